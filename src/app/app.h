@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "platform/window.h"
+#include "render/imgui/gui.h"
+#include "render/painter.h"
+#include "scene/camera.h"
+#include "scene/scene.h"
+#include "ui/ui.h"
+
+namespace jumplab {
+
+struct AppOptions {
+  WindowOptions window;
+  Preferences preferences;
+  std::optional<double> ui_scale;  // Else the desktop's.
+};
+
+// The window and all that is wired to it. It keeps no clock: each frame is told its time.
+class App {
+ public:
+  App(const Setup& setup, const AppOptions& options);
+
+  void frame(Duration elapsed);
+
+  // The two halves of a frame. The first needs only the processor.
+  const ImDrawData& prepare_frame(Duration elapsed);
+  void show_frame(const ImDrawData& draw_data);
+
+  void handle_events();
+  // Lets the camera ease as if `elapsed` had passed.
+  void move_camera(Duration elapsed);
+  Image picture();
+
+  // Nothing on screen will change until the next event.
+  bool at_rest() const;
+  bool quitting() const { return quitting_; }
+
+  Workbench& bench() { return bench_; }
+  Window& window() { return window_; }
+  const Preferences& preferences() const { return preferences_; }
+  const Landmarks& landmarks() const { return landmarks_; }
+  const Camera& camera() const { return camera_; }
+
+ private:
+  void handle_key(const KeyEvent& key);
+  void carry_out(Command command);
+  void cancel();
+  void quit();
+  void fit_gui_to_window();
+  double largest_ui_scale() const;
+  Moment moment() const { return {bench_.simulation(), bench_.run().blend()}; }
+
+  Workbench bench_;
+  Window window_;
+  Preferences preferences_;
+  EventQueue gui_events_;
+  std::optional<Gui> gui_;
+  Painter painter_;
+  Ui ui_;
+  Landmarks landmarks_;
+  std::vector<Command> commands_;
+  Viewport viewport_;
+  Camera camera_;
+  Scene scene_;
+  Duration since_event_{};
+  bool screenshot_due_ = false;
+  bool quitting_ = false;
+};
+
+std::string png_of(const Image& image);
+
+}  // namespace jumplab

@@ -1,0 +1,29 @@
+#include "app/main_loop.h"
+
+#include <chrono>
+#include <thread>
+
+#include "platform/events.h"
+
+namespace jumplab {
+
+void run_main_loop(App& app) {
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point last_frame = Clock::now();
+  while (!app.quitting()) {
+    if (app.window().minimised() || app.at_rest()) {
+      wait_for_event(std::chrono::seconds(1));
+      last_frame = Clock::now();  // The wait is no game time.
+      app.handle_events();
+      continue;
+    }
+    const Clock::time_point now = Clock::now();
+    app.frame(now - last_frame);
+    last_frame = now;
+
+    // Vsync may be claimed and not honoured. Where it is, this ends before the next refresh.
+    std::this_thread::sleep_until(now + app.window().refresh_period() * 15 / 16);
+  }
+}
+
+}  // namespace jumplab

@@ -1,0 +1,19 @@
+#include "app/screenshot.h"
+
+namespace jumplab {
+
+std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber ticks) {
+  options.window.off_screen = true;
+  App app(setup, options);
+  app.prepare_frame({});  // Lays the window out, which the camera needs.
+
+  for (TickNumber done = 0; done < ticks; ++done) {
+    app.bench().run_ticks(1);
+    app.move_camera(Duration(std::chrono::seconds(1)) /
+                    app.bench().simulation().tuning().world.tick_rate);
+  }
+  app.prepare_frame({});  // ImGui sizes a new window in one frame, and shows it in the next.
+  return png_of(app.picture());
+}
+
+}  // namespace jumplab

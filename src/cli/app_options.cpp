@@ -1,0 +1,48 @@
+#include "cli/app_options.h"
+
+#include <fmt/core.h>
+
+#include "formats/text/numbers.h"
+#include "formats/text/words.h"
+
+namespace jumplab {
+namespace {
+
+PixelSize parse_size(const std::string& text) {
+  const Place place{"--size"};
+  const std::size_t cross = lowered(text).find('x');
+  if (cross == std::string::npos) {
+    throw InputError(place,
+                     fmt::format("must be WIDTHxHEIGHT, as in 1440x900, not {}", in_quotes(text)));
+  }
+  constexpr double largest = 8192;
+  const auto side = [&](const std::string& part, double smallest, std::string_view name) {
+    return static_cast<int>(parse_whole(part, {smallest, largest}, place.with_key(name)));
+  };
+  return {side(text.substr(0, cross), 480, "width"), side(text.substr(cross + 1), 270, "height")};
+}
+
+bool parse_on_off(const std::string& text, const std::string& flag) {
+  constexpr std::array<std::string_view, 2> words{"on", "off"};
+  return parse_word(text, words, "value", {flag}) == 0;
+}
+
+}  // namespace
+
+AppOptions app_options(const Arguments& arguments) {
+  AppOptions options;
+  Preferences& preferences = options.preferences;
+  if (arguments.size) options.window.size = parse_size(*arguments.size);
+  if (arguments.panels) preferences.panels = parse_on_off(*arguments.panels, "--panels");
+  if (arguments.overlay)
+    preferences.overlay.enabled = parse_on_off(*arguments.overlay, "--overlay");
+  if (arguments.tab)
+    preferences.tab = static_cast<Tab>(parse_word(*arguments.tab, tab_names, "tab", {"--tab"}));
+  if (arguments.ui_scale) {
+    options.ui_scale =
+        parse_number(*arguments.ui_scale, {ui_scales.front(), ui_scales.back()}, {"--ui-scale"});
+  }
+  return options;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,163 @@
+#include "cli/command_line.h"
+
+#include <fmt/core.h>
+
+#include <CLI/CLI.hpp>
+
+#include "cli/commands.h"
+#include "formats/text/words.h"
+
+namespace jumplab {
+namespace {
+
+using Handler = ExitStatus (*)(const Arguments&, const Console&);
+
+// The words that `jumplab` takes, and where each goes.
+class Grammar {
+ public:
+  Grammar()
+      : root_("Jump Lab: a playground for 2D game feel. With no command, it opens the window.",
+              "jumplab") {
+    root_.ignore_case();
+    root_.require_subcommand(0, 1);
+    root_.set_version_flag("--version", "jumplab " JUMPLAB_VERSION);
+    root_.footer("Exit status: 0 fine, 1 a check failed, 2 bad usage, bad input or a failed save.");
+    add_run_options(root_);
+    add_window_options(root_);
+
+    command("list", "List the built-in levels and presets, and every tuning key", list_command);
+
+    CLI::App& sim =
+        command("sim", "Run a level with no window, and print a CSV trace", sim_command);
+    add_run_options(sim);
+    add(sim, "--ticks", arguments_.ticks, "N",
+        "Ticks to run, idle after the tape; else the tape's length");
+    add(sim, "--trace", arguments_.trace, "player|balls|none", "What to print; player by default");
+
+    CLI::App& shot =
+        command("shot", "Save the window as it would look after some ticks", shot_command);
+    add_run_options(shot);
+    add(shot, "--ticks", arguments_.ticks, "N", "Ticks to run first; else the tape's length");
+    add_window_options(shot);
+    add(shot, "-o,--output", arguments_.output, "FILE.png", "Where to save it").required();
+  }
+
+  ExitStatus run(const std::vector<std::string>& words, const Console& console) {
+    try {
+      root_.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    } catch (const CLI::Success& help_or_version) {
+      root_.exit(help_or_version, console.out, console.err);
+      return ExitStatus::fine;
+    } catch (const CLI::ParseError& error) {
+      throw InputError({}, explain(error, words));
+    }
+    arguments_.none_given = words.empty();
+    if (handler_ == window_command) refuse_mistyped_command();
+    return handler_(arguments_, console);
+  }
+
+ private:
+  CLI::App& command(const std::string& name, const std::string& help, Handler handler) {
+    CLI::App& app = *root_.add_subcommand(name, help);
+    app.callback([this, handler] { handler_ = handler; });
+    return app;
+  }
+
+  static CLI::Option& add(CLI::App& app, const std::string& name, Arguments::Text& value,
+                          const std::string& shape, const std::string& help) {
+    const auto store = [&value](const std::string& text) { value = text; };
+    return *app.add_option_function<std::string>(name, store, help)->type_name(shape);
+  }
+
+  void add_tuning_options(CLI::App& app) {
+    add(app, "--tuning", arguments_.tuning, "PRESET_OR_FILE",
+        "The tuning; else the level's own, or the default");
+    const auto store = [this](const CLI::results_t& texts) {
+      arguments_.settings.insert(arguments_.settings.end(), texts.begin(), texts.end());
+      return true;
+    };
+    app.add_option("--set", store, "Change one tuning value; may be repeated")
+        ->type_name("KEY=VALUE")
+        ->take_all();
+  }
+
+  void add_run_options(CLI::App& app) {
+    add(app, "LEVEL", arguments_.level, "", "A built-in level's name, or a level file");
+    add(app, "--tape", arguments_.tape, "FILE", "Inputs to play");
+    add_tuning_options(app);
+    add(app, "--seed", arguments_.seed, "N", "For all that is random; 1 by default");
+  }
+
+  void add_window_options(CLI::App& app) {
+    add(app, "--size", arguments_.size, "WxH", "The window's size; 1440x900 by default");
+    add(app, "--panels", arguments_.panels, "on|off", "Show the top bar and the side panel");
+    add(app, "--overlay", arguments_.overlay, "on|off", "Show what the physics sees");
+    add(app, "--tab", arguments_.tab, "NAME", "The side panel's tab");
+    add(app, "--ui-scale", arguments_.ui_scale, "FACTOR",
+        "The size of text and panels, from 1 to 3");
+  }
+
+  std::vector<std::string_view> command_names() const {
+    std::vector<std::string_view> names;
+    for (const CLI::App* app : root_.get_subcommands({})) names.emplace_back(app->get_name());
+    return names;
+  }
+
+  std::string not_a_command(const std::string& word) const {
+    std::vector<std::string_view> names = command_names();
+    for (const std::string_view level : built_in_names(AssetKind::level)) names.push_back(level);
+    return fmt::format("no command, built-in level or file is named {}; {}", in_quotes(word),
+                       suggestion(word, names));
+  }
+
+  static bool names_nothing(const std::string& word) {
+    const Path path = word;
+    return !word.starts_with('-') && !path.has_extension() && !path.has_parent_path() &&
+           !path_exists(path) && !find_built_in(AssetKind::level, word);
+  }
+
+  void refuse_mistyped_command() const {
+    if (arguments_.level && names_nothing(*arguments_.level)) {
+      throw InputError({}, not_a_command(*arguments_.level));
+    }
+  }
+
+  std::string explain(const CLI::ParseError& error, const std::vector<std::string>& words) const {
+    const std::vector<CLI::App*> chosen = root_.get_subcommands();
+    if (chosen.empty() && names_nothing(words.front())) return not_a_command(words.front());
+
+    const CLI::App& app = chosen.empty() ? root_ : *chosen.front();
+    std::vector<std::string> flags;
+    for (const CLI::Option* option : app.get_options()) {
+      if (option->nonpositional()) flags.push_back(option->get_name());
+    }
+    for (const std::string& word : app.remaining()) {
+      if (!word.starts_with("--")) continue;
+      const std::string flag = word.substr(0, word.find('='));
+      return fmt::format(
+          "unknown option {}; {}", in_quotes(flag),
+          suggestion(flag, std::vector<std::string_view>(flags.begin(), flags.end())));
+    }
+    return fmt::format("{}; see jumplab {}--help", error.what(),
+                       chosen.empty() ? "" : app.get_name() + " ");
+  }
+
+  CLI::App root_;
+  Arguments arguments_;
+  Handler handler_ = window_command;
+};
+
+}  // namespace
+
+ExitStatus run_command_line(const std::vector<std::string>& words, const Console& console) {
+  try {
+    return Grammar().run(words, console);
+  } catch (const std::bad_alloc&) {
+    console.say("ran out of memory");
+  } catch (const std::runtime_error& error) {
+    console.say(error.what());
+  }
+  return ExitStatus::bad_input;
+}
+
+}  // namespace jumplab

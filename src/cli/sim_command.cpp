@@ -1,0 +1,73 @@
+#include <fmt/core.h>
+
+#include "cli/commands.h"
+#include "formats/text/words.h"
+#include "formats/trace_text.h"
+
+namespace jumplab {
+namespace {
+
+enum class TraceKind { player, balls, none };
+constexpr std::array<std::string_view, 3> trace_kinds{"player", "balls", "none"};
+
+class TracePrinter {
+ public:
+  TracePrinter(TraceKind kind, const Console& console) : kind_(kind), console_(&console) {
+    if (kind_ == TraceKind::player) append_player_header(csv_);
+    if (kind_ == TraceKind::balls) append_ball_header(csv_);
+  }
+
+  void add_tick(const Simulation& simulation) {
+    constexpr std::size_t batch = 1U << 16U;
+    if (kind_ == TraceKind::player) append_player_row(csv_, trace_row(simulation));
+    if (kind_ == TraceKind::balls) append_ball_rows(csv_, simulation.world());
+    if (csv_.size() >= batch) flush();
+  }
+
+  void flush() {
+    console_->print(csv_);
+    csv_.clear();
+  }
+
+ private:
+  TraceKind kind_;
+  const Console* console_;
+  std::string csv_;
+};
+
+ExitStatus report_expectations(const TapePlayer& tape, const Console& console) {
+  for (const UnmetExpectation& unmet : tape.unmet())
+    console.say(unmet_text(unmet, tape.tape().name));
+  if (tape.unchecked() > 0) {
+    console.say(fmt::format(
+        "{}: --ticks ended the run before {} of its expect lines, which were not checked",
+        tape.tape().name, tape.unchecked()));
+  }
+  return tape.unmet().empty() ? ExitStatus::fine : ExitStatus::check_failed;
+}
+
+}  // namespace
+
+ExitStatus sim_command(const Arguments& arguments, const Console& console) {
+  const auto kind = static_cast<TraceKind>(
+      parse_word(arguments.trace.value_or("player"), trace_kinds, "trace", {"--trace"}));
+  const std::optional<TickNumber> requested = requested_ticks(arguments);
+  const Setup setup = load_setup(setup_request(arguments));
+  if (!requested && !arguments.tape) {
+    throw InputError({}, "there is nothing to run; give --tape FILE or --ticks N");
+  }
+
+  Simulation simulation = setup.start();
+  TapePlayer tape(setup.tape, simulation);
+  TracePrinter printer(kind, console);
+  const TickNumber ticks = requested.value_or(setup.tape.ticks());
+  while (simulation.world().tick < ticks) {
+    tape.step(simulation);
+    printer.add_tick(simulation);
+  }
+  printer.flush();
+  if (tape.ticks_left() == 0) tape.finish();
+  return report_expectations(tape, console);
+}
+
+}  // namespace jumplab

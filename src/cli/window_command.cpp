@@ -1,0 +1,65 @@
+#include <fmt/core.h>
+
+#include "app/main_loop.h"
+#include "app/screenshot.h"
+#include "cli/app_options.h"
+#include "cli/commands.h"
+#include "formats/trace_text.h"
+#include "platform/platform_error.h"
+
+namespace jumplab {
+namespace {
+
+std::string narrate(const Setup& setup) {
+  Simulation simulation = setup.start();
+  TapePlayer tape(setup.tape, simulation);
+  JumpMeter meter;
+  std::string story = fmt::format("Played {} ticks on the level \"{}\":\n", setup.tape.ticks(),
+                                  setup.level.origin.name);
+  while (tape.ticks_left() > 0) {
+    tape.step(simulation);
+    meter.observe(simulation);
+    const TraceRow row = trace_row(simulation);
+    if (row.events.empty()) continue;
+    story += fmt::format("  tick {:>3}  {:<8} at ({:.0f}, {:.0f})", row.tick,
+                         events_text(row.events), row.position.x, row.position.y);
+    const auto& leap = meter.last();
+    if (leap && row.events.has(Event::land) && leap->end == row.position) {
+      story += fmt::format(", after rising {:.1f} px", leap->height());
+    }
+    story += '\n';
+  }
+  return story;
+}
+
+void show_tour_without_display(const Console& console) {
+  console.say("there is no display to open a window on, so here is a built-in tape instead");
+  const Setup setup = load_setup({.tape = "tour"});
+  console.print(narrate(setup));
+
+  const Path path = unused_path(std::filesystem::temp_directory_path(), "jumplab", ".png");
+  save_file(path, take_screenshot(setup, {}, setup.tape.ticks()));
+  console.print(fmt::format("Saved a screenshot of the last tick: {}\n", path.string()));
+  console.say("`sim`, `shot` and `list` need no display; see --help");
+}
+
+}  // namespace
+
+ExitStatus window_command(const Arguments& arguments, const Console& console) {
+  SetupRequest request = setup_request(arguments);
+  request.fallback_level = load_level({std::string(built_in_names(AssetKind::level).front())});
+  const Setup setup = load_setup(request);
+  try {
+    App app(setup, app_options(arguments));
+    run_main_loop(app);
+  } catch (const NoDisplay& error) {
+    if (!arguments.none_given) {
+      console.say(fmt::format("{}; `sim` and `shot` work without one", error.what()));
+      return ExitStatus::bad_input;
+    }
+    show_tour_without_display(console);
+  }
+  return ExitStatus::fine;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+// Files are written by hand: the library's writer drops comments, sorts keys and prints 0.35 as
+// 0.34999999999999998.
+namespace jumplab {
+
+std::string toml_string(std::string_view text);
+
+}  // namespace jumplab

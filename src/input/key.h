@@ -1,0 +1,42 @@
+#pragma once
+
+#include <cstdint>
+
+namespace jumplab {
+
+// A key by where it is on the keyboard, named for a US layout. The numbers are USB usage codes,
+// which SDL's scancodes are too; keys without a name here keep their number.
+enum class Key : std::uint16_t {
+  a = 4,
+  d = 7,
+  s = 22,
+  w = 26,
+  x = 27,
+  z = 29,
+  escape = 41,
+  backspace = 42,
+  tab = 43,
+  space = 44,
+  comma = 54,
+  period = 55,
+  f1 = 58,
+  f11 = 68,
+  f12 = 69,
+  right = 79,
+  left = 80,
+  down = 81,
+  up = 82,
+  left_shift = 225,
+  right_shift = 229,
+};
+
+struct KeyEvent {
+  Key key{};
+  char symbol = 0;  // What the user's layout prints on it, in lower case; 0 if that is not ASCII.
+  bool down = false;
+  bool repeat = false;
+  bool control = false;
+  bool shift = false;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,34 @@
+#include "platform/events.h"
+
+namespace jumplab {
+
+std::optional<SDL_Event> poll_event() {
+  SDL_Event event{};
+  return SDL_PollEvent(&event) != 0 ? std::optional(event) : std::nullopt;
+}
+
+void wait_for_event(std::chrono::milliseconds at_most) {
+  SDL_WaitEventTimeout(nullptr, static_cast<int>(at_most.count()));
+}
+
+std::optional<KeyEvent> as_key_event(const SDL_Event& event) {
+  if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return std::nullopt;
+  const SDL_Keysym& key = event.key.keysym;
+  const bool printable_ascii = key.sym > ' ' && key.sym <= '~';
+  return KeyEvent{.key = static_cast<Key>(key.scancode),
+                  .symbol = printable_ascii ? static_cast<char>(key.sym) : '\0',
+                  .down = event.type == SDL_KEYDOWN,
+                  .repeat = event.key.repeat != 0,
+                  .control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,  // Command on a Mac.
+                  .shift = (key.mod & KMOD_SHIFT) != 0};
+}
+
+bool is_focus_loss(const SDL_Event& event) {
+  return event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
+}
+
+bool is_close_request(const SDL_Event& event) {
+  return event.type == SDL_QUIT;
+}
+
+}  // namespace jumplab

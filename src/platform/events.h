@@ -1,0 +1,21 @@
+#pragma once
+
+#include <SDL_events.h>
+
+#include <chrono>
+#include <optional>
+
+#include "input/key.h"
+
+namespace jumplab {
+
+std::optional<SDL_Event> poll_event();
+
+// Sleeps until there is an event to poll, or for `at_most`.
+void wait_for_event(std::chrono::milliseconds at_most);
+
+std::optional<KeyEvent> as_key_event(const SDL_Event& event);
+bool is_focus_loss(const SDL_Event& event);
+bool is_close_request(const SDL_Event& event);
+
+}  // namespace jumplab

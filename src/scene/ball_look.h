@@ -1,0 +1,13 @@
+#pragma once
+
+#include "scene/canvas.h"
+#include "scene/moment.h"
+
+namespace jumplab {
+
+// Past this many balls, glows and overlay marks cost time and hide the balls themselves.
+inline constexpr std::size_t most_detailed_balls = 300;
+
+void draw_balls(Canvas& canvas, const Moment& moment);
+
+}  // namespace jumplab

@@ -1,0 +1,79 @@
+#include "scene/camera.h"
+
+#include <cmath>
+
+namespace jumplab {
+namespace {
+
+constexpr Vec2 most_tiles_shown_whole{42, 30};
+constexpr Vec2 tiles_shown_following{28, 18};
+constexpr double most_extra_sky = 0.8;  // As a share of the usual view's height.
+
+double zoom_to_fit(Vec2 size, const Box& frame) {
+  return std::min(frame.width() / size.x, frame.height() / size.y);
+}
+
+// Closes the same share of the gap in the same time at any frame rate. With no time, it cuts.
+template <typename T>
+T eased(T value, T target, double half_life, std::optional<double> seconds) {
+  return seconds ? blend(target, value, std::exp2(-*seconds / half_life)) : target;
+}
+
+}  // namespace
+
+void Camera::update(const Moment& moment, const Box& frame, double seconds) {
+  const bool cut =
+      moment.stage().terrain.get() != terrain_ || moment.world().teleports != teleports_;
+  terrain_ = moment.stage().terrain.get();
+  teleports_ = moment.world().teleports;
+
+  const std::optional<double> easing_time = cut ? std::nullopt : std::optional(seconds);
+  const Vec2 tiles = moment.level().size / moment.level().tile;
+  if (tiles.x <= most_tiles_shown_whole.x && tiles.y <= most_tiles_shown_whole.y) {
+    fit(moment, frame, easing_time);
+  } else {
+    follow(moment, frame, easing_time);
+  }
+}
+
+void Camera::fit(const Moment& moment, const Box& frame, std::optional<double> seconds) {
+  const Level& level = moment.level();
+  const double usual_height = frame.height() / zoom_to_fit(level.size, frame);
+  const double usual_top = (level.size.y - usual_height) / 2;
+
+  double wanted = 0;
+  if (level.view == View::side) {
+    constexpr double look_ahead = 0.12;  // Seconds, to make up for the easing.
+    const double head =
+        moment.player_box().top + std::min(moment.player_velocity().y, 0.0) * look_ahead;
+    wanted = std::clamp(usual_top - (head - level.tile / 2), 0.0, usual_height * most_extra_sky);
+  }
+  extra_sky_ = eased(extra_sky_, wanted, wanted > extra_sky_ ? 0.06 : 0.3, seconds);
+  projection_ = Projection::centring(level.size / 2 - Vec2{0, extra_sky_ / 2}, frame,
+                                     frame.height() / (usual_height + extra_sky_));
+}
+
+void Camera::follow(const Moment& moment, const Box& frame, std::optional<double> seconds) {
+  const Level& level = moment.level();
+  const double zoom = zoom_to_fit(tiles_shown_following * level.tile, frame);
+  const Vec2 half_view = frame.size() / (2 * zoom);
+  const Vec2 player = moment.player_box().centre();
+
+  // The view rests while the player is near its middle, and never lets them get to its edge.
+  const Vec2 target =
+      seconds ? Box::around(player, {half_view.x * 0.1, half_view.y * 0.3}).nearest_to(focus_)
+              : player;
+  focus_ = Box::around(player, half_view * 0.8).nearest_to(eased(focus_, target, 0.1, seconds));
+
+  Vec2 centre = focus_;
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    const double slack = std::max(level.size[axis] / 2 - half_view[axis], 0.0);
+    centre[axis] =
+        std::clamp(centre[axis], level.size[axis] / 2 - slack, level.size[axis] / 2 + slack);
+  }
+  // The sky is open, so the view goes up with a player who would leave it.
+  if (level.view == View::side) centre.y = std::min(centre.y, player.y + half_view.y * 0.8);
+  projection_ = Projection::centring(centre, frame, zoom);
+}
+
+}  // namespace jumplab

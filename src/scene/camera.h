@@ -1,0 +1,29 @@
+#pragma once
+
+#include <optional>
+
+#include "scene/moment.h"
+#include "scene/projection.h"
+
+namespace jumplab {
+
+// Shows a level whole if it is small enough, and otherwise follows the player.
+class Camera {
+ public:
+  // `frame` is the part of the screen to fill, and `seconds` the time since the last call.
+  void update(const Moment& moment, const Box& frame, double seconds);
+
+  const Projection& projection() const { return projection_; }
+
+ private:
+  void fit(const Moment& moment, const Box& frame, std::optional<double> seconds);
+  void follow(const Moment& moment, const Box& frame, std::optional<double> seconds);
+
+  Projection projection_;
+  double extra_sky_ = 0;  // Level pixels by which the view has eased out for a high jump.
+  Vec2 focus_;
+  const Terrain* terrain_ = nullptr;
+  int teleports_ = 0;
+};
+
+}  // namespace jumplab

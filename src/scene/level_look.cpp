@@ -1,0 +1,68 @@
+#include "scene/level_look.h"
+
+#include <cmath>
+
+#include "scene/in_view.h"
+#include "scene/pit_look.h"
+
+namespace jumplab {
+namespace {
+
+// One line a tile, so that heights and gaps can be counted.
+void draw_grid(Canvas& canvas, const Box& area, double tile) {
+  if (tile < 6 * canvas.point()) return;
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    const auto first = static_cast<std::int64_t>(std::floor(area.low(axis) / tile)) + 1;
+    const auto end = static_cast<std::int64_t>(std::ceil(area.high(axis) / tile));
+    for (std::int64_t line = first; line < end; ++line) {
+      Vec2 from = area.top_left();
+      Vec2 to = area.bottom_right();
+      from[axis] = static_cast<double>(line) * tile;
+      to[axis] = from[axis] + canvas.point();
+      canvas.box(Box::between(from, to), {palette::grid});
+    }
+  }
+}
+
+void draw_ground(Canvas& canvas, const Level& level) {
+  Box space = level.bounds();
+  if (level.view == View::side) space.top = std::min(canvas.visible().top, 0.0);
+  space = space.cut_to(canvas.visible());
+  canvas.box(canvas.visible(), {palette::backdrop});
+  canvas.box(space, {level.view == View::top ? palette::floor : palette::background});
+  draw_grid(canvas, space, level.tile);
+}
+
+void draw_solids(Canvas& canvas, const Moment& moment) {
+  const double trim = moment.sized(3);
+  for (const std::uint32_t solid : in_view(moment.stage().terrain->solids(), canvas.visible())) {
+    const Box box = moment.level().solids[solid].box();
+    canvas.box(box, {palette::solid}, trim);
+    canvas.box({box.left, box.top, box.right, std::min(box.top + trim, box.bottom)},
+               {palette::solid_edge}, trim);
+  }
+}
+
+// Signs grow with the level as far as they stay readable, so they keep clear of what is around.
+void draw_signs(Canvas& canvas, const Moment& moment) {
+  const double size = std::clamp(std::round(moment.sized(12.5) / canvas.point()), 11.0, 20.0);
+  const TextStyle style{.size = size, .colour = palette::text_soft, .wrap_width = size * 18};
+  const Box near_view = canvas.visible().grown(style.wrap_width * canvas.point());
+  for (const Sign& sign : moment.level().signs) {
+    if (near_view.contains(sign.at)) canvas.text(sign.text, sign.at, anchor::centre, style);
+  }
+}
+
+}  // namespace
+
+void draw_level(Canvas& canvas, const Moment& moment) {
+  const bool side_view = moment.level().view == View::side;
+  draw_ground(canvas, moment.level());
+  // From above, walls stand over the pits. From the side, a sinkhole is cut into the floor.
+  if (!side_view) draw_pits(canvas, moment);
+  draw_solids(canvas, moment);
+  if (side_view) draw_pits(canvas, moment);
+  draw_signs(canvas, moment);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <string_view>
+
+namespace jumplab {
+
+enum class Layer { hitboxes, velocity, trail, contacts, pit_grid, readout };
+
+struct LayerInfo {
+  Layer layer;
+  std::string_view label;
+  std::string_view help;
+};
+
+inline constexpr auto layers = std::to_array<LayerInfo>({
+    {Layer::hitboxes, "Hitboxes", "The shapes that collide, whatever is drawn over them."},
+    {Layer::velocity, "Velocity", "Where the player would be in 0.15 s, and each ball in 0.08 s."},
+    {Layer::trail, "Trail", "The last second of movement, and the size of the last jump."},
+    {Layer::contacts, "Contacts", "What was hit in the last 0.2 s, with the point and the normal."},
+    {Layer::pit_grid, "Pit grid",
+     "The points that feel for pits: hollow if clear, filled if in one."},
+    {Layer::readout, "Readout", "Velocity, timers in ticks, and the buttons held."},
+});
+
+struct OverlaySettings {
+  bool enabled = true;
+  std::array<bool, layers.size()> hidden{};
+
+  bool chosen(Layer layer) const { return !hidden.at(static_cast<std::size_t>(layer)); }
+  void choose(Layer layer, bool on) { hidden.at(static_cast<std::size_t>(layer)) = !on; }
+  bool shows(Layer layer) const { return enabled && chosen(layer); }
+};
+
+}  // namespace jumplab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <algorithm>
+#include <array>
+#include <cstdint>
+
+namespace jumplab {
+
+struct Colour {
+  std::uint32_t rgb = 0;
+  float opacity = 1;
+
+  constexpr Colour faded(double share) const {
+    return {rgb, opacity * static_cast<float>(std::clamp(share, 0.0, 1.0))};
+  }
+  constexpr bool visible() const { return opacity > 0; }
+  bool operator==(const Colour&) const = default;
+};
+
+namespace palette {
+
+inline constexpr Colour none{0, 0};
+inline constexpr Colour backdrop{0x0a0e14};
+inline constexpr Colour background{0x0f141c};
+inline constexpr Colour floor{0x18202d};
+inline constexpr Colour grid{0x8fa3c4, 0.05F};
+inline constexpr Colour solid{0x2a3446};
+inline constexpr Colour solid_edge{0x4b5d7c};
+inline constexpr Colour player{0x22d3ee};
+inline constexpr Colour shadow{0x000000, 0.45F};
+inline constexpr std::array<Colour, 3> balls{{{0xf472b6}, {0xa78bfa}, {0x34d399}}};
+inline constexpr Colour pit{0x010203};
+inline constexpr Colour pit_wall{0x3a2114};
+inline constexpr Colour pit_rim{0xc2703a};
+
+inline constexpr Colour hitbox{0x34d399};
+inline constexpr Colour velocity{0xf472b6};
+inline constexpr Colour trail{0x7dd3fc};
+inline constexpr Colour contact{0xfbbf24};
+inline constexpr Colour sample_clear{0x3b82f6};
+inline constexpr Colour sample_in_pit{0xef4444};
+inline constexpr Colour pull{0xfb923c};
+
+inline constexpr Colour text{0xe2e8f0};
+inline constexpr Colour text_soft{0xa9b7cc};
+inline constexpr Colour text_dim{0x7c8ba3};
+inline constexpr Colour plate{0x0a0e14, 0.82F};
+inline constexpr Colour panel{0x141a24};
+inline constexpr Colour control{0x1f2837};
+inline constexpr Colour control_hovered{0x2b3749};
+inline constexpr Colour control_active{0x35445b};
+inline constexpr Colour accent{0x22d3ee};
+inline constexpr Colour changed{0xfbbf24};
+inline constexpr Colour error{0xf87171};
+
+}  // namespace palette
+}  // namespace jumplab

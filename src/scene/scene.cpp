@@ -1,0 +1,42 @@
+#include "scene/scene.h"
+
+#include "scene/ball_look.h"
+#include "scene/hud.h"
+#include "scene/level_look.h"
+#include "scene/overlay/overlay.h"
+#include "scene/player_look.h"
+
+namespace jumplab {
+
+Box Viewport::frame() const {
+  const Vec2 margin = Vec2{8, hud_strip_height + 4} * ui_scale;
+  const Vec2 half_size = area.size() / 2 - margin;
+  return Box::around(area.centre(), {std::max(half_size.x, 1.0), std::max(half_size.y, 1.0)});
+}
+
+void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewport,
+                 const Projection& projection) {
+  const Moment& moment = source.moment;
+  const OverlaySettings& overlay = source.overlay;
+  scene.area = viewport.area;
+  scene.shapes.clear();
+
+  Canvas level(scene, projection, viewport.ui_scale);
+  draw_level(level, moment);
+  if (overlay.shows(Layer::trail)) draw_trail(level, moment, source.past);
+  draw_balls(level, moment);
+  draw_player(level, moment);
+  if (overlay.shows(Layer::hitboxes)) draw_hitboxes(level, moment);
+  if (overlay.shows(Layer::contacts)) draw_contacts(level, moment, source.past);
+  if (overlay.shows(Layer::velocity)) draw_velocities(level, moment);
+  if (overlay.shows(Layer::pit_grid)) draw_pit_grid(level, moment);
+
+  Canvas screen = level.in_points();
+  draw_hud_strips(screen);
+  if (overlay.shows(Layer::readout)) draw_readout(screen, moment, hud_strip_height / 2);
+  draw_hints(screen, moment);
+  draw_player_pointer(level, moment);
+  if (source.paused) draw_pause_badge(screen, moment);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include "analysis/recent_past.h"
+#include "scene/moment.h"
+#include "scene/overlay/layers.h"
+#include "scene/projection.h"
+#include "scene/shapes.h"
+
+namespace jumplab {
+
+// The part of the screen that shows the level.
+struct Viewport {
+  Box area;
+  double ui_scale = 1;
+
+  // Where the camera puts the level: clear of the HUD.
+  Box frame() const;
+};
+
+struct SceneSource {
+  const Moment& moment;
+  const RecentPast& past;
+  const OverlaySettings& overlay;
+  bool paused = false;
+};
+
+// Refills `scene`, whose memory is used again.
+void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewport,
+                 const Projection& projection);
+
+}  // namespace jumplab

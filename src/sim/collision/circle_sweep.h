@@ -1,0 +1,27 @@
+#pragma once
+
+#include <optional>
+
+#include "sim/surroundings.h"
+
+namespace jumplab {
+
+struct CircleHit {
+  double fraction = 0;  // How much of the motion comes before it.
+  Vec2 point;
+  Vec2 normal;
+  bool on_corner = false;
+};
+
+// Where a moving circle first touches a box. Skimming along it is not a hit.
+std::optional<CircleHit> sweep_circle(const Circle& circle, Vec2 motion, const Box& box);
+
+struct ObstacleHit {
+  CircleHit hit;
+  Obstacle obstacle;
+};
+
+std::optional<ObstacleHit> first_in_the_way(const Circle& circle, Vec2 motion,
+                                            const Surroundings& around);
+
+}  // namespace jumplab

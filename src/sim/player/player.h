@@ -1,0 +1,62 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <type_traits>
+
+#include "sim/geometry.h"
+#include "sim/random.h"
+#include "sim/ticks.h"
+
+namespace jumplab {
+
+enum class PitStage : std::uint8_t { none, grace, slip, doomed };
+inline constexpr std::array<std::string_view, 4> pit_stage_names{"none", "grace", "slip", "doomed"};
+
+constexpr std::string_view name_of(PitStage stage) {
+  return pit_stage_names.at(static_cast<std::size_t>(stage));
+}
+
+// What pits remember about the player. Its timers run only on the ticks that they name.
+struct PitMemory {
+  PitStage stage = PitStage::none;
+  Stopwatch in_contact;
+  Stopwatch slipping;
+  Stopwatch doomed;
+  Stopwatch clear_on_ground;
+  Stopwatch same_weights;
+  Random weights;  // A copy of it gives the present weight of each sample in turn.
+  Vec2 direction;
+
+  bool operator==(const PitMemory&) const = default;
+};
+
+// Timers that run on every tick. Each reads 0 on the tick of what it is named for.
+enum class Since : std::uint8_t { jump_press, walking_off, hop, death, count };
+
+enum class Life : std::uint8_t { alive, sinking, lost };
+
+struct Player {
+  Vec2 position;  // Where they stand: the feet in side view, the centre in top view.
+  Vec2 velocity;
+  Vec2 facing{1, 0};
+  Vec2 respawn_point;
+  Life life = Life::alive;
+  bool grounded = false;
+  bool just_landed = false;
+  bool jump_uncut = false;  // The release cut has yet to act on this jump.
+  std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
+  PitMemory pit;
+  Random random;
+
+  Stopwatch& since(Since what) { return timers.at(static_cast<std::size_t>(what)); }
+  const Stopwatch& since(Since what) const { return timers.at(static_cast<std::size_t>(what)); }
+  bool alive() const { return life == Life::alive; }
+
+  bool operator==(const Player&) const = default;
+};
+
+static_assert(std::is_trivially_copyable_v<Player>, "Rewind, ghosts and search copy the player");
+
+}  // namespace jumplab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <cstddef>
+#include <optional>
+#include <span>
+
+#include "sim/events.h"
+#include "sim/obstacle.h"
+#include "sim/player/pit_samples.h"
+
+namespace jumplab {
+
+// One attempt to move the player's box along an axis.
+struct Sweep {
+  Axis axis = Axis::x;
+  double wanted = 0;
+  Box before;
+  Box after;
+  std::optional<Contact> contact;
+};
+
+// What pits did to the player on one tick.
+struct PitReading {
+  PitSamples samples;
+  double strength = 0;
+  Vec2 pull;  // A velocity.
+  bool teetering = false;
+};
+
+// What happened to the player on one tick. Overlay, trace and inspector read it; the simulation
+// never reads an earlier one.
+class PlayerReport {
+ public:
+  Events events;
+  PitReading pit;
+  bool teleported = false;
+
+  void clear() {
+    events = {};
+    pit = {};
+    teleported = false;
+    sweep_count_ = 0;
+  }
+  void add(const Sweep& sweep) {
+    if (sweep_count_ < sweeps_.size()) sweeps_.at(sweep_count_++) = sweep;
+  }
+  std::span<const Sweep> sweeps() const { return {sweeps_.data(), sweep_count_}; }
+
+ private:
+  std::array<Sweep, 8> sweeps_;  // Fixed, so that a tick never allocates.
+  std::size_t sweep_count_ = 0;
+};
+
+}  // namespace jumplab

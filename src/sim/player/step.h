@@ -1,0 +1,23 @@
+#pragma once
+
+#include "sim/input.h"
+#include "sim/player/player.h"
+#include "sim/player/report.h"
+#include "sim/stage.h"
+#include "sim/surroundings.h"
+
+namespace jumplab {
+
+inline constexpr double respawn_delay = 0.5;  // Seconds.
+
+// A player at rest, at `point` or the nearest free place.
+Player spawn_player(Vec2 point, Random random, const Stage& stage, const Surroundings& around);
+
+// One tick of the player. Balls never move them, so this can be run without the rest of the world.
+void step_player(Player& player, const Input& input, const Stage& stage, const Surroundings& around,
+                 PlayerReport& report);
+
+// Keeps running timers at the same time in seconds across a change of tick rate.
+void convert_timers(Player& player, int old_rate, int new_rate);
+
+}  // namespace jumplab

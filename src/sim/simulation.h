@@ -1,0 +1,38 @@
+#pragma once
+
+#include <memory>
+
+#include "sim/world.h"
+
+namespace jumplab {
+
+// A world with the stage it runs on. A copy goes on independently, and gives the same bits.
+class Simulation {
+ public:
+  Simulation(std::shared_ptr<const Terrain> terrain, const Tuning& tuning, Seed seed);
+
+  void step(const Input& input) { jumplab::step(world_, input, stage_, report_); }
+
+  // Takes effect from the next tick.
+  void retune(const Tuning& tuning);
+
+  // Back to the level's start. The tick count goes on.
+  void restart();
+
+  const World& world() const { return world_; }
+  const Player& player() const { return world_.player; }
+  const Stage& stage() const { return stage_; }
+  const Level& level() const { return stage_.level(); }
+  const Report& report() const { return report_; }  // Of the last tick.
+  const Tuning& tuning() const { return tuning_; }  // As written, in its own pixels.
+  Seed seed() const { return seed_; }
+
+ private:
+  Tuning tuning_;
+  Seed seed_;
+  Stage stage_;
+  World world_;
+  Report report_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,40 @@
+#include "sim/terrain.h"
+
+#include <utility>
+
+namespace jumplab {
+namespace {
+
+template <typename Thing, typename ToBox>
+BoxIndex index_of(const std::vector<Thing>& things, ToBox to_box) {
+  std::vector<Box> boxes;
+  boxes.reserve(things.size());
+  for (const Thing& thing : things) boxes.push_back(to_box(thing));
+  return BoxIndex(boxes);
+}
+
+BoxIndex index_of(const std::vector<Rect>& rects) {
+  return index_of(rects, [](const Rect& rect) { return rect.box(); });
+}
+
+std::vector<Obstacle> edge_walls(const Level& level) {
+  constexpr double far = 1e18;  // Finite, so that differences of edges are never NaN.
+  constexpr auto edge = ObstacleId::Kind::edge;
+  std::vector<Obstacle> walls{{{edge, 0}, {-far, -far, 0, far}},
+                              {{edge, 1}, {level.size.x, -far, far, far}}};
+  if (level.view == View::top) {
+    walls.push_back({{edge, 2}, {-far, -far, far, 0}});
+    walls.push_back({{edge, 3}, {-far, level.size.y, far, far}});
+  }
+  return walls;
+}
+
+}  // namespace
+
+Terrain::Terrain(Level level)
+    : level_(std::move(level)),
+      solids_(index_of(level_.solids)),
+      pits_(index_of(level_.pits, [](const PitShape& pit) { return bounds(pit); })),
+      edges_(edge_walls(level_)) {}
+
+}  // namespace jumplab

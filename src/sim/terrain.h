@@ -1,0 +1,30 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/box_index.h"
+#include "sim/level.h"
+#include "sim/obstacle.h"
+
+namespace jumplab {
+
+// A level, indexed for questions about what is where. It never changes, so runs can share one.
+class Terrain {
+ public:
+  explicit Terrain(Level level);
+
+  const Level& level() const { return level_; }
+  const BoxIndex& solids() const { return solids_; }
+  const BoxIndex& pits() const { return pits_; }
+
+  // The level's edges that are walls, as boxes that reach outward without end.
+  const std::vector<Obstacle>& edges() const { return edges_; }
+
+ private:
+  Level level_;
+  BoxIndex solids_;
+  BoxIndex pits_;
+  std::vector<Obstacle> edges_;
+};
+
+}  // namespace jumplab

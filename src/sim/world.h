@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "sim/balls/ball.h"
+#include "sim/input.h"
+#include "sim/player/player.h"
+#include "sim/player/report.h"
+#include "sim/stage.h"
+
+namespace jumplab {
+
+// All that a tick changes.
+struct World {
+  TickNumber tick = 0;
+  double time = 0;  // Seconds since the level started.
+  Player player;
+  std::vector<Ball> balls;
+  Random ball_random;
+
+  // Drawing blends from this. A teleport sets it to the player, so that nothing is drawn between.
+  Player previous_player;
+  int teleports = 0;  // Counted, so that camera and trail notice one on any tick of a frame.
+
+  void note_teleport() {
+    previous_player = player;
+    ++teleports;
+  }
+
+  bool operator==(const World&) const = default;
+};
+
+struct Report {
+  Input input;
+  PlayerReport player;
+  std::vector<Contact> ball_impacts;
+};
+
+World start_world(const Stage& stage, Seed seed);
+
+// The tick.
+void step(World& world, const Input& input, const Stage& stage, Report& report);
+
+}  // namespace jumplab

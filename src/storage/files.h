@@ -1,0 +1,26 @@
+#pragma once
+
+#include <filesystem>
+#include <string>
+#include <string_view>
+
+// Failures are thrown as InputError.
+namespace jumplab {
+
+using Path = std::filesystem::path;
+
+// The file as UTF-8 with plain line feeds, however it was saved.
+std::string read_text_file(const Path& path);
+
+// Either the whole new content is there afterwards, or the old file is untouched.
+void save_file(const Path& path, std::string_view content);
+
+bool path_exists(const Path& path);
+
+// The first of "stem-001.ext", "stem-002.ext"... that is not in `folder` yet.
+Path unused_path(const Path& folder, std::string_view stem, std::string_view extension);
+
+// A path as typed or pasted by hand: quotes and blanks around it go, and ~ is the home folder.
+Path typed_path(std::string_view text);
+
+}  // namespace jumplab

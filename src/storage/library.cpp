@@ -1,0 +1,91 @@
+#include "storage/library.h"
+
+#include <fmt/core.h>
+
+#include "formats/level_file.h"
+#include "formats/tape_file.h"
+#include "formats/text/words.h"
+
+namespace jumplab {
+namespace {
+
+struct Found {
+  Origin origin;
+  std::string text;
+};
+
+Found find(AssetKind kind, const Reference& reference) {
+  if (const auto asset = find_built_in(kind, reference.name)) {
+    return {{std::string(asset->name)}, std::string(asset->text)};
+  }
+  const Path path = reference.folder / reference.name;
+  if (!reference.name.empty() && path_exists(path)) {
+    return {{path.filename().string(), path}, read_text_file(path)};
+  }
+  const Path as_named = reference.name;
+  if (as_named.has_extension() || as_named.has_parent_path()) {
+    throw InputError(reference.named_at, fmt::format("{}: no such file", path.string()));
+  }
+  throw InputError(
+      reference.named_at,
+      fmt::format("no built-in {} or file is named {}; {}", name_of(kind),
+                  in_quotes(reference.name), suggestion(reference.name, built_in_names(kind))));
+}
+
+Tuning find_preset(std::string_view name, const Place& place) {
+  const auto names = built_in_names(AssetKind::preset);
+  const std::string known(names[parse_word(name, names, "preset", place)]);
+  return load_tuning({known}).file.tuning;
+}
+
+}  // namespace
+
+LoadedLevel load_level(const Reference& reference) {
+  Found found = find(AssetKind::level, reference);
+  if (same_word(found.origin.path.extension().string(), ".tape")) {
+    throw InputError({found.origin.source()}, "is a tape, not a level; give it with --tape");
+  }
+  Level level = read_level(std::move(found.text), found.origin.source());
+  return {found.origin, std::make_shared<const Terrain>(std::move(level))};
+}
+
+LoadedTuning load_tuning(const Reference& reference) {
+  Found found = find(AssetKind::preset, reference);
+  return {found.origin, read_tuning(std::move(found.text), found.origin.source(), find_preset)};
+}
+
+LoadedTape load_tape(const Reference& reference) {
+  const Found found = find(AssetKind::tape, reference);
+  return {found.origin, read_tape(found.text, found.origin.source())};
+}
+
+LoadedTuning load_tuning_for(const LoadedLevel& level) {
+  const std::string& named = level.level().tuning;
+  return load_tuning(level.origin.refer_to(named.empty() ? "default" : named, "tuning"));
+}
+
+AssetKind kind_of_file(const Path& path) {
+  if (same_word(path.extension().string(), ".tape")) return AssetKind::tape;
+  return looks_like_level(read_text_file(path), path.string()) ? AssetKind::level
+                                                               : AssetKind::preset;
+}
+
+std::vector<CatalogueEntry> built_in_levels() {
+  std::vector<CatalogueEntry> entries;
+  for (const std::string_view name : built_in_names(AssetKind::level)) {
+    const LoadedLevel loaded = load_level({std::string(name)});
+    entries.push_back({loaded.origin.name, loaded.level().description});
+  }
+  return entries;
+}
+
+std::vector<CatalogueEntry> built_in_presets() {
+  std::vector<CatalogueEntry> entries;
+  for (const std::string_view name : built_in_names(AssetKind::preset)) {
+    const LoadedTuning loaded = load_tuning({std::string(name)});
+    entries.push_back({loaded.origin.name, loaded.file.description});
+  }
+  return entries;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,72 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "analysis/tape.h"
+#include "formats/input_error.h"
+#include "formats/tuning_file.h"
+#include "storage/built_ins.h"
+#include "storage/files.h"
+
+// Finds levels, tunings and tapes by name: a built-in one first, then a path.
+namespace jumplab {
+
+struct Reference {
+  std::string name;
+  Path folder;     // What a relative path starts from, if not the working folder.
+  Place named_at;  // For the error if there is no such thing.
+};
+
+// Where something was loaded from.
+struct Origin {
+  std::string name;  // A built-in name, or the file's own without its folder.
+  Path path;         // Empty for a built-in.
+
+  bool built_in() const { return path.empty(); }
+  std::string source() const { return built_in() ? name : path.string(); }
+
+  // Something that this file names under `key`.
+  Reference refer_to(const std::string& other, const std::string& key) const {
+    return {other, path.parent_path(), {source(), 0, key}};
+  }
+  bool operator==(const Origin&) const = default;
+};
+
+struct LoadedLevel {
+  Origin origin;
+  std::shared_ptr<const Terrain> terrain;
+
+  const Level& level() const { return terrain->level(); }
+};
+
+struct LoadedTuning {
+  Origin origin;
+  TuningFile file;
+};
+
+struct LoadedTape {
+  Origin origin;
+  Tape tape;
+};
+
+LoadedLevel load_level(const Reference& reference);
+LoadedTuning load_tuning(const Reference& reference);
+LoadedTape load_tape(const Reference& reference);
+
+// The tuning that a level was made for, or else the default one.
+LoadedTuning load_tuning_for(const LoadedLevel& level);
+
+// What a file of the user's holds.
+AssetKind kind_of_file(const Path& path);
+
+struct CatalogueEntry {
+  std::string name;
+  std::string description;
+};
+
+std::vector<CatalogueEntry> built_in_levels();
+std::vector<CatalogueEntry> built_in_presets();
+
+}  // namespace jumplab

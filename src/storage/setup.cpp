@@ -1,0 +1,43 @@
+#include "storage/setup.h"
+
+#include <fmt/format.h>
+
+namespace jumplab {
+namespace {
+
+LoadedLevel choose_level(const SetupRequest& request, const LoadedTape& tape) {
+  if (request.level) return load_level({*request.level});
+  if (!tape.tape.level.empty()) return load_level(tape.origin.refer_to(tape.tape.level, "level"));
+  if (request.fallback_level) return *request.fallback_level;
+  throw InputError({}, fmt::format("no level was given; name a level file or one of: {}",
+                                   fmt::join(built_in_names(AssetKind::level), ", ")));
+}
+
+std::optional<Reference> chosen_tuning(const SetupRequest& request, const LoadedTape& tape) {
+  if (request.tuning) return Reference{*request.tuning};
+  if (!tape.tape.tuning.empty()) return tape.origin.refer_to(tape.tape.tuning, "tuning");
+  return std::nullopt;
+}
+
+}  // namespace
+
+Tuning Setup::tuning_with_settings() const {
+  Tuning result = tuning.file.tuning;
+  for (const Setting& setting : settings) setting.apply_to(result);
+  return result;
+}
+
+Setup load_setup(const SetupRequest& request) {
+  LoadedTape tape = request.tape ? load_tape({*request.tape}) : LoadedTape{};
+  const std::optional<Reference> chosen = chosen_tuning(request, tape);
+  Setup setup;
+  setup.level = choose_level(request, tape);
+  setup.tuning = chosen ? load_tuning(*chosen) : load_tuning_for(setup.level);
+  setup.tuning_chosen = chosen.has_value();
+  setup.settings = request.settings;
+  setup.seed = request.seed.value_or(tape.tape.seed.value_or(default_seed));
+  setup.tape = std::move(tape.tape);
+  return setup;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,145 @@
+#include "ui/dialogs.h"
+
+#include <fmt/core.h>
+
+#include "formats/text/words.h"
+#include "ui/key_list.h"
+#include "ui/widgets/basics.h"
+#include "ui/widgets/typed_field.h"
+
+namespace jumplab {
+namespace {
+
+constexpr double dialog_width = 480;
+
+void heading(std::string_view title, std::string_view explanation) {
+  text(title, palette::text, Font::bold);
+  if (!explanation.empty()) paragraph(explanation, palette::text_soft, px(dialog_width));
+}
+
+std::string working_folder_note() {
+  std::error_code ignored;
+  return "A relative path starts from " + std::filesystem::current_path(ignored).string();
+}
+
+}  // namespace
+
+void Dialogs::show(Dialog dialog, Workbench& bench) {
+  shown_ = dialog;
+  wants_focus_ = true;
+  to_replace_.reset();
+  bench.dismiss_notice();
+  const Origin& tuning = bench.document().draft().saved.origin;
+  if (dialog == Dialog::open) path_.clear();
+  if (dialog == Dialog::save_tuning) {
+    path_ = tuning.built_in() ? "my-" + tuning.name + ".toml" : tuning.path.string();
+  }
+}
+
+void Dialogs::draw(UiContext& ui) {
+  if (shown_ && !ImGui::IsPopupOpen("dialog")) ImGui::OpenPopup("dialog");
+  ImGui::SetNextWindowPos(im(vec(ImGui::GetIO().DisplaySize) / 2), ImGuiCond_Always,
+                          im(anchor::centre));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {px(22), px(18)});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(8));
+  const bool open = ImGui::BeginPopupModal(
+      "dialog", nullptr,
+      (fixed_window & ~ImGuiWindowFlags_NoNav) | ImGuiWindowFlags_AlwaysAutoResize);
+  ImGui::PopStyleVar(2);
+  if (!open) return;
+
+  if (shown_) {
+    switch (*shown_) {
+      case Dialog::open: draw_open(ui); break;
+      case Dialog::save_tuning: draw_save(ui); break;
+      case Dialog::help: draw_help(ui); break;
+      case Dialog::quit: draw_quit(ui); break;
+    }
+  }
+  if (!shown_) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void Dialogs::draw_open(UiContext& ui) {
+  heading("Open", "Type the path of a tuning, a level or a tape.");
+  const std::optional<Path> path = ask_for_path(ui, "Open");
+  if (path && ui.bench.open_file(*path)) close();
+}
+
+void Dialogs::draw_save(UiContext& ui) {
+  heading("Save the tuning", "");
+  std::optional<Path> path = ask_for_path(ui, to_replace_ ? "Replace" : "Save");
+  if (!path) return;
+  if (!path->has_extension() && !path_exists(*path)) *path += ".toml";
+
+  const bool is_own_file = *path == ui.bench.document().draft().saved.origin.path;
+  if (path_exists(*path) && !is_own_file && path != to_replace_) {
+    to_replace_ = path;
+  } else if (ui.bench.save_tuning(*path)) {
+    close();
+  }
+}
+
+void Dialogs::draw_help(UiContext& ui) {
+  heading("Keys", "");
+  draw_key_list();
+  ImGui::Spacing();
+  draw_cancel(ui, "Close");
+}
+
+void Dialogs::draw_quit(UiContext& ui) {
+  const Document& document = ui.bench.document();
+  if (document.draft().modified()) {
+    heading("Quit without saving?", "The tuning has changes that are not saved.");
+    if (primary_button("Save…")) show(Dialog::save_tuning, ui.bench);
+  } else {
+    heading("Quit without saving?", "The Preset menu holds drafts that are not saved.");
+    if (primary_button("Open the latest draft") && !document.set_aside().empty()) {
+      ui.bench.resume_draft(document.set_aside().size() - 1);
+      close();
+    }
+  }
+  ImGui::SameLine();
+  if (ImGui::Button("Quit anyway")) ui.commands.push_back(Command::quit);
+  ui.landmarks.mark("Quit anyway");
+  ImGui::SameLine();
+  draw_cancel(ui, "Cancel");
+}
+
+std::optional<Path> Dialogs::ask_for_path(UiContext& ui, std::string_view verb) {
+  if (wants_focus_) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(px(dialog_width));
+  bool confirmed = input_text(
+      "##path", path_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  wants_focus_ = confirmed;  // If the dialog stays up, the path can be corrected at once.
+  if (ImGui::IsItemEdited() && !confirmed) to_replace_.reset();
+
+  const std::optional<Notice>& notice = ui.bench.notice();
+  if (notice && notice->kind == Notice::Kind::error) {
+    paragraph(notice->text, palette::error, px(dialog_width));
+  } else if (to_replace_) {
+    paragraph(fmt::format("{} exists already. Replace it?", to_replace_->string()),
+              palette::changed, px(dialog_width));
+  } else {
+    paragraph(working_folder_note(), palette::text_dim, px(dialog_width));
+  }
+
+  ImGui::Spacing();
+  confirmed |= primary_button(verb);
+  ui.landmarks.mark(verb, "button");
+  ImGui::SameLine();
+  draw_cancel(ui, "Cancel");
+  if (!confirmed || trimmed(path_).empty()) return std::nullopt;
+  ui.bench.dismiss_notice();
+  return typed_path(path_);
+}
+
+void Dialogs::draw_cancel(UiContext& ui, const char* label) {
+  if (ImGui::Button(label)) {
+    ui.bench.dismiss_notice();
+    close();
+  }
+  ui.landmarks.mark(label, "button");
+}
+
+}  // namespace jumplab

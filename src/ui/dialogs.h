@@ -1,0 +1,37 @@
+#pragma once
+
+#include <optional>
+#include <string>
+
+#include "ui/ui_context.h"
+
+namespace jumplab {
+
+enum class Dialog { open, save_tuning, help, quit };
+
+// The one dialog that may be up at a time.
+class Dialogs {
+ public:
+  void show(Dialog dialog, Workbench& bench);
+  void close() { shown_.reset(); }
+  std::optional<Dialog> shown() const { return shown_; }
+
+  void draw(UiContext& ui);
+
+ private:
+  void draw_open(UiContext& ui);
+  void draw_save(UiContext& ui);
+  void draw_help(UiContext& ui);
+  void draw_quit(UiContext& ui);
+
+  // Returns the path once the user has confirmed it.
+  std::optional<Path> ask_for_path(UiContext& ui, std::string_view verb);
+  void draw_cancel(UiContext& ui, const char* label);
+
+  std::optional<Dialog> shown_;
+  std::string path_;
+  std::optional<Path> to_replace_;  // An existing file that the user has been asked about.
+  bool wants_focus_ = false;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,8 @@
+#pragma once
+
+namespace jumplab {
+
+// Every key and what it does.
+void draw_key_list();
+
+}  // namespace jumplab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "ui/ui_context.h"
+
+namespace jumplab {
+
+// The workbench's notice, if it has one, at the foot of `area`.
+void draw_notice(UiContext& ui, const Box& area);
+
+}  // namespace jumplab

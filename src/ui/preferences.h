@@ -1,0 +1,22 @@
+#pragma once
+
+#include <array>
+
+#include "scene/overlay/layers.h"
+
+namespace jumplab {
+
+enum class Tab { tune };
+inline constexpr auto tab_names = std::to_array<std::string_view>({"Tune"});
+
+inline constexpr auto ui_scales = std::to_array<double>({1, 1.25, 1.5, 2, 2.5, 3});
+
+// How the user wants the window to look. None of it reaches the simulation.
+struct Preferences {
+  bool panels = true;
+  Tab tab = Tab::tune;
+  OverlaySettings overlay;
+  double ui_scale = 1;
+};
+
+}  // namespace jumplab

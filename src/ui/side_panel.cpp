@@ -1,0 +1,54 @@
+#include "ui/side_panel.h"
+
+#include "render/imgui/gui.h"
+#include "ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+void draw_tabs(UiContext& ui) {
+  ImGui::PushFont(gui_font(Font::bold));
+  for (std::size_t index = 0; index < tab_names.size(); ++index) {
+    const std::string name(tab_names.at(index));
+    if (index > 0) ImGui::SameLine(0, 0);
+    if (ImGui::InvisibleButton(name.c_str(), {text_width(name) + px(24), px(34)})) {
+      ui.preferences.tab = static_cast<Tab>(index);
+    }
+    ui.landmarks.mark(name, "tab");
+
+    const Box box = last_item_box();
+    const bool chosen = ui.preferences.tab == static_cast<Tab>(index);
+    paint_text(name, box.centre(), anchor::centre,
+               chosen || ImGui::IsItemHovered() ? palette::text : palette::text_dim);
+    if (chosen) {
+      ImGui::GetWindowDrawList()->AddRectFilled(im(Vec2{box.left, box.bottom - px(2)}),
+                                                im(box.bottom_right()), im(palette::accent));
+    }
+  }
+  ImGui::PopFont();
+}
+
+}  // namespace
+
+void SidePanel::draw(UiContext& ui, const Box& area) {
+  constexpr ImGuiWindowFlags flags = fixed_window | ImGuiWindowFlags_NoBringToFrontOnFocus;
+  const double tabs_end = area.top + px(36);
+
+  place_next_window({area.left, area.top, area.right, tabs_end});
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {ImGui::GetStyle().WindowPadding.x, 0});
+  ImGui::Begin("tabs", nullptr, flags | ImGuiWindowFlags_NoScrollbar);
+  ImGui::PopStyleVar();
+  draw_tabs(ui);
+  ImGui::End();
+
+  // A window for each tab, so that each keeps its own scroll position.
+  place_next_window({area.left, tabs_end, area.right, area.bottom});
+  const std::string name(tab_names.at(static_cast<std::size_t>(ui.preferences.tab)));
+  ImGui::Begin(name.c_str(), nullptr, flags | ImGuiWindowFlags_AlwaysVerticalScrollbar);
+  switch (ui.preferences.tab) {
+    case Tab::tune: tune_.draw(ui); break;
+  }
+  ImGui::End();
+}
+
+}  // namespace jumplab

@@ -1,0 +1,17 @@
+#pragma once
+
+#include "ui/tune_panel.h"
+#include "ui/ui_context.h"
+
+namespace jumplab {
+
+// The tabs at the right of the window.
+class SidePanel {
+ public:
+  void draw(UiContext& ui, const Box& area);
+
+ private:
+  TunePanel tune_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,23 @@
+#include "ui/ui.h"
+
+#include "ui/notice_view.h"
+#include "ui/widgets/basics.h"
+
+namespace jumplab {
+
+Box Ui::draw(UiContext& ui) {
+  ui.landmarks.clear();
+  Box level = Box::between({}, vec(ImGui::GetIO().DisplaySize));
+  if (ui.preferences.panels) {
+    level.top = top_bar_.draw(ui);
+    const double panel_width = level.width() < px(1200) ? px(330) : px(360);
+    side_panel_.draw(ui, {level.right - panel_width, level.top, level.right, level.bottom});
+    level.right -= panel_width;
+  }
+  ui.landmarks.mark("level", level);
+  if (!dialogs_.shown()) draw_notice(ui, level);
+  dialogs_.draw(ui);
+  return level;
+}
+
+}  // namespace jumplab

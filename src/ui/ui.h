@@ -1,0 +1,23 @@
+#pragma once
+
+#include "ui/dialogs.h"
+#include "ui/side_panel.h"
+#include "ui/top_bar.h"
+
+namespace jumplab {
+
+// Lays the panels out around the level.
+class Ui {
+ public:
+  // Returns the part of the window that is left for the level.
+  Box draw(UiContext& ui);
+
+  Dialogs& dialogs() { return dialogs_; }
+
+ private:
+  TopBar top_bar_;
+  SidePanel side_panel_;
+  Dialogs dialogs_;
+};
+
+}  // namespace jumplab

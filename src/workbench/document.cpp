@@ -1,0 +1,45 @@
+#include "workbench/document.h"
+
+#include <utility>
+
+namespace jumplab {
+
+Document::Document(const Setup& setup)
+    : level_(setup.level),
+      draft_{setup.tuning, setup.tuning_with_settings()},
+      tuning_chosen_(setup.tuning_chosen) {}
+
+void Document::choose_tuning(const LoadedTuning& tuning) {
+  replace_draft({tuning, tuning.file.tuning});
+}
+
+void Document::resume_draft(std::size_t index) {
+  TuningDraft resumed = std::move(set_aside_.at(index));
+  set_aside_.erase(set_aside_.begin() + static_cast<std::ptrdiff_t>(index));
+  replace_draft(std::move(resumed));
+}
+
+void Document::save_tuning(const Path& path) {
+  // A preset's description would not be true of the user's own numbers.
+  const LoadedTuning& before = draft_.saved;
+  const TuningFile file{draft_.current, before.origin.built_in() ? "" : before.file.description};
+  save_file(path, write_tuning(file));
+  draft_.saved = {{path.filename().string(), path}, file};
+  tuning_chosen_ = true;
+}
+
+void Document::open_level(const LoadedLevel& level) {
+  if (!tuning_chosen_ && !draft_.modified()) {
+    const LoadedTuning own = load_tuning_for(level);
+    draft_ = {own, own.file.tuning};
+  }
+  level_ = level;
+}
+
+void Document::replace_draft(TuningDraft draft) {
+  if (draft_.modified()) set_aside_.push_back(std::move(draft_));
+  draft_ = std::move(draft);
+  tuning_chosen_ = true;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,48 @@
+#pragma once
+
+#include <cstddef>
+#include <vector>
+
+#include "storage/setup.h"
+
+namespace jumplab {
+
+// A tuning that is being worked on, with what it was when opened or last saved.
+struct TuningDraft {
+  LoadedTuning saved;
+  Tuning current;
+
+  bool modified() const { return current != saved.file.tuning; }
+};
+
+// What the user has open: a level and a tuning.
+class Document {
+ public:
+  explicit Document(const Setup& setup);
+
+  const LoadedLevel& level() const { return level_; }
+  const TuningDraft& draft() const { return draft_; }
+  const Tuning& tuning() const { return draft_.current; }
+
+  // Drafts with unsaved changes that another tuning has taken the place of.
+  const std::vector<TuningDraft>& set_aside() const { return set_aside_; }
+  bool has_unsaved_work() const { return draft_.modified() || !set_aside_.empty(); }
+
+  void edit_tuning(const Tuning& tuning) { draft_.current = tuning; }
+  void choose_tuning(const LoadedTuning& tuning);
+  void resume_draft(std::size_t index);
+  void save_tuning(const Path& path);
+
+  // Takes the level's own tuning too, unless the user chose or changed the open one.
+  void open_level(const LoadedLevel& level);
+
+ private:
+  void replace_draft(TuningDraft draft);
+
+  LoadedLevel level_;
+  TuningDraft draft_;
+  bool tuning_chosen_;
+  std::vector<TuningDraft> set_aside_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,21 @@
+#include "workbench/tick_clock.h"
+
+#include <algorithm>
+
+namespace jumplab {
+
+void TickClock::add_frame(Duration elapsed, int tick_rate) {
+  accumulated_ += std::clamp(elapsed, Duration::zero(), longest_frame).count() * tick_rate;
+}
+
+bool TickClock::take_tick() {
+  if (accumulated_ < one_tick) return false;
+  accumulated_ -= one_tick;
+  return true;
+}
+
+double TickClock::remainder() const {
+  return static_cast<double>(accumulated_) / one_tick;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,77 @@
+#include <gmock/gmock.h>
+#include <stb_image.h>
+
+#include "support/cli.h"
+#include "support/paths.h"
+
+namespace jumplab {
+namespace {
+
+using testing::HasSubstr;
+
+TEST(CommandLine, PrintsHelpAndVersion) {
+  EXPECT_THAT(run_jumplab({"--help"}).out, HasSubstr("shot"));
+  EXPECT_THAT(run_jumplab({"sim", "--help"}).out, HasSubstr("--trace"));
+  EXPECT_THAT(run_jumplab({"--version"}).out, testing::MatchesRegex("jumplab [0-9.]+\n"));
+}
+
+TEST(CommandLine, ExplainsBadUsageAndExitsWithTwo) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"lsit", "did you mean \"list\"?"},
+      {"smi classic --ticks 1", "did you mean \"sim\"?"},
+      {"sim classic --tick 1", "unknown option \"--tick\"; did you mean \"--ticks\"?"},
+      {"sim classic", "give --tape FILE or --ticks N"},
+      {"sim --ticks 1", "no level was given"},
+      {"sim classic --ticks 100000001", "--ticks: 100000001 is out of range"},
+      {"sim classic --ticks 1 --seed -1", "--seed: must be a whole number"},
+      {"sim classic --ticks 1 --set jump.gravty=1", "--set: jump.gravty: unknown tuning key"},
+      {"sim classic --ticks 1 --trace ball", "did you mean \"balls\"?"},
+      {"shot classic", "--output is required"},
+      {"shot classic -o a.png --size 900", "must be WIDTHxHEIGHT"},
+      {"shot classic -o a.png --tab tuen", "did you mean \"Tune\"?"},
+      {"shot classic --size 480x270 -o no/folder/a.png", "its folder does not exist"},
+  };
+  for (const auto& [words, message] : cases) {
+    const Outcome outcome = run_jumplab(split(words, ' '));
+    EXPECT_EQ(outcome.status, 2) << words;
+    EXPECT_EQ(outcome.out, "") << words;
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+}
+
+TEST(CommandLine, TakesALevelAfterASetting) {
+  EXPECT_EQ(run_jumplab({"sim", "--set", "pit.curve=[[0, 1], [1, 2]]", "pits", "--ticks", "1"}).err,
+            "");
+}
+
+TEST(List, NamesEveryLevelPresetAndKey) {
+  const std::string out = run_jumplab({"list"}).out;
+  EXPECT_THAT(out, HasSubstr("\n  classic "));
+  EXPECT_THAT(out, HasSubstr("\n  arcade "));
+  EXPECT_THAT(out, testing::ContainsRegex("jump.gravity +px/s² +0 to 1000000 +1900\n"));
+  for (const Parameter& parameter : parameters())
+    EXPECT_THAT(out, HasSubstr(std::string(parameter.key)));
+}
+
+TEST(Shot, SavesTheSamePictureEachTimeAndObeysItsOptions) {
+  const TempFolder folder;
+  const auto shoot = [&](const std::string& options) {
+    std::vector<std::string> words = split("shot classic --size 640x400 " + options, ' ');
+    words.insert(words.end(), {"-o", folder / "a.png"});
+    EXPECT_EQ(run_jumplab(words).status, 0);
+    return bytes_of(folder / "a.png");
+  };
+  const std::string plain = shoot("--ticks 30");
+  int width = 0;
+  int height = 0;
+  ASSERT_EQ(stbi_info((folder / "a.png").c_str(), &width, &height, nullptr), 1);
+  EXPECT_EQ(std::pair(width, height), std::pair(640, 400));
+  EXPECT_TRUE(shoot("--ticks 30") == plain);
+  for (const char* options :
+       {"--ticks 31", "--ticks 30 --overlay off", "--ticks 30 --panels off"}) {
+    EXPECT_FALSE(shoot(options) == plain) << options;
+  }
+}
+
+}  // namespace
+}  // namespace jumplab

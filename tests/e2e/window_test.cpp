@@ -1,0 +1,105 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <thread>
+
+#include "app/app.h"
+#include "support/process.h"
+
+namespace jumplab {
+namespace {
+
+using namespace std::chrono_literals;
+
+// A real X window, worked with xdotool. The test runs its frames, and so can see inside.
+class RealWindow : public testing::Test {
+ protected:
+  void open() {
+    app.emplace(load_setup({.level = "classic"}), AppOptions{.window = {PixelSize{960, 600}}});
+    xdotool("search --sync --onlyvisible --name Jump.Lab windowmove 0 0 windowfocus --sync");
+    ASSERT_TRUE(eventually([&] { return player().grounded && SDL_GetKeyboardFocus() != nullptr; }));
+  }
+
+  template <typename Check>
+  bool eventually(Check check) {
+    for (int frame = 0; frame < 600; ++frame) {
+      app->frame(16'666'667ns);
+      if (check()) return true;
+      std::this_thread::sleep_for(1ms);
+    }
+    return false;
+  }
+
+  int pixels_coloured(Colour colour) {
+    app->window().clear();
+    render_draw_data(app->prepare_frame({}), app->window().renderer());
+    const Image image = app->window().read_pixels();
+    int count = 0;
+    for (std::size_t at = 0; at < image.rgb.size(); at += 3) {
+      const auto rgb = static_cast<std::uint32_t>(image.rgb[at] << 16U | image.rgb[at + 1] << 8U |
+                                                  image.rgb[at + 2]);
+      count += rgb == colour.rgb ? 1 : 0;
+    }
+    return count;
+  }
+
+  double jump_with_space() {
+    xdotool("keydown space");
+    EXPECT_TRUE(eventually([&] { return !player().grounded; }));
+    EXPECT_TRUE(eventually([&] { return player().grounded; }));
+    xdotool("keyup space");
+    return app->bench().run().recent_past().last_leap().value().height();
+  }
+
+  const Player& player() { return app->bench().simulation().player(); }
+
+  VirtualDisplay display;
+  std::optional<App> app;
+};
+
+TEST_F(RealWindow, MovesThePlayerOnAKey) {
+  open();
+  xdotool("keydown Right");
+  EXPECT_TRUE(eventually([&] { return player().position.x > 150; }));
+  xdotool("keyup Right");
+  EXPECT_TRUE(eventually([&] { return player().velocity.x == 0; }));
+  EXPECT_LT(player().position.x, 500) << "by letting go, and not at the wall";
+  EXPECT_GT(pixels_coloured(palette::player), 300);
+}
+
+TEST_F(RealWindow, HidesTheOverlayOnH) {
+  open();
+  app->bench().set_paused(true);
+  const int with_hitbox = pixels_coloured(palette::hitbox);  // One ball has that colour too.
+  const int covered_player = pixels_coloured(palette::player);
+  xdotool("key h");
+  ASSERT_TRUE(eventually([&] { return !app->preferences().overlay.enabled; }));
+  EXPECT_LT(pixels_coloured(palette::hitbox), with_hitbox);
+  EXPECT_GT(pixels_coloured(palette::player), covered_player);
+}
+
+TEST_F(RealWindow, ChangesTheNextJumpWhileTheGravitySliderIsDragged) {
+  open();
+  EXPECT_NEAR(jump_with_space(), 114.6, 0.1);
+
+  const Box slider = app->landmarks().find("jump.gravity").value();
+  const Tuning& tuning = app->bench().document().tuning();
+  xdotool(fmt::format("mousemove {:.0f} {:.0f} mousedown 1", slider.centre().x, slider.centre().y));
+  ASSERT_TRUE(eventually([&] { return tuning.jump.gravity > 2500; }));
+  xdotool(fmt::format("mousemove {:.0f} {:.0f}", slider.right, slider.centre().y));
+  ASSERT_TRUE(eventually([&] { return tuning.jump.gravity == 6000; }));
+
+  EXPECT_NEAR(jump_with_space(), 660.0 * 660 / (2 * 6000), 0.2);
+  xdotool("keydown Left");
+  EXPECT_TRUE(eventually([&] { return player().velocity.x < 0; }));
+}
+
+TEST_F(RealWindow, MovesByKeyPositionOnAFrenchLayout) {
+  ASSERT_EQ(Process({"setxkbmap", "fr"}).wait(), 0);
+  open();
+  xdotool("keydown 38");  // X11's code for the key beside Caps Lock, which is Q on this layout.
+  EXPECT_TRUE(eventually([&] { return player().velocity.x < 0; }));
+}
+
+}  // namespace
+}  // namespace jumplab

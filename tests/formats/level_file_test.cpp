@@ -1,0 +1,94 @@
+#include "formats/level_file.h"
+
+#include <gmock/gmock.h>
+
+#include "support/rig.h"
+
+namespace jumplab {
+namespace {
+
+using testing::HasSubstr;
+
+const std::string smallest = "size = [720, 400]\nspawn = [73, 364]\n";
+
+std::string error_in(const std::string& text) {
+  return error_of([&] { read_level(text, "l.toml"); });
+}
+
+TEST(LevelFile, NeedsOnlyASizeAndASpawn) {
+  EXPECT_TRUE((read_level(smallest, "") == Level{.size = {720, 400}, .spawn = {73, 364}}));
+}
+
+TEST(LevelFile, ReadsEveryKindOfThing) {
+  const Level level = read_level(smallest + R"(
+    name = "Example"
+    view = "Top"
+    tile = 16
+    tuning = "ice"
+    solids = [[-10, 364, 800, "36"]]
+    pits = [{box = [1, 2, 3, 4]}, {circle = [5, 6, 7]}, {polygon = [[0, 0], [9, 0], [0, 9]]}]
+    [[signs]]
+    at = [150, 320]
+    text = "Hold jump"
+    [[balls]]
+    at = [300, 80]
+    velocity = [150, 0]
+    [[balls]]
+    area = [0, 0, 50, 60]
+    count = 7
+    speed = [1, 2]
+    radius = 3
+    mass = 4
+    bounce = 0.5
+    gravity = false)",
+                                 "");
+  const Level expected{
+      .name = "Example",
+      .view = View::top,
+      .size = {720, 400},
+      .tile = 16,
+      .spawn = {73, 364},
+      .solids = {{-10, 364, 800, 36}},
+      .pits = {Rect{1, 2, 3, 4}, Circle{{5, 6}, 7}, Polygon{{{0, 0}, {9, 0}, {0, 9}}}},
+      .signs = {{{150, 320}, "Hold jump"}},
+      .balls = {{.area = {300, 80, 0, 0}, .velocity = {150, 0}},
+                {{0, 0, 50, 60}, 7, {}, Range{1, 2}, {3, 4, 0.5, false}}},
+      .tuning = "ice"};
+  EXPECT_TRUE(level == expected);
+}
+
+TEST(LevelFile, NamesTheFileLineKeyAndRemedyOfAMistake) {
+  const std::vector<std::pair<std::string, std::string>> cases{
+      {"solid = []", "l.toml:3: solid: unknown key; did you mean \"solids\"?"},
+      {"solids = [\n[0, 0, 9, 9],\n[0, 0, 9]]",
+       "l.toml:5: solids: must be [x, y, width, height], but has 3 values"},
+      {"solids = [[0,5, 0, 9, 9]]", "decimal comma"},
+      {"solids = [[0, 0, -9, 9]]", "-9 is out of range"},
+      {"solids = [[0, 2e7, 9, 9]]", "it must be from -10000000 to 10000000"},
+      {"solids = [[9e6, 0, 9e6, 9]]", "reaches out of range"},
+      {"solids = [[0, inf, 9, 9]]", "not a finite number"},
+      {"view = 'above'", "use one of: side, top"},
+      {"[pits]\nbox = [0, 0, 9, 9]", "must be tables, each headed [[pits]]"},
+      {"[[pits]]\nbox = [0, 0, 9, 9]\ncircle = [0, 0, 9]", "l.toml:3: pits: needs exactly one of"},
+      {"[[pits]]\npolygon = [[0, 0], [9, 9]]", "pits.polygon: must have 3 to 1000 corners"},
+      {"[[signs]]\nat = [0, 0]", "l.toml:3: signs: the key \"text\" is missing"},
+      {"[[balls]]\nat = [0, 0]\nraduis = 2", "balls.raduis: unknown key; did you mean \"radius\"?"},
+      {"balls = [{at = [0, 0], count = 1000000}, {at = [0, 0]}]", "over the limit of 1000000"},
+      {"format = 9", "newer than this Jump Lab"},
+  };
+  for (const auto& [text, message] : cases)
+    EXPECT_THAT(error_in(smallest + text), HasSubstr(message));
+  EXPECT_THAT(error_in("size = [9, 9]"), HasSubstr("l.toml: the key \"spawn\" is missing"));
+  EXPECT_THAT(error_in("size = [9, 9]\nspawn = [10, 0]"),
+              HasSubstr("spawn: lies outside the level"));
+  EXPECT_THAT(error_in("[jump]\nspeed = 1"), HasSubstr("this is a tuning file"));
+}
+
+TEST(LevelFile, RefusesMoreThanAMillionBoxes) {
+  std::string text = smallest + "solids = [";
+  for (int box = 0; box <= 1'000'000; ++box) text += "[],";
+  EXPECT_THAT(error_in(text + "]"), HasSubstr("over the limit of 1000000"));
+}
+
+}  // namespace
+}  // namespace jumplab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <cstdint>
+
+#include "sim/input.h"
+#include "sim/level.h"
+#include "sim/random.h"
+
+namespace jumplab {
+
+// Seeded levels, tunings and inputs for property tests. A failing seed can be run again alone.
+class Dice {
+ public:
+  explicit Dice(int seed)
+      : random_(Seed{static_cast<std::uint64_t>(seed)}, Random::Stream::player) {}
+
+  double between(double low, double high) { return random_.between(low, high); }
+  int below(int limit) { return static_cast<int>(between(0, limit)); }
+  bool chance(double share) { return random_.fraction() < share; }
+
+  Level level();
+  Value value(const Parameter& parameter);
+  // Mostly within the sliders' ranges, with some values at the very ends of what may be stored.
+  Tuning tuning();
+  // Call once a tick. Buttons stay down for a while, as a person's would.
+  Input input();
+
+ private:
+  Vec2 point_in(Vec2 size) { return {between(0, size.x), between(0, size.y)}; }
+  Rect rect_in(Vec2 size);
+  PitShape pit_in(Vec2 size);
+  Curve curve();
+
+  Random random_;
+  Input held_;
+};
+
+}  // namespace jumplab

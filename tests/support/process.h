@@ -1,0 +1,44 @@
+#pragma once
+
+#include <sys/types.h>
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "support/paths.h"
+
+namespace jumplab {
+
+// A child process, which is ended with this object. Its output goes to a file.
+class Process {
+ public:
+  explicit Process(const std::vector<std::string>& command);
+  ~Process();
+  Process(const Process&) = delete;
+  Process& operator=(const Process&) = delete;
+
+  pid_t id() const { return id_; }
+  int wait();                  // Returns the exit status.
+  std::string output() const;  // Both streams, so far.
+
+ private:
+  TempFolder folder_;
+  pid_t id_ = 0;
+  std::optional<int> status_;
+};
+
+// An X server of this test's own, which DISPLAY names while it lives.
+class VirtualDisplay {
+ public:
+  VirtualDisplay();
+
+ private:
+  TempFolder folder_;
+  Process server_;
+};
+
+// Throws if it fails. Returns what it printed.
+std::string xdotool(const std::string& words);
+
+}  // namespace jumplab

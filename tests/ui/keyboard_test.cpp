@@ -1,0 +1,95 @@
+#include <gtest/gtest.h>
+
+#include "support/app_driver.h"
+#include "support/rig.h"
+
+namespace jumplab {
+namespace {
+
+class Keyboard : public testing::Test {
+ protected:
+  TickNumber tick() { return driver.bench().simulation().world().tick; }
+
+  AppDriver driver{{.level = "classic"}};
+};
+
+TEST_F(Keyboard, StaysWithTheGameWhileASliderIsDragged) {
+  const Box slider = driver.find("jump.gravity");
+  AppDriver::send_button(slider.centre(), true);
+  AppDriver::send_key(SDL_SCANCODE_LEFT, true);
+  driver.frames(8);
+  EXPECT_EQ(driver.player().velocity.x, -250);
+  driver.tap(SDL_SCANCODE_SPACE);
+  EXPECT_FALSE(driver.player().grounded);
+
+  const double gravity = driver.tuning().jump.gravity;
+  AppDriver::send_key(SDL_SCANCODE_LEFT, false);
+  AppDriver::send_motion(slider.centre() + Vec2{40, 0});
+  driver.frames(20);
+  EXPECT_EQ(driver.player().velocity.x, 0);
+  EXPECT_GT(driver.tuning().jump.gravity, gravity) << "the drag went on throughout";
+}
+
+TEST_F(Keyboard, LetsGoOfAllKeysWhenTheWindowLosesFocus) {
+  AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+  driver.frames(10);
+  ASSERT_GT(driver.player().velocity.x, 0);
+  AppDriver::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+  driver.frames(10);
+  EXPECT_EQ(driver.player().velocity.x, 0);
+}
+
+TEST_F(Keyboard, MovesByPositionOnAzerty) {
+  AppDriver::send_key(SDL_SCANCODE_A, true, SDLK_q);
+  AppDriver::send_key(SDL_SCANCODE_W, true, SDLK_z);
+  driver.frames(3);
+  EXPECT_LT(driver.player().velocity.x, 0);
+  EXPECT_LT(driver.player().velocity.y, 0);
+}
+
+TEST_F(Keyboard, GoesToATextFieldOnlyWhileItIsTypedIn) {
+  driver.click("jump.coyote field");
+  driver.tap(SDL_SCANCODE_SPACE);
+  driver.tap(SDL_SCANCODE_P);
+  EXPECT_TRUE(driver.player().grounded);
+  EXPECT_FALSE(driver.bench().run().paused());
+  driver.tap(SDL_SCANCODE_RETURN);
+  driver.tap(SDL_SCANCODE_SPACE);
+  EXPECT_FALSE(driver.player().grounded);
+}
+
+TEST_F(Keyboard, NeverPressesAWidgetWithSpace) {
+  driver.click("Trail");
+  driver.tap(SDL_SCANCODE_SPACE);
+  EXPECT_FALSE(driver.app().preferences().overlay.chosen(Layer::trail));
+}
+
+TEST_F(Keyboard, HidesThePanelsWithTabAndDoesNotStartTyping) {
+  driver.tap(SDL_SCANCODE_TAB);
+  EXPECT_EQ(driver.find("level").size(), (Vec2{1440, 900}));
+  driver.tap(SDL_SCANCODE_TAB);
+  driver.tap(SDL_SCANCODE_SPACE);
+  EXPECT_FALSE(driver.player().grounded);
+}
+
+TEST_F(Keyboard, PausesStepsAndRestarts) {
+  AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+  driver.tap(SDL_SCANCODE_P);
+  const TickNumber paused_at = tick();
+  driver.tap(SDL_SCANCODE_PERIOD);
+  EXPECT_EQ(tick(), paused_at + 1);
+  EXPECT_GT(driver.player().position.x, 73);
+  driver.tap(SDL_SCANCODE_R);
+  EXPECT_EQ(driver.player().position.x, 73);
+}
+
+TEST_F(Keyboard, LeavesAPausedWindowAtRest) {
+  driver.frames(120);
+  EXPECT_FALSE(driver.app().at_rest());
+  driver.tap(SDL_SCANCODE_P);
+  driver.frames(120);
+  EXPECT_TRUE(driver.app().at_rest());
+}
+
+}  // namespace
+}  // namespace jumplab

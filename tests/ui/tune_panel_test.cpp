@@ -1,0 +1,118 @@
+#include <gtest/gtest.h>
+
+#include "support/app_driver.h"
+#include "support/rig.h"
+
+namespace jumplab {
+namespace {
+
+void unfold(AppDriver& driver, const Parameter& parameter) {
+  const auto groups = parameter_groups();
+  const auto group = std::ranges::find(groups, parameter.group(), &ParameterGroup::name);
+  if (error_of([&] { driver.find(parameter.key); }) != "no error") driver.click(group->label);
+}
+
+TEST(TunePanel, HasAWorkingControlForEveryNumberAndSwitch) {
+  std::size_t worked = 0;
+  std::size_t wanted = 0;
+  for (const char* level : {"classic", "pits"}) {
+    AppDriver driver({.level = level});
+    for (const Parameter& parameter : parameters()) {
+      if (!parameter.choices.empty() || std::holds_alternative<Curve>(parameter.initial)) continue;
+      if (!parameter.applies(driver.tuning(), driver.bench().simulation().level().view)) continue;
+      unfold(driver, parameter);
+      const Box control = driver.find(parameter.key);
+      driver.click({blend(control.left, control.right, 0.7), control.centre().y});
+      ++wanted;
+      worked += parameter.get(driver.bench().simulation().tuning()) != parameter.initial ? 1U : 0U;
+      ASSERT_EQ(worked, wanted) << parameter.key;
+    }
+  }
+  EXPECT_GT(worked, parameters().size());
+}
+
+TEST(TunePanel, TakesADecimalCommaAndResetsToThePreset) {
+  AppDriver driver({.level = "classic", .tuning = "floaty"});
+  EXPECT_FALSE(driver.shows("jump.coyote reset"));
+  driver.click("jump.coyote field");
+  driver.type("0,12");
+  EXPECT_EQ(driver.tuning().jump.coyote, 0.12);
+  driver.click("jump.coyote reset");
+  EXPECT_EQ(driver.tuning().jump.coyote, 0.08);
+}
+
+TEST(TunePanel, KeepsTheValueWhenTypingIsRefusedOrCancelled) {
+  AppDriver driver({.level = "classic"});
+  driver.click("jump.gravity field");
+  driver.type("fast");
+  EXPECT_TRUE(driver.shows("Dismiss"));
+  driver.click("jump.speed field");
+  AppDriver::send({.text = {.type = SDL_TEXTINPUT, .text = "5"}});
+  driver.frames(2);
+  driver.tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_TRUE(driver.tuning() == Tuning{});
+}
+
+TEST(TunePanel, HidesWhatAChoiceSwitchesOff) {
+  AppDriver driver({.level = "pits"});
+  EXPECT_TRUE(driver.shows("walk.friction"));
+  driver.click("walk.model constant");
+  EXPECT_EQ(driver.tuning().walk.model, WalkModel::constant);
+  EXPECT_FALSE(driver.shows("walk.friction"));
+}
+
+TEST(TunePanel, SeesEachOfTwentyFastClicks) {
+  AppDriver driver({.level = "classic"});
+  const Vec2 checkbox = driver.find("Trail").centre();
+  for (int event = 0; event < 40; ++event) AppDriver::send_button(checkbox, event % 2 == 0);
+  int flips = 0;
+  for (int frame = 0; frame < 60; ++frame) {
+    const bool before = driver.app().preferences().overlay.chosen(Layer::trail);
+    driver.frames(1);
+    flips += driver.app().preferences().overlay.chosen(Layer::trail) != before ? 1 : 0;
+  }
+  EXPECT_EQ(flips, 20);
+}
+
+TEST(CurveEditor, DragsAddsAndRemovesPointsInOrderOfTime) {
+  AppDriver driver({.level = "pits"});
+  const std::vector<CurvePoint>& points = driver.tuning().pit.curve.points;
+  const Box plot = driver.find("pit.curve");
+  const Vec2 third = driver.find("curve point 2").centre();
+  driver.drag(third, third + Vec2{500, -20});
+  EXPECT_EQ(points[2].time, 0.9) << "it stops at its neighbour";
+  EXPECT_GT(points[2].strength, 0.9);
+
+  driver.click(plot.centre());
+  driver.click(plot.centre());
+  EXPECT_EQ(points.size(), 6U);
+  EXPECT_TRUE(std::ranges::is_sorted(points, {}, &CurvePoint::time));
+  driver.click(driver.find("curve point 2").centre(), SDL_BUTTON_RIGHT);
+  EXPECT_EQ(points.size(), 5U);
+}
+
+TEST(Scale, ClicksLandUnderThePointerAtTwiceTheSize) {
+  AppDriver driver({.level = "classic"}, {.window = {PixelSize{1920, 1200}}, .ui_scale = 2});
+  const Box slider = driver.find("jump.gravity");
+  EXPECT_EQ(slider.height(), 32);
+  driver.click(slider.centre());
+  EXPECT_NEAR(driver.tuning().jump.gravity, (200 + 6000) / 2.0, 20);
+
+  const Box far_corner = driver.find("run.speed");
+  driver.click(far_corner.bottom_right() - Vec2{2, 2});
+  EXPECT_EQ(driver.tuning().run.speed, 800);
+}
+
+TEST(Scale, TurnsThePointersUnitsIntoPixelsOnADenseDisplay) {
+  const AppDriver driver({.level = "classic"});
+  EventQueue events;
+  events.push({.motion = {.type = SDL_MOUSEMOTION, .x = 719, .y = 449}});
+  events.hand_over(2);
+  ImGui::NewFrame();
+  EXPECT_EQ(ImGui::GetMousePos().x, 1438);
+  EXPECT_EQ(ImGui::GetMousePos().y, 898);
+  ImGui::EndFrame();
+}
+
+}  // namespace
+}  // namespace jumplab
