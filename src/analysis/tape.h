@@ -45,9 +45,9 @@ struct TapeLine {
 };
 
 struct Tape {
-  std::string name;   // For messages.
-  std::string level;  // These three are what it was made for, if it says.
-  std::string tuning;
+  std::string name;  // For messages.
+  Mention level;     // These three are what it was made for, if it says.
+  Mention tuning;
   std::optional<Seed> seed;
   std::vector<TapeLine> lines;
 

@@ -30,7 +30,10 @@ Button button_on_tick(Button written, bool first_tick, Button before) {
 }  // namespace
 
 TapePlayer::TapePlayer(Tape tape, const Simulation& at_start)
-    : tape_(std::move(tape)), ticks_left_(tape_.ticks()), last_row_(trace_row(at_start)) {}
+    : tape_(std::move(tape)),
+      ticks_left_(tape_.ticks()),
+      unchecked_(static_cast<std::size_t>(std::ranges::count_if(tape_.lines, is_expectation))),
+      last_row_(trace_row(at_start)) {}
 
 void TapePlayer::step(Simulation& simulation) {
   last_input_ = next_input(simulation);
@@ -47,11 +50,6 @@ void TapePlayer::step(Simulation& simulation) {
 void TapePlayer::finish() {
   for (; next_line_ < tape_.lines.size(); ++next_line_) check(tape_.lines[next_line_]);
   ticks_left_ = 0;
-}
-
-std::size_t TapePlayer::unchecked() const {
-  const auto rest = std::span(tape_.lines).subspan(next_line_);
-  return static_cast<std::size_t>(std::ranges::count_if(rest, is_expectation));
 }
 
 Input TapePlayer::next_input(Simulation& simulation) {
@@ -83,6 +81,7 @@ void TapePlayer::check_expectations_due() {
 void TapePlayer::check(const TapeLine& line) {
   const auto* expectation = std::get_if<Expectation>(&line.content);
   if (expectation == nullptr) return;
+  --unchecked_;
   checked_since_last_tick_ = true;
   if (!holds(*expectation, last_row_)) unmet_.push_back({line.number, *expectation, last_row_});
   if (const auto* event = std::get_if<Event>(expectation)) last_row_.events.remove(*event);

@@ -27,7 +27,7 @@ class TapePlayer {
   const Tape& tape() const { return tape_; }
   TickNumber ticks_left() const { return ticks_left_; }
   const std::vector<UnmetExpectation>& unmet() const { return unmet_; }
-  std::size_t unchecked() const;
+  std::size_t unchecked() const { return unchecked_; }
 
  private:
   Input next_input(Simulation& simulation);
@@ -36,6 +36,7 @@ class TapePlayer {
 
   Tape tape_;
   TickNumber ticks_left_;
+  std::size_t unchecked_;
   std::size_t next_line_ = 0;
   TickNumber ticks_into_line_ = 0;
   Input last_input_;

@@ -109,7 +109,14 @@ void App::handle_key(const KeyEvent& key) {
   // A release always counts, or a key that was down when typing began would stick.
   if ((!typing || !key.down) && bench_.controls().handle(key)) return;
   const std::optional<Command> command = command_for(key);
-  if (command && (!typing || works_while_typing(*command))) carry_out(*command);
+  if (!command) return;
+  if (!typing || works_while_typing(*command)) {
+    carry_out(*command);
+  } else if (key.control && !dialog) {
+    // It waits a frame for the field to hand in what was typed.
+    Gui::end_typing();
+    commands_.push_back(*command);
+  }
 }
 
 void App::carry_out(Command command) {
@@ -125,7 +132,7 @@ void App::carry_out(Command command) {
     case Command::step_forward: bench_.step_forward(); break;
     case Command::open: dialogs.show(Dialog::open, bench_); break;
     case Command::save:
-      if (!tuning.built_in()) {
+      if (!tuning.built_in() && !bench_.document().would_lose_content(tuning.path)) {
         bench_.save_tuning(tuning.path);
         break;
       }
@@ -142,8 +149,10 @@ void App::carry_out(Command command) {
 }
 
 void App::cancel() {
-  if (!ui_.dialogs().shown() && !bench_.notice() && !ImGui::GetIO().WantTextInput)
+  if (!ui_.dialogs().shown() && Gui::close_menus()) return;
+  if (!ui_.dialogs().shown() && !bench_.notice() && !ImGui::GetIO().WantTextInput) {
     bench_.stop_tape();
+  }
   ui_.dialogs().close();
   bench_.dismiss_notice();
 }

@@ -39,7 +39,7 @@ class App {
   bool quitting() const { return quitting_; }
 
   Workbench& bench() { return bench_; }
-  Window& window() { return window_; }
+  const Window& window() const { return window_; }
   const Preferences& preferences() const { return preferences_; }
   const Landmarks& landmarks() const { return landmarks_; }
   const Camera& camera() const { return camera_; }

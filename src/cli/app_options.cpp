@@ -34,10 +34,12 @@ AppOptions app_options(const Arguments& arguments) {
   Preferences& preferences = options.preferences;
   if (arguments.size) options.window.size = parse_size(*arguments.size);
   if (arguments.panels) preferences.panels = parse_on_off(*arguments.panels, "--panels");
-  if (arguments.overlay)
+  if (arguments.overlay) {
     preferences.overlay.enabled = parse_on_off(*arguments.overlay, "--overlay");
-  if (arguments.tab)
+  }
+  if (arguments.tab) {
     preferences.tab = static_cast<Tab>(parse_word(*arguments.tab, tab_names, "tab", {"--tab"}));
+  }
   if (arguments.ui_scale) {
     options.ui_scale =
         parse_number(*arguments.ui_scale, {ui_scales.front(), ui_scales.back()}, {"--ui-scale"});

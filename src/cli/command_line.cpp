@@ -134,6 +134,12 @@ class Grammar {
     for (const std::string& word : app.remaining()) {
       if (!word.starts_with("--")) continue;
       const std::string flag = word.substr(0, word.find('='));
+      for (const CLI::App* other : root_.get_subcommands({})) {
+        if (other->get_option_no_throw(flag) != nullptr) {
+          return fmt::format("{} does not apply here; it is an option of {}", flag,
+                             other->get_name());
+        }
+      }
       return fmt::format(
           "unknown option {}; {}", in_quotes(flag),
           suggestion(flag, std::vector<std::string_view>(flags.begin(), flags.end())));

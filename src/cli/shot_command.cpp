@@ -1,17 +1,27 @@
 #include "app/screenshot.h"
 #include "cli/app_options.h"
 #include "cli/commands.h"
+#include "cli/expectations.h"
+#include "formats/text/words.h"
 
 namespace jumplab {
 
-ExitStatus shot_command(const Arguments& arguments, const Console& /*console*/) {
+ExitStatus shot_command(const Arguments& arguments, const Console& console) {
   const AppOptions options = app_options(arguments);
+  const Path output = arguments.output.value();
+  if (output.has_extension() && !same_word(output.extension().string(), ".png")) {
+    throw InputError({"--output"}, "the picture is a PNG, so its name must end in .png");
+  }
   const Setup setup = load_setup(setup_request(arguments));
   // With no tape, one tick lets the player find the floor.
   const TickNumber ticks =
       requested_ticks(arguments).value_or(std::max<TickNumber>(setup.tape.ticks(), 1));
-  save_file(arguments.output.value(), take_screenshot(setup, options, ticks));
-  return ExitStatus::fine;
+  save_file(output, take_screenshot(setup, options, ticks));
+
+  Simulation simulation = setup.start();
+  TapePlayer tape(setup.tape, simulation);
+  while (tape.unchecked() > 0 && simulation.world().tick < ticks) tape.step(simulation);
+  return report_expectations(tape, console);
 }
 
 }  // namespace jumplab

@@ -1,6 +1,5 @@
-#include <fmt/core.h>
-
 #include "cli/commands.h"
+#include "cli/expectations.h"
 #include "formats/text/words.h"
 #include "formats/trace_text.h"
 
@@ -35,17 +34,6 @@ class TracePrinter {
   std::string csv_;
 };
 
-ExitStatus report_expectations(const TapePlayer& tape, const Console& console) {
-  for (const UnmetExpectation& unmet : tape.unmet())
-    console.say(unmet_text(unmet, tape.tape().name));
-  if (tape.unchecked() > 0) {
-    console.say(fmt::format(
-        "{}: --ticks ended the run before {} of its expect lines, which were not checked",
-        tape.tape().name, tape.unchecked()));
-  }
-  return tape.unmet().empty() ? ExitStatus::fine : ExitStatus::check_failed;
-}
-
 }  // namespace
 
 ExitStatus sim_command(const Arguments& arguments, const Console& console) {
@@ -66,7 +54,6 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
     printer.add_tick(simulation);
   }
   printer.flush();
-  if (tape.ticks_left() == 0) tape.finish();
   return report_expectations(tape, console);
 }
 

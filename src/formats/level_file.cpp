@@ -39,6 +39,10 @@ Rect read_rect(const TomlValue& source) {
   return read_rect_sized(source, extent_range);
 }
 
+Mention read_mention(const TomlValue& source) {
+  return {source.text(), source.place().line};
+}
+
 Circle read_circle(const TomlValue& source) {
   const auto items = source.tuple(3, "[x, y, radius]");
   return {{items[0].number(coordinate_range), items[1].number(coordinate_range)},
@@ -147,10 +151,11 @@ class ListReader {
 void read_header(const TomlTable& root, Level& level) {
   if (const auto* name = root.find("name")) level.name = name->text();
   if (const auto* description = root.find("description")) level.description = description->text();
-  if (const auto* tuning = root.find("tuning")) level.tuning = tuning->text();
-  if (const auto* view = root.find("view"))
+  if (const auto* tuning = root.find("tuning")) level.tuning = read_mention(*tuning);
+  if (const auto* view = root.find("view")) {
     level.view = static_cast<View>(view->one_of(view_names));
-  if (const auto* tile = root.find("tile")) level.tile = tile->number({1, 1024});
+  }
+  if (const auto* tile = root.find("tile")) level.tile = tile->number(tile_range);
   level.size =
       read_pair(root.require("size", "[720, 400]"), {1, coordinate_range.max}, "[width, height]");
 

@@ -113,16 +113,15 @@ class TapeReader {
       if (ticks_ > 0) throw InputError(place, "must come before the first tick");
       return unquoted(line.rest(wanted));
     };
+    const auto mention = [&](const Mention& earlier) {
+      return Mention{std::string(header_value(!earlier.empty(), "a name or path")), place.line};
+    };
     switch (keyword) {
       case Keyword::format:
         return check_format(parse_whole(line.rest("a number"), format_range, place), tape_format,
                             place);
-      case Keyword::level:
-        tape_.level = header_value(!tape_.level.empty(), "a name or path");
-        break;
-      case Keyword::tuning:
-        tape_.tuning = header_value(!tape_.tuning.empty(), "a name or path");
-        break;
+      case Keyword::level: tape_.level = mention(tape_.level); break;
+      case Keyword::tuning: tape_.tuning = mention(tape_.tuning); break;
       case Keyword::seed:
         tape_.seed = parse_seed(header_value(tape_.seed.has_value(), "a number"), place);
         break;

@@ -106,16 +106,16 @@ bool Window::minimised() const {
   return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
 }
 
-void Window::set_title(const std::string& title) {
+void Window::set_title(const std::string& title) const {
   if (title != SDL_GetWindowTitle(handle())) SDL_SetWindowTitle(handle(), title.c_str());
 }
 
-void Window::toggle_full_screen() {
+void Window::toggle_full_screen() const {
   const bool full = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
   SDL_SetWindowFullscreen(handle(), full ? 0U : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
 }
 
-void Window::clear() {
+void Window::clear() const {
   SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
   SDL_RenderClear(renderer());
 }
@@ -131,7 +131,7 @@ Image Window::read_pixels() const {
   return image;
 }
 
-void Window::present() {
+void Window::present() const {
   SDL_RenderPresent(renderer());
 }
 

@@ -50,12 +50,12 @@ class Window {
   std::chrono::nanoseconds refresh_period() const;
   bool minimised() const;
 
-  void set_title(const std::string& title);
-  void toggle_full_screen();
+  void set_title(const std::string& title) const;
+  void toggle_full_screen() const;
 
-  void clear();
+  void clear() const;
   Image read_pixels() const;  // Of what has been drawn, before `present`.
-  void present();
+  void present() const;
 
  private:
   struct Video {

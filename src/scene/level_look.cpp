@@ -43,10 +43,14 @@ void draw_solids(Canvas& canvas, const Moment& moment) {
   }
 }
 
-// Signs grow with the level as far as they stay readable, so they keep clear of what is around.
+// Signs are sized with the level, so they keep clear of what is around. Where that would be too
+// small to read, they fade instead.
 void draw_signs(Canvas& canvas, const Moment& moment) {
-  const double size = std::clamp(std::round(moment.sized(12.5) / canvas.point()), 11.0, 20.0);
-  const TextStyle style{.size = size, .colour = palette::text_soft, .wrap_width = size * 18};
+  const double fitting_size = moment.sized(12.5) / canvas.point();
+  const double size = std::clamp(std::round(fitting_size), 11.0, 20.0);
+  const double opacity = 3 * fitting_size / size - 1.2;
+  const TextStyle style{
+      .size = size, .colour = palette::text_soft.faded(opacity), .wrap_width = size * 18};
   const Box near_view = canvas.visible().grown(style.wrap_width * canvas.point());
   for (const Sign& sign : moment.level().signs) {
     if (near_view.contains(sign.at)) canvas.text(sign.text, sign.at, anchor::centre, style);

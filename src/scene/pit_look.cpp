@@ -86,7 +86,7 @@ void draw_pits(Canvas& canvas, const Moment& moment) {
     for (const Strip& strip : cut_into_strips(corners)) draw_strip(canvas, strip, wall_height);
     // Seen from the side, a rim across the top of a box would look like a lid.
     const bool open_top = moment.level().view == View::side && std::holds_alternative<Rect>(shape);
-    if (open_top) std::ranges::rotate(corners, corners.begin() + 1);
+    if (open_top) std::rotate(corners.begin(), corners.begin() + 1, corners.end());
     canvas.outline(std::move(corners), !open_top, palette::pit_rim, 2);
   }
 }

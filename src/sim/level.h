@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/geometry.h"
+#include "sim/mention.h"
 #include "sim/parameter.h"
 #include "sim/pit_shape.h"
 #include "sim/view.h"
@@ -51,7 +52,7 @@ struct Level {
   std::vector<PitShape> pits;
   std::vector<Sign> signs;
   std::vector<BallGroup> balls;
-  std::string tuning;  // The preset or file that it was made for; may be empty.
+  Mention tuning;  // The preset or file that it was made for.
 
   Box bounds() const { return {0, 0, size.x, size.y}; }
   bool operator==(const Level&) const = default;

@@ -18,7 +18,7 @@ UnitFacts facts(Unit unit) {
     case Unit::share: return {"", {0, 1}};
     case Unit::seconds: return {"s", {0, 60}};
     case Unit::hertz: return {"Hz", {10, 1000}};
-    case Unit::tile_size: return {"px", {1, 512}};
+    case Unit::tile_size: return {"px", tile_range};
     case Unit::length: return {"px", {0, 10'000}, true};
     case Unit::speed: return {"px/s", {0, 20'000}, true};
     case Unit::acceleration: return {"px/s²", {0, 1'000'000}, true};

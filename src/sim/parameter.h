@@ -93,6 +93,7 @@ struct Setting {
 };
 
 inline constexpr double default_tile = 32;
+inline constexpr Range tile_range{1, 512};
 
 bool scales_with_tile(Unit unit);
 std::string_view symbol(Unit unit);

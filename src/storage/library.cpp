@@ -50,8 +50,8 @@ LoadedLevel load_level(const Reference& reference) {
 }
 
 LoadedTuning load_tuning(const Reference& reference) {
-  Found found = find(AssetKind::preset, reference);
-  return {found.origin, read_tuning(std::move(found.text), found.origin.source(), find_preset)};
+  const Found found = find(AssetKind::preset, reference);
+  return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text};
 }
 
 LoadedTape load_tape(const Reference& reference) {
@@ -60,8 +60,8 @@ LoadedTape load_tape(const Reference& reference) {
 }
 
 LoadedTuning load_tuning_for(const LoadedLevel& level) {
-  const std::string& named = level.level().tuning;
-  return load_tuning(level.origin.refer_to(named.empty() ? "default" : named, "tuning"));
+  const Mention& named = level.level().tuning;
+  return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
 }
 
 AssetKind kind_of_file(const Path& path) {

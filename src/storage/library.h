@@ -28,8 +28,8 @@ struct Origin {
   std::string source() const { return built_in() ? name : path.string(); }
 
   // Something that this file names under `key`.
-  Reference refer_to(const std::string& other, const std::string& key) const {
-    return {other, path.parent_path(), {source(), 0, key}};
+  Reference refer_to(const Mention& other, const std::string& key) const {
+    return {other.name, path.parent_path(), {source(), other.line, key}};
   }
   bool operator==(const Origin&) const = default;
 };
@@ -44,6 +44,7 @@ struct LoadedLevel {
 struct LoadedTuning {
   Origin origin;
   TuningFile file;
+  std::string text;  // To tell later whether the file has changed.
 };
 
 struct LoadedTape {

@@ -25,6 +25,7 @@ std::string working_folder_note() {
 }  // namespace
 
 void Dialogs::show(Dialog dialog, Workbench& bench) {
+  quit_after_saving_ = shown_ == Dialog::quit;
   shown_ = dialog;
   wants_focus_ = true;
   to_replace_.reset();
@@ -33,6 +34,9 @@ void Dialogs::show(Dialog dialog, Workbench& bench) {
   if (dialog == Dialog::open) path_.clear();
   if (dialog == Dialog::save_tuning) {
     path_ = tuning.built_in() ? "my-" + tuning.name + ".toml" : tuning.path.string();
+    if (!tuning.built_in() && bench.document().would_lose_content(tuning.path)) {
+      to_replace_ = tuning.path;
+    }
   }
 }
 
@@ -72,10 +76,10 @@ void Dialogs::draw_save(UiContext& ui) {
   if (!path) return;
   if (!path->has_extension() && !path_exists(*path)) *path += ".toml";
 
-  const bool is_own_file = *path == ui.bench.document().draft().saved.origin.path;
-  if (path_exists(*path) && !is_own_file && path != to_replace_) {
+  if (ui.bench.document().would_lose_content(*path) && path != to_replace_) {
     to_replace_ = path;
   } else if (ui.bench.save_tuning(*path)) {
+    if (quit_after_saving_) ui.commands.push_back(Command::quit);
     close();
   }
 }
@@ -91,10 +95,11 @@ void Dialogs::draw_quit(UiContext& ui) {
   const Document& document = ui.bench.document();
   if (document.draft().modified()) {
     heading("Quit without saving?", "The tuning has changes that are not saved.");
-    if (primary_button("Save…")) show(Dialog::save_tuning, ui.bench);
+    if (ImGui::Button("Save…")) show(Dialog::save_tuning, ui.bench);
+    ui.landmarks.mark("Save…");
   } else {
     heading("Quit without saving?", "The Preset menu holds drafts that are not saved.");
-    if (primary_button("Open the latest draft") && !document.set_aside().empty()) {
+    if (ImGui::Button("Open the latest draft") && !document.set_aside().empty()) {
       ui.bench.resume_draft(document.set_aside().size() - 1);
       close();
     }
@@ -118,8 +123,9 @@ std::optional<Path> Dialogs::ask_for_path(UiContext& ui, std::string_view verb) 
   if (notice && notice->kind == Notice::Kind::error) {
     paragraph(notice->text, palette::error, px(dialog_width));
   } else if (to_replace_) {
-    paragraph(fmt::format("{} exists already. Replace it?", to_replace_->string()),
-              palette::changed, px(dialog_width));
+    paragraph(
+        fmt::format("{} holds something that is not open here. Replace it?", to_replace_->string()),
+        palette::changed, px(dialog_width));
   } else {
     paragraph(working_folder_note(), palette::text_dim, px(dialog_width));
   }

@@ -32,6 +32,7 @@ class Dialogs {
   std::string path_;
   std::optional<Path> to_replace_;  // An existing file that the user has been asked about.
   bool wants_focus_ = false;
+  bool quit_after_saving_ = false;
 };
 
 }  // namespace jumplab

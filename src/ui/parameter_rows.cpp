@@ -112,8 +112,9 @@ void ParameterRows::draw_number(UiContext& ui, const Parameter& parameter) {
   const double value = as_number(current_value(ui, parameter));
   const std::string shown =
       fmt::format(fmt::runtime(value >= 100'000 ? "{:.0f}" : "{:.5g}"), value);
-  if (const auto typed = fields_.field(shown, px(field_width)))
+  if (const auto typed = fields_.field(shown, px(field_width))) {
     ui.bench.set_typed(parameter, *typed);
+  }
   ui.landmarks.mark(parameter.key, "field");
   const Box field = last_item_box();
   paint_text(symbol(parameter.unit), {field.right + px(6), field.centre().y}, anchor::left,

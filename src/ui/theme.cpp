@@ -16,7 +16,7 @@ void set_colours(ImGuiStyle& style) {
   set(palette::text, {ImGuiCol_Text});
   set(palette::text_dim, {ImGuiCol_TextDisabled});
   set(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
-  set(Colour{0x1a2230}, {ImGuiCol_PopupBg});
+  set(Colour{0x161d29}, {ImGuiCol_PopupBg});
   set(palette::none, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow});
   set(palette::solid, {ImGuiCol_Border, ImGuiCol_Separator});
   set(palette::control, {ImGuiCol_FrameBg, ImGuiCol_Header});

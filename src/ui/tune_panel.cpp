@@ -39,8 +39,9 @@ void draw_overlay_switches(UiContext& ui) {
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(2), px(2)});
   for (std::size_t index = 0; index < layers.size(); ++index) {
     const LayerInfo& info = layers.at(index);
-    if (index % columns > 0)
+    if (index % columns > 0) {
       ImGui::SameLine(left + column_width * static_cast<float>(index % columns));
+    }
     bool on = overlay.chosen(info.layer);
     if (ImGui::Checkbox(std::string(info.label).c_str(), &on)) {
       overlay.choose(info.layer, on);

@@ -23,9 +23,19 @@ void Document::save_tuning(const Path& path) {
   // A preset's description would not be true of the user's own numbers.
   const LoadedTuning& before = draft_.saved;
   const TuningFile file{draft_.current, before.origin.built_in() ? "" : before.file.description};
-  save_file(path, write_tuning(file));
-  draft_.saved = {{path.filename().string(), path}, file};
+  const std::string text = write_tuning(file);
+  save_file(path, text);
+  draft_.saved = {{path.filename().string(), path}, file, text};
   tuning_chosen_ = true;
+}
+
+bool Document::would_lose_content(const Path& path) const {
+  if (!path_exists(path)) return false;
+  try {
+    return !std::filesystem::is_regular_file(path) || read_text_file(path) != draft_.saved.text;
+  } catch (const std::runtime_error&) {
+    return true;
+  }
 }
 
 void Document::open_level(const LoadedLevel& level) {

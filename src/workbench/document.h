@@ -32,6 +32,8 @@ class Document {
   void choose_tuning(const LoadedTuning& tuning);
   void resume_draft(std::size_t index);
   void save_tuning(const Path& path);
+  // Whether a file is there that holds anything but the tuning as it was opened or last saved.
+  bool would_lose_content(const Path& path) const;
 
   // Takes the level's own tuning too, unless the user chose or changed the open one.
   void open_level(const LoadedLevel& level);

@@ -19,7 +19,9 @@ TEST(CommandLine, ExplainsBadUsageAndExitsWithTwo) {
   const std::vector<std::pair<std::string, std::string>> cases{
       {"lsit", "did you mean \"list\"?"},
       {"smi classic --ticks 1", "did you mean \"sim\"?"},
-      {"sim classic --tick 1", "unknown option \"--tick\"; did you mean \"--ticks\"?"},
+      {"sim classic --tick 1", R"(unknown option "--tick"; did you mean "--ticks"?)"},
+      {"sim classic --size 1x1", "it is an option of shot"},
+      {"shot classic -o a.jpg", "must end in .png"},
       {"sim classic", "give --tape FILE or --ticks N"},
       {"sim --ticks 1", "no level was given"},
       {"sim classic --ticks 100000001", "--ticks: 100000001 is out of range"},
@@ -49,8 +51,19 @@ TEST(List, NamesEveryLevelPresetAndKey) {
   EXPECT_THAT(out, HasSubstr("\n  classic "));
   EXPECT_THAT(out, HasSubstr("\n  arcade "));
   EXPECT_THAT(out, testing::ContainsRegex("jump.gravity +px/s² +0 to 1000000 +1900\n"));
-  for (const Parameter& parameter : parameters())
+  for (const Parameter& parameter : parameters()) {
     EXPECT_THAT(out, HasSubstr(std::string(parameter.key)));
+  }
+}
+
+TEST(Shot, ExitsWithOneOnAnUnmetExpectation) {
+  const TempFolder folder;
+  const Outcome outcome =
+      run_jumplab({"shot", "lab", "--tape", folder.write("a.tape", "1\nexpect x 5"), "--size",
+                   "480x270", "-o", folder / "a.png"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.err, HasSubstr("a.tape:2"));
+  EXPECT_TRUE(path_exists(folder / "a.png"));
 }
 
 TEST(Shot, SavesTheSamePictureEachTimeAndObeysItsOptions) {

@@ -19,8 +19,10 @@ std::vector<std::string> program_in(const TempFolder& folder,
 }
 
 void remove_display() {
-  for (const char* variable : {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"})
+  for (const char* variable :
+       {"DISPLAY", "WAYLAND_DISPLAY", "XDG_RUNTIME_DIR", "SDL_VIDEODRIVER"}) {
     unsetenv(variable);
+  }
 }
 
 TEST(WithNoDisplay, NoArgumentsPlayATapeAndSaveAScreenshot) {

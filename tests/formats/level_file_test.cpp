@@ -53,7 +53,7 @@ TEST(LevelFile, ReadsEveryKindOfThing) {
       .signs = {{{150, 320}, "Hold jump"}},
       .balls = {{.area = {300, 80, 0, 0}, .velocity = {150, 0}},
                 {{0, 0, 50, 60}, 7, {}, Range{1, 2}, {3, 4, 0.5, false}}},
-      .tuning = "ice"};
+      .tuning = {"ice"}};
   EXPECT_TRUE(level == expected);
 }
 
@@ -76,8 +76,9 @@ TEST(LevelFile, NamesTheFileLineKeyAndRemedyOfAMistake) {
       {"balls = [{at = [0, 0], count = 1000000}, {at = [0, 0]}]", "over the limit of 1000000"},
       {"format = 9", "newer than this Jump Lab"},
   };
-  for (const auto& [text, message] : cases)
+  for (const auto& [text, message] : cases) {
     EXPECT_THAT(error_in(smallest + text), HasSubstr(message));
+  }
   EXPECT_THAT(error_in("size = [9, 9]"), HasSubstr("l.toml: the key \"spawn\" is missing"));
   EXPECT_THAT(error_in("size = [9, 9]\nspawn = [10, 0]"),
               HasSubstr("spawn: lies outside the level"));

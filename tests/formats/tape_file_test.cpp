@@ -19,8 +19,8 @@ TEST(TapeFile, ReadsButtonsInAnyCaseWithOrWithoutCommas) {
 TEST(TapeFile, ReadsItsHeader) {
   const Tape tape = read_tape(
       "Format 1\nlevel My Levels/a.toml  # note\ntuning \"b #1.toml\"\nseed 7\n\n 10 \n5 left", "");
-  EXPECT_EQ(tape.level, "My Levels/a.toml");
-  EXPECT_EQ(tape.tuning, "b #1.toml");
+  EXPECT_EQ(tape.level.name, "My Levels/a.toml");
+  EXPECT_EQ(tape.tuning.name, "b #1.toml");
   EXPECT_EQ(tape.seed, Seed{7});
   EXPECT_EQ(tape.ticks(), 15);
 }

@@ -123,8 +123,9 @@ TEST(Escape, NothingLeavesClassicInAnHour) {
     for (int tick = 0; tick < 60 * 3600; ++tick) {
       simulation.step(dice.input());
       ASSERT_TRUE(stays_in(simulation.stage().body.moved(simulation.player().position))) << tick;
-      for (const Ball& ball : simulation.world().balls)
+      for (const Ball& ball : simulation.world().balls) {
         ASSERT_TRUE(stays_in(ball.circle().bounds())) << tick;
+      }
     }
   }
 }

@@ -11,8 +11,9 @@ namespace {
 
 Level tiled_floor(double tile_size) {
   Level level{.size = {200 * tile_size, 500}, .spawn = {20, 400}};
-  for (int tile = 0; tile < 200; ++tile)
+  for (int tile = 0; tile < 200; ++tile) {
     level.solids.push_back({tile * tile_size, 400, tile_size, 16});
+  }
   return level;
 }
 
@@ -113,10 +114,24 @@ TEST(Embedding, NoFreePlaceIsNearerThanTheOneFound) {
 TEST(Embedding, APlayerBuriedInAMountainOfTilesComesOutOnTop) {
   Level level{.size = {4800, 5000}, .spawn = {2400, 4000}};
   for (int row = 0; row < 300; ++row) {
-    for (int column = 0; column < 300; ++column)
+    for (int column = 0; column < 300; ++column) {
       level.solids.push_back({column * 16.0, 200 + row * 16.0, 16, 16});
+    }
   }
   EXPECT_EQ(Rig(level).wait().position(), (Vec2{2400, 200}));
+}
+
+TEST(Embedding, ABodyThatFitsNowhereStaysInTheLevel) {
+  Level solid = open_room({500, 500});
+  solid.solids = {{0, 0, 2000, 2000}};
+  solid.balls = {{.area = {300, 300, 0, 0}, .body = {.radius = 1500}}};
+  Rig rig(solid);
+  EXPECT_NEAR(rig.hold("left", 600).box().left, 0, 1e-9);
+  EXPECT_EQ(rig.balls()[0].position, (Vec2{1000, 1000}));
+  EXPECT_NEAR(Rig(open_room({500, 500}), tuned("walk.height=3000")).hold("down", 600).position().y,
+              1000, 5);
+  EXPECT_NEAR(Rig(flat_level(), tuned("player.width=9000")).hold("right", 600).position().x, 2000,
+              5);
 }
 
 TEST(Rest, APlayerIsGroundedOnEveryTickOfAMinute) {
@@ -160,8 +175,9 @@ TEST(BoxIndex, FindsExactlyTheBoxesThatMeetAnArea) {
       const Box area = any_box();
       std::vector<int> visits(boxes.size());
       index.for_each_meeting(area, [&](std::uint32_t found, const Box&) { ++visits[found]; });
-      for (std::size_t box = 0; box < boxes.size(); ++box)
+      for (std::size_t box = 0; box < boxes.size(); ++box) {
         ASSERT_EQ(visits[box], boxes[box].meets(area) ? 1 : 0);
+      }
     }
   }
 }

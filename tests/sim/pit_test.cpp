@@ -104,8 +104,9 @@ TEST_P(Pits, GrazingAtFullSpeedIsSurvived) {
 
 TEST_P(Pits, SlidingAlongAWallThatIsFlushWithAPitIsSafe) {
   Rig rig = among({Rect{lip, 0, 200, 2000}}, {560, 100}, "", {{lip, 0, 8, 2000}});
-  for (const TraceRow& row : rig.hold_for("right down", 3).rows())
+  for (const TraceRow& row : rig.hold_for("right down", 3).rows()) {
     ASSERT_EQ(row.pit, PitStage::none);
+  }
   EXPECT_DOUBLE_EQ(rig.box().right, lip);
 }
 

@@ -25,22 +25,27 @@ testing::AssertionResult is_sound(const Simulation& simulation) {
   const Level& level = simulation.level();
   const Player& player = simulation.player();
   const Box box = simulation.stage().body.moved(player.position);
-  if (!finite(player.position) || !finite(player.velocity))
+  if (!finite(player.position) || !finite(player.velocity)) {
     return testing::AssertionFailure() << "player NaN";
+  }
   if (!within_walls(box, level)) return testing::AssertionFailure() << "player past an edge";
   for (const Rect& solid : level.solids) {
-    if (box.meets(solid.box().grown(-rounding)))
+    if (box.meets(solid.box().grown(-rounding))) {
       return testing::AssertionFailure() << "player in a solid";
+    }
   }
   for (const Ball& ball : simulation.world().balls) {
-    if (!finite(ball.position) || !finite(ball.velocity))
+    if (!finite(ball.position) || !finite(ball.velocity)) {
       return testing::AssertionFailure() << "ball NaN";
-    if (!within_walls(ball.circle().bounds(), level))
+    }
+    if (!within_walls(ball.circle().bounds(), level)) {
       return testing::AssertionFailure() << "ball past an edge";
+    }
     for (const Rect& solid : level.solids) {
       const double gap = length(solid.box().nearest_to(ball.position) - ball.position);
-      if (gap < ball.body.radius - rounding)
+      if (gap < ball.body.radius - rounding) {
         return testing::AssertionFailure() << "ball in a solid";
+      }
     }
   }
   return testing::AssertionSuccess();

@@ -14,8 +14,9 @@ using testing::HasSubstr;
 TEST(BuiltIns, AllLoadAndDescribeThemselves) {
   EXPECT_EQ(built_in_levels().front().name, "lab");
   for (const auto& entries : {built_in_levels(), built_in_presets()}) {
-    for (const CatalogueEntry& entry : entries)
+    for (const CatalogueEntry& entry : entries) {
       EXPECT_FALSE(entry.description.empty()) << entry.name;
+    }
   }
   EXPECT_TRUE(preset("Default") == Tuning{});
 }
@@ -25,6 +26,14 @@ TEST(Names, GetTheNearestRealOneWhenMistyped) {
   EXPECT_THAT(error_of([] { load_level({"clasic"}); }), HasSubstr("did you mean \"classic\"?"));
   EXPECT_THAT(error_of([&] { load_tuning({folder.write("t.toml", "\nbase = 'flaoty'")}); }),
               HasSubstr("t.toml:2: base: unknown preset \"flaoty\"; did you mean \"floaty\"?"));
+  EXPECT_THAT(
+      error_of([&] { load_setup({.tape = folder.write("a.tape", "level lab\ntuning ise")}); }),
+      HasSubstr("a.tape:2: tuning: "));
+  EXPECT_THAT(
+      error_of([&] {
+        load_setup({folder.write("l.toml", "size = [9, 9]\nspawn = [1, 1]\ntuning = 'ise'")});
+      }),
+      HasSubstr("l.toml:3: tuning: "));
   EXPECT_EQ(error_of([] { load_tuning({"none.toml"}); }), "none.toml: no such file");
 }
 

@@ -57,8 +57,9 @@ void AppDriver::type(std::string_view text) {
   while (!text.empty()) {
     SDL_Event event{.text = {.type = SDL_TEXTINPUT}};
     std::size_t bytes = 1;
-    while (bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U)
+    while (bytes < text.size() && (static_cast<unsigned char>(text[bytes]) & 0xC0U) == 0x80U) {
       ++bytes;
+    }
     text.remove_prefix(text.copy(std::data(event.text.text), bytes));
     send(event);
   }

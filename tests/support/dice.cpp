@@ -20,8 +20,9 @@ PitShape Dice::pit_in(Vec2 size) {
   if (chance(0.5)) return Circle{point_in(size), between(2, 60)};
   Polygon polygon;
   const Vec2 corner = point_in(size);
-  for (int left = 3 + below(5); left > 0; --left)
+  for (int left = 3 + below(5); left > 0; --left) {
     polygon.corners.push_back(corner + point_in({120, 120}));
+  }
   return polygon;
 }
 

@@ -56,6 +56,41 @@ TEST_F(Menus, AskBeforeReplacingAnotherFile) {
   EXPECT_THAT(bytes_of(path), testing::StartsWith("format = 1"));
 }
 
+TEST_F(Menus, AskBeforeReplacingTheOpenFileOnceItHasChangedOnDisk) {
+  const std::string path = folder.write("mine.toml", "[jump]\nspeed = 480");
+  driver.bench().open_file(path);
+  folder.write("mine.toml", "[jump]\nspeed = 4 80");
+  EXPECT_FALSE(driver.bench().open_file(path));
+  driver.tap(SDL_SCANCODE_S, KMOD_LCTRL);
+  EXPECT_EQ(bytes_of(path), "[jump]\nspeed = 4 80");
+  EXPECT_TRUE(driver.shows("Replace button"));
+}
+
+TEST_F(Menus, SaveAValueThatIsStillBeingTyped) {
+  driver.bench().save_tuning(folder / "mine.toml");
+  driver.click("jump.speed field");
+  AppDriver::send({.text = {.type = SDL_TEXTINPUT, .text = "55"}});
+  driver.frames(2);
+  driver.tap(SDL_SCANCODE_S, KMOD_LCTRL);
+  EXPECT_EQ(preset(folder / "mine.toml").jump.speed, 55);
+}
+
+TEST_F(Menus, CloseOnEscape) {
+  driver.click("Preset menu");
+  ASSERT_TRUE(driver.shows("ice item"));
+  driver.tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_FALSE(driver.shows("ice item"));
+}
+
+TEST_F(Menus, GoOnQuittingOnceTheChangesAreSaved) {
+  set("jump.speed=500");
+  driver.tap(SDL_SCANCODE_Q, KMOD_LCTRL);
+  driver.click("Save…");
+  driver.type(folder / "mine.toml");
+  EXPECT_TRUE(driver.app().quitting());
+  EXPECT_EQ(preset(folder / "mine.toml").jump.speed, 500);
+}
+
 TEST_F(Menus, KeepTheOpenDialogUpUntilThePathIsRight) {
   driver.tap(SDL_SCANCODE_O, KMOD_LCTRL);
   driver.type(folder / "missing.toml");

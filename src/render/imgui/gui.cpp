@@ -1,5 +1,7 @@
 #include "render/imgui/gui.h"
 
+#include <imgui_internal.h>
+
 #include <cmath>
 #include <cstring>
 
@@ -57,6 +59,16 @@ void Gui::begin_frame(EventQueue& events, double seconds) {
 const ImDrawData& Gui::end_frame() {
   ImGui::Render();
   return *ImGui::GetDrawData();
+}
+
+void Gui::end_typing() {
+  ImGui::ClearActiveID();
+}
+
+bool Gui::close_menus() {
+  if (ImGui::GetCurrentContext()->OpenPopupStack.empty()) return false;
+  ImGui::ClosePopupToLevel(0, true);
+  return true;
 }
 
 ImFont* gui_font(Font font) {

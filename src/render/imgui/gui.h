@@ -25,6 +25,10 @@ class Gui {
   // Ends the frame. Its draw lists can then be rendered.
   static const ImDrawData& end_frame();
 
+  static void end_typing();
+  // Returns whether any was open.
+  static bool close_menus();
+
  private:
   const Window* window_;
   double ui_scale_;

@@ -8,12 +8,12 @@ namespace {
 void draw_samples(Canvas& canvas, const Moment& moment) {
   // The tick's own samples were taken before it moved, so they would trail the picture.
   const PitSamples samples(moment.player_box(), moment.stage());
-  const double radius = std::clamp(0.45 * samples.step().x / canvas.point(), 1.2, 2.6);
-  const Paint clear{
-      .fill = palette::background.faded(0.7), .stroke = palette::sample_clear, .stroke_width = 1.3};
+  const double radius = std::clamp(0.4 * samples.step().x / canvas.point(), 0.9, 2.6);
+  const Paint clear{.stroke = palette::sample_clear};
   const Paint in_pit{.fill = palette::sample_in_pit, .stroke = palette::sample_in_pit};
   for (std::size_t index = 0; index < samples.count(); ++index) {
-    canvas.dot(samples.point(index), radius, samples.inside(index) ? in_pit : clear);
+    const bool inside = samples.inside(index);
+    canvas.dot(samples.point(index), inside ? radius + 0.5 : radius, inside ? in_pit : clear);
   }
 }
 
@@ -33,11 +33,11 @@ void draw_pit_grid(Canvas& canvas, const Moment& moment) {
                palette::pull, 2.5);
   const bool below = player.pit.direction.y < 0;  // Clear of the arrow.
   const double gap = 8 * canvas.point();
-  canvas.tag(
-      fmt::format("{}{} {:.2f} s", name_of(player.pit.stage), reading.teetering ? " · teeter" : "",
-                  moment.stage().seconds(player.pit.in_contact.ticks())),
-      {box.centre().x, below ? box.bottom + gap : box.top - gap},
-      below ? anchor::top : anchor::bottom, overlay_tag_in(palette::pull));
+  canvas.tag(fmt::format("{} {:.2f} s{}", name_of(player.pit.stage),
+                         moment.stage().seconds(player.pit.in_contact.ticks()),
+                         reading.teetering ? " · teetering" : ""),
+             {box.centre().x, below ? box.bottom + gap : box.top - gap},
+             below ? anchor::top : anchor::bottom, overlay_tag_in(palette::pull));
 }
 
 }  // namespace jumplab

@@ -36,7 +36,7 @@ std::vector<Cell> cells(const Moment& moment) {
 
   std::vector<Cell> row{{"vx", speed(player.velocity.x), 5},
                         {"vy", speed(player.velocity.y), 5},
-                        {"ground", player.grounded ? "yes" : "no", 3}};
+                        {"ground", player.grounded ? "yes" : "no", 4}};
   if (moment.level().view == View::side) {
     row.push_back({"coyote",
                    player.grounded

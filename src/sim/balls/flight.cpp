@@ -42,7 +42,9 @@ double leaving_speed(double arriving, Vec2 normal, const Ball& ball, const Stage
 void fly(Ball& ball, const Stage& stage, const Surroundings& around,
          std::vector<Contact>& impacts) {
   const Integrator integrator = stage.tuning.world.integrator;
-  Vec2 acceleration = ball.force / ball.body.mass;
+  const Vec2 free_acceleration = ball.force / ball.body.mass;
+  Vec2 acceleration = free_acceleration;
+  Vec2 support;
   double time_left = stage.dt;
 
   for (int contacts = 0; contacts < max_contacts_per_tick; ++contacts) {
@@ -62,11 +64,16 @@ void fly(Ball& ball, const Stage& stage, const Surroundings& around,
     time_left *= 1 - hit.fraction;
 
     const double arriving = -dot(ball.velocity, hit.normal);
-    const double pressing = -dot(acceleration, hit.normal);
+    const double pressing = -dot(free_acceleration, hit.normal);
     double leaving = leaving_speed(arriving, hit.normal, ball, stage);
     if (2 * leaving < pressing * shortest_bounce_ticks * stage.dt) {
       leaving = 0;
-      acceleration += hit.normal * pressing;
+      acceleration = free_acceleration + hit.normal * pressing;
+      if (dot(acceleration, support) < -skin) {  // Wedged between two surfaces.
+        ball.velocity = {};
+        return;
+      }
+      support = hit.normal;
     } else {
       impacts.push_back({found->obstacle, hit.point, hit.normal});
     }

@@ -41,6 +41,26 @@ Box blocked_positions(const Box& box, const Box& body) {
           box.bottom - body.top};
 }
 
+// The positions within the walls. Its edges are the wrong way round if the body is too large.
+Box room_for(const Box& body, Vec2 position, const Level& level) {
+  Box room{-body.left, -body.top, level.size.x - body.right, level.size.y - body.bottom};
+  if (level.view == View::side) {
+    room.top = -std::numeric_limits<double>::infinity();
+    // Leaving through the bottom of the level would be a fall, not a way out.
+    room.bottom = std::max(room.bottom, position.y);
+  }
+  return room;
+}
+
+Vec2 least_outside(const Box& room, Vec2 position) {
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    const bool fits = room.low(axis) <= room.high(axis);
+    position[axis] =
+        fits ? std::clamp(position[axis], room.low(axis), room.high(axis)) : room.centre()[axis];
+  }
+  return position;
+}
+
 // For a body buried too deep to search: the sky is open in side view, and may be in top view.
 Vec2 straight_up(Vec2 start, const Box& body, const Surroundings& around) {
   Vec2 position = start;
@@ -65,10 +85,8 @@ Vec2 nearest_free_position(Vec2 position, const Box& body, const Surroundings& a
     candidates.push({region, nearest, dot(nearest - position, nearest - position)});
   };
 
-  // Leaving through the bottom of the level would be a fall, not a way out.
-  constexpr double endless = std::numeric_limits<double>::infinity();
-  const double lowest = std::max(position.y, around.level().size.y - body.bottom);
-  consider({-endless, -endless, endless, lowest});
+  const Box room = room_for(body, position, around.level());
+  consider(room);
 
   for (int tried = 0; !candidates.empty(); ++tried) {
     if (tried == search_budget) return straight_up(position, body, around);
@@ -80,7 +98,7 @@ Vec2 nearest_free_position(Vec2 position, const Box& body, const Surroundings& a
       consider(part);
     }
   }
-  return position;
+  return least_outside(room, position);
 }
 
 Vec2 nearest_free_position(const Circle& circle, const Surroundings& around) {

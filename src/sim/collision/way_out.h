@@ -25,8 +25,8 @@ inline std::optional<Obstacle> overlapped_by(const Circle& circle, const Surroun
   return overlapped_by(circle, circle.bounds(), around);
 }
 
-// The position nearest to `position` at which `body` overlaps nothing. It is `position` itself
-// if that is free, or if the level has no room for the body.
+// The position nearest to `position` at which `body` overlaps nothing. If the level has no room
+// for the body, it is the nearest within the walls, or midway between them.
 Vec2 nearest_free_position(Vec2 position, const Box& body, const Surroundings& around);
 Vec2 nearest_free_position(const Circle& circle, const Surroundings& around);
 

@@ -72,6 +72,14 @@ std::string elided(std::string_view text, float width) {
 
 void tooltip(std::string_view help, std::string_view footnote) {
   if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return;
+  // Beside the side panel, it hides none of the controls that it explains.
+  const float panel_left = ImGui::GetWindowPos().x;
+  if (panel_left + ImGui::GetWindowWidth() >= ImGui::GetIO().DisplaySize.x &&
+      panel_left > px(340)) {
+    const float share_down = ImGui::GetItemRectMin().y / ImGui::GetIO().DisplaySize.y;
+    ImGui::SetNextWindowPos({panel_left - px(6), ImGui::GetItemRectMin().y}, ImGuiCond_Always,
+                            {1, share_down});
+  }
   ImGui::BeginTooltip();
   paragraph(help, palette::text, px(290));
   if (!footnote.empty()) paragraph(footnote, palette::text_dim, px(290));

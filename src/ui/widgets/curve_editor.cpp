@@ -77,8 +77,9 @@ void paint_axes(ImDrawList& list, const Plot& plot) {
 
   const double numbers = box.left - px(8);
   paint_text("0", {numbers, box.bottom}, anchor::right, palette::text_dim);
-  if (box.bottom - doomed_from > px(14))
+  if (box.bottom - doomed_from > px(14)) {
     paint_text("1", {numbers, doomed_from}, anchor::right, palette::text_dim);
+  }
   paint_text(fmt::format("{:g}", plot.extent.strength), {numbers, box.top}, anchor::right,
              palette::text_dim);
   for (const double share : {0.5, 1.0}) {

@@ -1,0 +1,27 @@
+# Prepares `./run lint`. clang-tidy spends most of its time in library headers, so each folder is
+# checked as one file. The analyzer looks into included sources only if that file's name contains
+# "UnifiedSource".
+
+file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR} src/* tests/*)
+foreach(folder IN LISTS folders)
+  file(GLOB_RECURSE includes CONFIGURE_DEPENDS ${folder}/*.cpp)
+  if(NOT includes)
+    continue()
+  endif()
+  list(TRANSFORM includes REPLACE "^.+$" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
+  string(JOIN "" text ${includes})
+  set(unified ${PROJECT_BINARY_DIR}/lint/${folder}/UnifiedSource.cpp)
+  file(CONFIGURE OUTPUT ${unified} CONTENT "${text}")
+  list(APPEND unified_sources ${unified})
+  string(APPEND jobs "\"${unified}\"\n")
+endforeach()
+file(CONFIGURE OUTPUT lint/jobs CONTENT "${jobs}")
+configure_file(.clang-tidy lint/.clang-tidy COPYONLY)
+configure_file(tests/.clang-tidy lint/tests/.clang-tidy COPYONLY)
+
+# Never built: it only puts the files into compile_commands.json.
+add_library(jumplab_lint OBJECT EXCLUDE_FROM_ALL ${unified_sources})
+target_link_libraries(jumplab_lint PRIVATE jumplab_test_support lib::benchmark lib::cli11 lib::gtest
+                                           lib::sdl_ttf lib::stb lib::toml)
+target_compile_definitions(jumplab_lint PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
+                                                JUMPLAB_BINARY_DIR=".")

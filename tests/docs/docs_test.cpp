@@ -1,0 +1,63 @@
+#include <fmt/core.h>
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+#include "formats/setting_text.h"
+#include "support/cli.h"
+#include "support/paths.h"
+
+namespace jumplab {
+namespace {
+
+void expect_generated(std::string_view page, const std::string& text) {
+  if (std::getenv("JUMPLAB_UPDATE_DOCS") != nullptr) save_file(source_path(page), text);
+  EXPECT_EQ(bytes_of(source_path(page)), text)
+      << "run with JUMPLAB_UPDATE_DOCS=1 to write it again";
+}
+
+std::vector<std::string> examples(std::string_view page, const std::string& language) {
+  const std::string text = bytes_of(source_path(page));
+  const std::string fence = "```" + language + "\n";
+  std::vector<std::string> found;
+  for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
+    at += fence.size();
+    found.push_back(text.substr(at, text.find("```", at) - at));
+  }
+  return found;
+}
+
+TEST(Docs, ListEveryTuningKeyAsTheTableHasIt) {
+  std::string text =
+      "# Tuning keys\n\nThis page is generated from `src/sim/parameter_table.cpp`. Values in px "
+      "follow the "
+      "[tile size](files.md#tuning-toml).\n";
+  for (const ParameterGroup& group : parameter_groups()) {
+    text += fmt::format(
+        "\n## {}\n\n| Key | Unit | Range | Default | What it does |\n|---|---|---|---|---|\n",
+        group.label);
+    for (const Parameter& parameter : parameters()) {
+      if (parameter.group() != group.name) continue;
+      text += fmt::format("| `{}` | {} | {} | `{}` | {} |\n", parameter.key, symbol(parameter.unit),
+                          allowed_text(parameter), value_text(parameter, parameter.initial),
+                          parameter.help);
+    }
+  }
+  expect_generated("docs/tuning-keys.md", text);
+}
+
+TEST(Docs, ShowFilesThatWork) {
+  const TempFolder folder;
+  const auto toml = examples("docs/files.md", "toml");
+  EXPECT_EQ(run_jumplab({"sim", folder.write("level.toml", toml.at(1)), "--tuning",
+                         folder.write("tuning.toml", toml.at(0)), "--ticks", "60"})
+                .err,
+            "");
+  EXPECT_EQ(run_jumplab(
+                {"sim", "--tape", folder.write("a.tape", examples("docs/files.md", "tape").at(0))})
+                .err,
+            "");
+}
+
+}  // namespace
+}  // namespace jumplab
