@@ -4,7 +4,8 @@ namespace jumplab {
 
 void JumpMeter::observe(const Simulation& simulation) {
   const Events events = simulation.report().player.events;
-  if (events.has(Event::jump) || events.has(Event::hop)) {
+  const bool in_a_leap = last_ && !last_->landed;
+  if ((events.has_any_jump() && !in_a_leap) || events.has(Event::hop)) {
     const Vec2 takeoff = simulation.world().previous_player.position;
     last_ = Leap{takeoff, takeoff, takeoff};
   }

@@ -21,7 +21,8 @@ void RecentPast::observe(const Simulation& simulation) {
   }
   forget_before(trail_, world.time - trail_seconds);
   forget_before(touches_, world.time - contact_seconds);
-  trail_.push_back({world.time, world.player.position, simulation.report().player.events});
+  trail_.push_back({world.time, world.previous_player.position, world.player.position,
+                    simulation.report().player.events, world.player.doing});
   note_touches(simulation);
   jump_meter_.observe(simulation);
 }

@@ -15,8 +15,10 @@ class RecentPast {
 
   struct Footstep {
     double time = 0;
+    Vec2 from;
     Vec2 position;
     Events events;
+    Events doing;
   };
 
   struct Touch {

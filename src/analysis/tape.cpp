@@ -1,18 +1,6 @@
 #include "analysis/tape.h"
 
-#include "sim/overloaded.h"
-
 namespace jumplab {
-
-void apply(const Change& change, Simulation& simulation) {
-  std::visit(Overloaded{[&](const Setting& setting) {
-                          Tuning tuning = simulation.tuning();
-                          setting.apply_to(tuning);
-                          simulation.retune(tuning);
-                        },
-                        [&](Restart) { simulation.restart(); }},
-             change);
-}
 
 TickNumber Tape::ticks() const {
   TickNumber total = 0;

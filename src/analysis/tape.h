@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analysis/trace.h"
-#include "sim/parameter.h"
+#include "sim/change.h"
 
 namespace jumplab {
 
@@ -19,15 +19,6 @@ struct Stretch {
 
   bool operator==(const Stretch&) const = default;
 };
-
-struct Restart {
-  bool operator==(const Restart&) const = default;
-};
-
-// Something done to a run between two ticks.
-using Change = std::variant<Setting, Restart>;
-
-void apply(const Change& change, Simulation& simulation);
 
 struct ExpectNumber {
   Column column = Column::x;

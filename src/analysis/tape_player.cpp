@@ -56,7 +56,7 @@ Input TapePlayer::next_input(Simulation& simulation) {
   for (; next_line_ < tape_.lines.size(); ++next_line_) {
     const TapeLine& line = tape_.lines[next_line_];
     check(line);
-    if (const auto* change = std::get_if<Change>(&line.content)) apply(*change, simulation);
+    if (const auto* change = std::get_if<Change>(&line.content)) simulation.apply(*change);
     const auto* stretch = std::get_if<Stretch>(&line.content);
     if (stretch == nullptr || stretch->ticks == 0) continue;
 

@@ -52,7 +52,8 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
 
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));
-  UiContext context{bench_, preferences_, landmarks_, commands_, largest_ui_scale()};
+  UiContext context{bench_,    preferences_,         landmarks_,
+                    commands_, camera_.projection(), largest_ui_scale()};
   viewport_ = {ui_.draw(context), gui_->ui_scale()};
 
   move_camera(elapsed);

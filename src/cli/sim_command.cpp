@@ -49,11 +49,12 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   TapePlayer tape(setup.tape, simulation);
   TracePrinter printer(kind, console);
   const TickNumber ticks = requested.value_or(setup.tape.ticks());
-  while (simulation.world().tick < ticks) {
+  while (simulation.world().tick < ticks && !simulation.world().goal_time) {
     tape.step(simulation);
     printer.add_tick(simulation);
   }
   printer.flush();
+  if (simulation.world().goal_time) tape.finish();
   return report_expectations(tape, console);
 }
 

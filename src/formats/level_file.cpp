@@ -12,9 +12,10 @@ namespace jumplab {
 namespace {
 
 constexpr int level_format = 1;
-constexpr auto level_keys =
-    std::to_array<std::string_view>({"format", "name", "description", "view", "size", "tile",
-                                     "spawn", "tuning", "solids", "pits", "signs", "balls"});
+constexpr auto level_keys = std::to_array<std::string_view>(
+    {"format",      "name", "description", "view",     "size",     "tile",    "spawn",
+     "tuning",      "next", "solids",      "one_ways", "movers",   "hazards", "coins",
+     "checkpoints", "goal", "pits",        "signs",    "stations", "balls"});
 
 Vec2 read_pair(const TomlValue& source, Range allowed, std::string_view shape) {
   const auto items = source.tuple(2, shape);
@@ -75,6 +76,25 @@ Sign read_sign(const TomlValue& source) {
   table.allow_only(std::to_array<std::string_view>({"at", "text"}));
   return {read_point(table.require("at", "[150, 320]")),
           table.require("text", "\"Hold jump to go higher\"").text()};
+}
+
+Station read_station(const TomlValue& source) {
+  const TomlTable table(source);
+  table.allow_only(std::to_array<std::string_view>({"name", "at"}));
+  return {table.require("name", "\"Stairs\"").text(),
+          read_point(table.require("at", "[150, 364]"))};
+}
+
+Mover read_mover(const TomlValue& source) {
+  const TomlTable table(source);
+  table.allow_only(
+      std::to_array<std::string_view>({"box", "travel", "period", "phase", "one_way"}));
+  Mover mover{read_rect(table.require("box", "[200, 120, 80, 12]")),
+              read_point(table.require("travel", "[120, 0]")),
+              table.require("period", "4").number({0.01, 1'000'000})};
+  if (const auto* phase = table.find("phase")) mover.phase = phase->number({-1'000'000, 1'000'000});
+  if (const auto* one_way = table.find("one_way")) mover.one_way = one_way->boolean();
+  return mover;
 }
 
 BallBody read_ball_body(const TomlTable& table) {
@@ -138,6 +158,10 @@ class ListReader {
     return read(key, "a list of [x, y, width, height]", read_rect);
   }
 
+  std::vector<Vec2> points(std::string_view key) {
+    return read(key, "a list of [x, y]", read_point);
+  }
+
   template <typename Thing>
   std::vector<Thing> tables(std::string_view key, Thing (*read_item)(const TomlValue&)) {
     return read(key, fmt::format("tables, each headed [[{}]]", key), read_item);
@@ -152,6 +176,7 @@ void read_header(const TomlTable& root, Level& level) {
   if (const auto* name = root.find("name")) level.name = name->text();
   if (const auto* description = root.find("description")) level.description = description->text();
   if (const auto* tuning = root.find("tuning")) level.tuning = read_mention(*tuning);
+  if (const auto* next = root.find("next")) level.next = read_mention(*next);
   if (const auto* view = root.find("view")) {
     level.view = static_cast<View>(view->one_of(view_names));
   }
@@ -196,6 +221,13 @@ Level read_level(std::string text, const std::string& source) {
   read_header(root, level);
   ListReader lists(root);
   level.solids = lists.rects("solids");
+  level.one_ways = lists.rects("one_ways");
+  level.movers = lists.tables("movers", read_mover);
+  level.hazards = lists.rects("hazards");
+  level.coins = lists.points("coins");
+  level.checkpoints = lists.points("checkpoints");
+  if (const auto* goal = root.find("goal")) level.goal = read_rect(*goal);
+  level.stations = lists.tables("stations", read_station);
   level.pits = lists.tables("pits", read_pit);
   level.signs = lists.tables("signs", read_sign);
   level.balls = lists.tables("balls", read_ball_group);

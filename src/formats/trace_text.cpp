@@ -35,9 +35,9 @@ void append_ball_header(std::string& csv) {
 }
 
 void append_ball_rows(std::string& csv, const World& world) {
-  for (std::size_t index = 0; index < world.balls.size(); ++index) {
+  for (std::size_t index = 0; index < world.balls.all.size(); ++index) {
     fmt::format_to(std::back_inserter(csv), "{},{},", world.tick, index);
-    append_motion(csv, world.balls[index].position, world.balls[index].velocity);
+    append_motion(csv, world.balls.all[index].position, world.balls.all[index].velocity);
     csv += '\n';
   }
 }

@@ -55,7 +55,7 @@ Input Controls::take_input(const Stage& stage) {
   Input input{{push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)},
               button(Action::jump),
               button(Action::dash)};
-  if (stage.view() == View::side) {
+  if (stage.view() == View::side && !stage.tuning.dash.enabled) {
     input.jump.held |= button(Action::up).held;
     input.jump.pressed |= button(Action::up).pressed;
   }

@@ -3,9 +3,13 @@
 namespace jumplab {
 
 void draw_balls(Canvas& canvas, const Moment& moment) {
-  const std::vector<Ball>& balls = moment.world().balls;
+  const std::vector<Ball>& balls = moment.world().balls.all;
   for (std::size_t index = 0; index < balls.size(); ++index) {
-    const Circle circle = moment.circle_of(balls[index]);
+    Circle circle = moment.circle_of(balls[index]);
+    if (balls[index].sinking.running()) {
+      const double seconds = moment.stage().dt * (balls[index].sinking.ticks() + moment.share);
+      circle.radius *= std::max(1 - seconds / ball_sinking_time, 0.0);
+    }
     const Colour colour = palette::balls.at(index % palette::balls.size());
     if (balls.size() <= most_detailed_balls) {
       for (const double reach : {1.75, 1.55, 1.36, 1.18}) {
@@ -13,6 +17,11 @@ void draw_balls(Canvas& canvas, const Moment& moment) {
       }
     }
     canvas.circle(circle, {colour});
+  }
+  if (const std::optional<Hand>& hand = moment.world().balls.hand) {
+    canvas.line(moment.circle_of(balls[hand->ball]).centre, hand->target, palette::text.faded(0.6),
+                1.5);
+    canvas.dot(hand->target, 3, {palette::text});
   }
 }
 

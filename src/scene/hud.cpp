@@ -14,11 +14,30 @@ void draw_hud_strips(Canvas& screen) {
 }
 
 void draw_hints(Canvas& screen, const Moment& moment) {
-  const bool side_view = moment.level().view == View::side;
-  screen.text(fmt::format("{}  ·  H overlay  ·  Tab panels  ·  R restart  ·  F1 all keys",
-                          side_view ? "Arrows run  ·  Space jumps" : "Arrows walk  ·  Space hops"),
+  std::string hints = "Arrows walk  ·  Space hops";
+  if (moment.level().view == View::side) {
+    hints = "Arrows run  ·  Space jumps";
+    if (moment.stage().tuning.dash.enabled) hints += "  ·  X dashes";
+  }
+  screen.text(hints + "  ·  H overlay  ·  Tab panels  ·  R restart  ·  F1 all keys",
               {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
               {.size = 13, .colour = palette::text_dim});
+}
+
+void draw_score(Canvas& screen, const Moment& moment) {
+  const World& world = moment.world();
+  if (!world.coins_taken.empty()) {
+    screen.text(fmt::format("Coins {} / {}",
+                            std::count(world.coins_taken.begin(), world.coins_taken.end(), true),
+                            world.coins_taken.size()),
+                {screen.visible().right - 10, hud_strip_height + 10}, {1, 0},
+                {Font::bold, 13, palette::coin, palette::plate});
+  }
+  if (world.goal_time && moment.player().progress.at_goal) {
+    screen.text(fmt::format("Goal in {:.2f} s  ·  R restarts", *world.goal_time),
+                {screen.visible().centre().x, hud_strip_height + 44}, anchor::top,
+                {Font::bold, 18, palette::checkpoint, palette::plate});
+  }
 }
 
 void draw_pause_badge(Canvas& screen, const Moment& moment) {
@@ -33,14 +52,16 @@ void draw_player_pointer(Canvas& level, const Moment& moment) {
   Canvas screen = level.in_points();
   const Vec2 tip{feet.x, hud_strip_height + 6};
   screen.polygon({tip, tip + Vec2{9, 13}, tip + Vec2{-9, 13}}, palette::player);
-  const double height = moment.player().respawn_point.y - moment.player_position().y;
+  const double height = moment.player().progress.respawn_point.y - moment.player_position().y;
   screen.tag(length_text(height, moment.level().tile), tip + Vec2{0, 18}, anchor::top,
              {Font::mono, 12, palette::player, palette::plate});
 }
 
 std::string_view status_text(const Simulation& simulation) {
   const Player& player = simulation.player();
-  if (!player.alive()) return "fell";
+  if (!player.alive()) return player.life == Life::hurt ? "hurt" : "fell";
+  if (player.dashing()) return "dashing";
+  if (player.doing.has(Event::wall_slide)) return "sliding on a wall";
   if (simulation.report().player.pit.teetering) return "teetering";
   if (player.pit.stage == PitStage::doomed) return "doomed";
   if (player.pit.stage == PitStage::slip) return "slipping";

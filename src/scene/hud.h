@@ -13,6 +13,8 @@ inline constexpr double hud_strip_height = 32;
 
 void draw_hud_strips(Canvas& screen);
 void draw_hints(Canvas& screen, const Moment& moment);
+// Coins taken, and the time once the goal is reached.
+void draw_score(Canvas& screen, const Moment& moment);
 void draw_pause_badge(Canvas& screen, const Moment& moment);
 
 // An arrow at the top edge, for a player who has jumped out of sight.

@@ -2,8 +2,9 @@
 
 #include <cmath>
 
-#include "scene/in_view.h"
 #include "scene/pit_look.h"
+#include "scene/platform_look.h"
+#include "scene/trigger_look.h"
 
 namespace jumplab {
 namespace {
@@ -33,16 +34,6 @@ void draw_ground(Canvas& canvas, const Level& level) {
   draw_grid(canvas, space, level.tile);
 }
 
-void draw_solids(Canvas& canvas, const Moment& moment) {
-  const double trim = moment.sized(3);
-  for (const std::uint32_t solid : in_view(moment.stage().terrain->solids(), canvas.visible())) {
-    const Box box = moment.level().solids[solid].box();
-    canvas.box(box, {palette::solid}, trim);
-    canvas.box({box.left, box.top, box.right, std::min(box.top + trim, box.bottom)},
-               {palette::solid_edge}, trim);
-  }
-}
-
 // Signs are sized with the level, so they keep clear of what is around. Where that would be too
 // small to read, they fade instead.
 void draw_signs(Canvas& canvas, const Moment& moment) {
@@ -64,8 +55,11 @@ void draw_level(Canvas& canvas, const Moment& moment) {
   draw_ground(canvas, moment.level());
   // From above, walls stand over the pits. From the side, a sinkhole is cut into the floor.
   if (!side_view) draw_pits(canvas, moment);
+  draw_one_ways(canvas, moment);
+  draw_movers(canvas, moment);
   draw_solids(canvas, moment);
   if (side_view) draw_pits(canvas, moment);
+  draw_triggers(canvas, moment);
   draw_signs(canvas, moment);
 }
 

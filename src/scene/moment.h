@@ -20,7 +20,7 @@ struct Moment {
     return blend(measure(world().previous_player), measure(player()), share);
   }
 
-  double time() const { return std::max(world().time - stage().dt * (1 - share), 0.0); }
+  double time() const { return blend(world().previous_time, world().time, share); }
   Vec2 player_position() const {
     return blend(world().previous_player.position, player().position, share);
   }
@@ -28,6 +28,11 @@ struct Moment {
     return blend(world().previous_player.velocity, player().velocity, share);
   }
   Box player_box() const { return stage().body.moved(player_position()); }
+  // Blended in a straight line as its rider is, so that the two stay together.
+  Box box_of(const Mover& mover) const {
+    const Box before = mover.box_at(world().previous_time);
+    return before.moved((mover.box_at(world().time).top_left() - before.top_left()) * share);
+  }
   Circle circle_of(const Ball& ball) const {
     return {blend(ball.previous_position, ball.position, share), ball.body.radius};
   }

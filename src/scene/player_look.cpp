@@ -57,7 +57,9 @@ void draw_body(Canvas& canvas, const Box& box, const Moment& moment, double opac
   const double smaller_side = std::min(box.width(), box.height());
   const Vec2 facing = moment.player().facing;
   const double eye_drop = moment.level().view == View::side ? -0.2 : facing.y * 0.22;
-  canvas.box(box, {palette::player.faded(opacity)}, std::min(moment.sized(6), smaller_side / 3));
+  Colour colour = moment.player().life == Life::hurt ? palette::hazard : palette::player;
+  if (moment.player().dashing()) colour = palette::text;
+  canvas.box(box, {colour.faded(opacity)}, std::min(moment.sized(6), smaller_side / 3));
   canvas.circle({box.centre() + Vec2{facing.x * 0.22 * box.width(), eye_drop * box.height()},
                  smaller_side * 0.125},
                 {palette::background.faded(opacity)});
@@ -78,6 +80,9 @@ void draw_player(Canvas& canvas, const Moment& moment) {
   const double progress = dying_progress(moment);
   if (progress >= 1) return;
   if (player.life == Life::sinking) box = sunk(box, moment, progress);
+  if (player.life == Life::hurt) {
+    box = scaled_about(box, moment.player_position(), {1 + progress / 2, 1 - progress});
+  }
   draw_body(canvas, box, moment, 1 - square(progress));
 }
 

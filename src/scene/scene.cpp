@@ -29,12 +29,14 @@ void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewpo
   if (overlay.shows(Layer::hitboxes)) draw_hitboxes(level, moment);
   if (overlay.shows(Layer::contacts)) draw_contacts(level, moment, source.past);
   if (overlay.shows(Layer::velocity)) draw_velocities(level, moment);
+  if (overlay.shows(Layer::moves)) draw_moves(level, moment, source.past);
   if (overlay.shows(Layer::pit_grid)) draw_pit_grid(level, moment);
 
   Canvas screen = level.in_points();
   draw_hud_strips(screen);
   if (overlay.shows(Layer::readout)) draw_readout(screen, moment, hud_strip_height / 2);
   draw_hints(screen, moment);
+  draw_score(screen, moment);
   draw_player_pointer(level, moment);
   if (source.paused) draw_pause_badge(screen, moment);
 }

@@ -31,6 +31,12 @@ class BoxIndex {
     }
   }
 
+  bool any_meeting(const Box& area) const {
+    bool found = false;
+    for_each_meeting(area, [&](std::uint32_t, const Box&) { found = true; });
+    return found;
+  }
+
  private:
   // Stored in depth-first order, so a query needs no stack.
   struct Node {

@@ -7,11 +7,41 @@
 
 namespace jumplab {
 
-enum class Event : std::uint8_t { jump, hop, land, fell, respawn };
+// A move that lasts several ticks has its event on the first of them.
+enum class Event : std::uint8_t {
+  jump,
+  air_jump,
+  wall_jump,
+  hop,
+  dash,
+  drop,
+  run_bonus,
+  boost,
+  hold,
+  release_cut,
+  release_cap,
+  apex_hang,
+  fall_gravity,
+  corner_nudge,
+  wall_slide,
+  overspeed,
+  land,
+  coin,
+  checkpoint,
+  goal,
+  fell,
+  hurt,
+  crushed,
+  respawn,
+};
 
 // The words of a trace, in the order of Event.
-inline constexpr auto event_names =
-    std::to_array<std::string_view>({"jump", "hop", "land", "fell", "respawn"});
+inline constexpr auto event_names = std::to_array<std::string_view>(
+    {"jump",         "air_jump",     "wall_jump",  "hop",         "dash",        "drop",
+     "run_bonus",    "boost",        "hold",       "release_cut", "release_cap", "apex_hang",
+     "fall_gravity", "corner_nudge", "wall_slide", "overspeed",   "land",        "coin",
+     "checkpoint",   "goal",         "fell",       "hurt",        "crushed",     "respawn"});
+static_assert(event_names.size() == static_cast<std::size_t>(Event::respawn) + 1);
 
 constexpr std::string_view name_of(Event event) {
   return event_names.at(static_cast<std::size_t>(event));
@@ -23,6 +53,9 @@ class Events {
   void add(Events others) { bits_ |= others.bits_; }
   void remove(Event event) { bits_ &= ~bit(event); }
   bool has(Event event) const { return (bits_ & bit(event)) != 0; }
+  bool has_any_jump() const {
+    return has(Event::jump) || has(Event::air_jump) || has(Event::wall_jump);
+  }
   bool empty() const { return bits_ == 0; }
 
   template <typename Visit>

@@ -6,6 +6,7 @@
 
 #include "sim/geometry.h"
 #include "sim/mention.h"
+#include "sim/mover.h"
 #include "sim/parameter.h"
 #include "sim/pit_shape.h"
 #include "sim/view.h"
@@ -17,6 +18,14 @@ struct Sign {
   std::string text;
 
   bool operator==(const Sign&) const = default;
+};
+
+// A named place that the menu can jump to.
+struct Station {
+  std::string name;
+  Vec2 at;
+
+  bool operator==(const Station&) const = default;
 };
 
 // What a ball is made of, apart from where it is.
@@ -49,12 +58,25 @@ struct Level {
   double tile = default_tile;
   Vec2 spawn;
   std::vector<Rect> solids;
+  std::vector<Rect> one_ways;
+  std::vector<Mover> movers;
+  std::vector<Rect> hazards;
+  std::vector<Vec2> coins;
+  std::vector<Vec2> checkpoints;
+  std::optional<Rect> goal;
   std::vector<PitShape> pits;
   std::vector<Sign> signs;
+  std::vector<Station> stations;
   std::vector<BallGroup> balls;
   Mention tuning;  // The preset or file that it was made for.
+  Mention next;    // The level that follows its goal.
 
   Box bounds() const { return {0, 0, size.x, size.y}; }
+  Circle coin_circle(Vec2 centre) const { return {centre, tile / 4}; }
+  Box checkpoint_box(Vec2 point) const {
+    return view == View::side ? Box::around(point - Vec2{0, tile}, {tile / 2, tile})
+                              : Box::around(point, {tile / 2, tile / 2});
+  }
   bool operator==(const Level&) const = default;
 };
 

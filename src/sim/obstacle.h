@@ -6,12 +6,17 @@
 
 namespace jumplab {
 
-// Where two obstacles are met at the same moment, the lower id counts.
+// Where two obstacles are met at the same moment, the lower id counts. So a player who stands
+// partly on firm ground is neither carried off nor able to drop through.
 struct ObstacleId {
-  enum class Kind : std::uint8_t { solid, edge };
+  enum class Kind : std::uint8_t { solid, edge, mover, one_way, one_way_mover, player, ball };
 
   Kind kind = Kind::solid;
-  std::uint32_t index = 0;  // In the level's list of that kind.
+  std::uint32_t index = 0;  // In the list of that kind.
+
+  bool is_mover() const { return kind == Kind::mover || kind == Kind::one_way_mover; }
+  // It stops only what comes down onto it.
+  bool is_one_way() const { return kind == Kind::one_way || kind == Kind::one_way_mover; }
 
   bool operator==(const ObstacleId&) const = default;
   bool operator<(const ObstacleId& other) const {
@@ -23,6 +28,9 @@ struct ObstacleId {
 struct Obstacle {
   ObstacleId id;
   Box box;
+  Vec2 shift;  // How far it came during this tick.
+
+  Box box_before() const { return box.moved(Vec2{} - shift); }
 };
 
 struct Contact {

@@ -51,7 +51,7 @@ bool Parameter::applies(const Tuning& tuning, View view) const {
   const auto groups = parameter_groups();
   const ParameterGroup& owner = *std::ranges::find(groups, group(), &ParameterGroup::name);
   return owner.only_in.value_or(view) == view && only_in.value_or(view) == view &&
-         (in_effect == nullptr || in_effect(tuning));
+         (in_effect == nullptr || in_effect(tuning, view));
 }
 
 const Parameter* find_parameter(std::string_view key) {

@@ -58,8 +58,10 @@ struct Parameter {
   Range slider;                // The useful range, at the default tile size.
   std::optional<Range> limit;  // What may be typed or stored, if not the unit's usual range.
   std::span<const std::string_view> choices;
-  bool (*in_effect)(const Tuning&) = nullptr;  // Set if another value can switch this one off.
+  bool (*in_effect)(const Tuning&,
+                    View) = nullptr;  // Set if another value can switch this one off.
   std::optional<View> only_in;
+  bool extra = false;  // Folded away under its group, so that the basics stay in sight.
   std::string_view help;
 
   Value get(const Tuning& tuning) const { return field.get(tuning); }

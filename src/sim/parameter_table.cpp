@@ -38,11 +38,23 @@ constexpr std::array<std::string_view, 2> integrators{"exact", "euler"};
 constexpr std::array<std::string_view, 2> walk_models{"smooth", "constant"};
 constexpr Range body_size{0.1, 10'000};
 
-bool walks_smoothly(const Tuning& tuning) {
+template <auto Group, auto Member>
+bool is_on(const Tuning& tuning, View /*view*/) {
+  return tuning.*Group.*Member != 0;
+}
+
+constexpr auto hangs_at_apex = is_on<&Tuning::jump, &JumpTuning::apex_speed>;
+constexpr auto slides_on_walls = is_on<&Tuning::wall, &WallTuning::slide>;
+constexpr auto jumps_off_walls = is_on<&Tuning::wall, &WallTuning::jump>;
+constexpr auto dashes = is_on<&Tuning::dash, &DashTuning::enabled>;
+constexpr auto kicks_balls = is_on<&Tuning::ball, &BallTuning::kick_below>;
+
+bool walks_smoothly(const Tuning& tuning, View /*view*/) {
   return tuning.walk.model == WalkModel::smooth;
 }
-bool kicks_balls(const Tuning& tuning) {
-  return tuning.ball.kick_below > 0;
+
+bool uses_ball_bounce(const Tuning& tuning, View view) {
+  return view == View::side || tuning.ball.collide;
 }
 
 // clang-format off
@@ -51,6 +63,8 @@ constexpr std::array groups{
   ParameterGroup{"player", "Player box", View::side},
   ParameterGroup{"run", "Run", View::side},
   ParameterGroup{"jump", "Jump"},
+  ParameterGroup{"wall", "Walls", View::side},
+  ParameterGroup{"dash", "Dash", View::side},
   ParameterGroup{"walk", "Walk", View::top},
   ParameterGroup{"hop", "Hop", View::top},
   ParameterGroup{"pit", "Pits"},
@@ -121,6 +135,74 @@ std::vector<Parameter> make_table() { return {
   {.key = "jump.buffer", .label = "Jump buffer", .field = field<&Tuning::jump, &JumpTuning::buffer>,
    .initial = 0.12, .unit = Unit::seconds, .slider = {0, 0.4},
    .help = "A press waits this long for the landing. It forgives an early press, for hops too."},
+  {.key = "jump.fall_gravity_scale", .label = "Fall gravity", .field = field<&Tuning::jump, &JumpTuning::fall_gravity_scale>,
+   .initial = 1.0, .unit = Unit::factor, .slider = {0.25, 5}, .only_in = View::side, .extra = true,
+   .help = "Multiplies gravity while falling. Above 1 the way down is quicker than the way up, which feels weighty."},
+  {.key = "jump.release_cap", .label = "Release cap", .field = field<&Tuning::jump, &JumpTuning::release_cap>,
+   .initial = 0.0, .unit = Unit::speed, .slider = {0, 1000}, .only_in = View::side, .extra = true,
+   .help = "With jump let go, the rise is never faster than this. All early releases give much the same hop; 0 is off."},
+  {.key = "jump.hold_time", .label = "Hold time", .field = field<&Tuning::jump, &JumpTuning::hold_time>,
+   .initial = 0.0, .unit = Unit::seconds, .slider = {0, 0.5}, .only_in = View::side, .extra = true,
+   .help = "While jump stays held, take-off speed is kept this long. It makes height follow the press closely; 0 is off."},
+  {.key = "jump.apex_speed", .label = "Apex hang below", .field = field<&Tuning::jump, &JumpTuning::apex_speed>,
+   .initial = 0.0, .unit = Unit::speed, .slider = {0, 400}, .only_in = View::side, .extra = true,
+   .help = "With jump held and vertical speed under this, apex gravity applies; 0 is off."},
+  {.key = "jump.apex_gravity_scale", .label = "Apex gravity", .field = field<&Tuning::jump, &JumpTuning::apex_gravity_scale>,
+   .initial = 1.0, .unit = Unit::factor, .slider = {0, 2}, .in_effect = hangs_at_apex, .only_in = View::side, .extra = true,
+   .help = "Multiplies gravity near the top of a jump. Under 1 it hangs there, which gives time to aim."},
+  {.key = "jump.run_bonus", .label = "Run bonus", .field = field<&Tuning::jump, &JumpTuning::run_bonus>,
+   .initial = 0.0, .unit = Unit::speed, .slider = {0, 400}, .only_in = View::side, .extra = true,
+   .help = "Extra take-off speed at full run, and less when slower. It rewards a run-up; 0 is off."},
+  {.key = "jump.boost", .label = "Boost", .field = field<&Tuning::jump, &JumpTuning::boost>,
+   .initial = 0.0, .unit = Unit::speed, .slider = {0, 400}, .only_in = View::side, .extra = true,
+   .help = "Added sideways at take-off, in the held direction. It makes jumping faster than running; 0 is off."},
+  {.key = "jump.air_jumps", .label = "Air jumps", .field = field<&Tuning::jump, &JumpTuning::air_jumps>,
+   .initial = 0, .slider = {0, 5}, .only_in = View::side, .extra = true,
+   .help = "Extra jumps in the air, given back on landing. 1 is a double jump."},
+  {.key = "jump.corner_nudge", .label = "Corner nudge", .field = field<&Tuning::jump, &JumpTuning::corner_nudge>,
+   .initial = 0.0, .unit = Unit::length, .slider = {0, 24}, .only_in = View::side, .extra = true,
+   .help = "A rising head that clips a corner by at most this much slides around it; 0 is off."},
+  {.key = "jump.mover_carry", .label = "Platform momentum", .field = field<&Tuning::jump, &JumpTuning::mover_carry>,
+   .initial = 1.0, .unit = Unit::factor, .slider = {0, 2}, .only_in = View::side, .extra = true,
+   .help = "The share of a moving platform's sideways and upward speed that a jump from it keeps."},
+
+  {.key = "wall.slide", .label = "Wall slide", .field = field<&Tuning::wall, &WallTuning::slide>,
+   .initial = false,
+   .help = "Pushing into a wall slows a fall."},
+  {.key = "wall.slide_speed", .label = "Slide speed", .field = field<&Tuning::wall, &WallTuning::slide_speed>,
+   .initial = 120.0, .unit = Unit::speed, .slider = {0, 600}, .in_effect = slides_on_walls,
+   .help = "The fastest fall while pushing into a wall. At 0 the player clings to it."},
+  {.key = "wall.jump", .label = "Wall jump", .field = field<&Tuning::wall, &WallTuning::jump>,
+   .initial = false,
+   .help = "A jump in the air beside a wall kicks off it."},
+  {.key = "wall.jump_speed", .label = "Kick up", .field = field<&Tuning::wall, &WallTuning::jump_speed>,
+   .initial = 600.0, .unit = Unit::speed, .slider = {0, 1600}, .in_effect = jumps_off_walls,
+   .help = "Upward speed of a wall jump."},
+  {.key = "wall.jump_push", .label = "Kick away", .field = field<&Tuning::wall, &WallTuning::jump_push>,
+   .initial = 300.0, .unit = Unit::speed, .slider = {0, 800}, .in_effect = jumps_off_walls,
+   .help = "Sideways speed of a wall jump. Low lets one wall be climbed alone."},
+  {.key = "wall.lock_time", .label = "Steering lock", .field = field<&Tuning::wall, &WallTuning::lock_time>,
+   .initial = 0.15, .unit = Unit::seconds, .slider = {0, 0.5}, .in_effect = jumps_off_walls,
+   .help = "Steering is ignored this long after a wall jump, so that the kick is felt."},
+  {.key = "wall.reach", .label = "Reach", .field = field<&Tuning::wall, &WallTuning::reach>,
+   .initial = 3.0, .unit = Unit::length, .slider = {0, 24}, .in_effect = jumps_off_walls,
+   .help = "How far from a wall a wall jump still works. More forgives turning away early."},
+
+  {.key = "dash.enabled", .label = "Dash", .field = field<&Tuning::dash, &DashTuning::enabled>,
+   .initial = false,
+   .help = "X or Shift dashes in one of eight directions, once for each stay in the air. Up then aims instead of jumping."},
+  {.key = "dash.speed", .label = "Speed", .field = field<&Tuning::dash, &DashTuning::speed>,
+   .initial = 700.0, .unit = Unit::speed, .slider = {0, 2000}, .in_effect = dashes,
+   .help = "How fast a dash goes. Times its duration, that is its length."},
+  {.key = "dash.time", .label = "Duration", .field = field<&Tuning::dash, &DashTuning::time>,
+   .initial = 0.15, .unit = Unit::seconds, .slider = {0.02, 0.5}, .in_effect = dashes,
+   .help = "How long a dash lasts, free of gravity and steering."},
+  {.key = "dash.end_speed", .label = "End speed", .field = field<&Tuning::dash, &DashTuning::end_speed>,
+   .initial = 250.0, .unit = Unit::speed, .slider = {0, 1000}, .in_effect = dashes,
+   .help = "The speed left when a dash ends. Low stops dead; high flows on."},
+  {.key = "dash.cooldown", .label = "Cooldown", .field = field<&Tuning::dash, &DashTuning::cooldown>,
+   .initial = 0.2, .unit = Unit::seconds, .slider = {0, 1.5}, .in_effect = dashes,
+   .help = "The least time from the start of one dash to the next."},
 
   {.key = "walk.model", .label = "Model", .field = field<&Tuning::walk, &WalkTuning::model>,
    .initial = Choice{0}, .choices = walk_models,
@@ -179,9 +261,9 @@ std::vector<Parameter> make_table() { return {
   {.key = "ball.gravity_scale", .label = "Gravity", .field = field<&Tuning::ball, &BallTuning::gravity_scale>,
    .initial = 0.5, .unit = Unit::factor, .slider = {0, 2}, .only_in = View::side,
    .help = "The balls' share of the player's gravity. Low floats like a beach ball."},
-  {.key = "ball.bounce", .label = "Floor bounce", .field = field<&Tuning::ball, &BallTuning::bounce>,
-   .initial = 0.82, .unit = Unit::share, .slider = {0, 1}, .only_in = View::side,
-   .help = "The share of speed kept off floors and ceilings. At 1 a ball never loses height."},
+  {.key = "ball.bounce", .label = "Bounce", .field = field<&Tuning::ball, &BallTuning::bounce>,
+   .initial = 0.82, .unit = Unit::share, .slider = {0, 1}, .in_effect = uses_ball_bounce,
+   .help = "The share of speed kept off floors, ceilings and other balls. At 1 a ball never loses height."},
   {.key = "ball.wall_bounce", .label = "Wall bounce", .field = field<&Tuning::ball, &BallTuning::wall_bounce>,
    .initial = 1.0, .unit = Unit::share, .slider = {0, 1},
    .help = "The share of speed kept off walls. In top view every solid is a wall."},
@@ -191,6 +273,12 @@ std::vector<Parameter> make_table() { return {
   {.key = "ball.kick_speed", .label = "Kick speed", .field = field<&Tuning::ball, &BallTuning::kick_speed>,
    .initial = 620.0, .unit = Unit::speed, .slider = {0, 1600}, .in_effect = kicks_balls, .only_in = View::side,
    .help = "How fast a tired ball is launched again."},
+  {.key = "ball.wind", .label = "Wind", .field = field<&Tuning::ball, &BallTuning::wind>,
+   .initial = 0.0, .unit = Unit::force, .slider = {-2000, 2000},
+   .help = "A force to the right, given as what it does to a ball of mass 1. Heavy balls feel it less."},
+  {.key = "ball.collide", .label = "Collide", .field = field<&Tuning::ball, &BallTuning::collide>,
+   .initial = false,
+   .help = "Balls bounce off each other and off the player. They never move the player."},
 };}
 // clang-format on
 

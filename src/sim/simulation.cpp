@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "sim/overloaded.h"
 #include "sim/player/step.h"
 
 namespace jumplab {
@@ -13,9 +14,32 @@ Simulation::Simulation(std::shared_ptr<const Terrain> terrain, const Tuning& tun
       world_(start_world(stage_, seed)) {}
 
 void Simulation::retune(const Tuning& tuning) {
-  convert_timers(world_.player, tuning_.world.tick_rate, tuning.world.tick_rate);
+  const int old_rate = tuning_.world.tick_rate;
+  if (tuning.world.tick_rate != old_rate) {
+    convert_timers(world_.player, old_rate, tuning.world.tick_rate);
+    for (Ball& ball : world_.balls.all) ball.sinking.convert(old_rate, tuning.world.tick_rate);
+  }
   tuning_ = tuning;
   stage_ = Stage(stage_.terrain, tuning);
+}
+
+void Simulation::apply(const Change& change) {
+  Balls& balls = world_.balls;
+  std::visit(
+      Overloaded{
+          [&](const Setting& setting) {
+            Tuning tuning = tuning_;
+            setting.apply_to(tuning);
+            retune(tuning);
+          },
+          [&](Restart) { restart(); }, [&](const PlacePlayer& place) { put_player(place); },
+          [&](const BallGroup& group) { add_balls(balls.all, group, stage_.view(), balls.random); },
+          [&](RemoveBall remove) { balls.remove(remove.ball); }, [&](ClearBalls) { balls.clear(); },
+          [&](const Hand& hand) {
+            if (hand.ball < balls.all.size()) balls.hand = hand;
+          },
+          [&](ReleaseBall) { balls.hand.reset(); }},
+      change);
 }
 
 void Simulation::restart() {
@@ -24,6 +48,14 @@ void Simulation::restart() {
   fresh.teleports = world_.teleports + 1;
   world_ = std::move(fresh);
   report_ = {};
+}
+
+void Simulation::put_player(const PlacePlayer& place) {
+  Player& player = world_.player;
+  place_player(player, place.at, stage_, Surroundings(*stage_.terrain, world_.time, world_.time));
+  if (place.respawn_there) player.progress = {.respawn_point = place.at};
+  world_.note_teleport();
+  report_.player.clear();
 }
 
 }  // namespace jumplab

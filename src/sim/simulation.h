@@ -2,6 +2,7 @@
 
 #include <memory>
 
+#include "sim/change.h"
 #include "sim/world.h"
 
 namespace jumplab {
@@ -16,11 +17,11 @@ class Simulation {
   // Takes effect from the next tick.
   void retune(const Tuning& tuning);
 
-  // Back to the level's start. The tick count goes on.
-  void restart();
+  void apply(const Change& change);
 
   const World& world() const { return world_; }
   const Player& player() const { return world_.player; }
+  const std::vector<Ball>& balls() const { return world_.balls.all; }
   const Stage& stage() const { return stage_; }
   const Level& level() const { return stage_.level(); }
   const Report& report() const { return report_; }  // Of the last tick.
@@ -28,6 +29,9 @@ class Simulation {
   Seed seed() const { return seed_; }
 
  private:
+  void restart();
+  void put_player(const PlacePlayer& place);
+
   Tuning tuning_;
   Seed seed_;
   Stage stage_;

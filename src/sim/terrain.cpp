@@ -34,7 +34,13 @@ std::vector<Obstacle> edge_walls(const Level& level) {
 Terrain::Terrain(Level level)
     : level_(std::move(level)),
       solids_(index_of(level_.solids)),
+      one_ways_(index_of(level_.one_ways)),
+      mover_paths_(index_of(level_.movers, [](const Mover& mover) { return mover.path_bounds(); })),
       pits_(index_of(level_.pits, [](const PitShape& pit) { return bounds(pit); })),
+      hazards_(index_of(level_.hazards)),
+      coins_(index_of(level_.coins, [&](Vec2 coin) { return level_.coin_circle(coin).bounds(); })),
+      checkpoints_(
+          index_of(level_.checkpoints, [&](Vec2 point) { return level_.checkpoint_box(point); })),
       edges_(edge_walls(level_)) {}
 
 }  // namespace jumplab

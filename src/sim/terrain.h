@@ -15,7 +15,12 @@ class Terrain {
 
   const Level& level() const { return level_; }
   const BoxIndex& solids() const { return solids_; }
+  const BoxIndex& one_ways() const { return one_ways_; }
+  const BoxIndex& mover_paths() const { return mover_paths_; }
   const BoxIndex& pits() const { return pits_; }
+  const BoxIndex& hazards() const { return hazards_; }
+  const BoxIndex& coins() const { return coins_; }
+  const BoxIndex& checkpoints() const { return checkpoints_; }
 
   // The level's edges that are walls, as boxes that reach outward without end.
   const std::vector<Obstacle>& edges() const { return edges_; }
@@ -23,7 +28,12 @@ class Terrain {
  private:
   Level level_;
   BoxIndex solids_;
+  BoxIndex one_ways_;
+  BoxIndex mover_paths_;
   BoxIndex pits_;
+  BoxIndex hazards_;
+  BoxIndex coins_;
+  BoxIndex checkpoints_;
   std::vector<Obstacle> edges_;
 };
 

@@ -41,7 +41,37 @@ struct JumpTuning {
   double release_cut{};
   double coyote{};
   double buffer{};
+  double fall_gravity_scale{};
+  double release_cap{};
+  double hold_time{};
+  double apex_speed{};
+  double apex_gravity_scale{};
+  double run_bonus{};
+  double boost{};
+  int air_jumps{};
+  double corner_nudge{};
+  double mover_carry{};
   bool operator==(const JumpTuning&) const = default;
+};
+
+struct WallTuning {
+  bool slide{};
+  double slide_speed{};
+  bool jump{};
+  double jump_speed{};
+  double jump_push{};
+  double lock_time{};
+  double reach{};
+  bool operator==(const WallTuning&) const = default;
+};
+
+struct DashTuning {
+  bool enabled{};
+  double speed{};
+  double time{};
+  double end_speed{};
+  double cooldown{};
+  bool operator==(const DashTuning&) const = default;
 };
 
 struct WalkTuning {
@@ -81,6 +111,8 @@ struct BallTuning {
   double wall_bounce{};
   double kick_below{};
   double kick_speed{};
+  double wind{};
+  bool collide{};
   bool operator==(const BallTuning&) const = default;
 };
 
@@ -91,6 +123,8 @@ struct Tuning {
   PlayerTuning player;
   RunTuning run;
   JumpTuning jump;
+  WallTuning wall;
+  DashTuning dash;
   WalkTuning walk;
   HopTuning hop;
   PitTuning pit;

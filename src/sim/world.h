@@ -1,8 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
-#include "sim/balls/ball.h"
+#include "sim/balls/step.h"
 #include "sim/input.h"
 #include "sim/player/player.h"
 #include "sim/player/report.h"
@@ -15,11 +16,13 @@ struct World {
   TickNumber tick = 0;
   double time = 0;  // Seconds since the level started.
   Player player;
-  std::vector<Ball> balls;
-  Random ball_random;
+  Balls balls;
+  std::vector<bool> coins_taken;
+  std::optional<double> goal_time;
 
   // Drawing blends from this. A teleport sets it to the player, so that nothing is drawn between.
   Player previous_player;
+  double previous_time = 0;
   int teleports = 0;  // Counted, so that camera and trail notice one on any tick of a frame.
 
   void note_teleport() {

@@ -95,8 +95,7 @@ void Dialogs::draw_quit(UiContext& ui) {
   const Document& document = ui.bench.document();
   if (document.draft().modified()) {
     heading("Quit without saving?", "The tuning has changes that are not saved.");
-    if (ImGui::Button("Save…")) show(Dialog::save_tuning, ui.bench);
-    ui.landmarks.mark("Save…");
+    if (button(ui, "Save…")) show(Dialog::save_tuning, ui.bench);
   } else {
     heading("Quit without saving?", "The Preset menu holds drafts that are not saved.");
     if (ImGui::Button("Open the latest draft") && !document.set_aside().empty()) {
@@ -105,8 +104,7 @@ void Dialogs::draw_quit(UiContext& ui) {
     }
   }
   ImGui::SameLine();
-  if (ImGui::Button("Quit anyway")) ui.commands.push_back(Command::quit);
-  ui.landmarks.mark("Quit anyway");
+  if (button(ui, "Quit anyway")) ui.commands.push_back(Command::quit);
   ImGui::SameLine();
   draw_cancel(ui, "Cancel");
 }
@@ -141,11 +139,10 @@ std::optional<Path> Dialogs::ask_for_path(UiContext& ui, std::string_view verb) 
 }
 
 void Dialogs::draw_cancel(UiContext& ui, const char* label) {
-  if (ImGui::Button(label)) {
+  if (button(ui, label)) {
     ui.bench.dismiss_notice();
     close();
   }
-  ui.landmarks.mark(label, "button");
 }
 
 }  // namespace jumplab

@@ -4,5 +4,6 @@ namespace jumplab {
 
 // Every key and what it does.
 void draw_key_list();
+void draw_mouse_list();
 
 }  // namespace jumplab

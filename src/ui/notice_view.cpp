@@ -26,8 +26,7 @@ void draw_notice(UiContext& ui, const Box& area) {
             std::min(px(560), static_cast<float>(area.width()) - px(200)));
   if (is_error) {
     ImGui::SameLine();
-    if (ImGui::Button("Dismiss")) ui.bench.dismiss_notice();
-    ui.landmarks.mark("Dismiss");
+    if (button(ui, "Dismiss")) ui.bench.dismiss_notice();
   }
   ImGui::End();
   ImGui::PopStyleColor();

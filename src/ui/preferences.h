@@ -6,8 +6,8 @@
 
 namespace jumplab {
 
-enum class Tab { tune };
-inline constexpr auto tab_names = std::to_array<std::string_view>({"Tune"});
+enum class Tab { tune, level };
+inline constexpr auto tab_names = std::to_array<std::string_view>({"Tune", "Level"});
 
 inline constexpr auto ui_scales = std::to_array<double>({1, 1.25, 1.5, 2, 2.5, 3});
 

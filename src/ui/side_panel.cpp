@@ -1,6 +1,7 @@
 #include "ui/side_panel.h"
 
 #include "render/imgui/gui.h"
+#include "ui/level_panel.h"
 #include "ui/widgets/basics.h"
 
 namespace jumplab {
@@ -47,6 +48,7 @@ void SidePanel::draw(UiContext& ui, const Box& area) {
   ImGui::Begin(name.c_str(), nullptr, flags | ImGuiWindowFlags_AlwaysVerticalScrollbar);
   switch (ui.preferences.tab) {
     case Tab::tune: tune_.draw(ui); break;
+    case Tab::level: draw_level_panel(ui); break;
   }
   ImGui::End();
 }

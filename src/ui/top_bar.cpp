@@ -73,6 +73,18 @@ void draw_view_menu(UiContext& ui) {
   ImGui::EndMenu();
 }
 
+void draw_station_menu(UiContext& ui) {
+  const std::vector<Station>& stations = ui.bench.simulation().level().stations;
+  if (stations.empty() || !begin_menu(ui, "Station", "Station")) return;
+  for (std::size_t index = 0; index < stations.size(); ++index) {
+    const IdScope id(std::to_string(index));
+    if (item(ui, elided(stations[index].name, px(2 * longest_name)), "")) {
+      ui.bench.go_to(stations[index]);
+    }
+  }
+  ImGui::EndMenu();
+}
+
 void draw_unsaved_items(UiContext& ui) {
   const Document& document = ui.bench.document();
   if (!document.has_unsaved_work()) return;
@@ -111,6 +123,7 @@ double TopBar::draw(UiContext& ui) const {
     draw_play_menu(ui);
     draw_view_menu(ui);
     draw_level_menu(ui);
+    draw_station_menu(ui);
     draw_preset_menu(ui);
     draw_status(ui);
     ImGui::EndMainMenuBar();

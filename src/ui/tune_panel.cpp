@@ -55,32 +55,38 @@ void draw_overlay_switches(UiContext& ui) {
 
 }  // namespace
 
-void TunePanel::draw(UiContext& ui) {
-  const View view = ui.bench.simulation().level().view;
-  draw_overlay_switches(ui);
-  const IdScope id(view_names.at(static_cast<std::size_t>(view)));  // Each view folds its own way.
+std::vector<TuneSection> tune_sections(const Tuning& tuning, View view) {
+  std::vector<TuneSection> sections;
   for (const ParameterGroup& group : groups_in_order(view)) {
-    draw_group(ui, group, find_word(group.name, leading_groups(view)).has_value());
+    TuneSection basics{
+        std::string(group.label), {}, find_word(group.name, leading_groups(view)).has_value()};
+    TuneSection extras{fmt::format("More {} moves", group.name)};
+    for (const Parameter& parameter : parameters()) {
+      if (parameter.group() != group.name || !parameter.applies(tuning, view)) continue;
+      (parameter.extra ? extras : basics).parameters.push_back(&parameter);
+    }
+    for (TuneSection* part : {&basics, &extras}) {
+      if (!part->parameters.empty()) sections.push_back(std::move(*part));
+    }
   }
+  return sections;
 }
 
-void TunePanel::draw_group(UiContext& ui, const ParameterGroup& group, bool open_at_first) {
+void TunePanel::draw(UiContext& ui) {
+  const View view = ui.bench.simulation().level().view;
   const TuningDraft& draft = ui.bench.document().draft();
-  std::vector<const Parameter*> shown;
-  int changed = 0;
-  for (const Parameter& parameter : parameters()) {
-    if (parameter.group() != group.name) continue;
-    if (!parameter.applies(draft.current, ui.bench.simulation().level().view)) continue;
-    shown.push_back(&parameter);
-    changed += is_changed(parameter, draft) ? 1 : 0;
-  }
-  if (shown.empty()) return;
+  draw_overlay_switches(ui);
 
-  const bool open =
-      section(group.label, open_at_first, changed > 0 ? fmt::format("{} changed", changed) : "");
-  ui.landmarks.mark(group.label);
-  if (!open) return;
-  for (const Parameter* parameter : shown) rows_.draw(ui, *parameter);
+  const IdScope id(view_names.at(static_cast<std::size_t>(view)));  // Each view folds its own way.
+  for (const TuneSection& part : tune_sections(draft.current, view)) {
+    const auto changed = std::ranges::count_if(
+        part.parameters, [&](const Parameter* parameter) { return is_changed(*parameter, draft); });
+    const bool open = section(part.title, part.open_at_first,
+                              changed > 0 ? fmt::format("{} changed", changed) : "");
+    ui.landmarks.mark(part.title);
+    if (!open) continue;
+    for (const Parameter* parameter : part.parameters) rows_.draw(ui, *parameter);
+  }
 }
 
 }  // namespace jumplab

@@ -1,5 +1,6 @@
 #include "ui/ui.h"
 
+#include "ui/level_mouse.h"
 #include "ui/notice_view.h"
 #include "ui/widgets/basics.h"
 
@@ -15,6 +16,7 @@ Box Ui::draw(UiContext& ui) {
     level.right -= panel_width;
   }
   ui.landmarks.mark("level", level);
+  handle_level_mouse(ui, level);
   if (!dialogs_.shown()) draw_notice(ui, level);
   dialogs_.draw(ui);
   return level;

@@ -3,6 +3,7 @@
 #include <vector>
 
 #include "input/shortcuts.h"
+#include "scene/projection.h"
 #include "ui/landmarks.h"
 #include "ui/preferences.h"
 #include "workbench/workbench.h"
@@ -15,7 +16,11 @@ struct UiContext {
   Preferences& preferences;
   Landmarks& landmarks;
   std::vector<Command>& commands;  // Carried out after the frame, like the same shortcut.
+  Projection projection;           // As the level was last drawn.
   double largest_ui_scale = 1;     // That the window has room for.
 };
+
+// A button that is also a landmark.
+bool button(UiContext& ui, const std::string& label, float width = 0);
 
 }  // namespace jumplab

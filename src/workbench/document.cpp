@@ -39,7 +39,7 @@ bool Document::would_lose_content(const Path& path) const {
 }
 
 void Document::open_level(const LoadedLevel& level) {
-  if (!tuning_chosen_ && !draft_.modified()) {
+  if (uses_level_tuning()) {
     const LoadedTuning own = load_tuning_for(level);
     draft_ = {own, own.file.tuning};
   }

@@ -28,6 +28,8 @@ class Document {
   const std::vector<TuningDraft>& set_aside() const { return set_aside_; }
   bool has_unsaved_work() const { return draft_.modified() || !set_aside_.empty(); }
 
+  bool uses_level_tuning() const { return !tuning_chosen_ && !draft_.modified(); }
+
   void edit_tuning(const Tuning& tuning) { draft_.current = tuning; }
   void choose_tuning(const LoadedTuning& tuning);
   void resume_draft(std::size_t index);

@@ -33,7 +33,7 @@ void Run::set_paused(bool paused) {
 
 void Run::apply(const Change& change) {
   const int teleports = simulation_.world().teleports;
-  jumplab::apply(change, simulation_);
+  simulation_.apply(change);
   if (simulation_.world().teleports != teleports) recent_past_ = {};
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "formats/input_limits.h"
 #include "formats/setting_text.h"
 #include "formats/trace_text.h"
 
@@ -52,9 +53,22 @@ void Workbench::restart() {
   run_.apply(Restart{});
 }
 
-void Workbench::set(const Setting& setting) {
-  run_.apply(setting);
+void Workbench::apply(const Change& change) {
+  run_.apply(change);
   document_.edit_tuning(simulation().tuning());
+}
+
+bool Workbench::add_balls(const BallGroup& group) {
+  return attempt([&] {
+    if (std::ssize(simulation().balls()) + group.count > max_balls) {
+      throw InputError({}, fmt::format("there can be at most {} balls", max_balls));
+    }
+    apply(group);
+  });
+}
+
+void Workbench::set(const Setting& setting) {
+  apply(setting);
 }
 
 bool Workbench::set_typed(const Parameter& parameter, std::string_view text) {
@@ -72,10 +86,11 @@ void Workbench::resume_draft(std::size_t index) {
 }
 
 bool Workbench::open_level(const std::string& name) {
-  return attempt([&] {
-    document_.open_level(load_level({name}));
-    start_over();
-  });
+  return open_referred_level({name});
+}
+
+bool Workbench::open_next_level() {
+  return open_referred_level(document_.level().origin.refer_to(simulation().level().next, "next"));
 }
 
 bool Workbench::open_tuning(const std::string& name) {
@@ -111,8 +126,17 @@ bool Workbench::save_screenshot(const Path& path, std::string_view png) {
   });
 }
 
-void Workbench::start_over() {
-  run_.start_over({document_.level().terrain, document_.tuning(), simulation().seed()});
+bool Workbench::open_referred_level(const Reference& reference) {
+  return attempt([&] {
+    document_.open_level(load_level(reference));
+    run_.start_over({document_.level().terrain, document_.tuning(), simulation().seed()});
+    const Mention& made_for = simulation().level().tuning;
+    if (!made_for.empty() && !document_.uses_level_tuning() &&
+        made_for.name != document_.draft().saved.origin.name) {
+      tell(fmt::format("This level was made for the tuning \"{}\". Yours stays open.",
+                       made_for.name));
+    }
+  });
 }
 
 void Workbench::play_tape(const Path& path) {

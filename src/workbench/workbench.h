@@ -36,6 +36,10 @@ class Workbench {
   void restart();
   void stop_tape() { run_.stop_tape(); }
 
+  void apply(const Change& change);
+  bool add_balls(const BallGroup& group);
+  void go_to(const Station& station) { apply(PlacePlayer{station.at, true}); }
+
   void set(const Setting& setting);
   bool set_typed(const Parameter& parameter, std::string_view text);
   void revert_tuning();
@@ -43,6 +47,7 @@ class Workbench {
 
   // By built-in name or by path.
   bool open_level(const std::string& name);
+  bool open_next_level();
   bool open_tuning(const std::string& name);
   // A tuning, a level or a tape, whichever the file holds.
   bool open_file(const Path& path);
@@ -56,7 +61,7 @@ class Workbench {
   template <typename Action>
   bool attempt(Action&& action);
   void tell(std::string news) { notice_ = {Notice::Kind::news, std::move(news)}; }
-  void start_over();
+  bool open_referred_level(const Reference& reference);
   void play_tape(const Path& path);
   void follow_tape();
 

@@ -67,6 +67,17 @@ TEST(Sim, ExitsWithOneOnAnUnmetExpectation) {
               HasSubstr("not checked"));
 }
 
+TEST(Sim, EndsAtTheGoalAndChecksTheRemainingExpectationsThere) {
+  const TempFolder folder;
+  const std::string level = folder.write(
+      "l.toml", "view = 'top'\nsize = [500, 99]\nspawn = [50, 50]\ngoal = [100, 0, 9, 99]");
+  const Outcome outcome = run_jumplab(
+      {"sim", level, "--tape", folder.write("a.tape", "600 right\nexpect event goal\nexpect x 0")});
+  EXPECT_THAT(outcome.out, testing::EndsWith(",goal\n"));
+  EXPECT_THAT(outcome.err,
+              testing::AllOf(HasSubstr("a.tape:3"), testing::Not(HasSubstr("a.tape:2"))));
+}
+
 TEST(Sim, MeetsTheExpectationsOfEveryBuiltInTape) {
   for (const std::string_view name : built_in_names(AssetKind::tape)) {
     EXPECT_EQ(run_jumplab({"sim", "--tape", std::string(name)}).err, "");

@@ -11,7 +11,7 @@ using testing::HasSubstr;
 
 const std::string smallest = "size = [720, 400]\nspawn = [73, 364]\n";
 
-std::string error_in(const std::string& text) {
+std::string level_error(const std::string& text) {
   return error_of([&] { read_level(text, "l.toml"); });
 }
 
@@ -27,6 +27,14 @@ TEST(LevelFile, ReadsEveryKindOfThing) {
     tuning = "ice"
     solids = [[-10, 364, 800, "36"]]
     pits = [{box = [1, 2, 3, 4]}, {circle = [5, 6, 7]}, {polygon = [[0, 0], [9, 0], [0, 9]]}]
+    next = "pits"
+    one_ways = [[20, 200, 80, 8]]
+    hazards = [[620, 354, 40, 10]]
+    coins = [[395, 190]]
+    checkpoints = [[190, 280]]
+    goal = [630, 110, 30, 40]
+    movers = [{box = [200, 120, 80, 12], travel = [120, 0], period = 3, phase = 0.5, one_way = true}]
+    stations = [{name = "Here", at = [1, 2]}]
     [[signs]]
     at = [150, 320]
     text = "Hold jump"
@@ -49,11 +57,19 @@ TEST(LevelFile, ReadsEveryKindOfThing) {
       .tile = 16,
       .spawn = {73, 364},
       .solids = {{-10, 364, 800, 36}},
+      .one_ways = {{20, 200, 80, 8}},
+      .movers = {{{200, 120, 80, 12}, {120, 0}, 3, 0.5, true}},
+      .hazards = {{620, 354, 40, 10}},
+      .coins = {{395, 190}},
+      .checkpoints = {{190, 280}},
+      .goal = Rect{630, 110, 30, 40},
       .pits = {Rect{1, 2, 3, 4}, Circle{{5, 6}, 7}, Polygon{{{0, 0}, {9, 0}, {0, 9}}}},
       .signs = {{{150, 320}, "Hold jump"}},
+      .stations = {{"Here", {1, 2}}},
       .balls = {{.area = {300, 80, 0, 0}, .velocity = {150, 0}},
                 {{0, 0, 50, 60}, 7, {}, Range{1, 2}, {3, 4, 0.5, false}}},
-      .tuning = {"ice"}};
+      .tuning = {"ice"},
+      .next = {"pits"}};
   EXPECT_TRUE(level == expected);
 }
 
@@ -74,21 +90,23 @@ TEST(LevelFile, NamesTheFileLineKeyAndRemedyOfAMistake) {
       {"[[signs]]\nat = [0, 0]", "l.toml:3: signs: the key \"text\" is missing"},
       {"[[balls]]\nat = [0, 0]\nraduis = 2", "balls.raduis: unknown key; did you mean \"radius\"?"},
       {"balls = [{at = [0, 0], count = 1000000}, {at = [0, 0]}]", "over the limit of 1000000"},
+      {"[[movers]]\nbox = [0, 0, 9, 9]\ntravel = [1, 1]\nperiod = 0",
+       "l.toml:6: movers.period: 0 is out of range"},
       {"format = 9", "newer than this Jump Lab"},
   };
   for (const auto& [text, message] : cases) {
-    EXPECT_THAT(error_in(smallest + text), HasSubstr(message));
+    EXPECT_THAT(level_error(smallest + text), HasSubstr(message));
   }
-  EXPECT_THAT(error_in("size = [9, 9]"), HasSubstr("l.toml: the key \"spawn\" is missing"));
-  EXPECT_THAT(error_in("size = [9, 9]\nspawn = [10, 0]"),
+  EXPECT_THAT(level_error("size = [9, 9]"), HasSubstr("l.toml: the key \"spawn\" is missing"));
+  EXPECT_THAT(level_error("size = [9, 9]\nspawn = [10, 0]"),
               HasSubstr("spawn: lies outside the level"));
-  EXPECT_THAT(error_in("[jump]\nspeed = 1"), HasSubstr("this is a tuning file"));
+  EXPECT_THAT(level_error("[jump]\nspeed = 1"), HasSubstr("this is a tuning file"));
 }
 
 TEST(LevelFile, RefusesMoreThanAMillionBoxes) {
   std::string text = smallest + "solids = [";
   for (int box = 0; box <= 1'000'000; ++box) text += "[],";
-  EXPECT_THAT(error_in(text + "]"), HasSubstr("over the limit of 1000000"));
+  EXPECT_THAT(level_error(text + "]"), HasSubstr("over the limit of 1000000"));
 }
 
 }  // namespace

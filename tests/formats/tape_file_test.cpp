@@ -27,7 +27,7 @@ TEST(TapeFile, ReadsItsHeader) {
 
 TEST(TapeFile, NamesTheFileLineAndRemedyOfAMistake) {
   const std::vector<std::pair<std::string, std::string>> cases{
-      {"1\n30 rihgt", "t.tape:2: unknown button \"rihgt\"; did you mean \"right\"?"},
+      {"1\n30 rihgt", R"(t.tape:2: unknown button "rihgt"; did you mean "right"?)"},
       {"right 30", "a line starts with its count of ticks, as in: 30 right"},
       {"-5 right", "ticks: -5 is out of range"},
       {"1.5 right", "must be a whole number"},

@@ -16,7 +16,7 @@ Tuning read(std::string text) {
   return read_tuning(std::move(text), "t.toml", find).tuning;
 }
 
-std::string error_in(const std::string& text) {
+std::string tuning_error(const std::string& text) {
   return error_of([&] { read(text); });
 }
 
@@ -76,15 +76,16 @@ TEST(TuningFile, NamesTheFileLineKeyAndRemedyOfAMistake) {
       {"size = [1, 1]\nspawn = [0, 0]", "this is a level file"},
       {"[.a]", "t.toml:1: not valid TOML"},
   };
-  for (const auto& [text, message] : cases) EXPECT_THAT(error_in(text), HasSubstr(message));
+  for (const auto& [text, message] : cases) EXPECT_THAT(tuning_error(text), HasSubstr(message));
 }
 
 TEST(TuningFile, RefusesNestingThatWouldOverflowTheParser) {
   std::string dotted = "a";
   for (int part = 0; part < 100'000; ++part) dotted += ".a";
-  EXPECT_THAT(error_in(dotted + " = 1"), HasSubstr("deeper than the limit of 64"));
-  EXPECT_THAT(error_in("a = " + std::string(65, '[')), HasSubstr("deeper than the limit of 64"));
-  EXPECT_EQ(error_in("description = '" + std::string(99, '[') + "' # " + dotted), "no error");
+  EXPECT_THAT(tuning_error(dotted + " = 1"), HasSubstr("deeper than the limit of 64"));
+  EXPECT_THAT(tuning_error("a = " + std::string(65, '[')),
+              HasSubstr("deeper than the limit of 64"));
+  EXPECT_EQ(tuning_error("description = '" + std::string(99, '[') + "' # " + dotted), "no error");
 }
 
 TEST(Setting, TakesADecimalCommaUnlessItIsAmbiguous) {

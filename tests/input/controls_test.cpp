@@ -49,6 +49,12 @@ TEST_F(Keys, JumpWithUpOnlyInSideView) {
   EXPECT_TRUE(tick(open_room({50, 50})) == input_of("up"));
 }
 
+TEST_F(Keys, AimWithUpInsteadOfJumpingWhenDashIsOn) {
+  press(Key::up);
+  press(Key::left_shift);
+  EXPECT_TRUE(tick(flat_level(), preset("all-moves")) == input_of("up dash tap=dash"));
+}
+
 TEST_F(Keys, DoNotStepDownOnControlS) {
   EXPECT_FALSE(controls.handle({.key = Key::s, .symbol = 's', .down = true, .control = true}));
   EXPECT_TRUE(tick() == Input{});

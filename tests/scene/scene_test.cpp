@@ -76,8 +76,8 @@ TEST(Overlay, LinesUpWithTheBlendedPicture) {
 }
 
 TEST(Overlay, HasASwitchForEachLayerAndOneForAll) {
-  Viewer viewer{Rig(built_in_level("lab"))};
-  viewer.hold("right", 20);
+  Viewer viewer{Rig(built_in_level("lab"), preset("all-moves"))};
+  viewer.hold("right dash", 12);
   std::size_t shapes = viewer.scene().shapes.size();
   for (const LayerInfo& info : layers) {
     viewer.overlay.choose(info.layer, false);

@@ -123,7 +123,7 @@ TEST(Escape, NothingLeavesClassicInAnHour) {
     for (int tick = 0; tick < 60 * 3600; ++tick) {
       simulation.step(dice.input());
       ASSERT_TRUE(stays_in(simulation.stage().body.moved(simulation.player().position))) << tick;
-      for (const Ball& ball : simulation.world().balls) {
+      for (const Ball& ball : simulation.world().balls.all) {
         ASSERT_TRUE(stays_in(ball.circle().bounds())) << tick;
       }
     }

@@ -29,12 +29,18 @@ testing::AssertionResult is_sound(const Simulation& simulation) {
     return testing::AssertionFailure() << "player NaN";
   }
   if (!within_walls(box, level)) return testing::AssertionFailure() << "player past an edge";
+  for (const Mover& mover : level.movers) {
+    if (player.alive() && !mover.one_way &&
+        box.meets(mover.box_at(simulation.world().time).grown(-rounding))) {
+      return testing::AssertionFailure() << "player in a mover";
+    }
+  }
   for (const Rect& solid : level.solids) {
     if (box.meets(solid.box().grown(-rounding))) {
       return testing::AssertionFailure() << "player in a solid";
     }
   }
-  for (const Ball& ball : simulation.world().balls) {
+  for (const Ball& ball : simulation.world().balls.all) {
     if (!finite(ball.position) || !finite(ball.velocity)) {
       return testing::AssertionFailure() << "ball NaN";
     }
@@ -52,15 +58,21 @@ testing::AssertionResult is_sound(const Simulation& simulation) {
 }
 
 TEST(AnyRun, KeepsEveryBodyFiniteOutsideSolidsAndWithinTheWalls) {
+  Events seen;
   for (int seed = 0; seed < 1500; ++seed) {
     Dice dice(seed);
     const Level level = dice.level();
     Simulation simulation = Rig(level, dice.tuning()).simulation();
     for (int tick = 0; tick < 600; ++tick) {
       if (dice.chance(0.004)) simulation.retune(dice.tuning());
+      if (dice.chance(0.01)) simulation.apply(dice.change(level.size));
       simulation.step(dice.input());
       ASSERT_TRUE(is_sound(simulation)) << "seed " << seed << ", tick " << tick;
+      seen.add(simulation.report().player.events);
     }
+  }
+  for (std::size_t event = 0; event < event_names.size(); ++event) {
+    EXPECT_TRUE(seen.has(static_cast<Event>(event))) << "no run had " << event_names.at(event);
   }
 }
 
@@ -97,10 +109,25 @@ TEST(AnyRun, MovesThePlayerTheSameWithOrWithoutBalls) {
   }
 }
 
+TEST(AnyRun, NeverTeleportsAPlayerOnceTheyAreFree) {
+  for (int seed = 0; seed < 1000; ++seed) {
+    Dice dice(seed);
+    Level level = dice.level();
+    level.balls.clear();
+    Simulation simulation = Rig(level, dice.tuning()).simulation();
+    for (int tick = 0; tick < 600; ++tick) {
+      simulation.step(dice.input());
+      const PlayerReport& report = simulation.report().player;
+      ASSERT_EQ(report.teleported, report.events.has(Event::respawn))
+          << "seed " << seed << ", tick " << tick;
+    }
+  }
+}
+
 TEST(Restart, PutsAllBackButTheTickCount) {
   Rig rig(built_in_level("lab"));
   const World at_start = rig.simulation().world();
-  rig.hold("right jump", 100).simulation().restart();
+  rig.hold("right jump", 100).simulation().apply(Restart{});
   const World& world = rig.simulation().world();
   EXPECT_EQ(world.tick, 100);
   EXPECT_EQ(world.time, 0);

@@ -33,6 +33,17 @@ Level Dice::level() {
   level.spawn = point_in(level.size);
   if (chance(0.8)) level.solids.push_back({0, level.size.y - 20.3, level.size.x, 20.3});
   for (int left = below(16); left > 0; --left) level.solids.push_back(rect_in(level.size));
+  for (int left = below(5); left > 0; --left) level.one_ways.push_back(rect_in(level.size));
+  for (int left = below(2) * below(6); left > 0; --left) {
+    level.movers.push_back({rect_in(level.size), point_in({400, 400}) - Vec2{200, 200},
+                            between(0.3, 6), between(0, 1), chance(0.4)});
+  }
+  if (chance(0.3)) level.hazards.push_back(rect_in(level.size));
+  if (chance(0.3)) level.goal = rect_in(level.size);
+  for (int left = below(3); left > 0; --left) {
+    level.coins.push_back(point_in(level.size));
+    level.checkpoints.push_back(point_in(level.size));
+  }
   for (int left = below(4); left > 0; --left) level.pits.push_back(pit_in(level.size));
   for (int left = below(4); left > 0; --left) {
     level.balls.push_back({.area = rect_in(level.size),
@@ -81,6 +92,22 @@ Tuning Dice::tuning() {
     if (chance(share_changed)) parameter.set(tuning, value(parameter));
   }
   return tuning;
+}
+
+Change Dice::change(Vec2 level_size) {
+  const Vec2 point = point_in(level_size);
+  const auto ball = static_cast<std::size_t>(below(6));
+  const Parameter& parameter =
+      parameters()[static_cast<std::size_t>(below(static_cast<int>(parameters().size())))];
+  switch (below(9)) {
+    case 0: return Restart{};
+    case 1: return PlacePlayer{point, chance(0.5)};
+    case 2: return BallGroup{{point.x, point.y, 0, 0}, 1 + below(4), {between(-99, 99), 0}};
+    case 3: return RemoveBall{ball};
+    case 4: return chance(0.3) ? Change{ClearBalls{}} : Change{ReleaseBall{}};
+    case 5: return Hand{ball, point};
+    default: return Setting{&parameter, value(parameter)};
+  }
 }
 
 Input Dice::input() {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 
+#include "sim/change.h"
 #include "sim/input.h"
 #include "sim/level.h"
 #include "sim/random.h"
@@ -22,6 +23,7 @@ class Dice {
   Value value(const Parameter& parameter);
   // Mostly within the sliders' ranges, with some values at the very ends of what may be stored.
   Tuning tuning();
+  Change change(Vec2 level_size);
   // Call once a tick. Buttons stay down for a while, as a person's would.
   Input input();
 

@@ -50,7 +50,7 @@ class Rig {
   Vec2 position() const { return player().position; }
   Vec2 velocity() const { return player().velocity; }
   Box box() const { return simulation_.stage().body.moved(position()); }
-  const std::vector<Ball>& balls() const { return simulation_.world().balls; }
+  const std::vector<Ball>& balls() const { return simulation_.world().balls.all; }
   const std::vector<TraceRow>& rows() const { return rows_; }
 
   int ticks(double seconds) const { return simulation_.stage().ticks(seconds); }

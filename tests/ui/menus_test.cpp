@@ -85,7 +85,7 @@ TEST_F(Menus, CloseOnEscape) {
 TEST_F(Menus, GoOnQuittingOnceTheChangesAreSaved) {
   set("jump.speed=500");
   driver.tap(SDL_SCANCODE_Q, KMOD_LCTRL);
-  driver.click("Save…");
+  driver.click("Save… button");
   driver.type(folder / "mine.toml");
   EXPECT_TRUE(driver.app().quitting());
   EXPECT_EQ(preset(folder / "mine.toml").jump.speed, 500);
@@ -112,7 +112,7 @@ TEST_F(Menus, AskBeforeQuittingWithUnsavedChanges) {
   AppDriver::send({.type = SDL_QUIT});
   driver.frames(5);
   EXPECT_FALSE(driver.app().quitting());
-  driver.click("Quit anyway");
+  driver.click("Quit anyway button");
   EXPECT_TRUE(driver.app().quitting());
 }
 

@@ -1,34 +1,32 @@
 #include <gtest/gtest.h>
 
+#include <set>
+
 #include "support/app_driver.h"
 #include "support/rig.h"
 
 namespace jumplab {
 namespace {
 
-void unfold(AppDriver& driver, const Parameter& parameter) {
-  const auto groups = parameter_groups();
-  const auto group = std::ranges::find(groups, parameter.group(), &ParameterGroup::name);
-  if (error_of([&] { driver.find(parameter.key); }) != "no error") driver.click(group->label);
-}
-
 TEST(TunePanel, HasAWorkingControlForEveryNumberAndSwitch) {
-  std::size_t worked = 0;
-  std::size_t wanted = 0;
+  const Tuning all_on = tuned("wall.slide=on; wall.jump=on; dash.enabled=on; jump.apex_speed=1");
+  std::set<const Parameter*> worked;
   for (const char* level : {"classic", "pits"}) {
     AppDriver driver({.level = level});
-    for (const Parameter& parameter : parameters()) {
-      if (!parameter.choices.empty() || std::holds_alternative<Curve>(parameter.initial)) continue;
-      if (!parameter.applies(driver.tuning(), driver.bench().simulation().level().view)) continue;
-      unfold(driver, parameter);
-      const Box control = driver.find(parameter.key);
-      driver.click({blend(control.left, control.right, 0.7), control.centre().y});
-      ++wanted;
-      worked += parameter.get(driver.bench().simulation().tuning()) != parameter.initial ? 1U : 0U;
-      ASSERT_EQ(worked, wanted) << parameter.key;
+    for (const TuneSection& part :
+         tune_sections(all_on, driver.bench().simulation().level().view)) {
+      if (!part.open_at_first) driver.click(part.title);
+      for (const Parameter* parameter : part.parameters) {
+        if (!parameter->choices.empty() || parameter->key == "pit.curve") continue;
+        const Box control = driver.find(parameter->key);
+        driver.click({blend(control.left, control.right, 0.7), control.centre().y});
+        ASSERT_TRUE(parameter->get(driver.bench().simulation().tuning()) != parameter->initial)
+            << parameter->key;
+        worked.insert(parameter);
+      }
     }
   }
-  EXPECT_GT(worked, parameters().size());
+  EXPECT_EQ(worked.size(), parameters().size() - 3) << "all but two choices and the curve";
 }
 
 TEST(TunePanel, TakesADecimalCommaAndResetsToThePreset) {
@@ -45,7 +43,7 @@ TEST(TunePanel, KeepsTheValueWhenTypingIsRefusedOrCancelled) {
   AppDriver driver({.level = "classic"});
   driver.click("jump.gravity field");
   driver.type("fast");
-  EXPECT_TRUE(driver.shows("Dismiss"));
+  EXPECT_TRUE(driver.shows("Dismiss button"));
   driver.click("jump.speed field");
   AppDriver::send({.text = {.type = SDL_TEXTINPUT, .text = "5"}});
   driver.frames(2);

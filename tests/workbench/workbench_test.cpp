@@ -75,6 +75,20 @@ TEST_F(Bench, UsesALevelsTuningUnlessTheUserChoseOrChangedOne) {
   EXPECT_TRUE(playing() == preset("floaty"));
 }
 
+TEST_F(Bench, OpensTheNextLevelFromBesideThisOne) {
+  folder.write("two.toml", "name = 'Two'\nsize = [99, 99]\nspawn = [9, 9]");
+  bench.open_file(folder.write("one.toml", "size = [99, 99]\nspawn = [9, 9]\nnext = 'two.toml'"));
+  EXPECT_TRUE(bench.open_next_level());
+  EXPECT_EQ(bench.simulation().level().name, "Two");
+}
+
+TEST_F(Bench, SaysWhenItKeepsTheUsersTuningOverTheGyms) {
+  set("jump.gravity=1000");
+  bench.open_level("gym");
+  EXPECT_THAT(notice(), HasSubstr("all-moves"));
+  EXPECT_TRUE(playing() == tuned("jump.gravity=1000"));
+}
+
 TEST_F(Bench, PlaysATapeAndReportsAnUnmetExpectation) {
   ASSERT_TRUE(bench.open_file(
       folder.write("a.tape", "level pits\nset walk.speed 99\n10 right\nexpect y 0")));

@@ -5,17 +5,19 @@ namespace jumplab {
 namespace {
 
 std::span<const Ball> marked_balls(const Moment& moment) {
-  const std::vector<Ball>& balls = moment.world().balls;
+  const std::vector<Ball>& balls = moment.world().balls.all;
   return balls.size() <= most_detailed_balls ? std::span(balls) : std::span<const Ball>();
 }
 
 }  // namespace
 
 void draw_hitboxes(Canvas& canvas, const Moment& moment) {
-  moment.stage().terrain->solids().for_each_meeting(
-      canvas.visible(), [&](std::uint32_t, const Box& box) {
-        canvas.box(box, {.stroke = palette::hitbox.faded(0.16)});
-      });
+  const Terrain& terrain = *moment.stage().terrain;
+  const Paint faint{.stroke = palette::hitbox.faded(0.16)};
+  for (const BoxIndex* boxes : {&terrain.solids(), &terrain.hazards(), &terrain.checkpoints()}) {
+    boxes->for_each_meeting(canvas.visible(),
+                            [&](std::uint32_t, const Box& box) { canvas.box(box, faint); });
+  }
   for (const Ball& ball : marked_balls(moment)) {
     canvas.circle(moment.circle_of(ball), {.stroke = palette::text.faded(0.55)});
   }

@@ -6,7 +6,7 @@
 
 namespace jumplab {
 
-enum class Layer { hitboxes, velocity, trail, contacts, pit_grid, readout };
+enum class Layer { hitboxes, velocity, trail, contacts, pit_grid, moves, readout };
 
 struct LayerInfo {
   Layer layer;
@@ -21,6 +21,8 @@ inline constexpr auto layers = std::to_array<LayerInfo>({
     {Layer::contacts, "Contacts", "What was hit in the last 0.2 s, with the point and the normal."},
     {Layer::pit_grid, "Pit grid",
      "The points that feel for pits: hollow if clear, filled if in one."},
+    {Layer::moves, "Moves",
+     "Names each special move where it began, and colours the path while it lasted."},
     {Layer::readout, "Readout", "Velocity, timers in ticks, and the buttons held."},
 });
 

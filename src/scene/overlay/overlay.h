@@ -19,6 +19,7 @@ void draw_hitboxes(Canvas& canvas, const Moment& moment);
 void draw_velocities(Canvas& canvas, const Moment& moment);
 void draw_trail(Canvas& canvas, const Moment& moment, const RecentPast& past);
 void draw_contacts(Canvas& canvas, const Moment& moment, const RecentPast& past);
+void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past);
 void draw_pit_grid(Canvas& canvas, const Moment& moment);
 
 // On a canvas in points, along the line `y`.

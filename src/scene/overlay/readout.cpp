@@ -3,6 +3,7 @@
 #include <cmath>
 
 #include "scene/overlay/overlay.h"
+#include "sim/player/dash.h"
 #include "sim/player/forgiveness.h"
 
 namespace jumplab {
@@ -45,21 +46,41 @@ std::vector<Cell> cells(const Moment& moment) {
                    2});
   }
   row.push_back({"buffer", ticks_to_come(buffer_left(player, moment.stage())), 2});
-  row.push_back({"held", held_text(moment.simulation.report().input)});
+  if (moment.level().view == View::side) {
+    const Tuning& tuning = moment.stage().tuning;
+    if (tuning.jump.air_jumps > 0) {
+      row.push_back(
+          {"air", std::to_string(std::max(tuning.jump.air_jumps - player.air_jumps_used, 0)), 1});
+    }
+    if (tuning.dash.enabled) {
+      row.push_back({"dash", can_dash(player, moment.stage()) ? "yes" : "no", 3});
+    }
+  }
+  row.push_back({"held", held_text(moment.simulation.report().input), 8});
   return row;
 }
 
 }  // namespace
 
 void draw_readout(Canvas& canvas, const Moment& moment, double y) {
-  constexpr double size = 13;
-  constexpr double character = 0.6 * size;
-  double x = 14;
-  for (Cell& cell : cells(moment)) {
+  constexpr double margin = 14;
+  constexpr double gap = 1.5;              // In characters, like the next.
+  constexpr double character_shape = 0.6;  // Width over size.
+  std::vector<Cell> row = cells(moment);
+  double characters = -gap;
+  for (const Cell& cell : row) {
+    characters += static_cast<double>(cell.name.size() + 1 + cell.room) + gap;
+  }
+  const double room = canvas.visible().width() - 2 * margin;
+  const double size = std::clamp(std::floor(room / characters / character_shape), 10.0, 13.0);
+  const double character = character_shape * size;
+
+  double x = margin;
+  for (Cell& cell : row) {
     const double value_x = x + character * static_cast<double>(cell.name.size() + 1);
     canvas.text(std::move(cell.name), {x, y}, anchor::left, {Font::mono, size, palette::text_dim});
     canvas.text(std::move(cell.value), {value_x, y}, anchor::left, {Font::mono, size});
-    x = value_x + character * (static_cast<double>(cell.room) + 1.5);
+    x = value_x + character * (static_cast<double>(cell.room) + gap);
   }
 }
 

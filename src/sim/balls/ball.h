@@ -5,6 +5,7 @@
 #include "sim/geometry.h"
 #include "sim/level.h"
 #include "sim/random.h"
+#include "sim/ticks.h"
 
 namespace jumplab {
 
@@ -20,12 +21,15 @@ struct Ball {
   Vec2 position;
   Vec2 velocity;
   Vec2 force;              // Gathered during a tick, and cleared by it.
+  Vec2 drift;              // Likewise: a velocity that moves the ball, but that it does not keep.
   Vec2 previous_position;  // Where drawing blends from.
   Vec2 start_position;
   Vec2 start_velocity;
   BallBody body;
+  Stopwatch sinking;
 
   Circle circle() const { return {position, body.radius}; }
+  Vec2 acceleration() const { return force / body.mass; }
   void teleport(Vec2 to) { position = previous_position = to; }
 
   bool operator==(const Ball&) const = default;

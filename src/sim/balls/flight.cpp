@@ -39,17 +39,30 @@ double leaving_speed(double arriving, Vec2 normal, const Ball& ball, const Stage
 
 }  // namespace
 
+bool rebound(Ball& ball, const Contact& contact, const Stage& stage) {
+  const Vec2 normal = contact.normal;
+  const double surface_speed = dot(contact.obstacle.shift, normal) / stage.dt;
+  const double arriving = surface_speed - dot(ball.velocity, normal);
+  const double pressing = -dot(ball.acceleration(), normal);
+  const double leaving = leaving_speed(arriving, normal, ball, stage);
+  const bool bounces = 2 * leaving >= pressing * shortest_bounce_ticks * stage.dt;
+  ball.velocity += normal * (arriving + (bounces ? leaving : 0));
+  // The surface is already where the tick ends, so from here the ball moves relative to it.
+  ball.drift -= normal * (surface_speed + dot(ball.drift, normal));
+  return bounces;
+}
+
 void fly(Ball& ball, const Stage& stage, const Surroundings& around,
          std::vector<Contact>& impacts) {
   const Integrator integrator = stage.tuning.world.integrator;
-  const Vec2 free_acceleration = ball.force / ball.body.mass;
-  Vec2 acceleration = free_acceleration;
-  Vec2 support;
+  Vec2 acceleration = ball.acceleration();
+  Vec2 support;  // The normal of what it rests on.
   double time_left = stage.dt;
 
   for (int contacts = 0; contacts < max_contacts_per_tick; ++contacts) {
     const Vec2 last_velocity = ball.velocity + acceleration * time_left;
-    const Vec2 motion = travel(integrator, ball.velocity, last_velocity, time_left);
+    const Vec2 own_motion = travel(integrator, ball.velocity, last_velocity, time_left);
+    const Vec2 motion = own_motion + ball.drift * time_left;
     const auto found = first_in_the_way(ball.circle(), motion, around);
     if (!found) {
       ball.position += motion;
@@ -58,26 +71,22 @@ void fly(Ball& ball, const Stage& stage, const Surroundings& around,
     }
 
     const CircleHit& hit = found->hit;
+    const Contact contact{found->obstacle, hit.point, hit.normal};
     ball.position = hit.point + hit.normal * ball.body.radius;
-    ball.velocity = velocity_after(ball.velocity, acceleration, motion * hit.fraction,
+    ball.velocity = velocity_after(ball.velocity, acceleration, own_motion * hit.fraction,
                                    time_left * hit.fraction);
     time_left *= 1 - hit.fraction;
 
-    const double arriving = -dot(ball.velocity, hit.normal);
-    const double pressing = -dot(free_acceleration, hit.normal);
-    double leaving = leaving_speed(arriving, hit.normal, ball, stage);
-    if (2 * leaving < pressing * shortest_bounce_ticks * stage.dt) {
-      leaving = 0;
-      acceleration = free_acceleration + hit.normal * pressing;
-      if (dot(acceleration, support) < -skin) {  // Wedged between two surfaces.
-        ball.velocity = {};
-        return;
-      }
-      support = hit.normal;
-    } else {
-      impacts.push_back({found->obstacle, hit.point, hit.normal});
+    if (rebound(ball, contact, stage)) {
+      impacts.push_back(contact);
+      continue;
     }
-    ball.velocity += hit.normal * (arriving + leaving);
+    acceleration = ball.acceleration() - hit.normal * dot(ball.acceleration(), hit.normal);
+    if (dot(acceleration, support) < -skin) {  // Wedged between two surfaces.
+      ball.velocity = contact.obstacle.shift / stage.dt;
+      return;
+    }
+    support = hit.normal;
   }
 }
 

@@ -12,4 +12,7 @@ namespace jumplab {
 // is added to `impacts`; resting on something is not.
 void fly(Ball& ball, const Stage& stage, const Surroundings& around, std::vector<Contact>& impacts);
 
+// Sends a ball off a surface that it touches. Returns false if it only rests on it.
+bool rebound(Ball& ball, const Contact& contact, const Stage& stage);
+
 }  // namespace jumplab

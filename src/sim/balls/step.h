@@ -1,16 +1,32 @@
 #pragma once
 
-#include <span>
+#include <optional>
 #include <vector>
 
 #include "sim/balls/ball.h"
-#include "sim/stage.h"
-#include "sim/surroundings.h"
+#include "sim/balls/forces.h"
+#include "sim/balls/pile.h"
 
 namespace jumplab {
 
-// One tick of the balls. `impacts` is refilled with their bounces.
-void step_balls(std::span<Ball> balls, const Stage& stage, const Surroundings& around,
+inline constexpr double ball_sinking_time = 0.3;  // Seconds.
+
+struct Balls {
+  std::vector<Ball> all;
+  std::vector<Load> loads;
+  std::optional<Hand> hand;
+  Random random;
+
+  // Later balls move up one place.
+  void remove(std::size_t index);
+  void clear() { *this = {.random = random}; }
+
+  bool operator==(const Balls&) const = default;
+};
+
+// One tick of the balls. `around` has the player in it if balls bounce off them. `impacts` is
+// refilled with the bounces off obstacles.
+void step_balls(Balls& balls, const Stage& stage, const Surroundings& around,
                 std::vector<Contact>& impacts);
 
 }  // namespace jumplab

@@ -23,6 +23,7 @@ std::optional<Contact> first_in_the_way(const Box& box, Axis axis, double distan
   std::optional<Obstacle> first;
   double first_gap = std::abs(distance);
   around.for_each_meeting(box.swept(along(axis, distance)), [&](const Obstacle& obstacle) {
+    if (obstacle.id.is_one_way() && (axis != Axis::y || distance < 0)) return;
     if (!box.overlaps_on(across(axis), obstacle.box)) return;
     const double gap = distance > 0 ? obstacle.box.low(axis) - box.high(axis)
                                     : box.low(axis) - obstacle.box.high(axis);

@@ -46,7 +46,13 @@ auto order_of(const CircleHit& hit) {
 
 }  // namespace
 
-std::optional<CircleHit> sweep_circle(const Circle& circle, Vec2 motion, const Box& box) {
+std::optional<CircleHit> sweep_circle(const Circle& circle, Vec2 motion, const Obstacle& obstacle) {
+  const Box& box = obstacle.box;
+  if (obstacle.id.is_one_way()) {
+    return motion.y > 0 ? hit_face(circle, motion, box, Axis::y) : std::nullopt;
+  }
+  if (circle.overlaps(box)) return std::nullopt;
+
   // A box is convex, so a hit on a face is the first.
   for (const Axis axis : {Axis::y, Axis::x}) {
     if (const auto hit = hit_face(circle, motion, box, axis)) return hit;
@@ -65,7 +71,7 @@ std::optional<ObstacleHit> first_in_the_way(const Circle& circle, Vec2 motion,
                                             const Surroundings& around) {
   std::optional<ObstacleHit> first;
   around.for_each_meeting(circle.bounds().swept(motion), [&](const Obstacle& obstacle) {
-    const auto hit = sweep_circle(circle, motion, obstacle.box);
+    const auto hit = sweep_circle(circle, motion, obstacle);
     if (!hit) return;
     if (!first || order_of(*hit) < order_of(first->hit) ||
         (order_of(*hit) == order_of(first->hit) && obstacle.id < first->obstacle.id)) {

@@ -13,8 +13,9 @@ struct CircleHit {
   bool on_corner = false;
 };
 
-// Where a moving circle first touches a box. Skimming along it is not a hit.
-std::optional<CircleHit> sweep_circle(const Circle& circle, Vec2 motion, const Box& box);
+// Where a moving circle first touches an obstacle. Skimming along it is not a hit, and neither is
+// starting inside it.
+std::optional<CircleHit> sweep_circle(const Circle& circle, Vec2 motion, const Obstacle& obstacle);
 
 struct ObstacleHit {
   CircleHit hit;

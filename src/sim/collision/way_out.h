@@ -12,6 +12,7 @@ std::optional<Obstacle> overlapped_by(const Shape& shape, const Box& bounds,
                                       const Surroundings& around) {
   std::optional<Obstacle> found;
   around.for_each_meeting(bounds, [&](const Obstacle& obstacle) {
+    if (obstacle.id.is_one_way()) return;
     if (shape.overlaps(obstacle.box) && (!found || obstacle.id < found->id)) found = obstacle;
   });
   return found;

@@ -1,6 +1,7 @@
 #include "sim/player/pit_samples.h"
 
 #include "sim/stage.h"
+#include "sim/surroundings.h"
 
 namespace jumplab {
 namespace {
@@ -16,17 +17,16 @@ Box sampled_area(const Box& player_box, View view) {
 
 }  // namespace
 
-PitSamples::PitSamples(const Box& player_box, const Stage& stage)
+PitSamples::PitSamples(const Box& player_box, const Stage& stage, const Surroundings& around)
     : columns_(static_cast<std::size_t>(stage.tuning.pit.grid)),
       rows_(stage.view() == View::top ? columns_ : 1) {
   const Box area = sampled_area(player_box, stage.view());
   centre_ = area.centre();
   step_ = area.size() / (2.0 * (stage.tuning.pit.grid - 1));
-  stage.terrain->pits().for_each_meeting(area, [&](std::uint32_t pit, const Box&) {
-    for (std::size_t index = 0; index < count(); ++index) {
-      if (contains(stage.level().pits[pit], point(index))) inside_.set(index);
-    }
-  });
+  if (!stage.terrain->pits().any_meeting(area) || around.deck_under(centre_)) return;
+  for (std::size_t index = 0; index < count(); ++index) {
+    inside_[index] = around.open_pit_at(point(index));
+  }
 }
 
 Vec2 PitSamples::steps(std::size_t index) const {

@@ -9,13 +9,14 @@
 namespace jumplab {
 
 struct Stage;
+class Surroundings;
 
 // The points with which the player feels for pits, row by row: a grid over the box in top view,
 // one row under the feet in side view. Empty while the player is in the air.
 class PitSamples {
  public:
   PitSamples() = default;
-  PitSamples(const Box& player_box, const Stage& stage);
+  PitSamples(const Box& player_box, const Stage& stage, const Surroundings& around);
 
   std::size_t count() const { return columns_ * rows_; }
   std::size_t count_inside() const { return inside_.count(); }

@@ -94,7 +94,7 @@ void feel_pits(PlayerTick& tick) {
   const bool landed = player.just_landed;
   player.just_landed = false;
 
-  if (player.grounded) reading.samples = PitSamples(tick.box(), tick.stage);
+  if (player.grounded) reading.samples = PitSamples(tick.box(), tick.stage, tick.around);
   if (reading.samples.any_inside()) {
     struggle(player, tick.stage, landed, reading);
   } else {

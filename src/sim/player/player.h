@@ -2,10 +2,13 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <type_traits>
 
+#include "sim/events.h"
 #include "sim/geometry.h"
+#include "sim/obstacle.h"
 #include "sim/random.h"
 #include "sim/ticks.h"
 
@@ -33,25 +36,49 @@ struct PitMemory {
 };
 
 // Timers that run on every tick. Each reads 0 on the tick of what it is named for.
-enum class Since : std::uint8_t { jump_press, walking_off, hop, death, count };
+enum class Since : std::uint8_t {
+  jump_press,
+  walking_off,
+  held_takeoff,  // Stops when the button is let go.
+  wall_jump,
+  dash,
+  hop,
+  death,
+  count,
+};
 
-enum class Life : std::uint8_t { alive, sinking, lost };
+enum class Life : std::uint8_t { alive, sinking, lost, hurt };
+
+// What a respawn leaves alone.
+struct Progress {
+  Vec2 respawn_point;
+  std::optional<std::uint32_t> checkpoint;
+  bool at_goal = false;
+
+  bool operator==(const Progress&) const = default;
+};
 
 struct Player {
   Vec2 position;  // Where they stand: the feet in side view, the centre in top view.
   Vec2 velocity;
   Vec2 facing{1, 0};
-  Vec2 respawn_point;
   Life life = Life::alive;
   bool grounded = false;
   bool just_landed = false;
-  bool jump_uncut = false;  // The release cut has yet to act on this jump.
+  ObstacleId ground;     // In side view, what they stand or last stood on.
+  Vec2 ground_velocity;  // Kept through coyote time.
+  int air_jumps_used = 0;
+  bool dash_used = false;
+  Vec2 dash_direction;  // Zero unless dashing.
+  Events doing;         // The lasting moves that acted on the last tick.
   std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
   PitMemory pit;
+  Progress progress;
   Random random;
 
   Stopwatch& since(Since what) { return timers.at(static_cast<std::size_t>(what)); }
   const Stopwatch& since(Since what) const { return timers.at(static_cast<std::size_t>(what)); }
+  bool dashing() const { return dash_direction != Vec2{}; }
   bool alive() const { return life == Life::alive; }
 
   bool operator==(const Player&) const = default;

@@ -25,6 +25,11 @@ std::optional<Contact> PlayerTick::move(Axis axis, double distance) {
   return contact;
 }
 
+void PlayerTick::keep_doing(Event move) {
+  player.doing.add(move);
+  if (!was_doing.has(move)) report.events.add(move);
+}
+
 void PlayerTick::land() {
   player.grounded = true;
   player.just_landed = true;
@@ -33,7 +38,7 @@ void PlayerTick::land() {
 
 void PlayerTick::die(Life how, Event event) {
   player.life = how;
-  player.velocity = {};
+  player.velocity = player.dash_direction = {};
   player.timers = {};
   player.since(Since::death).start();
   report.events.add(event);

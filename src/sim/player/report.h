@@ -43,12 +43,13 @@ class PlayerReport {
     sweep_count_ = 0;
   }
   void add(const Sweep& sweep) {
-    if (sweep_count_ < sweeps_.size()) sweeps_.at(sweep_count_++) = sweep;
+    sweep_count_ = std::min(sweep_count_ + 1, sweeps_.size());
+    sweeps_.at(sweep_count_ - 1) = sweep;
   }
   std::span<const Sweep> sweeps() const { return {sweeps_.data(), sweep_count_}; }
 
  private:
-  std::array<Sweep, 8> sweeps_;  // Fixed, so that a tick never allocates.
+  std::array<Sweep, 12> sweeps_;  // Fixed, so that a tick never allocates.
   std::size_t sweep_count_ = 0;
 };
 

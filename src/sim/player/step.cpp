@@ -1,10 +1,14 @@
 #include "sim/player/step.h"
 
+#include <utility>
+
 #include "sim/collision/way_out.h"
 #include "sim/player/pits.h"
 #include "sim/player/player_tick.h"
+#include "sim/player/riding.h"
 #include "sim/player/side_view.h"
 #include "sim/player/top_view.h"
+#include "sim/player/triggers.h"
 
 namespace jumplab {
 namespace {
@@ -13,41 +17,48 @@ void wait_to_respawn(PlayerTick& tick) {
   Player& player = tick.player;
   if (player.life == Life::sinking) player.pit.stage = PitStage::doomed;
   if (!player.since(Since::death).reached(tick.stage.ticks(respawn_delay))) return;
-  player = spawn_player(player.respawn_point, player.random, tick.stage, tick.around);
+  place_player(player, player.progress.respawn_point, tick.stage, tick.around);
   tick.report.events.add(Event::respawn);
   tick.report.teleported = true;
 }
 
+// A crushed player stays under the mover.
 void leave_solids(PlayerTick& tick) {
-  const Vec2 free = nearest_free_position(tick.player.position, tick.stage.body, tick.around);
-  if (free == tick.player.position) return;
-  tick.player.position = free;
+  Player& player = tick.player;
+  const Surroundings around =
+      player.alive() ? tick.around.at_tick_start() : tick.around.without_movers();
+  const Vec2 free = nearest_free_position(player.position, tick.stage.body, around);
+  if (free == player.position) return;
+  player.position = free;
+  player.ground = {};
   tick.report.teleported = true;
+}
+
+void steer_and_move(PlayerTick& tick) {
+  tick.stage.view() == View::side ? step_side(tick) : step_top(tick);
 }
 
 }  // namespace
 
-Player spawn_player(Vec2 point, Random random, const Stage& stage, const Surroundings& around) {
-  Player player;
-  player.position = nearest_free_position(point, stage.body, around);
-  player.respawn_point = point;
-  player.grounded = stage.view() == View::top;
-  player.random = random;
-  return player;
+void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around) {
+  player = {.position = nearest_free_position(point, stage.body, around),
+            .grounded = stage.view() == View::top,
+            .progress = player.progress,
+            .random = player.random};
 }
 
 void step_player(Player& player, const Input& input, const Stage& stage, const Surroundings& around,
                  PlayerReport& report) {
   report.clear();
-  PlayerTick tick{player, input, stage, around, report};
+  PlayerTick tick{player, input, stage, around, report, std::exchange(player.doing, {})};
   for (Stopwatch& timer : player.timers) timer.advance();
   leave_solids(tick);
   if (!player.alive()) return wait_to_respawn(tick);
 
   if (input.jump.pressed) player.since(Since::jump_press).start();
-  feel_pits(tick);
-  if (!player.alive()) return;
-  stage.view() == View::side ? step_side(tick) : step_top(tick);
+  for (const auto phase : {meet_movers, feel_pits, steer_and_move, touch_triggers}) {
+    if (player.alive()) phase(tick);
+  }
 }
 
 void convert_timers(Player& player, int old_rate, int new_rate) {

@@ -10,8 +10,8 @@ namespace jumplab {
 
 inline constexpr double respawn_delay = 0.5;  // Seconds.
 
-// A player at rest, at `point` or the nearest free place.
-Player spawn_player(Vec2 point, Random random, const Stage& stage, const Surroundings& around);
+// Puts the player at rest at `point`, or the nearest free place. Their progress stays.
+void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around);
 
 // One tick of the player. Balls never move them, so this can be run without the rest of the world.
 void step_player(Player& player, const Input& input, const Stage& stage, const Surroundings& around,

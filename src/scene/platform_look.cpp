@@ -1,0 +1,65 @@
+#include "scene/platform_look.h"
+
+#include "scene/in_view.h"
+
+namespace jumplab {
+namespace {
+
+void draw_block(Canvas& canvas, const Moment& moment, const Box& box, Colour fill, Colour edge) {
+  const double trim = moment.sized(3);
+  canvas.box(box, {fill}, trim);
+  canvas.box({box.left, box.top, box.right, std::min(box.top + trim, box.bottom)}, {edge}, trim);
+}
+
+// Slats with gaps between them say "you can pass through this" without relying on colour.
+void draw_slats(Canvas& canvas, const Moment& moment, const Box& box, Colour fill, Colour edge) {
+  const double gap = moment.sized(1.5);
+  const bool top_view = moment.level().view == View::top;
+  if (top_view) {
+    canvas.box(box, {.fill = palette::backdrop, .stroke = edge, .stroke_width = 1.5}, 2 * gap);
+  }
+  for_each_piece(box, Axis::x, moment.sized(11), canvas.visible(), [&](const Box& slat) {
+    canvas.box({slat.left + gap, slat.top, slat.right - gap, slat.bottom}, {fill}, gap);
+  });
+  if (!top_view) {
+    canvas.box({box.left, box.top, box.right, std::min(box.top + 2 * gap, box.bottom)}, {edge},
+               gap);
+  }
+}
+
+void draw_track(Canvas& canvas, const Mover& mover) {
+  const Vec2 start = mover.rect.box().centre();
+  const Colour colour = palette::mover_edge.faded(0.3);
+  canvas.line(start, start + mover.travel, colour, 1);
+  canvas.dot(start, 2.5, {colour});
+  canvas.dot(start + mover.travel, 2.5, {colour});
+}
+
+}  // namespace
+
+void draw_solids(Canvas& canvas, const Moment& moment) {
+  for (const std::uint32_t solid : in_view(moment.stage().terrain->solids(), canvas.visible())) {
+    draw_block(canvas, moment, moment.level().solids[solid].box(), palette::solid,
+               palette::solid_edge);
+  }
+}
+
+void draw_one_ways(Canvas& canvas, const Moment& moment) {
+  for (const std::uint32_t one_way :
+       in_view(moment.stage().terrain->one_ways(), canvas.visible())) {
+    draw_slats(canvas, moment, moment.level().one_ways[one_way].box(), palette::solid,
+               palette::one_way_edge);
+  }
+}
+
+void draw_movers(Canvas& canvas, const Moment& moment) {
+  const auto movers = in_view(moment.stage().terrain->mover_paths(), canvas.visible());
+  for (const std::uint32_t index : movers) draw_track(canvas, moment.level().movers[index]);
+  for (const std::uint32_t index : movers) {
+    const Mover& mover = moment.level().movers[index];
+    (mover.one_way ? draw_slats : draw_block)(canvas, moment, moment.box_of(mover), palette::mover,
+                                              palette::mover_edge);
+  }
+}
+
+}  // namespace jumplab

@@ -1,0 +1,43 @@
+#pragma once
+
+#include <cstddef>
+#include <variant>
+
+#include "sim/balls/forces.h"
+#include "sim/level.h"
+#include "sim/parameter.h"
+
+namespace jumplab {
+
+// Back to the level's start. The tick count goes on.
+struct Restart {
+  bool operator==(const Restart&) const = default;
+};
+
+struct PlacePlayer {
+  Vec2 at;
+  bool respawn_there = false;
+
+  bool operator==(const PlacePlayer&) const = default;
+};
+
+struct RemoveBall {
+  std::size_t ball = 0;
+
+  bool operator==(const RemoveBall&) const = default;
+};
+
+struct ClearBalls {
+  bool operator==(const ClearBalls&) const = default;
+};
+
+struct ReleaseBall {
+  bool operator==(const ReleaseBall&) const = default;
+};
+
+// All that can be done to a run between two ticks. A BallGroup adds balls, and a Hand takes hold
+// of one or moves it. One that names a ball that is not there does nothing.
+using Change = std::variant<Setting, Restart, PlacePlayer, BallGroup, RemoveBall, ClearBalls, Hand,
+                            ReleaseBall>;
+
+}  // namespace jumplab
