@@ -28,7 +28,7 @@ void draw_summary(UiContext& ui) {
 
 void draw_ball_controls(UiContext& ui) {
   const Simulation& simulation = ui.bench.simulation();
-  if (!section("Balls", true)) return;
+  if (!section("Balls", true, fmt::format("{} in play", simulation.balls().size()))) return;
   const float width = (ImGui::GetContentRegionAvail().x - 3 * ImGui::GetStyle().ItemSpacing.x) / 4;
   for (const auto& [label, count] : {std::pair{"+1", 1}, {"+100", 100}, {"+1,000", 1000}}) {
     if (button(ui, label, width)) ui.bench.add_balls(balls_near_player(count, simulation));
@@ -41,10 +41,17 @@ void draw_ball_controls(UiContext& ui) {
   if (ImGui::Checkbox("Collide", &on)) ui.bench.set({&collide, on});
   ui.landmarks.mark("Collide");
   tooltip(collide.help);
-  const Box row = last_item_box();
-  paint_text(fmt::format("{} in play", simulation.balls().size()),
-             {row.left + ImGui::GetContentRegionAvail().x, row.centre().y}, anchor::right,
-             palette::text_soft);
+  if (simulation.level().view == View::top) return;
+
+  const Parameter& kick_below = *find_parameter("ball.kick_below");
+  bool kicks = simulation.tuning().ball.kick_below > 0;
+  ImGui::SameLine(0, px(20));
+  if (ImGui::Checkbox("Keep bouncing", &kicks)) {
+    const Tuning usual = Tuning().for_tile(simulation.tuning().world.tile);
+    ui.bench.set({&kick_below, kicks ? usual.ball.kick_below : 0.0});
+  }
+  ui.landmarks.mark("Keep bouncing");
+  tooltip("Tired balls are kicked up again. Off, they come to rest.");
 }
 
 }  // namespace

@@ -52,6 +52,9 @@ TEST_F(LevelTools, AddBallsByTheThousandAndClearThem) {
   EXPECT_TRUE(driver.tuning().ball.collide);
   driver.click("Clear button");
   EXPECT_TRUE(balls().empty());
+  driver.choose("Level", "lab");
+  driver.click("Keep bouncing");
+  EXPECT_EQ(driver.tuning().ball.kick_below, 0);
 }
 
 TEST_F(LevelTools, JumpToEachStationOfTheGym) {
