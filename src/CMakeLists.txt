@@ -10,7 +10,7 @@ function(jumplab_module folder)
 endfunction()
 
 jumplab_module(sim)
-jumplab_module(analysis USES sim)
+jumplab_module(analysis USES sim PRIVATE lib::fmt)
 jumplab_module(input USES sim)
 jumplab_module(formats USES analysis input PUBLIC lib::fmt PRIVATE lib::toml lib::stb)
 jumplab_module(storage USES formats)

@@ -8,3 +8,6 @@ if(NOT MSVC)
 endif()
 
 gtest_discover_tests(jumplab_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+
+add_executable(verify_replays EXCLUDE_FROM_ALL replays/verify_replays.cpp)
+target_link_libraries(verify_replays PRIVATE jumplab_storage)

@@ -23,10 +23,6 @@ bool holds(const Expectation& expectation, const TraceRow& row) {
                     expectation);
 }
 
-Button button_on_tick(Button written, bool first_tick, Button before) {
-  return {written.held, (first_tick && written.pressed) || (written.held && !before.held)};
-}
-
 }  // namespace
 
 TapePlayer::TapePlayer(Tape tape, const Simulation& at_start)
@@ -36,9 +32,11 @@ TapePlayer::TapePlayer(Tape tape, const Simulation& at_start)
       last_row_(trace_row(at_start)) {}
 
 void TapePlayer::step(Simulation& simulation) {
-  last_input_ = next_input(simulation);
-  simulation.step(last_input_);
+  simulation.step(next_input([&](const Change& change) { simulation.apply(change); }));
+  observe(simulation);
+}
 
+void TapePlayer::observe(const Simulation& simulation) {
   // Neighbouring `expect` lines look back over the same ticks.
   const Events earlier = checked_since_last_tick_ ? Events{} : last_row_.events;
   checked_since_last_tick_ = false;
@@ -52,11 +50,11 @@ void TapePlayer::finish() {
   ticks_left_ = 0;
 }
 
-Input TapePlayer::next_input(Simulation& simulation) {
+Input TapePlayer::next_input(const std::function<void(const Change&)>& apply) {
   for (; next_line_ < tape_.lines.size(); ++next_line_) {
     const TapeLine& line = tape_.lines[next_line_];
     check(line);
-    if (const auto* change = std::get_if<Change>(&line.content)) simulation.apply(*change);
+    if (const auto* change = std::get_if<Change>(&line.content)) apply(*change);
     const auto* stretch = std::get_if<Stretch>(&line.content);
     if (stretch == nullptr || stretch->ticks == 0) continue;
 
@@ -66,8 +64,7 @@ Input TapePlayer::next_input(Simulation& simulation) {
       ticks_into_line_ = 0;
       ++next_line_;
     }
-    return {stretch->input.move, button_on_tick(stretch->input.jump, first_tick, last_input_.jump),
-            button_on_tick(stretch->input.dash, first_tick, last_input_.dash)};
+    return first_tick ? stretch->input : stretch->input.held_on();
   }
   return {};
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <vector>
 
 #include "analysis/tape.h"
@@ -21,6 +22,10 @@ class TapePlayer {
   // Runs one tick, an idle one once the tape has ended.
   void step(Simulation& simulation);
 
+  // The two halves of `step`, for a caller that runs the tick itself.
+  Input next_input(const std::function<void(const Change&)>& apply);
+  void observe(const Simulation& simulation);
+
   // Skips any ticks that are left, and checks the remaining expectations against the last one.
   void finish();
 
@@ -30,7 +35,6 @@ class TapePlayer {
   std::size_t unchecked() const { return unchecked_; }
 
  private:
-  Input next_input(Simulation& simulation);
   void check_expectations_due();
   void check(const TapeLine& line);
 
@@ -39,7 +43,6 @@ class TapePlayer {
   std::size_t unchecked_;
   std::size_t next_line_ = 0;
   TickNumber ticks_into_line_ = 0;
-  Input last_input_;
   TraceRow last_row_;
   bool checked_since_last_tick_ = false;
   std::vector<UnmetExpectation> unmet_;

@@ -8,6 +8,7 @@
 #include "platform/events.h"
 #include "platform/supersample.h"
 #include "ui/theme.h"
+#include "workbench/run_status.h"
 
 namespace jumplab {
 namespace {
@@ -24,16 +25,10 @@ std::string title_for(const Document& document) {
                      document.draft().saved.origin.name, document.draft().modified() ? "*" : "");
 }
 
-// The keys that a text field has no use for.
-bool works_while_typing(Command command) {
-  return command == Command::cancel || command == Command::toggle_help ||
-         command == Command::toggle_full_screen || command == Command::screenshot;
-}
-
 }  // namespace
 
 App::App(const Setup& setup, const AppOptions& options)
-    : bench_(setup),
+    : bench_(setup, options.history_budget),
       window_(options.window),
       preferences_(options.preferences),
       painter_(window_.renderer()) {
@@ -52,16 +47,31 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
 
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));
-  UiContext context{bench_,    preferences_,         landmarks_,
-                    commands_, camera_.projection(), largest_ui_scale()};
+  UiContext context{bench_,  preferences_, landmarks_,        commands_,
+                    camera_, inspection_,  largest_ui_scale()};
   viewport_ = {ui_.draw(context), gui_->ui_scale()};
 
   move_camera(elapsed);
+  paint_level();
+  return Gui::end_frame();
+}
+
+void App::paint_level() {
+  const Run& run = bench_.run();
+  const std::optional<FuturePath> future = run.future();
+  const bool inspecting = preferences_.panels && preferences_.tab == Tab::inspect;
   build_scene(scene_,
-              {moment(), bench_.run().recent_past(), preferences_.overlay, bench_.run().paused()},
+              {.moment = moment(),
+               .past = run.shown().past,
+               .overlay = preferences_.overlay,
+               // A loop plays ticks that the log knows nothing of.
+               .log = run.mode() == Run::Mode::loop ? nullptr : &run.history().log(),
+               .future = future ? &*future : nullptr,
+               .inspection = inspecting ? &inspection_ : nullptr,
+               .zoomed = camera_.zoomed(),
+               .badge = run_status(run)},
               viewport_, camera_.projection());
   painter_.paint(scene_, *ImGui::GetBackgroundDrawList());
-  return Gui::end_frame();
 }
 
 void App::show_frame(const ImDrawData& draw_data) {
@@ -80,7 +90,10 @@ void App::handle_events() {
     since_event_ = {};
     gui_events_.push(*event);
     if (const auto key = as_key_event(*event)) handle_key(*key);
-    if (is_focus_loss(*event)) bench_.controls().release_all();
+    if (is_focus_loss(*event)) {
+      bench_.run().controls().release_all();
+      bench_.run().set_rewinding(false);
+    }
     if (is_close_request(*event)) quit();
   }
 }
@@ -99,72 +112,16 @@ Image App::picture() {
 
 bool App::at_rest() const {
   const bool news_fading = bench_.notice() && bench_.notice()->kind == Notice::Kind::news;
-  return bench_.run().paused() && since_event_ > settling_time && gui_events_.empty() &&
-         !news_fading;
+  return bench_.run().paused() && !bench_.run().rewinding() && since_event_ > settling_time &&
+         gui_events_.empty() && !news_fading;
 }
 
-void App::handle_key(const KeyEvent& key) {
-  const std::optional<Dialog> dialog = ui_.dialogs().shown();
-  const bool typing =
-      ImGui::GetIO().WantTextInput || dialog == Dialog::open || dialog == Dialog::save_tuning;
-  // A release always counts, or a key that was down when typing began would stick.
-  if ((!typing || !key.down) && bench_.controls().handle(key)) return;
-  const std::optional<Command> command = command_for(key);
-  if (!command) return;
-  if (!typing || works_while_typing(*command)) {
-    carry_out(*command);
-  } else if (key.control && !dialog) {
-    // It waits a frame for the field to hand in what was typed.
-    Gui::end_typing();
-    commands_.push_back(*command);
-  }
-}
-
-void App::carry_out(Command command) {
-  Dialogs& dialogs = ui_.dialogs();
-  const Origin tuning = bench_.document().draft().saved.origin;
-  switch (command) {
-    case Command::toggle_overlay:
-      preferences_.overlay.enabled = !preferences_.overlay.enabled;
-      break;
-    case Command::toggle_panels: preferences_.panels = !preferences_.panels; break;
-    case Command::restart: bench_.restart(); break;
-    case Command::toggle_pause: bench_.set_paused(!bench_.run().paused()); break;
-    case Command::step_forward: bench_.step_forward(); break;
-    case Command::open: dialogs.show(Dialog::open, bench_); break;
-    case Command::save:
-      if (!tuning.built_in() && !bench_.document().would_lose_content(tuning.path)) {
-        bench_.save_tuning(tuning.path);
-        break;
-      }
-      [[fallthrough]];
-    case Command::save_as: dialogs.show(Dialog::save_tuning, bench_); break;
-    case Command::toggle_help:
-      dialogs.shown() == Dialog::help ? dialogs.close() : dialogs.show(Dialog::help, bench_);
-      break;
-    case Command::toggle_full_screen: window_.toggle_full_screen(); break;
-    case Command::screenshot: screenshot_due_ = true; break;
-    case Command::cancel: cancel(); break;
-    case Command::quit: quit(); break;
-  }
-}
-
-void App::cancel() {
-  if (!ui_.dialogs().shown() && Gui::close_menus()) return;
-  if (!ui_.dialogs().shown() && !bench_.notice() && !ImGui::GetIO().WantTextInput) {
-    bench_.stop_tape();
-  }
-  ui_.dialogs().close();
-  bench_.dismiss_notice();
-}
-
-// Asking twice is the answer to the question.
-void App::quit() {
-  if (bench_.document().has_unsaved_work() && ui_.dialogs().shown() != Dialog::quit) {
-    ui_.dialogs().show(Dialog::quit, bench_);
-  } else {
-    quitting_ = true;
-  }
+Duration App::frame_period() const {
+  // Vsync may be claimed and not honoured. Where it is, this ends just before the next refresh.
+  const Duration display = window_.refresh_period() * 15 / 16;
+  return preferences_.frame_cap
+             ? std::max(display, Duration(std::chrono::seconds(1)) / *preferences_.frame_cap)
+             : display;
 }
 
 void App::fit_gui_to_window() {

@@ -15,6 +15,7 @@ namespace jumplab {
 struct AppOptions {
   WindowOptions window;
   Preferences preferences;
+  std::size_t history_budget = default_history_budget;
   std::optional<double> ui_scale;  // Else the desktop's.
 };
 
@@ -36,22 +37,29 @@ class App {
 
   // Nothing on screen will change until the next event.
   bool at_rest() const;
+  // The least time from one frame to the next.
+  Duration frame_period() const;
   bool quitting() const { return quitting_; }
 
   Workbench& bench() { return bench_; }
   const Window& window() const { return window_; }
   const Preferences& preferences() const { return preferences_; }
   const Landmarks& landmarks() const { return landmarks_; }
+  const Inspection& inspection() const { return inspection_; }
+  const Scene& scene() const { return scene_; }
   const Camera& camera() const { return camera_; }
 
  private:
   void handle_key(const KeyEvent& key);
   void carry_out(Command command);
   void cancel();
+  void paint_level();
   void quit();
   void fit_gui_to_window();
   double largest_ui_scale() const;
-  Moment moment() const { return {bench_.simulation(), bench_.run().blend()}; }
+  Moment moment() const {
+    return {bench_.simulation(), preferences_.interpolate ? bench_.run().blend() : 1};
+  }
 
   Workbench bench_;
   Window window_;
@@ -64,6 +72,7 @@ class App {
   std::vector<Command> commands_;
   Viewport viewport_;
   Camera camera_;
+  Inspection inspection_;
   Scene scene_;
   Duration since_event_{};
   bool screenshot_due_ = false;

@@ -20,9 +20,7 @@ void run_main_loop(App& app) {
     const Clock::time_point now = Clock::now();
     app.frame(now - last_frame);
     last_frame = now;
-
-    // Vsync may be claimed and not honoured. Where it is, this ends before the next refresh.
-    std::this_thread::sleep_until(now + app.window().refresh_period() * 15 / 16);
+    std::this_thread::sleep_until(now + app.frame_period());
   }
 }
 

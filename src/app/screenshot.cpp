@@ -12,6 +12,7 @@ std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber t
     app.move_camera(Duration(std::chrono::seconds(1)) /
                     app.bench().simulation().tuning().world.tick_rate);
   }
+  if (setup.replay) app.bench().run().set_paused(true);
   app.prepare_frame({});  // ImGui sizes a new window in one frame, and shows it in the next.
   return png_of(app.picture());
 }

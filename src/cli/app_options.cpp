@@ -44,6 +44,11 @@ AppOptions app_options(const Arguments& arguments) {
     options.ui_scale =
         parse_number(*arguments.ui_scale, {ui_scales.front(), ui_scales.back()}, {"--ui-scale"});
   }
+  if (arguments.history) {
+    options.history_budget =
+        static_cast<std::size_t>(parse_whole(*arguments.history, {16, 65'536}, {"--history"}))
+        << 20U;
+  }
   return options;
 }
 

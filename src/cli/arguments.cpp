@@ -14,6 +14,21 @@ SetupRequest setup_request(const Arguments& arguments) {
   return request;
 }
 
+Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level) {
+  SetupRequest request = setup_request(arguments);
+  request.fallback_level = std::move(fallback_level);
+  if (!request.level || !is_replay(*request.level)) return load_setup(request);
+
+  if (request.tape || request.seed) {
+    throw InputError({request.tape ? "--tape" : "--seed"}, "a replay has its own");
+  }
+  // These set the open tuning, which bends the future path and leaves the recording alone.
+  Setup setup = load_replay_setup(*request.level);
+  if (request.tuning) setup.tuning = load_tuning({*request.tuning});
+  setup.settings = request.settings;
+  return setup;
+}
+
 std::optional<TickNumber> requested_ticks(const Arguments& arguments) {
   if (!arguments.ticks) return std::nullopt;
   return parse_whole(*arguments.ticks, {0, max_run_ticks}, {"--ticks"});

@@ -29,9 +29,14 @@ struct Arguments {
   Text tab;
   Text ui_scale;
   Text output;
+  Text record;
+  Text history;
+  std::vector<std::string> files;
 };
 
 SetupRequest setup_request(const Arguments& arguments);
+// Takes a replay in place of the level.
+Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
 
 }  // namespace jumplab

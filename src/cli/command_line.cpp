@@ -24,6 +24,8 @@ class Grammar {
     root_.footer("Exit status: 0 fine, 1 a check failed, 2 bad usage, bad input or a failed save.");
     add_run_options(root_);
     add_window_options(root_);
+    add(root_, "--history", arguments_.history, "MB",
+        "Memory for going back in time; 256 by default");
 
     command("list", "List the built-in levels and presets, and every tuning key", list_command);
 
@@ -33,6 +35,14 @@ class Grammar {
     add(sim, "--ticks", arguments_.ticks, "N",
         "Ticks to run, idle after the tape; else the tape's length");
     add(sim, "--trace", arguments_.trace, "player|balls|none", "What to print; player by default");
+
+    add(sim, "--record", arguments_.record, "FILE.replay", "Also save the run as a replay");
+
+    command("verify", "Play replays, and name the first tick that differs from the recording",
+            verify_command)
+        .add_option("REPLAY", arguments_.files, "Replay files")
+        ->type_name("")
+        ->required();
 
     CLI::App& shot =
         command("shot", "Save the window as it would look after some ticks", shot_command);
@@ -82,7 +92,8 @@ class Grammar {
   }
 
   void add_run_options(CLI::App& app) {
-    add(app, "LEVEL", arguments_.level, "", "A built-in level's name, or a level file");
+    add(app, "LEVEL", arguments_.level, "",
+        "A built-in level's name or a level file; for the window and shot, also a replay");
     add(app, "--tape", arguments_.tape, "FILE", "Inputs to play");
     add_tuning_options(app);
     add(app, "--seed", arguments_.seed, "N", "For all that is random; 1 by default");

@@ -9,6 +9,7 @@ namespace jumplab {
 ExitStatus window_command(const Arguments& arguments, const Console& console);
 ExitStatus list_command(const Arguments& arguments, const Console& console);
 ExitStatus sim_command(const Arguments& arguments, const Console& console);
+ExitStatus verify_command(const Arguments& arguments, const Console& console);
 ExitStatus shot_command(const Arguments& arguments, const Console& console);
 
 }  // namespace jumplab

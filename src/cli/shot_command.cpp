@@ -12,13 +12,13 @@ ExitStatus shot_command(const Arguments& arguments, const Console& console) {
   if (output.has_extension() && !same_word(output.extension().string(), ".png")) {
     throw InputError({"--output"}, "the picture is a PNG, so its name must end in .png");
   }
-  const Setup setup = load_setup(setup_request(arguments));
+  const Setup setup = setup_to_show(arguments);
+  const TickNumber recorded = setup.replay ? setup.replay->script.last_tick() : setup.tape.ticks();
   // With no tape, one tick lets the player find the floor.
-  const TickNumber ticks =
-      requested_ticks(arguments).value_or(std::max<TickNumber>(setup.tape.ticks(), 1));
+  const TickNumber ticks = requested_ticks(arguments).value_or(std::max<TickNumber>(recorded, 1));
   save_file(output, take_screenshot(setup, options, ticks));
 
-  Simulation simulation = setup.start();
+  Simulation simulation(setup.start());
   TapePlayer tape(setup.tape, simulation);
   while (tape.unchecked() > 0 && simulation.world().tick < ticks) tape.step(simulation);
   return report_expectations(tape, console);

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/expectations.h"
+#include "formats/replay_file.h"
 #include "formats/text/words.h"
 #include "formats/trace_text.h"
 
@@ -45,15 +46,30 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
     throw InputError({}, "there is nothing to run; give --tape FILE or --ticks N");
   }
 
-  Simulation simulation = setup.start();
+  Simulation simulation(setup.start());
   TapePlayer tape(setup.tape, simulation);
+  std::optional<Replay> replay;
+  if (arguments.record) replay = {Script(setup.start())};
   TracePrinter printer(kind, console);
   const TickNumber ticks = requested.value_or(setup.tape.ticks());
   while (simulation.world().tick < ticks && !simulation.world().goal_time) {
-    tape.step(simulation);
+    const Input input = tape.next_input([&](const Change& change) {
+      simulation.apply(change);
+      if (replay) replay->script.add(change);
+    });
+    simulation.step(input);
+    tape.observe(simulation);
+    if (replay) {
+      replay->script.add(input);
+      replay->fingerprints.observe(simulation);
+    }
     printer.add_tick(simulation);
   }
   printer.flush();
+  if (replay) {
+    replay->fingerprints.close(simulation);
+    save_file(*arguments.record, write_replay(*replay));
+  }
   if (simulation.world().goal_time) tape.finish();
   return report_expectations(tape, console);
 }

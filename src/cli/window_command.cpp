@@ -11,7 +11,7 @@ namespace jumplab {
 namespace {
 
 std::string narrate(const Setup& setup) {
-  Simulation simulation = setup.start();
+  Simulation simulation(setup.start());
   TapePlayer tape(setup.tape, simulation);
   JumpMeter meter;
   std::string story = fmt::format("Played {} ticks on the level \"{}\":\n", setup.tape.ticks(),
@@ -46,9 +46,8 @@ void show_tour_without_display(const Console& console) {
 }  // namespace
 
 ExitStatus window_command(const Arguments& arguments, const Console& console) {
-  SetupRequest request = setup_request(arguments);
-  request.fallback_level = load_level({std::string(built_in_names(AssetKind::level).front())});
-  const Setup setup = load_setup(request);
+  const Setup setup =
+      setup_to_show(arguments, load_level({std::string(built_in_names(AssetKind::level).front())}));
   try {
     App app(setup, app_options(arguments));
     run_main_loop(app);

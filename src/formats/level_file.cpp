@@ -11,7 +11,6 @@
 namespace jumplab {
 namespace {
 
-constexpr int level_format = 1;
 constexpr auto level_keys = std::to_array<std::string_view>(
     {"format",      "name", "description", "view",     "size",     "tile",    "spawn",
      "tuning",      "next", "solids",      "one_ways", "movers",   "hazards", "coins",
@@ -233,6 +232,11 @@ Level read_level(std::string text, const std::string& source) {
   level.balls = lists.tables("balls", read_ball_group);
   check_ball_count(root, level);
   return level;
+}
+
+BallGroup parse_ball_group(std::string_view text, const Place& place) {
+  const toml::table table = parse_toml("balls = " + std::string(text), place);
+  return read_ball_group(TomlValue(*table.get("balls"), place, place.key));
 }
 
 bool looks_like_level(std::string text, const std::string& source) {

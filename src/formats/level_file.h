@@ -2,11 +2,17 @@
 
 #include <string>
 
+#include "formats/input_error.h"
 #include "sim/level.h"
 
 namespace jumplab {
 
+inline constexpr int level_format = 1;
+
 Level read_level(std::string text, const std::string& source);
+
+// From a table on one line, with the keys of [[balls]].
+BallGroup parse_ball_group(std::string_view text, const Place& place);
 
 // Tells a level file from a tuning file, which is TOML too.
 bool looks_like_level(std::string text, const std::string& source);

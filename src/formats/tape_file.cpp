@@ -4,6 +4,8 @@
 
 #include <array>
 
+#include "formats/input_limits.h"
+#include "formats/level_file.h"
 #include "formats/setting_text.h"
 #include "formats/text/line_scanner.h"
 #include "formats/text/numbers.h"
@@ -12,16 +14,43 @@
 namespace jumplab {
 namespace {
 
-constexpr int tape_format = 1;
 constexpr Range any_number{-1e15, 1e15};
 
-enum class Keyword { format, level, tuning, seed, set, restart, expect };
+enum class Keyword {
+  format,
+  level,
+  tuning,
+  seed,
+  set,
+  restart,
+  expect,
+  place,
+  add_balls,
+  remove_ball,
+  clear_balls,
+  grab,
+  release
+};
 constexpr auto keywords = std::to_array<std::string_view>(
-    {"format", "level", "tuning", "seed", "set", "restart", "expect"});
+    {"format", "level", "tuning", "seed", "set", "restart", "expect", "place", "add_balls",
+     "remove_ball", "clear_balls", "grab", "release"});
 
-enum class Control { left, right, up, down, jump, dash, tap, tap_jump, tap_dash };
-constexpr auto controls = std::to_array<std::string_view>(
-    {"left", "right", "up", "down", "jump", "dash", "tap", "tap=jump", "tap=dash"});
+enum class Control {
+  left,
+  right,
+  up,
+  down,
+  jump,
+  dash,
+  tap,
+  tap_jump,
+  tap_dash,
+  held_jump,
+  held_dash
+};
+constexpr auto controls =
+    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "tap",
+                                     "tap=jump", "tap=dash", "held=jump", "held=dash"});
 
 std::optional<Axis> stick_axis(std::string_view word) {
   if (same_word(word.substr(0, 2), "x=")) return Axis::x;
@@ -29,7 +58,7 @@ std::optional<Axis> stick_axis(std::string_view word) {
   return std::nullopt;
 }
 
-Input read_input(LineScanner& line) {
+Input read_input(LineScanner& line, const Input& before) {
   std::array<bool, controls.size()> given{};
   Vec2 stick;
   while (!line.at_end()) {
@@ -47,8 +76,11 @@ Input read_input(LineScanner& line) {
   };
   return {.move = {axis(stick.x, Control::left, Control::right),
                    axis(stick.y, Control::up, Control::down)},
-          .jump = {has(Control::jump), has(Control::tap) || has(Control::tap_jump)},
-          .dash = {has(Control::dash), has(Control::tap_dash)}};
+          .jump = {has(Control::jump) || has(Control::held_jump),
+                   (has(Control::jump) && !before.jump.held) || has(Control::tap) ||
+                       has(Control::tap_jump)},
+          .dash = {has(Control::dash) || has(Control::held_dash),
+                   (has(Control::dash) && !before.dash.held) || has(Control::tap_dash)}};
 }
 
 Expectation read_expectation(LineScanner& line) {
@@ -70,6 +102,22 @@ Expectation read_expectation(LineScanner& line) {
     expected.tolerance = parse_number(line.word("a tolerance"), {0, any_number.max}, line.place());
   }
   return expected;
+}
+
+Vec2 read_coordinates(LineScanner& line) {
+  return {parse_number(line.word("x and y"), coordinate_range, line.place()),
+          parse_number(line.word("y"), coordinate_range, line.place())};
+}
+
+std::size_t read_ball_number(LineScanner& line) {
+  return static_cast<std::size_t>(
+      parse_whole(line.word("a ball's number"), {0, max_balls}, line.place()));
+}
+
+PlacePlayer read_placing(LineScanner& line) {
+  constexpr std::array<std::string_view, 1> respawn{"respawn"};
+  const Vec2 at = read_coordinates(line);
+  return {at, !line.at_end() && parse_word(line.word(""), respawn, "word", line.place()) == 0};
 }
 
 class TapeReader {
@@ -102,7 +150,20 @@ class TapeReader {
       throw InputError(line.place(),
                        fmt::format("the tape is over the limit of {} ticks", max_run_ticks));
     }
-    tape_.lines.push_back({line.place().line, Stretch{ticks, read_input(line)}});
+    const Input input = read_input(line, last_input_);
+    if (ticks > 0) last_input_ = input;
+    tape_.lines.push_back({line.place().line, Stretch{ticks, input}});
+  }
+
+  BallGroup read_added_balls(LineScanner& line) {
+    const BallGroup group =
+        parse_ball_group(line.rest("a table, as in: add_balls {at = [300, 80]}"), line.place());
+    balls_added_ += group.count;
+    if (balls_added_ > max_balls) {
+      throw InputError(line.place(),
+                       fmt::format("the tape is over the limit of {} balls", max_balls));
+    }
+    return group;
   }
 
   void read_keyword_line(Keyword keyword, LineScanner& line) {
@@ -128,23 +189,28 @@ class TapeReader {
       case Keyword::set:
         return add(Change{
             parse_setting(line.rest("a key and a value, as in: set jump.gravity 1500"), place)});
-      case Keyword::restart: return add(Change{Restart{}});
+      case Keyword::restart: balls_added_ = 0; return add(Change{Restart{}});
+      case Keyword::place: return add(Change{read_placing(line)});
+      case Keyword::add_balls: return add(Change{read_added_balls(line)});
+      case Keyword::remove_ball: return add(Change{RemoveBall{read_ball_number(line)}});
+      case Keyword::clear_balls: balls_added_ = 0; return add(Change{ClearBalls{}});
+      case Keyword::grab: return add(Change{Hand{read_ball_number(line), read_coordinates(line)}});
+      case Keyword::release: return add(Change{ReleaseBall{}});
       case Keyword::expect: return add(read_expectation(line));
     }
   }
 
   Tape tape_;
   TickNumber ticks_ = 0;
+  Input last_input_;
+  int balls_added_ = 0;
 };
 
 }  // namespace
 
 Tape read_tape(std::string_view text, const std::string& source) {
   TapeReader reader(source);
-  for (int number = 1; !text.empty(); ++number) {
-    LineScanner line(take_line(text), {source, number});
-    if (!line.at_end()) reader.read(line);
-  }
+  for_each_line(text, source, [&](LineScanner& line) { reader.read(line); });
   return reader.take();
 }
 

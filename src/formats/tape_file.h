@@ -7,6 +7,8 @@
 
 namespace jumplab {
 
+inline constexpr int tape_format = 1;
+
 Tape read_tape(std::string_view text, const std::string& source);
 
 }  // namespace jumplab

@@ -7,6 +7,8 @@ namespace {
 
 constexpr Vec2 most_tiles_shown_whole{42, 30};
 constexpr Vec2 tiles_shown_following{28, 18};
+constexpr double least_zoom = 0.25;
+constexpr double most_zoom = 128;
 constexpr double most_extra_sky = 0.8;  // As a share of the usual view's height.
 
 double zoom_to_fit(Vec2 size, const Box& frame) {
@@ -24,6 +26,8 @@ T eased(T value, T target, double half_life, std::optional<double> seconds) {
 void Camera::update(const Moment& moment, const Box& frame, double seconds) {
   const bool cut =
       moment.stage().terrain.get() != terrain_ || moment.world().teleports != teleports_;
+  if (moment.stage().terrain.get() != terrain_ && terrain_ != nullptr) reset_zoom();
+  frame_ = frame;
   terrain_ = moment.stage().terrain.get();
   teleports_ = moment.world().teleports;
 
@@ -34,6 +38,29 @@ void Camera::update(const Moment& moment, const Box& frame, double seconds) {
   } else {
     follow(moment, frame, easing_time);
   }
+  if (!lens_) return;
+  // Too close to see all of the player, it shows their leading foot, where collisions are decided.
+  const Box body = moment.player_box();
+  const bool fits =
+      body.height() * lens_->zoom < frame.height() && body.width() * lens_->zoom < frame.width();
+  const Vec2 foot{moment.player().facing.x < 0 ? body.left : body.right, body.bottom};
+  projection_ =
+      Projection::centring(lens_->centre.value_or(fits ? body.centre() : foot), frame, lens_->zoom);
+}
+
+void Camera::zoom_about(Vec2 place, double factor) {
+  const double zoom = std::clamp(projection_.zoom * factor, std::min(least_zoom, projection_.zoom),
+                                 std::max(most_zoom, projection_.zoom));
+  look_through({zoom, place - projection_.to_level(place) * zoom});
+}
+
+void Camera::pan(Vec2 by) {
+  look_through({projection_.zoom, projection_.origin + by});
+}
+
+void Camera::look_through(const Projection& projection) {
+  projection_ = projection;
+  lens_ = {projection.zoom, projection.to_level(frame_.centre())};
 }
 
 void Camera::fit(const Moment& moment, const Box& frame, std::optional<double> seconds) {

@@ -15,11 +15,26 @@ class Camera {
 
   const Projection& projection() const { return projection_; }
 
+  // These take the camera over, until `reset_zoom`. Places are on the screen.
+  void zoom_about(Vec2 place, double factor);
+  void pan(Vec2 by);
+  void zoom_on_player(double zoom) { lens_ = {zoom}; }
+  void reset_zoom() { lens_.reset(); }
+  bool zoomed() const { return lens_.has_value(); }
+
  private:
+  struct Lens {
+    double zoom = 1;
+    std::optional<Vec2> centre;  // Else it stays on the player.
+  };
+
+  void look_through(const Projection& projection);
   void fit(const Moment& moment, const Box& frame, std::optional<double> seconds);
   void follow(const Moment& moment, const Box& frame, std::optional<double> seconds);
 
   Projection projection_;
+  Box frame_;
+  std::optional<Lens> lens_;
   double extra_sky_ = 0;  // Level pixels by which the view has eased out for a high jump.
   Vec2 focus_;
   const Terrain* terrain_ = nullptr;

@@ -8,9 +8,9 @@ namespace jumplab {
 
 void draw_hud_strips(Canvas& screen) {
   const Box area = screen.visible();
-  screen.box({area.left, area.top, area.right, area.top + hud_strip_height}, {palette::plate});
+  screen.box({area.left, area.top, area.right, area.top + hud_strip_height}, {palette::backdrop});
   screen.box({area.left, area.bottom - hud_strip_height, area.right, area.bottom},
-             {palette::plate});
+             {palette::backdrop});
 }
 
 void draw_hints(Canvas& screen, const Moment& moment) {
@@ -19,7 +19,7 @@ void draw_hints(Canvas& screen, const Moment& moment) {
     hints = "Arrows run  ·  Space jumps";
     if (moment.stage().tuning.dash.enabled) hints += "  ·  X dashes";
   }
-  screen.text(hints + "  ·  H overlay  ·  Tab panels  ·  R restart  ·  F1 all keys",
+  screen.text(hints + "  ·  Backspace rewinds  ·  H overlay  ·  F1 all keys",
               {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
               {.size = 13, .colour = palette::text_dim});
 }
@@ -40,10 +40,9 @@ void draw_score(Canvas& screen, const Moment& moment) {
   }
 }
 
-void draw_pause_badge(Canvas& screen, const Moment& moment) {
-  screen.text(fmt::format("Paused at tick {}  ·  P plays  ·  . steps", moment.world().tick),
-              {screen.visible().centre().x, hud_strip_height + 10}, anchor::top,
-              {Font::bold, 13, palette::changed, palette::plate});
+void draw_badge(Canvas& screen, const std::string& text) {
+  screen.text(text, {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
+              {.size = 13, .colour = palette::changed});
 }
 
 void draw_player_pointer(Canvas& level, const Moment& moment) {

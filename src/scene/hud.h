@@ -15,7 +15,8 @@ void draw_hud_strips(Canvas& screen);
 void draw_hints(Canvas& screen, const Moment& moment);
 // Coins taken, and the time once the goal is reached.
 void draw_score(Canvas& screen, const Moment& moment);
-void draw_pause_badge(Canvas& screen, const Moment& moment);
+// In the place of the hints.
+void draw_badge(Canvas& screen, const std::string& text);
 
 // An arrow at the top edge, for a player who has jumped out of sight.
 void draw_player_pointer(Canvas& level, const Moment& moment);

@@ -4,7 +4,9 @@
 #include "scene/hud.h"
 #include "scene/level_look.h"
 #include "scene/overlay/overlay.h"
+#include "scene/pixel_grid.h"
 #include "scene/player_look.h"
+#include "scene/time_marks.h"
 
 namespace jumplab {
 
@@ -31,14 +33,19 @@ void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewpo
   if (overlay.shows(Layer::velocity)) draw_velocities(level, moment);
   if (overlay.shows(Layer::moves)) draw_moves(level, moment, source.past);
   if (overlay.shows(Layer::pit_grid)) draw_pit_grid(level, moment);
+  if (source.zoomed) draw_pixel_grid(level);
+  if (source.future != nullptr) draw_future(level, moment, *source.future);
+  if (source.inspection != nullptr) draw_inspection(level, moment, *source.inspection);
+  if (source.log != nullptr && overlay.shows(Layer::reasons)) {
+    draw_reasons(level, moment, *source.log);
+  }
 
   Canvas screen = level.in_points();
   draw_hud_strips(screen);
   if (overlay.shows(Layer::readout)) draw_readout(screen, moment, hud_strip_height / 2);
-  draw_hints(screen, moment);
+  source.badge.empty() ? draw_hints(screen, moment) : draw_badge(screen, source.badge);
   draw_score(screen, moment);
-  draw_player_pointer(level, moment);
-  if (source.paused) draw_pause_badge(screen, moment);
+  if (!source.zoomed) draw_player_pointer(level, moment);
 }
 
 }  // namespace jumplab

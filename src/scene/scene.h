@@ -1,6 +1,8 @@
 #pragma once
 
+#include "analysis/history/future_path.h"
 #include "analysis/recent_past.h"
+#include "scene/inspection.h"
 #include "scene/moment.h"
 #include "scene/overlay/layers.h"
 #include "scene/projection.h"
@@ -21,7 +23,11 @@ struct SceneSource {
   const Moment& moment;
   const RecentPast& past;
   const OverlaySettings& overlay;
-  bool paused = false;
+  const EventLog* log = nullptr;
+  const FuturePath* future = nullptr;
+  const Inspection* inspection = nullptr;
+  bool zoomed = false;
+  std::string badge;  // How time is passing, unless it is in the usual way.
 };
 
 // Refills `scene`, whose memory is used again.

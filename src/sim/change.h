@@ -1,13 +1,29 @@
 #pragma once
 
 #include <cstddef>
+#include <memory>
 #include <variant>
 
 #include "sim/balls/forces.h"
 #include "sim/level.h"
 #include "sim/parameter.h"
+#include "sim/terrain.h"
 
 namespace jumplab {
+
+// All that a run starts from.
+struct Start {
+  std::shared_ptr<const Terrain> terrain;
+  Tuning tuning;
+  Seed seed = default_seed;
+};
+
+// Goes on from another start. The tick count goes on too.
+struct OpenLevel {
+  std::shared_ptr<const Start> start;
+
+  bool operator==(const OpenLevel&) const = default;
+};
 
 // Back to the level's start. The tick count goes on.
 struct Restart {
@@ -37,7 +53,7 @@ struct ReleaseBall {
 
 // All that can be done to a run between two ticks. A BallGroup adds balls, and a Hand takes hold
 // of one or moves it. One that names a ball that is not there does nothing.
-using Change = std::variant<Setting, Restart, PlacePlayer, BallGroup, RemoveBall, ClearBalls, Hand,
-                            ReleaseBall>;
+using Change = std::variant<Setting, Restart, OpenLevel, PlacePlayer, BallGroup, RemoveBall,
+                            ClearBalls, Hand, ReleaseBall>;
 
 }  // namespace jumplab

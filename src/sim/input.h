@@ -18,6 +18,9 @@ struct Input {
   Button jump;
   Button dash;
 
+  // The next tick's, if no key moves.
+  Input held_on() const { return {move, {jump.held}, {dash.held}}; }
+
   bool operator==(const Input&) const = default;
 };
 

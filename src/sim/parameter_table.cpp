@@ -163,8 +163,8 @@ std::vector<Parameter> make_table() { return {
    .initial = 0.0, .unit = Unit::length, .slider = {0, 24}, .only_in = View::side, .extra = true,
    .help = "A rising head that clips a corner by at most this much slides around it; 0 is off."},
   {.key = "jump.mover_carry", .label = "Platform momentum", .field = field<&Tuning::jump, &JumpTuning::mover_carry>,
-   .initial = 1.0, .unit = Unit::factor, .slider = {0, 2}, .only_in = View::side, .extra = true,
-   .help = "The share of a moving platform's sideways and upward speed that a jump from it keeps."},
+   .initial = 1.0, .unit = Unit::factor, .slider = {0, 2}, .extra = true,
+   .help = "The share of a moving platform's sideways and upward speed that a jump from it gains. A hop drifts with a raft by this share."},
 
   {.key = "wall.slide", .label = "Wall slide", .field = field<&Tuning::wall, &WallTuning::slide>,
    .initial = false,

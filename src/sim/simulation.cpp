@@ -7,11 +7,11 @@
 
 namespace jumplab {
 
-Simulation::Simulation(std::shared_ptr<const Terrain> terrain, const Tuning& tuning, Seed seed)
-    : tuning_(tuning),
-      seed_(seed),
-      stage_(std::move(terrain), tuning),
-      world_(start_world(stage_, seed)) {}
+Simulation::Simulation(const Start& start)
+    : tuning_(start.tuning),
+      seed_(start.seed),
+      stage_(start.terrain, start.tuning),
+      world_(start_world(stage_, seed_)) {}
 
 void Simulation::retune(const Tuning& tuning) {
   const int old_rate = tuning_.world.tick_rate;
@@ -32,7 +32,9 @@ void Simulation::apply(const Change& change) {
             setting.apply_to(tuning);
             retune(tuning);
           },
-          [&](Restart) { restart(); }, [&](const PlacePlayer& place) { put_player(place); },
+          [&](Restart) { start_over(fresh_start()); },
+          [&](const OpenLevel& open) { start_over(*open.start); },
+          [&](const PlacePlayer& place) { put_player(place); },
           [&](const BallGroup& group) { add_balls(balls.all, group, stage_.view(), balls.random); },
           [&](RemoveBall remove) { balls.remove(remove.ball); }, [&](ClearBalls) { balls.clear(); },
           [&](const Hand& hand) {
@@ -42,12 +44,11 @@ void Simulation::apply(const Change& change) {
       change);
 }
 
-void Simulation::restart() {
-  World fresh = start_world(stage_, seed_);
-  fresh.tick = world_.tick;
-  fresh.teleports = world_.teleports + 1;
-  world_ = std::move(fresh);
-  report_ = {};
+void Simulation::start_over(const Start& start) {
+  Simulation fresh(start);
+  fresh.world_.tick = world_.tick;
+  fresh.world_.teleports = world_.teleports + 1;
+  *this = std::move(fresh);
 }
 
 void Simulation::put_player(const PlacePlayer& place) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <memory>
-
 #include "sim/change.h"
 #include "sim/world.h"
 
@@ -10,7 +8,7 @@ namespace jumplab {
 // A world with the stage it runs on. A copy goes on independently, and gives the same bits.
 class Simulation {
  public:
-  Simulation(std::shared_ptr<const Terrain> terrain, const Tuning& tuning, Seed seed);
+  explicit Simulation(const Start& start);
 
   void step(const Input& input) { jumplab::step(world_, input, stage_, report_); }
 
@@ -26,10 +24,11 @@ class Simulation {
   const Level& level() const { return stage_.level(); }
   const Report& report() const { return report_; }  // Of the last tick.
   const Tuning& tuning() const { return tuning_; }  // As written, in its own pixels.
-  Seed seed() const { return seed_; }
+  // Where a restart would put it.
+  Start fresh_start() const { return {stage_.terrain, tuning_, seed_}; }
 
  private:
-  void restart();
+  void start_over(const Start& start);
   void put_player(const PlacePlayer& place);
 
   Tuning tuning_;

@@ -31,7 +31,7 @@ Obstacle Surroundings::mover(std::uint32_t index) const {
 std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
   std::optional<ObstacleId> deck;
   if (level().view != View::top) return deck;
-  const auto offer = [&](ObstacleId id) { deck = std::min(id, deck.value_or(id)); };
+  const auto offer = [&](ObstacleId id) { deck = std::max(id, deck.value_or(id)); };
   const Box spot = Box::around(point, {});
   terrain_->one_ways().for_each_meeting(spot, [&](std::uint32_t index, const Box&) {
     offer({ObstacleId::Kind::one_way, index});

@@ -36,12 +36,10 @@ class Surroundings {
     for (const Obstacle& edge : terrain_->edges()) offer(edge);
     if (player_) offer(*player_);
 
-    // From above, what is one-way is ground to walk on.
-    const bool side_view = level().view == View::side;
     for_each_mover_near(area, [&](const Obstacle& obstacle) {
-      if (side_view || !obstacle.id.is_one_way()) offer(obstacle);
+      if (!is_deck(obstacle.id)) offer(obstacle);
     });
-    if (!side_view) return;
+    if (is_deck({ObstacleId::Kind::one_way})) return;
     terrain_->one_ways().for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
       offer({{ObstacleId::Kind::one_way, index}, box});
     });
@@ -56,7 +54,9 @@ class Surroundings {
   }
 
   // In top view: the raft or bridge that covers a point, and keeps what is there out of pits.
+  // A raft counts before a bridge.
   std::optional<ObstacleId> deck_under(Vec2 point) const;
+  bool is_deck(ObstacleId id) const { return id.is_one_way() && level().view == View::top; }
   bool open_pit_at(Vec2 point) const;
 
  private:

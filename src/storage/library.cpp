@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/level_file.h"
+#include "formats/replay_file.h"
 #include "formats/tape_file.h"
 #include "formats/text/words.h"
 
@@ -45,6 +46,10 @@ LoadedLevel load_level(const Reference& reference) {
   if (same_word(found.origin.path.extension().string(), ".tape")) {
     throw InputError({found.origin.source()}, "is a tape, not a level; give it with --tape");
   }
+  if (is_replay(found.origin.path)) {
+    throw InputError({found.origin.source()},
+                     "is a replay, not a level; open it in the window, or verify it");
+  }
   Level level = read_level(std::move(found.text), found.origin.source());
   return {found.origin, std::make_shared<const Terrain>(std::move(level))};
 }
@@ -64,10 +69,18 @@ LoadedTuning load_tuning_for(const LoadedLevel& level) {
   return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
 }
 
-AssetKind kind_of_file(const Path& path) {
-  if (same_word(path.extension().string(), ".tape")) return AssetKind::tape;
-  return looks_like_level(read_text_file(path), path.string()) ? AssetKind::level
-                                                               : AssetKind::preset;
+Replay load_replay(const Path& path) {
+  return read_replay(read_text_file(path), path.string(), find_preset);
+}
+
+FileKind kind_of_file(const Path& path) {
+  if (same_word(path.extension().string(), ".tape")) return FileKind::tape;
+  if (is_replay(path)) return FileKind::replay;
+  return looks_like_level(read_text_file(path), path.string()) ? FileKind::level : FileKind::tuning;
+}
+
+bool is_replay(const Path& path) {
+  return same_word(path.extension().string(), ".replay");
 }
 
 std::vector<CatalogueEntry> built_in_levels() {

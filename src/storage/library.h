@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/history/replay.h"
 #include "analysis/tape.h"
 #include "formats/input_error.h"
 #include "formats/tuning_file.h"
@@ -56,11 +57,15 @@ LoadedLevel load_level(const Reference& reference);
 LoadedTuning load_tuning(const Reference& reference);
 LoadedTape load_tape(const Reference& reference);
 
+Replay load_replay(const Path& path);
+
 // The tuning that a level was made for, or else the default one.
 LoadedTuning load_tuning_for(const LoadedLevel& level);
 
 // What a file of the user's holds.
-AssetKind kind_of_file(const Path& path);
+enum class FileKind { level, tuning, tape, replay };
+FileKind kind_of_file(const Path& path);
+bool is_replay(const Path& path);
 
 struct CatalogueEntry {
   std::string name;

@@ -40,4 +40,15 @@ Setup load_setup(const SetupRequest& request) {
   return setup;
 }
 
+Setup load_replay_setup(const Path& path) {
+  Replay replay = load_replay(path);
+  const Start start = replay.script.start();
+  const Origin origin{path.stem().string()};
+  return {.level = {origin, start.terrain},
+          .tuning = {origin, {start.tuning}},
+          .tuning_chosen = true,
+          .seed = start.seed,
+          .replay = std::move(replay)};
+}
+
 }  // namespace jumplab

@@ -25,12 +25,16 @@ struct Setup {
   std::vector<Setting> settings;
   Seed seed = default_seed;
   Tape tape;
+  std::optional<Replay> replay;  // To show instead of playing.
 
   Tuning tuning_with_settings() const;
-  Simulation start() const { return {level.terrain, tuning_with_settings(), seed}; }
+  Start start() const { return {level.terrain, tuning_with_settings(), seed}; }
 };
 
 // The request wins over its tape, and the tape over the level.
 Setup load_setup(const SetupRequest& request);
+
+// The level and tuning are those that the replay starts with.
+Setup load_replay_setup(const Path& path);
 
 }  // namespace jumplab

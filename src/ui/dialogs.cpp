@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "formats/text/words.h"
+#include "storage/test_bundle.h"
 #include "ui/key_list.h"
 #include "ui/widgets/basics.h"
 #include "ui/widgets/typed_field.h"
@@ -31,7 +32,10 @@ void Dialogs::show(Dialog dialog, Workbench& bench) {
   to_replace_.reset();
   bench.dismiss_notice();
   const Origin& tuning = bench.document().draft().saved.origin;
+  const std::string level = Path(bench.document().level().origin.name).stem().string();
   if (dialog == Dialog::open) path_.clear();
+  if (dialog == Dialog::save_replay) path_ = unused_path({}, level, ".replay").string();
+  if (dialog == Dialog::save_test) path_ = unused_path({}, level, ".tape").string();
   if (dialog == Dialog::save_tuning) {
     path_ = tuning.built_in() ? "my-" + tuning.name + ".toml" : tuning.path.string();
     if (!tuning.built_in() && bench.document().would_lose_content(tuning.path)) {
@@ -55,7 +59,9 @@ void Dialogs::draw(UiContext& ui) {
   if (shown_) {
     switch (*shown_) {
       case Dialog::open: draw_open(ui); break;
-      case Dialog::save_tuning: draw_save(ui); break;
+      case Dialog::save_tuning: draw_save_tuning(ui); break;
+      case Dialog::save_replay: draw_save_replay(ui); break;
+      case Dialog::save_test: draw_save_test(ui); break;
       case Dialog::help: draw_help(ui); break;
       case Dialog::quit: draw_quit(ui); break;
     }
@@ -65,23 +71,35 @@ void Dialogs::draw(UiContext& ui) {
 }
 
 void Dialogs::draw_open(UiContext& ui) {
-  heading("Open", "Type the path of a tuning, a level or a tape.");
+  heading("Open", "Type the path of a tuning, a level, a tape or a replay.");
   const std::optional<Path> path = ask_for_path(ui, "Open");
   if (path && ui.bench.open_file(*path)) close();
 }
 
-void Dialogs::draw_save(UiContext& ui) {
+void Dialogs::draw_save_tuning(UiContext& ui) {
   heading("Save the tuning", "");
-  std::optional<Path> path = ask_for_path(ui, to_replace_ ? "Replace" : "Save");
-  if (!path) return;
-  if (!path->has_extension() && !path_exists(*path)) *path += ".toml";
+  const auto path = ask_where_to_save(
+      ui, ".toml", [&](const Path& file) { return ui.bench.document().would_lose_content(file); });
+  if (!path || !ui.bench.save_tuning(*path)) return;
+  if (quit_after_saving_) ui.commands.push_back(Command::quit);
+  close();
+}
 
-  if (ui.bench.document().would_lose_content(*path) && path != to_replace_) {
-    to_replace_ = path;
-  } else if (ui.bench.save_tuning(*path)) {
-    if (quit_after_saving_) ui.commands.push_back(Command::quit);
-    close();
-  }
+void Dialogs::draw_save_replay(UiContext& ui) {
+  heading("Save a replay", "The whole run as it was played, in one file that needs nothing else.");
+  const auto path = ask_where_to_save(ui, ".replay", path_exists);
+  if (path && ui.bench.save_replay(*path)) close();
+}
+
+void Dialogs::draw_save_test(UiContext& ui) {
+  heading("Save as test", fmt::format("A tape that expects {} to go as it was played. Its level "
+                                      "and tuning are saved beside it.",
+                                      ui.bench.run().marked() ? "the marked range"
+                                                              : "the run up to the shown tick"));
+  const auto path = ask_where_to_save(ui, ".tape", [](const Path& tape) {
+    return std::ranges::any_of(test_bundle_paths(tape), path_exists);
+  });
+  if (path && ui.bench.save_test(*path)) close();
 }
 
 void Dialogs::draw_help(UiContext& ui) {
@@ -136,6 +154,16 @@ std::optional<Path> Dialogs::ask_for_path(UiContext& ui, std::string_view verb) 
   if (!confirmed || trimmed(path_).empty()) return std::nullopt;
   ui.bench.dismiss_notice();
   return typed_path(path_);
+}
+
+std::optional<Path> Dialogs::ask_where_to_save(UiContext& ui, std::string_view extension,
+                                               const std::function<bool(const Path&)>& in_the_way) {
+  std::optional<Path> path = ask_for_path(ui, to_replace_ ? "Replace" : "Save");
+  if (!path) return std::nullopt;
+  if (!path->has_extension() && !path_exists(*path)) *path += extension;
+  if (!in_the_way(*path) || path == to_replace_) return path;
+  to_replace_ = path;
+  return std::nullopt;
 }
 
 void Dialogs::draw_cancel(UiContext& ui, const char* label) {

@@ -1,5 +1,8 @@
 #include "ui/level_mouse.h"
 
+#include <cmath>
+
+#include "formats/input_limits.h"
 #include "ui/widgets/basics.h"
 #include "workbench/ball_tools.h"
 
@@ -18,6 +21,52 @@ void remove_or_drop_player(Workbench& bench, Vec2 point, std::optional<std::size
   bench.apply(PlacePlayer{point - bench.simulation().stage().body.centre()});
 }
 
+void play_with_mouse(UiContext& ui, Vec2 point, double reach) {
+  Workbench& bench = ui.bench;
+  if (const std::optional<Hand> hand = bench.simulation().world().balls.hand) {
+    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
+      bench.apply(ReleaseBall{});
+    } else if (hand->target != point) {
+      bench.apply(Hand{hand->ball, point});
+    }
+    return;
+  }
+  if (!ImGui::IsItemHovered()) return;
+  const auto ball = ball_at(point, reach, bench.simulation());
+  if (ball) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) grab_or_add(bench, point, ball);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) remove_or_drop_player(bench, point, ball);
+}
+
+void inspect_with_mouse(UiContext& ui, Vec2 point, double reach) {
+  const Vec2 whole_pixel{std::round(point.x), std::round(point.y)};
+  std::optional<Ruler>& ruler = ui.inspection.ruler;
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Right)) {
+    ruler = {whole_pixel, whole_pixel};
+    ui.preferences.tab = Tab::inspect;
+  }
+  if (ruler && ImGui::IsItemActive() && ImGui::IsMouseDown(ImGuiMouseButton_Right)) {
+    ruler->to = whole_pixel;
+  }
+
+  const bool was_a_click = ImGui::IsItemDeactivated() &&
+                           ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
+                           vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left)) == Vec2{};
+  if (!was_a_click) return;
+  ui.inspection.selected = pick({ui.bench.simulation()}, point, reach);
+  if (ui.inspection.selected) ui.preferences.tab = Tab::inspect;
+}
+
+void move_view(UiContext& ui, bool inspecting) {
+  const ImGuiIO& io = ImGui::GetIO();
+  if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
+    ui.camera.zoom_about(vec(io.MousePos), std::exp2(io.MouseWheel / 2.0));
+  }
+  const bool dragged = ImGui::IsMouseDragging(ImGuiMouseButton_Middle) ||
+                       (inspecting && ImGui::IsMouseDragging(ImGuiMouseButton_Left));
+  if (ImGui::IsItemActive() && dragged) ui.camera.pan(vec(io.MouseDelta));
+}
+
 }  // namespace
 
 void handle_level_mouse(UiContext& ui, const Box& area) {
@@ -28,26 +77,25 @@ void handle_level_mouse(UiContext& ui, const Box& area) {
                fixed_window | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
                    ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleVar();
-  const bool hovered = ImGui::IsWindowHovered();
+  ImGui::InvisibleButton("level", im(Vec2{std::max(area.width(), 1.0), area.height()}),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                             ImGuiButtonFlags_MouseButtonMiddle);
+
+  const Projection projection = ui.camera.projection();
+  const Box storable = Box::around({}, Vec2{1, 1} * coordinate_range.max);
+  const Vec2 point =
+      storable.nearest_to(projection.to_level(area.nearest_to(vec(ImGui::GetMousePos()))));
+  const double reach = px(10) / projection.zoom;  // Balls move, so a near miss counts.
+
+  // In the past a stray click must not drop the rest of the recording.
+  const Run& run = ui.bench.run();
+  const bool recorded = run.in_past() || run.mode() != Run::Mode::live || run.tape();
+  const bool holds_ball = run.simulation().world().balls.hand.has_value();
+  const bool inspecting =
+      recorded || (ui.preferences.panels && ui.preferences.tab == Tab::inspect && !holds_ball);
+  inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
+  move_view(ui, inspecting);
   ImGui::End();
-
-  Workbench& bench = ui.bench;
-  const Vec2 point = ui.projection.to_level(area.nearest_to(vec(ImGui::GetMousePos())));
-  if (const std::optional<Hand> hand = bench.simulation().world().balls.hand) {
-    if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-      bench.apply(ReleaseBall{});
-    } else if (hand->target != point) {
-      bench.apply(Hand{hand->ball, point});
-    }
-    return;
-  }
-  if (!hovered) return;
-
-  // Balls move, so a near miss counts.
-  const auto ball = ball_at(point, px(10) / ui.projection.zoom, bench.simulation());
-  if (ball) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) grab_or_add(bench, point, ball);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) remove_or_drop_player(bench, point, ball);
 }
 
 }  // namespace jumplab

@@ -7,7 +7,7 @@ namespace jumplab {
 void draw_notice(UiContext& ui, const Box& area) {
   const std::optional<Notice> notice = ui.bench.notice();
   if (!notice) return;
-  const bool is_error = notice->kind == Notice::Kind::error;
+  const bool is_error = notice->kind != Notice::Kind::news;
 
   ImGui::SetNextWindowPos(im(Vec2{area.centre().x, area.bottom - px(44)}), ImGuiCond_Always,
                           im(anchor::bottom));
@@ -19,7 +19,7 @@ void draw_notice(UiContext& ui, const Box& area) {
       fixed_window | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
   if (is_error) {
     ImGui::AlignTextToFramePadding();
-    text("Error", palette::error, Font::bold);
+    text(notice->kind == Notice::Kind::error ? "Error" : "Note", palette::error, Font::bold);
     ImGui::SameLine();
   }
   paragraph(notice->text, palette::text,

@@ -1,6 +1,7 @@
 #include "ui/side_panel.h"
 
 #include "render/imgui/gui.h"
+#include "ui/inspect_panel.h"
 #include "ui/level_panel.h"
 #include "ui/widgets/basics.h"
 
@@ -45,9 +46,11 @@ void SidePanel::draw(UiContext& ui, const Box& area) {
   // A window for each tab, so that each keeps its own scroll position.
   place_next_window({area.left, tabs_end, area.right, area.bottom});
   const std::string name(tab_names.at(static_cast<std::size_t>(ui.preferences.tab)));
-  ImGui::Begin(name.c_str(), nullptr, flags | ImGuiWindowFlags_AlwaysVerticalScrollbar);
+  ImGui::Begin(name.c_str(), nullptr, flags);
   switch (ui.preferences.tab) {
     case Tab::tune: tune_.draw(ui); break;
+    case Tab::inspect: draw_inspect_panel(ui); break;
+    case Tab::log: log_.draw(ui); break;
     case Tab::level: draw_level_panel(ui); break;
   }
   ImGui::End();

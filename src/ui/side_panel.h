@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/log_panel.h"
 #include "ui/tune_panel.h"
 #include "ui/ui_context.h"
 
@@ -12,6 +13,7 @@ class SidePanel {
 
  private:
   TunePanel tune_;
+  LogPanel log_;
 };
 
 }  // namespace jumplab

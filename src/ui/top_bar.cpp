@@ -40,6 +40,8 @@ void draw_file_menu(UiContext& ui) {
   command_item(ui, "Save tuning", Command::save);
   command_item(ui, "Save tuning as…", Command::save_as);
   ImGui::Separator();
+  command_item(ui, "Save replay…", Command::save_replay);
+  command_item(ui, "Save as test…", Command::save_test);
   command_item(ui, "Save a screenshot", Command::screenshot);
   ImGui::Separator();
   command_item(ui, "Quit", Command::quit);
@@ -49,8 +51,23 @@ void draw_file_menu(UiContext& ui) {
 void draw_play_menu(UiContext& ui) {
   if (!begin_menu(ui, "Play", "Play")) return;
   command_item(ui, "Pause", Command::toggle_pause, ui.bench.run().paused());
-  command_item(ui, "One tick forward", Command::step_forward);
   command_item(ui, "Restart", Command::restart);
+  command_item(ui, "Watch the recording", Command::watch);
+  ImGui::Separator();
+  Preferences& preferences = ui.preferences;
+  if (item(ui, "Interpolation", "Blend between ticks", preferences.interpolate)) {
+    preferences.interpolate = !preferences.interpolate;
+  }
+  ImGui::Separator();
+  if (item(ui, "The display's frame rate", "", !preferences.frame_cap)) {
+    preferences.frame_cap.reset();
+  }
+  for (const int cap : {60, 30, 24, 10}) {
+    if (item(ui, fmt::format("At most {} frames a second", cap), "",
+             preferences.frame_cap == cap)) {
+      preferences.frame_cap = cap;
+    }
+  }
   ImGui::EndMenu();
 }
 
@@ -58,6 +75,7 @@ void draw_view_menu(UiContext& ui) {
   if (!begin_menu(ui, "View", "View")) return;
   command_item(ui, "Overlay", Command::toggle_overlay, ui.preferences.overlay.enabled);
   command_item(ui, "Panels", Command::toggle_panels, ui.preferences.panels);
+  command_item(ui, "Fit the view", Command::reset_zoom, !ui.camera.zoomed());
   command_item(ui, "Full screen", Command::toggle_full_screen);
   command_item(ui, "All keys", Command::toggle_help);
   ImGui::Separator();

@@ -14,6 +14,10 @@ Box Ui::draw(UiContext& ui) {
     const double panel_width = level.width() < px(1200) ? px(330) : px(360);
     side_panel_.draw(ui, {level.right - panel_width, level.top, level.right, level.bottom});
     level.right -= panel_width;
+    const double timeline_top =
+        std::max(level.bottom - Timeline::height(ui.preferences), level.top + 1);
+    timeline_.draw(ui, {level.left, timeline_top, level.right, level.bottom});
+    level.bottom = timeline_top;
   }
   ui.landmarks.mark("level", level);
   handle_level_mouse(ui, level);

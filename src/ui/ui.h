@@ -2,6 +2,7 @@
 
 #include "ui/dialogs.h"
 #include "ui/side_panel.h"
+#include "ui/timeline/timeline.h"
 #include "ui/top_bar.h"
 
 namespace jumplab {
@@ -17,6 +18,7 @@ class Ui {
  private:
   TopBar top_bar_;
   SidePanel side_panel_;
+  Timeline timeline_;
   Dialogs dialogs_;
 };
 

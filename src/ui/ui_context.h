@@ -3,7 +3,8 @@
 #include <vector>
 
 #include "input/shortcuts.h"
-#include "scene/projection.h"
+#include "scene/camera.h"
+#include "scene/inspection.h"
 #include "ui/landmarks.h"
 #include "ui/preferences.h"
 #include "workbench/workbench.h"
@@ -16,8 +17,9 @@ struct UiContext {
   Preferences& preferences;
   Landmarks& landmarks;
   std::vector<Command>& commands;  // Carried out after the frame, like the same shortcut.
-  Projection projection;           // As the level was last drawn.
-  double largest_ui_scale = 1;     // That the window has room for.
+  Camera& camera;
+  Inspection& inspection;
+  double largest_ui_scale = 1;  // That the window has room for.
 };
 
 // A button that is also a landmark.

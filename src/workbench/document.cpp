@@ -1,5 +1,6 @@
 #include "workbench/document.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace jumplab {
@@ -43,7 +44,14 @@ void Document::open_level(const LoadedLevel& level) {
     const LoadedTuning own = load_tuning_for(level);
     draft_ = {own, own.file.tuning};
   }
-  level_ = level;
+  earlier_levels_.push_back(std::exchange(level_, level));
+}
+
+void Document::return_to(const std::shared_ptr<const Terrain>& terrain) {
+  if (terrain == level_.terrain) return;
+  const auto known = std::ranges::find(earlier_levels_, terrain, &LoadedLevel::terrain);
+  if (known != earlier_levels_.end()) return std::swap(level_, *known);
+  earlier_levels_.push_back(std::exchange(level_, {{terrain->level().name}, terrain}));
 }
 
 void Document::replace_draft(TuningDraft draft) {

@@ -39,11 +39,14 @@ class Document {
 
   // Takes the level's own tuning too, unless the user chose or changed the open one.
   void open_level(const LoadedLevel& level);
+  // For when the run shows a level from earlier in its history.
+  void return_to(const std::shared_ptr<const Terrain>& terrain);
 
  private:
   void replace_draft(TuningDraft draft);
 
   LoadedLevel level_;
+  std::vector<LoadedLevel> earlier_levels_;
   TuningDraft draft_;
   bool tuning_chosen_;
   std::vector<TuningDraft> set_aside_;

@@ -1,11 +1,14 @@
 #include "workbench/tick_clock.h"
 
 #include <algorithm>
+#include <cmath>
 
 namespace jumplab {
 
-void TickClock::add_frame(Duration elapsed, int tick_rate) {
-  accumulated_ += std::clamp(elapsed, Duration::zero(), longest_frame).count() * tick_rate;
+void TickClock::add_frame(Duration elapsed, int tick_rate, double speed) {
+  const std::int64_t real =
+      std::clamp(elapsed, Duration::zero(), longest_frame).count() * tick_rate;
+  accumulated_ += std::llround(static_cast<double>(real) * speed);
 }
 
 bool TickClock::take_tick() {

@@ -13,7 +13,7 @@ class TickClock {
   // After a longer stall the game goes on from where it was, rather than racing to catch up.
   static constexpr Duration longest_frame = std::chrono::milliseconds(250);
 
-  void add_frame(Duration elapsed, int tick_rate);
+  void add_frame(Duration elapsed, int tick_rate, double speed);
 
   // Takes one tick's time out, if there is that much.
   bool take_tick();

@@ -11,7 +11,7 @@ namespace jumplab {
 
 // A line for the user about what just happened.
 struct Notice {
-  enum class Kind { news, error };
+  enum class Kind { news, warning, error };
 
   Kind kind = Kind::news;
   std::string text;
@@ -22,19 +22,17 @@ struct Notice {
 // and leaves a notice.
 class Workbench {
  public:
-  explicit Workbench(const Setup& setup);
+  explicit Workbench(const Setup& setup, std::size_t history_budget = default_history_budget);
 
   const Document& document() const { return document_; }
   const Run& run() const { return run_; }
+  Run& run() { return run_; }  // For moving through time, which never touches the tuning.
   const Simulation& simulation() const { return run_.simulation(); }
-  Controls& controls() { return run_.controls(); }
 
   void advance(Duration elapsed);
   void run_ticks(TickNumber count);
-  void set_paused(bool paused) { run_.set_paused(paused); }
   void step_forward();
   void restart();
-  void stop_tape() { run_.stop_tape(); }
 
   void apply(const Change& change);
   bool add_balls(const BallGroup& group);
@@ -49,9 +47,12 @@ class Workbench {
   bool open_level(const std::string& name);
   bool open_next_level();
   bool open_tuning(const std::string& name);
-  // A tuning, a level or a tape, whichever the file holds.
+  // A tuning, a level, a tape or a replay, whichever the file holds.
   bool open_file(const Path& path);
   bool save_tuning(const Path& path);
+  bool save_replay(const Path& path);
+  // The marked range, or else the run so far, as a tape with `expect` lines.
+  bool save_test(const Path& path);
   bool save_screenshot(const Path& path, std::string_view png);
 
   const std::optional<Notice>& notice() const { return notice_; }
@@ -63,7 +64,9 @@ class Workbench {
   void tell(std::string news) { notice_ = {Notice::Kind::news, std::move(news)}; }
   bool open_referred_level(const Reference& reference);
   void play_tape(const Path& path);
-  void follow_tape();
+  void start_level(Seed seed);
+  void show_replay(const Replay& replay);
+  void follow_run();
 
   Document document_;
   Run run_;

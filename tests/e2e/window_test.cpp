@@ -48,7 +48,7 @@ class RealWindow : public testing::Test {
     EXPECT_TRUE(eventually([&] { return !player().grounded; }));
     EXPECT_TRUE(eventually([&] { return player().grounded; }));
     xdotool("keyup space");
-    return app->bench().run().recent_past().last_leap().value().height();
+    return app->bench().run().shown().past.last_leap().value().height();
   }
 
   const Player& player() { return app->bench().simulation().player(); }
@@ -69,7 +69,7 @@ TEST_F(RealWindow, MovesThePlayerOnAKey) {
 
 TEST_F(RealWindow, HidesTheOverlayOnH) {
   open();
-  app->bench().set_paused(true);
+  app->bench().run().set_paused(true);
   const int with_hitbox = pixels_coloured(palette::hitbox);  // One ball has that colour too.
   const int covered_player = pixels_coloured(palette::player);
   xdotool("key h");

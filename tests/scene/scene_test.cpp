@@ -17,13 +17,15 @@ class Viewer {
   void hold(std::string_view buttons, int ticks = 1) {
     for (int tick = 0; tick < ticks; ++tick) {
       past_.observe(rig.hold(buttons).simulation());
+      log_.observe(rig.simulation());
       camera.update({rig.simulation()}, viewport.frame(), rig.seconds(1));
     }
   }
 
   Scene scene(double share = 1) {
     Scene built;
-    build_scene(built, {{rig.simulation(), share}, past_, overlay}, viewport, camera.projection());
+    build_scene(built, {{rig.simulation(), share}, past_, overlay, &log_}, viewport,
+                camera.projection());
     return built;
   }
 
@@ -36,6 +38,7 @@ class Viewer {
 
  private:
   RecentPast past_;
+  EventLog log_;
 };
 
 std::vector<Box> boxes_painted(const Scene& scene, Colour Paint::*part, Colour colour) {
@@ -77,7 +80,8 @@ TEST(Overlay, LinesUpWithTheBlendedPicture) {
 
 TEST(Overlay, HasASwitchForEachLayerAndOneForAll) {
   Viewer viewer{Rig(built_in_level("lab"), preset("all-moves"))};
-  viewer.hold("right dash", 12);
+  viewer.hold("right dash", 2);
+  viewer.hold("right tap=dash", 10);
   std::size_t shapes = viewer.scene().shapes.size();
   for (const LayerInfo& info : layers) {
     viewer.overlay.choose(info.layer, false);

@@ -137,7 +137,7 @@ TEST(BallAndPlayer, BounceApartOnlyWhenCollisionIsOn) {
   const Level level = floor_with_balls({ball_from({200, 380}, {-100, 0}, {.gravity = false})});
   EXPECT_EQ(Rig(level).wait(55).balls()[0].velocity.x, -100);
   EXPECT_EQ(Rig(level, tuned("ball.collide=on")).wait(55).balls()[0].velocity.x, 100);
-  EXPECT_NEAR(Rig(level, tuned("ball.collide=on")).hold("right", 55).balls()[0].velocity.x, 600,
+  EXPECT_NEAR(Rig(level, tuned("ball.collide=on")).hold("right", 55).balls()[0].velocity.x, 500,
               1e-6);
 }
 
@@ -145,7 +145,18 @@ TEST(BallAndPlayer, APinnedBallIsNotPutThroughAThinWall) {
   Level level = floor_with_balls({ball_from({280, 390})});
   level.solids.push_back({300, -5000, 1, 5400});
   Rig rig(level, tuned("ball.collide=on; ball.kick_below=0"));
-  for (int tick = 0; tick < 300; ++tick) ASSERT_LE(rig.hold("right").balls()[0].position.x, 290);
+  for (int tick = 0; tick < 300; ++tick) {
+    ASSERT_LE(rig.hold("right").balls()[0].position.x, 290);
+    ASSERT_LE(std::abs(rig.balls()[0].velocity.x), 500 + 1e-6) << "nor pumped up by the squeeze";
+  }
+}
+
+TEST(BallAndPlatforms, ACrushedBallReturnsToItsStartAndNotThroughTheWall) {
+  Level level = floor_with_balls({ball_from({480, 390})});
+  level.solids.push_back({500, -5000, 20, 5400});
+  level.movers.push_back({{260, 380, 96, 20}, {144, 0}, 2});
+  Rig rig(level, tuned("ball.kick_below=0"));
+  for (int tick = 0; tick < 300; ++tick) ASSERT_LE(rig.wait().balls()[0].position.x, 490);
 }
 
 TEST(BallAndPlatforms, ABallRestsOnAOneWayAndRidesALift) {

@@ -109,6 +109,22 @@ TEST(Coyote, KeepsItsTimeAcrossAChangeOfTickRate) {
   EXPECT_FALSE(Rig(rig).wait(12).hold("jump").just(Event::jump));
 }
 
+TEST(Coyote, IsWhatGetsAPlayerOverTheGapInTheLab) {
+  const auto takeoffs_that_land = [](std::string_view settings) {
+    Level lab = built_in_level("lab");
+    lab.spawn = {420, 320};
+    int count = 0;
+    for (int run_up = 20; run_up < 50; ++run_up) {
+      Rig rig(lab, tuned(settings));
+      rig.wait().hold("left", run_up).hold("left jump", 70);
+      count += rig.position().y == 320 && rig.position().x < 130 ? 1 : 0;
+    }
+    return count;
+  };
+  EXPECT_GE(takeoffs_that_land(""), 3);
+  EXPECT_EQ(takeoffs_that_land("jump.coyote=0"), 0);
+}
+
 TEST(Buffer, KeepsAPressForSevenTicksItsOwnIncluded) {
   Level level = flat_level();
   level.spawn.y = 200;

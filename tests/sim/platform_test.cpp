@@ -93,6 +93,12 @@ TEST(Crush, AlsoComesFromALiftUnderACeilingButNotFromAOneWay) {
   EXPECT_EQ(Rig(level).wait(90).count(Event::crushed), 0);
 }
 
+TEST(Crush, IsEscapedWithinTheCornerNudge) {
+  const Level level = with_mover({{110, 200, 96, 96}, {0, 104}, 2}, {100, 400});
+  EXPECT_EQ(Rig(level, tuned("jump.corner_nudge=3")).wait(60).count(Event::crushed), 0);
+  EXPECT_EQ(Rig(level, tuned("jump.corner_nudge=2.9")).wait(60).count(Event::crushed), 1);
+}
+
 TEST(Crush, SparesAPlayerWhoFitsExactly) {
   EXPECT_EQ(Rig(with_mover({{50, 200, 100, 100}, {0, 66}, 2}, {100, 400}))
                 .wait(240)
@@ -141,6 +147,13 @@ TEST(OneWay, IsDroppedThroughWithDownAndJumpOneAtATime) {
   EXPECT_EQ(rig.count(Event::jump) + rig.count(Event::air_jump), 0);
 }
 
+TEST(OneWay, IsDroppedThroughOnASeamToo) {
+  Level level = flat_level();
+  level.one_ways = {{36, 300, 64, 8}, {100, 300, 64, 8}};
+  level.spawn.y = 300;
+  EXPECT_EQ(Rig(level).wait().hold("down jump", 60).position().y, 400);
+}
+
 TEST(OneWay, CannotBeDroppedThroughWithAFootOnFirmGround) {
   Level level = with_one_way(100);
   level.solids.push_back({110, 300, 50, 8});
@@ -165,6 +178,12 @@ TEST(Raft, CarriesAPlayerWhoseCentreIsOnItSafelyOverAPit) {
   EXPECT_NEAR(length(rig.wait(120).position() - Vec2{900, 540}), 0, 1e-9);
   for (const TraceRow& row : rig.rows()) ASSERT_EQ(row.pit, PitStage::none);
   EXPECT_EQ(rig.hold("up", 60).count(Event::fell), 1);
+}
+
+TEST(Raft, KeepsARiderWhoHopsInPlaceOrPassesABridge) {
+  Level level = with_mover({{468, 468, 64, 64}, {400, 0}, 4, 0, true}, {500, 500}, lake());
+  level.one_ways.push_back({800, 300, 40, 400});
+  EXPECT_NEAR(Rig(level).wait(50).hold("jump", 70).position().x, 900, 3);
 }
 
 TEST(Bridge, IsWhatAOneWayIsInTopView) {

@@ -34,12 +34,12 @@ Level built_in_level(const std::string& name) {
 }
 
 Input input_of(std::string_view buttons) {
-  const Tape tape = read_tape(std::string("1 ").append(buttons), "test");
-  return std::get<Stretch>(tape.lines.at(0).content).input;
+  const Tape tape = read_tape(std::string("1 jump dash\n1 ").append(buttons), "test");
+  return std::get<Stretch>(tape.lines.at(1).content).input;
 }
 
 Rig::Rig(Level level, const Tuning& tuning, Seed seed)
-    : simulation_(std::make_shared<const Terrain>(std::move(level)), tuning, seed) {}
+    : simulation_({std::make_shared<const Terrain>(std::move(level)), tuning, seed}) {}
 
 Rig& Rig::hold(std::string_view buttons, int ticks) {
   Input input = input_of(buttons);

@@ -44,7 +44,7 @@ TEST_F(LevelTools, LeaveTheLevelAloneWhenAClickClosesAMenuOrADragLeavesThePanel)
 }
 
 TEST_F(LevelTools, AddBallsByTheThousandAndClearThem) {
-  driver.bench().set_paused(true);
+  driver.bench().run().set_paused(true);
   driver.click("Level tab");
   for (const char* button : {"+1 button", "+100 button", "+1,000 button"}) driver.click(button);
   EXPECT_EQ(balls().size(), 1101U);

@@ -15,8 +15,9 @@ constexpr Duration frame_at(int frames_a_second) {
 }
 
 Run running_right() {
-  Run run(Rig(flat_level()).hold("right", 30).simulation());
+  Run run(History(Rig(flat_level()).simulation().fresh_start()));
   run.controls().handle({.key = Key::right, .down = true});
+  run.run_ticks(30);
   return run;
 }
 
@@ -36,7 +37,7 @@ TEST(Loop, GivesTheSameTicksAtAnyFrameRateAndAcrossAStall) {
   }
 
   for (const int rate : {24, 60, 144, 240}) {
-    jumplab::Run run(start);
+    jumplab::Run run(History(start.fresh_start()));
     run.play(tape);
     for (int frame = 0; frame < 8 * rate; ++frame) {
       run.advance(frame == rate ? 2s : frame_at(rate));
@@ -78,7 +79,7 @@ TEST(LostTap, JumpsOnceWhetherAFrameRunsNoTickOrSeveral) {
     run.controls().handle({.key = Key::space, .down = true});
     run.controls().handle({.key = Key::space});
     for (int frame = 0; frame < rate * 4 / 5; ++frame) run.advance(frame_at(rate));
-    EXPECT_EQ(std::ranges::count_if(run.recent_past().trail(),
+    EXPECT_EQ(std::ranges::count_if(run.shown().past.trail(),
                                     [](const auto& step) { return step.events.has(Event::jump); }),
               1)
         << rate;

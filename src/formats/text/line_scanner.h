@@ -3,6 +3,7 @@
 #include <string_view>
 
 #include "formats/input_error.h"
+#include "formats/text/words.h"
 
 namespace jumplab {
 
@@ -27,5 +28,16 @@ class LineScanner {
   std::string_view text_;
   Place place_;
 };
+
+// Calls `visit(scanner)` for each line that has more than blanks and a comment.
+template <typename Visit>
+void for_each_line(std::string_view text, const std::string& source, Visit&& visit) {
+  for (int number = 1; !text.empty(); ++number) {
+    const std::string_view content = take_line(text);
+    if (content.empty()) continue;
+    LineScanner line(content, {source, number});
+    if (!line.at_end()) visit(line);
+  }
+}
 
 }  // namespace jumplab

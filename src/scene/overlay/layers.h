@@ -6,7 +6,7 @@
 
 namespace jumplab {
 
-enum class Layer { hitboxes, velocity, trail, contacts, pit_grid, moves, readout };
+enum class Layer { hitboxes, velocity, trail, contacts, pit_grid, moves, reasons, readout };
 
 struct LayerInfo {
   Layer layer;
@@ -23,6 +23,7 @@ inline constexpr auto layers = std::to_array<LayerInfo>({
      "The points that feel for pits: hollow if clear, filled if in one."},
     {Layer::moves, "Moves",
      "Names each special move where it began, and colours the path while it lasted."},
+    {Layer::reasons, "Reasons", "Why a press did nothing, or which kindness saved it."},
     {Layer::readout, "Readout", "Velocity, timers in ticks, and the buttons held."},
 });
 

@@ -50,7 +50,7 @@ std::vector<Cell> cells(const Moment& moment) {
     const Tuning& tuning = moment.stage().tuning;
     if (tuning.jump.air_jumps > 0) {
       row.push_back(
-          {"air", std::to_string(std::max(tuning.jump.air_jumps - player.air_jumps_used, 0)), 1});
+          {"air", std::to_string(std::max(tuning.jump.air_jumps - player.air_jumps_used, 0)), 2});
     }
     if (tuning.dash.enabled) {
       row.push_back({"dash", can_dash(player, moment.stage()) ? "yes" : "no", 3});

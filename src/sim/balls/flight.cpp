@@ -30,9 +30,17 @@ double bounce_off(Vec2 normal, const Ball& ball, const Stage& stage) {
   return blend(tuning.wall_bounce, ball.body.bounce.value_or(tuning.bounce), square(normal.y));
 }
 
-double leaving_speed(double arriving, Vec2 normal, const Ball& ball, const Stage& stage) {
+// Relative to the surface.
+double leaving_speed(double surface_speed, Vec2 normal, const Ball& ball, const Stage& stage) {
+  const double own_speed = dot(ball.velocity, normal);
+  const double arriving = surface_speed - own_speed;
+  double leaving = arriving > 0 ? arriving * bounce_off(normal, ball, stage) : -arriving;
+  // A ball rattling between a wall and something that closes in would otherwise gain without end.
+  if (surface_speed > 0) {
+    leaving = std::min(leaving, std::max(std::abs(own_speed) - surface_speed, surface_speed));
+  }
+
   const BallTuning& tuning = stage.tuning.ball;
-  const double leaving = arriving > 0 ? arriving * bounce_off(normal, ball, stage) : -arriving;
   const bool on_floor = stage.view() == View::side && -normal.y > std::abs(normal.x);
   return on_floor && leaving < tuning.kick_below ? tuning.kick_speed : leaving;
 }
@@ -44,7 +52,7 @@ bool rebound(Ball& ball, const Contact& contact, const Stage& stage) {
   const double surface_speed = dot(contact.obstacle.shift, normal) / stage.dt;
   const double arriving = surface_speed - dot(ball.velocity, normal);
   const double pressing = -dot(ball.acceleration(), normal);
-  const double leaving = leaving_speed(arriving, normal, ball, stage);
+  const double leaving = leaving_speed(surface_speed, normal, ball, stage);
   const bool bounces = 2 * leaving >= pressing * shortest_bounce_ticks * stage.dt;
   ball.velocity += normal * (arriving + (bounces ? leaving : 0));
   // The surface is already where the tick ends, so from here the ball moves relative to it.

@@ -52,8 +52,7 @@ void take_pushes(Ball& ball, const Stage& stage, const Surroundings& around,
                  std::vector<Contact>& impacts) {
   std::optional<Shove> first;
   around.for_each_mover_near(ball.circle().bounds(), [&](const Obstacle& mover) {
-    const bool is_raft = mover.id.is_one_way() && stage.view() == View::top;
-    if (is_raft || (first && first->contact.obstacle.id < mover.id)) return;
+    if (around.is_deck(mover.id) || (first && first->contact.obstacle.id < mover.id)) return;
     if (const auto shove = shove_from(mover, ball.circle())) first = shove;
   });
   if (first) take(*first, ball, stage, around, impacts);

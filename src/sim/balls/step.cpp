@@ -27,6 +27,14 @@ void return_to_start(Ball& ball, const Surroundings& around) {
   leave_solids(ball, around);
 }
 
+bool is_crushed(const Ball& ball, const Surroundings& around) {
+  bool crushed = false;
+  around.for_each_mover_near(ball.circle().bounds(), [&](const Obstacle& mover) {
+    crushed = crushed || (!mover.id.is_one_way() && ball.circle().overlaps(mover.box));
+  });
+  return crushed;
+}
+
 bool is_gone(Ball& ball, const Stage& stage, const Surroundings& around) {
   if (stage.view() == View::side) return ball.circle().bounds().top > stage.level().size.y;
   if (ball.sinking.running()) {
@@ -54,9 +62,10 @@ void step_balls(Balls& balls, const Stage& stage, const Surroundings& around,
   impacts.clear();
   for (Ball& ball : balls.all) {
     ball.previous_position = ball.position;
+    leave_solids(ball, around.at_tick_start());
     gather_forces(ball, stage, around);
     take_pushes(ball, stage, around, impacts);
-    leave_solids(ball, around);
+    if (is_crushed(ball, around)) return_to_start(ball, around);
   }
   Ball* const held = balls.hand ? &balls.all[balls.hand->ball] : nullptr;
   if (held != nullptr) pull_by_hand(*held, balls.hand->target, stage);

@@ -14,13 +14,12 @@ constexpr double stick_down = 0.5;
 // Keeps the bonus finite when the top speed is next to nothing.
 constexpr double most_run_bonuses = 10;
 
-void take_off(PlayerTick& tick, double speed, Event kind) {
+void take_off(PlayerTick& tick, double speed) {
   Player& player = tick.player;
   player.velocity.y = -speed;
   player.dash_direction = {};
   player.since(Since::held_takeoff).start();
   player.since(Since::walking_off).stop();
-  tick.report.events.add(kind);
 }
 
 double run_bonus(PlayerTick& tick) {
@@ -44,10 +43,9 @@ bool drop_through(PlayerTick& tick) {
     return false;
   }
   // Feet that are past its top by more than rounding no longer come from above.
-  tick.around_without(player.ground).sweep(Axis::y, 4 * skin);
+  player.position.y += 4 * skin;
   player.velocity.y = std::max(player.ground_velocity.y, 0.0);
   player.grounded = false;
-  tick.report.events.add(Event::drop);
   return true;
 }
 
@@ -55,7 +53,7 @@ bool ground_jump(PlayerTick& tick) {
   Player& player = tick.player;
   if (!player.grounded && coyote_left(player, tick.stage) == 0) return false;
   const JumpTuning& jump = tick.tuning().jump;
-  take_off(tick, jump.speed + run_bonus(tick), Event::jump);
+  take_off(tick, jump.speed + run_bonus(tick));
   boost(tick);
   const Vec2 platform = player.ground_velocity;
   player.velocity += Vec2{platform.x, std::min(platform.y, 0.0)} * jump.mover_carry;
@@ -81,7 +79,7 @@ bool wall_jump(PlayerTick& tick) {
   const WallTuning& wall = tick.tuning().wall;
   const double side = wall.jump ? wall_within_reach(tick) : 0;
   if (side == 0) return false;
-  take_off(tick, wall.jump_speed, Event::wall_jump);
+  take_off(tick, wall.jump_speed);
   tick.player.velocity.x = -side * wall.jump_push;
   tick.player.facing = {-side, 0};
   tick.player.since(Since::wall_jump).start();
@@ -93,7 +91,7 @@ bool air_jump(PlayerTick& tick) {
   Player& player = tick.player;
   if (player.air_jumps_used >= tick.tuning().jump.air_jumps || player.dashing()) return false;
   ++player.air_jumps_used;
-  take_off(tick, tick.tuning().jump.speed + run_bonus(tick), Event::air_jump);
+  take_off(tick, tick.tuning().jump.speed + run_bonus(tick));
   boost(tick);
   return true;
 }
@@ -117,11 +115,18 @@ void cap_rise(PlayerTick& tick) {
 
 }  // namespace
 
-void jump(PlayerTick& tick) {
-  if (buffer_left(tick.player, tick.stage) == 0 || held_by_pit(tick.player)) return;
-  if (drop_through(tick) || ground_jump(tick) || wall_jump(tick) || air_jump(tick)) {
+std::optional<Event> jump(PlayerTick& tick) {
+  if (buffer_left(tick.player, tick.stage) == 0 || held_by_pit(tick.player)) return std::nullopt;
+  for (const auto& [attempt, kind] : {std::pair{&drop_through, Event::drop},
+                                      {&ground_jump, Event::jump},
+                                      {&wall_jump, Event::wall_jump},
+                                      {&air_jump, Event::air_jump}}) {
+    if (!attempt(tick)) continue;
     tick.player.since(Since::jump_press).stop();
+    tick.report.events.add(kind);
+    return kind;
   }
+  return std::nullopt;
 }
 
 void release_jump(PlayerTick& tick) {

@@ -19,6 +19,7 @@ class PitSamples {
   PitSamples(const Box& player_box, const Stage& stage, const Surroundings& around);
 
   std::size_t count() const { return columns_ * rows_; }
+  std::size_t columns() const { return columns_; }
   std::size_t count_inside() const { return inside_.count(); }
   bool any_inside() const { return inside_.any(); }
   bool all_inside() const { return any_inside() && count_inside() == count(); }

@@ -31,10 +31,10 @@ void redraw_weights_when_due(Player& player, const Stage& stage) {
 }
 
 // Random weights break the balance between two pits that pull equally.
-Vec2 pull_direction(const PitSamples& samples, Random weights, double variance) {
+Vec2 pull_direction(const PitSamples& samples, Random weights, const PitTuning& pit) {
   Vec2 sum;
   for (std::size_t index = 0; index < samples.count(); ++index) {
-    const double weight = weights.between(1, 1 + variance);
+    const double weight = next_pit_weight(weights, pit);
     if (samples.inside(index)) sum += samples.steps(index) * weight;
   }
   return normalized({sum.x * samples.step().x, sum.y * samples.step().y});
@@ -57,7 +57,7 @@ void struggle(Player& player, const Stage& stage, bool landed, PitReading& readi
 
   redraw_weights_when_due(player, stage);
   if (!samples.all_inside()) {
-    memory.direction = pull_direction(samples, memory.weights, pit.variance);
+    memory.direction = pull_direction(samples, memory.weights, pit);
   }
 
   reading.strength = pit.curve.at(stage.seconds(memory.in_contact.ticks()));

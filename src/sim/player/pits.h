@@ -14,6 +14,10 @@ void slow_in_pit(PlayerTick& tick, double top_speed);
 // The tick's whole motion: the player's own plus the pull, less what the lip holds back.
 Vec2 with_pit_pull(PlayerTick& tick, Vec2 own_motion);
 
+inline double next_pit_weight(Random& draws, const PitTuning& pit) {
+  return draws.between(1, 1 + pit.variance);
+}
+
 inline bool held_by_pit(const Player& player) {
   return player.pit.stage >= PitStage::slip;
 }

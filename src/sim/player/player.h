@@ -9,6 +9,7 @@
 #include "sim/events.h"
 #include "sim/geometry.h"
 #include "sim/obstacle.h"
+#include "sim/player/remark.h"
 #include "sim/random.h"
 #include "sim/ticks.h"
 
@@ -72,6 +73,7 @@ struct Player {
   Vec2 dash_direction;  // Zero unless dashing.
   Events doing;         // The lasting moves that acted on the last tick.
   std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
+  Remark refusal;  // Why the waiting jump press did nothing when it was made.
   PitMemory pit;
   Progress progress;
   Random random;

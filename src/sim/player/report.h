@@ -8,6 +8,7 @@
 #include "sim/events.h"
 #include "sim/obstacle.h"
 #include "sim/player/pit_samples.h"
+#include "sim/player/remark.h"
 
 namespace jumplab {
 
@@ -40,17 +41,21 @@ class PlayerReport {
     events = {};
     pit = {};
     teleported = false;
-    sweep_count_ = 0;
+    sweep_count_ = remark_count_ = 0;
   }
+  void add(const Remark& remark) { remarks_.at(remark_count_++) = remark; }
   void add(const Sweep& sweep) {
     sweep_count_ = std::min(sweep_count_ + 1, sweeps_.size());
     sweeps_.at(sweep_count_ - 1) = sweep;
   }
   std::span<const Sweep> sweeps() const { return {sweeps_.data(), sweep_count_}; }
+  std::span<const Remark> remarks() const { return {remarks_.data(), remark_count_}; }
 
  private:
-  std::array<Sweep, 12> sweeps_;  // Fixed, so that a tick never allocates.
+  std::array<Sweep, 12> sweeps_;   // Fixed, so that a tick never allocates.
+  std::array<Remark, 5> remarks_;  // A nudge, a press that was replaced, two saves and a dash.
   std::size_t sweep_count_ = 0;
+  std::size_t remark_count_ = 0;
 };
 
 }  // namespace jumplab

@@ -18,6 +18,7 @@ std::optional<ObstacleId> ridden_mover(const PlayerTick& tick) {
 
 void carry(PlayerTick& tick, const Obstacle& mover) {
   PlayerTick carried = tick.around_without(mover.id);
+  tick.player.ground_velocity = mover.shift / tick.stage.dt;
   carried.sweep(Axis::x, mover.shift.x);
   if (tick.stage.view() == View::top) {
     carried.sweep(Axis::y, mover.shift.y);
@@ -27,7 +28,6 @@ void carry(PlayerTick& tick, const Obstacle& mover) {
   if (!carried.sweep(Axis::y, mover.box.top - tick.player.position.y)) {
     tick.player.position.y = mover.box.top;
   }
-  tick.player.ground_velocity = mover.shift / tick.stage.dt;
 }
 
 struct Push {
@@ -67,8 +67,7 @@ std::optional<Push> next_push(const PlayerTick& tick, const Box& before,
                               std::uint32_t first_index) {
   std::optional<Push> next;
   tick.around.for_each_mover_near(before.joined(tick.box()), [&](const Obstacle& mover) {
-    const bool is_raft = mover.id.is_one_way() && tick.stage.view() == View::top;
-    if (is_raft || mover.id.index < first_index ||
+    if (tick.around.is_deck(mover.id) || mover.id.index < first_index ||
         (next && next->mover.id.index < mover.id.index)) {
       return;
     }
@@ -77,13 +76,24 @@ std::optional<Push> next_push(const PlayerTick& tick, const Box& before,
   return next;
 }
 
+// The corner nudge also forgives a crusher that only clips the player.
+bool slip_out(PlayerTick& tick) {
+  const Vec2 free = nearest_free_position(tick.player.position, tick.stage.body, tick.around);
+  const Vec2 way = free - tick.player.position;
+  const bool near = tick.stage.view() == View::side && way.y == 0 &&
+                    std::abs(way.x) <= tick.tuning().jump.corner_nudge;
+  if (!near || way.x == 0 || tick.sweep(Axis::x, way.x)) return false;
+  tick.report.events.add(Event::corner_nudge);
+  return true;
+}
+
 // Returns false if a solid mover pins the player. A one-way one slips past their feet instead.
 bool yield_to(PlayerTick& tick, const Push& push) {
   const double start = tick.player.position[push.axis];
   const bool blocked =
       tick.around_without(push.mover.id).sweep(push.axis, push.distance).has_value();
   const double short_by = std::abs(start + push.distance - tick.player.position[push.axis]);
-  if (blocked && short_by > skin) return push.mover.id.is_one_way();
+  if (blocked && short_by > skin) return push.mover.id.is_one_way() || slip_out(tick);
   if (tick.stage.view() == View::top || push.axis == Axis::x) return true;
 
   double& vy = tick.player.velocity.y;
@@ -100,6 +110,7 @@ bool yield_to(PlayerTick& tick, const Push& push) {
 void meet_movers(PlayerTick& tick) {
   if (tick.stage.level().movers.empty()) return;
   const Box before = tick.box();
+  if (tick.player.grounded) tick.player.ground_velocity = {};
   if (const auto ridden = ridden_mover(tick)) carry(tick, tick.around.mover(ridden->index));
 
   for (auto push = next_push(tick, before, 0); push;

@@ -44,12 +44,12 @@ void stand_on(PlayerTick& tick, const Obstacle& floor) {
   }
 }
 
-void move(PlayerTick& tick, Vec2 motion) {
+void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   Player& player = tick.player;
   tick.move(Axis::x, motion.x);
   if (const auto floor = move_vertically(tick, motion.y)) return stand_on(tick, floor->obstacle);
 
-  const bool walked_off = player.grounded && motion.y >= 0 && !tick.report.events.has_any_jump();
+  const bool walked_off = player.grounded && motion.y >= 0 && !jumped;
   if (walked_off) player.since(Since::walking_off).start();
   player.grounded = false;
   player.dash_used = player.dash_used || player.dashing();
@@ -70,18 +70,19 @@ void step_side(PlayerTick& tick) {
 
   // Euler spares a jump the gravity of its first tick, which is why it goes higher.
   if (integrator == Integrator::euler) fall(tick);
-  jump(tick);
+  const std::optional<Event> jumped = jump(tick);
   release_jump(tick);
   slide_on_wall(tick);
   // Jumps act at the tick's start. Only running and gravity act throughout it.
-  const bool vx_replaced = tick.report.events.has(Event::wall_jump);
-  const Vec2 first_velocity = velocity - Vec2{vx_replaced ? 0 : gained_by_running, 0};
+  const Vec2 first_velocity =
+      velocity - Vec2{jumped == Event::wall_jump ? 0 : gained_by_running, 0};
   if (integrator == Integrator::exact) {
     fall(tick);
     slide_on_wall(tick);
   }
 
-  move(tick, with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)));
+  move(tick, with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)),
+       jumped.has_value());
   if (tick.box().top > tick.stage.level().size.y) tick.die(Life::lost, Event::fell);
 }
 

@@ -3,6 +3,7 @@
 #include <utility>
 
 #include "sim/collision/way_out.h"
+#include "sim/player/explain.h"
 #include "sim/player/pits.h"
 #include "sim/player/player_tick.h"
 #include "sim/player/riding.h"
@@ -38,6 +39,13 @@ void steer_and_move(PlayerTick& tick) {
   tick.stage.view() == View::side ? step_side(tick) : step_top(tick);
 }
 
+void live_one_tick(PlayerTick& tick) {
+  if (tick.input.jump.pressed) tick.player.since(Since::jump_press).start();
+  for (const auto phase : {meet_movers, feel_pits, steer_and_move, touch_triggers}) {
+    if (tick.player.alive()) phase(tick);
+  }
+}
+
 }  // namespace
 
 void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around) {
@@ -53,12 +61,10 @@ void step_player(Player& player, const Input& input, const Stage& stage, const S
   PlayerTick tick{player, input, stage, around, report, std::exchange(player.doing, {})};
   for (Stopwatch& timer : player.timers) timer.advance();
   leave_solids(tick);
-  if (!player.alive()) return wait_to_respawn(tick);
 
-  if (input.jump.pressed) player.since(Since::jump_press).start();
-  for (const auto phase : {meet_movers, feel_pits, steer_and_move, touch_triggers}) {
-    if (player.alive()) phase(tick);
-  }
+  const Player before = player;
+  player.alive() ? live_one_tick(tick) : wait_to_respawn(tick);
+  explain_presses(tick, before, input);
 }
 
 void convert_timers(Player& player, int old_rate, int new_rate) {

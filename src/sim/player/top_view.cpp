@@ -50,13 +50,18 @@ void step_top(PlayerTick& tick) {
   const Vec2 first_velocity = velocity;
   walk(tick);
   slow_in_pit(tick, tuning.walk.speed);
+  // In a hop from a raft the player drifts along with it. On the tick of take-off it still carries
+  // them.
+  const Vec2 drift =
+      tick.player.grounded ? Vec2{} : tick.player.ground_velocity * tuning.jump.mover_carry;
   hop(tick);
 
   // Constant walking changes speed at once, so there is nothing to average.
   const Integrator integrator =
       tuning.walk.model == WalkModel::constant ? Integrator::euler : tuning.world.integrator;
   const Vec2 motion =
-      with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt));
+      with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)) +
+      drift * tick.stage.dt;
   tick.move(Axis::x, motion.x);
   tick.move(Axis::y, motion.y);
   end_hop_when_due(tick);

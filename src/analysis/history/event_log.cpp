@@ -1,0 +1,133 @@
+#include "analysis/history/event_log.h"
+
+#include <fmt/core.h>
+
+#include <algorithm>
+
+#include "analysis/remark_text.h"
+#include "sim/overloaded.h"
+
+namespace jumplab {
+namespace {
+
+struct LoggedEvent {
+  Event event;
+  MarkKind kind;
+  std::string_view text;
+};
+
+// The moves that only shape a jump would drown these out. The overlay marks them.
+constexpr auto logged_events = std::to_array<LoggedEvent>({
+    {Event::jump, MarkKind::jump, "Jump"},
+    {Event::air_jump, MarkKind::jump, "Air jump"},
+    {Event::wall_jump, MarkKind::jump, "Wall jump"},
+    {Event::hop, MarkKind::jump, "Hop"},
+    {Event::dash, MarkKind::jump, "Dash"},
+    {Event::drop, MarkKind::jump, "Drop through a one-way"},
+    {Event::land, MarkKind::landing, "Landing"},
+    {Event::coin, MarkKind::other, "Coin"},
+    {Event::checkpoint, MarkKind::other, "Checkpoint"},
+    {Event::goal, MarkKind::other, "Goal"},
+    {Event::fell, MarkKind::fall, "Fell"},
+    {Event::hurt, MarkKind::fall, "Hurt by a hazard"},
+    {Event::crushed, MarkKind::fall, "Crushed"},
+    {Event::respawn, MarkKind::other, "Respawn"},
+});
+
+std::string setting_summary(const Setting& setting) {
+  const Parameter& parameter = *setting.parameter;
+  return std::visit(
+      Overloaded{[&](bool on) { return fmt::format("{} {}", parameter.key, on ? "on" : "off"); },
+                 [&](Choice choice) {
+                   return fmt::format("{} = {}", parameter.key, parameter.choices[choice.index]);
+                 },
+                 [&](const Curve&) { return fmt::format("{} changed", parameter.key); },
+                 [&](auto number) { return fmt::format("{} = {}", parameter.key, number); }},
+      setting.value);
+}
+
+// Empty for what is not worth a line.
+std::string change_summary(const Change& change) {
+  return std::visit(
+      Overloaded{[](Restart) -> std::string { return "Restart"; },
+                 [](const OpenLevel& open) { return "Level " + open.start->terrain->level().name; },
+                 [](const PlacePlayer&) -> std::string { return "Player moved by hand"; },
+                 [](const BallGroup& group) {
+                   return fmt::format("{} ball{} added", group.count, group.count == 1 ? "" : "s");
+                 },
+                 [](RemoveBall) -> std::string { return "Ball removed"; },
+                 [](ClearBalls) -> std::string { return "Balls cleared"; },
+                 [](const auto&) { return std::string(); }},
+      change);
+}
+
+}  // namespace
+
+void EventLog::observe(const Simulation& simulation) {
+  const PlayerReport& report = simulation.report().player;
+  const TickNumber tick = simulation.world().tick;
+  for (const Remark& remark : report.remarks()) {
+    add({std::max<TickNumber>(tick - remark.ticks_ago, 1), tick,
+         remark.is_refusal() ? MarkKind::refusal : MarkKind::kindness, remark.at,
+         remark_text(remark)});
+  }
+  if (report.events.empty()) return;
+  for (const LoggedEvent& logged : logged_events) {
+    if (report.events.has(logged.event)) {
+      add({tick, tick, logged.kind, simulation.player().position, std::string(logged.text)});
+    }
+  }
+}
+
+// A change shows from the tick after it.
+void EventLog::observe(const Change& change, const Simulation& simulation) {
+  if (const auto* setting = std::get_if<Setting>(&change)) {
+    return note_setting(*setting, simulation);
+  }
+  const TickNumber tick = simulation.world().tick + 1;
+  std::string text = change_summary(change);
+  if (!text.empty()) {
+    add({tick, tick, MarkKind::other, simulation.player().position, std::move(text)});
+  }
+}
+
+void EventLog::cut_after(TickNumber tick) {
+  std::erase_if(entries_, [&](const LogEntry& entry) { return entry.known_at > tick; });
+  last_set_ = nullptr;
+}
+
+std::span<const LogEntry> EventLog::between(TickNumber first, TickNumber last) const {
+  return {std::ranges::lower_bound(entries_, first, {}, &LogEntry::tick),
+          std::ranges::upper_bound(entries_, std::max(last, first - 1), {}, &LogEntry::tick)};
+}
+
+std::size_t EventLog::bytes() const {
+  constexpr std::size_t usual_text = 64;
+  return entries_.capacity() * sizeof(LogEntry) + entries_.size() * usual_text;
+}
+
+void EventLog::add(LogEntry entry) {
+  const auto place = std::ranges::upper_bound(entries_, entry.tick, {}, &LogEntry::tick);
+  entries_.insert(place, std::move(entry));
+}
+
+// One drag of a slider is one entry, and so is one change of preset.
+void EventLog::note_setting(const Setting& setting, const Simulation& simulation) {
+  const TickNumber tick = simulation.world().tick + 1;
+  const bool same_drag =
+      setting.parameter == last_set_ && tick - last_set_at_ < simulation.stage().ticks(0.5);
+  const bool same_tick = last_set_ != nullptr && tick == last_set_at_;
+  if (same_drag || same_tick) {
+    const auto last = std::find_if(entries_.rbegin(), entries_.rend(), [](const LogEntry& entry) {
+      return entry.kind == MarkKind::change;
+    });
+    const bool alone = same_drag && last->text.starts_with(setting.parameter->key);
+    last->text = alone ? setting_summary(setting) : "Several tuning values changed";
+  } else {
+    add({tick, tick, MarkKind::change, simulation.player().position, setting_summary(setting)});
+  }
+  last_set_ = setting.parameter;
+  last_set_at_ = tick;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,47 @@
+#pragma once
+
+#include <span>
+#include <string>
+#include <vector>
+
+#include "sim/simulation.h"
+
+namespace jumplab {
+
+enum class MarkKind { jump, landing, fall, refusal, kindness, change, other };
+
+struct LogEntry {
+  TickNumber tick = 0;
+  TickNumber known_at = 0;  // Later than `tick` for a press whose fate was open for a while.
+  MarkKind kind = MarkKind::other;
+  Vec2 at;
+  std::string text;
+
+  // A press is shown from the tick before it, where a slider can still change what it does.
+  TickNumber seek_tick() const { return explains_a_press() ? tick - 1 : tick; }
+  bool explains_a_press() const { return kind == MarkKind::refusal || kind == MarkKind::kindness; }
+};
+
+// What happened in a run, in words and in order of tick.
+class EventLog {
+ public:
+  // Call after each tick.
+  void observe(const Simulation& simulation);
+  // Call after each change.
+  void observe(const Change& change, const Simulation& simulation);
+  void cut_after(TickNumber tick);
+
+  const std::vector<LogEntry>& entries() const { return entries_; }
+  std::span<const LogEntry> between(TickNumber first, TickNumber last) const;
+  std::size_t bytes() const;
+
+ private:
+  void add(LogEntry entry);
+  void note_setting(const Setting& setting, const Simulation& simulation);
+
+  std::vector<LogEntry> entries_;
+  const Parameter* last_set_ = nullptr;
+  TickNumber last_set_at_ = 0;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,24 @@
+#pragma once
+
+#include "analysis/history/history.h"
+#include "analysis/tape.h"
+
+// Parts of a script as tapes.
+namespace jumplab {
+
+// Appends the ticks of `range`, each with the changes before it.
+void append_ticks(Tape& tape, const Script& script, TickRange range);
+
+struct Excerpt {
+  Start start;
+  Tape tape;
+};
+
+// The whole script, cut where the level changes.
+std::vector<Excerpt> split_by_level(const Script& script);
+
+// A tape that leads up to `range` from the last fresh start, and expects what happened in it.
+// None if the goal came before the range, because `sim` stops there.
+std::optional<Excerpt> as_test(const History& history, TickRange range);
+
+}  // namespace jumplab

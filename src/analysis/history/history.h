@@ -1,0 +1,63 @@
+#pragma once
+
+#include <deque>
+
+#include "analysis/history/event_log.h"
+#include "analysis/history/replay.h"
+#include "analysis/history/snapshots.h"
+
+namespace jumplab {
+
+// The player after one tick, as plots and paths need them.
+struct Sample {
+  Vec2 position;
+  Vec2 velocity;
+  float pit_strength = 0;
+  bool teleported = false;  // Since the tick before.
+};
+
+inline constexpr std::size_t default_history_budget = std::size_t{256} << 20U;
+
+// A run as it is being played, which can be taken back to any of its ticks.
+class History {
+ public:
+  explicit History(const Start& start, std::size_t budget = default_history_budget);
+  // Plays the script to its end.
+  explicit History(const Script& script, std::size_t budget = default_history_budget);
+
+  // Both act on the head.
+  void step(const Input& input);
+  void apply(const Change& change);
+
+  // Makes `tick` the last one, and drops all that came after it.
+  void cut_after(TickNumber tick);
+
+  // After the last tick, and after any changes since.
+  const Playhead& head() const { return head_; }
+  // Right after `tick`. Playing on from `nearby` is tried if that is the shorter way.
+  Playhead at(TickNumber tick, const Playhead* nearby = nullptr) const;
+
+  TickNumber last_tick() const { return script_.last_tick(); }
+  const Script& script() const { return script_; }
+  const EventLog& log() const { return log_; }
+  const Sample& sample(TickNumber tick) const { return samples_[static_cast<std::size_t>(tick)]; }
+  Replay replay() const;
+
+  std::size_t bytes() const { return unthinnable_bytes() + snapshots_.bytes(); }
+  std::size_t budget() const { return budget_; }
+
+ private:
+  std::size_t unthinnable_bytes() const;
+  void take_sample();
+
+  std::size_t budget_;
+  Script script_;
+  Playhead head_;
+  Snapshots snapshots_;
+  Fingerprints fingerprints_;
+  EventLog log_;
+  std::deque<Sample> samples_;  // From tick 0.
+  int sampled_teleports_ = 0;
+};
+
+}  // namespace jumplab

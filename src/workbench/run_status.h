@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "workbench/run.h"
+
+namespace jumplab {
+
+// How time is passing and what to do about it. Empty during ordinary play.
+std::string run_status(const Run& run);
+
+}  // namespace jumplab

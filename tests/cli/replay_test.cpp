@@ -1,0 +1,130 @@
+#include <gmock/gmock.h>
+
+#include "formats/level_file.h"
+#include "formats/level_writer.h"
+#include "formats/replay_file.h"
+#include "storage/test_bundle.h"
+#include "support/cli.h"
+#include "support/paths.h"
+#include "support/random_history.h"
+
+namespace jumplab {
+namespace {
+
+using testing::HasSubstr;
+
+class Replays : public testing::Test {
+ protected:
+  Replays() {
+    const std::string tape =
+        folder.write("a.tape", "level classic\n100\n30 right\nset jump.speed 500\n40 jump");
+    run_jumplab({"sim", "--tape", tape, "--record", folder / "a.replay"});
+    recorded = bytes_of(folder / "a.replay");
+  }
+
+  Outcome verify_text(const std::string& text) const {
+    return run_jumplab({"verify", folder.write("b.replay", text)});
+  }
+  Outcome verify_edited(const std::string& from, const std::string& to) const {
+    return verify_text(std::string(recorded).replace(recorded.find(from), from.size(), to));
+  }
+
+  TempFolder folder;
+  std::string recorded;
+};
+
+TEST_F(Replays, OfAnyRunVerifyLiveChangesIncluded) {
+  for (int seed = 0; seed < 100; ++seed) {
+    const Outcome outcome = verify_text(write_replay(random_history(seed, 500).replay()));
+    ASSERT_EQ(outcome.status, 0) << seed << outcome.out << outcome.err;
+  }
+}
+
+TEST_F(Replays, HoldTheirLevelUnchanged) {
+  for (int seed = 0; seed < 200; ++seed) {
+    const Level level = Dice(seed).level();
+    ASSERT_TRUE(read_level(write_level(level), "") == level) << seed;
+  }
+  for (const CatalogueEntry& entry : built_in_levels()) {
+    EXPECT_TRUE(read_level(write_level(built_in_level(entry.name)), "") ==
+                built_in_level(entry.name));
+  }
+}
+
+TEST_F(Replays, ThatWereEditedNameTheFirstTickThatDiffers) {
+  EXPECT_THAT(verify_text(recorded).out, HasSubstr("plays as recorded, for 170 ticks"));
+  const std::vector<std::array<std::string, 3>> edits{
+      {"30 right", "30 left", "the player first differs at tick 101"},
+      {"set jump.speed 500", "set jump.speed 501", "the player first differs at tick 131"},
+      {"40 jump", "39 jump",
+       "the player first differs at tick 170; its inputs last 169 ticks, but 170 were recorded"},
+      {"seed 1", "seed 2", "the balls first differ between tick 1 and tick 60"},
+      {"40 jump", "39 jump\nremove_ball 0\n1 jump",
+       "the balls first differ between tick 121 and tick 170"},
+  };
+  for (const auto& [from, to, message] : edits) {
+    const Outcome outcome = verify_edited(from, to);
+    EXPECT_EQ(outcome.status, 1) << to;
+    EXPECT_THAT(outcome.out, HasSubstr(message));
+  }
+}
+
+TEST_F(Replays, ThatAreCutOffAnywhereAreRefused) {
+  for (std::size_t length = 0; length + 1 < recorded.size(); length += length < 50 ? 1 : 37) {
+    const Outcome outcome = verify_text(recorded.substr(0, length));
+    ASSERT_EQ(outcome.status, 2) << length;
+    ASSERT_THAT(outcome.err, HasSubstr(length > 40 ? "cut off" : "b.replay")) << length;
+  }
+}
+
+TEST_F(Replays, ThatAreMalformedOrNewerAreRefusedWithTheLine) {
+  const auto line = [&](const std::string& text) {
+    return std::to_string(split(recorded.substr(0, recorded.find(text) + 1), '\n').size());
+  };
+  const std::vector<std::array<std::string, 3>> edits{
+      {"format 1", "format 2", "b.replay:2: format: 2 is newer"},
+      {"physics 1", "physics 2", "b.replay:3: physics: 2 is newer"},
+      {"30 right", "30 rigth", "b.replay:" + line("30 right") + ": unknown button"},
+      {"gravity = 1900", "gravity = -1", "b.replay:" + line("gravity = 1900") + ": jump.gravity"},
+      {"--- tuning", "--- tunig", "expected the line \"--- tuning\""},
+      {"player 13 ", "player 14 ", "out of order or missing"},
+      {"player 13 ", "player 13 z", "6 hexadecimal digits"},
+  };
+  for (const auto& [from, to, message] : edits) {
+    const Outcome outcome = verify_edited(from, to);
+    EXPECT_EQ(outcome.status, 2) << to;
+    EXPECT_THAT(outcome.err, HasSubstr(message));
+  }
+}
+
+TEST_F(Replays, OfOlderPhysicsPlayAndSayThatTheyMayDiffer) {
+  const Outcome outcome = verify_edited("physics 1", "physics 0");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, HasSubstr("may differ"));
+}
+
+TEST_F(Replays, ThatAreCommittedStillVerify) {
+  std::vector<std::string> words{"verify"};
+  for (const auto& file : std::filesystem::directory_iterator(source_path("tests/data/replays"))) {
+    words.push_back(file.path());
+  }
+  const Outcome outcome = run_jumplab(words);
+  EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+}
+
+TEST_F(Replays, AnyRangeSavedAsATestPasses) {
+  for (int seed = 0; seed < 150; ++seed) {
+    Dice dice(seed);
+    const TickNumber first = 1 + dice.below(400);
+    const History history = random_history(seed, 500);
+    const std::optional<Excerpt> test = as_test(history, {first, first + dice.below(100)});
+    if (!test && history.at(first - 1).simulation.world().goal_time) continue;
+    save_test_bundle(folder / "my test.tape", test.value());
+    const Outcome outcome =
+        run_jumplab({"sim", "--trace", "none", "--tape", folder / "my test.tape"});
+    ASSERT_EQ(outcome.err, "") << seed;
+  }
+}
+
+}  // namespace
+}  // namespace jumplab
