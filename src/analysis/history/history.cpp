@@ -58,7 +58,8 @@ Replay History::replay() const {
 
 std::size_t History::unthinnable_bytes() const {
   constexpr std::size_t playheads_in_use = 3;  // The head, the one shown, and one being made.
-  return playheads_in_use * head_.bytes() + script_.bytes() + log_.bytes() + samples_.size() * sizeof(Sample) +
+  return playheads_in_use * head_.bytes() + script_.bytes() + log_.bytes() +
+         samples_.size() * sizeof(Sample) +
          fingerprints_.player.capacity() * sizeof(std::uint32_t) +
          fingerprints_.balls.capacity() * sizeof(Fingerprints::OfBalls);
 }
