@@ -3,8 +3,15 @@ include(GoogleTest)
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(jumplab_tests ${sources})
 target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::stb)
+# Helper names are unique only within a folder.
+set_target_properties(jumplab_tests PROPERTIES UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(GET source PARENT_PATH folder)
+  cmake_path(GET folder FILENAME folder)
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
 if(NOT MSVC)
-  target_compile_options(jumplab_tests PRIVATE -O1)  # They take longer to compile than to run.
+  target_compile_options(jumplab_tests PRIVATE -O0)  # They take longer to compile than to run.
 endif()
 
 gtest_discover_tests(jumplab_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)

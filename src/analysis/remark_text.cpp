@@ -15,7 +15,11 @@ std::string remark_text(const Remark& remark) {
     case Kind::saved_by_nudge:
       return fmt::format("Nudged {:.3g} px around a corner", remark.amount);
     case Kind::jump_after_coyote: return "Jump pressed " + ticks + " after coyote time ran out";
-    case Kind::jump_before_buffer: return "Jump pressed " + ticks + " too early for the buffer";
+    case Kind::jump_before_buffer:
+      return "Jump pressed " + ticks + " too early for the buffer" +
+             (remark.also_late > 0
+                  ? fmt::format(", and {} after coyote time ran out", remark.also_late)
+                  : "");
     case Kind::jump_far_from_wall:
       return fmt::format("Jump pressed {:.3g} px too far from the wall", remark.amount);
     case Kind::jump_in_air: return "Jump pressed in the air";

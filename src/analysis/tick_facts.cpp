@@ -9,6 +9,11 @@
 namespace jumplab {
 namespace {
 
+std::string timer_text(Ticks tick, Ticks span) {
+  if (tick <= span) return fmt::format("tick {} of {}", tick, span);
+  return fmt::format("ran out {} tick{} ago", tick - span, tick - span == 1 ? "" : "s");
+}
+
 std::string short_text(double number) {
   return fmt::format("{}", std::round(number * 1000) / 1000 + 0.0);
 }
@@ -48,9 +53,7 @@ void add_timers(Facts& facts, const Player& player, const Stage& stage) {
     const Stopwatch& timer = player.since(since);
     const Ticks tick = timer.ticks() + 1 - first;
     const bool counts = timer.running() && tick <= span + stage.ticks(1);
-    facts.push_back(
-        {std::move(name),
-         counts ? fmt::format("tick {} of {}{}", tick, span, tick > span ? ", over" : "") : "-"});
+    facts.push_back({std::move(name), counts ? timer_text(tick, span) : "not running"});
   };
   const Tuning& tuning = stage.tuning;
   add("Buffer", Since::jump_press, stage.ticks_at_least_one(tuning.jump.buffer));

@@ -28,11 +28,12 @@ std::string title_for(const Document& document) {
 }  // namespace
 
 App::App(const Setup& setup, const AppOptions& options)
-    : bench_(setup, options.history_budget),
+    : bench_(setup, options.workbench),
       window_(options.window),
       preferences_(options.preferences),
       painter_(window_.renderer()) {
-  preferences_.ui_scale = options.ui_scale.value_or(window_.desktop_scale());
+  note_window_size();
+  if (bench_.user_folder()) settings_.emplace(*bench_.user_folder(), preferences_);
   fit_gui_to_window();
 }
 
@@ -43,17 +44,36 @@ void App::frame(Duration elapsed) {
 
 const ImDrawData& App::prepare_frame(Duration elapsed) {
   since_event_ += elapsed;
-  bench_.advance(elapsed);
+  tend_files(elapsed);
+  bench_.run().set_ghost_rejoins(preferences_.ghost_rejoins);
+  bench_.advance(ui_.dialogs().shown() == Dialog::file ? Duration{} : elapsed);
 
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));
-  UiContext context{bench_,  preferences_, landmarks_,        commands_,
-                    camera_, inspection_,  largest_ui_scale()};
+  UiContext context{bench_,  preferences_, landmarks_, commands_,
+                    camera_, inspection_,  ui_scale(), largest_ui_scale()};
+  if (ImGui::IsAnyMouseDown()) bench_.set_dragging(true);
   viewport_ = {ui_.draw(context), gui_->ui_scale()};
+  bench_.set_dragging(ImGui::IsAnyMouseDown());
 
   move_camera(elapsed);
   paint_level();
   return Gui::end_frame();
+}
+
+void App::tend_files(Duration elapsed) {
+  if (bench_.tend_files(elapsed)) since_event_ = {};
+  for (const Path& path : bench_.take_used_files()) {
+    preferences_.note_recent(full_path(path).string());
+  }
+  note_window_size();
+  if (settings_) settings_->tend(preferences_, elapsed, bench_.messages());
+}
+
+void App::note_window_size() {
+  if (window_.minimised()) return;
+  preferences_.maximised = window_.maximised();
+  if (const auto size = window_.own_size()) preferences_.window_size = size;
 }
 
 void App::paint_level() {
@@ -68,6 +88,9 @@ void App::paint_level() {
                .log = run.mode() == Run::Mode::loop ? nullptr : &run.history().log(),
                .future = future ? &*future : nullptr,
                .inspection = inspecting ? &inspection_ : nullptr,
+               .arcs = future ? Arcs{} : arcs_from_player(run.simulation(), run.open_tuning()),
+               .ghost = run.ghost() ? &*run.ghost() : nullptr,
+               .ghost_name = name_of(other_than(bench_.document().tunings().open_slot())),
                .zoomed = camera_.zoomed(),
                .badge = run_status(run)},
               viewport_, camera_.projection());
@@ -78,7 +101,7 @@ void App::show_frame(const ImDrawData& draw_data) {
   window_.clear();
   render_draw_data(draw_data, window_.renderer());
   if (std::exchange(screenshot_due_, false)) {
-    bench_.save_screenshot(unused_path({}, "jumplab", ".png"), png_of(window_.read_pixels()));
+    bench_.save_bytes(unused_path({}, "jumplab", ".png"), png_of(window_.read_pixels()));
   }
   window_.present();
   window_.set_title(title_for(bench_.document()));
@@ -86,8 +109,12 @@ void App::show_frame(const ImDrawData& draw_data) {
 
 void App::handle_events() {
   for (const Command command : std::exchange(commands_, {})) carry_out(command);
-  while (const std::optional<SDL_Event> event = poll_event()) {
+  while (std::optional<SDL_Event> event = poll_event()) {
     since_event_ = {};
+    if (const auto dropped = take_dropped_file(*event)) {
+      ui_.dialogs().close();
+      bench_.open_file(*dropped);
+    }
     gui_events_.push(*event);
     if (const auto key = as_key_event(*event)) handle_key(*key);
     if (is_focus_loss(*event)) {
@@ -125,11 +152,14 @@ Duration App::frame_period() const {
 }
 
 void App::fit_gui_to_window() {
-  const double scale =
-      std::min(preferences_.ui_scale, largest_ui_scale()) * window_.pixel_density();
+  const double scale = ui_scale() * window_.pixel_density();
   if (gui_ && std::abs(gui_->ui_scale() - scale) < 0.01) return;
   gui_.emplace(window_, scale);
   apply_theme(scale);
+}
+
+double App::ui_scale() const {
+  return std::min(preferences_.ui_scale.value_or(window_.desktop_scale()), largest_ui_scale());
 }
 
 double App::largest_ui_scale() const {

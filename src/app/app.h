@@ -3,6 +3,7 @@
 #include <optional>
 #include <vector>
 
+#include "app/settings_keeper.h"
 #include "platform/window.h"
 #include "render/imgui/gui.h"
 #include "render/painter.h"
@@ -15,8 +16,7 @@ namespace jumplab {
 struct AppOptions {
   WindowOptions window;
   Preferences preferences;
-  std::size_t history_budget = default_history_budget;
-  std::optional<double> ui_scale;  // Else the desktop's.
+  WorkbenchOptions workbench;
 };
 
 // The window and all that is wired to it. It keeps no clock: each frame is told its time.
@@ -31,6 +31,8 @@ class App {
   void show_frame(const ImDrawData& draw_data);
 
   void handle_events();
+  // Looks after open files, unsaved work and settings. It must go on while no frames do.
+  void tend_files(Duration elapsed);
   // Lets the camera ease as if `elapsed` had passed.
   void move_camera(Duration elapsed);
   Image picture();
@@ -54,7 +56,10 @@ class App {
   void carry_out(Command command);
   void cancel();
   void paint_level();
+  void save();
   void quit();
+  void note_window_size();
+  double ui_scale() const;
   void fit_gui_to_window();
   double largest_ui_scale() const;
   Moment moment() const {
@@ -64,6 +69,7 @@ class App {
   Workbench bench_;
   Window window_;
   Preferences preferences_;
+  std::optional<SettingsKeeper> settings_;
   EventQueue gui_events_;
   std::optional<Gui> gui_;
   Painter painter_;

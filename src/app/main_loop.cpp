@@ -12,7 +12,8 @@ void run_main_loop(App& app) {
   Clock::time_point last_frame = Clock::now();
   while (!app.quitting()) {
     if (app.window().minimised() || app.at_rest()) {
-      wait_for_event(std::chrono::seconds(1));
+      wait_for_event(std::chrono::milliseconds(200));
+      app.tend_files(Clock::now() - last_frame);
       last_frame = Clock::now();  // The wait is no game time.
       app.handle_events();
       continue;

@@ -29,8 +29,8 @@ bool parse_on_off(const std::string& text, const std::string& flag) {
 
 }  // namespace
 
-AppOptions app_options(const Arguments& arguments) {
-  AppOptions options;
+AppOptions app_options(const Arguments& arguments, const Preferences& saved) {
+  AppOptions options{{.usual_size = saved.window_size, .maximised = saved.maximised}, saved};
   Preferences& preferences = options.preferences;
   if (arguments.size) options.window.size = parse_size(*arguments.size);
   if (arguments.panels) preferences.panels = parse_on_off(*arguments.panels, "--panels");
@@ -41,11 +41,11 @@ AppOptions app_options(const Arguments& arguments) {
     preferences.tab = static_cast<Tab>(parse_word(*arguments.tab, tab_names, "tab", {"--tab"}));
   }
   if (arguments.ui_scale) {
-    options.ui_scale =
+    preferences.ui_scale =
         parse_number(*arguments.ui_scale, {ui_scales.front(), ui_scales.back()}, {"--ui-scale"});
   }
   if (arguments.history) {
-    options.history_budget =
+    options.workbench.history_budget =
         static_cast<std::size_t>(parse_whole(*arguments.history, {16, 65'536}, {"--history"}))
         << 20U;
   }

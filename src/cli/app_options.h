@@ -5,6 +5,7 @@
 
 namespace jumplab {
 
-AppOptions app_options(const Arguments& arguments);
+// The arguments win over `saved`.
+AppOptions app_options(const Arguments& arguments, const Preferences& saved = {});
 
 }  // namespace jumplab

@@ -29,6 +29,24 @@ Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallb
   return setup;
 }
 
+LoadedTuning requested_tuning(const Arguments& arguments) {
+  const SetupRequest request = setup_request(arguments);
+  LoadedTuning loaded = load_tuning({request.tuning.value_or("default")});
+  for (const Setting& setting : request.settings) setting.apply_to(loaded.file.tuning);
+  return loaded;
+}
+
+void refuse_to_overwrite_input(const Arguments& arguments, const Arguments::Text& output,
+                               const std::string& flag) {
+  if (!output || !is_plain_file(*output)) return;
+  for (const Arguments::Text& input : {arguments.level, arguments.tuning, arguments.tape}) {
+    if (input && full_path(*input) == full_path(*output)) {
+      throw InputError(
+          {flag}, in_quotes(*output) + " is also an input, and would be lost; name another file");
+    }
+  }
+}
+
 std::optional<TickNumber> requested_ticks(const Arguments& arguments) {
   if (!arguments.ticks) return std::nullopt;
   return parse_whole(*arguments.ticks, {0, max_run_ticks}, {"--ticks"});

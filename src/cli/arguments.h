@@ -1,9 +1,11 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "analysis/feel/figure.h"
 #include "storage/setup.h"
 
 namespace jumplab {
@@ -31,12 +33,22 @@ struct Arguments {
   Text output;
   Text record;
   Text history;
+  Text language;
+  Text tile;
+  Text tolerance;
+  bool json = false;
+  std::map<Figure, Text> targets;
   std::vector<std::string> files;
 };
 
 SetupRequest setup_request(const Arguments& arguments);
 // Takes a replay in place of the level.
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
+// Throws if `output`, given by `flag`, is a file that the command reads.
+void refuse_to_overwrite_input(const Arguments& arguments, const Arguments::Text& output,
+                               const std::string& flag);
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
+// For a command that runs no level. Its values are those after --set.
+LoadedTuning requested_tuning(const Arguments& arguments);
 
 }  // namespace jumplab

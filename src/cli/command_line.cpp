@@ -5,6 +5,7 @@
 #include <CLI/CLI.hpp>
 
 #include "cli/commands.h"
+#include "cli/fit_flags.h"
 #include "formats/text/words.h"
 
 namespace jumplab {
@@ -29,6 +30,26 @@ class Grammar {
 
     command("list", "List the built-in levels and presets, and every tuning key", list_command);
 
+    add_play_commands();
+    add_tuning_commands();
+  }
+
+  ExitStatus run(const std::vector<std::string>& words, const Console& console) {
+    try {
+      root_.parse(std::vector<std::string>(words.rbegin(), words.rend()));
+    } catch (const CLI::Success& help_or_version) {
+      root_.exit(help_or_version, console.out, console.err);
+      return ExitStatus::fine;
+    } catch (const CLI::ParseError& error) {
+      throw InputError({}, explain(error, words));
+    }
+    arguments_.none_given = words.empty();
+    if (handler_ == window_command) refuse_mistyped_command();
+    return handler_(arguments_, console);
+  }
+
+ private:
+  void add_play_commands() {
     CLI::App& sim =
         command("sim", "Run a level with no window, and print a CSV trace", sim_command);
     add_run_options(sim);
@@ -50,23 +71,41 @@ class Grammar {
     add(shot, "--ticks", arguments_.ticks, "N", "Ticks to run first; else the tape's length");
     add_window_options(shot);
     add(shot, "-o,--output", arguments_.output, "FILE.png", "Where to save it").required();
+
+    CLI::App& diff = command("diff", "Name the first tick where two traces part", diff_command);
+    diff.add_option("TRACE", arguments_.files, "Two CSV files")
+        ->type_name("")
+        ->expected(2)
+        ->required();
+    add(diff, "--tolerance", arguments_.tolerance, "PX",
+        "For positions and velocities; 0.000001 by default");
   }
 
-  ExitStatus run(const std::vector<std::string>& words, const Console& console) {
-    try {
-      root_.parse(std::vector<std::string>(words.rbegin(), words.rend()));
-    } catch (const CLI::Success& help_or_version) {
-      root_.exit(help_or_version, console.out, console.err);
-      return ExitStatus::fine;
-    } catch (const CLI::ParseError& error) {
-      throw InputError({}, explain(error, words));
+  void add_tuning_commands() {
+    CLI::App& measure =
+        command("measure", "Measure how a tuning feels, by playing it", measure_command);
+    add_tuning_options(measure);
+    measure.add_flag("--json", arguments_.json, "Print JSON, in pixels and seconds");
+
+    CLI::App& fit = command("fit", "Find a tuning that measures as asked", fit_command);
+    add_tuning_options(fit);
+    for (const FitFlag& flag : fit_flags) {
+      const FigureInfo& info = info_of(flag.figure);
+      add(fit, std::string(flag.name), arguments_.targets[flag.figure],
+          info.quantity == Quantity::length ? "PX" : "SECONDS", std::string(info.help));
     }
-    arguments_.none_given = words.empty();
-    if (handler_ == window_command) refuse_mistyped_command();
-    return handler_(arguments_, console);
+    add(fit, "-o,--output", arguments_.output, "FILE.toml", "Where to save it; else it is printed");
+    fit.footer("A target may name its unit, as in 3tiles or 21ticks.");
+
+    CLI::App& exporter = command("export", "Write a tuning for another engine", export_command);
+    add_tuning_options(exporter);
+    add(exporter, "--to", arguments_.language, "toml|json|cpp|python|gdscript|csharp",
+        "The language")
+        .required();
+    add(exporter, "--tile", arguments_.tile, "N", "Convert it to this tile size");
+    add(exporter, "-o,--output", arguments_.output, "FILE", "Where to save it; else it is printed");
   }
 
- private:
   CLI::App& command(const std::string& name, const std::string& help, Handler handler) {
     CLI::App& app = *root_.add_subcommand(name, help);
     app.callback([this, handler] { handler_ = handler; });
@@ -89,6 +128,7 @@ class Grammar {
     app.add_option("--set", store, "Change one tuning value; may be repeated")
         ->type_name("KEY=VALUE")
         ->take_all();
+    add(app, "--seed", arguments_.seed, "N", "For all that is random in a level; 1 by default");
   }
 
   void add_run_options(CLI::App& app) {
@@ -96,7 +136,6 @@ class Grammar {
         "A built-in level's name or a level file; for the window and shot, also a replay");
     add(app, "--tape", arguments_.tape, "FILE", "Inputs to play");
     add_tuning_options(app);
-    add(app, "--seed", arguments_.seed, "N", "For all that is random; 1 by default");
   }
 
   void add_window_options(CLI::App& app) {

@@ -11,5 +11,9 @@ ExitStatus list_command(const Arguments& arguments, const Console& console);
 ExitStatus sim_command(const Arguments& arguments, const Console& console);
 ExitStatus verify_command(const Arguments& arguments, const Console& console);
 ExitStatus shot_command(const Arguments& arguments, const Console& console);
+ExitStatus measure_command(const Arguments& arguments, const Console& console);
+ExitStatus fit_command(const Arguments& arguments, const Console& console);
+ExitStatus export_command(const Arguments& arguments, const Console& console);
+ExitStatus diff_command(const Arguments& arguments, const Console& console);
 
 }  // namespace jumplab

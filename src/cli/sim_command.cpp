@@ -41,6 +41,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   const auto kind = static_cast<TraceKind>(
       parse_word(arguments.trace.value_or("player"), trace_kinds, "trace", {"--trace"}));
   const std::optional<TickNumber> requested = requested_ticks(arguments);
+  refuse_to_overwrite_input(arguments, arguments.record, "--record");
   const Setup setup = load_setup(setup_request(arguments));
   if (!requested && !arguments.tape) {
     throw InputError({}, "there is nothing to run; give --tape FILE or --ticks N");

@@ -6,6 +6,7 @@
 #include "cli/commands.h"
 #include "formats/trace_text.h"
 #include "platform/platform_error.h"
+#include "storage/settings_store.h"
 
 namespace jumplab {
 namespace {
@@ -43,14 +44,26 @@ void show_tour_without_display(const Console& console) {
   console.say("`sim`, `shot` and `list` need no display; see --help");
 }
 
+void open_window(const Setup& setup, const Arguments& arguments) {
+  const std::optional<UserFolder> folder = usual_user_folder();
+  Preferences saved;
+  Messages at_start;
+  if (folder) at_start.attempt([&] { saved = load_settings(folder->settings()); });
+
+  AppOptions options = app_options(arguments, saved);
+  options.workbench.user_folder = folder;
+  App app(setup, options);
+  if (at_start.notice()) app.bench().messages().tell(at_start.notice()->text, Notice::Kind::error);
+  run_main_loop(app);
+}
+
 }  // namespace
 
 ExitStatus window_command(const Arguments& arguments, const Console& console) {
   const Setup setup =
       setup_to_show(arguments, load_level({std::string(built_in_names(AssetKind::level).front())}));
   try {
-    App app(setup, app_options(arguments));
-    run_main_loop(app);
+    open_window(setup, arguments);
   } catch (const NoDisplay& error) {
     if (!arguments.none_given) {
       console.say(fmt::format("{}; `sim` and `shot` work without one", error.what()));

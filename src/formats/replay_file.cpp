@@ -53,6 +53,15 @@ class Sections {
     return body();
   }
 
+  void take_last(std::string_view name) {
+    const auto refuse = [&](const Place& place) {
+      throw InputError(place, fmt::format("nothing may follow \"{}{}\"; a file holds one replay",
+                                          section_mark, name));
+    };
+    for_each_line(take(name), source_, [&](const LineScanner& line) { refuse(line.place()); });
+    if (!rest_.empty()) refuse({source_, line_});
+  }
+
  private:
   std::string_view rest_;
   std::string source_;
@@ -175,7 +184,11 @@ Replay read_replay(std::string_view text, const std::string& source,
                    const PresetFinder& find_preset) {
   Sections sections(text, source);
   const int revision = read_replay_header(sections.body(), source);
-  const std::string_view whole = trimmed(text);
+  std::string_view whole = trimmed(text);
+  while (trimmed(whole.substr(whole.rfind('\n') + 1)).starts_with('#') &&
+         whole.find('\n') != std::string_view::npos) {
+    whole = trimmed(whole.substr(0, whole.rfind('\n')));
+  }
   if (!same_word(trimmed(whole.substr(whole.rfind('\n') + 1)), "--- end")) {
     throw InputError({source}, "is cut off: its last line must be \"--- end\"");
   }
@@ -189,7 +202,7 @@ Replay read_replay(std::string_view text, const std::string& source,
     append_to(script, next.tape);
   }
   Fingerprints prints = read_hashes(sections.take("hashes"), source);
-  sections.take("end");
+  sections.take_last("end");
   return {std::move(script), std::move(prints), revision};
 }
 

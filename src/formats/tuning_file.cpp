@@ -9,7 +9,6 @@
 namespace jumplab {
 namespace {
 
-constexpr int tuning_format = 1;
 constexpr std::array<std::string_view, 3> header_keys{"format", "base", "description"};
 
 Setting read_setting(const TomlValue& source) {
@@ -67,7 +66,8 @@ TuningFile read_tuning(std::string text, const std::string& source,
   return file;
 }
 
-std::string write_tuning(const TuningFile& file) {
+std::string write_tuning(const TuningFile& file,
+                         const std::function<std::string(const Parameter&)>& line_end) {
   std::string text = fmt::format("format = {}\n", tuning_format);
   if (!file.description.empty()) {
     text += fmt::format("description = {}\n", toml_string(file.description));
@@ -78,8 +78,9 @@ std::string write_tuning(const TuningFile& file) {
       group = parameter.group();
       text += fmt::format("\n[{}]\n", group);
     }
-    text += fmt::format("{} = {}\n", parameter.name(),
-                        value_text(parameter, parameter.get(file.tuning)));
+    text += fmt::format("{} = {}{}\n", parameter.name(),
+                        value_text(parameter, parameter.get(file.tuning)),
+                        line_end ? line_end(parameter) : "");
   }
   return text;
 }

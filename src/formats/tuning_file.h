@@ -5,9 +5,11 @@
 #include <string_view>
 
 #include "formats/input_error.h"
-#include "sim/tuning.h"
+#include "sim/parameter.h"
 
 namespace jumplab {
+
+inline constexpr int tuning_format = 1;
 
 struct TuningFile {
   Tuning tuning;
@@ -22,7 +24,8 @@ using PresetFinder = std::function<Tuning(std::string_view name, const Place& pl
 TuningFile read_tuning(std::string text, const std::string& source,
                        const PresetFinder& find_preset);
 
-// Lists every key.
-std::string write_tuning(const TuningFile& file);
+// Lists every key. `line_end` may give a comment to put after each.
+std::string write_tuning(const TuningFile& file,
+                         const std::function<std::string(const Parameter&)>& line_end = {});
 
 }  // namespace jumplab

@@ -27,6 +27,15 @@ bool is_focus_loss(const SDL_Event& event) {
   return event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
 }
 
+std::optional<std::string> take_dropped_file(SDL_Event& event) {
+  if (event.type != SDL_DROPFILE && event.type != SDL_DROPTEXT) return std::nullopt;
+  std::string path = event.drop.file;
+  SDL_free(event.drop.file);
+  event.drop.file = nullptr;
+  if (event.type == SDL_DROPTEXT) return std::nullopt;
+  return path;
+}
+
 bool is_close_request(const SDL_Event& event) {
   return event.type == SDL_QUIT;
 }

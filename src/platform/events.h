@@ -4,6 +4,7 @@
 
 #include <chrono>
 #include <optional>
+#include <string>
 
 #include "input/key.h"
 
@@ -17,5 +18,7 @@ void wait_for_event(std::chrono::milliseconds at_most);
 std::optional<KeyEvent> as_key_event(const SDL_Event& event);
 bool is_focus_loss(const SDL_Event& event);
 bool is_close_request(const SDL_Event& event);
+// The path of a file that was dropped on the window. The event no longer holds it afterwards.
+std::optional<std::string> take_dropped_file(SDL_Event& event);
 
 }  // namespace jumplab

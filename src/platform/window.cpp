@@ -33,13 +33,13 @@ double scale_of_desktop() {
   return std::clamp(std::floor(2 * std::min(dpi / plain_dpi + 0.2, room)) / 2, 1.0, 3.0);
 }
 
-PixelSize size_that_fits(double scale) {
+PixelSize size_that_fits(Vec2 wanted) {
   const SDL_Rect desktop = usable_desktop();
-  const auto fit = [&](int usual, int smallest, int room) {
-    return std::max(std::min(static_cast<int>(usual * scale), room), smallest);
+  const auto fit = [&](double usual, int smallest, int room) {
+    return std::max(std::min(static_cast<int>(usual), room), smallest);
   };
-  return {fit(usual_window_size.width, smallest_window_size.width, desktop.w),
-          fit(usual_window_size.height, smallest_window_size.height, desktop.h)};
+  return {fit(wanted.x, smallest_window_size.width, desktop.w),
+          fit(wanted.y, smallest_window_size.height, desktop.h)};
 }
 
 }  // namespace
@@ -66,14 +66,16 @@ Window::Video::~Video() {
 
 Window::Window(const WindowOptions& options)
     : video_(options.off_screen), desktop_scale_(options.off_screen ? 1 : scale_of_desktop()) {
-  const PixelSize size = options.size.value_or(options.off_screen ? usual_window_size
-                                                                  : size_that_fits(desktop_scale_));
+  const Vec2 usual = options.usual_size.value_or(usual_window_size.vec() * desktop_scale_);
+  const PixelSize size =
+      options.size.value_or(options.off_screen ? usual_window_size : size_that_fits(usual));
   window_.reset(made_or_throw(
       SDL_CreateWindow("Jump Lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                        size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
       "a window"));
   if (!options.off_screen) {
     SDL_SetWindowMinimumSize(handle(), smallest_window_size.width, smallest_window_size.height);
+    if (options.maximised && !options.size) SDL_MaximizeWindow(handle());
     renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
   }
   if (!renderer_) {
@@ -104,6 +106,19 @@ std::chrono::nanoseconds Window::refresh_period() const {
 
 bool Window::minimised() const {
   return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+bool Window::maximised() const {
+  return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MAXIMIZED) != 0;
+}
+
+std::optional<Vec2> Window::own_size() const {
+  if (maximised() || (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0) {
+    return std::nullopt;
+  }
+  PixelSize size;
+  SDL_GetWindowSize(handle(), &size.width, &size.height);
+  return size.vec();
 }
 
 void Window::set_title(const std::string& title) const {

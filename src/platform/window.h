@@ -30,8 +30,10 @@ struct Image {
 };
 
 struct WindowOptions {
-  std::optional<PixelSize> size;  // Else the usual size, or less on a small display.
-  bool off_screen = false;        // Drawn in memory, the same on any machine. Needs no display.
+  std::optional<PixelSize> size;   // Else the usual size, or less on a small display.
+  std::optional<Vec2> usual_size;  // If the user has come to prefer another.
+  bool maximised = false;
+  bool off_screen = false;  // Drawn in memory, the same on any machine. Needs no display.
 };
 
 // The one window, with its renderer. Throws NoDisplay if there is nowhere to show it.
@@ -49,6 +51,9 @@ class Window {
   double desktop_scale() const { return desktop_scale_; }
   std::chrono::nanoseconds refresh_period() const;
   bool minimised() const;
+  bool maximised() const;
+  // In the desktop's units. None while it is maximised or full screen.
+  std::optional<Vec2> own_size() const;
 
   void set_title(const std::string& title) const;
   void toggle_full_screen() const;

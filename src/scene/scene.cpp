@@ -1,6 +1,7 @@
 #include "scene/scene.h"
 
 #include "scene/ball_look.h"
+#include "scene/comparison_look.h"
 #include "scene/hud.h"
 #include "scene/level_look.h"
 #include "scene/overlay/overlay.h"
@@ -27,6 +28,10 @@ void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewpo
   draw_level(level, moment);
   if (overlay.shows(Layer::trail)) draw_trail(level, moment, source.past);
   draw_balls(level, moment);
+  if (overlay.shows(Layer::arcs)) draw_arcs(level, moment, source.arcs);
+  if (source.ghost != nullptr && overlay.chosen(Layer::ghost)) {
+    draw_ghost(level, moment, *source.ghost, source.ghost_name);
+  }
   draw_player(level, moment);
   if (overlay.shows(Layer::hitboxes)) draw_hitboxes(level, moment);
   if (overlay.shows(Layer::contacts)) draw_contacts(level, moment, source.past);

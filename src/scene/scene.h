@@ -1,10 +1,12 @@
 #pragma once
 
+#include "analysis/feel/arcs.h"
+#include "analysis/ghost.h"
 #include "analysis/history/future_path.h"
 #include "analysis/recent_past.h"
+#include "preferences/layers.h"
 #include "scene/inspection.h"
 #include "scene/moment.h"
-#include "scene/overlay/layers.h"
 #include "scene/projection.h"
 #include "scene/shapes.h"
 
@@ -26,6 +28,9 @@ struct SceneSource {
   const EventLog* log = nullptr;
   const FuturePath* future = nullptr;
   const Inspection* inspection = nullptr;
+  Arcs arcs;
+  const Ghost* ghost = nullptr;
+  std::string_view ghost_name;
   bool zoomed = false;
   std::string badge;  // How time is passing, unless it is in the usual way.
 };

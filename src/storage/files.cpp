@@ -6,6 +6,7 @@
 #include <cerrno>
 #include <cstdio>
 #include <cstdlib>
+#include <fstream>
 #include <memory>
 #include <random>
 #include <system_error>
@@ -98,6 +99,43 @@ void save_file(const Path& path, std::string_view content) {
     throw InputError({path.string()}, "was not saved: " + (no_folder ? "its folder does not exist"
                                                                      : error.code().message()));
   }
+}
+
+void save_text_file(const Path& path, std::string_view text) {
+  std::string first_line;
+  if (is_plain_file(path)) std::getline(std::ifstream(path, std::ios::binary), first_line);
+  if (!first_line.ends_with('\r')) return save_file(path, text);
+  std::string with_crlf;
+  for (const char byte : text) with_crlf.append(byte == '\n' ? "\r" : "").push_back(byte);
+  save_file(path, with_crlf);
+}
+
+void make_folder(const Path& folder) {
+  std::error_code error;
+  fs::create_directories(folder, error);
+  if (error) throw InputError({folder.string()}, "cannot be made: " + error.message());
+}
+
+bool is_plain_file(const Path& path) {
+  std::error_code ignored;
+  return fs::is_regular_file(path, ignored);
+}
+
+bool is_folder(const Path& path) {
+  std::error_code ignored;
+  return fs::is_directory(path, ignored);
+}
+
+Path full_path(const Path& path) {
+  std::error_code error;
+  const Path full = fs::weakly_canonical(fs::absolute(path, error), error);
+  return error ? path : full;
+}
+
+FileStamp FileStamp::of(const Path& path) {
+  if (!is_plain_file(path)) return {path};
+  std::error_code ignored;
+  return {path, fs::last_write_time(path, ignored), fs::file_size(path, ignored), true};
 }
 
 bool path_exists(const Path& path) {

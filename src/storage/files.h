@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstdint>
 #include <filesystem>
 #include <string>
 #include <string_view>
@@ -15,7 +16,27 @@ std::string read_text_file(const Path& path);
 // Either the whole new content is there afterwards, or the old file is untouched.
 void save_file(const Path& path, std::string_view content);
 
+// The same, with CRLF line ends if the file that it replaces has them.
+void save_text_file(const Path& path, std::string_view text);
+
+void make_folder(const Path& folder);
+
 bool path_exists(const Path& path);
+bool is_plain_file(const Path& path);
+bool is_folder(const Path& path);
+// The same from any working folder.
+Path full_path(const Path& path);
+
+// Tells one save of a file from the next, without reading it.
+struct FileStamp {
+  Path path;
+  std::filesystem::file_time_type time;
+  std::uintmax_t size = 0;
+  bool exists = false;  // As a plain file.
+
+  static FileStamp of(const Path& path);
+  bool operator==(const FileStamp&) const = default;
+};
 
 // The first of "stem-001.ext", "stem-002.ext"... that is not in `folder` yet.
 Path unused_path(const Path& folder, std::string_view stem, std::string_view extension);

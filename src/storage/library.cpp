@@ -6,22 +6,24 @@
 #include "formats/replay_file.h"
 #include "formats/tape_file.h"
 #include "formats/text/words.h"
+#include "storage/folder_listing.h"
 
 namespace jumplab {
 namespace {
 
 struct Found {
   Origin origin;
+  FileStamp stamp;  // From before the reading, so that no save is missed.
   std::string text;
 };
 
 Found find(AssetKind kind, const Reference& reference) {
   if (const auto asset = find_built_in(kind, reference.name)) {
-    return {{std::string(asset->name)}, std::string(asset->text)};
+    return {{std::string(asset->name)}, {}, std::string(asset->text)};
   }
   const Path path = reference.folder / reference.name;
   if (!reference.name.empty() && path_exists(path)) {
-    return {{path.filename().string(), path}, read_text_file(path)};
+    return {{path.filename().string(), path}, FileStamp::of(path), read_text_file(path)};
   }
   const Path as_named = reference.name;
   if (as_named.has_extension() || as_named.has_parent_path()) {
@@ -33,13 +35,13 @@ Found find(AssetKind kind, const Reference& reference) {
                   in_quotes(reference.name), suggestion(reference.name, built_in_names(kind))));
 }
 
+}  // namespace
+
 Tuning find_preset(std::string_view name, const Place& place) {
   const auto names = built_in_names(AssetKind::preset);
   const std::string known(names[parse_word(name, names, "preset", place)]);
   return load_tuning({known}).file.tuning;
 }
-
-}  // namespace
 
 LoadedLevel load_level(const Reference& reference) {
   Found found = find(AssetKind::level, reference);
@@ -51,16 +53,21 @@ LoadedLevel load_level(const Reference& reference) {
                      "is a replay, not a level; open it in the window, or verify it");
   }
   Level level = read_level(std::move(found.text), found.origin.source());
-  return {found.origin, std::make_shared<const Terrain>(std::move(level))};
+  return {found.origin, std::make_shared<const Terrain>(std::move(level)), {found.stamp}};
 }
 
 LoadedTuning load_tuning(const Reference& reference) {
   const Found found = find(AssetKind::preset, reference);
-  return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text};
+  return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text,
+          found.stamp};
 }
 
 LoadedTape load_tape(const Reference& reference) {
   const Found found = find(AssetKind::tape, reference);
+  if (is_replay(found.origin.path)) {
+    throw InputError({found.origin.source()},
+                     "is a replay, not a tape; open it in the window, or verify it");
+  }
   return {found.origin, read_tape(found.text, found.origin.source())};
 }
 
@@ -97,6 +104,18 @@ std::vector<CatalogueEntry> built_in_presets() {
   for (const std::string_view name : built_in_names(AssetKind::preset)) {
     const LoadedTuning loaded = load_tuning({std::string(name)});
     entries.push_back({loaded.origin.name, loaded.file.description});
+  }
+  return entries;
+}
+
+std::vector<CatalogueEntry> presets_in(const Path& folder) {
+  std::vector<CatalogueEntry> entries;
+  for (const Path& path : toml_files_in(folder)) {
+    try {
+      entries.push_back({path.string(), load_tuning({path.string()}).file.description});
+    } catch (const InputError&) {
+      entries.push_back({path.string(), "Does not load; choose it to see why"});
+    }
   }
   return entries;
 }

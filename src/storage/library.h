@@ -32,12 +32,18 @@ struct Origin {
   Reference refer_to(const Mention& other, const std::string& key) const {
     return {other.name, path.parent_path(), {source(), other.line, key}};
   }
+  // Finds the same thing again.
+  Reference reference() const { return {built_in() ? name : full_path(path).string()}; }
+  bool is_file(const Path& other) const {
+    return !built_in() && full_path(path) == full_path(other);
+  }
   bool operator==(const Origin&) const = default;
 };
 
 struct LoadedLevel {
   Origin origin;
   std::shared_ptr<const Terrain> terrain;
+  std::vector<FileStamp> sources;  // Every file that it was read from.
 
   const Level& level() const { return terrain->level(); }
 };
@@ -45,7 +51,8 @@ struct LoadedLevel {
 struct LoadedTuning {
   Origin origin;
   TuningFile file;
-  std::string text;  // To tell later whether the file has changed.
+  std::string text;
+  FileStamp stamp;
 };
 
 struct LoadedTape {
@@ -58,6 +65,9 @@ LoadedTuning load_tuning(const Reference& reference);
 LoadedTape load_tape(const Reference& reference);
 
 Replay load_replay(const Path& path);
+
+// The PresetFinder for the built-in presets.
+Tuning find_preset(std::string_view name, const Place& place);
 
 // The tuning that a level was made for, or else the default one.
 LoadedTuning load_tuning_for(const LoadedLevel& level);
@@ -74,5 +84,7 @@ struct CatalogueEntry {
 
 std::vector<CatalogueEntry> built_in_levels();
 std::vector<CatalogueEntry> built_in_presets();
+// Each name is a path.
+std::vector<CatalogueEntry> presets_in(const Path& folder);
 
 }  // namespace jumplab

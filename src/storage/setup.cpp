@@ -44,8 +44,13 @@ Setup load_replay_setup(const Path& path) {
   Replay replay = load_replay(path);
   const Start start = replay.script.start();
   const Origin origin{path.stem().string()};
+  Tuning last = start.tuning;
+  for (const Script::TimedChange& timed : replay.script.changes()) {
+    if (const auto* setting = std::get_if<Setting>(&timed.change)) setting->apply_to(last);
+    if (const auto* open = std::get_if<OpenLevel>(&timed.change)) last = open->start->tuning;
+  }
   return {.level = {origin, start.terrain},
-          .tuning = {origin, {start.tuning}},
+          .tuning = {origin, {last}},
           .tuning_chosen = true,
           .seed = start.seed,
           .replay = std::move(replay)};

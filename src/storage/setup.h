@@ -34,7 +34,7 @@ struct Setup {
 // The request wins over its tape, and the tape over the level.
 Setup load_setup(const SetupRequest& request);
 
-// The level and tuning are those that the replay starts with.
+// With the level that the replay starts on, and the tuning that it ends with.
 Setup load_replay_setup(const Path& path);
 
 }  // namespace jumplab

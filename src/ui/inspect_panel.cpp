@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "analysis/remark_text.h"
 #include "analysis/tick_facts.h"
 #include "ui/widgets/basics.h"
 
@@ -43,7 +44,7 @@ void draw_view_controls(UiContext& ui) {
 void draw_selection(UiContext& ui) {
   const std::optional<ObstacleId> id = ui.inspection.selected;
   const Simulation& simulation = ui.bench.simulation();
-  if (!id || !bounds_of(*id, {simulation}) || !section("Selected", true, name_of(*id))) return;
+  if (!id || !bounds_of(*id, {simulation}) || !section(ui, "Selected", true, name_of(*id))) return;
   draw_facts(facts_about(*id, simulation));
   if (id->kind == ObstacleId::Kind::ball) return;
 
@@ -54,6 +55,12 @@ void draw_selection(UiContext& ui) {
 }
 
 void draw_reasons_here(const Run& run) {
+  if (run.mode() == Run::Mode::loop) {  // The log knows only the ticks that were played.
+    for (const Remark& remark : run.simulation().report().player.remarks()) {
+      paragraph(remark_text(remark), remark.is_refusal() ? palette::error : palette::checkpoint);
+    }
+    return;
+  }
   for (const LogEntry& entry :
        run.history().log().between(run.shown().tick(), run.shown().tick() + 1)) {
     if (!run.paused() || !entry.explains_a_press()) continue;
@@ -104,25 +111,32 @@ void draw_sweeps(UiContext& ui) {
 
 void draw_breakpoints(UiContext& ui) {
   Breakpoints& breakpoints = ui.bench.run().breakpoints();
-  int count = (breakpoints.refused_press ? 1 : 0) + (breakpoints.obstacle ? 1 : 0);
+  int count = (breakpoints.refused_press ? 1 : 0) + (breakpoints.slip ? 1 : 0) +
+              (breakpoints.obstacle ? 1 : 0);
   breakpoints.events.for_each([&](Event) { ++count; });
-  const bool open = section("Pause on", false, count > 0 ? fmt::format("{} chosen", count) : "");
-  ui.landmarks.mark("Pause on");
+  const bool open =
+      section(ui, "Pause on", false, count > 0 ? fmt::format("{} chosen", count) : "");
   if (!open) return;
 
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(2), px(2)});
+  const float second_column = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;
+  paragraph("To pause on touching a solid, click it in the level.", palette::text_dim);
   ImGui::Checkbox("a refused press", &breakpoints.refused_press);
+  ImGui::SameLine(second_column);
+  ImGui::Checkbox("a pit's grip", &breakpoints.slip);
+  tooltip("When the player starts to slip, and when they are doomed.");
   bool touching = true;
   if (breakpoints.obstacle &&
       ImGui::Checkbox(("touching " + name_of(*breakpoints.obstacle)).c_str(), &touching)) {
     breakpoints.obstacle.reset();
   }
-  const float second_column = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;
   for (std::size_t index = 0; index < event_names.size(); ++index) {
     const auto event = static_cast<Event>(index);
     if (index % 2 == 1) ImGui::SameLine(second_column);
     bool on = breakpoints.events.has(event);
-    if (ImGui::Checkbox(std::string(name_of(event)).c_str(), &on)) {
+    std::string label(name_of(event));
+    std::ranges::replace(label, '_', ' ');
+    if (ImGui::Checkbox(label.c_str(), &on)) {
       on ? breakpoints.events.add(event) : breakpoints.events.remove(event);
     }
     ui.landmarks.mark(name_of(event), "breakpoint");
@@ -136,18 +150,18 @@ void draw_inspect_panel(UiContext& ui) {
   const Simulation& simulation = ui.bench.simulation();
   ui.inspection.lit_sweep.reset();
   draw_view_controls(ui);
-  draw_breakpoints(ui);
   draw_selection(ui);
+  draw_breakpoints(ui);
 
-  if (section("Player", true, fmt::format("tick {}", simulation.world().tick))) {
+  if (section(ui, "Player", true, fmt::format("tick {}", simulation.world().tick))) {
     draw_reasons_here(ui.bench.run());
     draw_facts(player_facts(simulation));
   }
-  if (const Facts pit = pit_facts(simulation); !pit.empty() && section("Pit", true)) {
+  if (const Facts pit = pit_facts(simulation); !pit.empty() && section(ui, "Pit", true)) {
     draw_facts(pit);
     draw_pit_weights(simulation);
   }
-  if (section("Sweeps", true)) draw_sweeps(ui);
+  if (section(ui, "Sweeps", true)) draw_sweeps(ui);
 }
 
 }  // namespace jumplab

@@ -23,7 +23,7 @@ void draw_shortcut_column(std::span<const Shortcut> column) {
 }  // namespace
 
 void draw_key_list() {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(5)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
   draw_key_row("Arrows, WASD", "Move. In side view Up and W also jump, unless dash is on");
   draw_key_row("Space", "Jump, or hop in top view. Hold it to jump higher");
   draw_key_row("Down + Space", "Drop through a one-way platform");

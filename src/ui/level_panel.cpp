@@ -28,8 +28,8 @@ void draw_summary(UiContext& ui) {
 
 void draw_ball_controls(UiContext& ui) {
   const Simulation& simulation = ui.bench.simulation();
-  if (!section("Balls", true, fmt::format("{} in play", simulation.balls().size()))) return;
-  const float width = (ImGui::GetContentRegionAvail().x - 3 * ImGui::GetStyle().ItemSpacing.x) / 4;
+  if (!section(ui, "Balls", true, fmt::format("{} in play", simulation.balls().size()))) return;
+  const float width = share_of_line(4);
   for (const auto& [label, count] : {std::pair{"+1", 1}, {"+100", 100}, {"+1,000", 1000}}) {
     if (button(ui, label, width)) ui.bench.add_balls(balls_near_player(count, simulation));
     ImGui::SameLine();
@@ -61,7 +61,7 @@ void draw_level_panel(UiContext& ui) {
   ImGui::Spacing();
   draw_ball_controls(ui);
   ImGui::Spacing();
-  if (section("The mouse in the level", true)) draw_mouse_list();
+  if (section(ui, "The mouse in the level", true)) draw_mouse_list();
 }
 
 }  // namespace jumplab

@@ -42,9 +42,10 @@ void LogPanel::draw(UiContext& ui) {
 
   const std::vector<LogEntry>& entries = ui.bench.run().history().log().entries();
   lines_.clear();
-  for (auto entry = entries.rbegin(); entry != entries.rend(); ++entry) {
-    if (!reasons_only_ || entry->explains_a_press()) lines_.push_back(&*entry);
+  for (const LogEntry& entry : entries) {
+    if (!reasons_only_ || entry.explains_a_press()) lines_.push_back(&entry);
   }
+  std::reverse(lines_.begin(), lines_.end());
   if (lines_.empty()) {
     return paragraph("Nothing yet. Try a jump just too late off a ledge.", palette::text_dim);
   }

@@ -6,5 +6,7 @@ namespace jumplab {
 
 // The workbench's notice, if it has one, at the foot of `area`.
 void draw_notice(UiContext& ui, const Box& area);
+// Its question, likewise, at the head.
+void draw_question(UiContext& ui, const Box& area);
 
 }  // namespace jumplab

@@ -10,10 +10,13 @@ namespace {
 
 void draw_tabs(UiContext& ui) {
   ImGui::PushFont(gui_font(Font::bold));
+  float spare = ImGui::GetContentRegionAvail().x;
+  for (const std::string_view name : tab_names) spare -= text_width(name);
+  const float padding = spare / tab_names.size();
   for (std::size_t index = 0; index < tab_names.size(); ++index) {
     const std::string name(tab_names.at(index));
     if (index > 0) ImGui::SameLine(0, 0);
-    if (ImGui::InvisibleButton(name.c_str(), {text_width(name) + px(24), px(34)})) {
+    if (ImGui::InvisibleButton(name.c_str(), {text_width(name) + padding, px(34)})) {
       ui.preferences.tab = static_cast<Tab>(index);
     }
     ui.landmarks.mark(name, "tab");
@@ -49,6 +52,7 @@ void SidePanel::draw(UiContext& ui, const Box& area) {
   ImGui::Begin(name.c_str(), nullptr, flags);
   switch (ui.preferences.tab) {
     case Tab::tune: tune_.draw(ui); break;
+    case Tab::compare: compare_.draw(ui); break;
     case Tab::inspect: draw_inspect_panel(ui); break;
     case Tab::log: log_.draw(ui); break;
     case Tab::level: draw_level_panel(ui); break;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "ui/compare_panel.h"
 #include "ui/log_panel.h"
 #include "ui/tune_panel.h"
 #include "ui/ui_context.h"
@@ -10,9 +11,11 @@ namespace jumplab {
 class SidePanel {
  public:
   void draw(UiContext& ui, const Box& area);
+  void start_search() { tune_.start_search(); }
 
  private:
   TunePanel tune_;
+  ComparePanel compare_;
   LogPanel log_;
 };
 

@@ -2,21 +2,21 @@
 
 #include <vector>
 
-#include "ui/ui_context.h"
+#include "ui/preset_menu.h"
 
 namespace jumplab {
 
 class TopBar {
  public:
   // Returns its height.
-  double draw(UiContext& ui) const;
+  double draw(UiContext& ui);
 
  private:
   void draw_level_menu(UiContext& ui) const;
-  void draw_preset_menu(UiContext& ui) const;
+  void draw_preset_menu(UiContext& ui);
 
   std::vector<CatalogueEntry> levels_ = built_in_levels();
-  std::vector<CatalogueEntry> presets_ = built_in_presets();
+  PresetMenu presets_;
 };
 
 }  // namespace jumplab

@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "formats/text/words.h"
+#include "ui/parameter_search.h"
 #include "ui/widgets/basics.h"
 
 namespace jumplab {
@@ -29,9 +30,7 @@ std::vector<ParameterGroup> groups_in_order(View view) {
 
 void draw_overlay_switches(UiContext& ui) {
   OverlaySettings& overlay = ui.preferences.overlay;
-  const bool open = section("Overlay", true, overlay.enabled ? "" : "hidden; H shows it");
-  ui.landmarks.mark("Overlay");
-  if (!open) return;
+  if (!section(ui, "Overlay", false, overlay.enabled ? "" : "hidden; H shows it")) return;
 
   constexpr std::size_t columns = 3;
   const float left = ImGui::GetCursorPosX();
@@ -52,6 +51,8 @@ void draw_overlay_switches(UiContext& ui) {
   }
   ImGui::PopStyleVar();
 }
+
+constexpr const char* take_played_label = "Use played tuning";
 
 }  // namespace
 
@@ -75,17 +76,56 @@ std::vector<TuneSection> tune_sections(const Tuning& tuning, View view) {
 void TunePanel::draw(UiContext& ui) {
   const View view = ui.bench.simulation().level().view;
   const TuningDraft& draft = ui.bench.document().draft();
+  draw_search_field(ui);
+  if (!trimmed(search_).empty()) return draw_matches(ui);
+  feel_.draw(ui);
   draw_overlay_switches(ui);
 
-  const IdScope id(view_names.at(static_cast<std::size_t>(view)));  // Each view folds its own way.
   for (const TuneSection& part : tune_sections(draft.current, view)) {
     const auto changed = std::ranges::count_if(
         part.parameters, [&](const Parameter* parameter) { return is_changed(*parameter, draft); });
-    const bool open = section(part.title, part.open_at_first,
-                              changed > 0 ? fmt::format("{} changed", changed) : "");
-    ui.landmarks.mark(part.title);
+    const bool open = section(ui, part.title, part.open_at_first,
+                              changed > 0 ? fmt::format("{} changed", changed) : "",
+                              view_names.at(static_cast<std::size_t>(view)));
     if (!open) continue;
     for (const Parameter* parameter : part.parameters) rows_.draw(ui, *parameter);
+  }
+}
+
+void TunePanel::draw_search_field(UiContext& ui) {
+  if (std::exchange(search_wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+  const bool clearable = !search_.empty();
+  // The offer shares this line, so that its coming never moves a slider under the pointer.
+  const bool played_otherwise = ui.bench.simulation().tuning() != ui.bench.document().tuning();
+  const char* const action = clearable ? "Clear" : take_played_label;
+  const float action_width = clearable || played_otherwise ? text_width(action) + px(24) : 0;
+  ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - action_width);
+  input_text("##search", search_, ImGuiInputTextFlags_AutoSelectAll);
+  ui.landmarks.mark("Search", "field");
+  if (search_.empty()) {
+    const Box field = last_item_box();
+    paint_text("Find a slider", {field.left + px(10), field.centre().y}, anchor::left,
+               palette::text_dim);
+  }
+  if (action_width == 0) return;
+  ImGui::SameLine();
+  if (button(ui, action)) clearable ? search_.clear() : ui.bench.take_shown_tuning();
+  if (!clearable) {
+    tooltip("The shown tick was played with other values than these. This takes them.");
+  }
+}
+
+void TunePanel::draw_matches(UiContext& ui) {
+  const std::vector<const Parameter*> found = search_parameters(search_);
+  if (found.empty()) paragraph("No slider has these words.", palette::text_dim);
+  std::string_view group;
+  for (const Parameter* parameter : found) {
+    if (parameter->group() != group) text(group_label(*parameter), palette::text_soft, Font::bold);
+    group = parameter->group();
+    rows_.draw(ui, *parameter);
+    if (!parameter->applies(ui.bench.document().tuning(), ui.bench.simulation().level().view)) {
+      paragraph("No effect now: its move is off, or for the other view.", palette::text_dim);
+    }
   }
 }
 

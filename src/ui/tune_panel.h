@@ -3,6 +3,7 @@
 #include <string>
 #include <vector>
 
+#include "ui/feel/feel_panel.h"
 #include "ui/parameter_rows.h"
 #include "ui/ui_context.h"
 
@@ -17,12 +18,19 @@ struct TuneSection {
 // Every tuning value that acts in a view, in the order that the panel has them.
 std::vector<TuneSection> tune_sections(const Tuning& tuning, View view);
 
-// Those sections, and the overlay's switches.
+// The measured feel, the overlay's switches and those sections, or what a search has found.
 class TunePanel {
  public:
   void draw(UiContext& ui);
+  void start_search() { search_wants_focus_ = true; }
 
  private:
+  void draw_search_field(UiContext& ui);
+  void draw_matches(UiContext& ui);
+
+  std::string search_;
+  bool search_wants_focus_ = false;
+  FeelPanel feel_;
   ParameterRows rows_;
 };
 

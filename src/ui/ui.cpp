@@ -22,6 +22,7 @@ Box Ui::draw(UiContext& ui) {
   ui.landmarks.mark("level", level);
   handle_level_mouse(ui, level);
   if (!dialogs_.shown()) draw_notice(ui, level);
+  if (!dialogs_.shown()) draw_question(ui, level);
   dialogs_.draw(ui);
   return level;
 }

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "ui/dialogs.h"
+#include "ui/dialogs/dialogs.h"
 #include "ui/side_panel.h"
 #include "ui/timeline/timeline.h"
 #include "ui/top_bar.h"
@@ -14,6 +14,7 @@ class Ui {
   Box draw(UiContext& ui);
 
   Dialogs& dialogs() { return dialogs_; }
+  void start_search() { side_panel_.start_search(); }
 
  private:
   TopBar top_bar_;

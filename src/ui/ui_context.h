@@ -3,10 +3,10 @@
 #include <vector>
 
 #include "input/shortcuts.h"
+#include "preferences/preferences.h"
 #include "scene/camera.h"
 #include "scene/inspection.h"
 #include "ui/landmarks.h"
-#include "ui/preferences.h"
 #include "workbench/workbench.h"
 
 namespace jumplab {
@@ -19,10 +19,16 @@ struct UiContext {
   std::vector<Command>& commands;  // Carried out after the frame, like the same shortcut.
   Camera& camera;
   Inspection& inspection;
+  double ui_scale = 1;
   double largest_ui_scale = 1;  // That the window has room for.
 };
 
 // A button that is also a landmark.
 bool button(UiContext& ui, const std::string& label, float width = 0);
+
+// A heading that folds what follows it, and stays as the user left it. Returns whether it is open.
+// `note` stands at its right, and `scope` tells apart headings with one title.
+bool section(UiContext& ui, std::string_view title, bool open_at_first, std::string_view note = "",
+             std::string_view scope = "");
 
 }  // namespace jumplab

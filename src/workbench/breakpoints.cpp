@@ -17,6 +17,10 @@ std::optional<std::string> Breakpoints::check(const Simulation& simulation) {
   if (refused_press && std::ranges::any_of(report.remarks(), &Remark::is_refusal)) {
     met = "a refused press";
   }
+  const PitStage stage = simulation.player().pit.stage;
+  if (slip && stage >= PitStage::slip && stage > simulation.world().previous_player.pit.stage) {
+    met = name_of(stage);
+  }
   return met;
 }
 

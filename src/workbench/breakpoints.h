@@ -12,6 +12,7 @@ class Breakpoints {
  public:
   Events events;
   bool refused_press = false;
+  bool slip = false;  // Starting to slip in a pit, or being doomed by one.
   std::optional<ObstacleId> obstacle;
 
   // Call after each tick. Returns what was met, as in "land".

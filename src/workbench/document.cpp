@@ -3,61 +3,108 @@
 #include <algorithm>
 #include <utility>
 
+#include "storage/tuning_saver.h"
+
 namespace jumplab {
 
-Document::Document(const Setup& setup)
-    : level_(setup.level),
-      draft_{setup.tuning, setup.tuning_with_settings()},
-      tuning_chosen_(setup.tuning_chosen) {}
-
-void Document::choose_tuning(const LoadedTuning& tuning) {
-  replace_draft({tuning, tuning.file.tuning});
+// What is on disk cannot be undone, so every state in the history must learn of it.
+template <typename Change>
+void Document::change_tunings_throughout(Change&& change) {
+  change(tunings_);
+  undo_.for_each_state([&](State& state) {
+    if (auto* const tunings = std::get_if<Tunings>(&state)) change(*tunings);
+  });
+  ++revision_;
 }
 
-void Document::resume_draft(std::size_t index) {
-  TuningDraft resumed = std::move(set_aside_.at(index));
-  set_aside_.erase(set_aside_.begin() + static_cast<std::ptrdiff_t>(index));
-  replace_draft(std::move(resumed));
+Document::Document(const Setup& setup)
+    : levels_(setup.level),
+      tunings_({setup.tuning, setup.tuning_with_settings()}),
+      tuning_chosen_(setup.tuning_chosen) {}
+
+bool Document::has_unsaved_work() const {
+  return tunings_.any_unsaved() || std::ranges::any_of(levels_.all(), &LevelDraft::modified);
+}
+
+void Document::edit_tuning(const Tuning& tuning, std::string_view label) {
+  if (tuning == this->tuning()) return;
+  record(label, tunings_);
+  tunings_.edit(tuning);
+}
+
+void Document::choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slot) {
+  change_tunings("Open " + tuning.origin.name, [&](Tunings& tunings) {
+    tunings.put(slot.value_or(tunings.open_slot()), TuningDraft::of(tuning));
+  });
+}
+
+void Document::swap_tunings() {
+  if (!tunings_.other()) return change_tunings("Compare", std::mem_fn(&Tunings::swap));
+  tunings_.swap();
+  ++revision_;
 }
 
 void Document::save_tuning(const Path& path) {
-  // A preset's description would not be true of the user's own numbers.
-  const LoadedTuning& before = draft_.saved;
-  const TuningFile file{draft_.current, before.origin.built_in() ? "" : before.file.description};
-  const std::string text = write_tuning(file);
-  save_file(path, text);
-  draft_.saved = {{path.filename().string(), path}, file, text};
+  const Origin from = draft().saved.origin;
+  const Slot slot = tunings_.open_slot();
+  const LoadedTuning saved = save_tuning_file(path, tuning(), draft().saved);
+  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, from, saved); });
   tuning_chosen_ = true;
+}
+
+void Document::rebase_tunings(const LoadedTuning& on_disk) {
+  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(on_disk); });
 }
 
 bool Document::would_lose_content(const Path& path) const {
   if (!path_exists(path)) return false;
   try {
-    return !std::filesystem::is_regular_file(path) || read_text_file(path) != draft_.saved.text;
-  } catch (const std::runtime_error&) {
+    return !is_plain_file(path) || read_text_file(path) != draft().saved.text;
+  } catch (const InputError&) {
     return true;
   }
 }
 
 void Document::open_level(const LoadedLevel& level) {
   if (uses_level_tuning()) {
-    const LoadedTuning own = load_tuning_for(level);
-    draft_ = {own, own.file.tuning};
+    tunings_.put(tunings_.open_slot(), TuningDraft::of(load_tuning_for(level)));
   }
-  earlier_levels_.push_back(std::exchange(level_, level));
+  if (level.terrain != levels_.open().current) levels_.add({level, level.terrain});
 }
 
-void Document::return_to(const std::shared_ptr<const Terrain>& terrain) {
-  if (terrain == level_.terrain) return;
-  const auto known = std::ranges::find(earlier_levels_, terrain, &LoadedLevel::terrain);
-  if (known != earlier_levels_.end()) return std::swap(level_, *known);
-  earlier_levels_.push_back(std::exchange(level_, {{terrain->level().name}, terrain}));
+void Document::edit_level(std::shared_ptr<const Terrain> terrain, std::string_view label) {
+  record(label, LevelVersion{levels_.open_index(), levels_.open().current});
+  levels_.edit(std::move(terrain));
 }
 
-void Document::replace_draft(TuningDraft draft) {
-  if (draft_.modified()) set_aside_.push_back(std::move(draft_));
-  draft_ = std::move(draft);
-  tuning_chosen_ = true;
+void Document::rebase_level(LoadedLevel on_disk) {
+  levels_.rebase(std::move(on_disk));
+  ++revision_;
+}
+
+void Document::undo() {
+  undo_.undo([&](State state) { return exchange(std::move(state)); });
+}
+
+void Document::redo() {
+  undo_.redo([&](State state) { return exchange(std::move(state)); });
+}
+
+void Document::record(std::string_view label, State before) {
+  undo_.record(label, std::move(before));
+  ++revision_;
+}
+
+Document::State Document::exchange(State state) {
+  ++revision_;
+  if (auto* const tunings = std::get_if<Tunings>(&state)) {
+    return std::exchange(tunings_, std::move(*tunings));
+  }
+  const auto& version = std::get<LevelVersion>(state);
+  levels_.select(version.index);
+  LevelVersion replaced{version.index, levels_.open().current};
+  levels_.edit(version.terrain);
+  return replaced;
 }
 
 }  // namespace jumplab

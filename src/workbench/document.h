@@ -1,55 +1,81 @@
 #pragma once
 
-#include <cstddef>
-#include <vector>
+#include <cstdint>
+#include <variant>
 
 #include "storage/setup.h"
+#include "workbench/levels.h"
+#include "workbench/tunings.h"
+#include "workbench/undo_stack.h"
 
 namespace jumplab {
 
-// A tuning that is being worked on, with what it was when opened or last saved.
-struct TuningDraft {
-  LoadedTuning saved;
-  Tuning current;
-
-  bool modified() const { return current != saved.file.tuning; }
-};
-
-// What the user has open: a level and a tuning.
+// What the user has open: levels and tunings, with one undo history for both. A `label` names a
+// step in it.
 class Document {
  public:
   explicit Document(const Setup& setup);
 
-  const LoadedLevel& level() const { return level_; }
-  const TuningDraft& draft() const { return draft_; }
-  const Tuning& tuning() const { return draft_.current; }
+  const Levels& levels() const { return levels_; }
+  LoadedLevel level() const { return {levels_.open().saved.origin, levels_.open().current}; }
+  const Tunings& tunings() const { return tunings_; }
+  const TuningDraft& draft() const { return tunings_.open(); }
+  const Tuning& tuning() const { return draft().current; }
 
-  // Drafts with unsaved changes that another tuning has taken the place of.
-  const std::vector<TuningDraft>& set_aside() const { return set_aside_; }
-  bool has_unsaved_work() const { return draft_.modified() || !set_aside_.empty(); }
+  bool has_unsaved_work() const;
+  bool uses_level_tuning() const { return !tuning_chosen_ && !draft().modified(); }
+  // Goes up whenever unsaved work may have changed.
+  std::int64_t revision() const { return revision_; }
 
-  bool uses_level_tuning() const { return !tuning_chosen_ && !draft_.modified(); }
-
-  void edit_tuning(const Tuning& tuning) { draft_.current = tuning; }
-  void choose_tuning(const LoadedTuning& tuning);
-  void resume_draft(std::size_t index);
+  void edit_tuning(const Tuning& tuning, std::string_view label);
+  // `change(tunings)` is one step.
+  template <typename Change>
+  void change_tunings(std::string_view label, Change&& change) {
+    record(label, tunings_);
+    tuning_chosen_ = true;
+    change(tunings_);
+  }
+  void choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slot = {});
+  void swap_tunings();
   void save_tuning(const Path& path);
+  // Takes note of what a file holds now, and leaves the values in use alone.
+  void rebase_tunings(const LoadedTuning& on_disk);
   // Whether a file is there that holds anything but the tuning as it was opened or last saved.
   bool would_lose_content(const Path& path) const;
 
   // Takes the level's own tuning too, unless the user chose or changed the open one.
   void open_level(const LoadedLevel& level);
+  void edit_level(std::shared_ptr<const Terrain> terrain, std::string_view label);
+  void rebase_level(LoadedLevel on_disk);
   // For when the run shows a level from earlier in its history.
-  void return_to(const std::shared_ptr<const Terrain>& terrain);
+  void return_to(const std::shared_ptr<const Terrain>& terrain) {
+    levels_.select_owner_of(terrain);
+  }
+
+  void set_in_gesture(bool in_gesture) { undo_.set_in_gesture(in_gesture); }
+  bool in_gesture() const { return undo_.in_gesture(); }
+  void undo();
+  void redo();
+  std::string_view undo_label() const { return undo_.undo_label(); }
+  std::string_view redo_label() const { return undo_.redo_label(); }
 
  private:
-  void replace_draft(TuningDraft draft);
+  struct LevelVersion {
+    std::size_t index = 0;
+    std::shared_ptr<const Terrain> terrain;
+  };
+  using State = std::variant<Tunings, LevelVersion>;
 
-  LoadedLevel level_;
-  std::vector<LoadedLevel> earlier_levels_;
-  TuningDraft draft_;
+  void record(std::string_view label, State before);
+  State exchange(State state);
+  template <typename Change>
+  void change_tunings_throughout(Change&& change);
+
+  Levels levels_;
+  Tunings tunings_;
   bool tuning_chosen_;
-  std::vector<TuningDraft> set_aside_;
+  UndoStack<State> undo_;
+  std::int64_t revision_ = 0;
 };
 
 }  // namespace jumplab

@@ -67,6 +67,16 @@ void Run::seek(TickNumber tick) {
   paused_ = true;
   paused_on_.clear();
   show(tick);
+  replay_ghost();
+}
+
+void Run::step_back() {
+  const TickNumber before = shown().tick() - 1;
+  if (mode_ != Mode::loop || before < loop_start_->tick()) return seek(before);
+  set_paused(true);
+  past_ = loop_start_;
+  call_ghost_back();
+  run_ticks(before - past_->tick());
 }
 
 void Run::seek_mark(int direction) {
@@ -80,6 +90,7 @@ void Run::seek_mark(int direction) {
 }
 
 void Run::play_on() {
+  if (mode_ == Mode::loop) keep_looped_ticks();
   seek(shown().tick());
   mode_ = Mode::live;
   set_paused(false);
@@ -122,9 +133,11 @@ void Run::mark_end() {
 
 void Run::apply(const Change& change) {
   make_shown_tick_the_last();
+  const int teleports = simulation().world().teleports;
   history_.apply(change);
   if (std::holds_alternative<OpenLevel>(change)) breakpoints_.obstacle.reset();
   open_tuning_ = history_.head().simulation.tuning();
+  if (ghost_ && simulation().world().teleports != teleports) ghost_->rejoin(simulation());
 }
 
 void Run::retune(const Tuning& tuning) {
@@ -151,7 +164,50 @@ std::optional<FuturePath> Run::future() const {
                      shown().tick() + simulation().stage().ticks(future_seconds));
 }
 
+void Run::set_ghost(const Tuning* tuning) {
+  if (tuning == nullptr) return ghost_.reset();
+  if (!ghost_ || ghost_->tuning() != *tuning) ghost_.emplace(simulation(), *tuning);
+}
+
+void Run::call_ghost_back() {
+  if (ghost_) ghost_->rejoin(simulation());
+}
+
+// The ghost is not recorded, so after a seek it plays the last seconds again.
+void Run::replay_ghost() {
+  constexpr double seconds_replayed = 3;
+  constexpr std::size_t most_balls = 300;  // More would make dragging the timeline slow.
+  if (!ghost_ || simulation().balls().size() > most_balls) return call_ghost_back();
+  Playhead playhead = history_.at(
+      std::max<TickNumber>(shown().tick() - simulation().stage().ticks(seconds_replayed), 0));
+  ghost_->rejoin(playhead.simulation);
+  while (playhead.tick() < shown().tick()) {
+    playhead.follow(history_.script());
+    ghost_->follow(playhead.simulation, ghost_rejoins_);
+  }
+}
+
+// What the loop has shown so far takes the place of what was played.
+void Run::keep_looped_ticks() {
+  const Script script = history_.script();
+  const TickNumber last = shown().tick();
+  seek(loop_start_->tick());
+  make_shown_tick_the_last();
+  for (TickNumber tick = history_.last_tick(); tick < last; ++tick) {
+    for (const Script::TimedChange& timed : script.changes_after(tick)) {
+      if (!std::holds_alternative<Setting>(timed.change)) history_.apply(timed.change);
+    }
+    make_shown_tick_the_last();
+    history_.step(script.input_at(tick + 1));
+  }
+}
+
 void Run::tick() {
+  tick_shown();
+  if (ghost_) ghost_->follow(simulation(), ghost_rejoins_);
+}
+
+void Run::tick_shown() {
   if (!in_past()) return tick_live();
   controls_.take_input(simulation().stage());  // Presses made while watching are not saved up.
   if (mode_ != Mode::loop) return show(shown().tick() + 1);

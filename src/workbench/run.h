@@ -3,6 +3,7 @@
 #include <array>
 #include <optional>
 
+#include "analysis/ghost.h"
 #include "analysis/history/future_path.h"
 #include "analysis/tape_player.h"
 #include "input/controls.h"
@@ -39,6 +40,8 @@ class Run {
   void set_rewinding(bool rewinding);
   // Pauses on a tick, or the nearest one that there is.
   void seek(TickNumber tick);
+  // Pauses on the tick before, which in a loop is the looped one.
+  void step_back();
   void seek_mark(int direction);
 
   // These three unpause.
@@ -60,6 +63,12 @@ class Run {
   const std::optional<TapePlayer>& tape() const { return tape_; }
   // Gives the tape up once its last tick has run.
   std::optional<TapePlayer> take_finished_tape();
+
+  // With no tuning there is no ghost.
+  void set_ghost(const Tuning* tuning);
+  void set_ghost_rejoins(bool on_landing) { ghost_rejoins_ = on_landing; }
+  void call_ghost_back();
+  const std::optional<Ghost>& ghost() const { return ghost_; }
 
   Controls& controls() { return controls_; }
   Breakpoints& breakpoints() { return breakpoints_; }
@@ -84,7 +93,10 @@ class Run {
 
  private:
   void tick();
+  void keep_looped_ticks();
+  void tick_shown();
   void tick_live();
+  void replay_ghost();
   void rewind(Duration elapsed);
   void show(TickNumber tick);
   void make_shown_tick_the_last();
@@ -98,6 +110,8 @@ class Run {
   std::optional<TapePlayer> tape_;
   std::optional<TickRange> marked_;
   std::optional<Playhead> loop_start_;
+  std::optional<Ghost> ghost_;
+  bool ghost_rejoins_ = true;
   std::string paused_on_;
   Mode mode_ = Mode::live;
   double speed_ = 1;

@@ -10,7 +10,8 @@ std::string run_status(const Run& run) {
     return fmt::format("Paused on {}  ·  P plays  ·  , and . step", run.paused_on());
   }
   if (run.mode() == Run::Mode::loop) {
-    return "Looping the marked inputs with your tuning  ·  L stops";
+    return run.paused() ? "Loop paused  ·  P loops on  ·  Enter takes over  ·  L stops"
+                        : "Looping the marked inputs with your tuning  ·  L stops";
   }
   if (run.mode() == Run::Mode::watch && !run.paused()) {
     return "Watching the recording  ·  P pauses  ·  Enter takes over";

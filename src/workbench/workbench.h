@@ -3,31 +3,36 @@
 #include <optional>
 #include <string>
 #include <string_view>
+#include <utility>
 
-#include "workbench/document.h"
+#include "analysis/feel/figure.h"
+#include "storage/user_folder.h"
+#include "workbench/reloader.h"
 #include "workbench/run.h"
+#include "workbench/safe_keeper.h"
 
 namespace jumplab {
 
-// A line for the user about what just happened.
-struct Notice {
-  enum class Kind { news, warning, error };
-
-  Kind kind = Kind::news;
-  std::string text;
-  Duration age{};
+struct WorkbenchOptions {
+  std::size_t history_budget = default_history_budget;
+  std::optional<UserFolder> user_folder;  // Without one, nothing is kept for the next start.
 };
 
 // Every action of the user's, with no window. An action that fails changes nothing, returns false
 // and leaves a notice.
 class Workbench {
  public:
-  explicit Workbench(const Setup& setup, std::size_t history_budget = default_history_budget);
+  explicit Workbench(const Setup& setup, const WorkbenchOptions& options = {});
+  Workbench(const Workbench&) = delete;
+  Workbench& operator=(const Workbench&) = delete;
 
   const Document& document() const { return document_; }
   const Run& run() const { return run_; }
   Run& run() { return run_; }  // For moving through time, which never touches the tuning.
   const Simulation& simulation() const { return run_.simulation(); }
+  const std::optional<UserFolder>& user_folder() const { return user_folder_; }
+
+  // Playing: workbench.cpp
 
   void advance(Duration elapsed);
   void run_ticks(TickNumber count);
@@ -38,39 +43,72 @@ class Workbench {
   bool add_balls(const BallGroup& group);
   void go_to(const Station& station) { apply(PlacePlayer{station.at, true}); }
 
+  // Tuning: workbench_tuning.cpp
+
   void set(const Setting& setting);
   bool set_typed(const Parameter& parameter, std::string_view text);
+  // Solves for the constants, starting `from` a tuning, and takes the nearest if it must.
+  void fit(Figure figure, double target, const Tuning& from);
+  // A bare length is in tiles.
+  bool fit_typed(Figure figure, std::string_view text);
   void revert_tuning();
+  // The one that the shown tick was played with.
+  void take_shown_tuning();
   void resume_draft(std::size_t index);
+  void swap_tunings();
+  void copy_to_other_slot();
+  void stop_comparing();
+
+  // All changes to one thing while this is on are one step to undo.
+  void set_dragging(bool dragging) { document_.set_in_gesture(dragging); }
+  void undo();
+  void redo();
+
+  // Files: workbench_files.cpp
 
   // By built-in name or by path.
   bool open_level(const std::string& name);
   bool open_next_level();
-  bool open_tuning(const std::string& name);
+  bool open_tuning(const std::string& name, std::optional<Slot> slot = {});
   // A tuning, a level, a tape or a replay, whichever the file holds.
   bool open_file(const Path& path);
   bool save_tuning(const Path& path);
   bool save_replay(const Path& path);
   // The marked range, or else the run so far, as a tape with `expect` lines.
   bool save_test(const Path& path);
-  bool save_screenshot(const Path& path, std::string_view png);
+  bool save_bytes(const Path& path, std::string_view bytes);
 
-  const std::optional<Notice>& notice() const { return notice_; }
-  void dismiss_notice() { notice_.reset(); }
+  // Reloads what was saved elsewhere, and keeps unsaved work safe. Call it also while nothing is
+  // drawn. Returns whether there is something new to show.
+  bool tend_files(Duration elapsed);
+  // Returns whether quitting now would lose nothing.
+  bool make_safe_to_quit();
+  // The files opened or saved since the last call.
+  std::vector<Path> take_used_files() { return std::exchange(used_files_, {}); }
+
+  Messages& messages() { return messages_; }
+  const std::optional<Notice>& notice() const { return messages_.notice(); }
+  void dismiss_notice() { messages_.dismiss_notice(); }
+  void answer(std::size_t index);
 
  private:
-  template <typename Action>
-  bool attempt(Action&& action);
-  void tell(std::string news) { notice_ = {Notice::Kind::news, std::move(news)}; }
   bool open_referred_level(const Reference& reference);
+  void note_use(const Origin& origin);
+  void note_saved(const Path& path);
   void play_tape(const Path& path);
   void start_level(Seed seed);
   void show_replay(const Replay& replay);
+  void offer_run_back(const std::shared_ptr<Run>& run);
   void follow_run();
+  void follow_document();
 
   Document document_;
   Run run_;
-  std::optional<Notice> notice_;
+  Messages messages_;
+  std::optional<UserFolder> user_folder_;
+  Reloader reloader_{document_, messages_};
+  std::optional<SafeKeeper> safe_keeper_;
+  std::vector<Path> used_files_;
 };
 
 }  // namespace jumplab

@@ -33,6 +33,18 @@ class Replays : public testing::Test {
   std::string recorded;
 };
 
+TEST_F(Replays, MayEndInACommentButNotInAnotherReplay) {
+  EXPECT_EQ(verify_text(recorded + "# seen on Tuesday\n").status, 0);
+  EXPECT_THAT(verify_text(recorded + recorded).err, HasSubstr("a file holds one replay"));
+}
+
+TEST_F(Replays, AreNeverSavedOverAnInputOrTakenForATape) {
+  const std::string tape = folder / "a.tape";
+  EXPECT_EQ(run_jumplab({"sim", "--tape", tape, "--record", tape}).status, 2);
+  EXPECT_THAT(bytes_of(tape), testing::StartsWith("level classic"));
+  EXPECT_THAT(run_jumplab({"sim", "--tape", folder / "a.replay"}).err, HasSubstr("is a replay"));
+}
+
 TEST_F(Replays, OfAnyRunVerifyLiveChangesIncluded) {
   for (int seed = 0; seed < 100; ++seed) {
     const Outcome outcome = verify_text(write_replay(random_history(seed, 500).replay()));

@@ -15,7 +15,9 @@ using namespace std::chrono_literals;
 class RealWindow : public testing::Test {
  protected:
   void open() {
-    app.emplace(load_setup({.level = "classic"}), AppOptions{.window = {PixelSize{960, 600}}});
+    app.emplace(load_setup({.level = "classic"}),
+                AppOptions{.window = {PixelSize{960, 600}},
+                           .preferences = {.sections = {{"Jump feel", false}}}});
     xdotool("search --sync --onlyvisible --name Jump.Lab windowmove 0 0 windowfocus --sync");
     ASSERT_TRUE(eventually([&] { return player().grounded && SDL_GetKeyboardFocus() != nullptr; }));
   }

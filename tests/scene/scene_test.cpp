@@ -24,8 +24,16 @@ class Viewer {
 
   Scene scene(double share = 1) {
     Scene built;
-    build_scene(built, {{rig.simulation(), share}, past_, overlay, &log_}, viewport,
-                camera.projection());
+    const Ghost ghost(rig.simulation(), {});
+    const Arcs arcs = haunted ? Arcs{{rig.position(), {}}} : Arcs{};
+    build_scene(built,
+                {.moment = {rig.simulation(), share},
+                 .past = past_,
+                 .overlay = overlay,
+                 .log = &log_,
+                 .arcs = arcs,
+                 .ghost = haunted ? &ghost : nullptr},
+                viewport, camera.projection());
     return built;
   }
 
@@ -34,6 +42,7 @@ class Viewer {
   Rig rig;
   Camera camera;
   OverlaySettings overlay;
+  bool haunted = false;
   Viewport viewport{{0, 40, 1000, 800}};
 
  private:
@@ -82,6 +91,7 @@ TEST(Overlay, HasASwitchForEachLayerAndOneForAll) {
   Viewer viewer{Rig(built_in_level("lab"), preset("all-moves"))};
   viewer.hold("right dash", 2);
   viewer.hold("right tap=dash", 10);
+  viewer.haunted = true;
   std::size_t shapes = viewer.scene().shapes.size();
   for (const LayerInfo& info : layers) {
     viewer.overlay.choose(info.layer, false);
@@ -89,6 +99,7 @@ TEST(Overlay, HasASwitchForEachLayerAndOneForAll) {
     shapes = viewer.scene().shapes.size();
   }
   viewer.overlay = {.enabled = false};
+  viewer.overlay.choose(Layer::ghost, false);  // It is part of play, so H leaves it on.
   EXPECT_EQ(viewer.scene().shapes.size(), shapes);
 }
 

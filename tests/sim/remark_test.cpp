@@ -40,12 +40,21 @@ TEST(Remarks, CountTheTicksAroundTheEndOfCoyoteTime) {
   EXPECT_EQ(said_of(off_a_ledge(5000).wait(60), "tap"), Lines{"Jump pressed in the air"});
 }
 
+TEST(Remarks, NameBothMissesWhenBothAreNear) {
+  const int landing = off_a_ledge(200).hold_until("", grounded);
+  ASSERT_EQ(landing, 27);
+  EXPECT_EQ(
+      said_of(off_a_ledge(200).wait(18), "tap"),
+      Lines{"Jump pressed 3 ticks too early for the buffer, and 13 after coyote time ran out"});
+}
+
 TEST(Remarks, CountTheTicksAroundTheStartOfTheBuffer) {
   const int landing = off_a_ledge(200).hold_until("", grounded);
   EXPECT_EQ(said_of(off_a_ledge(200).wait(landing), "tap"), Lines{});
   EXPECT_EQ(said_of(off_a_ledge(200).wait(landing - 6), "tap"),
             Lines{"The buffer saved a jump pressed 6 ticks early"});
-  EXPECT_EQ(said_of(off_a_ledge(200).wait(landing - 9), "tap"),
+  const int late_landing = off_a_ledge(2000).hold_until("", grounded);
+  EXPECT_EQ(said_of(off_a_ledge(2000).wait(late_landing - 9), "tap"),
             Lines{"Jump pressed 3 ticks too early for the buffer"});
 }
 

@@ -61,6 +61,7 @@ VirtualDisplay::VirtualDisplay()
   }
   setenv("DISPLAY", (":" + split(bytes_of(folder_ / "number"), '\n').front()).c_str(), 1);
   setenv("SDL_VIDEODRIVER", "x11", 1);
+  setenv("XDG_CONFIG_HOME", config_folder().c_str(), 1);
 }
 
 std::string xdotool(const std::string& words) {

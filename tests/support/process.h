@@ -28,10 +28,13 @@ class Process {
   std::optional<int> status_;
 };
 
-// An X server of this test's own, which DISPLAY names while it lives.
+// An X server of this test's own, which DISPLAY names while it lives. XDG_CONFIG_HOME names a
+// folder of its own too, so that no test meets the user's settings.
 class VirtualDisplay {
  public:
   VirtualDisplay();
+
+  Path config_folder() const { return folder_.path(); }
 
  private:
   TempFolder folder_;

@@ -59,6 +59,7 @@ TEST_F(Keyboard, GoesToATextFieldOnlyWhileItIsTypedIn) {
 }
 
 TEST_F(Keyboard, NeverPressesAWidgetWithSpace) {
+  driver.click("Overlay");
   driver.click("Trail");
   driver.tap(SDL_SCANCODE_SPACE);
   EXPECT_FALSE(driver.app().preferences().overlay.chosen(Layer::trail));

@@ -61,6 +61,7 @@ TEST(TunePanel, HidesWhatAChoiceSwitchesOff) {
 
 TEST(TunePanel, SeesEachOfTwentyFastClicks) {
   AppDriver driver({.level = "classic"});
+  driver.click("Overlay");
   const Vec2 checkbox = driver.find("Trail").centre();
   for (int event = 0; event < 40; ++event) AppDriver::send_button(checkbox, event % 2 == 0);
   int flips = 0;
@@ -90,7 +91,8 @@ TEST(CurveEditor, DragsAddsAndRemovesPointsInOrderOfTime) {
 }
 
 TEST(Scale, ClicksLandUnderThePointerAtTwiceTheSize) {
-  AppDriver driver({.level = "classic"}, {.window = {PixelSize{1920, 1200}}, .ui_scale = 2});
+  AppDriver driver({.level = "classic"},
+                   {.window = {PixelSize{1920, 1200}}, .preferences = {.ui_scale = 2}});
   const Box slider = driver.find("jump.gravity");
   EXPECT_EQ(slider.height(), 32);
   driver.click(slider.centre());

@@ -74,6 +74,49 @@ TEST_F(TimeTravel, ALoopRepeatsItsInputsWithTheOpenTuningAndRecordsNothing) {
   EXPECT_NEAR(run.shown().past.last_leap().value().height(), 114.6, 0.1) << "as it was played";
 }
 
+TEST_F(TimeTravel, SteppingBackAndPlayingOnKeepToTheLoopedTicks) {
+  run.mark(TickRange{25, 84});
+  set("jump.speed=400");
+  run.loop();
+  bench.run_ticks(15);
+  const Player looped = bench.simulation().player();
+  bench.step_forward();
+  run.step_back();
+  EXPECT_TRUE(bench.simulation().player() == looped);
+  run.play_on();
+  EXPECT_EQ(last(), 39);
+  EXPECT_TRUE(bench.simulation().player() == looped);
+  EXPECT_TRUE(verify(run.history().replay()).same());
+}
+
+TEST_F(TimeTravel, AReplayOpensWithItsLastTuningAndOffersTheRunBack) {
+  set("jump.gravity=900");
+  bench.run_ticks(10);
+  bench.save_replay(folder / "a.replay");
+  bench.run_ticks(10);
+  set("jump.gravity=500");
+  bench.open_file(folder / "a.replay");
+  EXPECT_EQ(bench.document().tuning().jump.gravity, 900);
+  bench.take_shown_tuning();
+  EXPECT_EQ(bench.document().tuning().jump.gravity, 1900);
+  bench.answer(1);
+  EXPECT_EQ(last(), 120);
+}
+
+TEST_F(TimeTravel, ATestAcrossAChangeOfLevelSaysWhatItLeavesOut) {
+  bench.open_level("lab");
+  bench.run_ticks(10);
+  bench.save_test(folder / "test.tape");
+  EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("A test has one level"));
+}
+
+TEST_F(TimeTravel, PausesWhenAPitTakesHold) {
+  bench.open_file(folder.write("pit.tape", "level pits\n34 left\n90 up"));
+  run.breakpoints().slip = true;
+  pass(120);
+  EXPECT_EQ(run.paused_on(), "slip");
+}
+
 TEST_F(TimeTravel, WatchingStopsAtTheEndAndKeepsTheRecording) {
   run.watch();
   pass(150);

@@ -56,7 +56,7 @@ TEST_F(Bench, SetsUnsavedChangesAsideForAnotherPreset) {
   EXPECT_TRUE(playing() == tuned("jump.gravity=1000"));
   bench.revert_tuning();
   EXPECT_TRUE(playing() == Tuning{});
-  EXPECT_EQ(bench.document().set_aside().size(), 1U);
+  EXPECT_EQ(bench.document().tunings().set_aside().size(), 1U);
 }
 
 TEST_F(Bench, UsesALevelsTuningUnlessTheUserChoseOrChangedOne) {

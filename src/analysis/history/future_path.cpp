@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "sim/player/step.h"
+#include "analysis/solo.h"
 
 namespace jumplab {
 namespace {
@@ -13,21 +13,17 @@ bool teleports_player(const Script::TimedChange& timed) {
          std::holds_alternative<PlacePlayer>(timed.change);
 }
 
-// Balls never move the player, so this costs the same with any number of them.
 std::vector<PathPoint> run_player_alone(const Script& script, const Simulation& from,
                                         const Tuning& tuning, TickNumber last_tick) {
   const Stage stage(from.stage().terrain, tuning);
-  Player player = from.player();
-  convert_timers(player, from.tuning().world.tick_rate, tuning.world.tick_rate);
-  double time = from.world().time;
+  Solo solo = Solo::from(from, stage);
+  const Player& player = solo.player;
   PlayerReport report;
 
   std::vector<PathPoint> path{{player.position}};
   for (TickNumber tick = from.world().tick + 1; tick <= last_tick && player.alive(); ++tick) {
     if (std::ranges::any_of(script.changes_after(tick - 1), teleports_player)) break;
-    step_player(player, script.input_at(tick), stage,
-                Surroundings(*stage.terrain, time, time + stage.dt), report);
-    time += stage.dt;
+    solo.step(script.input_at(tick), stage, report);
     path.push_back({player.position, report.events});
     if (report.events.has(Event::goal)) break;
   }

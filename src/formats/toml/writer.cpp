@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <algorithm>
+
 namespace jumplab {
 
 std::string toml_string(std::string_view text) {
@@ -18,6 +20,15 @@ std::string toml_string(std::string_view text) {
     }
   }
   return quoted + '"';
+}
+
+std::string toml_lines(std::string_view text) {
+  const auto needs_escape = [](char byte) {
+    return (static_cast<unsigned char>(byte) < ' ' && byte != '\n') || byte == '\x7F';
+  };
+  const bool plain = text.ends_with('\n') && text.find("'''") == std::string_view::npos &&
+                     std::ranges::none_of(text, needs_escape);
+  return plain ? fmt::format("'''\n{}'''", text) : toml_string(text);
 }
 
 }  // namespace jumplab

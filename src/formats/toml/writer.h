@@ -8,5 +8,7 @@
 namespace jumplab {
 
 std::string toml_string(std::string_view text);
+// The same, but keeping its lines readable where it can.
+std::string toml_lines(std::string_view text);
 
 }  // namespace jumplab

@@ -66,6 +66,9 @@ void settle_unspent_press(PlayerTick& tick, const Player& before) {
   const double patience =
       refusal.kind == Kind::jump_after_coyote ? refusal.amount : tick.stage.ticks(near_miss);
   if (!by_pit && before.grounded) {
+    if (refusal.kind == Kind::jump_after_coyote) {
+      refusal.also_late = static_cast<Ticks>(refusal.amount);
+    }
     refusal.kind = held_by_pit(tick.player) ? Kind::jump_slipping : Kind::jump_before_buffer;
     refusal.amount = early;
   } else if (!by_pit && early < patience) {

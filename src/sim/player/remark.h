@@ -36,6 +36,7 @@ struct Remark {
   double amount = 0;
   Vec2 at;
   Ticks ticks_ago = 0;  // What became of a press is known only after its buffer has run out.
+  Ticks also_late = 0;  // For a press too early for the buffer that also missed coyote time.
 
   bool is_refusal() const { return kind > Kind::saved_by_nudge; }
   bool operator==(const Remark&) const = default;

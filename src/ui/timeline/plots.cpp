@@ -56,7 +56,8 @@ void paint_series(const Series& series, const History& history, const TimeAxis& 
 
 }  // namespace
 
-void paint_plots(const History& history, const TimeAxis& axis, const Box& area, TickNumber cursor) {
+void paint_plots(const History& history, const TimeAxis& axis, const Box& area, TickNumber cursor,
+                 bool looping) {
   const double height = area.height() / plot_count;
   double top = area.top;
   for (const Series& series : plotted) {
@@ -64,12 +65,17 @@ void paint_plots(const History& history, const TimeAxis& axis, const Box& area, 
     ImGui::GetWindowDrawList()->AddRectFilled(im(lane.top_left()), im(lane.bottom_right()),
                                               im(palette::background));
     paint_text(series.name, {area.left, lane.centre().y}, anchor::left, series.colour);
-    paint_text(
-        fmt::format("{:.5g}", std::round(series.of(history.sample(cursor)) * 100) / 100 + 0.0),
-        {axis.left - px(8), lane.centre().y}, anchor::right, palette::text);
+    if (!looping) {
+      paint_text(
+          fmt::format("{:.5g}", std::round(series.of(history.sample(cursor)) * 100) / 100 + 0.0),
+          {axis.left - px(8), lane.centre().y}, anchor::right, palette::text);
+    }
     paint_series(series, history, axis,
                  {lane.left, lane.top + px(2), lane.right, lane.bottom - px(2)});
     top += height;
+  }
+  if (looping) {
+    paint_text("As played, not as looped", {axis.left + px(6), area.top}, {}, palette::changed);
   }
 }
 

@@ -110,7 +110,7 @@ void Timeline::draw_track(UiContext& ui, const Box& track) {
   if (ui.preferences.plots) {
     paint_plots(history, axis,
                 {track.left - px(label_width), lane.bottom + px(2), track.right, track.bottom},
-                cursor);
+                cursor, ui.bench.run().mode() == Run::Mode::loop);
   }
   if (run.marked()) {
     fill(part_of(track, axis, run.marked()->first - 1, run.marked()->last),

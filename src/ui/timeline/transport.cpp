@@ -85,6 +85,9 @@ void draw_transport(UiContext& ui) {
   icon_button(ui, "Tick forward", ")", Command::step_forward);
   icon_button(ui, "Next mark", ">|", Command::next_mark);
   draw_speed_menu(ui);
+  if (option_button("Plots", ui.preferences.plots)) ui.preferences.plots = !ui.preferences.plots;
+  ui.landmarks.mark("Plots", "button");
+  tooltip("Position, velocity and pit strength, under the timeline.");
 
   gap();
   command_button(ui, "In", Command::mark_in);
@@ -95,12 +98,7 @@ void draw_transport(UiContext& ui) {
     ImGui::SameLine(0, px(3));
   }
 
-  gap();
-  if (option_button("Plots", ui.preferences.plots)) ui.preferences.plots = !ui.preferences.plots;
-  ui.landmarks.mark("Plots", "button");
-  tooltip("Position, velocity and pit strength, under the timeline.");
-
-  if (!run.in_past()) return;
+  if (!run.in_past() && run.mode() != Run::Mode::watch) return;
   gap();
   command_button(ui, "Watch", Command::watch, run.mode() == Run::Mode::watch && !run.paused());
   command_button(ui, "Play on", Command::play_on);

@@ -101,10 +101,15 @@ bool option_button(std::string_view label, bool chosen, float width) {
                 : ImGui::Button(std::string(label).c_str(), {width, 0});
 }
 
-bool section(std::string_view title, bool open_at_first, std::string_view note) {
+float share_of_line(int count) {
+  const auto parts = static_cast<float>(count);
+  return (ImGui::GetContentRegionAvail().x - (parts - 1) * ImGui::GetStyle().ItemSpacing.x) / parts;
+}
+
+bool folding_heading(std::string_view title, bool open, std::string_view note) {
   const IdScope id(title);
-  bool& open = *ImGui::GetStateStorage()->GetBoolRef(ImGui::GetID("open"), open_at_first);
-  if (ImGui::InvisibleButton("heading", {ImGui::GetContentRegionAvail().x, px(28)})) open = !open;
+  const bool clicked =
+      ImGui::InvisibleButton("heading", {ImGui::GetContentRegionAvail().x, px(28)});
 
   const Box box = last_item_box();
   const double middle = box.centre().y;
@@ -116,7 +121,7 @@ bool section(std::string_view title, bool open_at_first, std::string_view note) 
   paint_text(title, {box.left + px(28), middle}, anchor::left, palette::text);
   ImGui::PopFont();
   paint_text(note, {box.right - px(10), middle}, anchor::right, palette::changed);
-  return open;
+  return clicked;
 }
 
 }  // namespace jumplab

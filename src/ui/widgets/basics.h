@@ -46,7 +46,10 @@ bool primary_button(std::string_view label, float width = 0);
 // One of a row of buttons, of which one is chosen.
 bool option_button(std::string_view label, bool chosen, float width = 0);
 
-// A heading that folds what follows it. `note` stands at its right. Returns whether it is open.
-bool section(std::string_view title, bool open_at_first, std::string_view note = "");
+// Returns whether it was clicked.
+bool folding_heading(std::string_view title, bool open, std::string_view note);
+
+// The width of each of `count` controls that share a line.
+float share_of_line(int count);
 
 }  // namespace jumplab

@@ -6,7 +6,18 @@
 
 namespace jumplab {
 
-enum class Layer { hitboxes, velocity, trail, contacts, pit_grid, moves, reasons, readout };
+enum class Layer {
+  hitboxes,
+  velocity,
+  trail,
+  contacts,
+  pit_grid,
+  moves,
+  reasons,
+  readout,
+  arcs,
+  ghost
+};
 
 struct LayerInfo {
   Layer layer;
@@ -25,6 +36,8 @@ inline constexpr auto layers = std::to_array<LayerInfo>({
      "Names each special move where it began, and colours the path while it lasted."},
     {Layer::reasons, "Reasons", "Why a press did nothing, or which kindness saved it."},
     {Layer::readout, "Readout", "Velocity, timers in ticks, and the buttons held."},
+    {Layer::arcs, "Arcs", "Where a full and a tapped jump at top speed would go from here."},
+    {Layer::ghost, "Ghost", "The same inputs, played with the other of the tunings A and B."},
 });
 
 struct OverlaySettings {
@@ -34,6 +47,7 @@ struct OverlaySettings {
   bool chosen(Layer layer) const { return !hidden.at(static_cast<std::size_t>(layer)); }
   void choose(Layer layer, bool on) { hidden.at(static_cast<std::size_t>(layer)) = !on; }
   bool shows(Layer layer) const { return enabled && chosen(layer); }
+  bool operator==(const OverlaySettings&) const = default;
 };
 
 }  // namespace jumplab

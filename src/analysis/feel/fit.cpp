@@ -1,0 +1,204 @@
+#include "analysis/feel/fit.h"
+
+#include <cmath>
+#include <limits>
+
+#include "analysis/feel/measure.h"
+#include "analysis/feel/solve.h"
+
+namespace jumplab {
+namespace {
+
+constexpr double length_tolerance = 0.25;
+constexpr double endless = std::numeric_limits<double>::infinity();
+
+// A constant to solve for, and whether raising it raises the figure.
+struct Knob {
+  std::string_view key;
+  Range range;
+  bool raises = true;
+};
+
+using Probe = std::function<double(const Tuning&)>;
+
+// Returns whether the target was met.
+bool turn_knob(Tuning& tuning, const Knob& knob, const Probe& probe, double target) {
+  const Parameter& parameter = *find_parameter(knob.key);
+  const double direction = knob.raises ? 1 : -1;
+  const auto outcome = [&](double value) {
+    parameter.set(tuning, value);
+    return direction * probe(tuning);
+  };
+  const auto error_at = [&](double value) { return std::abs(outcome(value) - direction * target); };
+  const double present = std::get<double>(parameter.get(tuning));
+  const double exact =
+      solve(outcome, direction * target, present > 0 ? present : knob.range.max / 50, knob.range);
+  // Whichever is tried last stays set.
+  return error_at(tidied(exact)) <= length_tolerance / 2 || error_at(exact) <= length_tolerance;
+}
+
+std::optional<Apex> full_rise(const Tuning& tuning, double most_seconds = longest_trial_seconds) {
+  return rise_of(Trial(tuning, View::side), held_jump_input,
+                 to_ticks(most_seconds, tuning.world.tick_rate));
+}
+
+// Stretches the rise in time. The hold keeps its share of it.
+void fit_time_to_apex(Tuning& tuning, Ticks wanted, std::optional<Apex> present) {
+  JumpTuning& jump = tuning.jump;
+  const double rate = tuning.world.tick_rate;
+  const double seconds = wanted / rate;
+  if (jump.hold_time > 0) {
+    const double share =
+        present && present->ticks > 0 ? jump.hold_time * rate / present->ticks : 0.5;
+    const double held_ticks = std::min(std::round(share * wanted), wanted - 1.0);
+    jump.hold_time =
+        tidied(std::min(held_ticks / rate, find_parameter("jump.hold_time")->allowed().max));
+  }
+  const auto ticks_for = [&](double seconds_to_stop) {
+    jump.gravity = jump.speed / seconds_to_stop;
+    const auto apex = full_rise(tuning, seconds + 1 / rate);
+    return apex ? apex->ticks : wanted + 2;
+  };
+  jump.gravity = jump.speed / middle_of_step(ticks_for, wanted, seconds, {1e-6, 1e5});
+}
+
+// Scaling these together stretches the rise in height, and leaves its timing alone.
+void scale_rise(JumpTuning& jump, double factor) {
+  const auto room = [](std::string_view key, double value) {
+    return value > 0 ? find_parameter(key)->allowed().max / value * (1 - 1e-12) : endless;
+  };
+  factor = std::min({factor, room("jump.speed", jump.speed), room("jump.gravity", jump.gravity),
+                     room("jump.apex_speed", jump.apex_speed)});
+  for (double* value : {&jump.speed, &jump.gravity, &jump.apex_speed}) *value *= factor;
+}
+
+void fit_height(Tuning& tuning, double height) {
+  // More than once, because the top fall speed can touch the last tick and is not scaled.
+  for (int round = 0; round < 4; ++round) {
+    const auto apex = full_rise(tuning);
+    scale_rise(tuning.jump, apex && apex->height > 0 ? height / apex->height : 1);
+  }
+  const auto exact = full_rise(tuning);
+  Tuning tidy = tuning;
+  for (double* value : {&tidy.jump.speed, &tidy.jump.gravity, &tidy.jump.apex_speed}) {
+    *value = tidied(*value);
+  }
+  const auto rounded = full_rise(tidy);
+  if (exact && rounded && rounded->ticks == exact->ticks &&
+      std::abs(rounded->height - exact->height) < length_tolerance / 5) {
+    tuning = tidy;
+  }
+}
+
+void fit_rise(Tuning& tuning, std::optional<double> height, std::optional<double> seconds) {
+  auto present = full_rise(tuning);
+  if (!present || present->ticks == 0) {  // There is no jump to keep anything of.
+    const JumpTuning usual = Tuning().for_tile(tuning.world.tile).jump;
+    tuning.jump.speed = usual.speed;
+    tuning.jump.gravity = usual.gravity;
+    if (tuning.jump.apex_gravity_scale == 0) tuning.jump.apex_gravity_scale = 1;
+    present = full_rise(tuning);
+  }
+  if (seconds) {
+    const Ticks wanted = std::max(1, to_ticks(*seconds, tuning.world.tick_rate));
+    if (!present || present->ticks != wanted) fit_time_to_apex(tuning, wanted, present);
+  }
+  fit_height(tuning, height.value_or(present ? present->height : tuning.world.tile));
+}
+
+// By whichever way the tuning already shortens a jump, and by the others if that is not enough.
+void fit_tap(Tuning& tuning, double height) {
+  const Probe tap = [](const Tuning& tried) {
+    const Trial trial(tried, View::side);
+    const auto apex = rise_of(trial, tapped_jump_input, trial.patience());
+    return apex ? apex->height : endless;
+  };
+  if (const auto full = full_rise(tuning)) height = std::min(height, full->height);
+  const JumpTuning& jump = tuning.jump;
+  const Knob cut{"jump.release_cut", {1e-4, 1}};
+  std::vector<Knob> knobs;
+  if (jump.release_cap > 0) {
+    knobs.push_back({"jump.release_cap", {1e-3, std::max(jump.speed, 1.0)}});
+  }
+  if (jump.release_cut < 1) knobs.push_back(cut);
+  knobs.push_back({"jump.release_gravity_scale", {0.01, 100}, false});
+  knobs.push_back(cut);
+  for (const Knob& knob : knobs) {
+    if (turn_knob(tuning, knob, tap, height)) return;
+  }
+}
+
+void fit_distance(Tuning& tuning, double distance) {
+  const Probe jumped = [](const Tuning& tried) {
+    const auto flight = flight_of(at_top_speed(Trial(tried, View::side)), forward_jump_input);
+    return flight ? flight->back().x : endless;
+  };
+  if (jumped(tuning) == endless) return;
+  turn_knob(tuning, {"run.speed", {1e-3, find_parameter("run.speed")->allowed().max}}, jumped,
+            distance);
+}
+
+void fit_speeding_up(Tuning& tuning, View view, double seconds) {
+  double& accel = view == View::side ? tuning.run.accel : tuning.walk.accel;
+  const double speed = Trial(tuning, view).top_speed();
+  if (speed == 0) return;
+  const Ticks wanted = std::max(1, to_ticks(seconds, tuning.world.tick_rate));
+  const auto ticks_for = [&](double seconds_to_speed) {
+    accel = speed / seconds_to_speed;
+    const auto change = speeding_up(Trial(tuning, view), wanted + 1);
+    return change ? static_cast<Ticks>(change->size()) - 1 : wanted + 2;
+  };
+  const double most = find_parameter("run.accel")->allowed().max;
+  accel = tidied(speed / middle_of_step(ticks_for, wanted, seconds, {speed / most, 1e5}));
+}
+
+void fit_stopping(Tuning& tuning, View view, double distance) {
+  const Probe slid = [view](const Tuning& tried) {
+    const auto change = stopping(Trial(tried, view));
+    return change ? change->back().distance : endless;
+  };
+  const std::string_view key = view == View::side ? "run.decel" : "walk.friction";
+  turn_knob(tuning, {key, {1e-3, find_parameter(key)->allowed().max}, false}, slid, distance);
+}
+
+std::vector<Miss> misses_of(const Tuning& tuning, const Figures& targets) {
+  const Figures found = measure(tuning);
+  std::vector<Miss> misses;
+  for (const FigureInfo& info : figures) {
+    const std::optional<double> wanted = targets[info.figure];
+    const std::optional<double> got = found[info.figure];
+    const double tolerance =
+        info.quantity == Quantity::length ? length_tolerance : 1.0 / tuning.world.tick_rate;
+    if (wanted && (!got || std::abs(*got - *wanted) > tolerance)) {
+      misses.push_back({info.figure, *wanted, got});
+    }
+  }
+  return misses;
+}
+
+}  // namespace
+
+// Each step leaves alone what the ones before it have set.
+Fit fit(const Tuning& start, const Figures& targets) {
+  Tuning tuning = start;
+  if (targets[Figure::jump_height] || targets[Figure::time_to_apex]) {
+    fit_rise(tuning, targets[Figure::jump_height], targets[Figure::time_to_apex]);
+  }
+  if (const auto height = targets[Figure::tap_height]) fit_tap(tuning, *height);
+  if (const auto distance = targets[Figure::jump_distance]) fit_distance(tuning, *distance);
+  if (const auto time = targets[Figure::time_to_top_speed]) {
+    fit_speeding_up(tuning, View::side, *time);
+  }
+  if (const auto slide = targets[Figure::stop_distance]) fit_stopping(tuning, View::side, *slide);
+  if (tuning.walk.model == WalkModel::smooth) {
+    if (const auto time = targets[Figure::walk_time_to_top_speed]) {
+      fit_speeding_up(tuning, View::top, *time);
+    }
+    if (const auto slide = targets[Figure::walk_stop_distance]) {
+      fit_stopping(tuning, View::top, *slide);
+    }
+  }
+  return {tuning, misses_of(tuning, targets)};
+}
+
+}  // namespace jumplab

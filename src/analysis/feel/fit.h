@@ -1,0 +1,31 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/feel/figure.h"
+#include "sim/tuning.h"
+
+namespace jumplab {
+
+// The figures that can be asked for.
+inline constexpr auto fittable_figures =
+    std::to_array<Figure>({Figure::jump_height, Figure::time_to_apex, Figure::jump_distance,
+                           Figure::tap_height, Figure::time_to_top_speed, Figure::stop_distance,
+                           Figure::walk_time_to_top_speed, Figure::walk_stop_distance});
+
+struct Miss {
+  Figure figure{};
+  double wanted = 0;
+  std::optional<double> nearest;
+};
+
+struct Fit {
+  Tuning tuning;             // The nearest one, if there are misses.
+  std::vector<Miss> misses;  // By more than a quarter of a pixel, or a tick.
+};
+
+// Changes as few constants as it can, until the tuning measures as `targets` say. Height and time
+// to apex share their constants, so if only one is given the other is kept as it is.
+Fit fit(const Tuning& start, const Figures& targets);
+
+}  // namespace jumplab

@@ -1,0 +1,69 @@
+#include "analysis/feel/solve.h"
+
+#include <fmt/core.h>
+
+#include <charconv>
+#include <cmath>
+
+namespace jumplab {
+namespace {
+
+// Narrows down where `too_low` stops being true.
+Range boundary(const std::function<bool(double)>& too_low, double guess, Range range,
+               double precision) {
+  guess = std::clamp(guess, range.min, range.max);
+  Range around{guess, guess};
+  if (too_low(guess)) {
+    do {
+      around = {around.max, std::min(2 * around.max, range.max)};
+    } while (around.min < range.max && too_low(around.max));
+  } else {
+    do {
+      around = {std::max(around.min / 2, range.min), around.min};
+    } while (around.max > range.min && !too_low(around.min));
+  }
+  while (around.max - around.min > precision * around.max) {
+    const double middle = (around.min + around.max) / 2;
+    (too_low(middle) ? around.min : around.max) = middle;
+  }
+  return around;
+}
+
+}  // namespace
+
+double solve(const std::function<double(double)>& outcome, double target, double guess,
+             Range range) {
+  const Range around =
+      boundary([&](double place) { return outcome(place) < target; }, guess, range, 1e-6);
+  return std::abs(outcome(around.min) - target) <= std::abs(outcome(around.max) - target)
+             ? around.min
+             : around.max;
+}
+
+double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks target, double guess,
+                      Range range) {
+  const auto start_of = [&](Ticks step) {
+    const auto too_low = [&](double place) { return staircase(place) < step; };
+    return boundary(too_low, guess, range, 1e-6).max;
+  };
+  const double middle = (start_of(target) + start_of(target + 1)) / 2;
+  if (staircase(middle) == target) return middle;
+
+  // Apex hang saws teeth into the stairs, so the step may be a narrow one nearby.
+  constexpr int tries = 32;
+  const double stride = middle / (8.0 * target);
+  for (int count = 2; count < 2 * tries; ++count) {
+    const int strides = count % 2 == 0 ? count / 2 : -count / 2;
+    const double place = middle + stride * strides;
+    if (range.contains(place) && staircase(place) == target) return place;
+  }
+  return middle;
+}
+
+double tidied(double number) {
+  const std::string text = fmt::format("{:.5g}", number);
+  std::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
+}
+
+}  // namespace jumplab

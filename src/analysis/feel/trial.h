@@ -1,0 +1,57 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/solo.h"
+
+namespace jumplab {
+
+// A movement that has not ended by then counts as endless.
+inline constexpr double longest_trial_seconds = 120;
+
+// The player on an empty floor, in the tuning's own pixels. A copy goes on independently.
+class Trial {
+ public:
+  // Standing still.
+  Trial(const Tuning& tuning, View view);
+
+  void step(const Input& input) { solo_.step(input, stage_, report_); }
+
+  // Steps until `done()` is true. Returns the ticks that took, or none if it never was.
+  template <typename Done>
+  std::optional<Ticks> step_until(Input input, Done&& done) {
+    for (Ticks ticks = 1; ticks <= patience(); ++ticks) {
+      step(input);
+      if (done()) return ticks;
+      input = input.held_on();
+    }
+    return std::nullopt;
+  }
+
+  void set_to_top_speed() { solo_.player.velocity.x = top_speed(); }
+  void remove_floor();
+  void restore_floor();
+  // Across the whole path, with `from` measured as `offset().x` is.
+  void dig_pit(double from, double width);
+
+  const Player& player() const { return solo_.player; }
+  const Stage& stage() const { return stage_; }
+  const PlayerReport& report() const { return report_; }
+  bool just(Event event) const { return report_.events.has(event); }
+  // From the starting point.
+  Vec2 offset() const;
+  double top_speed() const;
+  Ticks patience() const { return stage_.ticks(longest_trial_seconds); }
+
+ private:
+  Stage stage_;
+  Solo solo_;
+  PlayerReport report_;
+};
+
+inline constexpr Input forward_input{.move = {1, 0}};
+inline constexpr Input held_jump_input{.jump = {.held = true, .pressed = true}};
+inline constexpr Input tapped_jump_input{.jump = {.pressed = true}};
+inline constexpr Input forward_jump_input{forward_input.move, held_jump_input.jump};
+
+}  // namespace jumplab

@@ -1,0 +1,20 @@
+#include "cli/commands.h"
+#include "formats/text/numbers.h"
+#include "formats/text/words.h"
+#include "formats/tuning_export.h"
+
+namespace jumplab {
+
+ExitStatus export_command(const Arguments& arguments, const Console& console) {
+  const auto language = static_cast<Language>(
+      parse_word(arguments.language.value(), language_names, "language", {"--to"}));
+  refuse_to_overwrite_input(arguments, arguments.output, "--output");
+  const Tuning tuning = requested_tuning(arguments).file.tuning;
+  const double tile =
+      arguments.tile ? parse_number(*arguments.tile, tile_range, {"--tile"}) : tuning.world.tile;
+  const std::string text = export_tuning(tuning, language, tile);
+  arguments.output ? save_file(*arguments.output, text) : console.print(text);
+  return ExitStatus::fine;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,54 @@
+#include "formats/recovery_file.h"
+
+#include <fmt/core.h>
+
+#include "formats/toml/reader.h"
+#include "formats/toml/writer.h"
+
+namespace jumplab {
+namespace {
+
+constexpr int recovery_format = 1;
+
+RecoveredDraft read_draft(const TomlValue& source) {
+  const TomlTable table(source);
+  table.allow_only(
+      std::to_array<std::string_view>({"role", "open", "name", "path", "saved", "current"}));
+  const auto text = [&](std::string_view key) { return table.require(key, "\"\"").text(); };
+  return {static_cast<RecoveredDraft::Role>(
+              table.require("role", "\"level\"").one_of(RecoveredDraft::role_names)),
+          table.require("open", "true").boolean(),
+          text("name"),
+          text("path"),
+          text("saved"),
+          text("current")};
+}
+
+}  // namespace
+
+std::vector<RecoveredDraft> read_recovery_file(std::string text, const std::string& source) {
+  const Place origin{source};
+  const toml::table document = parse_toml(std::move(text), origin);
+  const TomlTable root(TomlValue(document, origin, ""));
+  root.check_format(recovery_format);
+  root.allow_only(std::to_array<std::string_view>({"format", "drafts"}));
+  std::vector<RecoveredDraft> drafts;
+  for (const TomlValue& item : root.list("drafts", "tables, each headed [[drafts]]")) {
+    drafts.push_back(read_draft(item));
+  }
+  return drafts;
+}
+
+std::string write_recovery_file(const std::vector<RecoveredDraft>& drafts) {
+  std::string text = fmt::format("format = {}\n", recovery_format);
+  for (const RecoveredDraft& draft : drafts) {
+    text += fmt::format(
+        "\n[[drafts]]\nrole = \"{}\"\nopen = {}\nname = {}\npath = {}\nsaved = {}\ncurrent = {}\n",
+        RecoveredDraft::role_names.at(static_cast<std::size_t>(draft.role)), draft.open,
+        toml_string(draft.name), toml_string(draft.path), toml_lines(draft.saved),
+        toml_lines(draft.current));
+  }
+  return text;
+}
+
+}  // namespace jumplab

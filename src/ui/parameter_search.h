@@ -1,0 +1,16 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "sim/parameter.h"
+
+namespace jumplab {
+
+// The values whose label, group or key has every word of `query`, or if there are none, whose help
+// has.
+std::vector<const Parameter*> search_parameters(std::string_view query);
+
+std::string_view group_label(const Parameter& parameter);
+
+}  // namespace jumplab

@@ -1,0 +1,85 @@
+#include "workbench/reloader.h"
+
+#include <fmt/core.h>
+
+namespace jumplab {
+
+bool Reloader::look(Duration elapsed) {
+  constexpr Duration interval = std::chrono::milliseconds(200);
+  since_look_ += elapsed;
+  if (since_look_ < interval) return false;
+  since_look_ = {};
+
+  bool any = false;
+  const Tunings& tunings = document_->tunings();
+  for (const Slot slot : {tunings.open_slot(), other_than(tunings.open_slot())}) {
+    const TuningDraft* const draft = tunings.in(slot);
+    const bool looked_at = draft != &tunings.open() && draft != nullptr &&
+                           draft->saved.origin.is_file(tunings.open().saved.origin.path);
+    if (draft == nullptr || looked_at || !watch_.has_changed_from(draft->saved.stamp)) continue;
+    messages_->attempt([&] { reload_tuning(slot); });
+    any = true;
+  }
+  bool level_changed = false;
+  for (const FileStamp& source : document_->levels().open().saved.sources) {
+    level_changed = watch_.has_changed_from(source) || level_changed;
+  }
+  if (level_changed) messages_->attempt([&] { reload_level(); });
+  return any || level_changed;
+}
+
+void Reloader::reload_tuning(Slot slot) {
+  const TuningDraft draft = *document_->tunings().in(slot);
+  const LoadedTuning on_disk = load_tuning(draft.saved.origin.reference());
+  const Tuning& theirs = on_disk.file.tuning;
+  messages_->withdraw(full_path(on_disk.origin.path).string());
+  if (theirs == draft.saved.file.tuning || theirs == draft.current) {
+    return document_->rebase_tunings(on_disk);
+  }
+  if (!draft.modified()) return take_tuning(slot, on_disk);
+  ask_whose(
+      on_disk.origin, [this, slot, on_disk] { take_tuning(slot, on_disk); },
+      [this, on_disk] { document_->rebase_tunings(on_disk); });
+}
+
+void Reloader::reload_level() {
+  const LevelDraft draft = document_->levels().open();
+  const std::size_t index = document_->levels().open_index();
+  LoadedLevel on_disk = load_level(draft.saved.origin.reference());
+  messages_->withdraw(full_path(on_disk.origin.path).string());
+  for (const auto& known : {draft.current, draft.saved.terrain}) {
+    if (on_disk.level() != known->level()) continue;
+    on_disk.terrain = known;
+    return document_->rebase_level(on_disk);
+  }
+  if (!draft.modified()) return take_level(index, on_disk, false);
+  ask_whose(
+      on_disk.origin, [this, index, on_disk] { take_level(index, on_disk, false); },
+      [this, index, on_disk] { take_level(index, on_disk, true); });
+}
+
+void Reloader::take_tuning(Slot slot, const LoadedTuning& on_disk) {
+  document_->change_tunings("Reload " + on_disk.origin.name,
+                            [&](Tunings& tunings) { tunings.put(slot, TuningDraft::of(on_disk)); });
+  document_->rebase_tunings(on_disk);
+  messages_->tell("Reloaded " + on_disk.origin.name);
+}
+
+void Reloader::take_level(std::size_t index, const LoadedLevel& on_disk, bool keep_mine) {
+  if (index != document_->levels().open_index()) return;  // They have moved on since the question.
+  document_->rebase_level(on_disk);
+  if (keep_mine) return;
+  document_->edit_level(on_disk.terrain, "Reload " + on_disk.origin.name);
+  messages_->tell("Reloaded " + on_disk.origin.name);
+}
+
+void Reloader::ask_whose(const Origin& origin, std::function<void()> load,
+                         std::function<void()> keep) {
+  messages_->ask({full_path(origin.path).string(),
+                  fmt::format("{} was saved by another program, and has unsaved changes here. "
+                              "Undo brings yours back if you load it.",
+                              origin.name),
+                  {{"Load the file", std::move(load)}, {"Keep mine", std::move(keep)}}});
+}
+
+}  // namespace jumplab

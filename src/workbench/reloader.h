@@ -1,0 +1,30 @@
+#pragma once
+
+#include "storage/file_watch.h"
+#include "workbench/document.h"
+#include "workbench/messages.h"
+
+namespace jumplab {
+
+// Brings in what other programs save over the open files. It asks before that replaces changes.
+class Reloader {
+ public:
+  Reloader(Document& document, Messages& messages) : document_(&document), messages_(&messages) {}
+
+  // Returns whether any file had changed.
+  bool look(Duration elapsed);
+
+ private:
+  void reload_tuning(Slot slot);
+  void reload_level();
+  void take_tuning(Slot slot, const LoadedTuning& on_disk);
+  void take_level(std::size_t index, const LoadedLevel& on_disk, bool keep_mine);
+  void ask_whose(const Origin& origin, std::function<void()> load, std::function<void()> keep);
+
+  Document* document_;
+  Messages* messages_;
+  FileWatch watch_;
+  Duration since_look_{};
+};
+
+}  // namespace jumplab
