@@ -7,6 +7,7 @@
 #include "formats/png.h"
 #include "platform/events.h"
 #include "platform/supersample.h"
+#include "ui/editor/editor_marks.h"
 #include "ui/theme.h"
 #include "workbench/run_status.h"
 
@@ -21,7 +22,8 @@ double in_seconds(Duration duration) {
 }
 
 std::string title_for(const Document& document) {
-  return fmt::format("Jump Lab: {}, {}{}", document.level().origin.name,
+  return fmt::format("Jump Lab: {}{}, {}{}", document.level().origin.name,
+                     document.levels().open().modified() ? "*" : "",
                      document.draft().saved.origin.name, document.draft().modified() ? "*" : "");
 }
 
@@ -34,6 +36,7 @@ App::App(const Setup& setup, const AppOptions& options)
       painter_(window_.renderer()) {
   note_window_size();
   if (bench_.user_folder()) settings_.emplace(*bench_.user_folder(), preferences_);
+  if (options.edit) bench_.start_editing();
   fit_gui_to_window();
 }
 
@@ -64,10 +67,30 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
 void App::tend_files(Duration elapsed) {
   if (bench_.tend_files(elapsed)) since_event_ = {};
   for (const Path& path : bench_.take_used_files()) {
+    if (is_map(path)) offer_map_roles(path);
     preferences_.note_recent(full_path(path).string());
   }
   note_window_size();
   if (settings_) settings_->tend(preferences_, elapsed, bench_.messages());
+}
+
+// The map is already playing. Its roles are offered once, unless the user has given some.
+void App::offer_map_roles(const Path& map) {
+  const LoadedLevel& loaded = bench_.document().levels().open().saved;
+  bench_.messages().withdraw("map roles");
+  if (!bench_.user_folder() || !loaded.origin.is_file(map) ||
+      loaded.origin.import != ImportChoices{}) {
+    return;
+  }
+  const std::string notes = loaded.notes.empty()
+                                ? ""
+                                : fmt::format(" Note: {}{}.", loaded.notes.front(),
+                                              loaded.notes.size() > 1 ? ", and more" : "");
+  bench_.messages().ask(
+      {"map roles",
+       fmt::format("What is solid in {} was guessed from its names.{}", loaded.origin.name, notes),
+       {{"See the guesses…", [this] { commands_.push_back(Command::choose_map_roles); }},
+        {"Play on", [] {}}}});
 }
 
 void App::note_window_size() {
@@ -77,6 +100,13 @@ void App::note_window_size() {
 }
 
 void App::paint_level() {
+  if (bench_.editing()) {
+    const auto marks = [&](Canvas& canvas) {
+      draw_editor_marks(canvas, bench_.editor(), ui_.pointer_in_level());
+    };
+    build_editor_scene(scene_, moment(), marks, viewport_, camera_.projection());
+    return painter_.paint(scene_, *ImGui::GetBackgroundDrawList());
+  }
   const Run& run = bench_.run();
   const std::optional<FuturePath> future = run.future();
   const bool inspecting = preferences_.panels && preferences_.tab == Tab::inspect;
@@ -126,7 +156,19 @@ void App::handle_events() {
 }
 
 void App::move_camera(Duration elapsed) {
-  camera_.update(moment(), viewport_.frame(), in_seconds(elapsed));
+  const std::optional<std::size_t> edited =
+      bench_.editing() ? std::optional(bench_.document().levels().open_index()) : std::nullopt;
+  const bool is_new = std::exchange(framed_level_, edited) != edited;
+  if (is_new && !edited) camera_.reset_zoom();
+  // On a large level the editor opens where the player was.
+  const bool where_played =
+      bench_.document().levels().open_had(bench_.simulation().stage().terrain);
+  if (!edited || (is_new && !where_played)) {
+    camera_.update(moment(), viewport_.frame(), in_seconds(elapsed));
+  } else if (is_new) {
+    camera_.update({bench_.simulation()}, viewport_.frame(), 0);
+  }
+  if (edited) camera_.hold(viewport_.frame());
 }
 
 Image App::picture() {

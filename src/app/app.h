@@ -17,6 +17,7 @@ struct AppOptions {
   WindowOptions window;
   Preferences preferences;
   WorkbenchOptions workbench;
+  bool edit = false;
 };
 
 // The window and all that is wired to it. It keeps no clock: each frame is told its time.
@@ -53,17 +54,20 @@ class App {
 
  private:
   void handle_key(const KeyEvent& key);
-  void carry_out(Command command);
+  void carry_out(Command command, bool with_shift = false);
   void cancel();
   void paint_level();
-  void save();
+  void carry_out_in_editor(Command command, bool fine);
+  void carry_out_on_files(Command command);
+  void toggle_editor(std::optional<Vec2> play_from);
+  void offer_map_roles(const Path& map);
   void quit();
   void note_window_size();
   double ui_scale() const;
   void fit_gui_to_window();
   double largest_ui_scale() const;
-  Moment moment() const {
-    return {bench_.simulation(), preferences_.interpolate ? bench_.run().blend() : 1};
+  Moment moment() {
+    return {bench_.picture(), preferences_.interpolate ? bench_.run().blend() : 1};
   }
 
   Workbench bench_;
@@ -81,6 +85,7 @@ class App {
   Inspection inspection_;
   Scene scene_;
   Duration since_event_{};
+  std::optional<std::size_t> framed_level_;  // The one that the editor's view was last fitted to.
   bool screenshot_due_ = false;
   bool quitting_ = false;
 };

@@ -12,6 +12,10 @@ bool works_while_typing(Command command) {
          command == Command::toggle_full_screen || command == Command::screenshot;
 }
 
+bool belongs_to_a_text_field(Command command) {
+  return command == Command::undo || command == Command::redo || command == Command::select_all;
+}
+
 }  // namespace
 
 void App::handle_key(const KeyEvent& key) {
@@ -19,19 +23,20 @@ void App::handle_key(const KeyEvent& key) {
   const bool typing = ImGui::GetIO().WantTextInput || (dialog && takes_the_keyboard(*dialog));
   if (key.key == shortcut_for(Command::rewind).key && !key.down) bench_.run().set_rewinding(false);
   // A release always counts, or a key that was down when typing began would stick.
-  if ((!typing || !key.down) && bench_.run().controls().handle(key)) return;
-  const std::optional<Command> command = command_for(key);
+  if ((!key.down || !(typing || bench_.editing())) && bench_.run().controls().handle(key)) return;
+  const std::optional<Command> command =
+      command_for(key, bench_.editing() ? KeyScope::editor : KeyScope::play);
   if (!command) return;
   if (!typing || works_while_typing(*command)) {
-    carry_out(*command);
-  } else if (key.control && !dialog && *command != Command::undo && *command != Command::redo) {
+    carry_out(*command, key.shift);
+  } else if (key.control && !dialog && !belongs_to_a_text_field(*command)) {
     // It waits a frame for the field to hand in what was typed.
     Gui::end_typing();
     commands_.push_back(*command);
   }
 }
 
-void App::carry_out(Command command) {
+void App::carry_out(Command command, bool with_shift) {
   Dialogs& dialogs = ui_.dialogs();
   Run& run = bench_.run();
   switch (command) {
@@ -42,6 +47,7 @@ void App::carry_out(Command command) {
     case Command::restart: bench_.restart(); break;
     case Command::toggle_pause: run.set_paused(!run.paused()); break;
     case Command::step_back: run.step_back(); break;
+    case Command::step_forward: bench_.step_forward(); break;
     case Command::rewind: run.set_rewinding(true); break;
     case Command::previous_mark: run.seek_mark(-1); break;
     case Command::next_mark: run.seek_mark(1); break;
@@ -54,10 +60,9 @@ void App::carry_out(Command command) {
       break;
     case Command::watch: run.watch(); break;
     case Command::play_on: run.play_on(); break;
-    case Command::reset_zoom: camera_.reset_zoom(); break;
-    case Command::save_replay: dialogs.ask_for_file(request_to_save_replay(bench_)); break;
-    case Command::save_test: dialogs.ask_for_file(request_to_save_test(bench_)); break;
-    case Command::step_forward: bench_.step_forward(); break;
+    case Command::reset_zoom:
+      bench_.editing() ? camera_.show_whole(bench_.editor().level()) : camera_.reset_zoom();
+      break;
     case Command::swap_tunings: bench_.swap_tunings(); break;
     case Command::call_ghost_back: run.call_ghost_back(); break;
     case Command::undo: bench_.undo(); break;
@@ -67,10 +72,6 @@ void App::carry_out(Command command) {
       preferences_.tab = Tab::tune;
       ui_.start_search();
       break;
-    case Command::open: dialogs.ask_for_file(request_to_open(bench_)); break;
-    case Command::save: save(); break;
-    case Command::save_as: dialogs.ask_for_file(request_to_save_tuning(bench_)); break;
-    case Command::export_tuning: dialogs.show(Dialog::export_tuning); break;
     case Command::toggle_help:
       dialogs.shown() == Dialog::help ? dialogs.close() : dialogs.show(Dialog::help);
       break;
@@ -78,24 +79,72 @@ void App::carry_out(Command command) {
     case Command::screenshot: screenshot_due_ = true; break;
     case Command::cancel: cancel(); break;
     case Command::quit: quit(); break;
+    default: carry_out_in_editor(command, with_shift); carry_out_on_files(command);
   }
+}
+
+void App::carry_out_in_editor(Command command, bool fine) {
+  Editor& editor = bench_.editor();
+  switch (command) {
+    case Command::toggle_editor: return toggle_editor(std::nullopt);
+    case Command::play_from_pointer: return toggle_editor(ui_.pointer_in_level());
+    case Command::new_level: return bench_.new_level();
+    case Command::erase: return editor.erase();
+    case Command::duplicate: return editor.duplicate();
+    case Command::select_all: return editor.select_all();
+    case Command::nudge_left: return editor.nudge({-1, 0}, fine);
+    case Command::nudge_right: return editor.nudge({1, 0}, fine);
+    case Command::nudge_up: return editor.nudge({0, -1}, fine);
+    case Command::nudge_down: return editor.nudge({0, 1}, fine);
+    default: return;
+  }
+}
+
+void App::carry_out_on_files(Command command) {
+  const bool level = bench_.save_means_level();
+  if (command == Command::save) command = level ? Command::save_level : Command::save_tuning;
+  if (command == Command::save_as) {
+    command = level ? Command::save_level_as : Command::save_tuning_as;
+  }
+
+  Dialogs& dialogs = ui_.dialogs();
+  const Document& document = bench_.document();
+  switch (command) {
+    case Command::open: return dialogs.ask_for_file(request_to_open(bench_));
+    case Command::choose_map_roles: return dialogs.ask_for_roles(bench_);
+    case Command::save_tuning:
+      if (const Origin own = document.draft().saved.origin;
+          !own.built_in() && !document.would_lose_content(own.path)) {
+        return void(bench_.save_tuning(own.path));
+      }
+      [[fallthrough]];
+    case Command::save_tuning_as: return dialogs.ask_for_file(request_to_save_tuning(bench_));
+    case Command::save_level:
+      if (const Origin own = document.level().origin;
+          !own.built_in() && !is_map(own.path) && !document.level_would_lose_content(own.path)) {
+        return void(bench_.save_level(own.path));
+      }
+      [[fallthrough]];
+    case Command::save_level_as: return dialogs.ask_for_file(request_to_save_level(bench_));
+    case Command::export_tuning: return dialogs.show(Dialog::export_tuning);
+    case Command::save_replay: return dialogs.ask_for_file(request_to_save_replay(bench_));
+    case Command::save_test: return dialogs.ask_for_file(request_to_save_test(bench_));
+    default: return;
+  }
+}
+
+void App::toggle_editor(std::optional<Vec2> play_from) {
+  bench_.editing() ? bench_.stop_editing(play_from) : bench_.start_editing();
 }
 
 void App::cancel() {
   if (!ui_.dialogs().shown() && Gui::close_menus()) return;
-  if (!ui_.dialogs().shown() && !bench_.notice() && !ImGui::GetIO().WantTextInput) {
-    bench_.run().stop_tape();
+  const bool has_problem = bench_.notice() && bench_.notice()->kind != Notice::Kind::news;
+  if (!ui_.dialogs().shown() && !has_problem && !ImGui::GetIO().WantTextInput) {
+    bench_.editing() ? bench_.editor().cancel() : bench_.run().stop_tape();
   }
   ui_.dialogs().close();
   bench_.dismiss_notice();
-}
-
-void App::save() {
-  const Origin tuning = bench_.document().draft().saved.origin;
-  if (tuning.built_in() || bench_.document().would_lose_content(tuning.path)) {
-    return ui_.dialogs().ask_for_file(request_to_save_tuning(bench_));
-  }
-  bench_.save_tuning(tuning.path);
 }
 
 // Asking twice is the answer to the question.

@@ -49,6 +49,7 @@ AppOptions app_options(const Arguments& arguments, const Preferences& saved) {
         static_cast<std::size_t>(parse_whole(*arguments.history, {16, 65'536}, {"--history"}))
         << 20U;
   }
+  options.edit = arguments.edit;
   return options;
 }
 

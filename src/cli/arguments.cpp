@@ -2,6 +2,7 @@
 
 #include "formats/setting_text.h"
 #include "formats/text/numbers.h"
+#include "formats/text/words.h"
 
 namespace jumplab {
 
@@ -11,7 +12,16 @@ SetupRequest setup_request(const Arguments& arguments) {
     request.settings.push_back(parse_setting(setting, {"--set"}));
   }
   if (arguments.seed) request.seed = parse_seed(*arguments.seed, {"--seed"});
+  request.import = {.level = arguments.map_level.value_or(""), .named = arguments.roles};
+  if (arguments.view) {
+    request.import.view =
+        static_cast<View>(parse_word(*arguments.view, view_names, "view", {"--view"}));
+  }
   return request;
+}
+
+void say_map_notes(const LoadedLevel& level, const Console& console) {
+  for (const std::string& note : level.notes) console.say(level.origin.source() + ": " + note);
 }
 
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level) {
@@ -34,17 +44,6 @@ LoadedTuning requested_tuning(const Arguments& arguments) {
   LoadedTuning loaded = load_tuning({request.tuning.value_or("default")});
   for (const Setting& setting : request.settings) setting.apply_to(loaded.file.tuning);
   return loaded;
-}
-
-void refuse_to_overwrite_input(const Arguments& arguments, const Arguments::Text& output,
-                               const std::string& flag) {
-  if (!output || !is_plain_file(*output)) return;
-  for (const Arguments::Text& input : {arguments.level, arguments.tuning, arguments.tape}) {
-    if (input && full_path(*input) == full_path(*output)) {
-      throw InputError(
-          {flag}, in_quotes(*output) + " is also an input, and would be lost; name another file");
-    }
-  }
 }
 
 std::optional<TickNumber> requested_ticks(const Arguments& arguments) {

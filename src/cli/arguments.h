@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/feel/figure.h"
+#include "cli/console.h"
 #include "storage/setup.h"
 
 namespace jumplab {
@@ -36,17 +37,20 @@ struct Arguments {
   Text language;
   Text tile;
   Text tolerance;
+  Text map_level;
+  Text view;
+  std::vector<ImportChoices::Named> roles;
+  bool edit = false;
   bool json = false;
   std::map<Figure, Text> targets;
   std::vector<std::string> files;
 };
 
 SetupRequest setup_request(const Arguments& arguments);
+// Says what could not be taken from a map as it was.
+void say_map_notes(const LoadedLevel& level, const Console& console);
 // Takes a replay in place of the level.
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
-// Throws if `output`, given by `flag`, is a file that the command reads.
-void refuse_to_overwrite_input(const Arguments& arguments, const Arguments::Text& output,
-                               const std::string& flag);
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
 // For a command that runs no level. Its values are those after --set.
 LoadedTuning requested_tuning(const Arguments& arguments);

@@ -32,6 +32,13 @@ class Grammar {
 
     add_play_commands();
     add_tuning_commands();
+
+    CLI::App& import =
+        command("import", "Turn a Tiled or LDtk map into a level file", import_command);
+    add(import, "MAP", arguments_.level, "", "A .tmx, .tmj, .json or .ldtk file").required();
+    add_map_options(import);
+    add(import, "-o,--output", arguments_.output, "FILE.toml",
+        "Where to save it; else it is printed");
   }
 
   ExitStatus run(const std::vector<std::string>& words, const Console& console) {
@@ -131,10 +138,32 @@ class Grammar {
     add(app, "--seed", arguments_.seed, "N", "For all that is random in a level; 1 by default");
   }
 
+  void add_map_options(CLI::App& app) {
+    const std::string group = "For a Tiled or LDtk map";
+    add(app, "--level", arguments_.map_level, "NAME", "Which of an LDtk project; else the first")
+        .group(group);
+    add(app, "--view", arguments_.view, "side|top", "Else it is guessed").group(group);
+    for (std::size_t index = 0; index < role_names.size(); ++index) {
+      const auto role = static_cast<Role>(index);
+      const auto store = [this, role](const CLI::results_t& names) {
+        for (const std::string& name : names) arguments_.roles.push_back({name, role});
+        return true;
+      };
+      app.add_option(fmt::format("--{}", name_of(role)), store,
+                     role == Role::skip
+                         ? "A layer, IntGrid value or class; each of these may be repeated"
+                         : "")
+          ->type_name("NAME")
+          ->take_all()
+          ->group(group);
+    }
+  }
+
   void add_run_options(CLI::App& app) {
     add(app, "LEVEL", arguments_.level, "",
-        "A built-in level's name or a level file; for the window and shot, also a replay");
+        "A built-in level's name, a level file or a map; for the window and shot, also a replay");
     add(app, "--tape", arguments_.tape, "FILE", "Inputs to play");
+    add_map_options(app);
     add_tuning_options(app);
   }
 
@@ -143,6 +172,7 @@ class Grammar {
     add(app, "--panels", arguments_.panels, "on|off", "Show the top bar and the side panel");
     add(app, "--overlay", arguments_.overlay, "on|off", "Show what the physics sees");
     add(app, "--tab", arguments_.tab, "NAME", "The side panel's tab");
+    app.add_flag("--edit", arguments_.edit, "Start in the level editor");
     add(app, "--ui-scale", arguments_.ui_scale, "FACTOR",
         "The size of text and panels, from 1 to 3");
   }

@@ -14,6 +14,7 @@ ExitStatus shot_command(const Arguments& arguments, const Console& console);
 ExitStatus measure_command(const Arguments& arguments, const Console& console);
 ExitStatus fit_command(const Arguments& arguments, const Console& console);
 ExitStatus export_command(const Arguments& arguments, const Console& console);
+ExitStatus import_command(const Arguments& arguments, const Console& console);
 ExitStatus diff_command(const Arguments& arguments, const Console& console);
 
 }  // namespace jumplab

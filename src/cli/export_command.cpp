@@ -1,7 +1,9 @@
 #include "cli/commands.h"
+#include "cli/output_file.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
 #include "formats/tuning_export.h"
+#include "storage/tuning_saver.h"
 
 namespace jumplab {
 
@@ -13,7 +15,14 @@ ExitStatus export_command(const Arguments& arguments, const Console& console) {
   const double tile =
       arguments.tile ? parse_number(*arguments.tile, tile_range, {"--tile"}) : tuning.world.tile;
   const std::string text = export_tuning(tuning, language, tile);
-  arguments.output ? save_file(*arguments.output, text) : console.print(text);
+  const bool over_toml =
+      language == Language::toml && arguments.output && is_plain_file(*arguments.output);
+  if (over_toml) {
+    back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
+    save_tuning_file(*arguments.output, tuning.for_tile(tile), {});
+  } else {
+    arguments.output ? save_file(*arguments.output, text) : console.print(text);
+  }
   return ExitStatus::fine;
 }
 

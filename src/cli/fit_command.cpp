@@ -2,6 +2,7 @@
 
 #include "cli/commands.h"
 #include "cli/fit_flags.h"
+#include "cli/output_file.h"
 #include "formats/feel_text.h"
 #include "formats/setting_text.h"
 #include "storage/tuning_saver.h"
@@ -43,6 +44,7 @@ ExitStatus fit_command(const Arguments& arguments, const Console& console) {
   if (!found.misses.empty()) {
     console.say("nothing was written; the nearest tuning has these changes:");
   } else if (arguments.output) {
+    back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
     save_tuning_file(*arguments.output, found.tuning, start);
   } else {
     console.print(write_tuning({found.tuning}));

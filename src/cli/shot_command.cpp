@@ -2,6 +2,7 @@
 #include "cli/app_options.h"
 #include "cli/commands.h"
 #include "cli/expectations.h"
+#include "cli/output_file.h"
 #include "formats/text/words.h"
 
 namespace jumplab {
@@ -14,6 +15,7 @@ ExitStatus shot_command(const Arguments& arguments, const Console& console) {
   }
   refuse_to_overwrite_input(arguments, arguments.output, "--output");
   const Setup setup = setup_to_show(arguments);
+  say_map_notes(setup.level, console);
   const TickNumber recorded = setup.replay ? setup.replay->script.last_tick() : setup.tape.ticks();
   // With no tape, one tick lets the player find the floor.
   const TickNumber ticks = requested_ticks(arguments).value_or(std::max<TickNumber>(recorded, 1));

@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "cli/expectations.h"
+#include "cli/output_file.h"
 #include "formats/replay_file.h"
 #include "formats/text/words.h"
 #include "formats/trace_text.h"
@@ -47,6 +48,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
     throw InputError({}, "there is nothing to run; give --tape FILE or --ticks N");
   }
 
+  say_map_notes(setup.level, console);
   Simulation simulation(setup.start());
   TapePlayer tape(setup.tape, simulation);
   std::optional<Replay> replay;

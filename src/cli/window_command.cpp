@@ -44,6 +44,22 @@ void show_tour_without_display(const Console& console) {
   console.say("`sim`, `shot` and `list` need no display; see --help");
 }
 
+// A map comes with the choices that were made for it last time, unless the arguments have any.
+Setup setup_for_window(const Arguments& arguments) {
+  const LoadedLevel first = load_level({std::string(built_in_names(AssetKind::level).front())});
+  const std::optional<UserFolder> folder = usual_user_folder();
+  SetupRequest request = setup_request(arguments);
+  if (folder && request.level && is_map(*request.level) && request.import == ImportChoices{}) {
+    try {
+      request.import = remembered_choices(*folder, *request.level).value_or(ImportChoices{});
+      return load_setup(request);
+    } catch (const InputError&) {
+      // They may name a level that is gone. Any other problem shows again below.
+    }
+  }
+  return setup_to_show(arguments, first);
+}
+
 void open_window(const Setup& setup, const Arguments& arguments) {
   const std::optional<UserFolder> folder = usual_user_folder();
   Preferences saved;
@@ -60,8 +76,8 @@ void open_window(const Setup& setup, const Arguments& arguments) {
 }  // namespace
 
 ExitStatus window_command(const Arguments& arguments, const Console& console) {
-  const Setup setup =
-      setup_to_show(arguments, load_level({std::string(built_in_names(AssetKind::level).front())}));
+  const Setup setup = setup_for_window(arguments);
+  say_map_notes(setup.level, console);
   try {
     open_window(setup, arguments);
   } catch (const NoDisplay& error) {

@@ -85,7 +85,9 @@ double parse_target(Figure figure, std::string_view text, const WorldTuning& wor
     break;
   }
   const double most = is_length ? 1'000'000 : 60;
-  return size * parse_number(text, {0, std::floor(most / size)}, place);
+  const double least =
+      figure == Figure::jump_height ? 0.01 : 0;  // No constants give a rise of none.
+  return size * parse_number(text, {least, std::floor(most / size)}, place);
 }
 
 }  // namespace jumplab

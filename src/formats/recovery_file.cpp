@@ -15,8 +15,7 @@ RecoveredDraft read_draft(const TomlValue& source) {
   table.allow_only(
       std::to_array<std::string_view>({"role", "open", "name", "path", "saved", "current"}));
   const auto text = [&](std::string_view key) { return table.require(key, "\"\"").text(); };
-  return {static_cast<RecoveredDraft::Role>(
-              table.require("role", "\"level\"").one_of(RecoveredDraft::role_names)),
+  return {static_cast<DraftRole>(table.require("role", "\"level\"").one_of(draft_role_names)),
           table.require("open", "true").boolean(),
           text("name"),
           text("path"),
@@ -44,7 +43,7 @@ std::string write_recovery_file(const std::vector<RecoveredDraft>& drafts) {
   for (const RecoveredDraft& draft : drafts) {
     text += fmt::format(
         "\n[[drafts]]\nrole = \"{}\"\nopen = {}\nname = {}\npath = {}\nsaved = {}\ncurrent = {}\n",
-        RecoveredDraft::role_names.at(static_cast<std::size_t>(draft.role)), draft.open,
+        draft_role_names.at(static_cast<std::size_t>(draft.role)), draft.open,
         toml_string(draft.name), toml_string(draft.path), toml_lines(draft.saved),
         toml_lines(draft.current));
   }

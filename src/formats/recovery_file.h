@@ -7,17 +7,17 @@
 
 namespace jumplab {
 
+enum class DraftRole { tuning_a, tuning_b, tuning_set_aside, level };
+inline constexpr auto draft_role_names =
+    std::to_array<std::string_view>({"tuning_a", "tuning_b", "tuning_set_aside", "level"});
+
 // Work that is not saved anywhere else: a tuning or a level, and the file that it started from.
 struct RecoveredDraft {
-  enum class Role { tuning_a, tuning_b, tuning_set_aside, level };
-  static constexpr auto role_names =
-      std::to_array<std::string_view>({"tuning_a", "tuning_b", "tuning_set_aside", "level"});
-
-  Role role = Role::tuning_a;
+  DraftRole role = DraftRole::tuning_a;
   bool open = false;
   std::string name;
   std::string path;  // Empty for a built-in.
-  // Both are in the format of a tuning or level file.
+  // Both are in the format of a tuning or level file. A level that has no file has no `saved`.
   std::string saved;
   std::string current;
 

@@ -7,6 +7,7 @@
 #include <functional>
 
 #include "formats/text/numbers.h"
+#include "formats/trace_causes.h"
 
 namespace jumplab {
 namespace {
@@ -59,12 +60,52 @@ double gap_between(const TraceReader::Cell& a, const TraceReader::Cell& b) {
   return a == b ? 0 : HUGE_VAL;
 }
 
+RowPair row_pair(const TraceReader& a, const TraceReader& b,
+                 const std::vector<SharedColumn>& shared) {
+  RowPair pair;
+  for (const SharedColumn& column : shared) {
+    if (column.name != "x" && column.name != "y" && column.name != "tick") continue;
+    const double first = std::get<double>(a.cell(column.in_a));
+    const double second = std::get<double>(b.cell(column.in_b));
+    if (column.name == "tick") {
+      pair.ticks_apart = second - first;
+    } else {
+      const Axis axis = column.name == "x" ? Axis::x : Axis::y;
+      pair.a[axis] = first;
+      pair.b[axis] = second;
+    }
+  }
+  return pair;
+}
+
+// Reads on from the row where they part, which is the last of `seen`.
+std::string cause_line(TraceReader& a, TraceReader& b, const std::vector<SharedColumn>& shared,
+                       std::vector<RowPair> seen, double tolerance) {
+  constexpr std::size_t rows_ahead = 10'000;
+  if (a.find_column("ball")) return "";
+  const std::size_t parting = seen.size() - 1;
+  while (seen.size() < parting + rows_ahead && a.next_row() && b.next_row()) {
+    seen.push_back(row_pair(a, b, shared));
+  }
+  const std::optional<std::string> cause = likely_cause_of_parting(seen, parting, tolerance);
+  return cause ? "\nlikely cause: " + *cause : "";
+}
+
+std::string names_of(const std::vector<SharedColumn>& shared) {
+  std::string names;
+  for (const SharedColumn& column : shared) {
+    names.append(names.empty() ? "" : ", ").append(column.name);
+  }
+  return names;
+}
+
 }  // namespace
 
 TraceDiff diff_traces(TraceReader& a, TraceReader& b, double tolerance) {
   const std::vector<SharedColumn> shared = shared_columns(a, b);
   std::int64_t rows = 0;
   double largest_gap = 0;
+  std::vector<RowPair> seen;
   for (;; ++rows) {
     const bool in_a = a.next_row();
     const bool in_b = b.next_row();
@@ -73,6 +114,7 @@ TraceDiff diff_traces(TraceReader& a, TraceReader& b, double tolerance) {
       return {false, fmt::format("they part at {}: {} has ended, and was equal until then",
                                  row_name(in_a ? a : b, rows + 1), (in_a ? b : a).source())};
     }
+    seen.push_back(row_pair(a, b, shared));
     std::string differences;
     for (const SharedColumn& column : shared) {
       const TraceReader::Cell first = a.cell(column.in_a);
@@ -84,13 +126,13 @@ TraceDiff diff_traces(TraceReader& a, TraceReader& b, double tolerance) {
                                  a.source(), cell_text(second), b.source());
     }
     if (!differences.empty()) {
-      return {false, fmt::format("they part at {}:{}", row_name(a, rows + 1), differences)};
+      const std::string where =
+          fmt::format("they part at {}:{}", row_name(a, rows + 1), differences);
+      return {false, where + cause_line(a, b, shared, std::move(seen), tolerance)};
     }
   }
-  std::vector<std::string_view> names;
-  for (const SharedColumn& column : shared) names.emplace_back(column.name);
   return {true, fmt::format("equal for {} rows on {}; the largest difference is {:.3g}", rows,
-                            fmt::join(names, ", "), largest_gap)};
+                            names_of(shared), largest_gap)};
 }
 
 }  // namespace jumplab

@@ -34,19 +34,23 @@ std::string sorted_words(std::string_view text) {
 
 TraceReader::TraceReader(std::string text, std::string source)
     : text_(std::move(text)), rest_(text_), place_{std::move(source)} {
-  if (!next_line()) {
-    throw InputError({place_.source}, "is empty; a trace starts with a line such as tick,x,y");
+  // An engine may print lines of its own first.
+  constexpr int most_lines_skipped = 100;
+  const auto names_a_column = [](std::string_view cell) {
+    return find_word(cell, column_names).has_value();
+  };
+  while (std::ranges::none_of(cells_, names_a_column)) {
+    separator_ = 0;
+    if (place_.line <= most_lines_skipped && next_line()) continue;
+    throw InputError({place_.source},
+                     fmt::format("a line at the top must name the columns, from: {}",
+                                 fmt::join(column_names, ", ")));
   }
   for (const std::string_view name : cells_) {
     if (!name.empty() && find_column(lowered(name))) {
       throw InputError(place_.with_key(name), "this column is there twice");
     }
     columns_.push_back(lowered(name));
-  }
-  if (std::ranges::none_of(column_names,
-                           [&](auto name) { return find_column(name).has_value(); })) {
-    throw InputError(place_, fmt::format("the first line must name the columns, from: {}",
-                                         fmt::join(column_names, ", ")));
   }
 }
 

@@ -45,6 +45,9 @@ std::vector<Setting> read_settings(const TomlTable& root) {
 TuningFile read_tuning(std::string text, const std::string& source,
                        const PresetFinder& find_preset) {
   const Place origin{source};
+  if (trimmed(text).starts_with('{')) {
+    throw InputError(origin, "is JSON, and a tuning file is TOML; export it with --to toml");
+  }
   const toml::table document = parse_toml(std::move(text), origin);
   const TomlTable root(TomlValue(document, origin, ""));
   root.check_format(tuning_format);

@@ -28,6 +28,7 @@ enum class Key : std::uint16_t {
   f1 = 58,
   f11 = 68,
   f12 = 69,
+  delete_forward = 76,
   right = 79,
   left = 80,
   down = 81,

@@ -29,6 +29,21 @@ enum class Command {
   reset_zoom,
   swap_tunings,
   call_ghost_back,
+  toggle_editor,
+  play_from_pointer,
+  erase,
+  duplicate,
+  select_all,
+  nudge_left,
+  nudge_right,
+  nudge_up,
+  nudge_down,
+  new_level,
+  choose_map_roles,
+  save_level,
+  save_level_as,
+  save_tuning,
+  save_tuning_as,
   undo,
   redo,
   find,
@@ -45,6 +60,9 @@ enum class Command {
   quit,
 };
 
+// Some keys mean one thing in play and another in the editor.
+enum class KeyScope { play, editor, both };
+
 struct Shortcut {
   Command command{};
   std::string_view keys;  // As shown to the user.
@@ -53,12 +71,17 @@ struct Shortcut {
   char letter = 0;
   Key key{};
   bool control = false;
-  bool shift = false;  // Told apart only together with control: alone, it is the dash key.
+  bool shift =
+      false;  // In play it is told apart only together with control: alone, it is the dash key.
   bool repeats = false;
+  KeyScope scope = KeyScope::both;
+
+  bool works_in(KeyScope mode) const { return scope == KeyScope::both || scope == mode; }
 };
 
 std::span<const Shortcut> shortcuts();
-const Shortcut& shortcut_for(Command command);
-std::optional<Command> command_for(const KeyEvent& event);
+// With no keys, if it is only in a menu.
+Shortcut shortcut_for(Command command);
+std::optional<Command> command_for(const KeyEvent& event, KeyScope mode = KeyScope::play);
 
 }  // namespace jumplab

@@ -48,6 +48,21 @@ void Camera::update(const Moment& moment, const Box& frame, double seconds) {
       Projection::centring(lens_->centre.value_or(fits ? body.centre() : foot), frame, lens_->zoom);
 }
 
+void Camera::hold(const Box& frame) {
+  if (!lens_ || !lens_->centre) look_through(projection_);
+  frame_ = frame;
+  projection_ = Projection::centring(lens_->centre.value_or(Vec2{}), frame, lens_->zoom);
+}
+
+void Camera::show_whole(const Level& level) {
+  constexpr double least_pixels_a_tile = 3;
+  const double whole = zoom_to_fit(level.size + Vec2{2, 2} * level.tile, frame_);
+  const double least = least_pixels_a_tile / level.tile;
+  const Vec2 centre = whole >= least ? level.size / 2 : projection_.to_level(frame_.centre());
+  look_through(
+      Projection::centring(centre, frame_, std::clamp(whole, least, std::max(least, most_zoom))));
+}
+
 void Camera::zoom_about(Vec2 place, double factor) {
   const double zoom = std::clamp(projection_.zoom * factor, std::min(least_zoom, projection_.zoom),
                                  std::max(most_zoom, projection_.zoom));

@@ -13,6 +13,9 @@ class Camera {
   // `frame` is the part of the screen to fill, and `seconds` the time since the last call.
   void update(const Moment& moment, const Box& frame, double seconds);
 
+  // In its place, for a view that stays where the user has put it.
+  void hold(const Box& frame);
+
   const Projection& projection() const { return projection_; }
 
   // These take the camera over, until `reset_zoom`. Places are on the screen.
@@ -20,6 +23,8 @@ class Camera {
   void pan(Vec2 by);
   void zoom_on_player(double zoom) { lens_ = {zoom}; }
   void reset_zoom() { lens_.reset(); }
+  // The whole level, or as much as can be told apart.
+  void show_whole(const Level& level);
   bool zoomed() const { return lens_.has_value(); }
 
  private:

@@ -27,6 +27,30 @@ void draw_slats(Canvas& canvas, const Moment& moment, const Box& box, Colour fil
   }
 }
 
+// The stretches of a solid's top that no other solid lies on.
+std::vector<Range> open_top_of(const Box& box, const BoxIndex& solids, const Box& view) {
+  const Box top{std::max(box.left, view.left), box.top, std::min(box.right, view.right), box.top};
+  std::vector<Range> covered;
+  solids.for_each_meeting(top, [&](std::uint32_t, const Box& other) {
+    if (other.top < box.top) covered.push_back({other.left, other.right});
+  });
+  std::ranges::sort(covered, {}, &Range::min);
+  std::vector<Range> open;
+  double from = box.left;
+  for (const Range& cover : covered) {
+    if (cover.min > from) open.push_back({from, cover.min});
+    from = std::max(from, cover.max);
+  }
+  if (from < box.right) open.push_back({from, box.right});
+  return open;
+}
+
+bool touches_another(const Box& box, const BoxIndex& solids, const Box& view) {
+  int count = 0;
+  solids.for_each_meeting(box.cut_to(view), [&](std::uint32_t, const Box&) { ++count; });
+  return count > 1;
+}
+
 void draw_track(Canvas& canvas, const Mover& mover) {
   const Vec2 start = mover.rect.box().centre();
   const Colour colour = palette::mover_edge.faded(0.3);
@@ -37,10 +61,23 @@ void draw_track(Canvas& canvas, const Mover& mover) {
 
 }  // namespace
 
+// Solids that touch look like one: no seams, and an edge only where one can stand.
 void draw_solids(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t solid : in_view(moment.stage().terrain->solids(), canvas.visible())) {
-    draw_block(canvas, moment, moment.level().solids[solid].box(), palette::solid,
-               palette::solid_edge);
+  const BoxIndex& solids = moment.stage().terrain->solids();
+  const Box view = canvas.visible();
+  const double trim = moment.sized(3);
+  const std::vector<std::uint32_t> shown = in_view(solids, view);
+  const bool detailed = trim > canvas.point() / 2;
+  for (const std::uint32_t solid : shown) {
+    const Box box = moment.level().solids[solid].box();
+    canvas.box(box, {palette::solid}, detailed && !touches_another(box, solids, view) ? trim : 0);
+  }
+  for (std::size_t index = 0; detailed && index < shown.size(); ++index) {
+    const Box box = moment.level().solids[shown[index]].box();
+    for (const Range& open : open_top_of(box, solids, view)) {
+      canvas.box({open.min, box.top, open.max, std::min(box.top + trim, box.bottom)},
+                 {palette::solid_edge}, trim);
+    }
   }
 }
 

@@ -17,6 +17,18 @@ Box Viewport::frame() const {
   return Box::around(area.centre(), {std::max(half_size.x, 1.0), std::max(half_size.y, 1.0)});
 }
 
+void build_editor_scene(Scene& scene, const Moment& moment,
+                        const std::function<void(Canvas&)>& marks, const Viewport& viewport,
+                        const Projection& projection) {
+  scene.area = viewport.area;
+  scene.shapes.clear();
+  Canvas level(scene, projection, viewport.ui_scale);
+  draw_level(level, moment);
+  draw_balls(level, moment);
+  draw_player(level, moment);
+  marks(level);
+}
+
 void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewport,
                  const Projection& projection) {
   const Moment& moment = source.moment;

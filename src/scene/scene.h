@@ -1,10 +1,13 @@
 #pragma once
 
+#include <functional>
+
 #include "analysis/feel/arcs.h"
 #include "analysis/ghost.h"
 #include "analysis/history/future_path.h"
 #include "analysis/recent_past.h"
 #include "preferences/layers.h"
+#include "scene/canvas.h"
 #include "scene/inspection.h"
 #include "scene/moment.h"
 #include "scene/projection.h"
@@ -34,6 +37,11 @@ struct SceneSource {
   bool zoomed = false;
   std::string badge;  // How time is passing, unless it is in the usual way.
 };
+
+// The level alone, under the editor's `marks`.
+void build_editor_scene(Scene& scene, const Moment& moment,
+                        const std::function<void(Canvas&)>& marks, const Viewport& viewport,
+                        const Projection& projection);
 
 // Refills `scene`, whose memory is used again.
 void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewport,

@@ -86,6 +86,14 @@ std::string read_text_file(const Path& path) {
   }
 }
 
+std::string text_or_nothing(const Path& path) {
+  try {
+    return is_plain_file(path) ? read_text_file(path) : "";
+  } catch (const InputError&) {
+    return "";
+  }
+}
+
 void save_file(const Path& path, std::string_view content) {
   try {
     const fs::file_status old = fs::status(path);
@@ -108,6 +116,17 @@ void save_text_file(const Path& path, std::string_view text) {
   std::string with_crlf;
   for (const char byte : text) with_crlf.append(byte == '\n' ? "\r" : "").push_back(byte);
   save_file(path, with_crlf);
+}
+
+Path back_up(const Path& path) {
+  Path copy = unused_path(path.parent_path(), path.filename().string(), ".bak");
+  std::error_code error;
+  fs::copy_file(path, copy, error);
+  if (error) {
+    throw InputError({path.string()},
+                     "was not replaced, because it could not be copied first: " + error.message());
+  }
+  return copy;
 }
 
 void make_folder(const Path& folder) {

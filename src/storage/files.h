@@ -13,11 +13,17 @@ using Path = std::filesystem::path;
 // The file as UTF-8 with plain line feeds, however it was saved.
 std::string read_text_file(const Path& path);
 
+// The same, or empty if it is not a plain file that can be read.
+std::string text_or_nothing(const Path& path);
+
 // Either the whole new content is there afterwards, or the old file is untouched.
 void save_file(const Path& path, std::string_view content);
 
 // The same, with CRLF line ends if the file that it replaces has them.
 void save_text_file(const Path& path, std::string_view text);
+
+// Copies the file to an unused name beside it, and returns that.
+Path back_up(const Path& path);
 
 void make_folder(const Path& folder);
 

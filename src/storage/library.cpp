@@ -7,6 +7,7 @@
 #include "formats/tape_file.h"
 #include "formats/text/words.h"
 #include "storage/folder_listing.h"
+#include "storage/map_loader.h"
 
 namespace jumplab {
 namespace {
@@ -44,6 +45,21 @@ Tuning find_preset(std::string_view name, const Place& place) {
 }
 
 LoadedLevel load_level(const Reference& reference) {
+  if (const Path path = reference.folder / reference.name; is_map(path)) {
+    if (!path_exists(path)) {
+      throw InputError(reference.named_at, fmt::format("{}: no such file", path.string()));
+    }
+    LoadedMap loaded = load_map(path, reference.import.level);
+    Import import = import_map(loaded.map, reference.import);
+    return {{path.filename().string(), path, reference.import},
+            std::make_shared<const Terrain>(std::move(import.level)),
+            std::move(loaded.sources),
+            std::move(import.notes)};
+  }
+  if (reference.import != ImportChoices{}) {
+    throw InputError({reference.name},
+                     "is not a Tiled or LDtk map, so --level, --view and the roles do not apply");
+  }
   Found found = find(AssetKind::level, reference);
   if (same_word(found.origin.path.extension().string(), ".tape")) {
     throw InputError({found.origin.source()}, "is a tape, not a level; give it with --tape");
@@ -83,6 +99,7 @@ Replay load_replay(const Path& path) {
 FileKind kind_of_file(const Path& path) {
   if (same_word(path.extension().string(), ".tape")) return FileKind::tape;
   if (is_replay(path)) return FileKind::replay;
+  if (is_map(path)) return FileKind::level;
   return looks_like_level(read_text_file(path), path.string()) ? FileKind::level : FileKind::tuning;
 }
 

@@ -8,6 +8,7 @@
 #include "analysis/tape.h"
 #include "formats/input_error.h"
 #include "formats/tuning_file.h"
+#include "maps/roles.h"
 #include "storage/built_ins.h"
 #include "storage/files.h"
 
@@ -16,14 +17,16 @@ namespace jumplab {
 
 struct Reference {
   std::string name;
-  Path folder;     // What a relative path starts from, if not the working folder.
-  Place named_at;  // For the error if there is no such thing.
+  Path folder;           // What a relative path starts from, if not the working folder.
+  Place named_at;        // For the error if there is no such thing.
+  ImportChoices import;  // Only for a map.
 };
 
 // Where something was loaded from.
 struct Origin {
   std::string name;  // A built-in name, or the file's own without its folder.
   Path path;         // Empty for a built-in.
+  ImportChoices import;
 
   bool built_in() const { return path.empty(); }
   std::string source() const { return built_in() ? name : path.string(); }
@@ -33,7 +36,9 @@ struct Origin {
     return {other.name, path.parent_path(), {source(), other.line, key}};
   }
   // Finds the same thing again.
-  Reference reference() const { return {built_in() ? name : full_path(path).string()}; }
+  Reference reference() const {
+    return {built_in() ? name : full_path(path).string(), {}, {}, import};
+  }
   bool is_file(const Path& other) const {
     return !built_in() && full_path(path) == full_path(other);
   }
@@ -44,6 +49,7 @@ struct LoadedLevel {
   Origin origin;
   std::shared_ptr<const Terrain> terrain;
   std::vector<FileStamp> sources;  // Every file that it was read from.
+  std::vector<std::string> notes;  // What could not be taken from a map as it was.
 
   const Level& level() const { return terrain->level(); }
 };

@@ -46,6 +46,11 @@ void RecoveryFile::keep(const std::vector<RecoveredDraft>& drafts) {
   save_file(path_, text);
 }
 
+void RecoveryFile::discard() {
+  std::error_code ignored;
+  std::filesystem::rename(path_, path_.parent_path() / "discarded.bak", ignored);
+}
+
 bool RecoveryFile::lock() {
   if (!lock_) lock_ = FileLock::try_to_take(Path(path_).replace_extension(".lock"));
   return lock_ != nullptr;

@@ -22,6 +22,9 @@ class RecoveryFile {
   // With no drafts, the file goes.
   void keep(const std::vector<RecoveredDraft>& drafts);
 
+  // The last one that was discarded stays, as discarded.bak, in case that was a slip.
+  void discard();
+
  private:
   explicit RecoveryFile(Path path) : path_(std::move(path)) {}
   bool lock();

@@ -14,7 +14,7 @@ void save_changed_settings(const Path& file, const Preferences& before, const Pr
   const std::string old = path_exists(file) ? read_text_file(file) : "";
   const Preferences merged = with_changes(read_settings_file(old, file.string()), before, after);
   make_folder(file.parent_path());
-  save_text_file(file, comments_in(old) + write_settings_file(merged));
+  save_text_file(file, with_comments_of(old, write_settings_file(merged)));
 }
 
 }  // namespace jumplab

@@ -6,8 +6,12 @@ namespace jumplab {
 namespace {
 
 LoadedLevel choose_level(const SetupRequest& request, const LoadedTape& tape) {
-  if (request.level) return load_level({*request.level});
-  if (!tape.tape.level.empty()) return load_level(tape.origin.refer_to(tape.tape.level, "level"));
+  if (request.level || !tape.tape.level.empty()) {
+    Reference reference =
+        request.level ? Reference{*request.level} : tape.origin.refer_to(tape.tape.level, "level");
+    reference.import = request.import;
+    return load_level(reference);
+  }
   if (request.fallback_level) return *request.fallback_level;
   throw InputError({}, fmt::format("no level was given; name a level file or one of: {}",
                                    fmt::join(built_in_names(AssetKind::level), ", ")));

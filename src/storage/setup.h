@@ -16,6 +16,7 @@ struct SetupRequest {
   std::vector<Setting> settings;
   std::optional<Seed> seed;
   std::optional<LoadedLevel> fallback_level;  // For when neither the request nor its tape has one.
+  ImportChoices import;
 };
 
 struct Setup {

@@ -5,15 +5,6 @@
 namespace jumplab {
 namespace {
 
-// What cannot be read has nothing to keep.
-std::string text_to_keep(const Path& path) {
-  try {
-    return read_text_file(path);
-  } catch (const InputError&) {
-    return "";
-  }
-}
-
 std::string description_in(const std::string& text) {
   try {
     return read_tuning(text, "", find_preset).description;
@@ -28,7 +19,7 @@ LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning,
                               const LoadedTuning& came_from) {
   // What a preset says of itself would not be true of the user's own numbers.
   std::string earlier = came_from.origin.built_in() ? "" : came_from.text;
-  if (is_plain_file(path)) earlier = text_to_keep(path);
+  if (is_plain_file(path)) earlier = text_or_nothing(path);
   const TuningFile file{tuning, description_in(earlier)};
   std::string text = rewrite_tuning(std::move(earlier), file, find_preset);
   save_text_file(path, text);

@@ -11,6 +11,7 @@ struct UserFolder {
   Path root;
 
   Path settings() const { return root / "settings.toml"; }
+  Path map_choices() const { return root / "maps.toml"; }
   Path presets() const { return root / "presets"; }
   Path recovery() const { return root / "recovery"; }
 };

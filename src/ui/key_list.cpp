@@ -1,6 +1,5 @@
 #include "ui/key_list.h"
 
-#include "input/shortcuts.h"
 #include "ui/widgets/basics.h"
 
 namespace jumplab {
@@ -20,20 +19,34 @@ void draw_shortcut_column(std::span<const Shortcut> column) {
   ImGui::EndGroup();
 }
 
-}  // namespace
+void draw_editor_mouse_rows() {
+  draw_key_row("Click, drag", "Draw with the chosen tool; or select, move and resize");
+  draw_key_row("Right-click", "Delete what is under the pointer");
+  draw_key_row("Right-drag", "Pan; the middle button does too, and the wheel zooms");
+}
 
-void draw_key_list() {
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
+void draw_movement_rows() {
   draw_key_row("Arrows, WASD", "Move. In side view Up and W also jump, unless dash is on");
   draw_key_row("Space", "Jump, or hop in top view. Hold it to jump higher");
   draw_key_row("Down + Space", "Drop through a one-way platform");
   draw_key_row("X, Shift", "Dash, if the tuning has it on");
   draw_key_row("Mouse", "Add, fling and remove balls, or drop the player: see the Level tab");
+}
+
+}  // namespace
+
+void draw_key_list(KeyScope mode) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
+  mode == KeyScope::editor ? draw_editor_mouse_rows() : draw_movement_rows();
   ImGui::Separator();
-  const std::size_t half = (shortcuts().size() + 1) / 2;
-  draw_shortcut_column(shortcuts().first(half));
+  std::vector<Shortcut> listed;
+  std::ranges::copy_if(shortcuts(), std::back_inserter(listed), [&](const Shortcut& shortcut) {
+    return shortcut.works_in(mode) && !shortcut.keys.empty();
+  });
+  const std::size_t half = (listed.size() + 1) / 2;
+  draw_shortcut_column(std::span(listed).first(half));
   ImGui::SameLine(0, px(28));
-  draw_shortcut_column(shortcuts().subspan(half));
+  draw_shortcut_column(std::span(listed).subspan(half));
   ImGui::PopStyleVar();
 }
 

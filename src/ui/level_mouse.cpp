@@ -57,19 +57,20 @@ void inspect_with_mouse(UiContext& ui, Vec2 point, double reach) {
   if (ui.inspection.selected) ui.preferences.tab = Tab::inspect;
 }
 
-void move_view(UiContext& ui, bool inspecting) {
+// `pans` is a button that does so besides the middle one.
+void move_view(UiContext& ui, ImGuiMouseButton pans) {
   const ImGuiIO& io = ImGui::GetIO();
   if (ImGui::IsItemHovered() && io.MouseWheel != 0) {
     ui.camera.zoom_about(vec(io.MousePos), std::exp2(io.MouseWheel / 2.0));
   }
-  const bool dragged = ImGui::IsMouseDragging(ImGuiMouseButton_Middle) ||
-                       (inspecting && ImGui::IsMouseDragging(ImGuiMouseButton_Left));
+  const bool dragged =
+      ImGui::IsMouseDragging(ImGuiMouseButton_Middle) || ImGui::IsMouseDragging(pans);
   if (ImGui::IsItemActive() && dragged) ui.camera.pan(vec(io.MouseDelta));
 }
 
 }  // namespace
 
-void handle_level_mouse(UiContext& ui, const Box& area) {
+void LevelMouse::handle(UiContext& ui, const Box& area) {
   // A window with no look of its own: through it, ImGui settles who has the mouse.
   place_next_window(area);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -87,6 +88,13 @@ void handle_level_mouse(UiContext& ui, const Box& area) {
       storable.nearest_to(projection.to_level(area.nearest_to(vec(ImGui::GetMousePos()))));
   const double reach = px(10) / projection.zoom;  // Balls move, so a near miss counts.
 
+  pointer_ = ImGui::IsItemHovered() || ImGui::IsItemActive() ? std::optional(point) : std::nullopt;
+  if (ui.bench.editing()) {
+    editing_.handle(ui, point, reach);
+    move_view(ui, ImGuiMouseButton_Right);
+    return ImGui::End();
+  }
+
   // In the past a stray click must not drop the rest of the recording.
   const Run& run = ui.bench.run();
   const bool recorded = run.in_past() || run.mode() != Run::Mode::live || run.tape();
@@ -94,7 +102,7 @@ void handle_level_mouse(UiContext& ui, const Box& area) {
   const bool inspecting =
       recorded || (ui.preferences.panels && ui.preferences.tab == Tab::inspect && !holds_ball);
   inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
-  move_view(ui, inspecting);
+  move_view(ui, inspecting ? ImGuiMouseButton_Left : ImGuiMouseButton_Middle);
   ImGui::End();
 }
 

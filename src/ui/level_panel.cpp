@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "storage/map_loader.h"
 #include "ui/key_list.h"
 #include "ui/widgets/basics.h"
 #include "workbench/ball_tools.h"
@@ -21,6 +22,10 @@ void draw_summary(UiContext& ui) {
       palette::text_dim);
 
   if (button(ui, "Restart")) ui.bench.restart();
+  if (is_map(loaded.origin.path)) {
+    ImGui::SameLine();
+    if (button(ui, "Map roles…")) ui.commands.push_back(Command::choose_map_roles);
+  }
   if (level.next.empty()) return;
   ImGui::SameLine();
   if (button(ui, "Next level")) ui.bench.open_next_level();

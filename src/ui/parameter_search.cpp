@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "analysis/feel/figure.h"
 #include "formats/text/words.h"
 
 namespace jumplab {
@@ -32,6 +33,13 @@ std::vector<const Parameter*> search_parameters(std::string_view query) {
     if (!found.empty()) break;
   }
   return found;
+}
+
+bool names_a_figure(std::string_view query, View view) {
+  return std::ranges::any_of(figures, [&](const FigureInfo& info) {
+    return info.view == view &&
+           has_every_word(lowered(fmt::format("{} {}", info.label, info.key)), lowered(query));
+  });
 }
 
 std::string_view group_label(const Parameter& parameter) {

@@ -11,6 +11,8 @@ namespace jumplab {
 // has.
 std::vector<const Parameter*> search_parameters(std::string_view query);
 
+bool names_a_figure(std::string_view query, View view);
+
 std::string_view group_label(const Parameter& parameter);
 
 }  // namespace jumplab

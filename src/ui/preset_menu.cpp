@@ -14,7 +14,10 @@ void PresetMenu::draw(UiContext& ui, Slot slot) {
   for (const CatalogueEntry& preset : built_in_) {
     if (catalogue_item(ui, preset, open)) ui.bench.open_tuning(preset.name, slot);
   }
-  if (!own_.empty()) ImGui::Separator();
+  if (!own_.empty()) {
+    ImGui::Separator();
+    text("My presets", palette::text_dim);
+  }
   for (const CatalogueEntry& preset : own_) {
     const IdScope id(preset.name);
     if (menu_item(ui, elided(Path(preset.name).stem().string(), px(200)),

@@ -3,6 +3,7 @@
 #include <fmt/core.h>
 
 #include "scene/hud.h"
+#include "storage/map_loader.h"
 #include "ui/menu_items.h"
 #include "ui/widgets/basics.h"
 
@@ -11,11 +12,30 @@ namespace {
 
 constexpr double longest_name = 120;
 
+// A narrow window has room only for short ones.
+std::string menu_title(std::string_view what, const Origin& origin, bool modified) {
+  const bool roomy = ImGui::GetIO().DisplaySize.x >= px(1300);
+  const std::string_view mark = roomy ? " (changed)" : " *";
+  return fmt::format("{}: {}{}", what, elided(origin.name, px(roomy ? longest_name : 76)),
+                     modified ? mark : "");
+}
+
 void draw_file_menu(UiContext& ui) {
   if (!begin_menu(ui, "File", "File")) return;
+  command_item(ui, "New level", Command::new_level);
   command_item(ui, "Open…", Command::open);
-  command_item(ui, "Save tuning", Command::save);
-  command_item(ui, "Save tuning as…", Command::save_as);
+  ImGui::Separator();
+  const auto save_item = [&](const std::string& label, Command command, Command by_key,
+                             bool is_level) {
+    const bool has_key = is_level == ui.bench.save_means_level();
+    if (menu_item(ui, label, has_key ? shortcut_for(by_key).keys : "")) {
+      ui.commands.push_back(command);
+    }
+  };
+  save_item("Save level", Command::save_level, Command::save, true);
+  save_item("Save level as…", Command::save_level_as, Command::save_as, true);
+  save_item("Save tuning", Command::save_tuning, Command::save, false);
+  save_item("Save tuning as…", Command::save_tuning_as, Command::save_as, false);
   command_item(ui, "Export tuning…", Command::export_tuning);
   ImGui::Separator();
   command_item(ui, "Save replay…", Command::save_replay);
@@ -35,11 +55,19 @@ void draw_edit_menu(UiContext& ui) {
   step_item("Undo", ui.bench.document().undo_label(), Command::undo);
   step_item("Redo", ui.bench.document().redo_label(), Command::redo);
   ImGui::Separator();
-  command_item(ui, "Find a slider", Command::find);
+  command_item(ui, "Edit the level", Command::toggle_editor, ui.bench.editing());
+  if (ui.bench.editing()) {
+    const bool any = !ui.bench.editor().selection().empty();
+    command_item(ui, "Select all", Command::select_all);
+    command_item(ui, "Duplicate", Command::duplicate, false, any);
+    command_item(ui, "Delete", Command::erase, false, any);
+  } else {
+    command_item(ui, "Find a slider", Command::find);
+  }
   ImGui::EndMenu();
 }
 
-void draw_slot_buttons(UiContext& ui) {
+void draw_bar_buttons(UiContext& ui) {
   const float top = ImGui::GetCursorPosY();
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(4)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(2), 0});
@@ -50,6 +78,12 @@ void draw_slot_buttons(UiContext& ui) {
     ui.landmarks.mark(name_of(slot), "button");
     tooltip("Two tunings to compare. A ghost plays the other one.", "Key: B");
   }
+  ImGui::Dummy({px(8), 0});
+  ImGui::SetCursorPosY(top + px(6));
+  const char* const mode = ui.bench.editing() ? "Play it" : "Edit level";
+  if (option_button(mode, ui.bench.editing())) ui.commands.push_back(Command::toggle_editor);
+  ui.landmarks.mark(mode, "button");
+  tooltip("Switches between playing and the level editor.", "Key: E");
   ImGui::PopStyleVar(2);
   ImGui::SetCursorPosY(top);
 }
@@ -113,7 +147,7 @@ void draw_unsaved_items(UiContext& ui) {
   if (!tunings.open().modified() && tunings.set_aside().empty()) return;
   ImGui::Separator();
   if (tunings.open().modified() &&
-      menu_item(ui, "Reset all values", "Your changes are kept here")) {
+      menu_item(ui, "Reset all values", "The present ones stay in this menu as a draft")) {
     ui.bench.revert_tuning();
   }
   for (std::size_t index = 0; index < tunings.set_aside().size(); ++index) {
@@ -145,13 +179,13 @@ double TopBar::draw(UiContext& ui) {
     ImGui::Dummy({px(2), 0});
     draw_file_menu(ui);
     draw_edit_menu(ui);
-    draw_play_menu(ui);
+    if (!ui.bench.editing()) draw_play_menu(ui);
     draw_view_menu(ui);
     draw_level_menu(ui);
-    draw_station_menu(ui);
+    if (!ui.bench.editing()) draw_station_menu(ui);
     draw_preset_menu(ui);
-    draw_slot_buttons(ui);
-    draw_status(ui);
+    draw_bar_buttons(ui);
+    if (!ui.bench.editing()) draw_status(ui);
     ImGui::EndMainMenuBar();
   }
   ImGui::PopStyleVar(2);
@@ -160,19 +194,29 @@ double TopBar::draw(UiContext& ui) {
 
 void TopBar::draw_level_menu(UiContext& ui) const {
   const Origin open = ui.bench.document().level().origin;
-  if (!begin_menu(ui, "Level", "Level: " + elided(open.name, px(longest_name)))) return;
+  const Levels& levels = ui.bench.document().levels();
+  if (!begin_menu(ui, "Level", menu_title("Level", open, levels.open().modified()))) return;
   for (const CatalogueEntry& level : levels_) {
     if (catalogue_item(ui, level, open)) ui.bench.open_level(level.name);
+  }
+  ImGui::Separator();
+  command_item(ui, "New level", Command::new_level);
+  if (is_map(open.path)) command_item(ui, "Map roles…", Command::choose_map_roles);
+  for (std::size_t index = 0, number = 0; index < levels.all().size(); ++index) {
+    const LevelDraft& draft = levels.all()[index];
+    if (draft.modified() &&
+        menu_item(ui,
+                  fmt::format("{} (draft {})", elided(draft.saved.origin.name, px(200)), ++number),
+                  "Your unsaved changes", index == levels.open_index())) {
+      ui.bench.resume_level_draft(index);
+    }
   }
   ImGui::EndMenu();
 }
 
 void TopBar::draw_preset_menu(UiContext& ui) {
   const TuningDraft& draft = ui.bench.document().draft();
-  const Origin open = draft.saved.origin;
-  const std::string title = fmt::format("Preset: {}{}", elided(open.name, px(longest_name)),
-                                        draft.modified() ? " (changed)" : "");
-  if (!begin_menu(ui, "Preset", title)) return;
+  if (!begin_menu(ui, "Preset", menu_title("Preset", draft.saved.origin, draft.modified()))) return;
   presets_.draw(ui, ui.bench.document().tunings().open_slot());
   draw_unsaved_items(ui);
   ImGui::EndMenu();

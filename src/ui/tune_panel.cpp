@@ -117,7 +117,11 @@ void TunePanel::draw_search_field(UiContext& ui) {
 
 void TunePanel::draw_matches(UiContext& ui) {
   const std::vector<const Parameter*> found = search_parameters(search_);
-  if (found.empty()) paragraph("No slider has these words.", palette::text_dim);
+  if (names_a_figure(search_, ui.bench.simulation().level().view)) {
+    feel_.draw(ui);
+  } else if (found.empty()) {
+    paragraph("No slider has these words.", palette::text_dim);
+  }
   std::string_view group;
   for (const Parameter* parameter : found) {
     if (parameter->group() != group) text(group_label(*parameter), palette::text_soft, Font::bold);

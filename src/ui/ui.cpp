@@ -1,6 +1,5 @@
 #include "ui/ui.h"
 
-#include "ui/level_mouse.h"
 #include "ui/notice_view.h"
 #include "ui/widgets/basics.h"
 
@@ -12,15 +11,18 @@ Box Ui::draw(UiContext& ui) {
   if (ui.preferences.panels) {
     level.top = top_bar_.draw(ui);
     const double panel_width = level.width() < px(1200) ? px(330) : px(360);
-    side_panel_.draw(ui, {level.right - panel_width, level.top, level.right, level.bottom});
+    const Box panel{level.right - panel_width, level.top, level.right, level.bottom};
+    ui.bench.editing() ? editor_panel_.draw(ui, panel) : side_panel_.draw(ui, panel);
     level.right -= panel_width;
+  }
+  if (ui.preferences.panels && !ui.bench.editing()) {
     const double timeline_top =
         std::max(level.bottom - Timeline::height(ui.preferences), level.top + 1);
     timeline_.draw(ui, {level.left, timeline_top, level.right, level.bottom});
     level.bottom = timeline_top;
   }
   ui.landmarks.mark("level", level);
-  handle_level_mouse(ui, level);
+  mouse_.handle(ui, level);
   if (!dialogs_.shown()) draw_notice(ui, level);
   if (!dialogs_.shown()) draw_question(ui, level);
   dialogs_.draw(ui);

@@ -1,6 +1,8 @@
 #pragma once
 
 #include "ui/dialogs/dialogs.h"
+#include "ui/editor/editor_panel.h"
+#include "ui/level_mouse.h"
 #include "ui/side_panel.h"
 #include "ui/timeline/timeline.h"
 #include "ui/top_bar.h"
@@ -13,12 +15,15 @@ class Ui {
   // Returns the part of the window that is left for the level.
   Box draw(UiContext& ui);
 
+  std::optional<Vec2> pointer_in_level() const { return mouse_.pointer(); }
   Dialogs& dialogs() { return dialogs_; }
   void start_search() { side_panel_.start_search(); }
 
  private:
   TopBar top_bar_;
   SidePanel side_panel_;
+  EditorPanel editor_panel_;
+  LevelMouse mouse_;
   Timeline timeline_;
   Dialogs dialogs_;
 };

@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "storage/level_saver.h"
 #include "storage/tuning_saver.h"
 
 namespace jumplab {
@@ -29,7 +30,7 @@ bool Document::has_unsaved_work() const {
 void Document::edit_tuning(const Tuning& tuning, std::string_view label) {
   if (tuning == this->tuning()) return;
   record(label, tunings_);
-  tunings_.edit(tuning);
+  tunings_.edit(tunings_.open_slot(), tuning);
 }
 
 void Document::choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slot) {
@@ -42,6 +43,10 @@ void Document::swap_tunings() {
   if (!tunings_.other()) return change_tunings("Compare", std::mem_fn(&Tunings::swap));
   tunings_.swap();
   ++revision_;
+}
+
+void Document::set_aside_for_good(const TuningDraft& draft) {
+  change_tunings_throughout([&](Tunings& tunings) { tunings.put_aside(draft); });
 }
 
 void Document::save_tuning(const Path& path) {
@@ -80,6 +85,27 @@ void Document::edit_level(std::shared_ptr<const Terrain> terrain, std::string_vi
 void Document::rebase_level(LoadedLevel on_disk) {
   levels_.rebase(std::move(on_disk));
   ++revision_;
+}
+
+void Document::add_level_draft(LevelDraft draft, bool open) {
+  const std::size_t before = levels_.open_index();
+  levels_.add(std::move(draft));
+  if (!open) levels_.select(before);
+  ++revision_;
+}
+
+void Document::save_level(const Path& path) {
+  const LevelDraft& draft = levels_.open();
+  LoadedLevel saved =
+      save_level_file(path, {draft.saved.origin, draft.current, draft.saved.sources});
+  if (saved.terrain != draft.current) levels_.edit(saved.terrain);
+  rebase_level(std::move(saved));
+}
+
+bool Document::level_would_lose_content(const Path& path) const {
+  const LoadedLevel& saved = levels_.open().saved;
+  return path_exists(path) && !(saved.origin.is_file(path) &&
+                                saved.sources.front() == FileStamp::of(saved.sources.front().path));
 }
 
 void Document::undo() {

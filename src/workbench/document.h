@@ -37,6 +37,8 @@ class Document {
   }
   void choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slot = {});
   void swap_tunings();
+  // No undo takes it away again.
+  void set_aside_for_good(const TuningDraft& draft);
   void save_tuning(const Path& path);
   // Takes note of what a file holds now, and leaves the values in use alone.
   void rebase_tunings(const LoadedTuning& on_disk);
@@ -47,6 +49,11 @@ class Document {
   void open_level(const LoadedLevel& level);
   void edit_level(std::shared_ptr<const Terrain> terrain, std::string_view label);
   void rebase_level(LoadedLevel on_disk);
+  void add_level_draft(LevelDraft draft, bool open);
+  void select_level(std::size_t index) { levels_.select(index); }
+  void save_level(const Path& path);
+  // Whether a file is there that is not the level's own, as it was opened or last saved.
+  bool level_would_lose_content(const Path& path) const;
   // For when the run shows a level from earlier in its history.
   void return_to(const std::shared_ptr<const Terrain>& terrain) {
     levels_.select_owner_of(terrain);

@@ -1,8 +1,15 @@
 #include "workbench/levels.h"
 
+#include <algorithm>
 #include <utility>
 
 namespace jumplab {
+
+bool Levels::open_had(const std::shared_ptr<const Terrain>& terrain) const {
+  return std::ranges::any_of(versions_, [&](const Version& version) {
+    return version.owner == open_index_ && version.terrain.lock() == terrain;
+  });
+}
 
 void Levels::add(LevelDraft draft) {
   open_index_ = drafts_.size();

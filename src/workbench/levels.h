@@ -9,7 +9,7 @@ namespace jumplab {
 
 // A level that is being worked on, with what it was when opened or last saved.
 struct LevelDraft {
-  LoadedLevel saved;
+  LoadedLevel saved;  // It has no terrain if nothing is left of what it was.
   std::shared_ptr<const Terrain> current;
 
   bool modified() const { return current != saved.terrain; }
@@ -23,6 +23,9 @@ class Levels {
   const LevelDraft& open() const { return drafts_[open_index_]; }
   std::size_t open_index() const { return open_index_; }
   const std::vector<LevelDraft>& all() const { return drafts_; }
+
+  // Whether that is the open level, before or after any edit.
+  bool open_had(const std::shared_ptr<const Terrain>& terrain) const;
 
   // Each makes its level the open one.
   void add(LevelDraft draft);

@@ -3,6 +3,21 @@
 #include <fmt/core.h>
 
 namespace jumplab {
+namespace {
+
+// With the values that have changed on disk since the draft was opened.
+Tuning merged_with(const TuningDraft& draft, const Tuning& theirs, bool theirs_win) {
+  Tuning merged = draft.current;
+  for (const Parameter& parameter : parameters()) {
+    const Value before = parameter.get(draft.saved.file.tuning);
+    if (parameter.get(theirs) != before && (theirs_win || parameter.get(merged) == before)) {
+      parameter.set(merged, parameter.get(theirs));
+    }
+  }
+  return merged;
+}
+
+}  // namespace
 
 bool Reloader::look(Duration elapsed) {
   constexpr Duration interval = std::chrono::milliseconds(200);
@@ -36,10 +51,12 @@ void Reloader::reload_tuning(Slot slot) {
   if (theirs == draft.saved.file.tuning || theirs == draft.current) {
     return document_->rebase_tunings(on_disk);
   }
-  if (!draft.modified()) return take_tuning(slot, on_disk);
+  const std::string clashes =
+      keys_that_differ(merged_with(draft, theirs, true), merged_with(draft, theirs, false));
+  if (clashes.empty()) return take_tuning(on_disk, true);
   ask_whose(
-      on_disk.origin, [this, slot, on_disk] { take_tuning(slot, on_disk); },
-      [this, on_disk] { document_->rebase_tunings(on_disk); });
+      on_disk.origin, clashes, [this, on_disk] { take_tuning(on_disk, true); },
+      [this, on_disk] { take_tuning(on_disk, false); });
 }
 
 void Reloader::reload_level() {
@@ -54,13 +71,21 @@ void Reloader::reload_level() {
   }
   if (!draft.modified()) return take_level(index, on_disk, false);
   ask_whose(
-      on_disk.origin, [this, index, on_disk] { take_level(index, on_disk, false); },
+      on_disk.origin, "it", [this, index, on_disk] { take_level(index, on_disk, false); },
       [this, index, on_disk] { take_level(index, on_disk, true); });
 }
 
-void Reloader::take_tuning(Slot slot, const LoadedTuning& on_disk) {
-  document_->change_tunings("Reload " + on_disk.origin.name,
-                            [&](Tunings& tunings) { tunings.put(slot, TuningDraft::of(on_disk)); });
+void Reloader::take_tuning(const LoadedTuning& on_disk, bool theirs_win) {
+  document_->change_tunings("Reload " + on_disk.origin.name, [&](Tunings& tunings) {
+    for (const Slot slot : {Slot::a, Slot::b}) {
+      const TuningDraft* const draft = tunings.in(slot);
+      if (draft == nullptr || !draft->saved.origin.is_file(on_disk.origin.path)) continue;
+      // The user was asked only about the open one.
+      const bool asked =
+          slot == tunings.open_slot() || !tunings.open().saved.origin.is_file(on_disk.origin.path);
+      tunings.edit(slot, merged_with(*draft, on_disk.file.tuning, theirs_win && asked));
+    }
+  });
   document_->rebase_tunings(on_disk);
   messages_->tell("Reloaded " + on_disk.origin.name);
 }
@@ -73,13 +98,13 @@ void Reloader::take_level(std::size_t index, const LoadedLevel& on_disk, bool ke
   messages_->tell("Reloaded " + on_disk.origin.name);
 }
 
-void Reloader::ask_whose(const Origin& origin, std::function<void()> load,
+void Reloader::ask_whose(const Origin& origin, const std::string& what, std::function<void()> load,
                          std::function<void()> keep) {
   messages_->ask({full_path(origin.path).string(),
-                  fmt::format("{} was saved by another program, and has unsaved changes here. "
-                              "Undo brings yours back if you load it.",
-                              origin.name),
-                  {{"Load the file", std::move(load)}, {"Keep mine", std::move(keep)}}});
+                  fmt::format("Another program saved {}, and you have changed {} here too. Undo "
+                              "brings yours back if you take theirs.",
+                              origin.name, what),
+                  {{"Take theirs", std::move(load)}, {"Keep mine", std::move(keep)}}});
 }
 
 }  // namespace jumplab

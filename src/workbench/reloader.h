@@ -6,7 +6,8 @@
 
 namespace jumplab {
 
-// Brings in what other programs save over the open files. It asks before that replaces changes.
+// Brings in what other programs save over the open files. Changes to different values of a tuning
+// are merged; before it replaces any of the user's, it asks.
 class Reloader {
  public:
   Reloader(Document& document, Messages& messages) : document_(&document), messages_(&messages) {}
@@ -17,9 +18,10 @@ class Reloader {
  private:
   void reload_tuning(Slot slot);
   void reload_level();
-  void take_tuning(Slot slot, const LoadedTuning& on_disk);
+  void take_tuning(const LoadedTuning& on_disk, bool theirs_win);
   void take_level(std::size_t index, const LoadedLevel& on_disk, bool keep_mine);
-  void ask_whose(const Origin& origin, std::function<void()> load, std::function<void()> keep);
+  void ask_whose(const Origin& origin, const std::string& what, std::function<void()> load,
+                 std::function<void()> keep);
 
   Document* document_;
   Messages* messages_;

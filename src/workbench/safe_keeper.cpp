@@ -5,6 +5,18 @@
 #include "workbench/unsaved_work.h"
 
 namespace jumplab {
+namespace {
+
+std::string age_text(const Path& file) {
+  const auto age = std::filesystem::file_time_type::clock::now() - FileStamp::of(file).time;
+  const auto minutes = std::chrono::duration_cast<std::chrono::minutes>(age).count();
+  if (minutes < 2) return "a moment ago";
+  if (minutes < 120) return fmt::format("{} minutes ago", minutes);
+  return minutes / 60 < 48 ? fmt::format("{} hours ago", minutes / 60)
+                           : fmt::format("{} days ago", minutes / 60 / 24);
+}
+
+}  // namespace
 
 SafeKeeper::SafeKeeper(const Path& folder, Document& document, Messages& messages)
     : document_(&document), messages_(&messages), file_(RecoveryFile::new_in(folder)) {
@@ -51,8 +63,9 @@ void SafeKeeper::offer(const std::shared_ptr<RecoveryFile>& left) {
   };
   messages_->ask(
       {left->path().string(),
-       fmt::format("You left unsaved changes to {}.", names_of_changed(drafts)),
-       {{"Restore", take}, {"Not now", [] {}}, {"Discard", [left] { left->keep({}); }}}});
+       fmt::format("You left unsaved changes {}, to {}.", age_text(left->path()),
+                   describe_changes(drafts)),
+       {{"Restore", take}, {"Not now", [] {}}, {"Discard", [left] { left->discard(); }}}});
 }
 
 }  // namespace jumplab

@@ -5,6 +5,17 @@
 
 namespace jumplab {
 
+std::string keys_that_differ(const Tuning& a, const Tuning& b) {
+  constexpr int most_named = 3;
+  std::string keys;
+  int count = 0;
+  for (const Parameter& parameter : parameters()) {
+    if (parameter.get(a) == parameter.get(b) || ++count > most_named) continue;
+    keys.append(keys.empty() ? "" : ", ").append(parameter.key);
+  }
+  return count > most_named ? keys + " and " + std::to_string(count - most_named) + " more" : keys;
+}
+
 const TuningDraft* Tunings::in(Slot slot) const {
   if (slot == open_slot_) return &open_;
   return other_ ? &*other_ : nullptr;
@@ -15,6 +26,9 @@ bool Tunings::any_unsaved() const {
 }
 
 void Tunings::put(Slot slot, TuningDraft draft) {
+  std::erase_if(set_aside_, [&](const TuningDraft& kept) {
+    return kept.current == draft.current && kept.saved.origin == draft.saved.origin;
+  });
   if (slot == open_slot_) return put_aside(std::exchange(open_, std::move(draft)));
   if (auto old = std::exchange(other_, std::move(draft))) put_aside(std::move(*old));
 }

@@ -16,6 +16,9 @@ struct TuningDraft {
   bool modified() const { return current != saved.file.tuning; }
 };
 
+// The first few, as in "jump.speed, run.speed and 3 more".
+std::string keys_that_differ(const Tuning& a, const Tuning& b);
+
 enum class Slot { a, b };
 
 constexpr Slot other_than(Slot slot) {
@@ -38,7 +41,9 @@ class Tunings {
   const std::vector<TuningDraft>& set_aside() const { return set_aside_; }
   bool any_unsaved() const;
 
-  void edit(const Tuning& tuning) { open_.current = tuning; }
+  void edit(Slot slot, const Tuning& tuning) {
+    (slot == open_slot_ ? open_ : other_.value()).current = tuning;
+  }
   void put(Slot slot, TuningDraft draft);
   void put_aside(TuningDraft draft);
   TuningDraft take_set_aside(std::size_t index);

@@ -13,7 +13,7 @@ std::vector<RecoveredDraft> unsaved_work_in(const Document& document);
 void restore(const std::vector<RecoveredDraft>& drafts, const std::string& source,
              Document& document);
 
-// As in "default and my-level.toml".
-std::string names_of_changed(const std::vector<RecoveredDraft>& drafts);
+// As in `"default" (jump.speed) and the level "room.toml"`.
+std::string describe_changes(const std::vector<RecoveredDraft>& drafts);
 
 }  // namespace jumplab

@@ -20,6 +20,7 @@ Workbench::Workbench(const Setup& setup, const WorkbenchOptions& options)
 
 void Workbench::advance(Duration elapsed) {
   messages_.age(elapsed);
+  if (editing_) return;
   follow_run();
   follow_document();
   run_.advance(elapsed);
@@ -61,13 +62,18 @@ void Workbench::answer(std::size_t index) {
 }
 
 void Workbench::start_level(Seed seed) {
-  run_.stop_tape();
-  run_.apply(OpenLevel{
-      std::make_shared<const Start>(Start{document_.level().terrain, document_.tuning(), seed})});
+  if (!editing_) open_level_in_run(seed);
   follow_document();
 }
 
+void Workbench::open_level_in_run(Seed seed) {
+  run_.stop_tape();
+  run_.apply(OpenLevel{
+      std::make_shared<const Start>(Start{document_.level().terrain, document_.tuning(), seed})});
+}
+
 void Workbench::follow_run() {
+  if (editing_) return;
   document_.return_to(simulation().stage().terrain);
   if (!run_.tape()) return;
   document_.edit_tuning(run_.open_tuning(), "The tape's changes");
@@ -82,12 +88,14 @@ void Workbench::follow_document() {
   const std::optional<TuningDraft>& other = document_.tunings().other();
   run_.set_ghost(other && other->current != document_.tuning() ? &other->current : nullptr);
 
-  const bool live = run_.mode() == Run::Mode::live && !run_.in_past();
+  const bool live = !editing_ && run_.mode() == Run::Mode::live && !run_.in_past();
   if (!live || simulation().stage().terrain == document_.levels().open().current) return;
   const Player player = simulation().player();
-  start_level(simulation().fresh_start().seed);
+  const bool same_level = document_.levels().open_had(simulation().stage().terrain);
+  open_level_in_run(simulation().fresh_start().seed);
   const Box room = simulation().level().bounds();
-  if (player.alive() && room.contains({player.position.x, std::max(player.position.y, 0.0)})) {
+  if (same_level && player.alive() &&
+      room.contains({player.position.x, std::max(player.position.y, 0.0)})) {
     run_.apply(PlacePlayer{player.position});
   }
 }

@@ -7,6 +7,7 @@
 
 #include "analysis/feel/figure.h"
 #include "storage/user_folder.h"
+#include "workbench/editor/editor.h"
 #include "workbench/reloader.h"
 #include "workbench/run.h"
 #include "workbench/safe_keeper.h"
@@ -64,15 +65,35 @@ class Workbench {
   void undo();
   void redo();
 
+  // The level editor: workbench_editing.cpp
+
+  // While it is open, the run stands still.
+  bool editing() const { return editing_; }
+  Editor& editor() { return editor_; }
+  void start_editing();
+  // Plays the edited level, from its spawn unless a place is given.
+  void stop_editing(std::optional<Vec2> player_centre = {});
+  void new_level();
+  void resume_level_draft(std::size_t index);
+  // The run's tick, or while editing the level as it starts.
+  const Simulation& picture();
+
   // Files: workbench_files.cpp
 
   // By built-in name or by path.
   bool open_level(const std::string& name);
   bool open_next_level();
+  // The choices are remembered for that map.
+  bool open_map(const Path& path, const ImportChoices& choices);
   bool open_tuning(const std::string& name, std::optional<Slot> slot = {});
   // A tuning, a level, a tape or a replay, whichever the file holds.
   bool open_file(const Path& path);
   bool save_tuning(const Path& path);
+  // Which of the two a plain "save" is for: the level in the editor, or if only it has changes.
+  bool save_means_level() const {
+    return editing_ || (document_.levels().open().modified() && !document_.draft().modified());
+  }
+  bool save_level(const Path& path);
   bool save_replay(const Path& path);
   // The marked range, or else the run so far, as a tape with `expect` lines.
   bool save_test(const Path& path);
@@ -99,6 +120,7 @@ class Workbench {
   void start_level(Seed seed);
   void show_replay(const Replay& replay);
   void offer_run_back(const std::shared_ptr<Run>& run);
+  void open_level_in_run(Seed seed);
   void follow_run();
   void follow_document();
 
@@ -109,6 +131,10 @@ class Workbench {
   Reloader reloader_{document_, messages_};
   std::optional<SafeKeeper> safe_keeper_;
   std::vector<Path> used_files_;
+  Figures asked_for_;
+  Editor editor_{document_, messages_};
+  bool editing_ = false;
+  std::optional<Simulation> edited_start_;
 };
 
 }  // namespace jumplab

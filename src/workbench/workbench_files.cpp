@@ -1,13 +1,27 @@
 #include <fmt/core.h>
 
 #include "formats/replay_file.h"
+#include "storage/map_loader.h"
 #include "storage/test_bundle.h"
 #include "workbench/workbench.h"
 
 namespace jumplab {
 
 bool Workbench::open_level(const std::string& name) {
-  return open_referred_level({name});
+  Reference reference{name};
+  const bool remembered = user_folder_ && is_map(name) && messages_.attempt([&] {
+    reference.import = remembered_choices(*user_folder_, name).value_or(ImportChoices{});
+  });
+  // The level that was chosen last time may have been renamed.
+  if (remembered && !reference.import.level.empty() && open_referred_level(reference)) return true;
+  reference.import.level.clear();
+  return open_referred_level(reference);
+}
+
+bool Workbench::open_map(const Path& path, const ImportChoices& choices) {
+  if (!open_referred_level({.name = path.string(), .import = choices})) return false;
+  if (user_folder_) messages_.attempt([&] { remember_choices(*user_folder_, path, choices); });
+  return true;
 }
 
 bool Workbench::open_next_level() {
@@ -53,6 +67,14 @@ bool Workbench::save_tuning(const Path& path) {
       make_folder(user_folder_->presets());
     }
     document_.save_tuning(path);
+    note_saved(path);
+  });
+}
+
+bool Workbench::save_level(const Path& path) {
+  return messages_.attempt([&] {
+    document_.save_level(path);
+    follow_document();
     note_saved(path);
   });
 }
@@ -128,6 +150,7 @@ void Workbench::note_saved(const Path& path) {
 
 void Workbench::play_tape(const Path& path) {
   const Setup setup = load_setup({.tape = path.string(), .fallback_level = document_.level()});
+  editing_ = false;
   if (setup.tuning_chosen) document_.choose_tuning(setup.tuning);
   document_.open_level(setup.level);
   start_level(setup.seed);
@@ -150,6 +173,7 @@ void Workbench::offer_run_back(const std::shared_ptr<Run>& run) {
 }
 
 void Workbench::show_replay(const Replay& replay) {
+  editing_ = false;
   Run recorded(History(replay.script, run_.history().budget()));
   offer_run_back(std::make_shared<Run>(std::exchange(run_, std::move(recorded))));
   run_.watch();

@@ -1,5 +1,6 @@
 #include <fmt/core.h>
 
+#include "analysis/feel/measure.h"
 #include "formats/feel_text.h"
 #include "formats/setting_text.h"
 #include "workbench/workbench.h"
@@ -19,7 +20,20 @@ bool Workbench::set_typed(const Parameter& parameter, std::string_view text) {
 
 void Workbench::fit(Figure figure, double target, const Tuning& from) {
   Figures targets;
-  targets[figure] = target;
+  // What the user has asked for before, and still has, stays as the jump's shape changes.
+  if (figure == Figure::jump_height || figure == Figure::time_to_apex) {
+    const Figures present = measure(from, View::side).figures;
+    for (const Figure kept : {Figure::jump_distance, Figure::tap_height}) {
+      if (asked_for_[kept] && present[kept] &&
+          std::abs(*asked_for_[kept] - *present[kept]) <= 0.25) {
+        targets[kept] = asked_for_[kept];
+      }
+    }
+    if (figure == Figure::jump_height && targets[Figure::tap_height] > target) {
+      targets[Figure::tap_height].reset();
+    }
+  }
+  asked_for_[figure] = targets[figure] = target;
   const Fit found = jumplab::fit(from, targets);
   document_.edit_tuning(found.tuning, info_of(figure).label);
   follow_document();

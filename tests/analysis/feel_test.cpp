@@ -143,6 +143,7 @@ TEST_P(MeasuredPreset, IsFittedToAnyReasonableTargetsUnderBothIntegrators) {
     const Fit fitted = fit(tuning, targets);
     const Figures got = measure(fitted.tuning);
     EXPECT_TRUE(fitted.misses.empty()) << "seed " << seed;
+    EXPECT_GE(fitted.tuning.jump.release_gravity_scale, 1) << "or letting go would jump higher";
     for (const FigureInfo& info : figures) {
       if (!targets[info.figure]) continue;
       EXPECT_NEAR(got[info.figure].value(), *targets[info.figure],

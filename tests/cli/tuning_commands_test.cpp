@@ -178,6 +178,51 @@ TEST(DiffCommand, ReadsWhatSpreadsheetsAndOtherEnginesWrite) {
   }
 }
 
+// The trace of a tape on classic, with each position changed as a faulty port would have it.
+std::string ported_trace(const std::string& tuning, const std::function<Vec2(Vec2)>& change,
+                         const std::string& lead = "5") {
+  const TempFolder folder;
+  const std::string tape = folder.write("a.tape", lead + "\n40 right\n50 jump\n40 left jump");
+  const auto rows =
+      split(run_jumplab({"sim", "classic", "--tuning", tuning, "--tape", tape}).out, '\n');
+  std::string csv = "Some Engine v4.2 - the banner\n\ntick,x,y\n";
+  for (std::size_t row = 1; row < rows.size(); ++row) {
+    const auto cells = split(rows[row], ',');
+    const Vec2 at = change({std::stod(cells.at(1)), std::stod(cells.at(2))});
+    csv += fmt::format("{},{},{}\n", row, at.x, at.y);
+  }
+  return csv;
+}
+
+TEST(DiffCommand, SuggestsACauseOnlyWhereThePatternIsClear) {
+  const auto same = [](Vec2 at) { return at; };
+  const auto said_of = [&](const std::string& port) {
+    return diff_of(ported_trace("default", same), port).out;
+  };
+  EXPECT_THAT(said_of(ported_trace("original", same)), HasSubstr("the other integrator"));
+  EXPECT_THAT(said_of(ported_trace("default",
+                                   [](Vec2 at) {
+                                     return Vec2{at.x, 400 - at.y};
+                                   })),
+              HasSubstr("y is flipped"));
+  EXPECT_THAT(said_of(ported_trace("default",
+                                   [](Vec2 at) {
+                                     return at - Vec2{13, 34};
+                                   })),
+              HasSubstr("offset of -13, -34"));
+  EXPECT_THAT(said_of(ported_trace("default", same, "6")), HasSubstr("lag in the second"));
+  EXPECT_THAT(said_of(ported_trace("default", [](Vec2 at) { return at / 100; })),
+              HasSubstr("100 times"));
+  EXPECT_THAT(said_of(ported_trace("ice", same)), testing::Not(HasSubstr("cause")));
+}
+
+TEST(FitCommand, KeepsACopyOfAFileThatIsNoTuning) {
+  const TempFolder folder;
+  const std::string path = folder.write("a.toml", "jump.gravty = 1234");
+  EXPECT_THAT(run_jumplab({"fit", "--height", "90", "-o", path}).err, HasSubstr("a copy is kept"));
+  EXPECT_EQ(bytes_of(folder / "a.toml-001.bak"), "jump.gravty = 1234");
+}
+
 TEST(DiffCommand, RefusesWhatItCannotCompare) {
   const std::string_view good = "tick,x\n1,0\n";
   EXPECT_THAT(diff_of(good, "tick,x\n1,nan\n").err,

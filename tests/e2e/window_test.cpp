@@ -96,6 +96,40 @@ TEST_F(RealWindow, ChangesTheNextJumpWhileTheGravitySliderIsDragged) {
   EXPECT_TRUE(eventually([&] { return player().velocity.x < 0; }));
 }
 
+TEST_F(RealWindow, DrawsAPlatformLandsOnItUndoesSavesAndReopens) {
+  open();
+  const auto solids = [&] { return app->bench().document().level().level().solids; };
+  const auto send = [&](const std::string& words) {
+    xdotool(words);
+    int frames = 0;
+    eventually([&] { return ++frames > 8; });
+  };
+  const auto draw = [&](Vec2 from, Vec2 to) {
+    const Box box = app->camera().projection().to_screen(Box::between(from, to));
+    send(fmt::format("mousemove {:.0f} {:.0f} mousedown 1", box.left, box.top));
+    send(fmt::format("mousemove {:.0f} {:.0f} mouseup 1", box.right, box.bottom));
+  };
+  send("key e");
+  draw({32, 160}, {112, 208});
+  draw({400, 64}, {480, 96});
+  ASSERT_TRUE(eventually([&] { return solids().size() == 9; }));
+  const Vec2 above = app->camera().projection().to_screen(Vec2{70, 80});
+  send(fmt::format("mousemove {:.0f} {:.0f}", above.x, above.y));
+  send("key shift+e");
+  EXPECT_TRUE(eventually([&] { return player().grounded && player().position.y == 160; }));
+
+  const std::string path = display.config_folder() / "saved.toml";
+  send("key ctrl+z");
+  send("key ctrl+s");
+  ImGui::SetClipboardText(path.c_str());
+  send("key ctrl+v");
+  send("key Return");
+  ASSERT_TRUE(eventually([&] { return path_exists(path); }));
+  app.emplace(load_setup({.level = path}), AppOptions{});
+  EXPECT_EQ(solids().size(), 8U);
+  EXPECT_EQ(solids().back(), (Rect{32, 160, 80, 48}));
+}
+
 TEST_F(RealWindow, MovesByKeyPositionOnAFrenchLayout) {
   ASSERT_EQ(Process({"setxkbmap", "fr"}).wait(), 0);
   open();

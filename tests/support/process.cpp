@@ -2,6 +2,7 @@
 
 #include <fcntl.h>
 #include <spawn.h>
+#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -40,7 +41,9 @@ Process::~Process() {
 int Process::wait() {
   if (!status_) {
     int status = 0;
-    waitpid(id_, &status, 0);
+    rusage usage{};
+    wait4(id_, &status, 0, &usage);
+    peak_megabytes_ = static_cast<double>(usage.ru_maxrss) / 1024;
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   }
   return *status_;

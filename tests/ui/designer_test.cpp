@@ -27,9 +27,10 @@ class Designer : public testing::Test {
 };
 
 TEST_F(Designer, TypesAnOutcomeComparesItAndCopiesItAsGdscript) {
+  enter("jump_distance", "5");
+  enter("time_to_apex", "0.5");
   enter("jump_height", "3");
   enter("time_to_apex", "0.35");
-  enter("jump_distance", "5");
   EXPECT_NEAR(figure(Figure::jump_height), 96, 0.25);
   EXPECT_NEAR(figure(Figure::time_to_apex), 0.35, 1e-9);
   EXPECT_NEAR(figure(Figure::jump_distance), 160, 0.25);
@@ -41,7 +42,7 @@ TEST_F(Designer, TypesAnOutcomeComparesItAndCopiesItAsGdscript) {
 
   driver.choose("File", "Export tuning…");
   driver.click("Copy button");
-  EXPECT_THAT(ImGui::GetClipboardText(), testing::HasSubstr("const JUMP_GRAVITY: float = 1591.3"));
+  EXPECT_THAT(ImGui::GetClipboardText(), testing::HasSubstr("const JUMP_GRAVITY: float = 1567."));
   driver.tap(SDL_SCANCODE_B);
   EXPECT_TRUE(driver.tuning() == preset("celeste"));
 }

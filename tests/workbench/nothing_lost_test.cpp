@@ -99,7 +99,8 @@ TEST_F(NothingLost, UnsavedWorkIsOfferedBackUntilItIsSavedOrDiscarded) {
   open_window()->answer(1);  // Not now.
 
   bench = open_window();
-  EXPECT_THAT(bench->messages().question()->text, HasSubstr("\"celeste\" and \"default\""));
+  EXPECT_THAT(bench->messages().question()->text,
+              HasSubstr(R"("celeste" (jump.speed) and "default")"));
   bench->answer(0);
   const Tunings& tunings = bench->document().tunings();
   EXPECT_EQ(speed(), 200);
@@ -110,6 +111,22 @@ TEST_F(NothingLost, UnsavedWorkIsOfferedBackUntilItIsSavedOrDiscarded) {
   bench.reset();
   open_window()->answer(2);  // Discard.
   EXPECT_EQ(open_window()->messages().question(), nullptr);
+}
+
+TEST_F(NothingLost, UndoingARestoreKeepsTheWorkAsADraft) {
+  set("jump.speed=100");
+  bench.reset();
+  bench = open_window();
+  bench->answer(0);
+  bench->undo();
+  EXPECT_EQ(bench->document().tunings().set_aside().at(0).current.jump.speed, 100);
+}
+
+TEST_F(NothingLost, ChangesToDifferentValuesHereAndInTheFileAreBothKept) {
+  bench->open_file(folder.write("a.toml", "jump.speed = 100"));
+  set("jump.speed=150");
+  save_elsewhere("a.toml", "jump.speed = 100\nrun.speed = 5");
+  EXPECT_TRUE(bench->simulation().tuning() == tuned("jump.speed=150; run.speed=5"));
 }
 
 TEST_F(NothingLost, SavedWorkLeavesNothingToRecover) {

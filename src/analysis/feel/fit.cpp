@@ -10,7 +10,7 @@ namespace jumplab {
 namespace {
 
 constexpr double length_tolerance = 0.25;
-constexpr double endless = std::numeric_limits<double>::infinity();
+constexpr double endless = std::numeric_limits<double>::max();
 
 // A constant to solve for, and whether raising it raises the figure.
 struct Knob {
@@ -79,14 +79,20 @@ void fit_height(Tuning& tuning, double height) {
     scale_rise(tuning.jump, apex && apex->height > 0 ? height / apex->height : 1);
   }
   const auto exact = full_rise(tuning);
-  Tuning tidy = tuning;
-  for (double* value : {&tidy.jump.speed, &tidy.jump.gravity, &tidy.jump.apex_speed}) {
-    *value = tidied(*value);
-  }
-  const auto rounded = full_rise(tidy);
-  if (exact && rounded && rounded->ticks == exact->ticks &&
-      std::abs(rounded->height - exact->height) < length_tolerance / 5) {
-    tuning = tidy;
+  // A rise that stops dead on a tick gains one if rounding favours it, which more gravity prevents.
+  for (const auto& [digits, push] : {std::pair{5, 1.0}, {5, 1.0001}, {8, 1.0}, {8, 1.0000001}}) {
+    Tuning tidy = tuning;
+    tidy.jump.gravity =
+        std::min(tidy.jump.gravity * push, find_parameter("jump.gravity")->allowed().max);
+    for (double* value : {&tidy.jump.speed, &tidy.jump.gravity, &tidy.jump.apex_speed}) {
+      *value = tidied(*value, digits);
+    }
+    const auto rounded = full_rise(tidy);
+    if (exact && rounded && rounded->ticks == exact->ticks &&
+        std::abs(rounded->height - exact->height) < length_tolerance / 5) {
+      tuning = tidy;
+      return;
+    }
   }
 }
 
@@ -107,13 +113,13 @@ void fit_rise(Tuning& tuning, std::optional<double> height, std::optional<double
 }
 
 // By whichever way the tuning already shortens a jump, and by the others if that is not enough.
-void fit_tap(Tuning& tuning, double height) {
+// Release gravity stays at 1 or more: with less, letting go early would jump higher.
+bool shorten_tap_to(Tuning& tuning, double height) {
   const Probe tap = [](const Tuning& tried) {
     const Trial trial(tried, View::side);
     const auto apex = rise_of(trial, tapped_jump_input, trial.patience());
     return apex ? apex->height : endless;
   };
-  if (const auto full = full_rise(tuning)) height = std::min(height, full->height);
   const JumpTuning& jump = tuning.jump;
   const Knob cut{"jump.release_cut", {1e-4, 1}};
   std::vector<Knob> knobs;
@@ -121,10 +127,29 @@ void fit_tap(Tuning& tuning, double height) {
     knobs.push_back({"jump.release_cap", {1e-3, std::max(jump.speed, 1.0)}});
   }
   if (jump.release_cut < 1) knobs.push_back(cut);
-  knobs.push_back({"jump.release_gravity_scale", {0.01, 100}, false});
+  knobs.push_back({"jump.release_gravity_scale", {1, 100}, false});
   knobs.push_back(cut);
-  for (const Knob& knob : knobs) {
-    if (turn_knob(tuning, knob, tap, height)) return;
+  return std::ranges::any_of(
+      knobs, [&](const Knob& knob) { return turn_knob(tuning, knob, tap, height); });
+}
+
+// A tap gains nothing from the hold or the hang. For a higher one, take-off speed must do more of
+// the full jump's work.
+void fit_tap(Tuning& tuning, double height) {
+  const auto full = full_rise(tuning);
+  if (!full || full->ticks == 0) return;
+  JumpTuning& jump = tuning.jump;
+  const double rate = tuning.world.tick_rate;
+  const double shorter = std::ceil(jump.hold_time * rate / 8) / rate;
+  while (!shorten_tap_to(tuning, std::min(height, full->height))) {
+    const auto tap = rise_of(Trial(tuning, View::side), tapped_jump_input, full->ticks + 1);
+    if (!tap || tap->height > height || (jump.hold_time == 0 && jump.apex_speed == 0)) return;
+    if (jump.hold_time == 0) {
+      jump.apex_speed = jump.apex_speed > jump.speed / 16 ? jump.apex_speed / 2 : 0;
+    }
+    jump.hold_time = jump.hold_time > 1.01 * shorter ? jump.hold_time - shorter : 0;
+    fit_time_to_apex(tuning, full->ticks, full);
+    fit_height(tuning, full->height);
   }
 }
 

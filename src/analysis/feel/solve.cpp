@@ -60,8 +60,8 @@ double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks targe
   return middle;
 }
 
-double tidied(double number) {
-  const std::string text = fmt::format("{:.5g}", number);
+double tidied(double number, int digits) {
+  const std::string text = fmt::format("{:.{}g}", number, digits);
   std::from_chars(text.data(), text.data() + text.size(), number);
   return number;
 }

@@ -16,7 +16,7 @@ double solve(const std::function<double(double)>& outcome, double target, double
 double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks target, double guess,
                       Range range);
 
-// To five significant digits, which is what the panel shows.
-double tidied(double number);
+// To so many significant digits. The panel shows five.
+double tidied(double number, int digits = 5);
 
 }  // namespace jumplab

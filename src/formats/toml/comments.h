@@ -8,6 +8,10 @@ namespace jumplab {
 // Every comment in TOML text, each on a line of its own.
 std::string comments_in(std::string_view text);
 
+// `fresh`, with each comment of `earlier` at the line that starts the same way. One whose line is
+// gone moves to the top.
+std::string with_comments_of(std::string_view earlier, std::string_view fresh);
+
 // `at` is on an opening quote. Returns the place after the closing one.
 std::size_t after_string(std::string_view text, std::size_t at);
 

@@ -16,6 +16,14 @@ void Dialogs::ask_for_file(FileRequest request) {
   show(Dialog::file);
 }
 
+void Dialogs::ask_for_roles(Workbench& bench) {
+  const Origin origin = bench.document().level().origin;
+  if (is_map(origin.path) &&
+      bench.messages().attempt([&] { roles_.emplace(origin.path, origin.import); })) {
+    show(Dialog::map_roles);
+  }
+}
+
 void Dialogs::draw(UiContext& ui) {
   if (shown_ && !ImGui::IsPopupOpen("dialog")) {
     ImGui::OpenPopup("dialog");
@@ -35,6 +43,9 @@ void Dialogs::draw(UiContext& ui) {
     switch (*shown_) {
       case Dialog::file: draw_file_chooser(ui); break;
       case Dialog::export_tuning: draw_export(ui); break;
+      case Dialog::map_roles:
+        if (!roles_->draw(ui)) close();
+        break;
       case Dialog::help: draw_help(ui); break;
       case Dialog::quit: draw_quit(ui); break;
     }
@@ -63,7 +74,7 @@ void Dialogs::draw_export(UiContext& ui) {
 
 void Dialogs::draw_help(UiContext& ui) {
   text("Keys", palette::text, Font::bold);
-  draw_key_list();
+  draw_key_list(ui.bench.editing() ? KeyScope::editor : KeyScope::play);
   if (button(ui, "Close")) close();
 }
 
@@ -72,8 +83,11 @@ void Dialogs::draw_quit(UiContext& ui) {
   text("Quit without saving?", palette::text, Font::bold);
   paragraph("There are unsaved changes, and they cannot be kept for the next start.",
             palette::text_soft, px(480));
-  if (ui.bench.document().draft().modified()) {
-    if (button(ui, "Save…")) ask_for_file(request_to_save_tuning(ui.bench));
+  const bool tuning_changed = ui.bench.document().draft().modified();
+  if (tuning_changed || ui.bench.document().levels().open().modified()) {
+    if (button(ui, "Save…")) {
+      ask_for_file((tuning_changed ? request_to_save_tuning : request_to_save_level)(ui.bench));
+    }
     ImGui::SameLine();
   }
   if (button(ui, "Quit anyway")) ui.commands.push_back(Command::quit);

@@ -4,10 +4,11 @@
 
 #include "ui/dialogs/export_dialog.h"
 #include "ui/dialogs/file_chooser.h"
+#include "ui/dialogs/roles_dialog.h"
 
 namespace jumplab {
 
-enum class Dialog { file, export_tuning, help, quit };
+enum class Dialog { file, export_tuning, map_roles, help, quit };
 
 constexpr bool takes_the_keyboard(Dialog dialog) {
   return dialog != Dialog::help && dialog != Dialog::quit;
@@ -18,6 +19,8 @@ class Dialogs {
  public:
   void show(Dialog dialog);
   void ask_for_file(FileRequest request);
+  // For the open level, if it came from a map.
+  void ask_for_roles(Workbench& bench);
   void close() { shown_.reset(); }
   std::optional<Dialog> shown() const { return shown_; }
 
@@ -31,6 +34,7 @@ class Dialogs {
 
   std::optional<Dialog> shown_;
   std::optional<FileChooser> chooser_;
+  std::optional<RolesDialog> roles_;
   ExportDialog export_;
   bool quit_after_saving_ = false;
 };

@@ -2,6 +2,7 @@
 
 #include <fmt/core.h>
 
+#include "storage/map_loader.h"
 #include "storage/test_bundle.h"
 
 namespace jumplab {
@@ -15,12 +16,13 @@ Path unused_path_for_level(const Workbench& bench, std::string_view extension) {
 
 FileRequest request_to_open(Workbench& bench) {
   const Origin level = bench.document().level().origin;
-  return {
-      .title = "Open",
-      .explanation = "A tuning, a level, a tape or a replay. You can also drop one on the window.",
-      .suggestion = level.built_in() ? Path(".") : full_path(level.path).parent_path(),
-      .extensions = {".toml", ".tape", ".replay"},
-      .act = [&bench](const Path& path) { return bench.open_file(path); }};
+  return {.title = "Open",
+          .explanation =
+              "A tuning, a level, a Tiled or LDtk map, a tape or a replay. You can also drop one "
+              "on the window.",
+          .suggestion = level.built_in() ? Path(".") : full_path(level.path).parent_path(),
+          .extensions = {".toml", ".tape", ".replay", ".tmx", ".tmj", ".json", ".ldtk"},
+          .act = [&bench](const Path& path) { return bench.open_file(path); }};
 }
 
 FileRequest request_to_save_tuning(Workbench& bench) {
@@ -36,6 +38,24 @@ FileRequest request_to_save_tuning(Workbench& bench) {
           .in_the_way =
               [&bench](const Path& path) { return bench.document().would_lose_content(path); },
           .act = [&bench](const Path& path) { return bench.save_tuning(path); }};
+}
+
+FileRequest request_to_save_level(Workbench& bench) {
+  const Origin origin = bench.document().level().origin;
+  const bool is_copy = origin.built_in() || is_map(origin.path);
+  const std::string stem = (origin.built_in() ? "my-" : "") + Path(origin.name).stem().string();
+  const Path plain = origin.path.parent_path() / (stem + ".toml");
+  const Path fresh = path_exists(plain) ? unused_path(plain.parent_path(), stem, ".toml") : plain;
+  return {.title = "Save the level",
+          .explanation =
+              is_map(origin.path) ? "As a level file of its own. The map stays as it is." : "",
+          .suggestion = is_copy ? fresh : origin.path,
+          .extensions = {".toml"},
+          .in_the_way =
+              [&bench](const Path& path) {
+                return !is_map(path) && bench.document().level_would_lose_content(path);
+              },
+          .act = [&bench](const Path& path) { return bench.save_level(path); }};
 }
 
 FileRequest request_to_save_replay(Workbench& bench) {

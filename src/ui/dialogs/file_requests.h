@@ -7,6 +7,7 @@ namespace jumplab {
 
 FileRequest request_to_open(Workbench& bench);
 FileRequest request_to_save_tuning(Workbench& bench);
+FileRequest request_to_save_level(Workbench& bench);
 FileRequest request_to_save_replay(Workbench& bench);
 FileRequest request_to_save_test(Workbench& bench);
 FileRequest request_to_save_export(Workbench& bench, std::string text, std::string_view extension);

@@ -8,7 +8,7 @@ namespace jumplab {
 namespace {
 
 void explain_command(Command command) {
-  const Shortcut& shortcut = shortcut_for(command);
+  const Shortcut shortcut = shortcut_for(command);
   tooltip(shortcut.meaning, fmt::format("Key: {}", shortcut.keys));
 }
 

@@ -1,0 +1,28 @@
+#include "cli/commands.h"
+#include "cli/output_file.h"
+#include "formats/level_writer.h"
+#include "storage/level_saver.h"
+#include "storage/map_loader.h"
+
+namespace jumplab {
+
+ExitStatus import_command(const Arguments& arguments, const Console& console) {
+  const Path path = arguments.level.value();
+  const ImportChoices choices = setup_request(arguments).import;
+  refuse_to_overwrite_input(arguments, arguments.output, "--output");
+  const LoadedMap loaded = load_map(path, choices.level);
+  Import import = import_map(loaded.map, choices);
+  const std::string report = import_report(loaded.map, import);
+  if (arguments.output) {
+    back_up_unless_it_loads(*arguments.output, FileKind::level, console);
+    save_level_file(*arguments.output, {{path.filename().string(), path},
+                                        std::make_shared<const Terrain>(std::move(import.level)),
+                                        loaded.sources});
+  } else {
+    console.print(write_level(import.level));
+  }
+  console.say(report);
+  return ExitStatus::fine;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,15 @@
+#pragma once
+
+#include "cli/arguments.h"
+
+namespace jumplab {
+
+// Throws if `output`, given by `flag`, is a file that the command reads.
+void refuse_to_overwrite_input(const Arguments& arguments, const Arguments::Text& output,
+                               const std::string& flag);
+
+// If a file is there that does not load as a level or tuning, whichever is to replace it, a copy is
+// kept.
+void back_up_unless_it_loads(const Path& path, FileKind kind, const Console& console);
+
+}  // namespace jumplab
