@@ -10,7 +10,11 @@ function(jumplab_module folder)
 endfunction()
 
 jumplab_module(sim)
-jumplab_module(analysis USES sim PRIVATE lib::fmt)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
+  # Loading x and y as one just after storing them apart stalls the processor.
+  target_compile_options(jumplab_sim PUBLIC -fno-tree-slp-vectorize)
+endif()
+jumplab_module(analysis USES sim PUBLIC lib::threads PRIVATE lib::fmt)
 jumplab_module(input USES sim)
 jumplab_module(preferences USES sim)
 jumplab_module(formats USES analysis input preferences PUBLIC lib::fmt PRIVATE lib::toml lib::stb)

@@ -51,10 +51,13 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
   bench_.run().set_ghost_rejoins(preferences_.ghost_rejoins);
   bench_.advance(ui_.dialogs().shown() == Dialog::file ? Duration{} : elapsed);
 
+  bench_.follow_reach(preferences_.shows_reach());
+  reach_.update(bench_, preferences_.shows_reach(), in_seconds(elapsed));
+
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));
-  UiContext context{bench_,  preferences_, landmarks_, commands_,
-                    camera_, inspection_,  ui_scale(), largest_ui_scale()};
+  UiContext context{bench_,      preferences_, landmarks_, commands_,         camera_,
+                    inspection_, reach_,       ui_scale(), largest_ui_scale()};
   if (ImGui::IsAnyMouseDown()) bench_.set_dragging(true);
   viewport_ = {ui_.draw(context), gui_->ui_scale()};
   bench_.set_dragging(ImGui::IsAnyMouseDown());
@@ -70,6 +73,9 @@ void App::tend_files(Duration elapsed) {
     if (is_map(path)) offer_map_roles(path);
     preferences_.note_recent(full_path(path).string());
   }
+  if (!is_map(bench_.document().levels().open().saved.origin.path)) {
+    bench_.messages().withdraw("map roles");
+  }
   note_window_size();
   if (settings_) settings_->tend(preferences_, elapsed, bench_.messages());
 }
@@ -78,17 +84,19 @@ void App::tend_files(Duration elapsed) {
 void App::offer_map_roles(const Path& map) {
   const LoadedLevel& loaded = bench_.document().levels().open().saved;
   bench_.messages().withdraw("map roles");
-  if (!bench_.user_folder() || !loaded.origin.is_file(map) ||
-      loaded.origin.import != ImportChoices{}) {
+  if (!bench_.user_folder() || !loaded.origin.is_file(map)) return;
+  const std::string notes = summary_of_notes(loaded.notes);
+  if (!loaded.origin.import.named.empty() || loaded.origin.import.view) {
+    if (!notes.empty()) {
+      bench_.messages().tell(loaded.origin.name + ": " + notes, Notice::Kind::warning);
+    }
     return;
   }
-  const std::string notes = loaded.notes.empty()
-                                ? ""
-                                : fmt::format(" Note: {}{}.", loaded.notes.front(),
-                                              loaded.notes.size() > 1 ? ", and more" : "");
+
   bench_.messages().ask(
       {"map roles",
-       fmt::format("What is solid in {} was guessed from its names.{}", loaded.origin.name, notes),
+       fmt::format("What is solid in {} was guessed from its names.{}", loaded.origin.name,
+                   notes.empty() ? "" : " Note: " + notes + "."),
        {{"See the guesses…", [this] { commands_.push_back(Command::choose_map_roles); }},
         {"Play on", [] {}}}});
 }
@@ -102,6 +110,7 @@ void App::note_window_size() {
 void App::paint_level() {
   if (bench_.editing()) {
     const auto marks = [&](Canvas& canvas) {
+      reach_.draw(canvas, 0);
       draw_editor_marks(canvas, bench_.editor(), ui_.pointer_in_level());
     };
     build_editor_scene(scene_, moment(), marks, viewport_, camera_.projection());
@@ -109,7 +118,7 @@ void App::paint_level() {
   }
   const Run& run = bench_.run();
   const std::optional<FuturePath> future = run.future();
-  const bool inspecting = preferences_.panels && preferences_.tab == Tab::inspect;
+  const bool inspecting = preferences_.on_tab(Tab::inspect);
   build_scene(scene_,
               {.moment = moment(),
                .past = run.shown().past,
@@ -118,9 +127,12 @@ void App::paint_level() {
                .log = run.mode() == Run::Mode::loop ? nullptr : &run.history().log(),
                .future = future ? &*future : nullptr,
                .inspection = inspecting ? &inspection_ : nullptr,
-               .arcs = future ? Arcs{} : arcs_from_player(run.simulation(), run.open_tuning()),
+               .arcs = future || preferences_.shows_reach()
+                           ? Arcs{}
+                           : arcs_from_player(run.simulation(), run.open_tuning()),
                .ghost = run.ghost() ? &*run.ghost() : nullptr,
                .ghost_name = name_of(other_than(bench_.document().tunings().open_slot())),
+               .more_marks = [&](Canvas& canvas) { reach_.draw(canvas, moment().time()); },
                .zoomed = camera_.zoomed(),
                .badge = run_status(run)},
               viewport_, camera_.projection());
@@ -182,7 +194,7 @@ Image App::picture() {
 bool App::at_rest() const {
   const bool news_fading = bench_.notice() && bench_.notice()->kind == Notice::Kind::news;
   return bench_.run().paused() && !bench_.run().rewinding() && since_event_ > settling_time &&
-         gui_events_.empty() && !news_fading;
+         gui_events_.empty() && !news_fading && !reach_.stale() && !reach_.demo();
 }
 
 Duration App::frame_period() const {

@@ -49,6 +49,7 @@ class App {
   const Preferences& preferences() const { return preferences_; }
   const Landmarks& landmarks() const { return landmarks_; }
   const Inspection& inspection() const { return inspection_; }
+  const ReachView& reach() const { return reach_; }
   const Scene& scene() const { return scene_; }
   const Camera& camera() const { return camera_; }
 
@@ -83,6 +84,7 @@ class App {
   Viewport viewport_;
   Camera camera_;
   Inspection inspection_;
+  ReachView reach_;
   Scene scene_;
   Duration since_event_{};
   std::optional<std::size_t> framed_level_;  // The one that the editor's view was last fitted to.

@@ -138,7 +138,7 @@ void App::toggle_editor(std::optional<Vec2> play_from) {
 }
 
 void App::cancel() {
-  if (!ui_.dialogs().shown() && Gui::close_menus()) return;
+  if (Gui::close_menus(ui_.dialogs().shown() ? 1 : 0)) return;
   const bool has_problem = bench_.notice() && bench_.notice()->kind != Notice::Kind::news;
   if (!ui_.dialogs().shown() && !has_problem && !ImGui::GetIO().WantTextInput) {
     bench_.editing() ? bench_.editor().cancel() : bench_.run().stop_tape();

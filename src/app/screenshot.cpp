@@ -13,6 +13,8 @@ std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber t
                     app.bench().simulation().tuning().world.tick_rate);
   }
   if (setup.replay) app.bench().run().set_paused(true);
+  app.bench().follow_reach(options.preferences.shows_reach());
+  app.bench().reach_worker().wait();
   app.prepare_frame({});  // ImGui sizes a new window in one frame, and shows it in the next.
   return png_of(app.picture());
 }

@@ -37,6 +37,10 @@ struct Arguments {
   Text language;
   Text tile;
   Text tolerance;
+  Text from;
+  Text proof;
+  Text budget;
+  Text threads;
   Text map_level;
   Text view;
   std::vector<ImportChoices::Named> roles;

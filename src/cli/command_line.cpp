@@ -32,13 +32,7 @@ class Grammar {
 
     add_play_commands();
     add_tuning_commands();
-
-    CLI::App& import =
-        command("import", "Turn a Tiled or LDtk map into a level file", import_command);
-    add(import, "MAP", arguments_.level, "", "A .tmx, .tmj, .json or .ldtk file").required();
-    add_map_options(import);
-    add(import, "-o,--output", arguments_.output, "FILE.toml",
-        "Where to save it; else it is printed");
+    add_level_commands();
   }
 
   ExitStatus run(const std::vector<std::string>& words, const Console& console) {
@@ -86,6 +80,28 @@ class Grammar {
         ->required();
     add(diff, "--tolerance", arguments_.tolerance, "PX",
         "For positions and velocities; 0.000001 by default");
+  }
+
+  void add_level_commands() {
+    CLI::App& import =
+        command("import", "Turn a Tiled or LDtk map into a level file", import_command);
+    add(import, "MAP", arguments_.level, "", "A .tmx, .tmj, .json or .ldtk file").required();
+    add_map_options(import);
+    add(import, "-o,--output", arguments_.output, "FILE.toml",
+        "Where to save it; else it is printed");
+
+    CLI::App& reach = command("reach", "Find what the player can get to, and how hard each jump is",
+                              reach_command);
+    add(reach, "LEVEL", arguments_.level, "", "A built-in level's name, a level file or a map");
+    add_tuning_options(reach);
+    add_map_options(reach);
+    add(reach, "--from", arguments_.from, "X,Y", "Where to start; else the spawn");
+    reach.add_flag("--json", arguments_.json, "Print JSON");
+    add(reach, "--proof", arguments_.proof, "FILE.tape", "Save inputs that get to the goal");
+    add(reach, "--budget", arguments_.budget, "TICKS",
+        "Stop after simulating about so many; 200000000 by default");
+    add(reach, "--threads", arguments_.threads, "N",
+        "All cores by default; the result is the same");
   }
 
   void add_tuning_commands() {

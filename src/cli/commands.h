@@ -15,6 +15,7 @@ ExitStatus measure_command(const Arguments& arguments, const Console& console);
 ExitStatus fit_command(const Arguments& arguments, const Console& console);
 ExitStatus export_command(const Arguments& arguments, const Console& console);
 ExitStatus import_command(const Arguments& arguments, const Console& console);
+ExitStatus reach_command(const Arguments& arguments, const Console& console);
 ExitStatus diff_command(const Arguments& arguments, const Console& console);
 
 }  // namespace jumplab

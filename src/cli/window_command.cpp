@@ -44,20 +44,25 @@ void show_tour_without_display(const Console& console) {
   console.say("`sim`, `shot` and `list` need no display; see --help");
 }
 
-// A map comes with the choices that were made for it last time, unless the arguments have any.
+// A map comes with the choices that were made for it last time, where the arguments have none.
 Setup setup_for_window(const Arguments& arguments) {
   const LoadedLevel first = load_level({std::string(built_in_names(AssetKind::level).front())});
   const std::optional<UserFolder> folder = usual_user_folder();
   SetupRequest request = setup_request(arguments);
-  if (folder && request.level && is_map(*request.level) && request.import == ImportChoices{}) {
-    try {
-      request.import = remembered_choices(*folder, *request.level).value_or(ImportChoices{});
-      return load_setup(request);
-    } catch (const InputError&) {
-      // They may name a level that is gone. Any other problem shows again below.
-    }
+  if (!folder || !request.level || !is_map(*request.level)) return setup_to_show(arguments, first);
+  ImportChoices& choices = request.import;
+  const std::string given_level = choices.level;
+  try {
+    const ImportChoices last =
+        remembered_choices(*folder, *request.level).value_or(ImportChoices{});
+    if (choices.level.empty()) choices.level = last.level;
+    if (!choices.view) choices.view = last.view;
+    if (choices.named.empty()) choices.by_label = last.by_label;
+    return load_setup(request);
+  } catch (const InputError&) {
+    choices.level = given_level;  // The remembered one may be gone. Any other problem shows again.
+    return load_setup(request);
   }
-  return setup_to_show(arguments, first);
 }
 
 void open_window(const Setup& setup, const Arguments& arguments) {

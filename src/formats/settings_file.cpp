@@ -35,6 +35,7 @@ void read_overlay(const TomlTable& root, OverlaySettings& overlay) {
   if (const auto* enabled = root.find("overlay")) overlay.enabled = enabled->boolean();
   std::vector<std::string_view> names;
   names.reserve(layers.size());
+  if (root.find("hidden_layers") != nullptr) overlay.hidden.reset();
   for (const LayerInfo& info : layers) names.push_back(info.label);
   for (const TomlValue& name : root.list("hidden_layers", "a list of names")) {
     overlay.choose(layers.at(name.one_of(names)).layer, false);

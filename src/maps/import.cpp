@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <filesystem>
+#include <set>
 
 #include "formats/input_limits.h"
 #include "maps/free_spawn.h"
@@ -113,12 +114,28 @@ Import import_map(const Map& map, const ImportChoices& choices) {
                     level.spawn.x, level.spawn.y));
   }
   if (view == View::side && level.solids.empty() && level.one_ways.empty()) {
-    import.notes.emplace_back("nothing was taken as solid, so there is nothing to stand on");
+    import.notes.emplace_back(
+        "nothing was taken as solid, so there is nothing to stand on; name a layer with --solid, "
+        "or in Map roles");
   }
   return import;
 }
 
+std::string summary_of_notes(const std::vector<std::string>& notes,
+                             const std::vector<std::string>& known) {
+  const std::set<std::string> old(known.begin(), known.end());
+  std::string summary;
+  int count = 0;
+  for (const std::string& note : notes) {
+    if (!old.contains(note) && ++count <= 2) {
+      summary.append(summary.empty() ? "" : "; ").append(note);
+    }
+  }
+  return count > 2 ? summary + fmt::format("; and {} more", count - 2) : summary;
+}
+
 std::string amount_of(const Part& part) {
+  if (part.objects == 0 && part.cells == 0) return "an image";
   if (part.objects == 0) return counted(part.cells, "cell");
   return (part.cells > 0 ? counted(part.cells, "cell") + " and " : "") +
          counted(part.objects, "object");

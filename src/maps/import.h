@@ -19,6 +19,9 @@ struct Import {
 
 Import import_map(const Map& map, const ImportChoices& choices);
 
+// The first two that are not `known`, on one line. Empty if there are none.
+std::string summary_of_notes(const std::vector<std::string>& notes,
+                             const std::vector<std::string>& known = {});
 // As in "21 cells".
 std::string amount_of(const Part& part);
 // What was taken as what, and what was skipped.

@@ -135,7 +135,7 @@ void LevelMaker::add_marker(const Piece& piece, const Box& box, bool is_cell) {
   const Box goal =
       has_area ? box : Box::around(centre - Vec2{0, side ? half_tile.y : 0}, half_tile);
   if (level_.goal && !(is_cell && level_.goal->box().meets(goal))) {
-    return note(piece, "is a further goal, and was left out");
+    return note(piece, "is apart from the first goal, and was not taken as another");
   }
   level_.goal = as_rect(level_.goal ? level_.goal->box().joined(goal) : goal);
 }

@@ -24,6 +24,8 @@ constexpr std::string_view decoration_words =
 // Where a name has words of several, the first counts.
 constexpr auto clues = std::to_array<Clue>({
     {Role::skip, decoration_words},
+    {Role::skip, " no non not "},
+    {Role::goal, " exitdoor goaldoor "},
     {Role::skip, " ladder rope vine water door enemy enemie mob npc camera light trigger "},
     {Role::hazard,
      " spike hazard lava danger damage death deadly kill killzone hurt acid thorn saw "},
@@ -36,7 +38,7 @@ constexpr auto clues = std::to_array<Clue>({
     {Role::coin, " coin gem diamond collectible collectable "},
     {Role::one_way, " platform bridge "},
     {Role::solid, " ground floor terrain dirt stone land grass ", View::side},
-    {Role::solid, " rock brick block cliff ceiling border boundary "},
+    {Role::solid, " rock brick block cliff ceiling border boundary bound "},
 });
 
 // "OneWay_platforms2" gives one, way, oneway, platform and more, each between spaces.
@@ -91,20 +93,25 @@ bool may_guess(Role role, const Part& part, const ImportChoices& choices) {
                          !has_any(decoration_words, words_in(part.layer)));
 }
 
-// The most particular name that says anything counts. The user's word wins over a guess of "skip".
+// The user's word wins over any guess. Among either, the most particular name counts.
 Role role_of(const Part& part, const ImportChoices& choices, View view) {
   if (const auto chosen = choices.by_label.find(part.label()); chosen != choices.by_label.end()) {
     return chosen->second;
   }
   if (const auto named = named_role(part.label(), choices)) return *named;
-  bool guessing = true;
   for (const std::string& name : part.names) {
     if (const auto named = named_role(name, choices)) return *named;
-    const std::optional<Role> guess = guessing ? guess_from(name, view) : std::nullopt;
-    if (!guess) continue;
-    if (*guess != Role::skip && may_guess(*guess, part, choices) && part.hint != Part::Hint::text) {
-      return *guess;
-    }
+  }
+  bool guessing = true;
+  for (std::size_t index = 0;
+       index < part.names.size() && guessing && part.hint != Part::Hint::text; ++index) {
+    const std::string& name = part.names[index];
+    const std::optional<Role> guess = guess_from(name, view);
+    // A layer named "Spawns" holds those of enemies too.
+    const bool is_of_the_layer = part.layer.find(name) != std::string::npos;
+    if (!guess || (guess == Role::spawn && is_of_the_layer && !part.detail.empty())) continue;
+    const bool said_outright = same_word(name, "collides") && may_guess(*guess, {}, choices);
+    if (said_outright || may_guess(*guess, part, choices)) return *guess;
     guessing = false;
   }
   if (part.hint == Part::Hint::text && may_guess(Role::sign, part, choices)) return Role::sign;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <bitset>
 #include <cstddef>
 #include <string_view>
 
@@ -16,7 +17,8 @@ enum class Layer {
   reasons,
   readout,
   arcs,
-  ghost
+  ghost,
+  reach
 };
 
 struct LayerInfo {
@@ -38,14 +40,16 @@ inline constexpr auto layers = std::to_array<LayerInfo>({
     {Layer::readout, "Readout", "Velocity, timers in ticks, and the buttons held."},
     {Layer::arcs, "Arcs", "Where a full and a tapped jump at top speed would go from here."},
     {Layer::ghost, "Ghost", "The same inputs, played with the other of the tunings A and B."},
+    {Layer::reach, "Reach",
+     "What can be got to, and how hard each jump is. The Reach tab shows it anyway."},
 });
 
 struct OverlaySettings {
   bool enabled = true;
-  std::array<bool, layers.size()> hidden{};
+  std::bitset<layers.size()> hidden{1U << static_cast<unsigned>(Layer::reach)};
 
-  bool chosen(Layer layer) const { return !hidden.at(static_cast<std::size_t>(layer)); }
-  void choose(Layer layer, bool on) { hidden.at(static_cast<std::size_t>(layer)) = !on; }
+  bool chosen(Layer layer) const { return !hidden.test(static_cast<std::size_t>(layer)); }
+  void choose(Layer layer, bool on) { hidden.set(static_cast<std::size_t>(layer), !on); }
   bool shows(Layer layer) const { return enabled && chosen(layer); }
   bool operator==(const OverlaySettings&) const = default;
 };

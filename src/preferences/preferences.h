@@ -11,9 +11,9 @@
 
 namespace jumplab {
 
-enum class Tab { tune, compare, inspect, log, level };
+enum class Tab { tune, compare, reach, inspect, log, level };
 inline constexpr auto tab_names =
-    std::to_array<std::string_view>({"Tune", "A/B", "Inspect", "Log", "Level"});
+    std::to_array<std::string_view>({"Tune", "A/B", "Reach", "Inspect", "Log", "Level"});
 
 inline constexpr auto ui_scales = std::to_array<double>({1, 1.25, 1.5, 2, 2.5, 3});
 
@@ -35,6 +35,8 @@ struct Preferences {
   bool ghost_rejoins = true;
   std::vector<std::string> recent_files;  // The latest first.
 
+  bool on_tab(Tab which) const { return panels && tab == which; }
+  bool shows_reach() const { return on_tab(Tab::reach) || overlay.shows(Layer::reach); }
   void note_recent(const std::string& path);
 
   bool operator==(const Preferences&) const = default;

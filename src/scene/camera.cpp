@@ -73,6 +73,12 @@ void Camera::pan(Vec2 by) {
   look_through({projection_.zoom, projection_.origin + by});
 }
 
+void Camera::bring_into_view(Vec2 point) {
+  if (!frame_.contains(projection_.to_screen(point))) {
+    look_through(Projection::centring(point, frame_, projection_.zoom));
+  }
+}
+
 void Camera::look_through(const Projection& projection) {
   projection_ = projection;
   lens_ = {projection.zoom, projection.to_level(frame_.centre())};

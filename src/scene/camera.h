@@ -21,6 +21,8 @@ class Camera {
   // These take the camera over, until `reset_zoom`. Places are on the screen.
   void zoom_about(Vec2 place, double factor);
   void pan(Vec2 by);
+  // Pans to a point of the level, unless it is well in view.
+  void bring_into_view(Vec2 point);
   void zoom_on_player(double zoom) { lens_ = {zoom}; }
   void reset_zoom() { lens_.reset(); }
   // The whole level, or as much as can be told apart.

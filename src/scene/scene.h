@@ -34,6 +34,7 @@ struct SceneSource {
   Arcs arcs;
   const Ghost* ghost = nullptr;
   std::string_view ghost_name;
+  std::function<void(Canvas&)> more_marks;
   bool zoomed = false;
   std::string badge;  // How time is passing, unless it is in the usual way.
 };

@@ -86,6 +86,14 @@ std::size_t count_of(ThingKind kind, const Level& level) {
   return with_list(kind, level, [](const auto& list) { return list.size(); });
 }
 
+std::size_t count_things(const Level& level) {
+  std::size_t count = 0;
+  for (std::size_t kind = 0; kind < thing_kind_names.size(); ++kind) {
+    count += count_of(static_cast<ThingKind>(kind), level);
+  }
+  return count;
+}
+
 Thing thing_at(ThingId id, const Level& level) {
   if (id.kind == ThingKind::spawn) return {id.kind, level.spawn};
   if (id.kind == ThingKind::goal) return {id.kind, level.goal.value()};

@@ -51,6 +51,7 @@ struct Thing {
 };
 
 std::size_t count_of(ThingKind kind, const Level& level);
+std::size_t count_things(const Level& level);
 Thing thing_at(ThingId id, const Level& level);
 void replace_thing(ThingId id, const Thing& thing, Level& level);
 // A spawn or a goal takes the place of the one there is.

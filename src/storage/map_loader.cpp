@@ -28,7 +28,7 @@ LoadedMap load_map(const Path& path, const std::string& level_name) {
     std::ranges::replace(relative, '\\', '/');
     const FileStamp stamp =
         FileStamp::of((Path(*mention.source).parent_path() / relative).lexically_normal());
-    if (!stamp.exists) mention.fail(fmt::format("the {} {} is missing", what, stamp.path.string()));
+    if (!stamp.exists) throw MissingFile(mention.place(), what, stamp.path);
     linked_bytes += stamp.size;
     if (linked_bytes > max_file_bytes) {
       mention.fail(fmt::format("the files that the map names are over the limit of {} MB together",

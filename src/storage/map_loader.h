@@ -11,6 +11,17 @@ inline constexpr auto map_extensions =
 
 bool is_map(const Path& path);
 
+class MissingFile : public InputError {
+ public:
+  MissingFile(const Place& named_at, std::string_view what, const Path& path)
+      : InputError(named_at, "the " + std::string(what) + " " + path.string() + " is missing"),
+        path_(std::make_shared<const Path>(path)) {}
+  const Path& path() const { return *path_; }
+
+ private:
+  std::shared_ptr<const Path> path_;  // Copying an exception must not throw.
+};
+
 struct LoadedMap {
   Map map;
   std::vector<FileStamp> sources;  // The map, and its tilesets, templates or level file.

@@ -57,6 +57,15 @@ void inspect_with_mouse(UiContext& ui, Vec2 point, double reach) {
   if (ui.inspection.selected) ui.preferences.tab = Tab::inspect;
 }
 
+// Returns whether the left button was meant for Reach.
+bool watch_with_mouse(UiContext& ui) {
+  if (ImGui::IsItemHovered() && ui.reach.has_lit()) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  if (!ImGui::IsItemClicked(ImGuiMouseButton_Left)) return false;
+  if (ui.reach.watch_lit()) return true;
+  ui.reach.stop_watching();
+  return ui.preferences.on_tab(Tab::reach);
+}
+
 // `pans` is a button that does so besides the middle one.
 void move_view(UiContext& ui, ImGuiMouseButton pans) {
   const ImGuiIO& io = ImGui::GetIO();
@@ -89,6 +98,7 @@ void LevelMouse::handle(UiContext& ui, const Box& area) {
   const double reach = px(10) / projection.zoom;  // Balls move, so a near miss counts.
 
   pointer_ = ImGui::IsItemHovered() || ImGui::IsItemActive() ? std::optional(point) : std::nullopt;
+  if (pointer_) ui.reach.point_at(point, reach, ui.bench.picture().world().time);
   if (ui.bench.editing()) {
     editing_.handle(ui, point, reach);
     move_view(ui, ImGuiMouseButton_Right);
@@ -101,7 +111,9 @@ void LevelMouse::handle(UiContext& ui, const Box& area) {
   const bool holds_ball = run.simulation().world().balls.hand.has_value();
   const bool inspecting =
       recorded || (ui.preferences.panels && ui.preferences.tab == Tab::inspect && !holds_ball);
-  inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
+  if (holds_ball || !watch_with_mouse(ui)) {
+    inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
+  }
   move_view(ui, inspecting ? ImGuiMouseButton_Left : ImGuiMouseButton_Middle);
   ImGui::End();
 }

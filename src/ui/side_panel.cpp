@@ -3,6 +3,7 @@
 #include "render/imgui/gui.h"
 #include "ui/inspect_panel.h"
 #include "ui/level_panel.h"
+#include "ui/reach/reach_panel.h"
 #include "ui/widgets/basics.h"
 
 namespace jumplab {
@@ -53,6 +54,7 @@ void SidePanel::draw(UiContext& ui, const Box& area) {
   switch (ui.preferences.tab) {
     case Tab::tune: tune_.draw(ui); break;
     case Tab::compare: compare_.draw(ui); break;
+    case Tab::reach: draw_reach_panel(ui); break;
     case Tab::inspect: draw_inspect_panel(ui); break;
     case Tab::log: log_.draw(ui); break;
     case Tab::level: draw_level_panel(ui); break;

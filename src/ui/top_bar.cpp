@@ -16,8 +16,11 @@ constexpr double longest_name = 120;
 std::string menu_title(std::string_view what, const Origin& origin, bool modified) {
   const bool roomy = ImGui::GetIO().DisplaySize.x >= px(1300);
   const std::string_view mark = roomy ? " (changed)" : " *";
-  return fmt::format("{}: {}{}", what, elided(origin.name, px(roomy ? longest_name : 76)),
-                     modified ? mark : "");
+  return fmt::format(
+      "{}: {}{}", what,
+      elided(origin.import.level.empty() ? Path(origin.name).stem().string() : origin.import.level,
+             px(roomy ? longest_name : 76)),
+      modified ? mark : "");
 }
 
 void draw_file_menu(UiContext& ui) {

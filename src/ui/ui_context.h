@@ -7,6 +7,7 @@
 #include "scene/camera.h"
 #include "scene/inspection.h"
 #include "ui/landmarks.h"
+#include "ui/reach/reach_view.h"
 #include "workbench/workbench.h"
 
 namespace jumplab {
@@ -19,6 +20,7 @@ struct UiContext {
   std::vector<Command>& commands;  // Carried out after the frame, like the same shortcut.
   Camera& camera;
   Inspection& inspection;
+  ReachView& reach;
   double ui_scale = 1;
   double largest_ui_scale = 1;  // That the window has room for.
 };

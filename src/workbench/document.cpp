@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "sim/things.h"
 #include "storage/level_saver.h"
 #include "storage/tuning_saver.h"
 
@@ -80,6 +81,12 @@ void Document::open_level(const LoadedLevel& level) {
 void Document::edit_level(std::shared_ptr<const Terrain> terrain, std::string_view label) {
   record(label, LevelVersion{levels_.open_index(), levels_.open().current});
   levels_.edit(std::move(terrain));
+  // A step holds a whole level, at about 130 bytes a thing.
+  constexpr std::size_t most_things_kept = 2'000'000;
+  undo_.trim_to(most_things_kept, [](const State& state) {
+    const auto* const version = std::get_if<LevelVersion>(&state);
+    return version == nullptr ? 0 : count_things(version->terrain->level());
+  });
 }
 
 void Document::rebase_level(LoadedLevel on_disk) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include "storage/map_loader.h"
+
 namespace jumplab {
 namespace {
 
@@ -39,6 +41,7 @@ bool Reloader::look(Duration elapsed) {
   for (const FileStamp& source : document_->levels().open().saved.sources) {
     level_changed = watch_.has_changed_from(source) || level_changed;
   }
+  level_changed = level_changed || (awaited_ && is_plain_file(*awaited_));
   if (level_changed) messages_->attempt([&] { reload_level(); });
   return any || level_changed;
 }
@@ -62,11 +65,20 @@ void Reloader::reload_tuning(Slot slot) {
 void Reloader::reload_level() {
   const LevelDraft draft = document_->levels().open();
   const std::size_t index = document_->levels().open_index();
-  LoadedLevel on_disk = load_level(draft.saved.origin.reference());
+  LoadedLevel on_disk;
+  awaited_.reset();
+  try {
+    on_disk = load_level(draft.saved.origin.reference());
+  } catch (const MissingFile& error) {
+    awaited_ = error.path();
+    throw;
+  }
   messages_->withdraw(full_path(on_disk.origin.path).string());
   for (const auto& known : {draft.current, draft.saved.terrain}) {
     if (on_disk.level() != known->level()) continue;
     on_disk.terrain = known;
+    const std::string notes = summary_of_notes(on_disk.notes, draft.saved.notes);
+    if (!notes.empty()) messages_->tell(on_disk.origin.name + ": " + notes, Notice::Kind::warning);
     return document_->rebase_level(on_disk);
   }
   if (!draft.modified()) return take_level(index, on_disk, false);
@@ -92,10 +104,13 @@ void Reloader::take_tuning(const LoadedTuning& on_disk, bool theirs_win) {
 
 void Reloader::take_level(std::size_t index, const LoadedLevel& on_disk, bool keep_mine) {
   if (index != document_->levels().open_index()) return;  // They have moved on since the question.
+  const std::vector<std::string> known_notes = document_->levels().open().saved.notes;
   document_->rebase_level(on_disk);
   if (keep_mine) return;
   document_->edit_level(on_disk.terrain, "Reload " + on_disk.origin.name);
-  messages_->tell("Reloaded " + on_disk.origin.name);
+  const std::string notes = summary_of_notes(on_disk.notes, known_notes);
+  messages_->tell("Reloaded " + on_disk.origin.name + (notes.empty() ? "" : ": " + notes),
+                  notes.empty() ? Notice::Kind::news : Notice::Kind::warning);
 }
 
 void Reloader::ask_whose(const Origin& origin, const std::string& what, std::function<void()> load,

@@ -26,6 +26,7 @@ class Reloader {
   Document* document_;
   Messages* messages_;
   FileWatch watch_;
+  std::optional<Path> awaited_;  // A file that the map has come to name, and that is not there yet.
   Duration since_look_{};
 };
 

@@ -40,6 +40,17 @@ class UndoStack {
     move_step(redo_, undo_, exchange);
   }
 
+  // Forgets the oldest steps until the rest weigh at most `limit`, or one is left.
+  template <typename Weigh>
+  void trim_to(std::size_t limit, Weigh&& weigh) {
+    std::size_t kept = 0;
+    for (std::size_t total = 0; kept < undo_.size(); ++kept) {
+      total += weigh(undo_[undo_.size() - 1 - kept].state);
+      if (total > limit && kept > 0) break;
+    }
+    undo_.erase(undo_.begin(), undo_.end() - static_cast<std::ptrdiff_t>(kept));
+  }
+
   // Empty if there is no such step.
   std::string_view undo_label() const {
     return undo_.empty() ? std::string_view() : undo_.back().label;

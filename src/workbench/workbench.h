@@ -8,6 +8,7 @@
 #include "analysis/feel/figure.h"
 #include "storage/user_folder.h"
 #include "workbench/editor/editor.h"
+#include "workbench/reach_worker.h"
 #include "workbench/reloader.h"
 #include "workbench/run.h"
 #include "workbench/safe_keeper.h"
@@ -78,6 +79,16 @@ class Workbench {
   // The run's tick, or while editing the level as it starts.
   const Simulation& picture();
 
+  // Reach: workbench_reach.cpp
+
+  // Call on each frame. It is compared with the other slot, or else with the saved tuning.
+  void follow_reach(bool wanted);
+  void search_from(std::optional<Vec2> point);
+  std::optional<Vec2> search_start() const;
+  const ReachWorker& reach_worker() const { return reach_; }
+  // Null until there is one for the open level, however stale.
+  std::shared_ptr<const ReachAnswer> reach() const;
+
   // Files: workbench_files.cpp
 
   // By built-in name or by path.
@@ -133,6 +144,8 @@ class Workbench {
   std::vector<Path> used_files_;
   Figures asked_for_;
   Editor editor_{document_, messages_};
+  ReachWorker reach_;
+  std::optional<std::pair<std::size_t, Vec2>> search_start_;  // With the index of its level.
   bool editing_ = false;
   std::optional<Simulation> edited_start_;
 };

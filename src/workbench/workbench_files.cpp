@@ -20,7 +20,11 @@ bool Workbench::open_level(const std::string& name) {
 
 bool Workbench::open_map(const Path& path, const ImportChoices& choices) {
   if (!open_referred_level({.name = path.string(), .import = choices})) return false;
-  if (user_folder_) messages_.attempt([&] { remember_choices(*user_folder_, path, choices); });
+  Messages remembering;
+  if (user_folder_ &&
+      !remembering.attempt([&] { remember_choices(*user_folder_, path, choices); })) {
+    messages_.tell(remembering.notice()->text, Notice::Kind::error);
+  }
   return true;
 }
 
@@ -126,7 +130,9 @@ bool Workbench::make_safe_to_quit() {
 
 bool Workbench::open_referred_level(const Reference& reference) {
   return messages_.attempt([&] {
+    const bool had_changes = document_.levels().open().modified();
     document_.open_level(load_level(reference));
+    if (had_changes) messages_.tell("Your unsaved level is kept at the foot of the Level menu.");
     start_level(simulation().fresh_start().seed);
     note_use(document_.level().origin);
     const Mention& made_for = simulation().level().tuning;

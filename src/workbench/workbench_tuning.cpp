@@ -92,8 +92,13 @@ void Workbench::stop_comparing() {
 
 void Workbench::undo() {
   if (document_.undo_label().empty()) return messages_.tell("There is nothing to undo.");
-  messages_.tell(fmt::format("Undone: {}", document_.undo_label()));
+  const std::string step(document_.undo_label());
+  const std::size_t level = document_.levels().open_index();
   document_.undo();
+  messages_.tell(fmt::format("Undone: {}{}", step,
+                             level == document_.levels().open_index()
+                                 ? ""
+                                 : ", back in " + document_.level().origin.name));
   follow_document();
 }
 

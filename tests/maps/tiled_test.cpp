@@ -116,6 +116,21 @@ TEST_F(TiledMap, TakesAGivenRoleInPlaceOfTheGuessesForIt) {
   EXPECT_EQ(run_jumplab({"sim", "classic", "--ticks", "1", "--view", "top"}).status, 2);
 }
 
+TEST_F(TiledMap, IsGuessedByNamesAndPropertiesAsPeopleUseThem) {
+  folder.write(
+      "it.tx",
+      R"(<template><object width="8" height="8"><properties><property name="solid" value="true"/></properties></object></template>)");
+  const std::string map = map_with(
+      R"(<objectgroup name="x"><object template="it.tx"><properties><property name="hp" value="3"/></properties></object></objectgroup>)"
+      R"(<objectgroup name="NoCollision"><object x="8" width="1" height="1"/></objectgroup>)"
+      R"(<objectgroup name="Spawns"><object name="slime"/><object name="Player" x="30" y="5"/></objectgroup>)"
+      R"(<objectgroup name="Ground"><object name="exit floor" width="2" height="2"/><object width="3" height="3">)"
+      R"(<properties><property name="collides" value="false"/></properties></object></objectgroup>)");
+  EXPECT_THAT(imported(map).level.solids, ElementsAre(Rect{0, 0, 8, 8}));
+  EXPECT_EQ(imported(map).level.spawn, (Vec2{30, 5}));
+  EXPECT_EQ(imported(map, {.named = {{"ground", Role::solid}}}).level.solids.size(), 2U);
+}
+
 TEST_F(TiledMap, IsNeverWritten) {
   const std::string path = map_with("");
   const std::string before = bytes_of(path);

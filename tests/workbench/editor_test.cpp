@@ -86,6 +86,9 @@ TEST_F(Editing, RefusesWhatCouldNotBeOpenedAgain) {
   EXPECT_THAT(bench.notice().value().text, testing::StartsWith("spawn: lies outside the level"));
   drag(Tool::solid, {0, 0}, {64, 64});
   EXPECT_FALSE(editor.replace_selected({ThingKind::solid, Rect{0, 0, -5, 5}}));
+  Level mistyped = level();
+  mistyped.tuning.name = "celest";
+  EXPECT_FALSE(editor.replace_level(mistyped));
 }
 
 TEST_F(Editing, AnyRunOfEditsSurvivesAFileAndUndoesToTheStart) {
@@ -164,6 +167,27 @@ TEST_F(Editing, FollowsAMapAndItsTilesetAndRemembersItsRoles) {
   EXPECT_EQ(bench.simulation().level().hazards.size(), 1U);
   EXPECT_EQ(bench.simulation().player().position, (Vec2{54, 64}));
   EXPECT_FALSE(bench.save_level(folder / "room.tmx"));
+}
+
+TEST_F(Editing, SaysWhatAReloadedMapLeavesOutAndWaitsForAMissingTileset) {
+  const auto save_map = [&](const std::string& content) {
+    folder.write(
+        "a.tmx",
+        R"(<map orientation="orthogonal" tilewidth="8" tileheight="8" width="9" height="9">)" +
+            content + "</map>");
+  };
+  const auto wait = [&] {
+    for (int step = 0; step < 3; ++step) bench.tend_files(std::chrono::milliseconds(200));
+  };
+  save_map("");
+  bench.open_file(folder / "a.tmx");
+  save_map(
+      R"(<tileset firstgid="1" source="new.tsx"/><objectgroup name="walls"><object><polygon points="0,0 8,0 8,8"/></object></objectgroup>)");
+  wait();
+  EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("is missing"));
+  folder.write("new.tsx", R"(<tileset tilewidth="8" tileheight="8"/>)");
+  wait();
+  EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("is sloped"));
 }
 
 TEST(AnyLevel, SurvivesSavingAndLoadingUnchanged) {

@@ -2,6 +2,8 @@
 
 #include <fmt/core.h>
 
+#include <map>
+
 #include "formats/input_limits.h"
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
@@ -41,6 +43,34 @@ bool is_set(const Node* flag) {
   return flag != nullptr && flag->text != "false";
 }
 
+using Switches = std::map<std::string, bool>;
+
+Switches switches_of(const Node& node) {
+  Switches switches;
+  for (const Node* entry : node.all({"properties"})) {
+    std::vector<const Node*> properties = entry->all({"property"});
+    if (properties.empty()) properties = {entry};
+    for (const Node* property : properties) {
+      const std::string value = property->text_of("value");
+      if (value == "true" || value == "false") {
+        switches[property->text_of("name")] = value == "true";
+      }
+    }
+  }
+  return switches;
+}
+
+// One that is false matters only if it is about colliding.
+std::vector<std::string> as_flags(const Switches& switches) {
+  std::vector<std::string> flags;
+  for (const auto& [name, on] : switches) {
+    if (on || lowered(name).starts_with("colli") || same_word(name, "solid")) {
+      flags.push_back(on ? name : "not " + name);
+    }
+  }
+  return flags;
+}
+
 }  // namespace
 
 const Node* TiledObject::find(std::string_view key) const {
@@ -64,8 +94,9 @@ std::string TiledObject::name() const {
 }
 
 std::vector<std::string> TiledObject::flags() const {
-  const bool has_own = own_->find("properties") != nullptr;
-  return flags_of(has_own || template_ == nullptr ? *own_ : *template_);
+  Switches switches = template_ != nullptr ? switches_of(*template_) : Switches{};
+  for (const auto& own : switches_of(*own_)) switches[own.first] = own.second;
+  return as_flags(switches);
 }
 
 std::optional<std::string> TiledObject::text() const {
@@ -99,15 +130,7 @@ std::string class_of(const Node& node) {
 }
 
 std::vector<std::string> flags_of(const Node& node) {
-  std::vector<std::string> flags;
-  for (const Node* entry : node.all({"properties"})) {
-    std::vector<const Node*> properties = entry->all({"property"});
-    if (properties.empty()) properties = {entry};
-    for (const Node* property : properties) {
-      if (property->text_of("value") == "true") flags.push_back(property->text_of("name"));
-    }
-  }
-  return flags;
+  return as_flags(switches_of(node));
 }
 
 }  // namespace jumplab

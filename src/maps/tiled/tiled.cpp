@@ -68,7 +68,9 @@ class TiledReader {
         for (const Node* object : layer->all({"object", "objects"})) read_object(*object, path);
       } else if (kind == "layer" || kind == "tilelayer") {
         read_tile_layer(*layer, path);
-      } else if (kind != "imagelayer") {
+      } else if (kind == "imagelayer") {
+        part_for(path, {}, Part::Hint::decoration);
+      } else {
         layer->fail("unknown type of layer " + in_quotes(kind));
       }
     }

@@ -65,9 +65,9 @@ void Gui::end_typing() {
   ImGui::ClearActiveID();
 }
 
-bool Gui::close_menus() {
-  if (ImGui::GetCurrentContext()->OpenPopupStack.empty()) return false;
-  ImGui::ClosePopupToLevel(0, true);
+bool Gui::close_menus(int kept) {
+  if (ImGui::GetCurrentContext()->OpenPopupStack.size() <= kept) return false;
+  ImGui::ClosePopupToLevel(kept, true);
   return true;
 }
 

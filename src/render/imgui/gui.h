@@ -26,8 +26,8 @@ class Gui {
   static const ImDrawData& end_frame();
 
   static void end_typing();
-  // Returns whether any was open.
-  static bool close_menus();
+  // All but the first `kept`, since a dialog counts as one. Returns whether any was open.
+  static bool close_menus(int kept);
 
  private:
   const Window* window_;

@@ -32,6 +32,14 @@ void draw_tools(UiContext& ui) {
     if (option_button(label, editor.snap == share, choice)) editor.snap = share;
     ui.landmarks.mark(label, "snap");
   }
+  bool reach = ui.preferences.shows_reach();
+  Form::begin_row("Show reach");
+  if (ImGui::Checkbox("##reach", &reach)) {
+    ui.preferences.overlay.choose(Layer::reach, reach);
+    ui.preferences.overlay.enabled = true;
+    if (ui.preferences.tab == Tab::reach) ui.preferences.tab = Tab::tune;
+  }
+  tooltip("What can be got to, and how hard each jump is, as you draw.");
 }
 
 }  // namespace

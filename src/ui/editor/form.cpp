@@ -51,6 +51,7 @@ void Form::pair(std::string_view label, double& first, double& second, std::stri
 void Form::words(std::string_view label, std::string& value) {
   const IdScope id(label);
   begin_row(label);
+  if (ui_->bench.editor().take_wish_for_words()) ImGui::SetKeyboardFocusHere();
   if (const auto typed =
           fields_->field(with_replaced(value, "\n", "\\n"), ImGui::GetContentRegionAvail().x)) {
     value = with_replaced(*typed, "\\n", "\n");

@@ -90,7 +90,8 @@ void Editor::release() {
   if (ended.does == Drag::Does::draw) {
     Level edited = level();
     const ThingId id = add_thing(things.front(), edited);
-    commit(std::move(edited), {id}, step_label("Draw", {id}));
+    wants_words_ = commit(std::move(edited), {id}, step_label("Draw", {id})) &&
+                   (tool == Tool::sign || tool == Tool::station);
   } else if (things.empty()) {
     end_click_or_box(ended);
   } else {
@@ -175,6 +176,16 @@ bool Editor::replace_selected(const Thing& thing) {
 }
 
 bool Editor::replace_level(Level level) {
+  const Origin& origin = document_->levels().open().saved.origin;
+  const bool names_are_good = messages_->attempt([&] {
+    if (!level.tuning.empty() && level.tuning != this->level().tuning) {
+      load_tuning(origin.refer_to({level.tuning.name}, "tuning"));
+    }
+    if (!level.next.empty() && level.next != this->level().next) {
+      load_level(origin.refer_to({level.next.name}, "next"));
+    }
+  });
+  if (!names_are_good) return false;
   return commit(std::move(level), selection(), "Change the level");
 }
 

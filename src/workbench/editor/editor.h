@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "workbench/document.h"
 #include "workbench/editor/grips.h"
@@ -51,6 +52,8 @@ class Editor {
   void nudge(Vec2 direction, bool fine);
   void duplicate();
   void erase();
+  // True once after a sign or a station has been placed.
+  bool take_wish_for_words() { return std::exchange(wants_words_, false); }
   bool replace_selected(const Thing& thing);
   // For the name, size, view and all else that is not a thing.
   bool replace_level(Level level);
@@ -75,6 +78,7 @@ class Editor {
   std::vector<ThingId> selection_;
   std::shared_ptr<const Terrain> selected_in_;
   std::optional<Drag> drag_;
+  bool wants_words_ = false;
 };
 
 }  // namespace jumplab

@@ -24,9 +24,7 @@ void check_storable(const Level& level, const std::vector<ThingId>& changed) {
     const std::string_view message = error.what();  // Its line is in a file that nobody has seen.
     throw InputError({}, message.substr(message.starts_with(':') ? message.find(' ') + 1 : 0));
   }
-  std::size_t things = 0;
-  for_each_thing_id(level, [&](ThingId) { ++things; });
-  if (things > max_boxes) {
+  if (count_things(level) > max_boxes) {
     throw InputError({}, fmt::format("a level can have at most {} things", max_boxes));
   }
 }

@@ -1,0 +1,23 @@
+#pragma once
+
+#include "analysis/reach/reach.h"
+
+namespace jumplab {
+
+// How the reach of one level differs between two tunings.
+struct ReachChanges {
+  // Only those whose take-off can be got to under both. Otherwise one break would count all after
+  // it.
+  std::vector<Jump> broke;
+  std::vector<Jump> opened;
+  int surfaces_lost = 0;
+  int surfaces_gained = 0;
+  int coins_lost = 0;
+  int coins_gained = 0;
+  bool goal_lost = false;
+  bool goal_gained = false;
+};
+
+ReachChanges changes_between(const Reach& before, const Reach& after);
+
+}  // namespace jumplab

@@ -1,0 +1,46 @@
+#include "analysis/reach/course.h"
+
+#include "analysis/feel/motions.h"
+#include "sim/things.h"
+
+namespace jumplab {
+
+Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning)
+    : stage(std::move(terrain), tuning),
+      surfaces(stage),
+      side(stage.view() == View::side),
+      tile(stage.level().tile),
+      top_speed(side ? stage.tuning.run.speed : stage.tuning.walk.speed),
+      second(stage.ticks(1)),
+      beat(stage.ticks_at_least_one(1.0 / 12)),
+      headings{{1, 0}, {-1, 0}} {
+  constexpr double longest_run_up = 6;  // Seconds.
+  const Trial standing(stage.tuning, stage.view());
+  const auto to_speed = speeding_up(standing, stage.ticks(longest_run_up));
+  run_up = (to_speed ? static_cast<Ticks>(to_speed->size()) : stage.ticks(longest_run_up)) +
+           stage.ticks_at_least_one(std::min(2 * tile / std::max(top_speed, 1.0), longest_run_up));
+  const auto flight = flight_of(at_top_speed(standing), forward_jump_input);
+  jump_range = flight ? flight->back().x : stage.level().size.x;
+  for_each_thing_id(stage.level(), [&](ThingId id) {
+    ceiling = std::min(ceiling, thing_at(id, stage.level()).extent().top);
+  });
+  if (!side) headings.insert(headings.end(), {{0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
+}
+
+Solo Course::earlier(Solo resting, Ticks ticks) const {
+  const std::optional<SurfaceId> surface = surfaces.under(resting);
+  const Vec2 place = place_on(surface.value_or(the_start), resting);
+  resting.time -= ticks * stage.dt;
+  resting.player.position += place - place_on(surface.value_or(the_start), resting);
+  return resting;
+}
+
+Vec2 Course::place_on(SurfaceId surface, const Solo& solo) const {
+  if (surface == the_start || surfaces.all()[surface].kind != Surface::Kind::mover) {
+    return solo.player.position;
+  }
+  return solo.player.position -
+         stage.level().movers[surfaces.all()[surface].mover].box_at(solo.time).top_left();
+}
+
+}  // namespace jumplab

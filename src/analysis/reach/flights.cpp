@@ -1,0 +1,220 @@
+#include "analysis/reach/flights.h"
+
+#include <utility>
+
+#include "sim/collision/box_sweep.h"
+#include "sim/player/dash.h"
+#include "sim/player/forgiveness.h"
+
+namespace jumplab {
+namespace {
+
+constexpr int longest_flight_seconds = 15;
+
+bool is_beside_wall(const Solo& solo, const Stage& stage) {
+  if (!stage.tuning.wall.jump || solo.player.grounded || stage.view() == View::top) return false;
+  const Surroundings around(*stage.terrain, solo.time, solo.time);
+  const Box box = stage.body.moved(solo.player.position);
+  const double reach = stage.tuning.wall.reach + skin;
+  return first_in_the_way(box, Axis::x, reach, around) ||
+         first_in_the_way(box, Axis::x, -reach, around);
+}
+
+}  // namespace
+
+void Flights::launch(Flyer flyer) {
+  const Input& input = flyer.walker.input;
+  if (flyer.walker.ticks == 0 && (input.jump.pressed || input.dash.pressed)) ++flyer.presses;
+  fly(flyer);
+}
+
+void Flights::try_choices() {
+  for (; !forks_.empty() && !scout_->must_stop(); forks_.pop_front()) {
+    Flyer fork = forks_.front();
+    const std::vector<Input> choices = choices_for(fork);
+    fork.walker.trail = scout_->mark(fork.walker);
+    fork.walker.ticks = 0;
+    ++fork.choices;
+    for (const Input& choice : choices) {
+      Flyer flyer = fork;
+      flyer.walker.input = choice;
+      if (choice.jump.pressed || choice.dash.pressed) ++flyer.presses;
+      if (choice.dash.pressed) {  // The aim is part of the press.
+        scout_->step(flyer.walker);
+        if (settle(flyer)) continue;
+        scout_->change_input(flyer.walker, {{choice.move.x, 0}, choice.jump});
+      }
+      fly(flyer);
+    }
+  }
+}
+
+std::optional<Walker> Flights::fly_at_random(Flyer flyer, Random& random) {
+  const Course& course = scout_->course();
+  Walker& walker = flyer.walker;
+  const double changes_a_tick = std::max(random.between(-4, 8), 0.0) / course.second;
+  if (walker.ticks == 0 && walker.input.jump.pressed) ++flyer.presses;
+  for (Ticks tick = 0; tick < longest_flight_seconds * course.second; ++tick) {
+    scout_->step(walker);
+    if (settle(flyer)) break;
+    if (flyer.died || random.fraction() >= changes_a_tick) continue;
+    const std::vector<Input> choices = choices_for(flyer);
+    scout_->change_input(walker, choices.at(static_cast<std::size_t>(
+                                     random.fraction() * static_cast<double>(choices.size()))));
+    flyer.presses += walker.input.jump.pressed || walker.input.dash.pressed ? 1 : 0;
+    ++flyer.choices;
+  }
+  return course.surfaces.under(walker.solo) == from_ ? std::optional(walker) : std::nullopt;
+}
+
+void Flights::note_goal(const Flyer& flyer) {
+  landings_[the_goal].all.push_back(landing_of(flyer));
+}
+
+Landing Flights::landing_of(const Flyer& flyer) {
+  return {scout_->mark(flyer.walker), flyer.stand, flyer.presses, flyer.choices, flyer.died};
+}
+
+void Flights::fly(Flyer flyer) {
+  const Course& course = scout_->course();
+  const Player& player = flyer.walker.solo.player;
+  bool beside_wall = false;
+  Ticks since_choice = 0;
+  for (Ticks tick = 0; tick < longest_flight_seconds * course.second; ++tick) {
+    const Vec2 was_at = player.position;
+    const bool was_rising = player.velocity.y < 0;
+    scout_->step(flyer.walker);
+    if (settle(flyer)) return;
+
+    // The top of a rise and the first touch of a wall are the best moments for a further move.
+    const bool meets_wall =
+        !std::exchange(beside_wall, is_beside_wall(flyer.walker.solo, course.stage)) && beside_wall;
+    const bool is_special = course.side && ((was_rising && player.velocity.y >= 0) || meets_wall);
+    if (++since_choice < course.beat && !is_special) continue;
+    since_choice = 0;
+    if (!player.alive() || (player.dashing() && !player.grounded)) continue;
+    if (!consider_choices(flyer, is_special) || (player.position == was_at && player.grounded)) {
+      return;
+    }
+  }
+}
+
+bool Flights::settle(Flyer& flyer) {
+  const Player& player = flyer.walker.solo.player;
+  if (player.progress.at_goal) note_goal(flyer);
+  if (!player.alive()) {
+    // A checkpoint that was touched in passing may be the only way onto its ground.
+    const std::optional<std::uint32_t> checkpoint = player.progress.checkpoint;
+    if (player.since(Since::death).ticks() > 0) return false;
+    if (!checkpoint || !respawned_at_.insert(*checkpoint).second) return true;
+    scout_->change_input(flyer.walker, {});
+    flyer.died = true;
+    return false;
+  }
+  const std::optional<SurfaceId> on = scout_->course().surfaces.under(flyer.walker.solo);
+  if (!on) flyer.has_left = true;
+  if (on && *on != from_) land(flyer, *on);
+  return on && (*on != from_ || flyer.has_left || !player.dashing());
+}
+
+bool Flights::consider_choices(Flyer& flyer, bool is_special) {
+  const Course& course = scout_->course();
+  const Player& player = flyer.walker.solo.player;
+  if (flyer.presses > 0 && course.surfaces.any_below(player.position, 2 * course.tile, from_)) {
+    flyer.could_have_landed = true;
+  }
+  PlaceKey key = key_of(flyer).add(is_special ? 1 : 0);
+  const bool is_new = is_better_than_before(key, player);
+  if (is_new) forks_.push_back(flyer);
+  const bool goes_a_new_way = is_better_than_before(key.add(flyer.walker.input.move), player);
+  return is_new || goes_a_new_way || flyer.choices == 0;
+}
+
+void Flights::land(const Flyer& flyer, SurfaceId on) {
+  constexpr int most_tries_to_stop = 40;
+  Landings& landings = landings_[on];
+  const Walker& walker = flyer.walker;
+  landings.all.push_back(landing_of(flyer));
+  if (!landings.first) landings.first = walker;
+  const double vx = walker.solo.player.velocity.x;
+  std::optional<Walker>& fastest = landings.fastest.at(vx > 0 ? 1 : 0);
+  if (!fastest || std::abs(vx) > std::abs(fastest->solo.player.velocity.x)) fastest = walker;
+  if (landings.at_rest.contains(flyer.phase) || ++landings.tries_to_stop > most_tries_to_stop) {
+    return;
+  }
+  if (Walker stopping = walker; scout_->stop_on(on, stopping)) {
+    landings.at_rest[flyer.phase] = stopping;
+  }
+}
+
+std::vector<Input> Flights::choices_for(const Flyer& flyer) const {
+  const Course& course = scout_->course();
+  const Stage& stage = course.stage;
+  const Player& player = flyer.walker.solo.player;
+  const Input now = flyer.walker.input.held_on();
+  std::vector<Input> choices;
+  for (const Vec2 heading : course.headings) {
+    // From above, a quarter turn is two eighths, and nothing lies behind but the way back.
+    const bool turns_well =
+        course.side || now.move == Vec2{} || dot(heading, now.move) > 0 || heading == now.move * -1;
+    if (heading != now.move && turns_well) choices.push_back({heading, now.jump});
+  }
+  if (now.move != Vec2{}) choices.push_back({{}, now.jump});
+  if (!course.side) {
+    if (player.grounded && player.pit.stage < PitStage::slip) {
+      choices.push_back({now.move, {.pressed = true}});
+    }
+    return choices;
+  }
+
+  if (now.jump.held && player.velocity.y < 0) choices.push_back({now.move});
+  if ((flyer.could_have_landed && flyer.presses >= 2) ||
+      (flyer.presses > 2 && player.position.y < course.ceiling)) {
+    return choices;
+  }
+  const bool can_jump = (player.grounded && player.pit.stage < PitStage::slip) ||
+                        player.air_jumps_used < stage.tuning.jump.air_jumps ||
+                        is_beside_wall(flyer.walker.solo, stage);
+  for (const Vec2 heading : course.headings) {
+    if (can_jump) choices.push_back({heading, {.held = true, .pressed = true}});
+  }
+  if (!can_dash(player, stage)) return choices;
+  for (const Vec2 aim : {Vec2{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}}) {
+    choices.push_back({aim, now.jump, {.pressed = true}});
+  }
+  return choices;
+}
+
+PlaceKey Flights::key_of(const Flyer& flyer) const {
+  const Course& course = scout_->course();
+  const Player& player = flyer.walker.solo.player;
+  const Vec2 speed = player.velocity / std::max(course.top_speed, 1.0);
+  const auto rough = [](double share) { return std::clamp(std::round(share), -2.0, 2.0); };
+  // After a second press the ways are many and alike, so places are told apart more coarsely.
+  const double cell = course.tile * (flyer.presses > 1 ? 3.75 : 1.25);
+  const bool time_matters = flyer.presses <= 1 && flyer.choices == 0 &&
+                            course.stage.terrain->mover_paths().any_meeting(
+                                Box::around(player.position, {}).grown(2 * course.tile));
+  PlaceKey key;
+  key.add(player.position / cell).add(rough(speed.x)).add(time_matters ? flyer.phase : 0);
+  if (!course.side) return key.add(rough(speed.y)).add(player.grounded ? 1 : 0);
+  const bool rising = player.velocity.y < 0;
+  return key.add(rising ? 1 : 0)
+      .add(rising && flyer.walker.input.jump.held ? 1 : 0)
+      .add(player.air_jumps_used)
+      .add(player.dash_used ? 1 : 0);
+}
+
+// Of two flights in one place, the one that will peak clearly higher is not a repeat.
+bool Flights::is_better_than_before(PlaceKey key, const Player& player) {
+  const Course& course = scout_->course();
+  const double rise = square(std::min(player.velocity.y, 0.0)) /
+                      (2 * std::max(course.stage.tuning.jump.gravity, 1.0));
+  const auto peak = static_cast<float>(course.side ? rise - player.position.y : 0);
+  const auto [known, is_new] = best_peak_.try_emplace(key.bits(), peak);
+  if (!is_new && peak < known->second + course.tile) return false;
+  known->second = peak;
+  return true;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,103 @@
+#include <algorithm>
+#include <tuple>
+
+#include "analysis/reach/surfaces.h"
+
+namespace jumplab {
+namespace {
+
+// Tops at one height that touch are one.
+std::vector<Box> joined_tops(const std::vector<Rect>& rects) {
+  std::vector<Box> boxes;
+  boxes.reserve(rects.size());
+  for (const Rect& rect : rects) boxes.push_back(rect.box());
+  std::ranges::sort(boxes, {}, [](const Box& box) {
+    return std::tuple(box.top, box.left, box.right, box.bottom);
+  });
+  std::vector<Box> tops;
+  for (const Box& box : boxes) {
+    if (tops.empty() || tops.back().top != box.top || box.left > tops.back().right + skin) {
+      tops.push_back(box);
+    } else {
+      tops.back().right = std::max(tops.back().right, box.right);
+      tops.back().bottom = std::min(tops.back().bottom, box.bottom);
+    }
+  }
+  return tops;
+}
+
+// Where a pit lies in the line just under `y`.
+std::optional<Range> pit_across(const PitShape& pit, double y) {
+  constexpr int samples = 64;
+  const Box box = bounds(pit);
+  std::optional<Range> found;
+  for (int sample = 0; sample < samples; ++sample) {
+    const auto x_at = [&](double place) { return blend(box.left, box.right, place / samples); };
+    if (contains(pit, {x_at(sample + 0.5), y + 0.01})) {
+      found = {found ? found->min : x_at(sample), x_at(sample + 1)};
+    }
+  }
+  return found;
+}
+
+struct Cut {
+  Range feet;  // Where they cannot be.
+  Range top;   // What it takes from the surface.
+};
+
+std::vector<Cut> cuts_in(const Box& top, const Stage& stage) {
+  const double half = stage.body.right;
+  const Box room{top.left - 2 * half, top.top + stage.body.top, top.right + 2 * half, top.top};
+  std::vector<Cut> cuts;
+  const auto cut_around = [&](std::uint32_t, const Box& box) {
+    if (box.overlaps(room)) {
+      cuts.push_back({{box.left - half, box.right + half}, {box.left, box.right}});
+    }
+  };
+  stage.terrain->solids().for_each_meeting(room, cut_around);
+  stage.terrain->hazards().for_each_meeting(room, cut_around);
+  for (const Obstacle& edge : stage.terrain->edges()) cut_around(0, edge.box);
+  stage.terrain->pits().for_each_meeting(
+      {top.left, top.top, top.right, top.top + 0.01}, [&](std::uint32_t pit, const Box&) {
+        const std::optional<Range> span = pit_across(stage.level().pits[pit], top.top);
+        if (span) cuts.push_back({*span, *span});
+      });
+  std::ranges::sort(cuts, {},
+                    [](const Cut& cut) { return std::tuple(cut.feet.min, cut.feet.max); });
+  return cuts;
+}
+
+void add_ledges(const Box& top, Surface::Kind kind, const Stage& stage,
+                std::vector<std::pair<Surface, Box>>& ledges) {
+  if (top.top + stage.body.top > stage.level().size.y) return;
+  const double half = stage.body.right;
+  std::vector<Cut> cuts = cuts_in(top, stage);
+  cuts.push_back({{top.right + half, top.right + half}, {top.right, top.right}});
+  double feet_from = top.left - half;
+  double top_from = top.left;
+  for (const Cut& cut : cuts) {
+    const double feet_to = std::min(cut.feet.min, top.right + half);
+    const double top_to = std::min(cut.top.min, top.right);
+    if (feet_to >= feet_from && top_to - top_from > skin) {
+      ledges.push_back({{kind, {top_from, top.top, top_to, top.bottom}},
+                        {feet_from, top.top, feet_to, top.top}});
+    }
+    feet_from = std::max(feet_from, cut.feet.max);
+    top_from = std::max(top_from, cut.top.max);
+  }
+}
+
+}  // namespace
+
+std::vector<std::pair<Surface, Box>> find_ledges(const Stage& stage) {
+  std::vector<std::pair<Surface, Box>> ledges;
+  for (const Box& top : joined_tops(stage.level().solids)) {
+    add_ledges(top, Surface::Kind::solid, stage, ledges);
+  }
+  for (const Box& top : joined_tops(stage.level().one_ways)) {
+    add_ledges(top, Surface::Kind::one_way, stage, ledges);
+  }
+  return ledges;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <functional>
+
+#include "analysis/reach/survey.h"
+
+namespace jumplab {
+
+inline constexpr std::int64_t default_reach_budget = 200'000'000;
+
+struct ReachOptions {
+  std::optional<Vec2> from;  // Else the spawn.
+  std::int64_t tick_budget = default_reach_budget;
+  unsigned threads = 1;             // The result does not depend on it.
+  std::function<bool()> cancelled;  // Called from every thread.
+  std::function<void(std::size_t surfaces, std::int64_t ticks)>
+      progress;  // Called from the caller's.
+};
+
+// What a search found. "Reached" is certain, since it has a proof; the rest was only not found.
+struct Reach {
+  // Inputs that lead on from the end of an earlier step.
+  struct Step {
+    std::optional<std::size_t> after;
+    std::vector<Stretch> way;
+  };
+  using Proof = std::optional<std::size_t>;  // The last of its steps.
+
+  std::shared_ptr<const Course> course;
+  std::optional<Vec2> from;
+  std::vector<Step> steps;
+  std::vector<Proof> surface_proofs;
+  std::vector<Proof> coin_proofs;
+  Proof goal_proof;
+  std::vector<Jump>
+      jumps;  // The most forgiving for each pair, also from the start and to the goal.
+  std::vector<std::size_t> route;  // The jumps of the most forgiving way to the goal.
+  std::vector<SurfaceId> traps;
+  bool stopped = false;  // By its budget, or by being cancelled.
+  std::int64_t ticks_run = 0;
+
+  const std::vector<Surface>& surfaces() const { return course->surfaces.all(); }
+  bool has_goal() const { return course->stage.level().goal.has_value(); }
+  // The one on the route with the smallest window, if any needs a press.
+  const Jump* tightest() const;
+  // From the level's start.
+  Tape tape_of(std::size_t proof) const;
+};
+
+std::ptrdiff_t count_found(const std::vector<Reach::Proof>& proofs);
+
+Reach find_reach(const Start& start, const ReachOptions& options = {});
+
+}  // namespace jumplab

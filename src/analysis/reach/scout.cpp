@@ -1,0 +1,64 @@
+#include "analysis/reach/scout.h"
+
+#include "sim/player/triggers.h"
+
+namespace jumplab {
+
+void Scout::change_input(Walker& walker, const Input& input) {
+  if (walker.ticks > 0 && input == walker.input.held_on()) return;
+  if (walker.ticks > 0) walker.trail = mark(walker);
+  walker.input = input;
+  walker.ticks = 0;
+}
+
+void Scout::step(Walker& walker) {
+  Player& player = walker.solo.player;
+  const Vec2 from = player.position;
+  const bool was_alive = player.alive();
+  player.progress.at_goal = false;  // So that each touch is reported. Nothing else reads it.
+  walker.solo.step(walker.ticks == 0 ? walker.input : walker.input.held_on(), course_->stage,
+                   report_);
+  ++walker.ticks;
+  const Box here = Box::around(player.position, {});
+  seen_ = ticks_run_++ == 0 ? here : seen_.joined(here);
+  saw_death_ = saw_death_ || !player.alive();
+  if (was_alive) note_touches(walker, from);
+}
+
+bool Scout::stop_on(SurfaceId surface, Walker& walker) {
+  const Stage& stage = course_->stage;
+  const bool at_once = !course_->side && stage.tuning.walk.model == WalkModel::constant;
+  const double push = (course_->side ? stage.tuning.run.turn : stage.tuning.walk.accel) * stage.dt;
+  const double drag =
+      (course_->side ? stage.tuning.run.decel : stage.tuning.walk.friction) * stage.dt;
+  const auto against = [&](double speed) {
+    return at_once || push <= drag || std::abs(speed) < push ? 0 : -sign(speed);
+  };
+  const Player& player = walker.solo.player;
+  for (Ticks waited = 0; waited < 6 * course_->second; ++waited) {
+    change_input(walker,
+                 {{against(player.velocity.x), course_->side ? 0 : against(player.velocity.y)}});
+    step(walker);
+    if (course_->surfaces.under(walker.solo) != surface) return false;
+    if (player.velocity == Vec2{} && !player.dashing()) return player.pit.stage == PitStage::none;
+  }
+  return false;
+}
+
+void Scout::note_touches(const Walker& walker, Vec2 from) {
+  const Terrain& terrain = *course_->stage.terrain;
+  const Box box = course_->stage.body.moved(walker.solo.player.position);
+  const Box near = box.joined(course_->stage.body.moved(from)).grown(course_->tile / 8);
+  terrain.mover_paths().for_each_meeting(
+      near, [&](std::uint32_t mover, const Box&) { movers_met_.insert(mover); });
+  bool new_coin_near = false;
+  terrain.coins().for_each_meeting(near, [&](std::uint32_t coin, const Box&) {
+    new_coin_near = new_coin_near || !coins_.contains(coin);
+  });
+  if (!new_coin_near) return;
+  for_each_coin_touched(box, report_, terrain, [&](std::uint32_t coin) {
+    if (!coins_.contains(coin)) coins_[coin] = mark(walker);
+  });
+}
+
+}  // namespace jumplab

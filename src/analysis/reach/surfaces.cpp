@@ -1,0 +1,58 @@
+#include "analysis/reach/surfaces.h"
+
+namespace jumplab {
+
+Surfaces::Surfaces(const Stage& stage) : terrain_(stage.terrain) {
+  const bool side = stage.view() == View::side;
+  if (side) {
+    std::vector<Box> feet;
+    for (auto& ledge : find_ledges(stage)) {
+      all_.push_back(std::move(ledge.first));
+      feet.push_back(ledge.second);
+    }
+    feet_ = BoxIndex(feet);
+  } else if (Regions::can_sample(stage)) {
+    regions_ = Regions(stage, all_);
+  } else {
+    too_large_ = true;
+  }
+  for (const Mover& mover : stage.level().movers) {
+    const auto index = static_cast<std::uint32_t>(of_mover_.size());
+    of_mover_.emplace_back();
+    if (!side && !mover.one_way) continue;  // From above, that is a moving wall.
+    of_mover_.back() = all_.size();
+    all_.push_back({Surface::Kind::mover, mover.rect.box(), index});
+  }
+}
+
+bool Surfaces::any_below(Vec2 feet, double depth, SurfaceId except) const {
+  bool found = false;
+  feet_.for_each_meeting(Box::between(feet, feet + Vec2{0, depth}),
+                         [&](std::uint32_t id, const Box&) { found = found || id != except; });
+  return found;
+}
+
+std::optional<SurfaceId> Surfaces::under(const Solo& solo) const {
+  const Player& player = solo.player;
+  if (!player.grounded || !player.alive() || player.pit.stage >= PitStage::slip) {
+    return std::nullopt;
+  }
+  if (terrain_->level().view == View::top) {
+    const auto deck =
+        of_mover_.empty()
+            ? std::nullopt
+            : Surroundings(*terrain_, solo.time, solo.time).deck_under(player.position);
+    return deck && deck->is_mover() ? of_mover_[deck->index] : regions_.at(player.position);
+  }
+  if (player.ground.is_mover()) return of_mover_[player.ground.index];
+  const Surface::Kind kind =
+      player.ground.is_one_way() ? Surface::Kind::one_way : Surface::Kind::solid;
+  std::optional<SurfaceId> found;
+  feet_.for_each_meeting(Box::around(player.position, {10 * skin, 10 * skin}),
+                         [&](std::uint32_t id, const Box&) {
+                           if (all_[id].kind == kind && (!found || id < *found)) found = id;
+                         });
+  return found;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,68 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <vector>
+
+#include "analysis/solo.h"
+
+namespace jumplab {
+
+using SurfaceId = std::size_t;
+
+// Somewhere to stand. In side view it is a stretch of top that no wall, hazard or pit cuts, and in
+// top view ground that can be walked without a hop.
+struct Surface {
+  enum class Kind { solid, one_way, mover, region };
+  static constexpr auto kind_names =
+      std::to_array<std::string_view>({"solid", "one_way", "mover", "region"});
+
+  Kind kind{};
+  Box box;                   // A mover's is where it starts, and a region's is around all of it.
+  std::uint32_t mover = 0;   // Its index in the level, if it is one.
+  std::vector<Box> patches;  // What a region is made of.
+};
+
+// For a side-view level: each with the range that the feet can be in, as a box of no height.
+std::vector<std::pair<Surface, Box>> find_ledges(const Stage& stage);
+
+// The safe ground of a top-view level, sampled on a lattice.
+class Regions {
+ public:
+  Regions() = default;
+  // Adds them to `surfaces`, which must be empty.
+  Regions(const Stage& stage, std::vector<Surface>& surfaces);
+
+  static bool can_sample(const Stage& stage);
+  std::optional<SurfaceId> at(Vec2 point) const;
+
+ private:
+  void flood(std::size_t first, std::uint32_t label);
+
+  double step_ = 1;
+  std::size_t columns_ = 0;
+  std::vector<std::uint32_t> labels_;  // 0 where it is not safe, and else one more than the id.
+};
+
+class Surfaces {
+ public:
+  explicit Surfaces(const Stage& stage);
+
+  const std::vector<Surface>& all() const { return all_; }
+  // None in the air, or in a pit's grip.
+  std::optional<SurfaceId> under(const Solo& solo) const;
+  // In side view: whether a fixed surface other than `except` is at most `depth` under the feet.
+  bool any_below(Vec2 feet, double depth, SurfaceId except) const;
+  bool too_large() const { return too_large_; }
+
+ private:
+  std::shared_ptr<const Terrain> terrain_;
+  std::vector<Surface> all_;
+  BoxIndex feet_;
+  Regions regions_;
+  std::vector<std::optional<SurfaceId>> of_mover_;
+  bool too_large_ = false;
+};
+
+}  // namespace jumplab

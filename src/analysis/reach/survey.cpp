@@ -1,0 +1,158 @@
+#include "analysis/reach/survey.h"
+
+#include <algorithm>
+
+#include "analysis/reach/scramble.h"
+#include "analysis/reach/window.h"
+#include "sim/collision/way_out.h"
+
+namespace jumplab {
+namespace {
+
+// A spread of each kind of landing, from the simplest.
+std::vector<Landing> worth_measuring(std::vector<Landing> landings) {
+  constexpr std::size_t most_of_a_kind = 6;
+  constexpr std::size_t most = 12;
+  const auto kind = [](const Landing& landing) {
+    return std::pair(landing.presses, landing.choices);
+  };
+  std::erase_if(landings, std::mem_fn(&Landing::died));
+  std::ranges::stable_sort(landings, {}, kind);
+  std::vector<Landing> chosen;
+  for (std::size_t first = 0, end = 0; first < landings.size() && chosen.size() < most;
+       first = end) {
+    while (end < landings.size() && kind(landings[end]) == kind(landings[first])) ++end;
+    const std::size_t count = std::min(end - first, most_of_a_kind);
+    for (std::size_t index = 0; index < count; ++index) {
+      chosen.push_back(landings[first + index * (end - first) / count]);
+    }
+  }
+  return chosen;
+}
+
+// From rest it starts early enough that the first press can move by a second.
+Plan plan_for(const Landing& landing, const Stand& stand, const Trail& trail,
+              const Course& course) {
+  std::vector<Input> inputs;
+  append_ticks_of(trail.between(stand.walker.trail, landing.trail), inputs);
+  const auto first_press = std::ranges::find_if(
+      inputs, [](const Input& input) { return input.jump.pressed || input.dash.pressed; });
+  const auto run_up = static_cast<Ticks>(first_press - inputs.begin());
+  const Ticks wait = stand.at_rest && landing.presses > 0 ? std::max(course.second - run_up, 0) : 0;
+  inputs.insert(inputs.begin(), static_cast<std::size_t>(wait), Input{});
+  return {course.earlier(stand.walker.solo, wait), std::move(inputs),
+          static_cast<std::size_t>(wait)};
+}
+
+// Where the edge falls between two ticks can be worth a tick, which matters to a narrow window.
+void try_other_strides(Jump& jump, WindowMeter& meter, const Course& course) {
+  const Plan found = jump.plan;
+  const Player& start = found.start.player;
+  if (jump.window > course.second / 3 || jump.presses != 1 || start.velocity != Vec2{} ||
+      !start.grounded) {
+    return;
+  }
+  const Vec2 stride = found.inputs.at(found.waits).move * (course.top_speed * course.stage.dt);
+  for (const double share : {0.25, 0.5, 0.75}) {
+    Plan plan = found;
+    plan.start.player.position += stride * share;
+    if (overlapped_by(course.stage.body.moved(plan.start.player.position),
+                      Surroundings(*course.stage.terrain)) ||
+        course.surfaces.under(plan.start) != jump.from) {
+      continue;
+    }
+    const Ticks window = meter.estimate(plan, jump.window);
+    if (window <= jump.window || !meter.lands_roughly(plan, 0)) continue;
+    jump.window = window;
+    jump.plan = std::move(plan);
+  }
+}
+
+std::optional<Jump> most_forgiving(Jump jump, const Landings& landings,
+                                   const std::deque<Stand>& stands, Scout& scout,
+                                   std::int64_t& ticks_run) {
+  const Course& course = scout.course();
+  WindowMeter meter(course, jump.from, jump.to);
+  for (const Landing& landing : worth_measuring(landings.all)) {
+    if (jump.window == course.second || scout.was_cancelled()) break;
+    Plan plan = plan_for(landing, stands.at(landing.stand), scout.trail(), course);
+    const Ticks window = meter.estimate(plan, jump.window);
+    if (window <= jump.window || !meter.lands_roughly(plan, 0)) continue;
+    jump.window = window;
+    jump.presses = landing.presses;
+    jump.plan = std::move(plan);
+  }
+  if (jump.window > 0) {
+    try_other_strides(jump, meter, course);
+    jump.window = meter.window(jump.plan);
+  }
+  ticks_run += meter.ticks_run();
+  if (jump.window == 0) return std::nullopt;
+  jump.path = meter.path(jump.plan);
+  jump.is_walk = jump.presses == 0 && jump.path.size() <= 2;
+  return jump;
+}
+
+void add_arrivals(SurfaceId surface, const Landings& landings, Scout& scout,
+                  std::vector<Arrival>& arrivals) {
+  const auto add = [&](Arrival::Kind kind, const Walker& walker) {
+    arrivals.push_back(
+        {kind, surface, walker.solo, scout.trail().between(Trail::root, scout.mark(walker))});
+  };
+  for (const auto& resting : landings.at_rest) add(Arrival::Kind::at_rest, resting.second);
+  if (landings.at_rest.empty()) add(Arrival::Kind::unable_to_stop, landings.first.value());
+  for (const std::optional<Walker>& fastest : landings.fastest) {
+    if (fastest && scout.course().side) add(Arrival::Kind::at_speed, *fastest);
+  }
+}
+
+}  // namespace
+
+Survey survey(const Course& course, const Arrival& arrival, std::int64_t tick_budget,
+              const std::function<bool()>& cancelled) {
+  Scout scout(course, tick_budget, cancelled);
+  Flights flights(scout, arrival.surface);
+  Takeoffs takeoffs(scout, flights, arrival.surface);
+  const Walker walker{arrival.solo};
+  std::deque<Stand> scrambled;
+  if (arrival.kind == Arrival::Kind::second_look) {
+    scrambled = scramble(scout, flights, arrival.surface, walker, arrival.ticks_to_look);
+  } else if (arrival.surface == the_start) {
+    takeoffs.fall_from(walker);
+  } else if (arrival.kind == Arrival::Kind::at_rest) {
+    takeoffs.explore_from(walker);
+  } else {
+    const bool keeps_going = arrival.kind == Arrival::Kind::at_speed;
+    takeoffs.run_through(walker, keeps_going
+                                     ? std::vector<Vec2>{{sign(arrival.solo.player.velocity.x), 0}}
+                                     : course.headings);
+  }
+
+  Survey found{
+      .exit_speeds = takeoffs.exit_speeds(), .seen = scout.seen(), .cut_short = scout.must_stop()};
+  for (const auto& [target, landings] : flights.landings()) {
+    if (arrival.kind == Arrival::Kind::second_look &&
+        std::ranges::binary_search(arrival.known, target)) {
+      continue;
+    }
+    if (auto jump = most_forgiving({arrival.surface, target}, landings,
+                                   scrambled.empty() ? takeoffs.stands() : scrambled, scout,
+                                   found.ticks_run)) {
+      found.jumps.push_back(std::move(*jump));
+    }
+    if (target == the_goal) {
+      found.goal = scout.trail().between(Trail::root, landings.all.front().trail);
+    } else {
+      add_arrivals(target, landings, scout, found.arrivals);
+    }
+  }
+  for (const auto& [coin, trail] : scout.coins()) {
+    found.coins[coin] = scout.trail().between(Trail::root, trail);
+  }
+  found.can_die = scout.saw_death();
+  found.wait_cut_short = takeoffs.wait_cut_short();
+  found.ticks_run += scout.ticks_run();
+  return found;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,24 @@
+#include "analysis/reach/trail.h"
+
+#include <algorithm>
+
+namespace jumplab {
+
+std::vector<Stretch> Trail::between(Id from, Id to) const {
+  std::vector<Stretch> stretches;
+  for (Id at = to; at != from && at != root; at = nodes_[at].parent) {
+    if (nodes_[at].ticks > 0) stretches.push_back({nodes_[at].ticks, nodes_[at].input});
+  }
+  std::reverse(stretches.begin(), stretches.end());
+  return stretches;
+}
+
+void append_ticks_of(const std::vector<Stretch>& stretches, std::vector<Input>& inputs) {
+  for (const Stretch& stretch : stretches) {
+    inputs.push_back(stretch.input);
+    inputs.insert(inputs.end(), static_cast<std::size_t>(stretch.ticks - 1),
+                  stretch.input.held_on());
+  }
+}
+
+}  // namespace jumplab

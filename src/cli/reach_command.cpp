@@ -1,0 +1,86 @@
+#include <fmt/core.h>
+
+#include <chrono>
+#include <thread>
+
+#include "cli/commands.h"
+#include "cli/output_file.h"
+#include "formats/input_limits.h"
+#include "formats/reach_text.h"
+#include "formats/tape_writer.h"
+#include "formats/text/numbers.h"
+
+namespace jumplab {
+namespace {
+
+Vec2 parse_start(const std::string& text, const Level& level) {
+  const Place place{"--from"};
+  const std::size_t comma = text.find(',');
+  if (std::ranges::count(text, ',') != 1) {
+    throw InputError(place, "must be X,Y, as in 120,364.5, not " + in_quotes(text));
+  }
+  const double top = level.view == View::side ? coordinate_range.min : 0;
+  return {parse_number(text.substr(0, comma), {0, level.size.x}, place.with_key("x")),
+          parse_number(text.substr(comma + 1), {top, level.size.y}, place.with_key("y"))};
+}
+
+ReachOptions reach_options(const Arguments& arguments, const Level& level, const Console& console) {
+  ReachOptions options{.threads = std::max(std::thread::hardware_concurrency(), 1U)};
+  if (arguments.from) options.from = parse_start(*arguments.from, level);
+  if (arguments.budget) {
+    options.tick_budget = parse_whole(*arguments.budget, {1, 1e12}, {"--budget"});
+  }
+  if (arguments.threads) {
+    options.threads =
+        static_cast<unsigned>(parse_whole(*arguments.threads, {1, 256}, {"--threads"}));
+  }
+  options.progress = [&console, budget = options.tick_budget,
+                      last = std::chrono::steady_clock::now()](std::size_t surfaces,
+                                                               std::int64_t ticks) mutable {
+    if (std::chrono::steady_clock::now() - last < std::chrono::seconds(1)) return;
+    last = std::chrono::steady_clock::now();
+    console.say(fmt::format("{} surfaces reached so far, in {} of at most {} ticks", surfaces,
+                            ticks, budget));
+  };
+  return options;
+}
+
+// It names all that it was found with, so that `sim --tape` needs nothing else.
+void save_proof(const Path& path, const Reach& reach, const Setup& setup) {
+  const auto mention = [&](const Origin& origin) {
+    return Mention{
+        origin.built_in()
+            ? origin.name
+            : ("." / full_path(origin.path).lexically_proximate(full_path(path).parent_path()))
+                  .generic_string()};
+  };
+  Tape tape = reach.tape_of(reach.goal_proof.value());
+  tape.level = mention(setup.level.origin);
+  tape.tuning = mention(setup.tuning.origin);
+  tape.seed = setup.seed;
+  if (!setup.settings.empty()) tape.lines.insert(tape.lines.begin(), {0, Change(Restart{})});
+  std::for_each(setup.settings.rbegin(), setup.settings.rend(), [&](const Setting& setting) {
+    tape.lines.insert(tape.lines.begin(), {0, Change(setting)});
+  });
+  tape.lines.push_back({0, Expectation(Event::goal)});
+  save_file(path, write_tape(tape));
+}
+
+}  // namespace
+
+ExitStatus reach_command(const Arguments& arguments, const Console& console) {
+  refuse_to_overwrite_input(arguments, arguments.proof, "--proof");
+  const Setup setup = load_setup(setup_request(arguments));
+  say_map_notes(setup.level, console);
+  const Reach reach =
+      find_reach(setup.start(), reach_options(arguments, setup.level.level(), console));
+  console.print((arguments.json ? reach_json : reach_report)(reach));
+  if (reach.stopped) console.say(why_stopped(reach));
+  if (arguments.proof && reach.goal_proof) save_proof(*arguments.proof, reach, setup);
+  if (arguments.proof && !reach.goal_proof) {
+    console.say("no proof was written, since no goal was reached");
+  }
+  return reach.has_goal() && !reach.goal_proof ? ExitStatus::check_failed : ExitStatus::fine;
+}
+
+}  // namespace jumplab

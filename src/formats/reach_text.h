@@ -1,0 +1,21 @@
+#pragma once
+
+#include <string>
+
+#include "analysis/reach/changes.h"
+
+namespace jumplab {
+
+// As in "solid at 330, 214".
+std::string surface_name(SurfaceId id, const Reach& reach);
+// As in "7 ticks", or "no press".
+std::string window_text(const Jump& jump, const Course& course);
+// As in "2 jumps broke, 1 opened, the goal is no longer found".
+std::string changes_text(const ReachChanges& changes);
+// Empty unless it stopped early.
+std::string why_stopped(const Reach& reach);
+
+std::string reach_report(const Reach& reach);
+std::string reach_json(const Reach& reach);
+
+}  // namespace jumplab

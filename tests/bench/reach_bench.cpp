@@ -1,0 +1,81 @@
+#include <benchmark/benchmark.h>
+
+#include "formats/level_writer.h"
+#include "sim/things.h"
+#include "support/process.h"
+#include "support/random_play.h"
+#include "support/rig.h"
+
+namespace jumplab {
+namespace {
+
+// So many copies side by side, without the walls between them.
+Level repeated(const std::string& name, int copies) {
+  const Level one = built_in_level(name);
+  Level level{.view = one.view, .size = {one.size.x * copies, one.size.y}, .spawn = one.spawn};
+  for (int copy = 0; copy < copies; ++copy) {
+    for_each_thing_id(one, [&](ThingId id) {
+      const Thing thing = thing_at(id, one);
+      const bool is_side_wall = thing.extent().height() > one.size.y * 0.9;
+      if (id.kind <= ThingKind::hazard && !(is_side_wall && copies > 1)) {
+        add_thing(thing.moved({one.size.x * copy, 0}), level);
+      }
+    });
+  }
+  return level;
+}
+
+void reach(benchmark::State& state, const char* level, const char* tuning, int copies) {
+  const Start start{std::make_shared<const Terrain>(repeated(level, copies)), preset(tuning)};
+  while (state.KeepRunning()) {
+    const Reach found = find_reach(start, {.threads = static_cast<unsigned>(state.range(0))});
+    state.counters["ticks"] = static_cast<double>(found.ticks_run);
+    state.counters["surfaces"] = static_cast<double>(count_found(found.surface_proofs));
+  }
+}
+
+void on_one_and_two_threads(benchmark::internal::Benchmark* bench) {
+  bench->ArgName("threads")->Arg(1)->Arg(2)->UseRealTime()->Unit(benchmark::kMillisecond);
+}
+BENCHMARK_CAPTURE(reach, classic, "classic", "default", 1)->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(reach, lab, "lab", "default", 1)->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(reach, pits, "pits", "default", 1)->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(reach, lab_all_moves, "lab", "all-moves", 1)->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(reach, ten_labs, "lab", "default", 10)->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(reach, ten_labs_all_moves, "lab", "all-moves", 10)->Apply(on_one_and_two_threads);
+
+void reach_memory_of_ten_labs_all_moves(benchmark::State& state) {
+  const TempFolder folder;
+  const std::string level = folder.write("long.toml", write_level(repeated("lab", 10)));
+  while (state.KeepRunning()) {
+    Process program({program_path(), "reach", level, "--tuning", "all-moves"});
+    program.wait();
+    state.counters["peak_MB"] = program.peak_megabytes();
+  }
+}
+BENCHMARK(reach_memory_of_ten_labs_all_moves)
+    ->Iterations(1)
+    ->UseRealTime()
+    ->Unit(benchmark::kMillisecond);
+
+// The search was tuned on seeds below 1,000.
+void completeness_of_reach(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    double stood_on = 0;
+    double found = 0;
+    for (int seed = 1000; seed < 1300; ++seed) {
+      const Reach searched = find_reach(random_small_course(seed));
+      for (const SurfaceId id : surfaces_of_random_play(*searched.course, 500'000)) {
+        ++stood_on;
+        found += searched.surface_proofs[id] ? 1 : 0;
+      }
+    }
+    state.counters["stood_on"] = stood_on;
+    state.counters["found_percent"] = 100 * found / stood_on;
+  }
+}
+BENCHMARK(completeness_of_reach)->Iterations(1)->Unit(benchmark::kSecond);
+
+}  // namespace
+
+}  // namespace jumplab

@@ -1,0 +1,49 @@
+#include <gtest/gtest.h>
+
+#include "support/app_driver.h"
+
+namespace jumplab {
+namespace {
+
+class ReachTab : public testing::Test {
+ protected:
+  ReachTab() {
+    driver.click("Reach tab");
+    settle();
+  }
+  void settle() {
+    driver.frames(1);
+    driver.bench().reach_worker().wait();
+    driver.frames(2);
+  }
+  Vec2 on_screen(Vec2 point) { return driver.app().camera().projection().to_screen(point); }
+
+  AppDriver driver{{.level = "classic"}};
+  const ReachView& view = driver.app().reach();
+};
+
+TEST_F(ReachTab, ShowsTheJumpsOfThePointedSurfaceAndWatchesAClickedOne) {
+  EXPECT_FALSE(driver.shows("pointed 0"));
+  AppDriver::send_motion(on_screen({190, 284}));
+  driver.frames(2);
+  ASSERT_TRUE(driver.shows("pointed 0"));
+  const std::vector<Vec2> path = view.from_pointed().front().jump->path;
+  driver.click(on_screen(path[path.size() / 2]));
+  EXPECT_TRUE(view.demo());
+  EXPECT_EQ(driver.bench().simulation().balls().size(), 3U) << "the click added no ball";
+}
+
+TEST_F(ReachTab, FollowsASliderAndALevelEdit) {
+  driver.bench().set({find_parameter("jump.speed"), 400.0});
+  settle();
+  EXPECT_TRUE(driver.shows("changed 0"));
+  driver.tap(SDL_SCANCODE_E);
+  driver.click(on_screen({300, 100}));
+  settle();
+  EXPECT_EQ(view.answer()->reach->surfaces().size(), 9U);
+  EXPECT_FALSE(view.stale());
+}
+
+}  // namespace
+
+}  // namespace jumplab
