@@ -104,7 +104,7 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
             ? "drop"
             : fmt::format("{}{}", jump.window, jump.window == shown.course->second ? "+" : "");
     if (shown.why == ShownJump::Why::broke) label = "broke";
-    if (shown.why == ShownJump::Why::opened) label = "new " + label;
+    if (shown.why == ShownJump::Why::opened) label.insert(0, "new ");
     if (shown.why == ShownJump::Why::tightest) label += " tightest";
     labelled.push_back(free_place_on(jump.path, labelled, 34 * canvas.point()));
     canvas.tag(label, labelled.back(), anchor::centre,

@@ -31,6 +31,8 @@ class BoxIndex {
     }
   }
 
+  bool empty() const { return nodes_.empty(); }
+
   bool any_meeting(const Box& area) const {
     bool found = false;
     for_each_meeting(area, [&](std::uint32_t, const Box&) { found = true; });

@@ -120,7 +120,9 @@ struct Box {
   }
   // True also for boxes that only touch.
   constexpr bool meets(const Box& other) const {
-    return left <= other.right && other.left <= right && top <= other.bottom && other.top <= bottom;
+    // One branch in place of four that are hard to predict.
+    return std::max(std::max(left - other.right, other.left - right),
+                    std::max(top - other.bottom, other.top - bottom)) <= 0;
   }
   constexpr bool overlaps_on(Axis axis, const Box& other) const {
     return high(axis) - other.low(axis) > skin && other.high(axis) - low(axis) > skin;

@@ -1,64 +1,89 @@
 #include "analysis/reach/scramble.h"
 
 namespace jumplab {
+namespace {
 
-std::deque<Stand> scramble(Scout& scout, Flights& flights, SurfaceId surface, const Walker& first,
-                           std::int64_t ticks) {
-  const Course& course = scout.course();
-  Random random(default_seed, Random::Stream::player);
-  const auto below = [&](std::size_t limit) {
-    return static_cast<std::size_t>(random.fraction() * static_cast<double>(limit));
-  };
-  const auto any_heading = [&] {
-    return random.fraction() < 0.15 ? Vec2{} : course.headings[below(course.headings.size())];
-  };
+class Scrambler {
+ public:
+  Scrambler(Scout& scout, Flights& flights, SurfaceId surface, const Walker& first)
+      : scout_(&scout),
+        course_(&scout.course()),
+        flights_(&flights),
+        surface_(surface),
+        stands_{{first, false}} {}
 
-  std::deque<Stand> stands{{first, false}};
-  std::vector<std::vector<std::uint32_t>> by_place{{0}};  // So that no corner is favoured.
-  std::unordered_map<std::uint64_t, std::size_t> places;
-  const auto keep = [&](const Walker& walker) {
-    const std::size_t place =
-        places
-            .try_emplace(PlaceKey()
-                             .add(course.place_on(surface, walker.solo) / course.tile)
-                             .add(course.side ? 8 * walker.solo.player.velocity.x /
-                                                    std::max(course.top_speed, 1.0)
-                                              : 0)
-                             .bits(),
-                         by_place.size())
-            .first->second;
-    by_place.resize(std::max(by_place.size(), place + 1));
-    by_place[place].push_back(static_cast<std::uint32_t>(stands.size()));
-    stands.push_back({{walker.solo, scout.mark(walker)}, false});
-  };
-
-  while (scout.ticks_run() < ticks && !scout.must_stop()) {
-    const std::vector<std::uint32_t>& here = by_place[below(by_place.size())];
+  void try_once() {
+    const std::vector<std::uint32_t>& here = by_place_[below(by_place_.size())];
     const std::uint32_t stand = here[below(here.size())];
-    Walker walker = stands[stand].walker;
-    scout.change_input(walker, {any_heading()});
-    bool on_it = true;
-    for (std::size_t left = below(static_cast<std::size_t>(course.second)); left > 0 && on_it;
-         --left) {
-      scout.step(walker);
-      on_it = course.surfaces.under(walker.solo) == surface;
-    }
+    Walker walker = stands_[stand].walker;
+    const bool on_it = wander(walker);
     if (on_it) keep(walker);
-    if (!walker.solo.player.alive()) continue;
-    if (on_it || random.fraction() < 0.7) {
-      for (std::size_t late = on_it ? 0 : below(static_cast<std::size_t>(course.beat) + 2);
-           late > 0; --late) {
-        scout.step(walker);
-      }
-      scout.change_input(walker, {random.fraction() < 0.7 ? walker.input.move : any_heading(),
-                                  {.held = true, .pressed = true}});
+    if (!walker.solo.player.alive()) return;
+    if (on_it || random_.fraction() < 0.7) {
+      jump(walker, on_it ? 0 : below(static_cast<std::size_t>(course_->beat) + 2));
     }
-    if (const auto back =
-            flights.fly_at_random({.walker = walker, .stand = stand, .has_left = !on_it}, random)) {
+    if (const auto back = flights_->fly_at_random(
+            {.walker = walker, .stand = stand, .has_left = !on_it}, random_)) {
       keep(*back);
     }
   }
-  return stands;
+
+  std::deque<Stand> take_stands() { return std::move(stands_); }
+
+ private:
+  std::size_t below(std::size_t limit) {
+    return static_cast<std::size_t>(random_.fraction() * static_cast<double>(limit));
+  }
+  Vec2 any_heading() {
+    return random_.fraction() < 0.15 ? Vec2{} : course_->headings[below(course_->headings.size())];
+  }
+
+  // Returns whether they are still on the surface.
+  bool wander(Walker& walker) {
+    scout_->change_input(walker, {any_heading()});
+    for (std::size_t left = below(static_cast<std::size_t>(course_->second)); left > 0; --left) {
+      scout_->step(walker);
+      if (course_->surfaces.under(walker.solo) != surface_) return false;
+    }
+    return true;
+  }
+
+  void jump(Walker& walker, std::size_t after_ticks) {
+    for (; after_ticks > 0; --after_ticks) scout_->step(walker);
+    scout_->change_input(walker, {random_.fraction() < 0.7 ? walker.input.move : any_heading(),
+                                  {.held = true, .pressed = true}});
+  }
+
+  void keep(const Walker& walker) {
+    PlaceKey key;
+    key.add(course_->place_on(surface_, walker.solo) / course_->tile);
+    if (course_->side) {
+      key.add(8 * walker.solo.player.velocity.x / std::max(course_->top_speed, 1.0));
+    }
+    const std::size_t place = places_.try_emplace(key.bits(), by_place_.size()).first->second;
+    by_place_.resize(std::max(by_place_.size(), place + 1));
+    by_place_[place].push_back(static_cast<std::uint32_t>(stands_.size()));
+    stands_.push_back({{walker.solo, scout_->mark(walker)}, false});
+  }
+
+  Scout* scout_;
+  const Course* course_;
+  Flights* flights_;
+  SurfaceId surface_;
+  Random random_{default_seed, Random::Stream::player};
+  std::deque<Stand> stands_;
+  // By place and speed, so that a rare one is tried as often as a common one.
+  std::vector<std::vector<std::uint32_t>> by_place_{{0}};
+  std::unordered_map<std::uint64_t, std::size_t> places_;
+};
+
+}  // namespace
+
+std::deque<Stand> scramble(Scout& scout, Flights& flights, SurfaceId surface, const Walker& first,
+                           std::int64_t ticks) {
+  Scrambler scrambler(scout, flights, surface, first);
+  while (scout.ticks_run() < ticks && !scout.must_stop()) scrambler.try_once();
+  return scrambler.take_stands();
 }
 
 }  // namespace jumplab

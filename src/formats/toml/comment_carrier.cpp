@@ -40,10 +40,13 @@ std::size_t end_of_code(std::string_view text, std::size_t at) {
   return std::min(at, text.size());
 }
 
-}  // namespace
+struct FoundComments {
+  std::vector<LineComments> comments;
+  std::map<LineNamer::Name, std::size_t> by_line;
+  std::string at_end;
+};
 
-std::string with_comments_of(std::string_view earlier, std::string_view fresh) {
-  if (earlier.find('#') == std::string_view::npos) return std::string(fresh);
+FoundComments find_comments(std::string_view earlier) {
   std::vector<LineComments> comments;
   std::map<LineNamer::Name, std::size_t> by_line;
   LineNamer old_lines;
@@ -64,6 +67,14 @@ std::string with_comments_of(std::string_view earlier, std::string_view fresh) {
     comments.push_back({std::exchange(above, {}), comment});
   }
 
+  return {std::move(comments), std::move(by_line), std::move(above)};
+}
+
+}  // namespace
+
+std::string with_comments_of(std::string_view earlier, std::string_view fresh) {
+  if (earlier.find('#') == std::string_view::npos) return std::string(fresh);
+  auto [comments, by_line, at_end] = find_comments(earlier);
   std::string body;
   LineNamer new_lines;
   while (!fresh.empty()) {
@@ -81,7 +92,7 @@ std::string with_comments_of(std::string_view earlier, std::string_view fresh) {
   for (const LineComments& left : comments) {
     if (!left.placed) top += left.above + left.beside + (left.beside.empty() ? "" : "\n");
   }
-  return top + body + above;
+  return top + body + at_end;
 }
 
 }  // namespace jumplab

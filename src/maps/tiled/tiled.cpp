@@ -56,8 +56,8 @@ class TiledReader {
   Map take_map() { return std::move(builder_.map()); }
 
  private:
-  void read_layers(const Node& parent,
-                   const LayerPath& around) {  // NOLINT(misc-no-recursion): bounded.
+  // NOLINTNEXTLINE(misc-no-recursion): the parsers bound the depth.
+  void read_layers(const Node& parent, const LayerPath& around) {
     for (const Node* layer :
          parent.all({"layers", "layer", "objectgroup", "imagelayer", "group"})) {
       const std::string kind = layer->key == "layers" ? layer->require("type").text : layer->key;

@@ -15,7 +15,12 @@ std::optional<Contact> PlayerTick::sweep(Axis axis, double distance) {
   } else {
     player.position[axis] += distance;
   }
-  report.add({axis, distance, before, box(), contact});
+  Sweep& noted = report.next_sweep();
+  noted.axis = axis;
+  noted.wanted = distance;
+  noted.before = before;
+  noted.after = box();
+  contact ? void(noted.contact = *contact) : noted.contact.reset();
   return contact;
 }
 

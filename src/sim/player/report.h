@@ -44,9 +44,10 @@ class PlayerReport {
     sweep_count_ = remark_count_ = 0;
   }
   void add(const Remark& remark) { remarks_.at(remark_count_++) = remark; }
-  void add(const Sweep& sweep) {
+  // To be filled in where it lies, since copying one is a tenth of a tick.
+  Sweep& next_sweep() {
     sweep_count_ = std::min(sweep_count_ + 1, sweeps_.size());
-    sweeps_.at(sweep_count_ - 1) = sweep;
+    return sweeps_.at(sweep_count_ - 1);
   }
   std::span<const Sweep> sweeps() const { return {sweeps_.data(), sweep_count_}; }
   std::span<const Remark> remarks() const { return {remarks_.data(), remark_count_}; }

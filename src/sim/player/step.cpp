@@ -62,8 +62,12 @@ void step_player(Player& player, const Input& input, const Stage& stage, const S
   for (Stopwatch& timer : player.timers) timer.advance();
   leave_solids(tick);
 
+  const auto play = player.alive() ? live_one_tick : wait_to_respawn;
+  const bool has_press =
+      input.jump.pressed || input.dash.pressed || player.since(Since::jump_press).running();
+  if (!has_press) return play(tick);
   const Player before = player;
-  player.alive() ? live_one_tick(tick) : wait_to_respawn(tick);
+  play(tick);
   explain_presses(tick, before, input);
 }
 

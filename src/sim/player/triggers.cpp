@@ -7,6 +7,7 @@ namespace {
 std::optional<std::uint32_t> touched(const BoxIndex& things, const PlayerTick& tick,
                                      bool whole_path) {
   std::optional<std::uint32_t> found;
+  if (things.empty()) return found;
   const auto look_along = [&](const Box& path) {
     things.for_each_meeting(path, [&](std::uint32_t index, const Box& box) {
       if (box.overlaps(path)) found = std::max(index, found.value_or(index));

@@ -34,8 +34,8 @@ void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<Show
     }
     std::string window = window_text(jump, *shown.course);
     if (shown.why == ShownJump::Why::broke) window = "broke";
-    if (shown.why == ShownJump::Why::opened) window = "new, " + window;
-    if (shown.why == ShownJump::Why::tightest) window = "tightest, " + window;
+    if (shown.why == ShownJump::Why::opened) window.insert(0, "new, ");
+    if (shown.why == ShownJump::Why::tightest) window.insert(0, "tightest, ");
     paint_text(elided("to " + surface_name(jump.to, reach), width - text_width(window) - px(8)),
                corner, {}, palette::text);
     paint_text(window, corner + Vec2{width, 0}, {1, 0}, colour_of(shown.why));

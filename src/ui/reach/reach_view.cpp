@@ -114,9 +114,11 @@ void ReachView::draw(Canvas& canvas, double level_time) const {
   }
   Canvas screen = canvas.in_points();
   if (line.empty()) return;
+  const double room = screen.visible().width() - 160;
+  const bool may_be_too_long = 8.0 * static_cast<double>(line.size()) > room;
   screen.text(line, {10, hud_strip_height + 8}, {},
               {Font::bold, 13, stale_ ? palette::text_dim : palette::changed, palette::plate,
-               screen.visible().width() - 160});
+               may_be_too_long ? room : 0});
 }
 
 // The rest of many changes are in the list, and show when pointed at there.
