@@ -70,6 +70,11 @@ std::string changes_text(const ReachChanges& changes) {
                                    : std::to_string(changes.opened.size())) +
                     " opened");
   }
+  if (!changes.tighter.empty()) {
+    parts.push_back((parts.empty() ? how_many(std::ssize(changes.tighter), "jump")
+                                   : std::to_string(changes.tighter.size())) +
+                    " got much tighter");
+  }
   const auto add = [&](int count, std::string_view noun, std::string_view how) {
     if (count > 0) {
       parts.push_back(
@@ -82,16 +87,17 @@ std::string changes_text(const ReachChanges& changes) {
   add(changes.coins_gained, "more coin", "reached");
   if (changes.goal_lost) parts.emplace_back("the goal is no longer found");
   if (changes.goal_gained) parts.emplace_back("the goal is now reached");
-  return parts.empty() ? "no jump broke or opened" : fmt::to_string(fmt::join(parts, ", "));
+  return parts.empty() ? "No jump broke, opened or got much tighter"
+                       : fmt::to_string(fmt::join(parts, ", "));
 }
 
 std::string why_stopped(const Reach& reach) {
   if (reach.course->surfaces.too_large()) return "this top-view level is too large to search";
-  return reach.stopped
-             ? fmt::format(
-                   "the search stopped at its budget after {} ticks, so more may be within reach",
-                   reach.ticks_run)
-             : "";
+  return reach.stopped ? fmt::format(
+                             "the search stopped at its budget, for all of it or {} ticks for one "
+                             "surface, after {} ticks; more may be within reach",
+                             most_ticks_a_survey, reach.ticks_run)
+                       : "";
 }
 
 std::string reach_report(const Reach& reach) {
@@ -117,6 +123,7 @@ std::string reach_report(const Reach& reach) {
 
   std::string_view goal = reach.goal_proof ? "reached" : "not found";
   if (!reach.has_goal()) goal = "the level has none";
+  if (reach.goal_proof && reach.route.empty()) goal = reached_without_route;
   const Jump* const tightest = reach.tightest();
   return fmt::format("Goal: {}\nSurfaces: {} of {} reached\nCoins: {} of {} reached\n{}{}{}{}",
                      goal, count_found(reach.surface_proofs), reach.surfaces().size(),

@@ -6,6 +6,9 @@
 
 namespace jumplab {
 
+inline constexpr std::string_view reached_without_route =
+    "reached, but not by jumps alone: the way found may take a death and a checkpoint";
+
 // As in "solid at 330, 214".
 std::string surface_name(SurfaceId id, const Reach& reach);
 // As in "7 ticks", or "no press".

@@ -70,9 +70,20 @@ Vec2 free_place_on(const std::vector<Vec2>& path, const std::vector<Vec2>& taken
 
 }  // namespace
 
+std::string ShownJump::verdict() const {
+  if (why == Why::broke) return "broke";
+  std::string text = why == Why::opened ? "new, " : "";
+  if (why == Why::tightest) text = "tightest, ";
+  if (why == Why::tighter) text = fmt::format("{} → ", window_before);
+  if (jump->presses == 0) return text + (course->side ? "drop" : "walk");
+  return text + fmt::format("{}{} tick{}", jump->window, jump->window == course->second ? "+" : "",
+                            jump->window == 1 ? "" : "s");
+}
+
 Colour colour_of(ShownJump::Why why) {
   switch (why) {
     case ShownJump::Why::tightest: return palette::changed;
+    case ShownJump::Why::tighter: return palette::pull;
     case ShownJump::Why::route: return palette::trail;
     case ShownJump::Why::broke: return palette::error;
     case ShownJump::Why::opened: return palette::future;
@@ -98,16 +109,8 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
   }
   std::vector<Vec2> labelled;
   for (const ShownJump& shown : jumps) {
-    const Jump& jump = *shown.jump;
-    std::string label =
-        jump.presses == 0
-            ? "drop"
-            : fmt::format("{}{}", jump.window, jump.window == shown.course->second ? "+" : "");
-    if (shown.why == ShownJump::Why::broke) label = "broke";
-    if (shown.why == ShownJump::Why::opened) label.insert(0, "new ");
-    if (shown.why == ShownJump::Why::tightest) label += " tightest";
-    labelled.push_back(free_place_on(jump.path, labelled, 34 * canvas.point()));
-    canvas.tag(label, labelled.back(), anchor::centre,
+    labelled.push_back(free_place_on(shown.jump->path, labelled, 50 * canvas.point()));
+    canvas.tag(shown.verdict(), labelled.back(), anchor::centre,
                overlay_tag_in(colour_of(shown.why).faded(opacity)));
   }
 }

@@ -7,11 +7,15 @@ namespace jumplab {
 
 // A jump that is drawn, and why.
 struct ShownJump {
-  enum class Why { tightest, route, pointed, broke, opened };
+  enum class Why { tightest, route, pointed, broke, opened, tighter };
 
   const Jump* jump = nullptr;
   Why why{};
   std::shared_ptr<const Course> course;  // That it was found on.
+  Ticks window_before = 0;               // If it is tighter.
+
+  // As in "new, 7 ticks".
+  std::string verdict() const;
 };
 
 Colour colour_of(ShownJump::Why why);

@@ -85,6 +85,34 @@ TEST(Reach, HopsAndRidesRaftsInTopView) {
   EXPECT_EQ(reach.surfaces().size(), 3U);
 }
 
+TEST(Reach, GoesThroughANarrowDoorInTopView) {
+  for (const double door : {30.0, 26.0}) {
+    const Level rooms{.view = View::top,
+                      .size = {800, 400},
+                      .spawn = {60, 200},
+                      .solids = {{600, door, 20, 400}},
+                      .goal = Rect{700, 330, 30, 40}};
+    EXPECT_TRUE(reach_in(rooms).goal_proof) << door;
+  }
+}
+
+TEST(Reach, NeedsNoFriction) {
+  EXPECT_TRUE(reach_in(gap_of(210), tuned("run.decel=0")).goal_proof);
+  const Level moat{.view = View::top,
+                   .size = {900, 300},
+                   .spawn = {50, 150},
+                   .goal = Rect{860, 0, 40, 300},
+                   .pits = {Rect{400, 0, 70, 300}}};
+  EXPECT_TRUE(reach_in(moat, tuned("walk.friction=0")).goal_proof);
+}
+
+TEST(Reach, SaysWhatGotMuchTighter) {
+  const Level level = gap_of(100);
+  EXPECT_THAT(
+      changes_text(changes_between(reach_in(level), reach_in(level, tuned("jump.gravity=4500")))),
+      testing::HasSubstr("got much tighter"));
+}
+
 TEST(Reach, FlagsAPlaceWithNoWayOutUnlessOneCanDieThere) {
   Level level = two_solids({0, 300, 300, 600}, {400, 300, 600, 600});
   level.solids.push_back({300, 800, 100, 100});

@@ -15,7 +15,7 @@ AppOptions off_screen(AppOptions options) {
 }  // namespace
 
 AppDriver::AppDriver(const SetupRequest& request, AppOptions options)
-    : app_(load_setup(request), off_screen(options)) {
+    : app_(load_setup(request), off_screen(std::move(options))) {
   frames(frames_to_answer);
 }
 

@@ -25,6 +25,43 @@ std::optional<SurfaceId> twin_of(SurfaceId id, const Reach& own, const Reach& ot
   return twin;
 }
 
+BoxIndex index_of_surfaces(const Reach& reach) {
+  std::vector<Box> boxes;
+  boxes.reserve(reach.surfaces().size());
+  for (const Surface& surface : reach.surfaces()) boxes.push_back(surface.box);
+  return BoxIndex(boxes);
+}
+
+std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reach& after) {
+  std::vector<ReachChanges::Tighter> tighter;
+  if (before.course->second != after.course->second) return tighter;
+  std::map<std::pair<std::optional<SurfaceId>, std::optional<SurfaceId>>, const Jump*> earlier;
+  const BoxIndex surfaces = index_of_surfaces(after);
+  for (const Jump& jump : before.jumps) {
+    earlier[{twin_of(jump.from, before, after, surfaces),
+             twin_of(jump.to, before, after, surfaces)}] = &jump;
+  }
+  for (const Jump& jump : after.jumps) {
+    const auto found = earlier.find({jump.from, jump.to});
+    if (found == earlier.end() || jump.from == the_start ||
+        4 * jump.window >= after.course->second) {
+      continue;
+    }
+    const Jump& was = *found->second;
+    const auto is_tighter = [&](Ticks window) {
+      return 2 * window <= was.window && was.window - window >= after.course->beat;
+    };
+    // The search may just have found a worse approach this time.
+    WindowMeter meter(*after.course, jump.from, jump.to);
+    if (!is_tighter(jump.window) ||
+        (meter.lands_roughly(was.plan, 0) && !is_tighter(meter.window(was.plan)))) {
+      continue;
+    }
+    tighter.push_back({jump, was.window});
+  }
+  return tighter;
+}
+
 struct Missing {
   std::vector<Jump> jumps;
   int surfaces = 0;
@@ -33,9 +70,7 @@ struct Missing {
 
 // What `own` has and `other` has not.
 Missing missing_from(const Reach& other, const Reach& own) {
-  std::vector<Box> boxes;
-  for (const Surface& surface : other.surfaces()) boxes.push_back(surface.box);
-  const BoxIndex others(boxes);
+  const BoxIndex others = index_of_surfaces(other);
   std::set<std::pair<SurfaceId, SurfaceId>> found;
   for (const Jump& jump : other.jumps) found.emplace(jump.from, jump.to);
 
@@ -77,7 +112,8 @@ ReachChanges changes_between(const Reach& before, const Reach& after) {
           lost.coins,
           gained.coins,
           before.goal_proof && !after.goal_proof,
-          after.goal_proof && !before.goal_proof};
+          after.goal_proof && !before.goal_proof,
+          tighter_jumps(before, after)};
 }
 
 }  // namespace jumplab

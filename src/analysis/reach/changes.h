@@ -16,6 +16,12 @@ struct ReachChanges {
   int coins_gained = 0;
   bool goal_lost = false;
   bool goal_gained = false;
+
+  struct Tighter {
+    Jump jump;
+    Ticks window_before = 0;
+  };
+  std::vector<Tighter> tighter;  // To half its window or less, and under a quarter of a second.
 };
 
 ReachChanges changes_between(const Reach& before, const Reach& after);

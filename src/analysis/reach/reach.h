@@ -7,6 +7,7 @@
 namespace jumplab {
 
 inline constexpr std::int64_t default_reach_budget = 200'000'000;
+inline constexpr std::int64_t most_ticks_a_survey = 10'000'000;  // This bounds its memory.
 
 struct ReachOptions {
   std::optional<Vec2> from;  // Else the spawn.

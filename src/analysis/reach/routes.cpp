@@ -65,8 +65,9 @@ std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps) {
     narrowest = std::min(narrowest, jumps[index].window);
   }
   return cheapest_route(jumps, [&](double so_far, const Jump& jump) {
-    return jump.window < narrowest ? std::nullopt
-                                   : std::optional(so_far + jump.presses + 1.0 / jump.window);
+    return jump.window < narrowest
+               ? std::nullopt
+               : std::optional(so_far + (0.1 + square(jump.presses)) / jump.window);
   });
 }
 

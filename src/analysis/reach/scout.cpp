@@ -32,7 +32,11 @@ bool Scout::stop_on(SurfaceId surface, Walker& walker) {
   const double drag =
       (course_->side ? stage.tuning.run.decel : stage.tuning.walk.friction) * stage.dt;
   const auto against = [&](double speed) {
-    return at_once || push <= drag || std::abs(speed) < push ? 0 : -sign(speed);
+    if (at_once || push <= drag) return 0.0;
+    if (std::abs(speed) >= push) return -sign(speed);
+    // With next to no drag, only a touch of the stick takes the last of the speed.
+    if (drag * course_->second > push) return 0.0;
+    return course_->side ? -sign(speed) * 1e-9 : -speed / push;
   };
   const Player& player = walker.solo.player;
   for (Ticks waited = 0; waited < 6 * course_->second; ++waited) {
@@ -40,7 +44,9 @@ bool Scout::stop_on(SurfaceId surface, Walker& walker) {
                  {{against(player.velocity.x), course_->side ? 0 : against(player.velocity.y)}});
     step(walker);
     if (course_->surfaces.under(walker.solo) != surface) return false;
-    if (player.velocity == Vec2{} && !player.dashing()) return player.pit.stage == PitStage::none;
+    if (length(player.velocity) < 1e-4 && !player.dashing()) {
+      return player.pit.stage == PitStage::none;
+    }
   }
   return false;
 }

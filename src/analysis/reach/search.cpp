@@ -14,8 +14,6 @@ namespace {
 
 // Surveys run in batches and are taken in in order, so the threads cannot change the result.
 constexpr std::size_t batch_size = 16;
-// This bounds the memory of one survey.
-constexpr std::int64_t most_ticks_a_survey = 10'000'000;
 
 template <typename Work>
 void share_out(std::size_t count, unsigned threads, Work work) {
@@ -227,7 +225,7 @@ class Search {
       if (!known.seen || known.looked_again) continue;
       const Box near{known.seen->left - 2 * tile, known.seen->top - tile / 2,
                      known.seen->right + 2 * tile, known.seen->bottom + 2 * tile};
-      if (!not_found.any_meeting(near)) continue;
+      if (!not_found.any_meeting(near.joined(reach_of(id)))) continue;
       known.looked_again = true;
       Arrival& again = waiting_.emplace_back(known.first_visit.value()).arrival;
       again.kind = Arrival::Kind::second_look;

@@ -102,8 +102,14 @@ void Takeoffs::run_from(std::uint32_t stand, Vec2 heading) {
   run_.assign(1, walker);
   bool runs_off = false;
   bool at_goal = false;
-  for (Ticks tick = 0; tick < course.run_up || !stands_[stand].at_rest; ++tick) {
+  Ticks length = course.run_up;
+  for (Ticks tick = 0; tick < length || !stands_[stand].at_rest; ++tick) {
     scout_->step(walker);
+    // From above, sliding along a wall is how a narrow door is found, and the run must get through.
+    const auto hit = [](const Sweep& sweep) { return sweep.contact.has_value(); };
+    if (!course.side && std::ranges::any_of(scout_->report().sweeps(), hit)) {
+      length = tick + course.run_up;
+    }
     const Player& player = walker.solo.player;
     if (player.progress.at_goal && !std::exchange(at_goal, true)) {
       flights_->note_goal({walker, stand});
@@ -111,7 +117,7 @@ void Takeoffs::run_from(std::uint32_t stand, Vec2 heading) {
     runs_off = course.surfaces.under(walker.solo) != surface_;
     if (runs_off) break;
     run_.push_back(walker);
-    if (player.velocity == Vec2{} || tick > 4 * course.run_up) break;
+    if (player.velocity == Vec2{} || tick > (course.side ? 4 : 3) * course.run_up) break;
   }
   double& exit_speed = exit_speeds_.at(heading.x > 0 ? 1 : 0);
   exit_speed = std::max(exit_speed, runs_off ? std::abs(run_.back().solo.player.velocity.x) : 0);

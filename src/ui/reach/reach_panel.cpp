@@ -8,6 +8,11 @@
 namespace jumplab {
 namespace {
 
+std::string short_name(SurfaceId id, const Reach& reach) {
+  if (id >= the_goal) return surface_name(id, reach);
+  return fmt::format("{:.0f}, {:.0f}", reach.surfaces()[id].box.left, reach.surfaces()[id].box.top);
+}
+
 void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<ShownJump>& jumps) {
   const ReachAnswer& answer = *ui.reach.answer();
   const IdScope list_id(list);
@@ -32,11 +37,9 @@ void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<Show
                       surface_name(jump.to, reach), jump.presses, jump.presses == 1 ? "" : "es"),
           "Click to watch a ghost make it.");
     }
-    std::string window = window_text(jump, *shown.course);
-    if (shown.why == ShownJump::Why::broke) window = "broke";
-    if (shown.why == ShownJump::Why::opened) window.insert(0, "new, ");
-    if (shown.why == ShownJump::Why::tightest) window.insert(0, "tightest, ");
-    paint_text(elided("to " + surface_name(jump.to, reach), width - text_width(window) - px(8)),
+    const std::string window = shown.verdict();
+    paint_text(elided(short_name(jump.from, reach) + " → " + short_name(jump.to, reach),
+                      width - text_width(window) - px(8)),
                corner, {}, palette::text);
     paint_text(window, corner + Vec2{width, 0}, {1, 0}, colour_of(shown.why));
   }
@@ -69,13 +72,22 @@ void draw_findings(UiContext& ui, const Reach& reach) {
     text(reach.goal_proof ? "The goal is reached" : "The goal was not found",
          reach.goal_proof ? palette::checkpoint : palette::error, Font::bold);
   }
-  std::string counts =
-      fmt::format("{} of {} surfaces", count_found(reach.surface_proofs), reach.surfaces().size());
+  if (reach.goal_proof && reach.route.empty()) {
+    paragraph(fmt::format("It is {}.", reached_without_route), palette::text_soft);
+  }
+  std::vector<ShownJump> tightest = ui.reach.route();
+  std::erase_if(tightest,
+                [](const ShownJump& shown) { return shown.why != ShownJump::Why::tightest; });
+  if (!tightest.empty()) draw_jump_rows(ui, "tightest", tightest);
+  std::string counts = fmt::format("Reached: {} of {} surfaces", count_found(reach.surface_proofs),
+                                   reach.surfaces().size());
   if (!reach.coin_proofs.empty()) {
     counts += fmt::format(" and {} of {} coins", count_found(reach.coin_proofs),
                           reach.coin_proofs.size());
   }
-  paragraph(counts + (reach.has_goal() ? " are reached." : " are reached. The level has no goal."),
+  paragraph(counts + (reach.has_goal()
+                          ? "."
+                          : ". The level has no goal; add one in the editor to see its route."),
             palette::text_soft);
   if (reach.stopped) paragraph("Note: " + why_stopped(reach) + ".", palette::changed);
   if (reach.traps.empty() || !section(ui, "Traps", true, std::to_string(reach.traps.size()))) {
@@ -105,7 +117,7 @@ void draw_reach_panel(UiContext& ui) {
   const Tunings& tunings = ui.bench.document().tunings();
   if (section(ui, "What changed", true,
               tunings.other() ? fmt::format("against {}", name_of(other_than(tunings.open_slot())))
-                              : "against the saved one")) {
+                              : "against the saved tuning")) {
     paragraph(answer->changes
                   ? changes_text(*answer->changes)
                   : "Move a slider, or compare A and B, to see which jumps break or open.",

@@ -89,6 +89,10 @@ std::vector<ShownJump> ReachView::changed() const {
   for (const Jump& jump : answer_->changes->opened) {
     jumps.push_back({&jump, ShownJump::Why::opened, answer_->reach->course});
   }
+  for (const ReachChanges::Tighter& tighter : answer_->changes->tighter) {
+    jumps.push_back(
+        {&tighter.jump, ShownJump::Why::tighter, answer_->reach->course, tighter.window_before});
+  }
   std::ranges::stable_sort(jumps, {}, [](const ShownJump& shown) { return shown.jump->presses; });
   return jumps;
 }
