@@ -28,7 +28,8 @@ Tape Reach::tape_of(std::size_t proof) const {
 }
 
 std::ptrdiff_t count_found(const std::vector<Reach::Proof>& proofs) {
-  return std::ssize(proofs) - std::ranges::count(proofs, Reach::Proof());
+  return std::ssize(proofs) -
+         std::ranges::count_if(proofs, [](const Reach::Proof& proof) { return !proof; });
 }
 
 }  // namespace jumplab
