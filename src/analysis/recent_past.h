@@ -19,6 +19,9 @@ class RecentPast {
     Vec2 position;
     Events events;
     Events doing;
+    Vec2 velocity_before;
+    double steering = 0;  // Along x.
+    bool grounded = false;
   };
 
   struct Touch {

@@ -7,9 +7,7 @@
 #include "formats/png.h"
 #include "platform/events.h"
 #include "platform/supersample.h"
-#include "ui/editor/editor_marks.h"
 #include "ui/theme.h"
-#include "workbench/run_status.h"
 
 namespace jumplab {
 namespace {
@@ -37,6 +35,11 @@ App::App(const Setup& setup, const AppOptions& options)
   note_window_size();
   if (bench_.user_folder()) settings_.emplace(*bench_.user_folder(), preferences_);
   if (options.edit) bench_.start_editing();
+  if (options.devices) {
+    gamepads_.emplace();
+    speaker_.emplace(Synth::sample_rate,
+                     [this](std::span<float> samples) { synth_.render(samples); });
+  }
   fit_gui_to_window();
 }
 
@@ -51,20 +54,34 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
   bench_.run().set_ghost_rejoins(preferences_.ghost_rejoins);
   bench_.advance(ui_.dialogs().shown() == Dialog::file ? Duration{} : elapsed);
 
-  bench_.follow_reach(preferences_.shows_reach());
-  reach_.update(bench_, preferences_.shows_reach(), in_seconds(elapsed));
+  play_sounds();
+  names_ = pad_used_last_ ? names_on_pad(preferences_.bindings)
+                          : names_on_keyboard(preferences_.bindings, name_of_key);
+  const bool shows_reach = preferences_.shows_reach() && !bench_.play().on();
+  bench_.follow_reach(shows_reach);
+  reach_.update(bench_, shows_reach, in_seconds(elapsed));
 
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));
-  UiContext context{bench_,      preferences_, landmarks_, commands_,         camera_,
-                    inspection_, reach_,       ui_scale(), largest_ui_scale()};
+  UiContext context{bench_, preferences_, landmarks_, commands_,  camera_,           inspection_,
+                    reach_, names_,       rebinder_,  ui_scale(), largest_ui_scale()};
   if (ImGui::IsAnyMouseDown()) bench_.set_dragging(true);
-  viewport_ = {ui_.draw(context), gui_->ui_scale()};
+  const bool playing = bench_.play().on();
+  viewport_ = {playing ? ui_.draw_in_play(context, menus_) : ui_.draw(context), gui_->ui_scale(),
+               !playing};
+  if (playing) camera_.reset_zoom();
   bench_.set_dragging(ImGui::IsAnyMouseDown());
 
   move_camera(elapsed);
   paint_level();
   return Gui::end_frame();
+}
+
+void App::play_sounds() {
+  const Presentation& chosen = preferences_.presentation;
+  for (const Cue& cue : bench_.run().take_sound_cues()) {
+    if (speaker_ && speaker_->works() && !chosen.muted) synth_.play(cue, chosen.volume);
+  }
 }
 
 void App::tend_files(Duration elapsed) {
@@ -107,38 +124,6 @@ void App::note_window_size() {
   if (const auto size = window_.own_size()) preferences_.window_size = size;
 }
 
-void App::paint_level() {
-  if (bench_.editing()) {
-    const auto marks = [&](Canvas& canvas) {
-      reach_.draw(canvas, 0);
-      draw_editor_marks(canvas, bench_.editor(), ui_.pointer_in_level());
-    };
-    build_editor_scene(scene_, moment(), marks, viewport_, camera_.projection());
-    return painter_.paint(scene_, *ImGui::GetBackgroundDrawList());
-  }
-  const Run& run = bench_.run();
-  const std::optional<FuturePath> future = run.future();
-  const bool inspecting = preferences_.on_tab(Tab::inspect);
-  build_scene(scene_,
-              {.moment = moment(),
-               .past = run.shown().past,
-               .overlay = preferences_.overlay,
-               // A loop plays ticks that the log knows nothing of.
-               .log = run.mode() == Run::Mode::loop ? nullptr : &run.history().log(),
-               .future = future ? &*future : nullptr,
-               .inspection = inspecting ? &inspection_ : nullptr,
-               .arcs = future || preferences_.shows_reach()
-                           ? Arcs{}
-                           : arcs_from_player(run.simulation(), run.open_tuning()),
-               .ghost = run.ghost() ? &*run.ghost() : nullptr,
-               .ghost_name = name_of(other_than(bench_.document().tunings().open_slot())),
-               .more_marks = [&](Canvas& canvas) { reach_.draw(canvas, moment().time()); },
-               .zoomed = camera_.zoomed(),
-               .badge = run_status(run)},
-              viewport_, camera_.projection());
-  painter_.paint(scene_, *ImGui::GetBackgroundDrawList());
-}
-
 void App::show_frame(const ImDrawData& draw_data) {
   window_.clear();
   render_draw_data(draw_data, window_.renderer());
@@ -147,24 +132,6 @@ void App::show_frame(const ImDrawData& draw_data) {
   }
   window_.present();
   window_.set_title(title_for(bench_.document()));
-}
-
-void App::handle_events() {
-  for (const Command command : std::exchange(commands_, {})) carry_out(command);
-  while (std::optional<SDL_Event> event = poll_event()) {
-    since_event_ = {};
-    if (const auto dropped = take_dropped_file(*event)) {
-      ui_.dialogs().close();
-      bench_.open_file(*dropped);
-    }
-    gui_events_.push(*event);
-    if (const auto key = as_key_event(*event)) handle_key(*key);
-    if (is_focus_loss(*event)) {
-      bench_.run().controls().release_all();
-      bench_.run().set_rewinding(false);
-    }
-    if (is_close_request(*event)) quit();
-  }
 }
 
 void App::move_camera(Duration elapsed) {

@@ -4,11 +4,14 @@
 #include <vector>
 
 #include "app/settings_keeper.h"
+#include "platform/gamepads.h"
+#include "platform/speaker.h"
 #include "platform/window.h"
 #include "render/imgui/gui.h"
 #include "render/painter.h"
 #include "scene/camera.h"
 #include "scene/scene.h"
+#include "sound/synth.h"
 #include "ui/ui.h"
 
 namespace jumplab {
@@ -18,6 +21,7 @@ struct AppOptions {
   Preferences preferences;
   WorkbenchOptions workbench;
   bool edit = false;
+  bool devices = false;  // Whether to use the speaker and the gamepads.
 };
 
 // The window and all that is wired to it. It keeps no clock: each frame is told its time.
@@ -55,9 +59,17 @@ class App {
 
  private:
   void handle_key(const KeyEvent& key);
+  void handle_pad(const PadEvent& event);
+  void play_sounds();
   void carry_out(Command command, bool with_shift = false);
   void cancel();
+  void lose_focus();
+  void toggle_panels();
   void paint_level();
+  void show_editor();
+  void show_game();
+  void show_lab();
+  Projection shaken_projection();
   void carry_out_in_editor(Command command, bool fine);
   void carry_out_on_files(Command command);
   void toggle_editor(std::optional<Vec2> play_from);
@@ -68,11 +80,17 @@ class App {
   void fit_gui_to_window();
   double largest_ui_scale() const;
   Moment moment() {
-    return {bench_.picture(), preferences_.interpolate ? bench_.run().blend() : 1};
+    return {bench_.picture(), preferences_.interpolate ? bench_.run().blend() : 1,
+            preferences_.presentation.in_effect(), &names_};
   }
 
   Workbench bench_;
   Window window_;
+  Synth synth_;
+  std::optional<Speaker> speaker_;
+  std::optional<Gamepads> gamepads_;
+  bool pad_used_last_ = false;
+  ControlNames names_;
   Preferences preferences_;
   std::optional<SettingsKeeper> settings_;
   EventQueue gui_events_;
@@ -81,6 +99,9 @@ class App {
   Ui ui_;
   Landmarks landmarks_;
   std::vector<Command> commands_;
+  Rebinder rebinder_;
+  PlayMenus menus_{bench_, preferences_, rebinder_, commands_};
+  PadMenuMoves pad_menu_moves_;
   Viewport viewport_;
   Camera camera_;
   Inspection inspection_;

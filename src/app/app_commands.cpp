@@ -4,37 +4,6 @@
 #include "ui/dialogs/file_requests.h"
 
 namespace jumplab {
-namespace {
-
-// The keys that a text field has no use for.
-bool works_while_typing(Command command) {
-  return command == Command::cancel || command == Command::toggle_help ||
-         command == Command::toggle_full_screen || command == Command::screenshot;
-}
-
-bool belongs_to_a_text_field(Command command) {
-  return command == Command::undo || command == Command::redo || command == Command::select_all;
-}
-
-}  // namespace
-
-void App::handle_key(const KeyEvent& key) {
-  const std::optional<Dialog> dialog = ui_.dialogs().shown();
-  const bool typing = ImGui::GetIO().WantTextInput || (dialog && takes_the_keyboard(*dialog));
-  if (key.key == shortcut_for(Command::rewind).key && !key.down) bench_.run().set_rewinding(false);
-  // A release always counts, or a key that was down when typing began would stick.
-  if ((!key.down || !(typing || bench_.editing())) && bench_.run().controls().handle(key)) return;
-  const std::optional<Command> command =
-      command_for(key, bench_.editing() ? KeyScope::editor : KeyScope::play);
-  if (!command) return;
-  if (!typing || works_while_typing(*command)) {
-    carry_out(*command, key.shift);
-  } else if (key.control && !dialog && !belongs_to_a_text_field(*command)) {
-    // It waits a frame for the field to hand in what was typed.
-    Gui::end_typing();
-    commands_.push_back(*command);
-  }
-}
 
 void App::carry_out(Command command, bool with_shift) {
   Dialogs& dialogs = ui_.dialogs();
@@ -43,9 +12,13 @@ void App::carry_out(Command command, bool with_shift) {
     case Command::toggle_overlay:
       preferences_.overlay.enabled = !preferences_.overlay.enabled;
       break;
-    case Command::toggle_panels: preferences_.panels = !preferences_.panels; break;
-    case Command::restart: bench_.restart(); break;
-    case Command::toggle_pause: run.set_paused(!run.paused()); break;
+    case Command::toggle_panels: toggle_panels(); break;
+    case Command::play_demo: bench_.play_demo(); break;
+    case Command::play_level: bench_.play_level(); break;
+    case Command::restart: bench_.play().on() ? bench_.play_again() : bench_.restart(); break;
+    case Command::toggle_pause:
+      menus_.shown() ? menus_.steer(MenuMove::back) : run.set_paused(!run.paused());
+      break;
     case Command::step_back: run.step_back(); break;
     case Command::step_forward: bench_.step_forward(); break;
     case Command::rewind: run.set_rewinding(true); break;
@@ -73,8 +46,14 @@ void App::carry_out(Command command, bool with_shift) {
       ui_.start_search();
       break;
     case Command::toggle_help:
+      if (bench_.play().on()) run.set_paused(true);
       dialogs.shown() == Dialog::help ? dialogs.close() : dialogs.show(Dialog::help);
       break;
+    case Command::toggle_mute:
+      preferences_.presentation.muted = !preferences_.presentation.muted;
+      bench_.messages().tell(preferences_.presentation.muted ? "Sound is off" : "Sound is on");
+      break;
+    case Command::choose_bindings: dialogs.show(Dialog::bindings); break;
     case Command::toggle_full_screen: window_.toggle_full_screen(); break;
     case Command::screenshot: screenshot_due_ = true; break;
     case Command::cancel: cancel(); break;
@@ -133,6 +112,17 @@ void App::carry_out_on_files(Command command) {
   }
 }
 
+void App::toggle_panels() {
+  if (bench_.play().on()) {
+    bench_.visit_lab();
+    preferences_.panels = true;
+  } else if (bench_.play().phase() == PlayMode::Phase::in_lab && !bench_.editing()) {
+    bench_.return_to_game();
+  } else {
+    preferences_.panels = !preferences_.panels;
+  }
+}
+
 void App::toggle_editor(std::optional<Vec2> play_from) {
   bench_.editing() ? bench_.stop_editing(play_from) : bench_.start_editing();
 }
@@ -140,7 +130,9 @@ void App::toggle_editor(std::optional<Vec2> play_from) {
 void App::cancel() {
   if (Gui::close_menus(ui_.dialogs().shown() ? 1 : 0)) return;
   const bool has_problem = bench_.notice() && bench_.notice()->kind != Notice::Kind::news;
-  if (!ui_.dialogs().shown() && !has_problem && !ImGui::GetIO().WantTextInput) {
+  if (bench_.play().on()) {
+    bench_.run().set_paused(true);
+  } else if (!ui_.dialogs().shown() && !has_problem && !ImGui::GetIO().WantTextInput) {
     bench_.editing() ? bench_.editor().cancel() : bench_.run().stop_tape();
   }
   ui_.dialogs().close();

@@ -7,7 +7,10 @@ std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber t
   App app(setup, options);
   app.prepare_frame({});  // Lays the window out, which the camera needs.
 
-  for (TickNumber done = 0; done < ticks && !options.edit; ++done) {
+  const auto stands_still = [&] {
+    return options.edit || app.bench().play().phase() == PlayMode::Phase::finished;
+  };
+  for (TickNumber done = 0; done < ticks && !stands_still(); ++done) {
     app.bench().run_ticks(1);
     app.move_camera(Duration(std::chrono::seconds(1)) /
                     app.bench().simulation().tuning().world.tick_rate);

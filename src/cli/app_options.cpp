@@ -4,6 +4,7 @@
 
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"
+#include "storage/built_ins.h"
 
 namespace jumplab {
 namespace {
@@ -29,7 +30,7 @@ bool parse_on_off(const std::string& text, const std::string& flag) {
 
 }  // namespace
 
-AppOptions app_options(const Arguments& arguments, const Preferences& saved) {
+AppOptions app_options(const Arguments& arguments, const Setup& setup, const Preferences& saved) {
   AppOptions options{{.usual_size = saved.window_size, .maximised = saved.maximised}, saved};
   Preferences& preferences = options.preferences;
   if (arguments.size) options.window.size = parse_size(*arguments.size);
@@ -50,6 +51,15 @@ AppOptions app_options(const Arguments& arguments, const Preferences& saved) {
         << 20U;
   }
   options.edit = arguments.edit;
+  const bool asks_for_lab = arguments.edit || arguments.tab || setup.replay ||
+                            (arguments.panels && preferences.panels) ||
+                            (arguments.overlay && preferences.overlay.enabled);
+  if (arguments.play && asks_for_lab) {
+    throw InputError({"--play"}, "a game has no panels, overlay or editor, and cannot be a replay");
+  }
+  const bool is_course =
+      setup.level.origin.built_in() && find_word(setup.level.origin.name, course_names);
+  options.workbench.play = arguments.play || (is_course && !asks_for_lab);
   return options;
 }
 

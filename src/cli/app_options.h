@@ -6,6 +6,7 @@
 namespace jumplab {
 
 // The arguments win over `saved`.
-AppOptions app_options(const Arguments& arguments, const Preferences& saved = {});
+AppOptions app_options(const Arguments& arguments, const Setup& setup,
+                       const Preferences& saved = {});
 
 }  // namespace jumplab

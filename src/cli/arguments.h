@@ -45,6 +45,7 @@ struct Arguments {
   Text view;
   std::vector<ImportChoices::Named> roles;
   bool edit = false;
+  bool play = false;
   bool json = false;
   std::map<Figure, Text> targets;
   std::vector<std::string> files;

@@ -188,6 +188,7 @@ class Grammar {
     add(app, "--panels", arguments_.panels, "on|off", "Show the top bar and the side panel");
     add(app, "--overlay", arguments_.overlay, "on|off", "Show what the physics sees");
     add(app, "--tab", arguments_.tab, "NAME", "The side panel's tab");
+    app.add_flag("--play", arguments_.play, "Play it as a game, as the demo's courses are anyway");
     app.add_flag("--edit", arguments_.edit, "Start in the level editor");
     add(app, "--ui-scale", arguments_.ui_scale, "FACTOR",
         "The size of text and panels, from 1 to 3");

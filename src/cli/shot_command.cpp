@@ -8,13 +8,13 @@
 namespace jumplab {
 
 ExitStatus shot_command(const Arguments& arguments, const Console& console) {
-  const AppOptions options = app_options(arguments);
   const Path output = arguments.output.value();
   if (output.has_extension() && !same_word(output.extension().string(), ".png")) {
     throw InputError({"--output"}, "the picture is a PNG, so its name must end in .png");
   }
   refuse_to_overwrite_input(arguments, arguments.output, "--output");
   const Setup setup = setup_to_show(arguments);
+  const AppOptions options = app_options(arguments, setup);
   say_map_notes(setup.level, console);
   const TickNumber recorded = setup.replay ? setup.replay->script.last_tick() : setup.tape.ticks();
   // With no tape, one tick lets the player find the floor.

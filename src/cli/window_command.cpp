@@ -71,8 +71,9 @@ void open_window(const Setup& setup, const Arguments& arguments) {
   Messages at_start;
   if (folder) at_start.attempt([&] { saved = load_settings(folder->settings()); });
 
-  AppOptions options = app_options(arguments, saved);
+  AppOptions options = app_options(arguments, setup, saved);
   options.workbench.user_folder = folder;
+  options.devices = true;
   App app(setup, options);
   if (at_start.notice()) app.bench().messages().tell(at_start.notice()->text, Notice::Kind::error);
   run_main_loop(app);

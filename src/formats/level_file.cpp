@@ -14,7 +14,7 @@ namespace {
 constexpr auto level_keys = std::to_array<std::string_view>(
     {"format",      "name", "description", "view",     "size",     "tile",    "spawn",
      "tuning",      "next", "solids",      "one_ways", "movers",   "hazards", "coins",
-     "checkpoints", "goal", "pits",        "signs",    "stations", "balls"});
+     "checkpoints", "goal", "pits",        "signs",    "stations", "balls",   "scenery"});
 
 Vec2 read_pair(const TomlValue& source, Range allowed, std::string_view shape) {
   const auto items = source.tuple(2, shape);
@@ -178,6 +178,9 @@ void read_header(const TomlTable& root, Level& level) {
   if (const auto* next = root.find("next")) level.next = read_mention(*next);
   if (const auto* view = root.find("view")) {
     level.view = static_cast<View>(view->one_of(view_names));
+  }
+  if (const auto* scenery = root.find("scenery")) {
+    level.scenery = static_cast<Scenery>(scenery->one_of(scenery_names));
   }
   if (const auto* tile = root.find("tile")) level.tile = tile->number(tile_range);
   level.size =

@@ -105,6 +105,10 @@ std::string write_level(const Level& level) {
   pairs.push_back(pair("view", std::string(view_names.at(static_cast<std::size_t>(level.view)))));
   pairs.insert(pairs.end(),
                {pair("size", level.size), pair("tile", level.tile), pair("spawn", level.spawn)});
+  if (level.scenery != Scenery::lab) {
+    pairs.push_back(
+        pair("scenery", std::string(scenery_names.at(static_cast<std::size_t>(level.scenery)))));
+  }
   add_unless_usual(pairs, "tuning", level.tuning.name);
   add_unless_usual(pairs, "next", level.next.name);
   if (level.goal) pairs.push_back(pair("goal", *level.goal));

@@ -1,34 +1,47 @@
 #pragma once
 
 #include <bitset>
+#include <map>
+#include <set>
 #include <vector>
 
-#include "input/key.h"
+#include "input/pad.h"
 #include "sim/input.h"
 #include "sim/stage.h"
 
 namespace jumplab {
 
-// Turns key events, which come at any time, into one input per tick.
+// Turns key and pad events, which come at any time, into one input per tick.
 class Controls {
  public:
-  // Returns whether the key is one that plays the game.
-  bool handle(const KeyEvent& event);
+  void configure(const Bindings& bindings, double stick_dead_zone);
 
-  // For when key releases will no longer arrive.
+  // Both return whether the key or button is one that plays the game.
+  bool handle(const KeyEvent& event);
+  bool handle(const PadEvent& event);
+
+  // For when releases will no longer arrive.
   void release_all();
 
   // Each press goes to exactly one call of this, even if its key is already up again.
   Input take_input(const Stage& stage);
 
  private:
-  enum class Action { left, right, up, down, jump, dash, count };
-  using Actions = std::bitset<static_cast<std::size_t>(Action::count)>;
+  using Actions = std::bitset<action_names.size()>;
 
-  static Actions actions_of(Key key);
+  struct Pad {
+    std::set<PadButton> held;
+    Vec2 stick;
+  };
 
+  static Actions only(std::optional<Action> action);
+
+  Bindings bindings_;
+  double stick_dead_zone_ = 0;
   std::vector<Key> held_;
-  Actions pressed_;
+  Actions keys_pressed_;
+  std::map<std::int32_t, Pad> pads_;
+  Actions buttons_pressed_;
 };
 
 }  // namespace jumplab

@@ -13,7 +13,7 @@ constexpr KeyScope editor = KeyScope::editor;
 // clang-format off
 constexpr auto table = std::to_array<Shortcut>({
   {.command = Command::toggle_overlay, .keys = "H", .meaning = "Show or hide the overlay", .letter = 'h', .scope = play},
-  {.command = Command::toggle_panels, .keys = "Tab", .meaning = "Show or hide all panels", .key = Key::tab},
+  {.command = Command::toggle_panels, .keys = "Tab", .meaning = "Panels; or lab and game", .key = Key::tab},
   {.command = Command::restart, .keys = "R", .meaning = "Restart the level", .letter = 'r', .scope = play},
   {.command = Command::toggle_pause, .keys = "P", .meaning = "Pause or play", .letter = 'p', .scope = play},
   {.command = Command::step_back, .keys = ",", .meaning = "One tick back", .letter = ',', .key = Key::comma, .repeats = true, .scope = play},
@@ -52,6 +52,7 @@ constexpr auto table = std::to_array<Shortcut>({
   {.command = Command::export_tuning, .keys = "Ctrl+E", .meaning = "Export the tuning", .letter = 'e', .control = true},
   {.command = Command::save_replay, .keys = "Ctrl+R", .meaning = "Save the run as a replay", .letter = 'r', .control = true, .scope = play},
   {.command = Command::save_test, .keys = "Ctrl+T", .meaning = "Save the marked range as a test", .letter = 't', .control = true, .scope = play},
+  {.command = Command::toggle_mute, .keys = "M", .meaning = "Sound on or off", .letter = 'm', .scope = play},
   {.command = Command::toggle_help, .keys = "F1", .meaning = "This list", .key = Key::f1},
   {.command = Command::toggle_full_screen, .keys = "F11", .meaning = "Full screen", .key = Key::f11},
   {.command = Command::screenshot, .keys = "F12", .meaning = "Save a screenshot", .key = Key::f12},

@@ -23,6 +23,11 @@ std::optional<KeyEvent> as_key_event(const SDL_Event& event) {
                   .shift = (key.mod & KMOD_SHIFT) != 0};
 }
 
+std::string name_of_key(Key key) {
+  const std::string name = SDL_GetKeyName(SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key)));
+  return name.empty() ? "Key " + std::to_string(static_cast<int>(key)) : name;
+}
+
 bool is_focus_loss(const SDL_Event& event) {
   return event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
 }

@@ -18,7 +18,8 @@ enum class Layer {
   readout,
   arcs,
   ghost,
-  reach
+  reach,
+  camera
 };
 
 struct LayerInfo {
@@ -42,11 +43,13 @@ inline constexpr auto layers = std::to_array<LayerInfo>({
     {Layer::ghost, "Ghost", "The same inputs, played with the other of the tunings A and B."},
     {Layer::reach, "Reach",
      "What can be got to, and how hard each jump is. The Reach tab shows it anyway."},
+    {Layer::camera, "Camera", "The dead zone, and the point that the view is making for."},
 });
 
 struct OverlaySettings {
   bool enabled = true;
-  std::bitset<layers.size()> hidden{1U << static_cast<unsigned>(Layer::reach)};
+  std::bitset<layers.size()> hidden{1U << static_cast<unsigned>(Layer::reach) |
+                                    1U << static_cast<unsigned>(Layer::camera)};
 
   bool chosen(Layer layer) const { return !hidden.test(static_cast<std::size_t>(layer)); }
   void choose(Layer layer, bool on) { hidden.set(static_cast<std::size_t>(layer), !on); }

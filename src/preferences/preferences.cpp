@@ -16,7 +16,15 @@ Preferences with_changes(Preferences theirs, const Preferences& before, const Pr
   };
   take(&Preferences::window_size, &Preferences::maximised, &Preferences::ui_scale,
        &Preferences::panels, &Preferences::tab, &Preferences::plots, &Preferences::interpolate,
-       &Preferences::frame_cap, &Preferences::ghost_rejoins);
+       &Preferences::frame_cap, &Preferences::ghost_rejoins, &Preferences::bindings);
+  const auto take_dial = [&](auto member) {
+    if (before.presentation.*member != after.presentation.*member) {
+      theirs.presentation.*member = after.presentation.*member;
+    }
+  };
+  for (const PresentationDial& dial : presentation_dials) {
+    dial.on != nullptr ? take_dial(dial.on) : take_dial(dial.number);
+  }
 
   if (before.overlay.enabled != after.overlay.enabled) {
     theirs.overlay.enabled = after.overlay.enabled;

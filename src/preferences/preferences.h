@@ -6,7 +6,9 @@
 #include <string>
 #include <vector>
 
+#include "input/bindings.h"
 #include "preferences/layers.h"
+#include "preferences/presentation.h"
 #include "sim/geometry.h"
 
 namespace jumplab {
@@ -33,6 +35,8 @@ struct Preferences {
   bool interpolate = true;
   std::optional<int> frame_cap;  // Frames a second; else the display's rate.
   bool ghost_rejoins = true;
+  Presentation presentation;
+  Bindings bindings;
   std::vector<std::string> recent_files;  // The latest first.
 
   bool on_tab(Tab which) const { return panels && tab == which; }

@@ -1,6 +1,7 @@
 #include "render/text_cache.h"
 
 #include <cmath>
+#include <sstream>
 
 #include "platform/platform_error.h"
 #include "render/fonts.h"
@@ -10,6 +11,18 @@ namespace {
 
 constexpr std::uint64_t frames_kept_unused = 60;
 constexpr std::size_t longest_text = 1000;  // Bytes. More would not fit a texture, or the screen.
+
+// Wrapped text comes out as wide as it may be, so it is allowed no more than it needs.
+Uint32 width_needed(const std::string& text, TTF_Font* font) {
+  int widest = 0;
+  std::istringstream lines(text);
+  for (std::string line; std::getline(lines, line);) {
+    int width = 0;
+    TTF_SizeUTF8(font, (line + '\n').c_str(), &width, nullptr);
+    widest = std::max(widest, width);
+  }
+  return static_cast<Uint32>(widest + 2);
+}
 
 }  // namespace
 
@@ -33,8 +46,10 @@ const TextCache::Entry& TextCache::get(const std::string& text, const TextStyle&
   TTF_Font* const font = open(style.font, size);
   const std::string shown = text.substr(0, longest_text);
   const Owned<SDL_Surface, SDL_FreeSurface> surface(
-      wrap_width > 0 ? TTF_RenderUTF8_Blended_Wrapped(font, shown.c_str(), white, wrap_width)
-                     : TTF_RenderUTF8_Blended(font, shown.c_str(), white));
+      wrap_width > 0
+          ? TTF_RenderUTF8_Blended_Wrapped(font, shown.c_str(), white,
+                                           std::min(wrap_width, width_needed(shown, font)))
+          : TTF_RenderUTF8_Blended(font, shown.c_str(), white));
   if (surface) {
     entry.texture.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
     entry.size = {static_cast<double>(surface->w), static_cast<double>(surface->h)};

@@ -15,12 +15,6 @@ double zoom_to_fit(Vec2 size, const Box& frame) {
   return std::min(frame.width() / size.x, frame.height() / size.y);
 }
 
-// Closes the same share of the gap in the same time at any frame rate. With no time, it cuts.
-template <typename T>
-T eased(T value, T target, double half_life, std::optional<double> seconds) {
-  return seconds ? blend(target, value, std::exp2(-*seconds / half_life)) : target;
-}
-
 }  // namespace
 
 void Camera::update(const Moment& moment, const Box& frame, double seconds) {
@@ -34,6 +28,7 @@ void Camera::update(const Moment& moment, const Box& frame, double seconds) {
   const std::optional<double> easing_time = cut ? std::nullopt : std::optional(seconds);
   const Vec2 tiles = moment.level().size / moment.level().tile;
   if (tiles.x <= most_tiles_shown_whole.x && tiles.y <= most_tiles_shown_whole.y) {
+    follower_.reset();
     fit(moment, frame, easing_time);
   } else {
     follow(moment, frame, easing_time);
@@ -107,13 +102,8 @@ void Camera::follow(const Moment& moment, const Box& frame, std::optional<double
   const Vec2 half_view = frame.size() / (2 * zoom);
   const Vec2 player = moment.player_box().centre();
 
-  // The view rests while the player is near its middle, and never lets them get to its edge.
-  const Vec2 target =
-      seconds ? Box::around(player, {half_view.x * 0.1, half_view.y * 0.3}).nearest_to(focus_)
-              : player;
-  focus_ = Box::around(player, half_view * 0.8).nearest_to(eased(focus_, target, 0.1, seconds));
-
-  Vec2 centre = focus_;
+  if (!follower_) follower_.emplace();
+  Vec2 centre = follower_->update(moment, half_view, seconds);
   for (const Axis axis : {Axis::x, Axis::y}) {
     const double slack = std::max(level.size[axis] / 2 - half_view[axis], 0.0);
     centre[axis] =

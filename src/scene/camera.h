@@ -2,6 +2,7 @@
 
 #include <optional>
 
+#include "scene/follower.h"
 #include "scene/moment.h"
 #include "scene/projection.h"
 
@@ -16,6 +17,8 @@ class Camera {
   // In its place, for a view that stays where the user has put it.
   void hold(const Box& frame);
 
+  // None while the level is shown whole.
+  const std::optional<Follower>& follower() const { return follower_; }
   const Projection& projection() const { return projection_; }
 
   // These take the camera over, until `reset_zoom`. Places are on the screen.
@@ -43,7 +46,7 @@ class Camera {
   Box frame_;
   std::optional<Lens> lens_;
   double extra_sky_ = 0;  // Level pixels by which the view has eased out for a high jump.
-  Vec2 focus_;
+  std::optional<Follower> follower_;
   const Terrain* terrain_ = nullptr;
   int teleports_ = 0;
 };

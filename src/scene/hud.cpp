@@ -14,14 +14,15 @@ void draw_hud_strips(Canvas& screen) {
 }
 
 void draw_hints(Canvas& screen, const Moment& moment) {
-  std::string hints = "Arrows walk  ·  Space hops";
+  std::string hints = "{move}: walk  ·  {jump}: hop";
   if (moment.level().view == View::side) {
-    hints = "Arrows run  ·  Space jumps";
-    if (moment.stage().tuning.dash.enabled) hints += "  ·  X dashes";
+    hints = "{move}: run  ·  {jump}: jump";
+    if (moment.stage().tuning.dash.enabled) hints += "  ·  {dash}: dash";
   }
-  screen.text(hints + "  ·  Backspace rewinds  ·  H overlay  ·  F1 all keys",
-              {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
-              {.size = 13, .colour = palette::text_dim});
+  screen.text(
+      moment.with_controls_named(hints) + "  ·  Backspace: rewind  ·  H: overlay  ·  F1: all keys",
+      {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
+      {.size = 13, .colour = palette::text_dim});
 }
 
 void draw_score(Canvas& screen, const Moment& moment) {

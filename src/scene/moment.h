@@ -1,5 +1,7 @@
 #pragma once
 
+#include "input/bindings.h"
+#include "preferences/presentation.h"
 #include "sim/simulation.h"
 
 namespace jumplab {
@@ -8,6 +10,13 @@ namespace jumplab {
 struct Moment {
   const Simulation& simulation;
   double share = 1;
+  Presentation look = usual_presentation;
+  const ControlNames* names = nullptr;  // Else the usual keys'.
+
+  std::string with_controls_named(std::string text) const {
+    return names != nullptr ? names->filled_in(std::move(text))
+                            : ControlNames().filled_in(std::move(text));
+  }
 
   const World& world() const { return simulation.world(); }
   const Player& player() const { return simulation.player(); }

@@ -19,8 +19,8 @@ Box scaled_about(const Box& box, Vec2 pivot, Vec2 scale) {
 
 Box stretched(const Box& box, const Moment& moment) {
   const double full_speed = std::max(moment.stage().tuning.jump.max_fall, 1.0);
-  const double stretch =
-      most_stretch * std::min(std::abs(moment.player_velocity().y) / full_speed, 1.0);
+  const double stretch = moment.look.squash * most_stretch *
+                         std::min(std::abs(moment.player_velocity().y) / full_speed, 1.0);
   return scaled_about(box, moment.player_position(), {1 / (1 + stretch), 1 + stretch});
 }
 
@@ -34,7 +34,7 @@ double hop_height(const Moment& moment) {
 Vec2 wobble(const Moment& moment) {
   if (!moment.player().alive() || moment.player().pit.stage < PitStage::slip) return {};
   const double reach = moment.sized(moment.simulation.report().player.pit.teetering ? 2 : 0.8);
-  return {reach * std::sin(moment.time() * 50), 0};
+  return {moment.look.wobble * reach * std::sin(moment.time() * 50), 0};
 }
 
 // From 0 at the moment of death to 1 a little before the respawn.
@@ -50,7 +50,7 @@ Box sunk(const Box& box, const Moment& moment, double progress) {
   const Vec2 into_pit = moment.level().view == View::side
                             ? Vec2{box.centre().x, box.bottom + moment.sized(16)}
                             : box.centre() + moment.player().pit.direction * (box.width() / 4);
-  return scaled_about(box, into_pit, Vec2{1, 1} * (1 - progress));
+  return scaled_about(box, into_pit, Vec2{1, 1} * std::max(1 - progress * moment.look.wobble, 0.0));
 }
 
 void draw_body(Canvas& canvas, const Box& box, const Moment& moment, double opacity) {
@@ -67,7 +67,7 @@ void draw_body(Canvas& canvas, const Box& box, const Moment& moment, double opac
 
 }  // namespace
 
-void draw_player(Canvas& canvas, const Moment& moment) {
+void draw_player(Canvas& canvas, const Moment& moment, double squash) {
   const Player& player = moment.player();
   if (player.life == Life::lost) return;
   Box box = moment.player_box().moved(wobble(moment));
@@ -77,6 +77,7 @@ void draw_player(Canvas& canvas, const Moment& moment) {
     canvas.box(box, {palette::shadow}, moment.sized(8));
     box = box.moved({0, -height});
   }
+  if (squash > 0) box = scaled_about(box, {box.centre().x, box.bottom}, {1 + squash, 1 - squash});
   const double progress = dying_progress(moment);
   if (progress >= 1) return;
   if (player.life == Life::sinking) box = sunk(box, moment, progress);

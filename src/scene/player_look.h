@@ -5,6 +5,7 @@
 
 namespace jumplab {
 
-void draw_player(Canvas& canvas, const Moment& moment);
+// `squash` is a share of their height.
+void draw_player(Canvas& canvas, const Moment& moment, double squash = 0);
 
 }  // namespace jumplab

@@ -2,6 +2,7 @@
 
 #include "scene/ball_look.h"
 #include "scene/comparison_look.h"
+#include "scene/effects.h"
 #include "scene/hud.h"
 #include "scene/level_look.h"
 #include "scene/overlay/overlay.h"
@@ -12,6 +13,7 @@
 namespace jumplab {
 
 Box Viewport::frame() const {
+  if (!has_strips) return area;
   const Vec2 margin = Vec2{8, hud_strip_height + 4} * ui_scale;
   const Vec2 half_size = area.size() / 2 - margin;
   return Box::around(area.centre(), {std::max(half_size.x, 1.0), std::max(half_size.y, 1.0)});
@@ -44,7 +46,7 @@ void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewpo
   if (source.ghost != nullptr && overlay.chosen(Layer::ghost)) {
     draw_ghost(level, moment, *source.ghost, source.ghost_name);
   }
-  draw_player(level, moment);
+  draw_player_with_effects(level, moment, source.past);
   if (overlay.shows(Layer::hitboxes)) draw_hitboxes(level, moment);
   if (overlay.shows(Layer::contacts)) draw_contacts(level, moment, source.past);
   if (overlay.shows(Layer::velocity)) draw_velocities(level, moment);

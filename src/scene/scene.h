@@ -19,6 +19,7 @@ namespace jumplab {
 struct Viewport {
   Box area;
   double ui_scale = 1;
+  bool has_strips = true;
 
   // Where the camera puts the level: clear of the HUD.
   Box frame() const;

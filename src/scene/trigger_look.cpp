@@ -5,17 +5,40 @@
 namespace jumplab {
 namespace {
 
+// A thin hazard points away from the solid that it is on. A thick one is a field, with no
+// direction.
+std::optional<Vec2> way_spikes_point(const Box& box, const Moment& moment) {
+  if (moment.level().view == View::top) return std::nullopt;
+  const auto is_thin = [&](Axis axis) { return box.size()[axis] <= moment.sized(24); };
+  for (const Vec2 way : {Vec2{0, -1}, Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}}) {
+    const Axis axis = way.x == 0 ? Axis::y : Axis::x;
+    const Vec2 behind = box.centre() - way * (box.size()[axis] / 2 + moment.sized(1));
+    if (is_thin(axis) && moment.stage().terrain->solids().any_meeting(Box::around(behind, {}))) {
+      return way;
+    }
+  }
+  return is_thin(Axis::y) ? std::optional(Vec2{0, -1}) : std::nullopt;
+}
+
+void draw_spike(Canvas& canvas, const Box& cell, Vec2 way) {
+  const Vec2 ahead{way.x * cell.width() / 2, way.y * cell.height() / 2};
+  const Vec2 aside{-way.y * cell.width() / 2, way.x * cell.height() / 2};
+  canvas.polygon(
+      {cell.centre() + ahead, cell.centre() - ahead + aside, cell.centre() - ahead - aside},
+      palette::hazard);
+}
+
 void draw_hazard(Canvas& canvas, const Moment& moment, const Box& box) {
-  const double spike = moment.sized(16);
-  const bool is_field = moment.level().view == View::top || box.height() > 1.5 * spike;
+  const double spike = std::max(moment.sized(16), 6 * canvas.point());
+  const std::optional<Vec2> way = way_spikes_point(box, moment);
+  const bool is_field = !way;
   if (is_field) {
     canvas.box(box, {.fill = palette::hazard.faded(0.14), .stroke = palette::hazard.faded(0.5)});
   }
   for_each_piece(box, Axis::y, spike, canvas.visible(), [&](const Box& row) {
     for_each_piece(row, Axis::x, spike, canvas.visible(), [&](const Box& piece) {
       const Box cell = is_field ? Box::around(piece.centre(), piece.size() * 0.32) : piece;
-      canvas.polygon({{cell.centre().x, cell.top}, cell.bottom_right(), {cell.left, cell.bottom}},
-                     palette::hazard);
+      draw_spike(canvas, cell, way.value_or(Vec2{0, -1}));
     });
   });
 }
@@ -27,11 +50,11 @@ void draw_checkpoint(Canvas& canvas, const Box& box, bool active) {
   const Vec2 tip{foot.x, blend(box.bottom, box.top, 0.85)};
   const Vec2 hoist = active ? tip : blend(tip, foot, 0.3);
   std::vector<Vec2> cloth{hoist, hoist + Vec2{1.2 * flag, flag / 2}, hoist + Vec2{0, flag}};
-  canvas.line(foot, tip, palette::text_dim, 2);
+  canvas.line(foot, tip, palette::text_soft, 2);
   if (active) {
     canvas.polygon(std::move(cloth), palette::checkpoint);
   } else {
-    canvas.outline(std::move(cloth), true, palette::text_dim, 1.5);
+    canvas.outline(std::move(cloth), true, palette::text_soft, 1.5);
   }
 }
 

@@ -49,11 +49,17 @@ struct BallGroup {
   bool operator==(const BallGroup&) const = default;
 };
 
+// What a level looks like. The physics never reads it.
+enum class Scenery { lab, meadow, dungeon, summit };
+inline constexpr auto scenery_names =
+    std::to_array<std::string_view>({"lab", "meadow", "dungeon", "summit"});
+
 // A level as its file describes it. Terrain adds what makes it quick to query.
 struct Level {
   std::string name;
   std::string description;
   View view = View::side;
+  Scenery scenery = Scenery::lab;
   Vec2 size;
   double tile = default_tile;
   Vec2 spawn;

@@ -14,9 +14,9 @@ std::vector<std::pair<std::string_view, std::string_view>> embedded_assets();
 namespace {
 
 // These lead their menus. The others follow by name.
-constexpr auto first_in_menus =
-    std::to_array<std::string_view>({"lab", "pits", "gym", "classic", "default", "original",
-                                     "all-moves", "floaty", "snappy", "ice", "arcade"});
+constexpr auto first_in_menus = std::to_array<std::string_view>(
+    {"lab", "pits", "gym", "classic", "demo", "dungeon", "summit", "default", "original",
+     "all-moves", "floaty", "snappy", "ice", "arcade"});
 
 std::vector<BuiltIn> built_ins(AssetKind kind) {
   std::vector<BuiltIn> found;

@@ -1,11 +1,15 @@
 #pragma once
 
+#include <array>
 #include <optional>
 #include <string_view>
 #include <vector>
 
 // The files of assets/, which are compiled into the program.
 namespace jumplab {
+
+// The levels of the demo, in order.
+inline constexpr auto course_names = std::to_array<std::string_view>({"demo", "dungeon", "summit"});
 
 enum class AssetKind { level, preset, tape };
 

@@ -13,6 +13,7 @@ struct UserFolder {
   Path settings() const { return root / "settings.toml"; }
   Path map_choices() const { return root / "maps.toml"; }
   Path presets() const { return root / "presets"; }
+  Path best_runs() const { return root / "best"; }
   Path recovery() const { return root / "recovery"; }
 };
 

@@ -25,19 +25,20 @@ void draw_editor_mouse_rows() {
   draw_key_row("Right-drag", "Pan; the middle button does too, and the wheel zooms");
 }
 
-void draw_movement_rows() {
-  draw_key_row("Arrows, WASD", "Move. In side view Up and W also jump, unless dash is on");
-  draw_key_row("Space", "Jump, or hop in top view. Hold it to jump higher");
-  draw_key_row("Down + Space", "Drop through a one-way platform");
-  draw_key_row("X, Shift", "Dash, if the tuning has it on");
+void draw_movement_rows(const ControlNames& names) {
+  draw_key_row(names.move, "Move. In side view the key for up also jumps, unless dash is on");
+  draw_key_row(names.filled_in("{jump}"), "Jump, or hop in top view. Hold it to jump higher");
+  draw_key_row(names.filled_in("{down} + {jump}"), "Drop through a one-way platform");
+  draw_key_row(names.filled_in("{dash}"),
+               "Dash, if the tuning has it on. The Play menu has all keys and buttons");
   draw_key_row("Mouse", "Add, fling and remove balls, or drop the player: see the Level tab");
 }
 
 }  // namespace
 
-void draw_key_list(KeyScope mode) {
+void draw_key_list(KeyScope mode, const ControlNames& names) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
-  mode == KeyScope::editor ? draw_editor_mouse_rows() : draw_movement_rows();
+  mode == KeyScope::editor ? draw_editor_mouse_rows() : draw_movement_rows(names);
   ImGui::Separator();
   std::vector<Shortcut> listed;
   std::ranges::copy_if(shortcuts(), std::back_inserter(listed), [&](const Shortcut& shortcut) {

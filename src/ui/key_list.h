@@ -1,11 +1,12 @@
 #pragma once
 
+#include "input/bindings.h"
 #include "input/shortcuts.h"
 
 namespace jumplab {
 
 // Every key and what it does.
-void draw_key_list(KeyScope mode);
+void draw_key_list(KeyScope mode, const ControlNames& names);
 void draw_mouse_list();
 
 }  // namespace jumplab

@@ -3,7 +3,6 @@
 #include <fmt/core.h>
 
 #include <cmath>
-#include <numbers>
 
 #include "formats/setting_text.h"
 #include "sim/overloaded.h"
@@ -28,23 +27,6 @@ Value saved_value(const UiContext& ui, const Parameter& parameter) {
 double as_number(const Value& value) {
   const int* const whole = std::get_if<int>(&value);
   return whole != nullptr ? *whole : std::get<double>(value);
-}
-
-bool reset_button() {
-  const float size = ImGui::GetFrameHeight();
-  const bool pressed = ImGui::InvisibleButton("reset", {size, size});
-  const Vec2 centre = last_item_box().centre();
-  const double radius = px(5);
-  const ImU32 colour = im(ImGui::IsItemHovered() ? palette::text : palette::changed);
-  constexpr auto pi = std::numbers::pi_v<float>;
-
-  ImDrawList& list = *ImGui::GetWindowDrawList();
-  list.PathArcTo(im(centre), static_cast<float>(radius), -pi / 2, pi, 16);
-  list.PathStroke(colour, ImDrawFlags_None, px(1.5));
-  const Vec2 top = centre - Vec2{0, radius};
-  list.AddTriangleFilled(im(top + Vec2{-0.9, 0} * radius), im(top + Vec2{0.1, -0.7} * radius),
-                         im(top + Vec2{0.1, 0.7} * radius), colour);
-  return pressed;
 }
 
 // The label, and a reset if the value is changed. Leaves the cursor `controls_width` from the

@@ -70,6 +70,19 @@ void draw_edit_menu(UiContext& ui) {
   ImGui::EndMenu();
 }
 
+// In a narrow window it is only in the Play menu.
+void draw_game_button(UiContext& ui) {
+  const bool visiting = ui.bench.play().phase() == PlayMode::Phase::in_lab;
+  const char* const label = visiting ? "Back to the game" : "Play the demo";
+  if (text_width(label) + px(16) > ImGui::GetContentRegionAvail().x) return;
+  if (option_button(label, visiting)) {
+    ui.commands.push_back(visiting ? Command::toggle_panels : Command::play_demo);
+  }
+  ui.landmarks.mark(label, "button");
+  tooltip(visiting ? "Plays on from here, with no panels." : "Three short courses, as a game.",
+          visiting ? "Key: Tab" : "");
+}
+
 void draw_bar_buttons(UiContext& ui) {
   const float top = ImGui::GetCursorPosY();
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(4)});
@@ -87,15 +100,24 @@ void draw_bar_buttons(UiContext& ui) {
   if (option_button(mode, ui.bench.editing())) ui.commands.push_back(Command::toggle_editor);
   ui.landmarks.mark(mode, "button");
   tooltip("Switches between playing and the level editor.", "Key: E");
+  ImGui::Dummy({px(8), 0});
+  ImGui::SetCursorPosY(top + px(6));
+  if (!ui.bench.editing()) draw_game_button(ui);
   ImGui::PopStyleVar(2);
   ImGui::SetCursorPosY(top);
 }
 
 void draw_play_menu(UiContext& ui) {
   if (!begin_menu(ui, "Play", "Play")) return;
+  command_item(ui, "Play the demo", Command::play_demo);
+  command_item(ui, "Play this level as a game", Command::play_level);
+  ImGui::Separator();
   command_item(ui, "Pause", Command::toggle_pause, ui.bench.run().paused());
   command_item(ui, "Restart", Command::restart);
   command_item(ui, "Watch the recording", Command::watch);
+  ImGui::Separator();
+  command_item(ui, "Sound", Command::toggle_mute, !ui.preferences.presentation.muted);
+  command_item(ui, "Keys and buttons…", Command::choose_bindings);
   ImGui::Separator();
   Preferences& preferences = ui.preferences;
   if (menu_item(ui, "Interpolation", "Blend between ticks", preferences.interpolate)) {
@@ -117,7 +139,8 @@ void draw_play_menu(UiContext& ui) {
 void draw_view_menu(UiContext& ui) {
   if (!begin_menu(ui, "View", "View")) return;
   command_item(ui, "Overlay", Command::toggle_overlay, ui.preferences.overlay.enabled);
-  command_item(ui, "Panels", Command::toggle_panels, ui.preferences.panels);
+  const bool visiting = ui.bench.play().phase() == PlayMode::Phase::in_lab && !ui.bench.editing();
+  command_item(ui, visiting ? "Back to the game" : "Panels", Command::toggle_panels, !visiting);
   command_item(ui, "Fit the view", Command::reset_zoom, !ui.camera.zoomed());
   command_item(ui, "Full screen", Command::toggle_full_screen);
   command_item(ui, "All keys", Command::toggle_help);

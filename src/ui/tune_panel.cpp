@@ -90,6 +90,7 @@ void TunePanel::draw(UiContext& ui) {
     if (!open) continue;
     for (const Parameter* parameter : part.parameters) rows_.draw(ui, *parameter);
   }
+  presentation_.draw(ui);
 }
 
 void TunePanel::draw_search_field(UiContext& ui) {

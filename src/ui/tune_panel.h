@@ -5,6 +5,7 @@
 
 #include "ui/feel/feel_panel.h"
 #include "ui/parameter_rows.h"
+#include "ui/presentation_rows.h"
 #include "ui/ui_context.h"
 
 namespace jumplab {
@@ -32,6 +33,7 @@ class TunePanel {
   bool search_wants_focus_ = false;
   FeelPanel feel_;
   ParameterRows rows_;
+  PresentationRows presentation_;
 };
 
 }  // namespace jumplab

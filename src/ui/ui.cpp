@@ -5,6 +5,15 @@
 
 namespace jumplab {
 
+Box Ui::draw_in_play(UiContext& ui, PlayMenus& menus) {
+  ui.landmarks.clear();
+  const Box screen = Box::between({}, vec(ImGui::GetIO().DisplaySize));
+  menus.handle_mouse(ui, screen);
+  if (!dialogs_.shown()) draw_notice(ui, screen);
+  dialogs_.draw(ui);
+  return screen;
+}
+
 Box Ui::draw(UiContext& ui) {
   ui.landmarks.clear();
   Box level = Box::between({}, vec(ImGui::GetIO().DisplaySize));

@@ -3,6 +3,7 @@
 #include "ui/dialogs/dialogs.h"
 #include "ui/editor/editor_panel.h"
 #include "ui/level_mouse.h"
+#include "ui/play/play_menus.h"
 #include "ui/side_panel.h"
 #include "ui/timeline/timeline.h"
 #include "ui/top_bar.h"
@@ -14,6 +15,9 @@ class Ui {
  public:
   // Returns the part of the window that is left for the level.
   Box draw(UiContext& ui);
+
+  // In play mode the level has all of it. Questions wait for the lab.
+  Box draw_in_play(UiContext& ui, PlayMenus& menus);
 
   std::optional<Vec2> pointer_in_level() const { return mouse_.pointer(); }
   Dialogs& dialogs() { return dialogs_; }

@@ -2,6 +2,7 @@
 
 #include <vector>
 
+#include "input/rebinder.h"
 #include "input/shortcuts.h"
 #include "preferences/preferences.h"
 #include "scene/camera.h"
@@ -21,6 +22,8 @@ struct UiContext {
   Camera& camera;
   Inspection& inspection;
   ReachView& reach;
+  const ControlNames& names;
+  Rebinder& rebinder;
   double ui_scale = 1;
   double largest_ui_scale = 1;  // That the window has room for.
 };

@@ -10,6 +10,7 @@ namespace jumplab {
 // What the run pauses on.
 class Breakpoints {
  public:
+  bool armed = true;
   Events events;
   bool refused_press = false;
   bool slip = false;  // Starting to slip in a pit, or being doomed by one.

@@ -40,6 +40,11 @@ void Document::choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slo
   });
 }
 
+void Document::take_level_tuning() {
+  choose_tuning(load_tuning_for(level()));
+  tuning_chosen_ = false;
+}
+
 void Document::swap_tunings() {
   if (!tunings_.other()) return change_tunings("Compare", std::mem_fn(&Tunings::swap));
   tunings_.swap();

@@ -36,6 +36,8 @@ class Document {
     change(tunings_);
   }
   void choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slot = {});
+  // From now on each level brings its own again. Unsaved changes are set aside.
+  void take_level_tuning();
   void swap_tunings();
   // No undo takes it away again.
   void set_aside_for_good(const TuningDraft& draft);

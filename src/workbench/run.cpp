@@ -20,7 +20,8 @@ void Run::advance(Duration elapsed) {
   clock_.add_frame(elapsed, simulation().tuning().world.tick_rate, speed_);
   while (!paused_ && clock_.take_tick()) {
     tick();
-    if (auto met = breakpoints_.check(simulation())) {
+    ear_.listen(simulation());
+    if (auto met = breakpoints_.check(simulation()); met && breakpoints_.armed) {
       paused_ = true;
       paused_on_ = std::move(*met);
     }

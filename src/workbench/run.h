@@ -7,6 +7,7 @@
 #include "analysis/history/future_path.h"
 #include "analysis/tape_player.h"
 #include "input/controls.h"
+#include "sound/cues.h"
 #include "workbench/breakpoints.h"
 #include "workbench/tick_clock.h"
 
@@ -70,6 +71,7 @@ class Run {
   void call_ghost_back();
   const std::optional<Ghost>& ghost() const { return ghost_; }
 
+  std::vector<Cue> take_sound_cues() { return ear_.take_cues(); }
   Controls& controls() { return controls_; }
   Breakpoints& breakpoints() { return breakpoints_; }
 
@@ -106,6 +108,7 @@ class Run {
   Tuning open_tuning_;
   TickClock clock_;
   Controls controls_;
+  Ear ear_;
   Breakpoints breakpoints_;
   std::optional<TapePlayer> tape_;
   std::optional<TickRange> marked_;

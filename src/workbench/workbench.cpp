@@ -13,6 +13,7 @@ Workbench::Workbench(const Setup& setup, const WorkbenchOptions& options)
       user_folder_(options.user_folder) {
   if (setup.replay) show_replay(*setup.replay);
   if (!setup.tape.lines.empty()) run_.play(setup.tape);
+  if (options.play) play_.begin(run_);
   if (user_folder_) safe_keeper_.emplace(user_folder_->recovery(), document_, messages_);
   note_use(setup.tuning.origin);
   note_use(setup.level.origin);
@@ -23,6 +24,7 @@ void Workbench::advance(Duration elapsed) {
   if (editing_) return;
   follow_run();
   follow_document();
+  run_.breakpoints().armed = !play_.on();
   run_.advance(elapsed);
   follow_run();
 }
@@ -63,20 +65,25 @@ void Workbench::answer(std::size_t index) {
 
 void Workbench::start_level(Seed seed) {
   if (!editing_) open_level_in_run(seed);
+  if (play_.phase() == PlayMode::Phase::in_lab && !document_.levels().open_had(play_.terrain())) {
+    play_.end();
+  }
   follow_document();
 }
 
 void Workbench::open_level_in_run(Seed seed) {
   run_.stop_tape();
   run_.apply(OpenLevel{
-      std::make_shared<const Start>(Start{document_.level().terrain, document_.tuning(), seed})});
+      std::make_shared<const Start>(Start{document_.level().terrain, tuning_to_play(), seed})});
+  if (play_.on()) play_.begin(run_);
 }
 
 void Workbench::follow_run() {
   if (editing_) return;
   document_.return_to(simulation().stage().terrain);
+  play_.follow(run_, messages_);
   if (!run_.tape()) return;
-  document_.edit_tuning(run_.open_tuning(), "The tape's changes");
+  if (play_.kind || !play_.on()) document_.edit_tuning(run_.open_tuning(), "The tape's changes");
   const std::optional<TapePlayer> finished = run_.take_finished_tape();
   if (!finished || finished->unmet().empty()) return;
   messages_.tell(unmet_text(finished->unmet().front(), finished->tape().name), Notice::Kind::error);
@@ -84,7 +91,7 @@ void Workbench::follow_run() {
 
 // A changed level, like a changed tuning, acts only from the moment that play goes on.
 void Workbench::follow_document() {
-  if (run_.open_tuning() != document_.tuning()) run_.retune(document_.tuning());
+  if (const Tuning tuning = tuning_to_play(); run_.open_tuning() != tuning) run_.retune(tuning);
   const std::optional<TuningDraft>& other = document_.tunings().other();
   run_.set_ghost(other && other->current != document_.tuning() ? &other->current : nullptr);
 

@@ -8,6 +8,7 @@
 #include "analysis/feel/figure.h"
 #include "storage/user_folder.h"
 #include "workbench/editor/editor.h"
+#include "workbench/play_mode.h"
 #include "workbench/reach_worker.h"
 #include "workbench/reloader.h"
 #include "workbench/run.h"
@@ -18,6 +19,7 @@ namespace jumplab {
 struct WorkbenchOptions {
   std::size_t history_budget = default_history_budget;
   std::optional<UserFolder> user_folder;  // Without one, nothing is kept for the next start.
+  bool play = false;                      // Whether to start in play mode.
 };
 
 // Every action of the user's, with no window. An action that fails changes nothing, returns false
@@ -34,7 +36,7 @@ class Workbench {
   const Simulation& simulation() const { return run_.simulation(); }
   const std::optional<UserFolder>& user_folder() const { return user_folder_; }
 
-  // Playing: workbench.cpp
+  // The run: workbench.cpp
 
   void advance(Duration elapsed);
   void run_ticks(TickNumber count);
@@ -44,6 +46,19 @@ class Workbench {
   void apply(const Change& change);
   bool add_balls(const BallGroup& group);
   void go_to(const Station& station) { apply(PlacePlayer{station.at, true}); }
+
+  // As a game: workbench_playing.cpp
+  const PlayMode& play() const { return play_; }
+  void play_demo();
+  void play_next_level();
+  // From its start. If it was made for another tuning than the open one, it first asks which.
+  void play_level();
+  void play_again();
+  void play_with_level_tuning();
+  void set_kind(bool kind);
+  // Paused on the very tick.
+  void visit_lab();
+  void return_to_game();
 
   // Tuning: workbench_tuning.cpp
 
@@ -132,6 +147,8 @@ class Workbench {
   void show_replay(const Replay& replay);
   void offer_run_back(const std::shared_ptr<Run>& run);
   void open_level_in_run(Seed seed);
+  void run_as_a_game();
+  Tuning tuning_to_play() const;
   void follow_run();
   void follow_document();
 
@@ -139,6 +156,7 @@ class Workbench {
   Run run_;
   Messages messages_;
   std::optional<UserFolder> user_folder_;
+  PlayMode play_{user_folder_ ? std::optional(user_folder_->best_runs()) : std::nullopt};
   Reloader reloader_{document_, messages_};
   std::optional<SafeKeeper> safe_keeper_;
   std::vector<Path> used_files_;

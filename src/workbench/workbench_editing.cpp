@@ -4,6 +4,7 @@
 namespace jumplab {
 
 void Workbench::start_editing() {
+  if (play_.on()) visit_lab();
   editing_ = true;
   run_.stop_tape();
   run_.set_rewinding(false);

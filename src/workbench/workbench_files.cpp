@@ -167,6 +167,7 @@ void Workbench::play_tape(const Path& path) {
 void Workbench::offer_run_back(const std::shared_ptr<Run>& run) {
   if (run->history().last_tick() == 0) return;
   const auto go_back = [this, run] {
+    play_.end();
     run_ = std::move(*run);
     run_.controls().release_all();
     run_.set_paused(true);
@@ -180,6 +181,7 @@ void Workbench::offer_run_back(const std::shared_ptr<Run>& run) {
 
 void Workbench::show_replay(const Replay& replay) {
   editing_ = false;
+  play_.end();
   Run recorded(History(replay.script, run_.history().budget()));
   offer_run_back(std::make_shared<Run>(std::exchange(run_, std::move(recorded))));
   run_.watch();

@@ -85,6 +85,26 @@ TEST(Reach, HopsAndRidesRaftsInTopView) {
   EXPECT_EQ(reach.surfaces().size(), 3U);
 }
 
+TEST(Reach, FollowsAWindingLedgeInTopView) {
+  const Level ledge{.view = View::top,
+                    .size = {1000, 600},
+                    .spawn = {50, 50},
+                    .goal = Rect{950, 0, 50, 50},
+                    .pits = {Rect{200, 0, 600, 100}, Rect{200, 134, 300, 466},
+                             Rect{534, 100, 266, 400}, Rect{500, 534, 300, 66}}};
+  for (const char* model : {"walk.model=smooth", "walk.model=constant"}) {
+    EXPECT_TRUE(reach_in(ledge, tuned(model)).goal_proof) << model;
+  }
+}
+
+TEST(Reach, ChainsEveryMoveOverALongBedOfSpikesAndFindsTheForgivingWay) {
+  Level bed = two_solids({0, 800, 500, 100}, {500, 800, 500, 100});
+  bed.hazards = {{300, 788, 340, 12}};
+  const Reach reach = reach_in(bed, preset("all-moves"));
+  ASSERT_NE(reach.tightest(), nullptr);
+  EXPECT_GE(reach.tightest()->window, 6);
+}
+
 TEST(Reach, GoesThroughANarrowDoorInTopView) {
   for (const double door : {30.0, 26.0}) {
     const Level rooms{.view = View::top,

@@ -94,7 +94,7 @@ TEST(Overlay, HasASwitchForEachLayerAndOneForAll) {
   viewer.haunted = true;
   std::size_t shapes = viewer.scene().shapes.size();
   for (const LayerInfo& info : layers) {
-    if (info.layer == Layer::reach) continue;  // The panels draw it.
+    if (info.layer >= Layer::reach) continue;  // The window adds these.
     viewer.overlay.choose(info.layer, false);
     EXPECT_LT(viewer.scene().shapes.size(), shapes) << info.label;
     shapes = viewer.scene().shapes.size();

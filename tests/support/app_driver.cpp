@@ -86,6 +86,13 @@ void AppDriver::choose(std::string_view menu, std::string_view item) {
   click(std::string(item) + " item");
 }
 
+bool AppDriver::says(std::string_view words) const {
+  return std::ranges::any_of(app_.scene().shapes, [&](const Shape& shape) {
+    const auto* const label = std::get_if<Label>(&shape);
+    return label != nullptr && label->text.find(words) != std::string::npos;
+  });
+}
+
 Box AppDriver::find(std::string_view control) {
   const Vec2 window = app_.window().pixel_size().vec();
   const auto in_reach = [&] {

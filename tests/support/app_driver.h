@@ -35,6 +35,8 @@ class AppDriver {
   void drag(Vec2 from, Vec2 to);
   void choose(std::string_view menu, std::string_view item);
 
+  // Whether any text in the level or on its HUD has these words.
+  bool says(std::string_view words) const;
   bool shows(std::string_view control) { return app_.landmarks().find(control).has_value(); }
   // Scrolls the side panel to the control if need be. Throws if there is none.
   Box find(std::string_view control);

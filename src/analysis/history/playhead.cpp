@@ -5,11 +5,13 @@ namespace jumplab {
 void Playhead::step(const Input& input) {
   simulation.step(input);
   past.observe(simulation);
+  tally.observe(simulation);
 }
 
 void Playhead::apply(const Change& change) {
   const int teleports = simulation.world().teleports;
   simulation.apply(change);
+  tally.observe(change);
   if (simulation.world().teleports != teleports) past = {};
 }
 

@@ -2,6 +2,7 @@
 
 #include "analysis/history/script.h"
 #include "analysis/recent_past.h"
+#include "analysis/tally.h"
 
 namespace jumplab {
 
@@ -9,6 +10,7 @@ namespace jumplab {
 struct Playhead {
   Simulation simulation;
   RecentPast past;
+  Tally tally;
 
   TickNumber tick() const { return simulation.world().tick; }
 

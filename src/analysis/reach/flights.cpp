@@ -67,6 +67,24 @@ std::optional<Walker> Flights::fly_at_random(Flyer flyer, Random& random) {
   return course.surfaces.under(walker.solo) == from_ ? std::optional(walker) : std::nullopt;
 }
 
+void Flights::fly_far(Flyer flyer, double height) {
+  Walker& walker = flyer.walker;
+  const Player& player = walker.solo.player;
+  const double heading = walker.input.move.x;
+  const double low = player.position.y - height;
+  for (Ticks tick = 0; tick < longest_flight_seconds * scout_->course().second; ++tick) {
+    scout_->step(walker);
+    if (settle(flyer)) return;
+    if (flyer.died || player.velocity.y <= 0 || player.position.y < low) continue;
+    for (const Input& choice : choices_for(flyer)) {
+      if (choice.move.x != heading || !(choice.jump.pressed || choice.dash.pressed)) continue;
+      scout_->change_input(walker, choice);
+      ++flyer.presses;
+      break;
+    }
+  }
+}
+
 void Flights::note_goal(const Flyer& flyer) {
   landings_[the_goal].all.push_back(landing_of(flyer));
 }
@@ -191,7 +209,11 @@ PlaceKey Flights::key_of(const Flyer& flyer) const {
   const Vec2 speed = player.velocity / std::max(course.top_speed, 1.0);
   const auto rough = [](double share) { return std::clamp(std::round(share), -2.0, 2.0); };
   // After a second press the ways are many and alike, so places are told apart more coarsely.
-  const double cell = course.tile * (flyer.presses > 1 ? 3.75 : 1.25);
+  // Not so near a hazard, where the first flight to pass may be one that is about to die.
+  const bool coarse =
+      flyer.presses > 1 && !course.stage.terrain->hazards().any_meeting(
+                               Box::around(player.position, {}).grown(2 * course.tile));
+  const double cell = course.tile * (coarse ? 3.75 : 1.25);
   const bool time_matters = flyer.presses <= 1 && flyer.choices == 0 &&
                             course.stage.terrain->mover_paths().any_meeting(
                                 Box::around(player.position, {}).grown(2 * course.tile));

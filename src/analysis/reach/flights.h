@@ -49,6 +49,10 @@ class Flights {
   void try_choices();
   // Flies with inputs drawn at random. Returns the walker if they came down where they left.
   std::optional<Walker> fly_at_random(Flyer flyer, Random& random);
+  // Keeps the heading, and spends each further move only on sinking to `height` above the take-off.
+  // Such a flight is the longest, but passes where higher ones have been and would be dropped.
+  void fly_far(Flyer flyer, double height);
+
   void note_goal(const Flyer& flyer);
 
   const std::map<SurfaceId, Landings>& landings() const { return landings_; }

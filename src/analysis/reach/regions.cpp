@@ -52,13 +52,9 @@ Regions::Regions(const Stage& stage, std::vector<Surface>& surfaces)
     : step_(lattice_step(stage)),
       columns_(static_cast<std::size_t>(stage.level().size.x / step_) + 2),
       labels_(columns_ * (static_cast<std::size_t>(stage.level().size.y / step_) + 2)) {
-  const auto point_at = [&](std::size_t index) {
-    const std::size_t row = index / columns_;
-    return Vec2{static_cast<double>(index % columns_), static_cast<double>(row)} * step_;
-  };
   const Surroundings around = Surroundings(*stage.terrain).without_movers();
   for (std::size_t index = 0; index < labels_.size(); ++index) {
-    if (is_safe_ground(point_at(index), stage, around)) labels_[index] = unlabelled;
+    if (is_safe_ground(place_of(index), stage, around)) labels_[index] = unlabelled;
   }
   for (std::size_t index = 0; index < labels_.size(); ++index) {
     if (labels_[index] == 0) continue;
@@ -69,17 +65,27 @@ Regions::Regions(const Stage& stage, std::vector<Surface>& surfaces)
     const std::size_t first = index;
     while (labels_[index + 1] != 0) ++index;
     add_patch(surfaces[labels_[first] - 1],
-              Box::between(point_at(first), point_at(index)).grown(step_ / 2));
+              Box::between(place_of(first), place_of(index)).grown(step_ / 2));
   }
 }
 
+Vec2 Regions::place_of(Point point) const {
+  const std::size_t row = point / columns_;
+  return Vec2{static_cast<double>(point % columns_), static_cast<double>(row)} * step_;
+}
+
 std::optional<SurfaceId> Regions::at(Vec2 point) const {
+  const std::optional<Point> beside = point_beside(point);
+  return beside ? std::optional<SurfaceId>(labels_[*beside] - 1) : std::nullopt;
+}
+
+std::optional<Regions::Point> Regions::point_beside(Vec2 point) const {
   if (labels_.empty() || point.x < 0 || point.y < 0) return std::nullopt;
   const auto column = static_cast<std::size_t>(point.x / step_);
   const std::size_t corner = static_cast<std::size_t>(point.y / step_) * columns_ + column;
   if (column + 1 >= columns_ || corner + columns_ + 1 >= labels_.size()) return std::nullopt;
   for (const std::size_t index : {corner, corner + 1, corner + columns_, corner + columns_ + 1}) {
-    if (labels_[index] != 0) return labels_[index] - 1;
+    if (labels_[index] != 0) return index;
   }
   return std::nullopt;
 }
@@ -89,7 +95,7 @@ void Regions::flood(std::size_t first, std::uint32_t label) {
   labels_[first] = label;
   while (!front.empty()) {
     for (const std::size_t index : std::exchange(front, {})) {
-      for (const std::size_t next : {index - 1, index + 1, index - columns_, index + columns_}) {
+      for (const std::size_t next : neighbours_of(index)) {
         if (labels_[next] != unlabelled) continue;
         labels_[next] = label;
         front.push_back(next);

@@ -9,19 +9,24 @@
 namespace jumplab {
 namespace {
 
-// A spread of each kind of landing, from the simplest.
+constexpr std::size_t usually_measured = 12;
+
+// A spread of each kind of landing, from the simplest. Past the usual number, only the simplest
+// kind for each number of presses.
 std::vector<Landing> worth_measuring(std::vector<Landing> landings) {
   constexpr std::size_t most_of_a_kind = 6;
-  constexpr std::size_t most = 12;
+
   const auto kind = [](const Landing& landing) {
     return std::pair(landing.presses, landing.choices);
   };
   std::erase_if(landings, std::mem_fn(&Landing::died));
   std::ranges::stable_sort(landings, {}, kind);
   std::vector<Landing> chosen;
-  for (std::size_t first = 0, end = 0; first < landings.size() && chosen.size() < most;
-       first = end) {
+  for (std::size_t first = 0, end = 0; first < landings.size(); first = end) {
     while (end < landings.size() && kind(landings[end]) == kind(landings[first])) ++end;
+    if (chosen.size() >= usually_measured && landings[first].presses == chosen.back().presses) {
+      continue;
+    }
     const std::size_t count = std::min(end - first, most_of_a_kind);
     for (std::size_t index = 0; index < count; ++index) {
       chosen.push_back(landings[first + index * (end - first) / count]);
@@ -68,13 +73,25 @@ void try_other_strides(Jump& jump, WindowMeter& meter, const Course& course) {
   }
 }
 
+// A search stumbles on several presses at the very edge of what works.
+void try_centring(Jump& jump, WindowMeter& meter, const Course& course) {
+  if (jump.presses < 2 || jump.window >= course.second / 6) return;
+  Plan plan = meter.centred(jump.plan);
+  if (meter.estimate(plan, jump.window) > jump.window && meter.lands_roughly(plan, 0)) {
+    jump.plan = std::move(plan);
+  }
+}
+
 std::optional<Jump> most_forgiving(Jump jump, const Landings& landings,
                                    const std::deque<Stand>& stands, Scout& scout,
                                    std::int64_t& ticks_run) {
   const Course& course = scout.course();
   WindowMeter meter(course, jump.from, jump.to);
+  std::size_t measured = 0;
   for (const Landing& landing : worth_measuring(landings.all)) {
-    if (jump.window == course.second || scout.was_cancelled()) break;
+    // What can barely be done with two presses may be easy with three.
+    const Ticks enough = ++measured > usually_measured ? course.second / 6 : course.second;
+    if (jump.window >= enough || measured > 3 * usually_measured || scout.was_cancelled()) break;
     Plan plan = plan_for(landing, stands.at(landing.stand), scout.trail(), course);
     const Ticks window = meter.estimate(plan, jump.window);
     if (window <= jump.window || !meter.lands_roughly(plan, 0)) continue;
@@ -84,6 +101,7 @@ std::optional<Jump> most_forgiving(Jump jump, const Landings& landings,
   }
   if (jump.window > 0) {
     try_other_strides(jump, meter, course);
+    try_centring(jump, meter, course);
     jump.window = meter.window(jump.plan);
   }
   ticks_run += meter.ticks_run();

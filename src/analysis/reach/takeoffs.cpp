@@ -2,6 +2,7 @@
 
 #include <utility>
 
+#include "analysis/reach/byways.h"
 #include "sim/player/forgiveness.h"
 
 namespace jumplab {
@@ -16,6 +17,7 @@ void Takeoffs::explore_from(const Walker& resting) {
   stood_.insert(stand_key(resting).bits());
   stands_.push_back({resting});
   use_new_stands();
+  if (course.surfaces.all()[surface_].kind == Surface::Kind::region) follow_byways();
 
   // Only now is it known which movers can be met from here.
   const std::set<std::uint32_t> met = scout_->movers_met();
@@ -54,6 +56,23 @@ void Takeoffs::use_new_stands() {
     for (const Vec2 heading : scout_->course().headings) run_from(stands_used_, heading);
   }
   flights_->try_choices();
+}
+
+void Takeoffs::follow_byways() {
+  Byways byways(scout_->course());
+  for (std::uint32_t noted = 0; !scout_->must_stop(); use_new_stands()) {
+    for (; noted < stands_.size(); ++noted) {
+      byways.note_stand(noted, stands_[noted].walker.solo.player.position);
+    }
+    const std::optional<Byways::Way> way = byways.take_next();
+    if (!way) return;
+    Walker walker = stands_[way->stand].walker;
+    if (std::ranges::all_of(way->corners, [&](Vec2 corner) {
+          return walk_to(corner, surface_, walker, *scout_);
+        })) {
+      add_stand(walker, stand_key(walker));
+    }
+  }
 }
 
 // Departures are spread over the level's clock, so that neighbouring stands leave together. Movers
@@ -153,6 +172,14 @@ void Takeoffs::leave_past_edge(std::uint32_t stand, Walker walker) {
       .add(stands_[stand].phase);
   if (!took_off_.insert(key.add(-1).bits()).second) return;
   flights_->launch({walker, stand, stands_[stand].phase});
+  const Tuning& tuning = course.stage.tuning;
+  if (course.side && (tuning.dash.enabled || tuning.jump.air_jumps > 0)) {
+    Walker jumping = walker;
+    scout_->change_input(jumping, {walker.input.move, full_jump});
+    for (const double tiles : {0.5, 2.0}) {
+      flights_->fly_far({jumping, stand, stands_[stand].phase, 1}, tiles * course.tile);
+    }
+  }
 
   const Player& player = walker.solo.player;
   for (Ticks past = 0; past < course.second; ++past) {

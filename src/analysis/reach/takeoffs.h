@@ -35,6 +35,7 @@ class Takeoffs {
 
  private:
   void use_new_stands();
+  void follow_byways();
   void wait_for_movers(std::uint32_t stand, double period, bool several_periods);
   void leave_standing(std::uint32_t stand);
   void run_from(std::uint32_t stand, Vec2 heading);

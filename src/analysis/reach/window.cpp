@@ -32,6 +32,19 @@ Ticks WindowMeter::farthest_move(std::size_t press, Ticks way, Ticks most) {
   return good;
 }
 
+Plan WindowMeter::centred(Plan plan) {
+  const Ticks most = course_->second / 4;
+  study(plan);
+  for (std::size_t turn = 0; turn < 2 * presses_.size(); ++turn) {
+    const std::size_t press = presses_.size() - 1 - turn % presses_.size();
+    const Ticks by = (farthest_move(press, 1, most) - farthest_move(press, -1, most)) / 2;
+    if (by == 0 || !lands_with(press, by)) continue;
+    plan.inputs = moved_.inputs;
+    study(plan);
+  }
+  return plan;
+}
+
 Ticks WindowMeter::window(const Plan& plan) {
   study(plan);
   Ticks smallest = course_->second;

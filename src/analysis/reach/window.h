@@ -14,6 +14,9 @@ class WindowMeter {
   // Over how many consecutive ticks a press can move and still land, up to a second's worth. Of
   // several presses it is the smallest. Only the press moves, with its hold and its aim.
   Ticks window(const Plan& plan);
+
+  // Each press in turn goes to the middle of its window, which leaves the others more room.
+  Plan centred(Plan plan);
   // The same by far fewer tries, which may step over a hole in it. It returns 0 as soon as it is
   // clear that the window is no wider than `to_beat`.
   Ticks estimate(const Plan& plan, Ticks to_beat);

@@ -1,5 +1,6 @@
 #include "ui/dialogs/dialogs.h"
 
+#include "ui/dialogs/bindings_dialog.h"
 #include "ui/dialogs/file_requests.h"
 #include "ui/key_list.h"
 #include "ui/widgets/basics.h"
@@ -46,6 +47,9 @@ void Dialogs::draw(UiContext& ui) {
       case Dialog::map_roles:
         if (!roles_->draw(ui)) close();
         break;
+      case Dialog::bindings:
+        if (!draw_bindings_dialog(ui)) close();
+        break;
       case Dialog::help: draw_help(ui); break;
       case Dialog::quit: draw_quit(ui); break;
     }
@@ -74,7 +78,7 @@ void Dialogs::draw_export(UiContext& ui) {
 
 void Dialogs::draw_help(UiContext& ui) {
   text("Keys", palette::text, Font::bold);
-  draw_key_list(ui.bench.editing() ? KeyScope::editor : KeyScope::play);
+  draw_key_list(ui.bench.editing() ? KeyScope::editor : KeyScope::play, ui.names);
   if (button(ui, "Close")) close();
 }
 

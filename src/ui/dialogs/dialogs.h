@@ -8,7 +8,7 @@
 
 namespace jumplab {
 
-enum class Dialog { file, export_tuning, map_roles, help, quit };
+enum class Dialog { file, export_tuning, map_roles, bindings, help, quit };
 
 constexpr bool takes_the_keyboard(Dialog dialog) {
   return dialog != Dialog::help && dialog != Dialog::quit;

@@ -8,6 +8,21 @@
 namespace jumplab {
 namespace {
 
+void draw_scenery_choice(UiContext& ui, Scenery& scenery) {
+  Form::begin_row("Scenery");
+  ImGui::SetNextItemWidth(px(148));
+  const bool open = ImGui::BeginCombo(
+      "##scenery", std::string(scenery_names.at(static_cast<std::size_t>(scenery))).c_str());
+  if (!open) return ui.landmarks.mark("Scenery");
+  for (std::size_t index = 0; index < scenery_names.size(); ++index) {
+    if (ImGui::Selectable(std::string(scenery_names.at(index)).c_str())) {
+      scenery = static_cast<Scenery>(index);
+    }
+    ui.landmarks.mark(scenery_names.at(index), "scenery");
+  }
+  ImGui::EndCombo();
+}
+
 void draw_tools(UiContext& ui) {
   constexpr int columns = 3;
   Editor& editor = ui.bench.editor();
@@ -89,6 +104,7 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
     return Level{.name = from.name,
                  .description = from.description,
                  .view = from.view,
+                 .scenery = from.scenery,
                  .size = from.size,
                  .tile = from.tile,
                  .tuning = from.tuning,
@@ -106,6 +122,7 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
     if (option_button(name, keys.view == view, px(72))) keys.view = view;
     ui.landmarks.mark(name, "view");
   }
+  draw_scenery_choice(ui, keys.scenery);
   form.words("Description", keys.description);
   form.words("Tuning", keys.tuning.name);
   tooltip("The preset or file that it is made for. It is used unless the player has chosen one.");
@@ -114,9 +131,10 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
   if (keys == keys_of(level)) return;
 
   Level edited = level;
-  std::tie(edited.name, edited.description, edited.view, edited.size, edited.tile, edited.tuning,
-           edited.next) = std::tie(keys.name, keys.description, keys.view, keys.size, keys.tile,
-                                   keys.tuning, keys.next);
+  std::tie(edited.name, edited.description, edited.view, edited.scenery, edited.size, edited.tile,
+           edited.tuning, edited.next) =
+      std::tie(keys.name, keys.description, keys.view, keys.scenery, keys.size, keys.tile,
+               keys.tuning, keys.next);
   ui.bench.editor().replace_level(std::move(edited));
 }
 

@@ -1,6 +1,7 @@
 #include "ui/widgets/basics.h"
 
 #include <cmath>
+#include <numbers>
 
 #include "render/imgui/gui.h"
 
@@ -99,6 +100,23 @@ bool primary_button(std::string_view label, float width) {
 bool option_button(std::string_view label, bool chosen, float width) {
   return chosen ? primary_button(label, width)
                 : ImGui::Button(std::string(label).c_str(), {width, 0});
+}
+
+bool reset_button() {
+  const float size = ImGui::GetFrameHeight();
+  const bool pressed = ImGui::InvisibleButton("reset", {size, size});
+  const Vec2 centre = last_item_box().centre();
+  const double radius = px(5);
+  const ImU32 colour = im(ImGui::IsItemHovered() ? palette::text : palette::changed);
+  constexpr auto pi = std::numbers::pi_v<float>;
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PathArcTo(im(centre), static_cast<float>(radius), -pi / 2, pi, 16);
+  list.PathStroke(colour, ImDrawFlags_None, px(1.5));
+  const Vec2 top = centre - Vec2{0, radius};
+  list.AddTriangleFilled(im(top + Vec2{-0.9, 0} * radius), im(top + Vec2{0.1, -0.7} * radius),
+                         im(top + Vec2{0.1, 0.7} * radius), colour);
+  return pressed;
 }
 
 float share_of_line(int count) {

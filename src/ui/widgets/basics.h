@@ -46,6 +46,8 @@ bool primary_button(std::string_view label, float width = 0);
 // One of a row of buttons, of which one is chosen.
 bool option_button(std::string_view label, bool chosen, float width = 0);
 
+bool reset_button();
+
 // Returns whether it was clicked.
 bool folding_heading(std::string_view title, bool open, std::string_view note);
 

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "ui/ui_context.h"
+#include "ui/widgets/typed_field.h"
+
+namespace jumplab {
+
+// The sections for camera, effects and sound.
+class PresentationRows {
+ public:
+  void draw(UiContext& ui);
+
+ private:
+  void draw_dial(UiContext& ui, const PresentationDial& dial);
+
+  TypedFields fields_;
+};
+
+}  // namespace jumplab
