@@ -21,7 +21,7 @@ void split_at_median(std::span<Entry> entries) {
 
 }  // namespace
 
-BoxIndex::BoxIndex(std::span<const Box> boxes) {
+BoxIndex::BoxIndex(std::span<const Box> boxes, double small_side) {
   if (boxes.empty()) return;
   std::vector<Entry> entries;
   entries.reserve(boxes.size());
@@ -50,6 +50,13 @@ BoxIndex::BoxIndex(std::span<const Box> boxes) {
     const Node& first_child = nodes_[at + 1];
     nodes_[at].bounds = first_child.bounds.joined(nodes_[first_child.after_subtree].bounds);
   }
+
+  if (small_side == 0) return;
+  std::vector<std::uint32_t> leaves(boxes.size());
+  for (std::uint32_t at = 0; at < nodes_.size(); ++at) {
+    if (nodes_[at].after_subtree == at + 1) leaves[nodes_[at].box_index] = at;
+  }
+  shortlists_ = Shortlists(boxes, leaves, nodes_.front().bounds, small_side);
 }
 
 }  // namespace jumplab

@@ -5,6 +5,7 @@
 #include <vector>
 
 #include "sim/geometry.h"
+#include "sim/shortlists.h"
 
 namespace jumplab {
 
@@ -13,12 +14,21 @@ namespace jumplab {
 class BoxIndex {
  public:
   BoxIndex() = default;
-  explicit BoxIndex(std::span<const Box> boxes);
+  // Areas of up to `small_side` a side are looked up in a grid instead, wherever few boxes are
+  // near.
+  explicit BoxIndex(std::span<const Box> boxes, double small_side = 0);
 
   // Calls `visit(index, box)` for each box that overlaps or touches `area`. The order is not
   // specified, so callers must break ties by index.
   template <typename Visit>
   void for_each_meeting(const Box& area, Visit&& visit) const {
+    if (nodes_.empty()) return;
+    if (const auto leaves = shortlists_.near(area)) {
+      for (const std::uint32_t leaf : *leaves) {
+        if (nodes_[leaf].bounds.meets(area)) visit(nodes_[leaf].box_index, nodes_[leaf].bounds);
+      }
+      return;
+    }
     std::uint32_t at = 0;
     while (at < nodes_.size()) {
       const Node& node = nodes_[at];
@@ -35,6 +45,10 @@ class BoxIndex {
 
   bool any_meeting(const Box& area) const {
     bool found = false;
+    if (const auto leaves = shortlists_.near(area)) {
+      for (const std::uint32_t leaf : *leaves) found |= nodes_[leaf].bounds.meets(area);
+      return found;
+    }
     for_each_meeting(area, [&](std::uint32_t, const Box&) { found = true; });
     return found;
   }
@@ -48,6 +62,7 @@ class BoxIndex {
   };
 
   std::vector<Node> nodes_;
+  Shortlists shortlists_;
 };
 
 }  // namespace jumplab

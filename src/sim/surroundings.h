@@ -33,7 +33,11 @@ class Surroundings {
     terrain_->solids().for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
       offer({{ObstacleId::Kind::solid, index}, box});
     });
-    for (const Obstacle& edge : terrain_->edges()) offer(edge);
+    const Vec2 size = level().size;
+    if (std::min(std::min(area.left, area.top),
+                 std::min(size.x - area.right, size.y - area.bottom)) <= 0) {
+      for (const Obstacle& edge : terrain_->edges()) offer(edge);
+    }
     if (player_) offer(*player_);
 
     for_each_mover_near(area, [&](const Obstacle& obstacle) {

@@ -1,20 +1,17 @@
 #include "sim/terrain.h"
 
+#include <functional>
 #include <utility>
 
 namespace jumplab {
 namespace {
 
 template <typename Thing, typename ToBox>
-BoxIndex index_of(const std::vector<Thing>& things, ToBox to_box) {
+BoxIndex index_of(const Level& level, const std::vector<Thing>& things, ToBox to_box) {
   std::vector<Box> boxes;
   boxes.reserve(things.size());
-  for (const Thing& thing : things) boxes.push_back(to_box(thing));
-  return BoxIndex(boxes);
-}
-
-BoxIndex index_of(const std::vector<Rect>& rects) {
-  return index_of(rects, [](const Rect& rect) { return rect.box(); });
+  for (const Thing& thing : things) boxes.push_back(std::invoke(to_box, thing));
+  return BoxIndex(boxes, 1.75 * level.tile);  // Room for a player and one tick of their motion.
 }
 
 std::vector<Obstacle> edge_walls(const Level& level) {
@@ -33,14 +30,20 @@ std::vector<Obstacle> edge_walls(const Level& level) {
 
 Terrain::Terrain(Level level)
     : level_(std::move(level)),
-      solids_(index_of(level_.solids)),
-      one_ways_(index_of(level_.one_ways)),
-      mover_paths_(index_of(level_.movers, [](const Mover& mover) { return mover.path_bounds(); })),
-      pits_(index_of(level_.pits, [](const PitShape& pit) { return bounds(pit); })),
-      hazards_(index_of(level_.hazards)),
-      coins_(index_of(level_.coins, [&](Vec2 coin) { return level_.coin_circle(coin).bounds(); })),
-      checkpoints_(
-          index_of(level_.checkpoints, [&](Vec2 point) { return level_.checkpoint_box(point); })),
+      solids_(index_of(level_, level_.solids, &Rect::box)),
+      one_ways_(index_of(level_, level_.one_ways, &Rect::box)),
+      mover_paths_(index_of(level_, level_.movers, &Mover::path_bounds)),
+      pits_(index_of(level_, level_.pits, [](const PitShape& pit) { return bounds(pit); })),
+      hazards_(index_of(level_, level_.hazards, &Rect::box)),
+      coins_(index_of(level_, level_.coins,
+                      [&](Vec2 coin) { return level_.coin_circle(coin).bounds(); })),
+      checkpoints_(index_of(level_, level_.checkpoints,
+                            [&](Vec2 point) { return level_.checkpoint_box(point); })),
       edges_(edge_walls(level_)) {}
+
+const OpenAir& Terrain::open_air() const {
+  std::call_once(open_air_made_, [this] { open_air_.emplace(level_); });
+  return *open_air_;
+}
 
 }  // namespace jumplab

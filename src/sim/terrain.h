@@ -1,10 +1,12 @@
 #pragma once
 
+#include <mutex>
 #include <vector>
 
 #include "sim/box_index.h"
 #include "sim/level.h"
 #include "sim/obstacle.h"
+#include "sim/open_air.h"
 
 namespace jumplab {
 
@@ -22,6 +24,9 @@ class Terrain {
   const BoxIndex& coins() const { return coins_; }
   const BoxIndex& checkpoints() const { return checkpoints_; }
 
+  // Made when it is first asked for, since only balls need it.
+  const OpenAir& open_air() const;
+
   // The level's edges that are walls, as boxes that reach outward without end.
   const std::vector<Obstacle>& edges() const { return edges_; }
 
@@ -35,6 +40,8 @@ class Terrain {
   BoxIndex coins_;
   BoxIndex checkpoints_;
   std::vector<Obstacle> edges_;
+  mutable std::once_flag open_air_made_;
+  mutable std::optional<OpenAir> open_air_;
 };
 
 }  // namespace jumplab

@@ -34,6 +34,9 @@ World start_world(const Stage& stage, Seed seed) {
   world.previous_player = world.player;
   world.coins_taken.resize(level.coins.size());
   world.balls.random = Random(seed, Random::Stream::balls);
+  std::size_t count = 0;
+  for (const BallGroup& group : level.balls) count += static_cast<std::size_t>(group.count);
+  world.balls.all.reserve(count);
   for (const BallGroup& group : level.balls) {
     add_balls(world.balls.all, group, level.view, world.balls.random);
   }

@@ -98,7 +98,8 @@ TEST(Reach, FollowsAWindingLedgeInTopView) {
 }
 
 TEST(Reach, ChainsEveryMoveOverALongBedOfSpikesAndFindsTheForgivingWay) {
-  Level bed = two_solids({0, 800, 500, 100}, {500, 800, 500, 100});
+  Level bed = gap_of(0);
+  bed.goal = Rect{900, 760, 40, 40};
   bed.hazards = {{300, 788, 340, 12}};
   const Reach reach = reach_in(bed, preset("all-moves"));
   ASSERT_NE(reach.tightest(), nullptr);

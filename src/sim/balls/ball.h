@@ -27,6 +27,7 @@ struct Ball {
   Vec2 start_velocity;
   BallBody body;
   Stopwatch sinking;
+  bool coasted = false;  // Through the last tick, so it is known to touch nothing of the level.
 
   Circle circle() const { return {position, body.radius}; }
   Vec2 acceleration() const { return force / body.mass; }

@@ -5,15 +5,6 @@
 
 namespace jumplab {
 
-void add_weight(Ball& ball, const Stage& stage) {
-  if (stage.view() == View::top || !ball.body.gravity) return;
-  ball.force.y += ball.body.mass * stage.tuning.jump.gravity * stage.tuning.ball.gravity_scale;
-}
-
-void add_wind(Ball& ball, const Stage& stage) {
-  ball.force.x += stage.tuning.ball.wind;
-}
-
 void add_pit_pull(Ball& ball, const Stage& stage, const Surroundings& around) {
   constexpr double slant = std::numbers::sqrt2 / 2;
   constexpr std::array<Vec2, 8> rim{{{1, 0},

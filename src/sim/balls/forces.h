@@ -6,7 +6,7 @@
 #include "sim/stage.h"
 #include "sim/surroundings.h"
 
-// Each adds to a ball's force.
+// What pushes a ball, apart from what it touches.
 namespace jumplab {
 
 // The mouse, holding a ball.
@@ -17,8 +17,24 @@ struct Hand {
   bool operator==(const Hand&) const = default;
 };
 
-void add_weight(Ball& ball, const Stage& stage);
-void add_wind(Ball& ball, const Stage& stage);
+// Weight and wind.
+class SteadyForces {
+ public:
+  explicit SteadyForces(const Stage& stage)
+      : wind_(stage.tuning.ball.wind),
+        gravity_(stage.view() == View::side ? stage.tuning.jump.gravity : 0),
+        scale_(stage.tuning.ball.gravity_scale) {}
+
+  Vec2 on(const Ball& ball) const {
+    return {wind_, ball.body.gravity ? ball.body.mass * gravity_ * scale_ : 0};
+  }
+
+ private:
+  double wind_;
+  double gravity_;
+  double scale_;
+};
+
 void add_pit_pull(Ball& ball, const Stage& stage, const Surroundings& around);
 
 // Takes the place of all other forces. A ball that is let go keeps the speed the hand gave it.

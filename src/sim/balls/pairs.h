@@ -27,6 +27,7 @@ constexpr double touch_slack(double radius) {
 
 // What is nearer than this may be leaning on the ball by the end of the tick.
 inline double touch_reach(const Ball& ball, double dt) {
+  if (ball.force == Vec2{}) return touch_slack(ball.body.radius);
   return touch_slack(ball.body.radius) +
          std::min(2 * length(ball.acceleration()) * dt * dt, ball.body.radius / 2);
 }

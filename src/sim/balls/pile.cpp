@@ -140,34 +140,51 @@ void add_surface_touches(std::vector<Touch>& touches, Ball& ball, std::uint32_t 
   }
 }
 
-std::vector<Touch> find_touches(std::span<Ball> balls, std::span<const BallPair> pairs,
-                                const Stage& stage, const Surroundings& around) {
-  std::vector<Touch> touches;
-  std::vector<bool> in_a_pile(balls.size());
+// The balls that touch another, in order.
+using Piled = std::vector<std::uint32_t>;
+
+Piled piled_in(std::span<const BallPair> pairs) {
+  Piled piled;
   for (const BallPair& pair : pairs) {
-    if (!pair.touching) continue;
-    touches.push_back(touch_between(balls, pair, stage.dt));
-    in_a_pile[pair.first] = in_a_pile[pair.second] = true;
+    if (pair.touching) piled.insert(piled.end(), {pair.first, pair.second});
   }
-  for (std::uint32_t ball = 0; ball < balls.size(); ++ball) {
-    if (in_a_pile[ball]) add_surface_touches(touches, balls[ball], ball, stage, around);
+  std::ranges::sort(piled);
+  piled.erase(std::unique(piled.begin(), piled.end()), piled.end());
+  return piled;
+}
+
+std::vector<Touch> find_touches(std::span<Ball> balls, std::span<const BallPair> pairs,
+                                const Piled& piled, const Stage& stage,
+                                const Surroundings& around) {
+  std::vector<Touch> touches;
+  for (const BallPair& pair : pairs) {
+    if (pair.touching) touches.push_back(touch_between(balls, pair, stage.dt));
+  }
+  for (const std::uint32_t ball : piled) {
+    add_surface_touches(touches, balls[ball], ball, stage, around);
   }
   std::sort(touches.begin(), touches.end(), comes_before);
   return touches;
 }
 
-// Each pass of the solver only takes energy away. So the result cannot have gained any, as long as
-// the start has not.
-void start_from_last_loads(Velocities& velocities, std::span<Touch> touches,
-                           std::span<const Load> loads, double dt) {
-  Velocities loaded = velocities;
+// Returns whether there were any.
+bool take_last_loads(std::span<Touch> touches, std::span<const Load> loads, double dt) {
+  bool any = false;
   for (Touch& touch : touches) {
     const auto last = std::lower_bound(loads.begin(), loads.end(), touch, comes_before);
     if (last == loads.end() || comes_before(touch, *last)) continue;
     touch.age = last->age + dt;
     touch.impulse = last->force * dt;
-    loaded.push(touch, touch.impulse);
+    any = any || touch.impulse != 0;
   }
+  return any;
+}
+
+// Each pass of the solver only takes energy away. So the result cannot have gained any, as long as
+// the start has not.
+void start_from_impulses(Velocities& velocities, std::span<Touch> touches) {
+  Velocities loaded = velocities;
+  for (const Touch& touch : touches) loaded.push(touch, touch.impulse);
   if (loaded.energy() <= velocities.energy()) {
     velocities = std::move(loaded);
   } else {
@@ -175,13 +192,18 @@ void start_from_last_loads(Velocities& velocities, std::span<Touch> touches,
   }
 }
 
-void add_contact_forces(std::span<Ball> balls, std::span<Touch> touches, std::vector<Load>& loads,
-                        double dt) {
+void add_contact_forces(std::span<Ball> balls, const Piled& piled, std::span<Touch> touches,
+                        std::vector<Load>& loads, double dt) {
   Velocities velocities(balls);
-  for (std::size_t ball = 0; ball < balls.size(); ++ball) {
+  const auto take_velocity = [&](std::size_t ball) {
     velocities[ball] = balls[ball].velocity + balls[ball].acceleration() * dt;
+  };
+  if (take_last_loads(touches, loads, dt)) {
+    for (std::size_t ball = 0; ball < balls.size(); ++ball) take_velocity(ball);
+    start_from_impulses(velocities, touches);
+  } else {
+    std::ranges::for_each(piled, take_velocity);
   }
-  start_from_last_loads(velocities, touches, loads, dt);
   velocities.solve(touches, force_passes);
 
   loads.clear();
@@ -194,20 +216,22 @@ void add_contact_forces(std::span<Ball> balls, std::span<Touch> touches, std::ve
 }
 
 // The forces stop balls by the tick's end. By their mean velocity they would sink in on the way.
-void move_by_last_velocity(std::span<Ball> balls, std::span<const Load> loads, double dt) {
+void move_by_last_velocity(std::span<Ball> balls, const Piled& piled, std::span<const Load> loads,
+                           double dt) {
   std::vector<bool> loaded(balls.size());
   for (const Load& load : loads) {
     if (load.force == 0) continue;
     loaded[load.ball] = true;
     if (load.on.kind == ObstacleId::Kind::ball) loaded[load.on.index] = true;
   }
-  for (std::size_t ball = 0; ball < balls.size(); ++ball) {
+  for (const std::uint32_t ball : piled) {
     if (loaded[ball]) balls[ball].drift += balls[ball].acceleration() * (dt / 2);
   }
 }
 
 // Overlap is undone by drift and not by velocity, so a heap spreads out and does not explode.
-void add_parting_drift(std::span<Ball> balls, std::span<Touch> touches, double dt) {
+void add_parting_drift(std::span<Ball> balls, const Piled& piled, std::span<Touch> touches,
+                       double dt) {
   for (Touch& touch : touches) {
     const double radius = balls[touch.ball].body.radius;
     double excess = touch.overlap - touch_slack(radius);
@@ -218,7 +242,7 @@ void add_parting_drift(std::span<Ball> balls, std::span<Touch> touches, double d
   }
   Velocities drifts(balls);
   drifts.solve(touches, overlap_passes);
-  for (std::size_t ball = 0; ball < balls.size(); ++ball) {
+  for (const std::uint32_t ball : piled) {
     balls[ball].drift += capped(drifts[ball], balls[ball].body.radius / dt);
   }
 }
@@ -227,13 +251,14 @@ void add_parting_drift(std::span<Ball> balls, std::span<Touch> touches, double d
 
 void support_piles(std::span<Ball> balls, std::span<const BallPair> pairs, std::vector<Load>& loads,
                    const Stage& stage, const Surroundings& around) {
-  std::vector<Touch> touches = find_touches(balls, pairs, stage, around);
+  const Piled piled = piled_in(pairs);
+  std::vector<Touch> touches = find_touches(balls, pairs, piled, stage, around);
   if (touches.empty()) return loads.clear();
-  add_contact_forces(balls, touches, loads, stage.dt);
+  add_contact_forces(balls, piled, touches, loads, stage.dt);
   if (stage.tuning.world.integrator == Integrator::exact) {
-    move_by_last_velocity(balls, loads, stage.dt);
+    move_by_last_velocity(balls, piled, loads, stage.dt);
   }
-  add_parting_drift(balls, touches, stage.dt);
+  add_parting_drift(balls, piled, touches, stage.dt);
 }
 
 }  // namespace jumplab

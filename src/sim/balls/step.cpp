@@ -1,5 +1,6 @@
 #include "sim/balls/step.h"
 
+#include "sim/balls/coasting.h"
 #include "sim/balls/collisions.h"
 #include "sim/balls/flight.h"
 #include "sim/balls/pushes.h"
@@ -10,8 +11,7 @@ namespace {
 
 void gather_forces(Ball& ball, const Stage& stage, const Surroundings& around) {
   if (ball.sinking.running()) return;
-  add_weight(ball, stage);
-  add_wind(ball, stage);
+  ball.force += SteadyForces(stage).on(ball);
   add_pit_pull(ball, stage, around);
 }
 
@@ -47,6 +47,63 @@ bool is_gone(Ball& ball, const Stage& stage, const Surroundings& around) {
   return ball.sinking.reached(stage.ticks(ball_sinking_time));
 }
 
+// The two halves of one ball's tick. Balls meet each other between them.
+struct BallTick {
+  const Stage& stage;
+  const Surroundings& around;
+  std::vector<Contact>& impacts;
+  const Ball* held;
+  Vec2 hand_target;
+
+  Coasting coasting{stage, around, held};
+  SteadyForces steady{stage};
+
+  void begin(Ball& ball) const {
+    ball.previous_position = ball.position;
+    coasting.starts_alone(ball) ? void(ball.force = steady.on(ball)) : begin_among_things(ball);
+  }
+
+  void begin_among_things(Ball& ball) const {
+    leave_solids(ball, around.at_tick_start());
+    gather_forces(ball, stage, around);
+    take_pushes(ball, stage, around, impacts);
+    if (is_crushed(ball, around)) return_to_start(ball, around);
+    if (&ball == held) pull_by_hand(ball, hand_target, stage);
+  }
+
+  void end(Ball& ball) const {
+    ball.coasted = false;
+    fly(ball, stage, around, impacts);
+    ball.force = ball.drift = {};
+    if (&ball != held && is_gone(ball, stage, around)) return_to_start(ball, around);
+  }
+};
+
+template <typename Visit>
+void for_each_batch(std::span<Ball> balls, Visit&& visit) {
+  for (std::size_t first = 0; first < balls.size(); first += Coasting::batch_size) {
+    visit(balls.subspan(first, std::min(Coasting::batch_size, balls.size() - first)));
+  }
+}
+
+void step_apart(std::span<Ball> balls, BallTick& tick) {
+  for_each_batch(balls, [&](std::span<Ball> batch) {
+    for (Ball* const ball : tick.coasting.whole_tick(batch)) {
+      tick.begin(*ball);
+      tick.end(*ball);
+    }
+  });
+}
+
+void step_together(Balls& balls, BallTick& tick) {
+  for (Ball& ball : balls.all) tick.begin(ball);
+  collide_balls(balls.all, balls.loads, tick.stage, tick.around);
+  for_each_batch(balls.all, [&](std::span<Ball> batch) {
+    for (Ball* const ball : tick.coasting.fly(batch)) tick.end(*ball);
+    for (Ball& ball : batch) ball.force = ball.drift = {};
+  });
+}
+
 }  // namespace
 
 void Balls::remove(std::size_t index) {
@@ -60,22 +117,10 @@ void Balls::remove(std::size_t index) {
 void step_balls(Balls& balls, const Stage& stage, const Surroundings& around,
                 std::vector<Contact>& impacts) {
   impacts.clear();
-  for (Ball& ball : balls.all) {
-    ball.previous_position = ball.position;
-    leave_solids(ball, around.at_tick_start());
-    gather_forces(ball, stage, around);
-    take_pushes(ball, stage, around, impacts);
-    if (is_crushed(ball, around)) return_to_start(ball, around);
-  }
-  Ball* const held = balls.hand ? &balls.all[balls.hand->ball] : nullptr;
-  if (held != nullptr) pull_by_hand(*held, balls.hand->target, stage);
-  if (stage.tuning.ball.collide) collide_balls(balls.all, balls.loads, stage, around);
-
-  for (Ball& ball : balls.all) {
-    fly(ball, stage, around, impacts);
-    ball.force = ball.drift = {};
-    if (&ball != held && is_gone(ball, stage, around)) return_to_start(ball, around);
-  }
+  if (balls.all.empty()) return;
+  BallTick tick{stage, around, impacts, balls.hand ? &balls.all[balls.hand->ball] : nullptr,
+                balls.hand.value_or(Hand{}).target};
+  stage.tuning.ball.collide ? step_together(balls, tick) : step_apart(balls.all, tick);
 }
 
 }  // namespace jumplab

@@ -1,0 +1,55 @@
+#pragma once
+
+#include <array>
+#include <span>
+
+#include "sim/balls/ball.h"
+#include "sim/stage.h"
+#include "sim/surroundings.h"
+
+namespace jumplab {
+
+// The short way through a tick, for the many balls that are near nothing. It gives the same bits as
+// the long one. Each step takes a batch, and returns those of it that must go the long way instead.
+class Coasting {
+ public:
+  static constexpr std::size_t batch_size = 64;
+  using Rest = std::span<Ball* const>;
+
+  // The `held` ball never coasts.
+  Coasting(const Stage& stage, const Surroundings& around, const Ball* held);
+
+  // Whether only weight and wind can act on it at the start of this tick.
+  bool starts_alone(const Ball& ball) const {
+    return ball.coasted && &ball != held_ &&
+           !(player_path_ && player_path_->meets(ball.circle().bounds()));
+  }
+
+  Rest whole_tick(std::span<Ball> batch);
+  // Its second half, for balls whose forces are gathered.
+  Rest fly(std::span<Ball> batch);
+
+ private:
+  // As it was, and how it would move.
+  struct Doubtful {
+    Ball* ball = nullptr;
+    Vec2 position;
+    Vec2 velocity;
+    Vec2 motion;
+    bool had_coasted = false;
+    std::size_t cell = 0;  // That the middle of its path is in.
+    double reach = 0;      // From there.
+  };
+
+  template <typename Move>
+  Rest move_all(std::span<Ball> batch, Move move);
+  bool is_alone(const Doubtful& doubtful) const;
+
+  const Stage* stage_;
+  const Ball* held_;
+  std::optional<Box> player_path_;
+  std::array<Doubtful, batch_size> doubtful_;
+  std::array<Ball*, batch_size> rest_{};
+};
+
+}  // namespace jumplab
