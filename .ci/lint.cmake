@@ -5,6 +5,7 @@
 file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR} src/* tests/*)
 foreach(folder IN LISTS folders)
   file(GLOB_RECURSE includes CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER includes EXCLUDE REGEX "/windows\\.cpp$")
   if(NOT includes)
     continue()
   endif()
@@ -23,6 +24,6 @@ configure_file(tests/.clang-tidy lint/tests/.clang-tidy COPYONLY)
 add_library(jumplab_lint OBJECT EXCLUDE_FROM_ALL ${unified_sources})
 set_target_properties(jumplab_lint PROPERTIES UNITY_BUILD OFF)
 target_link_libraries(jumplab_lint PRIVATE jumplab_test_support lib::benchmark lib::peers lib::cli11 lib::gtest
-                                           lib::compression lib::json lib::sdl_ttf lib::stb lib::toml lib::xml)
+                                           lib::compression lib::json lib::sdl_ttf lib::png lib::toml lib::xml)
 target_compile_definitions(jumplab_lint PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
                                                 JUMPLAB_BINARY_DIR=".")

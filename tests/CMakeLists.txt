@@ -1,8 +1,8 @@
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(jumplab_tests ${sources})
-target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::stb)
+add_executable(jumplab_tests ${sources} fuzz/readers.cpp)
+target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::png)
 # Helper names are unique only within a folder.
 set_target_properties(jumplab_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
@@ -10,6 +10,9 @@ foreach(source IN LISTS sources)
   cmake_path(GET folder FILENAME folder)
   set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
 endforeach()
+if(JUMPLAB_SANITIZERS)
+  target_compile_definitions(jumplab_tests PRIVATE JUMPLAB_SANITIZED)
+endif()
 if(NOT MSVC)
   target_compile_options(jumplab_tests PRIVATE -O0)  # They take longer to compile than to run.
 endif()

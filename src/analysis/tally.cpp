@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "sim/surroundings.h"
+
 namespace jumplab {
 namespace {
 
@@ -26,10 +28,14 @@ std::optional<Tally::CloseCall> close_call_in(const Remark& remark, const Simula
   return std::nullopt;
 }
 
-// They touched a pit, and were out or off the ground before it began to pull.
-bool escaped_in_grace(const World& world) {
+// They touched a pit, and were out or off the ground before it began to pull. Stepping onto a raft
+// is no escape.
+bool escaped_in_grace(const Simulation& simulation) {
+  const World& world = simulation.world();
   return world.previous_player.pit.stage == PitStage::grace &&
-         world.player.pit.stage == PitStage::none && world.player.alive();
+         world.player.pit.stage == PitStage::none && world.player.alive() &&
+         !Surroundings(*simulation.stage().terrain, world.time, world.time)
+              .deck_under(world.previous_player.position);
 }
 
 }  // namespace
@@ -54,7 +60,7 @@ void Tally::observe(const Simulation& simulation) {
     latest = call;
   };
   if (world.previous_player.alive() && !world.player.alive()) ++falls;
-  if (escaped_in_grace(world)) {
+  if (escaped_in_grace(simulation)) {
     count({Kindness::pit_grace, true, world.player.position, world.time});
   }
   for (const Remark& remark : simulation.report().player.remarks()) {

@@ -79,7 +79,12 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
 
 void App::play_sounds() {
   const Presentation& chosen = preferences_.presentation;
-  for (const Cue& cue : bench_.run().take_sound_cues()) {
+  std::vector<Cue> cues = bench_.run().take_sound_cues();
+  if (std::abs(chosen.volume - heard_volume_) > 0.09) {
+    heard_volume_ = chosen.volume;
+    cues.push_back({Sound::coin});
+  }
+  for (const Cue& cue : cues) {
     if (speaker_ && speaker_->works() && !chosen.muted) synth_.play(cue, chosen.volume);
   }
 }
@@ -161,7 +166,8 @@ Image App::picture() {
 bool App::at_rest() const {
   const bool news_fading = bench_.notice() && bench_.notice()->kind == Notice::Kind::news;
   return bench_.run().paused() && !bench_.run().rewinding() && since_event_ > settling_time &&
-         gui_events_.empty() && !news_fading && !reach_.stale() && !reach_.demo();
+         gui_events_.empty() && !news_fading && !reach_.stale() && !reach_.demo() &&
+         !menus_.holds_off();
 }
 
 Duration App::frame_period() const {

@@ -52,6 +52,7 @@ class App {
   const Window& window() const { return window_; }
   const Preferences& preferences() const { return preferences_; }
   const Landmarks& landmarks() const { return landmarks_; }
+  std::optional<Dialog> dialog() { return ui_.dialogs().shown(); }
   const Inspection& inspection() const { return inspection_; }
   const ReachView& reach() const { return reach_; }
   const Scene& scene() const { return scene_; }
@@ -92,6 +93,7 @@ class App {
   bool pad_used_last_ = false;
   ControlNames names_;
   Preferences preferences_;
+  double heard_volume_ = preferences_.presentation.volume;  // A change of it plays a sample.
   std::optional<SettingsKeeper> settings_;
   EventQueue gui_events_;
   std::optional<Gui> gui_;

@@ -15,10 +15,9 @@ bool belongs_to_a_text_field(Command command) {
   return command == Command::undo || command == Command::redo || command == Command::select_all;
 }
 
-bool works_in_play_mode(Command command) {
-  return command == Command::toggle_panels || command == Command::restart ||
-         command == Command::toggle_pause || command == Command::toggle_mute ||
-         command == Command::quit || works_while_typing(command);
+// A direction that is held as a menu closes should act at once.
+bool also_plays(MenuMove move) {
+  return move != MenuMove::choose && move != MenuMove::back;
 }
 
 }  // namespace
@@ -41,6 +40,9 @@ void App::handle_events() {
     if (is_focus_loss(*event)) lose_focus();
     if (is_close_request(*event)) quit();
   }
+  if (std::string news = rebinder_.take_news(); !news.empty()) {
+    bench_.messages().tell(std::move(news));
+  }
 }
 
 void App::handle_key(const KeyEvent& key) {
@@ -49,6 +51,7 @@ void App::handle_key(const KeyEvent& key) {
   const std::optional<Dialog> dialog = ui_.dialogs().shown();
   if (const auto move = menu_move_of(key, preferences_.bindings);
       move && menus_.shown() && !dialog) {
+    if (also_plays(*move)) bench_.run().controls().handle(key);
     return menus_.steer(*move);
   }
 
@@ -57,9 +60,8 @@ void App::handle_key(const KeyEvent& key) {
   // A release always counts, or a key that was down when typing began would stick.
   if ((!key.down || !(typing || bench_.editing())) && bench_.run().controls().handle(key)) return;
 
-  const std::optional<Command> command =
-      command_for(key, bench_.editing() ? KeyScope::editor : KeyScope::play);
-  if (!command || (bench_.play().on() && !works_in_play_mode(*command))) return;
+  const std::optional<Command> command = command_for(key, bench_.key_scope());
+  if (!command) return;
   if (!typing || works_while_typing(*command)) {
     carry_out(*command, key.shift);
   } else if (key.control && !dialog && !belongs_to_a_text_field(*command)) {
@@ -81,8 +83,8 @@ void App::handle_pad(const PadEvent& event) {
   }
   if (ui_.dialogs().shown() && move == MenuMove::back) return cancel();
   if (menus_.shown() && move) {
-    menus_.steer(*move);
-    if (is_press) return;
+    if (also_plays(*move)) bench_.run().controls().handle(event);
+    return menus_.steer(*move);
   }
   if (bench_.run().controls().handle(event) || !is_press) return;
   if (moved->button == PadButton::start) {
@@ -95,7 +97,9 @@ void App::handle_pad(const PadEvent& event) {
 void App::lose_focus() {
   bench_.run().controls().release_all();
   bench_.run().set_rewinding(false);
-  if (bench_.play().on() && !bench_.run().tape()) bench_.run().set_paused(true);
+  if (bench_.play().phase() == PlayMode::Phase::playing && !bench_.run().tape()) {
+    bench_.run().set_paused(true);
+  }
 }
 
 }  // namespace jumplab

@@ -31,15 +31,20 @@ void App::show_game() {
   const PlayMode& play = bench_.play();
   std::string note = play.kind ? "" : "No coyote time, buffer or pit grace";
   if (!play.counts()) note += note.empty() ? "Practice" : "  ·  Practice";
+  if (const std::string slowdown = slowdown_text(bench_.run(), bench_.pace()); !slowdown.empty()) {
+    note = slowdown;
+  }
+  const char* const hint = pad_used_last_ ? "Start: menu" : "Esc: menu  ·  Tab: lab";
   build_play_scene(scene_,
-                   {moment(), bench_.run().shown(), play.best(), note,
-                    pad_used_last_ ? "Start: menu" : "Esc: menu  ·  Tab: lab", menus_.card()},
+                   {moment(), bench_.run().shown(), play.best(), note, menus_.shown() ? "" : hint,
+                    menus_.card()},
                    viewport_, shaken_projection());
 }
 
 void App::show_lab() {
   const Run& run = bench_.run();
   const std::optional<FuturePath> future = run.future();
+  const std::string slowdown = slowdown_text(run, bench_.pace());
   const auto more_marks = [&](Canvas& canvas) {
     reach_.draw(canvas, moment().time());
     if (camera_.follower() && preferences_.overlay.shows(Layer::camera)) {
@@ -61,7 +66,7 @@ void App::show_lab() {
                .ghost_name = name_of(other_than(bench_.document().tunings().open_slot())),
                .more_marks = more_marks,
                .zoomed = camera_.zoomed(),
-               .badge = run_status(run)},
+               .badge = slowdown.empty() ? run_status(run) : slowdown},
               viewport_, shaken_projection());
 }
 

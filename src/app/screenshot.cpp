@@ -5,8 +5,12 @@ namespace jumplab {
 std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber ticks) {
   options.window.off_screen = true;
   App app(setup, options);
+  if (options.workbench.play) {
+    app.bench().run().set_paused(true);  // Or a game would run its first tick unasked.
+  }
   app.prepare_frame({});  // Lays the window out, which the camera needs.
 
+  if (options.workbench.play) app.bench().run().set_paused(false);
   const auto stands_still = [&] {
     return options.edit || app.bench().play().phase() == PlayMode::Phase::finished;
   };

@@ -74,6 +74,7 @@ void open_window(const Setup& setup, const Arguments& arguments) {
   AppOptions options = app_options(arguments, setup, saved);
   options.workbench.user_folder = folder;
   options.devices = true;
+  options.workbench.clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
   App app(setup, options);
   if (at_start.notice()) app.bench().messages().tell(at_start.notice()->text, Notice::Kind::error);
   run_main_loop(app);

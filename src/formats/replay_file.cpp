@@ -207,9 +207,15 @@ Replay read_replay(std::string_view text, const std::string& source,
 }
 
 std::string write_replay(const Replay& replay) {
+  const auto too_large = [](std::size_t limit, std::string_view unit) {
+    return InputError(
+        {},
+        fmt::format("the replay was not saved: it would be over the limit of {} {}", limit, unit));
+  };
   std::string text =
       fmt::format("jumplab replay\nformat {}\nphysics {}\n", replay_format, replay.revision);
   for (Excerpt& stint : split_by_level(replay.script)) {
+    if (stint.tape.lines.size() > max_tape_lines) throw too_large(max_tape_lines, "lines a tape");
     stint.tape.seed = stint.start.seed;
     text += fmt::format("\n--- level\n{}\n--- tuning\n{}\n--- tape\n{}",
                         write_level(stint.start.terrain->level()),
@@ -218,11 +224,7 @@ std::string write_replay(const Replay& replay) {
   text += "\n--- hashes\n";
   append_hashes(text, replay.fingerprints);
   text += "\n--- end\n";
-  if (text.size() > max_file_bytes) {
-    throw InputError(
-        {}, fmt::format("the replay was not saved: it would be over the limit of {} MB a file",
-                        max_file_bytes >> 20U));
-  }
+  if (text.size() > max_file_bytes) throw too_large(max_file_bytes >> 20U, "MB a file");
   return text;
 }
 

@@ -125,6 +125,10 @@ class TapeReader {
   explicit TapeReader(const std::string& source) { tape_.name = source; }
 
   void read(LineScanner& line) {
+    if (tape_.lines.size() == max_tape_lines) {
+      throw InputError(line.place(),
+                       fmt::format("the tape is over the limit of {} lines", max_tape_lines));
+    }
     const std::string_view first = line.word("a count of ticks");
     if (std::string_view("0123456789+-.").find(unquoted(first).substr(0, 1)) != std::string::npos) {
       read_stretch(first, line);

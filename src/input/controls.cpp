@@ -40,10 +40,20 @@ bool Controls::handle(const PadEvent& event) {
   return actions.any();
 }
 
+bool Controls::is_touched() const {
+  return !held_.empty() || (keys_pressed_ | buttons_pressed_).any() ||
+         std::ranges::any_of(pads_, [&](const auto& entry) {
+           return steering_of(entry.second.stick, stick_dead_zone_) != Vec2{} ||
+                  std::ranges::any_of(entry.second.held, [&](PadButton button) {
+                    return bindings_.buttons.action_of(button).has_value();
+                  });
+         });
+}
+
 void Controls::release_all() {
   held_.clear();
   pads_.clear();
-  keys_pressed_ = buttons_pressed_ = {};
+  forget_presses();
 }
 
 Input Controls::take_input(const Stage& stage) {

@@ -20,6 +20,9 @@ class Controls {
   bool handle(const KeyEvent& event);
   bool handle(const PadEvent& event);
 
+  bool is_touched() const;
+  // For presses that were meant for a menu. What is held stays held.
+  void forget_presses() { keys_pressed_ = buttons_pressed_ = {}; }
   // For when releases will no longer arrive.
   void release_all();
 

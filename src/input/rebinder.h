@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "input/bindings.h"
 
@@ -14,6 +15,14 @@ class Rebinder {
   // Both return whether they took it.
   bool offer(const KeyEvent& key, Bindings& bindings);
   bool offer(PadButton button, Bindings& bindings);
+
+  // What the last binding took the place of. Empty if nothing.
+  std::string take_news() { return std::exchange(news_, {}); }
+
+ private:
+  void note_taking_from(std::optional<Action> action);
+
+  std::string news_;
 };
 
 }  // namespace jumplab

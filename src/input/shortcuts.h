@@ -64,8 +64,8 @@ enum class Command {
   quit,
 };
 
-// Some keys mean one thing in play and another in the editor.
-enum class KeyScope { play, editor, both };
+// Some keys mean one thing in the lab and another in the editor. A game has only a few.
+enum class KeyScope { lab, editor, lab_and_editor, game };
 
 struct Shortcut {
   Command command{};
@@ -78,14 +78,17 @@ struct Shortcut {
   bool shift =
       false;  // In play it is told apart only together with control: alone, it is the dash key.
   bool repeats = false;
-  KeyScope scope = KeyScope::both;
+  KeyScope scope = KeyScope::lab_and_editor;
+  bool in_game = false;
 
-  bool works_in(KeyScope mode) const { return scope == KeyScope::both || scope == mode; }
+  bool works_in(KeyScope mode) const {
+    return mode == KeyScope::game ? in_game : scope == KeyScope::lab_and_editor || scope == mode;
+  }
 };
 
 std::span<const Shortcut> shortcuts();
 // With no keys, if it is only in a menu.
 Shortcut shortcut_for(Command command);
-std::optional<Command> command_for(const KeyEvent& event, KeyScope mode = KeyScope::play);
+std::optional<Command> command_for(const KeyEvent& event, KeyScope mode = KeyScope::lab);
 
 }  // namespace jumplab

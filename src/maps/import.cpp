@@ -84,7 +84,8 @@ Tree parse_map_file(std::string text, std::string source) {
 
 Import import_map(const Map& map, const ImportChoices& choices) {
   const View view = choices.view.value_or(guess_view(map));
-  Import import{.roles = assign_roles(map, choices, view)};
+  Import import;
+  import.roles = assign_roles(map, choices, view);
   LevelMaker maker(map, import.roles, view);
   import.notes = maker.notes();
   Level& level = import.level;

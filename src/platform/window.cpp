@@ -18,6 +18,16 @@ bool fell_back_to_an_unseen_driver() {
          (asked_for == nullptr || driver != asked_for);
 }
 
+// Wayland cannot work without this folder, and trying it prints an error of its own.
+bool would_try_wayland_in_vain() {
+  for (int driver = 0; driver < SDL_GetNumVideoDrivers(); ++driver) {
+    if (std::string_view(SDL_GetVideoDriver(driver)) == "wayland") {
+      return SDL_getenv("XDG_RUNTIME_DIR") == nullptr;
+    }
+  }
+  return false;
+}
+
 SDL_Rect usable_desktop() {
   SDL_Rect bounds{0, 0, usual_window_size.width, usual_window_size.height};
   SDL_GetDisplayUsableBounds(0, &bounds);
@@ -49,10 +59,7 @@ Window::Video::Video(bool off_screen) {
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
   SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
   SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
-#ifdef __linux__
-  // Wayland cannot work without this folder, and trying it prints an error of its own.
-  if (SDL_getenv("XDG_RUNTIME_DIR") == nullptr) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
-#endif
+  if (would_try_wayland_in_vain()) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
   if (off_screen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
   if (SDL_Init(SDL_INIT_VIDEO) != 0 || (!off_screen && fell_back_to_an_unseen_driver())) {
     SDL_Quit();

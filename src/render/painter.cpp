@@ -2,6 +2,7 @@
 
 #include <cmath>
 
+#include "render/discs.h"
 #include "render/imgui/convert.h"
 #include "render/imgui/versions.h"
 #include "render/text_cache.h"
@@ -16,6 +17,7 @@ float narrow(double value) {
 struct ShapePainter {
   ImDrawList& list;
   TextCache& text;
+  const DiscPainter& discs;
   Box area;
 
   void operator()(const BoxShape& shape) const {
@@ -34,6 +36,8 @@ struct ShapePainter {
     list.AddCircle(centre, radius + 0.5F, im(shape.paint.stroke), 0,
                    narrow(shape.paint.stroke_width));
   }
+
+  void operator()(const DiscsShape& shape) const { discs.paint(shape, list); }
 
   void operator()(const LineShape& shape) const {
     const std::array ends{im(shape.from), im(shape.to)};
@@ -81,14 +85,16 @@ struct ShapePainter {
 
 }  // namespace
 
-Painter::Painter(SDL_Renderer* renderer) : text_(std::make_unique<TextCache>(renderer)) {}
+Painter::Painter(SDL_Renderer* renderer)
+    : text_(std::make_unique<TextCache>(renderer)),
+      discs_(std::make_unique<DiscPainter>(renderer)) {}
 
 Painter::~Painter() = default;
 
 void Painter::paint(const Scene& scene, ImDrawList& list) {
   text_->next_frame();
   list.PushClipRect(im(scene.area.top_left()), im(scene.area.bottom_right()));
-  const ShapePainter painter{list, *text_, scene.area};
+  const ShapePainter painter{list, *text_, *discs_, scene.area};
   for (const Shape& shape : scene.shapes) std::visit(painter, shape);
   list.PopClipRect();
 }

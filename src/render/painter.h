@@ -9,6 +9,7 @@
 
 namespace jumplab {
 
+class DiscPainter;
 class TextCache;
 
 // Turns a scene into an ImGui draw list, whose geometry is anti-aliased where SDL's own is not.
@@ -24,6 +25,7 @@ class Painter {
 
  private:
   std::unique_ptr<TextCache> text_;
+  std::unique_ptr<DiscPainter> discs_;
 };
 
 }  // namespace jumplab

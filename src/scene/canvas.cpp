@@ -27,6 +27,20 @@ void Canvas::circle(const Circle& circle, const Paint& paint) {
   scene_->shapes.emplace_back(CircleShape{on_screen, scaled(paint)});
 }
 
+void Canvas::disc(const Circle& circle, Colour colour) {
+  constexpr double largest_sharp_radius = 20;
+  constexpr double smallest_seen_radius = 0.75;
+  const Circle on_screen{projection_.to_screen(circle.centre),
+                         std::max(circle.radius * projection_.zoom, smallest_seen_radius)};
+  if (!on_screen.bounds().meets(scene_->area)) return;
+  if (on_screen.radius > largest_sharp_radius) return this->circle(circle, {colour});
+  std::vector<Shape>& shapes = scene_->shapes;
+  if (shapes.empty() || !std::holds_alternative<DiscsShape>(shapes.back())) {
+    shapes.emplace_back(DiscsShape{});
+  }
+  std::get<DiscsShape>(shapes.back()).discs.push_back({on_screen, colour});
+}
+
 void Canvas::dot(Vec2 centre, double radius, const Paint& paint) {
   circle({centre, radius * point()}, paint);
 }

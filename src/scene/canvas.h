@@ -25,6 +25,8 @@ class Canvas {
 
   void box(const Box& box, const Paint& paint, double rounding = 0);
   void circle(const Circle& circle, const Paint& paint);
+  // For when there are thousands. Calls in a row make one shape.
+  void disc(const Circle& circle, Colour colour);
   void dot(Vec2 centre, double radius, const Paint& paint);
   void line(Vec2 from, Vec2 to, Colour colour, double width);
   void arrow(Vec2 from, Vec2 to, Colour colour, double width);

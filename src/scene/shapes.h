@@ -28,6 +28,16 @@ struct CircleShape {
   Paint paint;
 };
 
+// Small filled circles, drawn far more cheaply than one by one.
+struct DiscsShape {
+  struct Disc {
+    Circle circle;
+    Colour colour;
+  };
+
+  std::vector<Disc> discs;
+};
+
 struct LineShape {
   Vec2 from;
   Vec2 to;
@@ -82,8 +92,8 @@ struct Label {
   bool keep_in_view = false;
 };
 
-using Shape =
-    std::variant<BoxShape, CircleShape, LineShape, PolygonShape, PathShape, GradientShape, Label>;
+using Shape = std::variant<BoxShape, CircleShape, DiscsShape, LineShape, PolygonShape, PathShape,
+                           GradientShape, Label>;
 
 // Shapes in the order they are painted, cut off at the edge of `area`.
 struct Scene {

@@ -72,7 +72,7 @@ void draw_goal(Canvas& canvas, const Moment& moment, const Box& box) {
 }
 
 void draw_coin(Canvas& canvas, const Circle& circle) {
-  canvas.circle(circle, {palette::coin});
+  canvas.circle(circle, {palette::coin, palette::coin_rim, 1.5});
   canvas.box(Box::around(circle.centre, Vec2{0.15, 0.5} * circle.radius),
              {palette::backdrop.faded(0.45)}, 0.15 * circle.radius);
 }

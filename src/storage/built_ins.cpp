@@ -15,7 +15,7 @@ namespace {
 
 // These lead their menus. The others follow by name.
 constexpr auto first_in_menus = std::to_array<std::string_view>(
-    {"lab", "pits", "gym", "classic", "demo", "dungeon", "summit", "default", "original",
+    {"lab", "pits", "gym", "classic", "swarm", "demo", "dungeon", "summit", "default", "original",
      "all-moves", "floaty", "snappy", "ice", "arcade"});
 
 std::vector<BuiltIn> built_ins(AssetKind kind) {

@@ -37,16 +37,19 @@ File open_file(const Path& path, const char* mode) {
   return file;
 }
 
-// Counts while it reads, because a pipe has no size to ask for.
+// It also counts while it reads, because a pipe has no size to ask for.
 std::string read_bytes(const Path& path) {
+  const auto check_size = [&](std::uintmax_t size) {
+    if (size <= max_file_bytes) return;
+    throw InputError({path.string()},
+                     fmt::format("is over the limit of {} MB a file", max_file_bytes >> 20U));
+  };
   const File file = open_file(path, "rb");
+  if (fs::is_regular_file(path)) check_size(fs::file_size(path));
   std::string bytes;
   std::array<char, 1U << 16U> chunk{};
   while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
-    if (bytes.size() + count > max_file_bytes) {
-      throw InputError({path.string()},
-                       fmt::format("is over the limit of {} MB a file", max_file_bytes >> 20U));
-    }
+    check_size(bytes.size() + count);
     bytes.append(chunk.data(), count);
   }
   if (std::ferror(file.get()) != 0) throw_last_error();

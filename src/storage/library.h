@@ -24,6 +24,10 @@ struct Reference {
 
 // Where something was loaded from.
 struct Origin {
+  // Not an aggregate: nested in another, g++ 12 destroys it twice if a later member throws.
+  Origin(std::string its_name = {}, Path its_path = {}, ImportChoices its_import = {})
+      : name(std::move(its_name)), path(std::move(its_path)), import(std::move(its_import)) {}
+
   std::string name;  // A built-in name, or the file's own without its folder.
   Path path;         // Empty for a built-in.
   ImportChoices import;

@@ -29,9 +29,7 @@ void draw_movement_rows(const ControlNames& names) {
   draw_key_row(names.move, "Move. In side view the key for up also jumps, unless dash is on");
   draw_key_row(names.filled_in("{jump}"), "Jump, or hop in top view. Hold it to jump higher");
   draw_key_row(names.filled_in("{down} + {jump}"), "Drop through a one-way platform");
-  draw_key_row(names.filled_in("{dash}"),
-               "Dash, if the tuning has it on. The Play menu has all keys and buttons");
-  draw_key_row("Mouse", "Add, fling and remove balls, or drop the player: see the Level tab");
+  draw_key_row(names.filled_in("{dash}"), "Dash, if the tuning has it on");
 }
 
 }  // namespace
@@ -39,6 +37,9 @@ void draw_movement_rows(const ControlNames& names) {
 void draw_key_list(KeyScope mode, const ControlNames& names) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
   mode == KeyScope::editor ? draw_editor_mouse_rows() : draw_movement_rows(names);
+  if (mode == KeyScope::lab) {
+    draw_key_row("Mouse", "Add, fling and remove balls, or drop the player: see the Level tab");
+  }
   ImGui::Separator();
   std::vector<Shortcut> listed;
   std::ranges::copy_if(shortcuts(), std::back_inserter(listed), [&](const Shortcut& shortcut) {

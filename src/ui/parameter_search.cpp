@@ -35,6 +35,17 @@ std::vector<const Parameter*> search_parameters(std::string_view query) {
   return found;
 }
 
+std::vector<const PresentationDial*> search_dials(std::string_view query) {
+  std::vector<const PresentationDial*> found;
+  for (const PresentationDial& dial : presentation_dials) {
+    if (has_every_word(lowered(fmt::format("{} {} {}", dial.label, dial.group, dial.key)),
+                       lowered(query))) {
+      found.push_back(&dial);
+    }
+  }
+  return found;
+}
+
 bool names_a_figure(std::string_view query, View view) {
   return std::ranges::any_of(figures, [&](const FigureInfo& info) {
     return info.view == view &&

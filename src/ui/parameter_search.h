@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "preferences/presentation.h"
 #include "sim/parameter.h"
 
 namespace jumplab {
@@ -12,6 +13,8 @@ namespace jumplab {
 std::vector<const Parameter*> search_parameters(std::string_view query);
 
 bool names_a_figure(std::string_view query, View view);
+
+std::vector<const PresentationDial*> search_dials(std::string_view query);
 
 std::string_view group_label(const Parameter& parameter);
 

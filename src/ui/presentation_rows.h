@@ -9,10 +9,9 @@ namespace jumplab {
 class PresentationRows {
  public:
   void draw(UiContext& ui);
-
- private:
   void draw_dial(UiContext& ui, const PresentationDial& dial);
 
+ private:
   TypedFields fields_;
 };
 

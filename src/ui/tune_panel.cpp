@@ -118,12 +118,19 @@ void TunePanel::draw_search_field(UiContext& ui) {
 
 void TunePanel::draw_matches(UiContext& ui) {
   const std::vector<const Parameter*> found = search_parameters(search_);
+  const std::vector<const PresentationDial*> dials = search_dials(search_);
   if (names_a_figure(search_, ui.bench.simulation().level().view)) {
     feel_.draw(ui);
-  } else if (found.empty()) {
+  } else if (found.empty() && dials.empty()) {
     paragraph("No slider has these words.", palette::text_dim);
   }
   std::string_view group;
+  for (const PresentationDial* dial : dials) {
+    if (std::exchange(group, dial->group) != dial->group) {
+      text(group, palette::text_soft, Font::bold);
+    }
+    presentation_.draw_dial(ui, *dial);
+  }
   for (const Parameter* parameter : found) {
     if (parameter->group() != group) text(group_label(*parameter), palette::text_soft, Font::bold);
     group = parameter->group();

@@ -14,11 +14,13 @@ constexpr double future_seconds = 4;
 Run::Run(History history)
     : history_(std::move(history)), open_tuning_(history_.head().simulation.tuning()) {}
 
-void Run::advance(Duration elapsed) {
+void Run::advance(Duration elapsed, Pace& pace) {
   if (rewinding_) return rewind(elapsed);
   if (paused_) return;
   clock_.add_frame(elapsed, simulation().tuning().world.tick_rate, speed_);
-  while (!paused_ && clock_.take_tick()) {
+  pace.begin_frame();
+  int run = 0;
+  for (; !paused_ && pace.has_time() && clock_.take_tick(); ++run) {
     tick();
     ear_.listen(simulation());
     if (auto met = breakpoints_.check(simulation()); met && breakpoints_.armed) {
@@ -27,6 +29,10 @@ void Run::advance(Duration elapsed) {
     }
     if (mode_ == Mode::watch && !in_past()) paused_ = true;
   }
+  int dropped = 0;
+  while (!paused_ && clock_.take_tick()) ++dropped;
+  if (dropped > 0) clock_.fill();
+  pace.end_frame(elapsed, run, dropped);
 }
 
 void Run::run_ticks(TickNumber count) {

@@ -9,6 +9,7 @@
 #include "input/controls.h"
 #include "sound/cues.h"
 #include "workbench/breakpoints.h"
+#include "workbench/pace.h"
 #include "workbench/tick_clock.h"
 
 namespace jumplab {
@@ -30,8 +31,12 @@ class Run {
 
   explicit Run(History history);
 
-  // Runs the ticks that one frame's time pays for.
-  void advance(Duration elapsed);
+  // Runs the ticks that one frame's time pays for, as far as `pace` allows.
+  void advance(Duration elapsed, Pace& pace);
+  void advance(Duration elapsed) {
+    Pace unhurried;
+    advance(elapsed, unhurried);
+  }
   // Runs ticks at once and shows the last. In the past they are the recorded ones.
   void run_ticks(TickNumber count);
 

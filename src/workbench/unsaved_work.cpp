@@ -36,20 +36,19 @@ RecoveredDraft to_keep(const LevelDraft& draft, bool open) {
 
 // The stamps of these two match no file, so the file is looked at again.
 TuningDraft tuning_in(const RecoveredDraft& kept, const std::string& source) {
-  return {{{kept.name, kept.path},
-           read_tuning(kept.saved, source, find_preset),
-           kept.saved,
-           {kept.path}},
-          read_tuning(kept.current, source, find_preset).tuning};
+  const TuningFile saved = read_tuning(kept.saved, source, find_preset);
+  const Tuning current = read_tuning(kept.current, source, find_preset).tuning;
+  return {{{kept.name, kept.path}, saved, kept.saved, {kept.path}}, current};
 }
 
 LevelDraft level_in(const RecoveredDraft& kept, const std::string& source) {
   const auto terrain_in = [&](const std::string& text) {
     return std::make_shared<const Terrain>(read_level(text, source));
   };
-  if (kept.path.empty()) return {{{kept.name}}, terrain_in(kept.current)};
-  return {{{kept.name, kept.path}, terrain_in(kept.saved), {{kept.path}}},
-          terrain_in(kept.current)};
+  const auto current = terrain_in(kept.current);
+  if (kept.path.empty()) return {{{kept.name}}, current};
+  const auto saved = terrain_in(kept.saved);
+  return {{{kept.name, kept.path}, saved, {{kept.path}}}, current};
 }
 
 void put_back(const RecoveredDraft& kept, TuningDraft draft, Tunings& tunings) {

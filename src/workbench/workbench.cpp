@@ -10,6 +10,7 @@ namespace jumplab {
 Workbench::Workbench(const Setup& setup, const WorkbenchOptions& options)
     : document_(setup),
       run_(History(setup.start(), options.history_budget)),
+      pace_(options.clock),
       user_folder_(options.user_folder) {
   if (setup.replay) show_replay(*setup.replay);
   if (!setup.tape.lines.empty()) run_.play(setup.tape);
@@ -25,7 +26,7 @@ void Workbench::advance(Duration elapsed) {
   follow_run();
   follow_document();
   run_.breakpoints().armed = !play_.on();
-  run_.advance(elapsed);
+  if (!play_.waits_at_start(run_)) run_.advance(elapsed, pace_);
   follow_run();
 }
 

@@ -6,6 +6,7 @@
 #include <utility>
 
 #include "analysis/feel/figure.h"
+#include "input/shortcuts.h"
 #include "storage/user_folder.h"
 #include "workbench/editor/editor.h"
 #include "workbench/play_mode.h"
@@ -20,6 +21,7 @@ struct WorkbenchOptions {
   std::size_t history_budget = default_history_budget;
   std::optional<UserFolder> user_folder;  // Without one, nothing is kept for the next start.
   bool play = false;                      // Whether to start in play mode.
+  Pace::Clock clock;                      // Without one, ticks may take as long as they like.
 };
 
 // Every action of the user's, with no window. An action that fails changes nothing, returns false
@@ -34,6 +36,11 @@ class Workbench {
   const Run& run() const { return run_; }
   Run& run() { return run_; }  // For moving through time, which never touches the tuning.
   const Simulation& simulation() const { return run_.simulation(); }
+  const Pace& pace() const { return pace_; }
+  KeyScope key_scope() const {
+    if (editing_) return KeyScope::editor;
+    return play_.on() ? KeyScope::game : KeyScope::lab;
+  }
   const std::optional<UserFolder>& user_folder() const { return user_folder_; }
 
   // The run: workbench.cpp
@@ -154,6 +161,7 @@ class Workbench {
 
   Document document_;
   Run run_;
+  Pace pace_;
   Messages messages_;
   std::optional<UserFolder> user_folder_;
   PlayMode play_{user_folder_ ? std::optional(user_folder_->best_runs()) : std::nullopt};

@@ -16,6 +16,9 @@ void Workbench::stop_editing(std::optional<Vec2> player_centre) {
   if (editor_.dragging()) editor_.cancel();
   editing_ = false;
   edited_start_.reset();
+  // A mere look at the editor does not cost a game its run.
+  const bool unchanged = simulation().stage().terrain == document_.levels().open().current;
+  if (play_.phase() == PlayMode::Phase::in_lab && unchanged && !player_centre) return;
   start_level(simulation().fresh_start().seed);
   if (player_centre) {
     run_.apply(PlacePlayer{*player_centre - simulation().stage().body.centre(), true});

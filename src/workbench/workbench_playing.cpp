@@ -14,7 +14,7 @@ void Workbench::play_next_level() {
 void Workbench::play_level() {
   if (editing_) stop_editing();
   dismiss_notice();
-  play_.begin(run_);
+  play_.ask_for_tuning();  // Play mode must be on for the restart, which then takes it further.
   play_again();
   Messages ignored;  // A level whose tuning does not load has none to offer.
   ignored.attempt([&] {
@@ -38,12 +38,18 @@ void Workbench::play_with_level_tuning() {
 
 void Workbench::set_kind(bool kind) {
   play_.kind = kind;
+  if (play_.phase() == PlayMode::Phase::ready) start_level(simulation().fresh_start().seed);
   follow_document();
 }
 
 void Workbench::visit_lab() {
   run_.set_paused(true);
   play_.visit_lab(run_);
+  if (!play_.kind) {
+    messages_.tell(
+        "The lab plays on with the sliders' values, so coyote time, buffer and pit grace are back "
+        "here.");
+  }
   follow_document();
 }
 
@@ -52,6 +58,7 @@ void Workbench::return_to_game() {
   play_.come_back(run_);
   run_as_a_game();
   follow_document();
+  if (play_.phase() == PlayMode::Phase::ready) play_again();  // With whatever was tuned meanwhile.
 }
 
 void Workbench::run_as_a_game() {

@@ -98,12 +98,13 @@ TEST(Reach, FollowsAWindingLedgeInTopView) {
 }
 
 TEST(Reach, ChainsEveryMoveOverALongBedOfSpikesAndFindsTheForgivingWay) {
-  Level bed = gap_of(0);
-  bed.goal = Rect{900, 760, 40, 40};
-  bed.hazards = {{300, 788, 340, 12}};
-  const Reach reach = reach_in(bed, preset("all-moves"));
-  ASSERT_NE(reach.tightest(), nullptr);
-  EXPECT_GE(reach.tightest()->window, 6);
+  Level bed = two_solids({0, 800, 500, 100}, {500, 800, 500, 100});
+  for (const double length : {280, 320, 340, 400}) {
+    bed.hazards = {{300, 788, length, 12}};
+    const Reach reach = reach_in(bed, preset("all-moves"));
+    ASSERT_NE(reach.tightest(), nullptr) << length;
+    EXPECT_GE(reach.tightest()->window, 6) << length;
+  }
 }
 
 TEST(Reach, GoesThroughANarrowDoorInTopView) {

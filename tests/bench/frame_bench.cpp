@@ -18,6 +18,8 @@ void frame(benchmark::State& state, const char* level) {
   }
 }
 BENCHMARK_CAPTURE(frame, classic, "classic")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frame, swarm, "swarm")->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(frame, demo, "demo")->Unit(benchmark::kMillisecond);
 BENCHMARK_CAPTURE(frame, pits, "pits")->Unit(benchmark::kMillisecond);
 
 void run_ticks(benchmark::State& state, const Level& level) {

@@ -1,5 +1,5 @@
 #include <gmock/gmock.h>
-#include <stb_image.h>
+#include <png.h>
 
 #include "support/cli.h"
 #include "support/paths.h"
@@ -75,10 +75,10 @@ TEST(Shot, SavesTheSamePictureEachTimeAndObeysItsOptions) {
     return bytes_of(folder / "a.png");
   };
   const std::string plain = shoot("--ticks 30");
-  int width = 0;
-  int height = 0;
-  ASSERT_EQ(stbi_info((folder / "a.png").c_str(), &width, &height, nullptr), 1);
-  EXPECT_EQ(std::pair(width, height), std::pair(640, 400));
+  png_image image{.version = PNG_IMAGE_VERSION};
+  ASSERT_EQ(png_image_begin_read_from_memory(&image, plain.data(), plain.size()), 1);
+  EXPECT_EQ(std::pair(image.width, image.height), std::pair(640U, 400U));
+  png_image_free(&image);
   EXPECT_TRUE(shoot("--ticks 30") == plain);
   for (const char* options :
        {"--ticks 31", "--ticks 30 --overlay off", "--ticks 30 --panels off"}) {

@@ -57,6 +57,7 @@ TEST_P(Courses, CanBeFinishedWithoutTheKindnesses) {
 TEST_P(Courses, HaveATapeToTheGoalAndOneToEachCoin) {
   const World finished = after(goal_tape());
   EXPECT_TRUE(finished.goal_time);
+  EXPECT_EQ(finished.teleports, 0) << "it should not die on the way";
   EXPECT_GT(finished.coins_taken.size(), 5U);
   for (std::size_t coin = 0; coin < finished.coins_taken.size(); ++coin) {
     EXPECT_TRUE(after(coin_tape(coin)).coins_taken[coin]) << coin_tape(coin);

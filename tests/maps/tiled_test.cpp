@@ -69,6 +69,7 @@ TEST_F(TiledMap, IsTheSameInEveryEncodingThatTiledSaves) {
   const Level expected = imported(source_path("tests/data/maps/room.tmx")).level;
   int count = 0;
   for (const FolderEntry& entry : list_folder(source_path("tests/data/maps"), map_extensions)) {
+    if (!entry.path.filename().string().starts_with("room")) continue;
     Level level = imported(entry.path).level;
     level.name = expected.name;
     EXPECT_EQ(write_level(level), write_level(expected)) << entry.path;

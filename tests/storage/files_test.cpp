@@ -5,6 +5,7 @@
 
 #include <csignal>
 
+#include "storage/library.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -65,6 +66,14 @@ TEST(Save, ReportsAMissingFolderAndAFolderInTheWay) {
   EXPECT_THAT(error_of([&] { save_file(folder / "no/a.toml", ""); }),
               HasSubstr("its folder does not exist"));
   EXPECT_THAT(error_of([&] { save_file(folder.path(), ""); }), HasSubstr("was not saved"));
+}
+
+TEST(Load, SurvivesAFileThatIsThereButCannotBeRead) {
+  const TempFolder folder;
+  const Reference unreadable{folder.path().string()};
+  EXPECT_THAT(error_of([&] { load_level(unreadable); }), HasSubstr("cannot be read"));
+  EXPECT_THAT(error_of([&] { load_tuning(unreadable); }), HasSubstr("cannot be read"));
+  EXPECT_THAT(error_of([&] { load_tape(unreadable); }), HasSubstr("cannot be read"));
 }
 
 TEST(Read, RefusesAFolderAndAFileOverTheLimit) {

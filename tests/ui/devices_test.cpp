@@ -79,6 +79,7 @@ TEST_F(Devices, AReboundKeyPlaysIsNamedAndIsStored) {
   driver->choose("Play", "Keys and buttons…");
   driver->click("jump add");
   driver->tap(SDL_SCANCODE_H);
+  EXPECT_THAT(driver->bench().notice().value().text, testing::HasSubstr("no longer the shortcut"));
   driver->click("Done button");
   driver->tap(SDL_SCANCODE_H);
   EXPECT_FALSE(driver->player().grounded);
@@ -86,6 +87,15 @@ TEST_F(Devices, AReboundKeyPlaysIsNamedAndIsStored) {
   const Preferences& preferences = driver->app().preferences();
   EXPECT_TRUE(preferences.overlay.enabled) << "H is no longer a shortcut";
   EXPECT_TRUE(read_settings_file(write_settings_file(preferences), "") == preferences);
+}
+
+TEST_F(Devices, TheSearchBoxFindsASliderOfTheEffects) {
+  open("dummy");
+  driver->tap(SDL_SCANCODE_F, KMOD_LCTRL);
+  driver->type("shake");
+  const Box slider = driver->find("shake");
+  driver->drag(slider.centre(), {slider.right, slider.centre().y});
+  EXPECT_EQ(driver->app().preferences().presentation.shake, 2);
 }
 
 TEST_F(Devices, AJumpIsHeardUnlessMuted) {

@@ -34,11 +34,13 @@ class Game : public testing::Test {
   }
   Phase phase() { return driver->bench().play().phase(); }
   void run_to_the_end(int wait = 0) {
+    if (wait > 0) driver->tap(SDL_SCANCODE_DOWN);
     driver->frames(wait);
     AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
     for (int frame = 0; frame < 600 && phase() != Phase::finished; ++frame) driver->frames(1);
     AppDriver::send_key(SDL_SCANCODE_RIGHT, false);
-    driver->frames(2);
+    driver->tap(SDL_SCANCODE_SPACE);  // A last jump must not skip the end screen.
+    driver->frames(60);
   }
   void jump_late() {
     AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
@@ -63,6 +65,7 @@ TEST_F(Game, KeepsOnlyTheBestTimeAndRacesItsGhostAfterARestart) {
   EXPECT_EQ(best_file(), first);
 
   open();
+  driver->tap(SDL_SCANCODE_DOWN);
   driver->frames(60);
   EXPECT_TRUE(driver->says("best") && driver->says("Best 0:02"));
   driver->tap(SDL_SCANCODE_R);
@@ -122,6 +125,34 @@ TEST_F(Game, OpensTheLabOnTheSpotAndCallsItPracticeOnlyIfThatWasPlayedIn) {
   EXPECT_FALSE(path_exists(folder / "best"));
 }
 
+TEST_F(Game, StartsItsClockAtTheFirstTouchAndTakesAKeyHeldFromTheMenu) {
+  open();
+  driver->frames(100);
+  EXPECT_EQ(driver->bench().simulation().world().tick, 1);
+  driver->tap(SDL_SCANCODE_ESCAPE);
+  driver->tap(SDL_SCANCODE_UP);
+  driver->tap(SDL_SCANCODE_DOWN);
+  AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+  driver->tap(SDL_SCANCODE_RETURN);
+  EXPECT_GT(driver->player().velocity.x, 0);
+  EXPECT_TRUE(driver->player().grounded) << "Up in the menu is no jump";
+}
+
+TEST_F(Game, SurvivesALookAtTheEditorAndAStepBackAfterTheGoal) {
+  open();
+  jump_late();
+  for (const SDL_Scancode key :
+       {SDL_SCANCODE_TAB, SDL_SCANCODE_E, SDL_SCANCODE_E, SDL_SCANCODE_TAB}) {
+    driver->tap(key);
+  }
+  EXPECT_GT(driver->player().position.x, 200);
+  run_to_the_end();
+  for (const SDL_Scancode key : {SDL_SCANCODE_TAB, SDL_SCANCODE_COMMA, SDL_SCANCODE_TAB}) {
+    driver->tap(key);
+  }
+  EXPECT_TRUE(driver->says("Your first time"));
+}
+
 TEST_F(Game, AsksWhichTuningAndKeepsTheChangedOne) {
   open({{find_parameter("run.speed"), 300.0}});
   run_to_the_end();
@@ -171,12 +202,13 @@ TEST(Demo, LeadsFromTheLabThroughItsThreeCoursesEachWithItsTuning) {
   for (const char* course : {"demo", "dungeon", "summit"}) {
     driver.bench().play_again();
     driver.bench().run().play(load_tape({course}).tape);
-    for (int second = 0; second < 200 && driver.bench().play().phase() == Phase::playing;
+    for (int second = 0; second < 200 && driver.bench().play().phase() != Phase::finished;
          ++second) {
       driver.bench().run_ticks(60);
     }
     ASSERT_EQ(driver.bench().play().phase(), Phase::finished) << course;
     EXPECT_FALSE(driver.bench().play().counts()) << "a tape played it";
+    driver.frames(65);
     driver.tap(SDL_SCANCODE_RETURN);
   }
   EXPECT_EQ(driver.bench().document().level().origin.name, "demo");

@@ -152,6 +152,9 @@ void Flights::land(const Flyer& flyer, SurfaceId on) {
   constexpr int most_tries_to_stop = 40;
   Landings& landings = landings_[on];
   const Walker& walker = flyer.walker;
+  // A way that dies is only better than none.
+  if (flyer.died && !landings.only_by_death) return;
+  if (!flyer.died && landings.only_by_death) landings = {.only_by_death = false};
   landings.all.push_back(landing_of(flyer));
   if (!landings.first) landings.first = walker;
   const double vx = walker.solo.player.velocity.x;

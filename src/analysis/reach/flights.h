@@ -34,6 +34,7 @@ struct Landings {
   std::optional<Walker> first;
   std::array<std::optional<Walker>, 2> fastest;  // Leftward and rightward.
   int tries_to_stop = 0;
+  bool only_by_death = true;
 };
 
 // Follows take-offs from one surface to their ends. On each beat it also tries every other input,

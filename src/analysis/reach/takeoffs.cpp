@@ -173,13 +173,7 @@ void Takeoffs::leave_past_edge(std::uint32_t stand, Walker walker) {
   if (!took_off_.insert(key.add(-1).bits()).second) return;
   flights_->launch({walker, stand, stands_[stand].phase});
   const Tuning& tuning = course.stage.tuning;
-  if (course.side && (tuning.dash.enabled || tuning.jump.air_jumps > 0)) {
-    Walker jumping = walker;
-    scout_->change_input(jumping, {walker.input.move, full_jump});
-    for (const double tiles : {0.5, 2.0}) {
-      flights_->fly_far({jumping, stand, stands_[stand].phase, 1}, tiles * course.tile);
-    }
-  }
+  if (course.side && (tuning.dash.enabled || tuning.jump.air_jumps > 0)) fly_far_from_edge(stand);
 
   const Player& player = walker.solo.player;
   for (Ticks past = 0; past < course.second; ++past) {
@@ -224,6 +218,20 @@ void Takeoffs::take_off(std::uint32_t stand, const Walker& walker, double spacin
   launch(stand, walker, {heading, {.pressed = true}}, has_left);
   if (course.stage.tuning.dash.enabled) {
     launch(stand, walker, {heading, {}, {.pressed = true}}, has_left);
+  }
+}
+
+// Also from a beat before the run's end, since a jump from the very foot of spikes runs into them.
+void Takeoffs::fly_far_from_edge(std::uint32_t stand) {
+  const Course& course = scout_->course();
+  const std::size_t last = run_.size() - 1;
+  for (const std::size_t tick :
+       {last, last - std::min(last, static_cast<std::size_t>(course.beat))}) {
+    Walker jumping = run_[tick];
+    scout_->change_input(jumping, {jumping.input.move, full_jump});
+    for (const double tiles : {0.5, 2.0}) {
+      flights_->fly_far({jumping, stand, stands_[stand].phase, 1}, tiles * course.tile);
+    }
   }
 }
 

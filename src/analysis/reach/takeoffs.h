@@ -41,6 +41,7 @@ class Takeoffs {
   void run_from(std::uint32_t stand, Vec2 heading);
   void leave_along(std::uint32_t stand, bool runs_off);
   void leave_past_edge(std::uint32_t stand, Walker walker);
+  void fly_far_from_edge(std::uint32_t stand);
   void take_off(std::uint32_t stand, const Walker& walker, double spacing, bool has_left = false);
   void launch(std::uint32_t stand, Walker walker, const Input& input, bool has_left = false);
   void add_stands_along(bool runs_off, Vec2 heading);

@@ -67,6 +67,22 @@ ImTextureID texture_id(SDL_Texture* texture) {
   return std::bit_cast<ImTextureID>(texture);
 }
 
+void push_texture(ImDrawList& list, SDL_Texture* texture) {
+#if IMGUI_VERSION_NUM >= 19200
+  list.PushTexture(texture_id(texture));
+#else
+  list.PushTextureID(texture_id(texture));
+#endif
+}
+
+void pop_texture(ImDrawList& list) {
+#if IMGUI_VERSION_NUM >= 19200
+  list.PopTexture();
+#else
+  list.PopTextureID();
+#endif
+}
+
 SDL_Texture* texture_of(const ImDrawCmd& command) {
   return std::bit_cast<SDL_Texture*>(command.GetTexID());
 }

@@ -29,6 +29,8 @@ void set_pointer(const PointerState& pointer);
 void set_modifiers(Uint16 sdl_modifiers);
 
 ImTextureID texture_id(SDL_Texture* texture);
+void push_texture(ImDrawList& list, SDL_Texture* texture);
+void pop_texture(ImDrawList& list);
 SDL_Texture* texture_of(const ImDrawCmd& command);
 
 std::string imgui_default_font_bytes();

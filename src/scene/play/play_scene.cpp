@@ -60,7 +60,7 @@ void draw_corners(Canvas& screen, const PlaySource& source) {
 }
 
 void draw_title(Canvas& screen, const Moment& moment) {
-  const double opacity = 2 * (2.5 - moment.time());
+  const double opacity = 2 * (1.2 - moment.time());
   if (opacity <= 0) return;
   screen.text(
       moment.level().name, {screen.visible().centre().x, 76}, anchor::top,

@@ -78,7 +78,7 @@ void Dialogs::draw_export(UiContext& ui) {
 
 void Dialogs::draw_help(UiContext& ui) {
   text("Keys", palette::text, Font::bold);
-  draw_key_list(ui.bench.editing() ? KeyScope::editor : KeyScope::play, ui.names);
+  draw_key_list(ui.bench.key_scope(), ui.names);
   if (button(ui, "Close")) close();
 }
 

@@ -55,6 +55,7 @@ FileChooser::Outcome FileChooser::draw(UiContext& ui) {
   ImGui::SameLine();
   confirmed |= draw_entries(ui);
   confirmed |= draw_name_field();
+  ui.landmarks.mark("file name");
   draw_remark(ui);
 
   std::string_view verb = saving() ? "Save" : "Open";

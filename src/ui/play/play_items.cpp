@@ -1,6 +1,7 @@
 // What each of play mode's menus offers.
 
-#include <fmt/core.h>
+#include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "platform/events.h"
 #include "storage/built_ins.h"
@@ -16,6 +17,15 @@ constexpr const char* lab_help =
 
 std::string on_or_off(bool on) {
   return on ? "On" : "Off";
+}
+
+std::string all_bound_to(Action action, const Bindings& bindings) {
+  std::vector<std::string> names;
+  for (const Key key : bindings.keys.of(action)) names.push_back(name_of_key(key));
+  for (const PadButton button : bindings.buttons.of(action)) {
+    names.emplace_back(pad_button_names.at(static_cast<std::size_t>(button)));
+  }
+  return names.empty() ? "nothing" : fmt::format("{}", fmt::join(names, ", "));
 }
 
 // In tenths. Choosing it goes round from the loudest to the quietest.
@@ -56,7 +66,8 @@ std::vector<PlayMenus::Item> PlayMenus::pause_items() const {
           {{"Coyote time, buffer and pit grace", on_or_off(bench_->play().kind)},
            "Three kindnesses that forgive a late jump, an early one and a slip. Restart after "
            "switching, for a time that counts.",
-           [](PlayMenus& menus, MenuMove) { menus.bench_->set_kind(!menus.bench_->play().kind); }},
+           [](PlayMenus& menus, MenuMove) { menus.bench_->set_kind(!menus.bench_->play().kind); },
+           true},
           page_item("Options", Page::options),
           command_item("Open the lab here", Command::toggle_panels, lab_help),
           command_item("Quit", Command::quit)};
@@ -69,14 +80,16 @@ std::vector<PlayMenus::Item> PlayMenus::option_items() const {
                 [member](PlayMenus& menus, MenuMove) {
                   bool& on = menus.preferences_->presentation.*member;
                   on = !on;
-                }};
+                },
+                true};
   };
   return {{{"Volume", fmt::format("{:.0f}%", 100 * preferences_->presentation.volume)},
            "Left and right change it.",
            [](PlayMenus& menus, MenuMove move) {
              double& volume = menus.preferences_->presentation.volume;
              volume = next_volume(volume, move);
-           }},
+           },
+           true},
           switch_item("Mute", &Presentation::muted, ""),
           switch_item("Reduce motion", &Presentation::reduced_motion,
                       "No shake, wobble, squash or look-ahead."),
@@ -97,7 +110,9 @@ std::vector<PlayMenus::Item> PlayMenus::binding_items() const {
     all.push_back(
         {{label, waiting ? "Press a key or a button"
                          : keys.of_action.at(index) + "  ·  " + buttons.of_action.at(index)},
-         waiting ? "Esc or Start gives up." : "Choose it, and then press what should do it.",
+         waiting ? "Esc or Start gives up."
+                 : "Choose it to add a key or button. It has: " +
+                       all_bound_to(action, preferences_->bindings),
          [action](PlayMenus& menus, MenuMove) { menus.rebinder_->waiting_for = action; }});
   }
   all.push_back({{"Back to the usual ones"}, "", [](PlayMenus& menus, MenuMove) {

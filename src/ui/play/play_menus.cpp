@@ -13,6 +13,7 @@ std::string verdict_on_time(const PlayMode& play, double seconds) {
   if (!play.counts()) return "Practice, so the time is not kept";
   if (!play.best()) return "Your first time with this tuning. Next time, race its ghost";
   const double lead = play.best()->seconds - seconds;
+  if (std::abs(lead) < 0.005) return "The same as your best";
   return lead > 0 ? fmt::format("A new best, by {:.2f} s", lead)
                   : fmt::format("{:.2f} s behind your best", 0 - lead);
 }
@@ -20,6 +21,11 @@ std::string verdict_on_time(const PlayMode& play, double seconds) {
 std::string times_text(int count) {
   if (count == 0) return "never";
   return count == 1 ? "once" : fmt::format("{} times", count);
+}
+
+bool can_act(Kindness kindness, const Level& level) {
+  if (kindness == Kindness::pit_grace) return !level.pits.empty();
+  return kindness == Kindness::buffer || level.view == View::side;
 }
 
 Card end_card(const Workbench& bench) {
@@ -37,9 +43,8 @@ Card end_card(const Workbench& bench) {
   if (!world.coins_taken.empty()) card.facts.push_back({"Coins", coins_text(world)});
   card.facts.push_back({"Falls", std::to_string(tally.falls)});
   for (std::size_t index = 0; index < kindness_names.size(); ++index) {
-    const bool applies = static_cast<Kindness>(index) != Kindness::coyote ||
-                         bench.simulation().level().view == View::side;
-    if ((play.kind && applies) || tally.saves.at(index) > 0) {
+    if ((play.kind && can_act(static_cast<Kindness>(index), bench.simulation().level())) ||
+        tally.saves.at(index) > 0) {
       card.facts.push_back({fmt::format("{} saved you", kindness_names.at(index)),
                             times_text(tally.saves.at(index))});
     }
@@ -56,6 +61,7 @@ std::optional<PlayMenus::Page> PlayMenus::page() const {
   switch (bench_->play().phase()) {
     case PlayMode::Phase::choosing_tuning: return Page::tuning;
     case PlayMode::Phase::finished: return Page::end;
+    case PlayMode::Phase::ready:
     case PlayMode::Phase::playing:
       return bench_->run().paused() ? std::optional(under_pause_.value_or(Page::pause))
                                     : std::nullopt;
@@ -69,30 +75,33 @@ std::optional<Card> PlayMenus::card() const {
   Card card;
   switch (*shown_page) {
     case Page::tuning:
-      card = {"Which tuning?", "This level was made for another than the one you have open"};
+      card = {"Which tuning?", "Yours is not the one that this level was made for"};
       break;
     case Page::pause: card = {"Paused"}; break;
     case Page::options: card = {"Options"}; break;
-    case Page::bindings: card = {"Keys and buttons"}; break;
+    case Page::bindings:
+      card = {"Keys and buttons", "Each shows its key, then its button on a pad"};
+      break;
     case Page::end: card = end_card(*bench_); break;
   }
   const std::vector<Item> all = items();
   for (const Item& item : all) card.items.push_back(item.row);
   card.selected = selected() % all.size();
   card.footnote = all[card.selected].help;
+  if (holds_off()) card.selected = all.size();
   return card;
 }
 
 void PlayMenus::steer(MenuMove move) {
   const std::vector<Item> all = items();
-  if (all.empty()) return;
+  if (all.empty() || holds_off()) return;
   const Item& item = all[selected() % all.size()];
   switch (move) {
     case MenuMove::up: return select((selected() + all.size() - 1) % all.size());
     case MenuMove::down: return select((selected() + 1) % all.size());
     case MenuMove::back: return go_back();
     default:
-      if (move == MenuMove::choose || (!item.row.value.empty() && page() != Page::bindings)) {
+      if (move == MenuMove::choose || item.adjustable) {
         item.act(*this, move);
       }
   }
@@ -101,9 +110,13 @@ void PlayMenus::steer(MenuMove move) {
 void PlayMenus::handle_mouse(UiContext& ui, const Box& screen) {
   const std::optional<Card> shown_card = card();
   if (!shown_card) {
-    under_pause_ = selected_on_ = std::nullopt;
+    under_pause_.reset();
+    selected_.clear();
+    seconds_shown_ = 0;
     return;
   }
+  seconds_shown_ += ImGui::GetIO().DeltaTime;
+  bench_->run().controls().forget_presses();
   const ImGuiIO& io = ImGui::GetIO();
   const Projection to_pixels{px(1), screen.top_left()};
   for (std::size_t index = 0; index < shown_card->items.size(); ++index) {
@@ -116,13 +129,18 @@ void PlayMenus::handle_mouse(UiContext& ui, const Box& screen) {
   }
 }
 
+std::size_t PlayMenus::selected() const {
+  const auto found = selected_.find(page());
+  return found == selected_.end() ? 0 : found->second;
+}
+
 void PlayMenus::select(std::size_t index) {
   if (index != selected()) rebinder_->waiting_for.reset();
-  selected_on_ = page();
-  selected_ = index;
+  selected_[page()] = index;
 }
 
 void PlayMenus::go_back() {
+  if (page() == Page::tuning) bench_->visit_lab();
   if (page() == Page::pause) bench_->run().set_paused(false);
   under_pause_ = page() == Page::bindings ? std::optional(Page::options) : std::nullopt;
 }

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <map>
 #include <optional>
 
 #include "input/menu_moves.h"
@@ -17,6 +18,8 @@ class PlayMenus {
       : bench_(&bench), preferences_(&preferences), rebinder_(&rebinder), commands_(&commands) {}
 
   bool shown() const { return page().has_value(); }
+  // For a moment the end screen takes no choice, so that a last jump does not skip it.
+  bool holds_off() const { return page() == Page::end && seconds_shown_ < 1; }
   std::optional<Card> card() const;
   void steer(MenuMove move);
   // Call on each frame of play mode, with the screen in pixels.
@@ -28,11 +31,12 @@ class PlayMenus {
   struct Item {
     Card::Row row;
     std::string help;
-    std::function<void(PlayMenus&, MenuMove)> act;  // Left and right reach only one with a value.
+    std::function<void(PlayMenus&, MenuMove)> act;
+    bool adjustable = false;  // Left and right then act on it too.
   };
 
   std::optional<Page> page() const;
-  std::size_t selected() const { return selected_on_ == page() ? selected_ : 0; }
+  std::size_t selected() const;
   void select(std::size_t index);
   void go_back();
 
@@ -50,8 +54,8 @@ class PlayMenus {
   Rebinder* rebinder_;
   std::vector<Command>* commands_;
   std::optional<Page> under_pause_;
-  std::optional<Page> selected_on_;
-  std::size_t selected_ = 0;
+  std::map<std::optional<Page>, std::size_t> selected_;
+  double seconds_shown_ = 0;
 };
 
 }  // namespace jumplab

@@ -71,6 +71,19 @@ void draw_speed_menu(UiContext& ui) {
   ImGui::SameLine(0, px(3));
 }
 
+// At the right end of the row.
+void draw_performance(const UiContext& ui) {
+  const Pace& pace = ui.bench.pace();
+  if (ui.bench.run().paused() || pace.frames_a_second() == 0) return;
+  const std::string figures =
+      fmt::format("{:.0f} fps  ·  tick {:.2f} ms", pace.frames_a_second(),
+                  std::chrono::duration<double, std::milli>(pace.time_a_tick()).count());
+  const float room = ImGui::GetContentRegionAvail().x;
+  if (text_width(figures) > room) return;
+  paint_text(figures, {ImGui::GetCursorScreenPos().x + room, last_item_box().centre().y},
+             anchor::right, palette::text_dim);
+}
+
 void gap() {
   ImGui::SameLine(0, px(12));
 }
@@ -98,7 +111,7 @@ void draw_transport(UiContext& ui) {
     ImGui::SameLine(0, px(3));
   }
 
-  if (!run.in_past() && run.mode() != Run::Mode::watch) return;
+  if (!run.in_past() && run.mode() != Run::Mode::watch) return draw_performance(ui);
   gap();
   command_button(ui, "Watch", Command::watch, run.mode() == Run::Mode::watch && !run.paused());
   command_button(ui, "Play on", Command::play_on);

@@ -7,18 +7,17 @@ level "summit"
 10 left jump tap
 15 right jump tap=dash
 7
-8 right
-7
 23 right
 7
-20 right
+23 right
 41 right jump
-41 right jump tap
-34 right jump tap=dash
-32
+15 right jump tap=dash
+7
 18 right
 7
-11 right
+13 right
+7
+10 right
 63 right jump
 38 right jump tap
 33 right jump tap

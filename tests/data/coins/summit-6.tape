@@ -7,18 +7,17 @@ level "summit"
 10 left jump tap
 15 right jump tap=dash
 7
-8 right
-7
 23 right
 7
-20 right
+23 right
 41 right jump
-41 right jump tap
-34 right jump tap=dash
-32
+15 right jump tap=dash
+7
 18 right
 7
-11 right
+13 right
+7
+10 right
 63 right jump
 38 right jump tap
 33 right jump tap
@@ -38,18 +37,15 @@ level "summit"
 5
 18 left
 7
-8 left
-7
 23 left
 7
 23 left
-36 left jump
-10 left jump tap
-21 left
 7
-13 left
+6 left
+35 left jump
+42 left jump tap
 7
-14 left
+19 left
 41 left jump
 41 left jump tap
 27 left jump tap=dash

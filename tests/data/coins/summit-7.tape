@@ -7,18 +7,17 @@ level "summit"
 10 left jump tap
 15 right jump tap=dash
 7
-8 right
-7
 23 right
 7
-20 right
+23 right
 41 right jump
-41 right jump tap
-34 right jump tap=dash
-32
+15 right jump tap=dash
+7
 18 right
 7
-11 right
+13 right
+7
+10 right
 63 right jump
 38 right jump tap
 33 right jump tap
@@ -38,18 +37,15 @@ level "summit"
 5
 18 left
 7
-8 left
-7
 23 left
 7
 23 left
-36 left jump
-10 left jump tap
-21 left
 7
-13 left
+6 left
+35 left jump
+42 left jump tap
 7
-14 left
+19 left
 41 left jump
 41 left jump tap
 27 left jump tap=dash
@@ -80,36 +76,36 @@ level "summit"
 7
 18 right
 7
-17 right
-36 right jump
-21 right jump tap=dash
-5 right jump tap
-24 right
+14 right
+35 right jump
+42 right jump tap
+24 right jump tap=dash
 7
-10 jump
-1 right up jump tap=dash
-14 right jump
-10 left jump tap
-8 left
-4
-5 jump
-1 up jump tap=dash
-10 jump
+23 right
+10 right jump
+18 right jump tap
+1 left up jump tap=dash
+23 left jump
+7
+23 right
+16 right jump
 10 right jump tap
-5 right
+4 right
+5 left jump
+1 left up jump tap=dash
+16 left jump
+3
+18 left
 7
 23 left
+7
+17 left
 35 left jump
+40 left jump tap
 7
-15 left
-5 left tap=dash
-26 right jump
-20 left jump tap=dash
-7
-13 left
+23 left
 10 left jump
-1 left up jump tap=dash
-10 left jump
-5 right jump tap
-10 jump
-8 right jump
+10 left jump tap
+5 left
+1 up tap=dash
+5

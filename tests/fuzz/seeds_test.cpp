@@ -1,0 +1,26 @@
+#include <gtest/gtest.h>
+
+#include "fuzz/readers.h"
+#include "support/paths.h"
+
+namespace jumplab {
+namespace {
+
+// So that the fuzzer's own checks cannot rot.
+TEST(TheFuzzersReaders, LoadAGoodFileAndSurviveItCutOffAnywhere) {
+  const std::array<const char*, reader_names.size()> seeds{
+      "formats/tuning-1.toml",   "formats/level-1.toml",  "formats/tape-1.tape",
+      "formats/replay-1.replay", "original/tap_jump.csv", "formats/settings-1.toml",
+      "maps/room.tmx",           "maps/cave.ldtk"};
+  for (std::size_t index = 0; index < seeds.size(); ++index) {
+    const auto reader = static_cast<Reader>(index);
+    const std::string whole = bytes_of(source_path("tests/data") / seeds.at(index));
+    EXPECT_TRUE(feed(reader, whole)) << seeds.at(index);
+    for (std::size_t size = 0; size < whole.size(); size += 13) {
+      EXPECT_NO_THROW(feed(reader, whole.substr(0, size))) << seeds.at(index) << ", " << size;
+    }
+  }
+}
+
+}  // namespace
+}  // namespace jumplab

@@ -1,0 +1,54 @@
+#pragma once
+
+#include <memory>
+#include <set>
+#include <string>
+#include <vector>
+
+#include "support/app_driver.h"
+#include "support/dice.h"
+#include "support/paths.h"
+
+namespace jumplab {
+
+// Works the whole interface at random. Every file that it opens or saves is in a folder of its own.
+class Monkey {
+ public:
+  explicit Monkey(int seed);
+
+  // One key, click, drag, resize, load or edit, and the frames that answer it.
+  void act();
+
+  AppDriver& driver() { return *driver_; }
+  const std::set<std::string>& controls_used() const { return controls_used_; }
+
+ private:
+  template <typename Items>
+  const auto& one_of(const Items& items) {
+    return *std::next(std::begin(items), dice_.below(static_cast<int>(std::size(items))));
+  }
+
+  void start_program();
+  Vec2 any_point();
+  Vec2 any_control();
+  void press_shortcut();
+  void play();
+  void click();
+  void drag();
+  void turn_wheel();
+  void type();
+  void resize();
+  void drop_file();
+  void edit_file_elsewhere();
+  void answer_file_chooser();
+
+  Dice dice_;
+  TempFolder folder_;
+  std::vector<std::string> files_;
+  std::set<std::string> controls_used_;
+  Duration clock_{};
+  int actions_left_ = 0;  // Until the program is ended and started again.
+  std::unique_ptr<AppDriver> driver_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,34 @@
+#include "support/monkey.h"
+
+#include <gtest/gtest.h>
+
+#include <cstdlib>
+
+namespace jumplab {
+namespace {
+
+int number_from(const char* variable, int otherwise) {
+  const char* const text = std::getenv(variable);
+  return text == nullptr ? otherwise : std::stoi(text);
+}
+
+TEST(AMonkey, FindsNoFault) {
+  const int actions = number_from("JUMPLAB_MONKEY_ACTIONS", 2000);
+  const TempFolder scratch;
+  const Path before = std::filesystem::current_path();
+  std::filesystem::current_path(scratch.path());
+  setenv("HOME", scratch.path().c_str(), 1);
+
+  Monkey monkey(number_from("JUMPLAB_MONKEY_SEED", 1));
+  for (int action = 1; action <= actions; ++action) {
+    monkey.act();
+    const Vec2 at = monkey.driver().player().position;
+    ASSERT_TRUE(std::isfinite(at.x + at.y)) << "after action " << action;
+    if (action % 5000 == 0) std::cout << action << " actions" << std::endl;
+  }
+  EXPECT_GT(monkey.controls_used().size(), 100);
+  std::filesystem::current_path(before);
+}
+
+}  // namespace
+}  // namespace jumplab
