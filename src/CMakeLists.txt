@@ -14,6 +14,10 @@ set_target_properties(jumplab_sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)  # So tha
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Loading x and y as one just after storing them apart stalls the processor.
   target_compile_options(jumplab_sim PUBLIC -fno-tree-slp-vectorize)
+  # The tick is many small functions, and inlining them freely makes it a fifth faster.
+  set(inline_freely -O3 --param=inline-unit-growth=300 --param=large-function-growth=600
+                    --param=max-inline-insns-auto=200 --param=max-inline-insns-single=400)
+  target_compile_options(jumplab_sim PRIVATE "$<$<CONFIG:Release>:${inline_freely}>")
 endif()
 jumplab_module(analysis USES sim PUBLIC lib::threads PRIVATE lib::fmt)
 jumplab_module(input USES sim)

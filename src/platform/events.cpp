@@ -28,6 +28,10 @@ std::string name_of_key(Key key) {
   return name.empty() ? "Key " + std::to_string(static_cast<int>(key)) : name;
 }
 
+bool is_from_pointer(const SDL_Event& event) {
+  return event.type >= SDL_MOUSEMOTION && event.type <= SDL_MOUSEWHEEL;
+}
+
 bool is_focus_loss(const SDL_Event& event) {
   return event.type == SDL_WINDOWEVENT && event.window.event == SDL_WINDOWEVENT_FOCUS_LOST;
 }

@@ -18,6 +18,7 @@ void wait_for_event(std::chrono::milliseconds at_most);
 std::optional<KeyEvent> as_key_event(const SDL_Event& event);
 // What the user's layout prints on it.
 std::string name_of_key(Key key);
+bool is_from_pointer(const SDL_Event& event);
 bool is_focus_loss(const SDL_Event& event);
 bool is_close_request(const SDL_Event& event);
 // The path of a file that was dropped on the window. The event no longer holds it afterwards.

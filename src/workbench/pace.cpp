@@ -9,6 +9,10 @@ constexpr Duration time_for_ticks = std::chrono::milliseconds(12);
 
 }  // namespace
 
+void Pace::note_pointer_in_use() {
+  if (very_slow_) rest_until_ = std::max(rest_until_, clock_() + std::chrono::milliseconds(250));
+}
+
 void Pace::begin_frame() {
   if (clock_) began_ = clock_();
 }
@@ -22,6 +26,7 @@ void Pace::end_frame(Duration elapsed, int ticks_run, int ticks_dropped) {
   const Duration spent = clock_() - began_;
   // One tick cannot be cut short. After a very slow one, the panels get about as long to
   // themselves.
+  if (ticks_run > 0) very_slow_ = spent > 5 * time_for_ticks;
   if (spent > 3 * time_for_ticks) rest_until_ = began_ + 2 * spent;
 
   sums_ = {sums_.elapsed + elapsed, sums_.ticking + spent, sums_.frames + 1,

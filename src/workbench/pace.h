@@ -16,6 +16,9 @@ class Pace {
   // With no clock there is always time, and nothing is measured.
   explicit Pace(Clock clock = {}) : clock_(std::move(clock)) {}
 
+  // While ticks are very slow, none runs until the pointer has been still for a moment.
+  void note_pointer_in_use();
+
   void begin_frame();
   bool has_time() const;
   void end_frame(Duration elapsed, int ticks_run, int ticks_dropped);
@@ -37,6 +40,7 @@ class Pace {
   Clock clock_;
   Duration began_{};
   Duration rest_until_{};
+  bool very_slow_ = false;
   Sums sums_;
   double frames_a_second_ = 0;
   Duration time_a_tick_{};

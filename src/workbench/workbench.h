@@ -36,7 +36,7 @@ class Workbench {
   const Run& run() const { return run_; }
   Run& run() { return run_; }  // For moving through time, which never touches the tuning.
   const Simulation& simulation() const { return run_.simulation(); }
-  const Pace& pace() const { return pace_; }
+  Pace& pace() { return pace_; }
   KeyScope key_scope() const {
     if (editing_) return KeyScope::editor;
     return play_.on() ? KeyScope::game : KeyScope::lab;

@@ -46,6 +46,19 @@ TEST(Docs, ListEveryTuningKeyAsTheTableHasIt) {
   expect_generated("docs/tuning-keys.md", text);
 }
 
+TEST(Docs, ShowChangesThatStillFitTheCode) {
+  const auto changes = examples("docs/adding-a-move.md", "diff");
+  ASSERT_FALSE(changes.empty());
+  for (const std::string& change : changes) {
+    const std::vector<std::string> lines = split(change, '\n');
+    const std::string code = bytes_of(source_path(lines.front().substr(4)));
+    if (code.find("fast_fall") != std::string::npos) continue;  // A reader is following along.
+    for (const std::string& line : std::span(lines).subspan(1)) {
+      EXPECT_TRUE(line.starts_with('+') || code.find(line.substr(1)) != std::string::npos) << line;
+    }
+  }
+}
+
 TEST(Docs, ShowFilesThatWork) {
   const TempFolder folder;
   const auto toml = examples("docs/files.md", "toml");

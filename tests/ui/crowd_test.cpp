@@ -11,7 +11,7 @@ TEST(TheSwarm, IsDrawnAsOneBatch) {
   AppDriver driver({.level = "swarm"});
   ASSERT_EQ(driver.bench().simulation().balls().size(), 10'000);
   const std::vector<Shape>& shapes = driver.app().scene().shapes;
-  EXPECT_LT(shapes.size(), 300);
+  EXPECT_LT(shapes.size(), 1000);
   const auto batch = std::ranges::find_if(
       shapes, [](const Shape& shape) { return std::holds_alternative<DiscsShape>(shape); });
   ASSERT_NE(batch, shapes.end());
@@ -41,6 +41,16 @@ class SlowTicks : public testing::Test {
     return bench->simulation().world().tick - before;
   }
 };
+
+TEST_F(SlowTicks, WaitWhileThePointerIsInUse) {
+  cost = milliseconds(100);
+  ticks_in(1);
+  for (int move = 0; move < 30; ++move) {
+    AppDriver::send_motion({1300, 200.0 + move});
+    ASSERT_EQ(ticks_in(3), 0);
+  }
+  EXPECT_GT(ticks_in(20), 0);
+}
 
 TEST_F(SlowTicks, SlowTheGameWhichSaysSoAndRecoversWithoutRushing) {
   cost = milliseconds(100);

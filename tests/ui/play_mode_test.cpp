@@ -128,6 +128,7 @@ TEST_F(Game, OpensTheLabOnTheSpotAndCallsItPracticeOnlyIfThatWasPlayedIn) {
 TEST_F(Game, StartsItsClockAtTheFirstTouchAndTakesAKeyHeldFromTheMenu) {
   open();
   driver->frames(100);
+  EXPECT_TRUE(driver->says("0:00.00"));
   EXPECT_EQ(driver->bench().simulation().world().tick, 1);
   driver->tap(SDL_SCANCODE_ESCAPE);
   driver->tap(SDL_SCANCODE_UP);

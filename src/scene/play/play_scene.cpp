@@ -37,8 +37,9 @@ void draw_counters(Canvas& screen, const PlaySource& source) {
   const World& world = source.moment.world();
   const bool has_coins = !world.coins_taken.empty();
   screen.box({16, 16, has_coins ? 372.0 : 262.0, 60}, {palette::plate}, 22);
-  screen.text(clock_text(world.goal_time.value_or(world.time)), {36, 38}, anchor::left,
-              {Font::mono, 22});
+  const bool waiting = world.previous_time == 0;  // The one tick that finds the floor has run.
+  screen.text(clock_text(waiting ? 0 : world.goal_time.value_or(world.time)), {36, 38},
+              anchor::left, {Font::mono, 22});
   screen.text(fmt::format("Falls {}", source.shown.tally.falls), {164, 38}, anchor::left,
               {Font::bold, 17, palette::text_soft});
   if (!has_coins) return;

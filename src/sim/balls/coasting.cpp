@@ -1,7 +1,6 @@
 #include "sim/balls/coasting.h"
 
 #include <bit>
-#include <limits>
 #include <utility>
 
 #include "sim/balls/forces.h"
@@ -30,45 +29,58 @@ Coasting::Coasting(const Stage& stage, const Surroundings& around, const Ball* h
 template <typename Move>
 Coasting::Rest Coasting::move_all(std::span<Ball> batch, Move move) {
   const OpenAir& air = stage_->terrain->open_air();
-  const Cells cells = air.cells();
+  const OpenAir::Finder finder = air.finder();
 
   for (std::size_t index = 0; index < batch.size(); ++index) {
     Ball& ball = batch[index];
     Doubtful& doubtful = doubtful_[index];
     const Vec2 from = ball.position;
-    doubtful.ball = &ball;
     doubtful.position = from;
     doubtful.velocity = ball.velocity;
     const Vec2 motion = move(ball);
-    doubtful.motion = motion;
     ball.position = from + motion;
     doubtful.had_coasted = std::exchange(ball.coasted, true);
 
-    const Vec2 middle = from + motion / 2;
-    const double reach = ball.body.radius + std::max(std::abs(motion.x), std::abs(motion.y)) / 2;
-    const bool special = &ball == held_ || ball.sinking.running() ||
-                         (player_path_ && player_path_->meets(Box::around(middle, {reach, reach})));
-    doubtful.cell = cells.cell_of(middle);
-    doubtful.reach = special ? std::numeric_limits<double>::infinity() : reach;
+    const Vec2 half = motion / 2;
+    doubtful.cell = ball.sinking.running() ? OpenAir::no_room : finder.cell_of(from + half);
+    doubtful.reach = ball.body.radius + std::max(std::abs(half.x), std::abs(half.y));
   }
   // In a loop this short, many misses of the cache are waited for at once.
   std::uint64_t doubts = 0;  // A bit for each.
-  for (std::size_t index = 0; index < batch.size(); ++index) {
-    doubts |=
-        static_cast<std::uint64_t>(doubtful_[index].reach >= air.room_in(doubtful_[index].cell))
-        << index;
+  for (std::size_t index = batch.size(); index-- > 0;) {
+    doubts = 2 * doubts + (doubtful_[index].reach >= air.room_in(doubtful_[index].cell) ? 1 : 0);
+  }
+  doubts |= near_the_player(batch);
+  if (held_ != nullptr && held_ >= batch.data() && held_ <= &batch.back()) {
+    doubts |= std::uint64_t{1} << static_cast<std::size_t>(held_ - batch.data());
   }
 
   std::size_t left = 0;
   for (; doubts != 0; doubts &= doubts - 1) {
-    const Doubtful& doubtful = doubtful_[static_cast<std::size_t>(std::countr_zero(doubts))];
-    if (is_alone(doubtful)) continue;
-    doubtful.ball->position = doubtful.position;
-    doubtful.ball->velocity = doubtful.velocity;
-    doubtful.ball->coasted = doubtful.had_coasted;
-    rest_[left++] = doubtful.ball;
+    const auto index = static_cast<std::size_t>(std::countr_zero(doubts));
+    Ball& ball = batch[index];
+    if (is_alone(ball, doubtful_[index].position)) continue;
+    ball.position = doubtful_[index].position;
+    ball.velocity = doubtful_[index].velocity;
+    ball.coasted = doubtful_[index].had_coasted;
+    rest_[left++] = &ball;
   }
   return std::span(rest_).first(left);
+}
+
+// A bit for each that may be.
+std::uint64_t Coasting::near_the_player(std::span<const Ball> batch) const {
+  if (!player_path_) return 0;
+  const double centre = player_path_->centre().x;
+  const double half_width = player_path_->width() / 2;
+  std::uint64_t near = 0;
+  for (std::size_t index = 0; index < batch.size(); ++index) {
+    const Doubtful& doubtful = doubtful_[index];
+    if (std::abs(doubtful.position.x - centre) <= half_width + 2 * doubtful.reach) {
+      near |= std::uint64_t{1} << index;
+    }
+  }
+  return near;
 }
 
 Coasting::Rest Coasting::whole_tick(std::span<Ball> batch) {
@@ -87,9 +99,9 @@ Coasting::Rest Coasting::fly(std::span<Ball> batch) {
                   });
 }
 
-[[gnu::flatten]] bool Coasting::is_alone(const Doubtful& doubtful) const {
-  const Ball& ball = *doubtful.ball;
-  const Box path = Circle{doubtful.position, ball.body.radius}.bounds().swept(doubtful.motion);
+[[gnu::flatten]] bool Coasting::is_alone(const Ball& ball, Vec2 from) const {
+  constexpr double rounding = 0.001;
+  const Box path = Box::between(from, ball.position).grown(ball.body.radius + rounding);
   if (&ball == held_ || ball.sinking.running() || (player_path_ && player_path_->meets(path))) {
     return false;
   }

@@ -30,12 +30,10 @@ class Coasting {
   Rest fly(std::span<Ball> batch);
 
  private:
-  // As it was, and how it would move.
+  // A ball as it was before it was moved.
   struct Doubtful {
-    Ball* ball = nullptr;
     Vec2 position;
     Vec2 velocity;
-    Vec2 motion;
     bool had_coasted = false;
     std::size_t cell = 0;  // That the middle of its path is in.
     double reach = 0;      // From there.
@@ -43,7 +41,8 @@ class Coasting {
 
   template <typename Move>
   Rest move_all(std::span<Ball> batch, Move move);
-  bool is_alone(const Doubtful& doubtful) const;
+  std::uint64_t near_the_player(std::span<const Ball> batch) const;
+  bool is_alone(const Ball& ball, Vec2 from) const;
 
   const Stage* stage_;
   const Ball* held_;

@@ -24,6 +24,8 @@ struct Touch {
   Vec2 normal;  // The way it pushes `ball`.
   double overlap = 0;
   double least_speed = 0;  // At which they must part.
+  double lightness = 0;    // One over the ball's mass.
+  double other_lightness = 0;
   double impulse = 0;
   double age = 0;
 
@@ -42,9 +44,9 @@ class Velocities {
   Vec2& operator[](std::size_t ball) { return values_[ball]; }
 
   void push(const Touch& touch, double impulse) {
-    values_[touch.ball] += touch.normal * (impulse * lightness(touch.ball));
+    values_[touch.ball] += touch.normal * (impulse * touch.lightness);
     if (touch.between_balls()) {
-      values_[touch.on.index] -= touch.normal * (impulse * lightness(touch.on.index));
+      values_[touch.on.index] -= touch.normal * (impulse * touch.other_lightness);
     }
   }
 
@@ -75,7 +77,7 @@ class Velocities {
       const bool pair = touch.between_balls();
       const double speed =
           dot(values_[touch.ball] - (pair ? values_[touch.on.index] : Vec2{}), touch.normal);
-      const double response = lightness(touch.ball) + (pair ? lightness(touch.on.index) : 0);
+      const double response = touch.lightness + touch.other_lightness;
       const double change =
           std::max(factor * (touch.least_speed - speed) / response, -touch.impulse);
       touch.impulse += change;
@@ -84,8 +86,6 @@ class Velocities {
     }
     return greatest;
   }
-
-  double lightness(std::size_t ball) const { return 1 / balls_[ball].body.mass; }
 
   std::span<const Ball> balls_;
   std::vector<Vec2> values_;
@@ -108,7 +108,9 @@ Touch touch_between(std::span<const Ball> balls, const BallPair& pair, double dt
           {ObstacleId::Kind::ball, pair.second},
           normal,
           -gap,
-          -speed_to_close(gap, ball, dt)};
+          -speed_to_close(gap, ball, dt),
+          1 / ball.body.mass,
+          1 / other.body.mass};
 }
 
 void add_surface_touches(std::vector<Touch>& touches, Ball& ball, std::uint32_t index,
@@ -136,7 +138,7 @@ void add_surface_touches(std::vector<Touch>& touches, Ball& ball, std::uint32_t 
       rebound(ball, contact, stage);
     }
     touches.push_back({index, contact.obstacle.id, contact.normal, -gap,
-                       surface_speed - speed_to_close(gap, ball, stage.dt)});
+                       surface_speed - speed_to_close(gap, ball, stage.dt), 1 / ball.body.mass});
   }
 }
 

@@ -41,9 +41,10 @@ void steer_and_move(PlayerTick& tick) {
 
 void live_one_tick(PlayerTick& tick) {
   if (tick.input.jump.pressed) tick.player.since(Since::jump_press).start();
-  for (const auto phase : {meet_movers, feel_pits, steer_and_move, touch_triggers}) {
-    if (tick.player.alive()) phase(tick);
-  }
+  meet_movers(tick);
+  if (tick.player.alive()) feel_pits(tick);
+  if (tick.player.alive()) steer_and_move(tick);
+  if (tick.player.alive()) touch_triggers(tick);
 }
 
 }  // namespace
