@@ -1,6 +1,6 @@
 #include "analysis/remark_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jumplab {
 

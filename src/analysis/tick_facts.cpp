@@ -1,6 +1,7 @@
 #include "analysis/tick_facts.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <cmath>
 

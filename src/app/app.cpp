@@ -1,6 +1,6 @@
 #include "app/app.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

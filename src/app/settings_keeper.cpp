@@ -1,6 +1,6 @@
 #include "app/settings_keeper.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <utility>
 

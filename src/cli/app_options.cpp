@@ -1,6 +1,6 @@
 #include "cli/app_options.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text/numbers.h"
 #include "formats/text/words.h"

@@ -1,6 +1,6 @@
 #include "cli/command_line.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <CLI/CLI.hpp>
 
@@ -35,7 +35,11 @@ class Grammar {
     add_level_commands();
   }
 
-  ExitStatus run(const std::vector<std::string>& words, const Console& console) {
+  ExitStatus run(std::vector<std::string> words, const Console& console) {
+    if (!words.empty() && words.front() == "help") {  // `help sim` is `sim --help`.
+      words.erase(words.begin());
+      words.emplace_back("--help");
+    }
     try {
       root_.parse(std::vector<std::string>(words.rbegin(), words.rend()));
     } catch (const CLI::Success& help_or_version) {

@@ -20,8 +20,11 @@ ExitStatus export_command(const Arguments& arguments, const Console& console) {
   if (over_toml) {
     back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
     save_tuning_file(*arguments.output, tuning.for_tile(tile), {});
+  } else if (arguments.output) {
+    back_up_if_it_is_ours(*arguments.output, console);
+    save_file(*arguments.output, text);
   } else {
-    arguments.output ? save_file(*arguments.output, text) : console.print(text);
+    console.print(text);
   }
   return ExitStatus::fine;
 }

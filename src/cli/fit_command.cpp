@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "cli/commands.h"
 #include "cli/fit_flags.h"
@@ -39,7 +39,11 @@ void say_changes(const Tuning& before, const Tuning& after, const Console& conso
 ExitStatus fit_command(const Arguments& arguments, const Console& console) {
   const LoadedTuning start = requested_tuning(arguments);
   const Tuning& before = start.file.tuning;
-  const Fit found = fit(before, requested_targets(arguments, before.world));
+  const Figures targets = requested_targets(arguments, before.world);
+  if (const auto height = targets[Figure::jump_height]; height && *height < before.world.tile / 3) {
+    console.say(fmt::format("the height is {0} px; for tiles, write {0}tiles", *height));
+  }
+  const Fit found = fit(before, targets);
   for (const Miss& miss : found.misses) console.say(miss_text(miss, before.world));
   if (!found.misses.empty()) {
     console.say("nothing was written; the nearest tuning has these changes:");

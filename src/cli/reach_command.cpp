@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <chrono>
 #include <thread>
@@ -76,11 +76,15 @@ ExitStatus reach_command(const Arguments& arguments, const Console& console) {
       find_reach(setup.start(), reach_options(arguments, setup.level.level(), console));
   console.print((arguments.json ? reach_json : reach_report)(reach));
   if (reach.stopped) console.say(why_stopped(reach));
-  if (arguments.proof && reach.goal_proof) save_proof(*arguments.proof, reach, setup);
-  if (arguments.proof && !reach.goal_proof) {
-    console.say("no proof was written, since no goal was reached");
+  if (arguments.proof && reach.goal_proof) {
+    back_up_unless_it_loads(*arguments.proof, FileKind::tape, console);
+    save_proof(*arguments.proof, reach, setup);
+  } else if (arguments.proof) {
+    console.say(reach.has_goal() ? "no proof was written, since no goal was reached"
+                                 : "no proof was written, since the level has no goal");
   }
-  return reach.has_goal() && !reach.goal_proof ? ExitStatus::check_failed : ExitStatus::fine;
+  const bool goal_wanted = reach.has_goal() || arguments.proof;
+  return goal_wanted && !reach.goal_proof ? ExitStatus::check_failed : ExitStatus::fine;
 }
 
 }  // namespace jumplab

@@ -49,6 +49,8 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   }
 
   say_map_notes(setup.level, console);
+  if (arguments.tape && setup.tape.lines.empty())
+    console.say(*arguments.tape + " has nothing to play");
   Simulation simulation(setup.start());
   TapePlayer tape(setup.tape, simulation);
   std::optional<Replay> replay;
@@ -71,6 +73,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   printer.flush();
   if (replay) {
     replay->fingerprints.close(simulation);
+    back_up_unless_it_loads(*arguments.record, FileKind::replay, console);
     save_file(*arguments.record, write_replay(*replay));
   }
   if (simulation.world().goal_time) tape.finish();

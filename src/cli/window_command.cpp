@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "app/main_loop.h"
 #include "app/screenshot.h"
@@ -65,6 +65,18 @@ Setup setup_for_window(const Arguments& arguments) {
   }
 }
 
+// A file manager hands over any kind of file in the same way.
+Arguments with_file_in_its_place(Arguments arguments) {
+  if (!arguments.level || !is_plain_file(*arguments.level) ||
+      find_built_in(AssetKind::level, *arguments.level)) {
+    return arguments;
+  }
+  const FileKind kind = kind_of_file(*arguments.level);
+  if (kind == FileKind::tuning && !arguments.tuning) arguments.tuning.swap(arguments.level);
+  if (kind == FileKind::tape && !arguments.tape) arguments.tape.swap(arguments.level);
+  return arguments;
+}
+
 void open_window(const Setup& setup, const Arguments& arguments) {
   const std::optional<UserFolder> folder = usual_user_folder();
   Preferences saved;
@@ -82,7 +94,8 @@ void open_window(const Setup& setup, const Arguments& arguments) {
 
 }  // namespace
 
-ExitStatus window_command(const Arguments& arguments, const Console& console) {
+ExitStatus window_command(const Arguments& given, const Console& console) {
+  const Arguments arguments = with_file_in_its_place(given);
   const Setup setup = setup_for_window(arguments);
   say_map_notes(setup.level, console);
   try {

@@ -1,6 +1,6 @@
 #include "formats/feel_text.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

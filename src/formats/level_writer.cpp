@@ -1,6 +1,7 @@
 #include "formats/level_writer.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <vector>
 

@@ -1,6 +1,6 @@
 #include "formats/recovery_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/toml/reader.h"
 #include "formats/toml/writer.h"

@@ -1,6 +1,7 @@
 #include "formats/replay_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <charconv>
 #include <iterator>

@@ -1,6 +1,7 @@
 #include "formats/setting_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/text/numbers.h"
 #include "formats/toml/value_reader.h"

@@ -1,8 +1,10 @@
 #include "formats/settings_file.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <iterator>
 
 #include "formats/text/numbers.h"
 #include "formats/toml/reader.h"

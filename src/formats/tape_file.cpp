@@ -1,6 +1,6 @@
 #include "formats/tape_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 

@@ -1,6 +1,6 @@
 #include "formats/trace_causes.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <span>

@@ -1,6 +1,7 @@
 #include "formats/trace_text.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <iterator>
 

@@ -1,6 +1,7 @@
 #include "formats/tuning_export.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/setting_text.h"
 #include "formats/text/numbers.h"

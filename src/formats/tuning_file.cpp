@@ -1,6 +1,6 @@
 #include "formats/tuning_file.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/setting_text.h"
 #include "formats/toml/value_reader.h"
@@ -12,7 +12,8 @@ namespace {
 constexpr std::array<std::string_view, 3> header_keys{"format", "base", "description"};
 
 Setting read_setting(const TomlValue& source) {
-  const Parameter& parameter = parse_key(source.key(), source.place());
+  const Place place = source.place();
+  const Parameter& parameter = parse_key(source.key(), place);
   return {&parameter, read_value(parameter, source)};
 }
 

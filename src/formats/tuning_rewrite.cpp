@@ -1,6 +1,7 @@
 #include "formats/tuning_rewrite.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/setting_text.h"
 #include "formats/toml/comments.h"

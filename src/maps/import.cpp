@@ -1,6 +1,7 @@
 #include "maps/import.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <filesystem>
 #include <set>

@@ -1,6 +1,6 @@
 #include "maps/level_maker.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "maps/map.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_limits.h"
 

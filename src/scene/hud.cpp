@@ -1,6 +1,6 @@
 #include "scene/hud.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/units_text.h"
 

@@ -1,6 +1,6 @@
 #include "scene/inspection.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/tick_facts.h"
 #include "scene/overlay/overlay.h"

@@ -1,6 +1,6 @@
 #include "scene/reach_look.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/in_view.h"
 #include "scene/overlay/overlay.h"

@@ -1,6 +1,6 @@
 #include "storage/files.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <array>
 #include <cerrno>
@@ -174,8 +174,8 @@ Path unused_path(const Path& folder, std::string_view stem, std::string_view ext
 
 Path typed_path(std::string_view text) {
   text = unquoted(text);
-  const char* const home = std::getenv("HOME");
-  if (home != nullptr && text.starts_with("~/")) return Path(home) / text.substr(2);
+  const std::optional<Path> home = home_folder();
+  if (home && text.starts_with("~/")) return *home / text.substr(2);
   return text;
 }
 

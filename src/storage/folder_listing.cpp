@@ -1,6 +1,7 @@
 #include "storage/folder_listing.h"
 
 #include <algorithm>
+#include <array>
 #include <map>
 #include <tuple>
 

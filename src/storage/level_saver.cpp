@@ -1,6 +1,6 @@
 #include "storage/level_saver.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_limits.h"
 #include "formats/level_writer.h"

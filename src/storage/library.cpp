@@ -1,6 +1,6 @@
 #include "storage/library.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/level_file.h"
 #include "formats/replay_file.h"
@@ -18,6 +18,12 @@ struct Found {
   std::string text;
 };
 
+std::optional<FileKind> kind_by_name(const Path& path) {
+  if (same_word(path.extension().string(), ".tape")) return FileKind::tape;
+  if (is_replay(path)) return FileKind::replay;
+  return is_map(path) ? std::optional(FileKind::level) : std::nullopt;
+}
+
 Found find(AssetKind kind, const Reference& reference) {
   if (const auto asset = find_built_in(kind, reference.name)) {
     return {{std::string(asset->name)}, {}, std::string(asset->text)};
@@ -34,6 +40,23 @@ Found find(AssetKind kind, const Reference& reference) {
       reference.named_at,
       fmt::format("no built-in {} or file is named {}; {}", name_of(kind),
                   in_quotes(reference.name), suggestion(reference.name, built_in_names(kind))));
+}
+
+// Where the name of a file already shows that it is of another kind.
+void refuse_other_kind(const Origin& origin, FileKind wanted) {
+  const std::optional<FileKind> kind = kind_by_name(origin.path);
+  if (kind == FileKind::tape && wanted != FileKind::tape) {
+    throw InputError({origin.source()},
+                     fmt::format("is a tape, not a {}; give it with --tape", name_of(wanted)));
+  }
+  if (kind == FileKind::replay) {
+    throw InputError(
+        {origin.source()},
+        fmt::format("is a replay, not a {}; open it in the window, or verify it", name_of(wanted)));
+  }
+  if (wanted == FileKind::tape && same_word(origin.path.extension().string(), ".toml")) {
+    throw InputError({origin.source()}, "is a tuning or a level, not a tape");
+  }
 }
 
 }  // namespace
@@ -61,29 +84,21 @@ LoadedLevel load_level(const Reference& reference) {
                      "is not a Tiled or LDtk map, so --level, --view and the roles do not apply");
   }
   Found found = find(AssetKind::level, reference);
-  if (same_word(found.origin.path.extension().string(), ".tape")) {
-    throw InputError({found.origin.source()}, "is a tape, not a level; give it with --tape");
-  }
-  if (is_replay(found.origin.path)) {
-    throw InputError({found.origin.source()},
-                     "is a replay, not a level; open it in the window, or verify it");
-  }
+  refuse_other_kind(found.origin, FileKind::level);
   Level level = read_level(std::move(found.text), found.origin.source());
   return {found.origin, std::make_shared<const Terrain>(std::move(level)), {found.stamp}};
 }
 
 LoadedTuning load_tuning(const Reference& reference) {
   const Found found = find(AssetKind::preset, reference);
+  refuse_other_kind(found.origin, FileKind::tuning);
   return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text,
           found.stamp};
 }
 
 LoadedTape load_tape(const Reference& reference) {
   const Found found = find(AssetKind::tape, reference);
-  if (is_replay(found.origin.path)) {
-    throw InputError({found.origin.source()},
-                     "is a replay, not a tape; open it in the window, or verify it");
-  }
+  refuse_other_kind(found.origin, FileKind::tape);
   return {found.origin, read_tape(found.text, found.origin.source())};
 }
 
@@ -97,9 +112,7 @@ Replay load_replay(const Path& path) {
 }
 
 FileKind kind_of_file(const Path& path) {
-  if (same_word(path.extension().string(), ".tape")) return FileKind::tape;
-  if (is_replay(path)) return FileKind::replay;
-  if (is_map(path)) return FileKind::level;
+  if (const auto kind = kind_by_name(path)) return *kind;
   return looks_like_level(read_text_file(path), path.string()) ? FileKind::level : FileKind::tuning;
 }
 

@@ -84,6 +84,10 @@ LoadedTuning load_tuning_for(const LoadedLevel& level);
 
 // What a file of the user's holds.
 enum class FileKind { level, tuning, tape, replay };
+constexpr std::string_view name_of(FileKind kind) {
+  constexpr std::array<std::string_view, 4> names{"level", "tuning", "tape", "replay"};
+  return names.at(static_cast<std::size_t>(kind));
+}
 FileKind kind_of_file(const Path& path);
 bool is_replay(const Path& path);
 

@@ -1,6 +1,6 @@
 #include "storage/map_loader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_limits.h"
 #include "formats/text/words.h"
@@ -18,6 +18,14 @@ MapChoices load_choices(const UserFolder& folder) {
 
 bool is_map(const Path& path) {
   return find_word(path.extension().string(), map_extensions).has_value();
+}
+
+void refuse_to_overwrite_map(const Path& path) {
+  if (!is_map(path) || !is_plain_file(path)) return;
+  const bool is_other_json = same_word(path.extension().string(), ".json") &&
+                             text_or_nothing(path).find("\"layers\"") == std::string::npos;
+  if (!is_other_json)
+    throw InputError({path.string()}, "a map is never written; name another file");
 }
 
 LoadedMap load_map(const Path& path, const std::string& level_name) {

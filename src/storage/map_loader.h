@@ -10,6 +10,8 @@ inline constexpr auto map_extensions =
     std::to_array<std::string_view>({".tmx", ".tmj", ".json", ".ldtk"});
 
 bool is_map(const Path& path);
+// Throws if a map is there.
+void refuse_to_overwrite_map(const Path& path);
 
 class MissingFile : public InputError {
  public:

@@ -17,6 +17,7 @@ bool may_write(const std::filesystem::path& existing_file);
 std::optional<int> open_locked(const std::filesystem::path& file);
 void close_descriptor(int descriptor);
 
+std::optional<std::filesystem::path> home_folder();
 // Where this user's programs keep their settings.
 std::optional<std::filesystem::path> config_folder();
 

@@ -1,8 +1,9 @@
 #include "storage/recovery.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <functional>
 #include <random>
 
 #include "formats/input_error.h"

@@ -1,6 +1,7 @@
 #include "storage/setup.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 namespace jumplab {
 namespace {

@@ -1,6 +1,7 @@
 #include "storage/tuning_saver.h"
 
 #include "formats/tuning_rewrite.h"
+#include "storage/map_loader.h"
 
 namespace jumplab {
 namespace {
@@ -17,6 +18,7 @@ std::string description_in(const std::string& text) {
 
 LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning,
                               const LoadedTuning& came_from) {
+  refuse_to_overwrite_map(path);
   // What a preset says of itself would not be true of the user's own numbers.
   std::string earlier = came_from.origin.built_in() ? "" : came_from.text;
   if (is_plain_file(path)) earlier = text_or_nothing(path);

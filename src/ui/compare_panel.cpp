@@ -1,6 +1,6 @@
 #include "ui/compare_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/feel_text.h"
 #include "formats/setting_text.h"

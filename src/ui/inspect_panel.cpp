@@ -1,6 +1,6 @@
 #include "ui/inspect_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "analysis/remark_text.h"
 #include "analysis/tick_facts.h"

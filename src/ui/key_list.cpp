@@ -1,4 +1,5 @@
 #include "ui/key_list.h"
+#include <iterator>
 
 #include "ui/widgets/basics.h"
 

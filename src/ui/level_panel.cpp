@@ -1,6 +1,6 @@
 #include "ui/level_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "storage/map_loader.h"
 #include "ui/key_list.h"
@@ -9,6 +9,12 @@
 
 namespace jumplab {
 namespace {
+
+std::string with_thousands(std::size_t count) {
+  std::string digits = std::to_string(count);
+  for (std::size_t end = digits.size(); end > 3; end -= 3) digits.insert(end - 3, ",");
+  return digits;
+}
 
 void draw_summary(UiContext& ui) {
   const LoadedLevel loaded = ui.bench.document().level();
@@ -33,7 +39,7 @@ void draw_summary(UiContext& ui) {
 
 void draw_ball_controls(UiContext& ui) {
   const Simulation& simulation = ui.bench.simulation();
-  if (!section(ui, "Balls", true, fmt::format("{} in play", simulation.balls().size()))) return;
+  if (!section(ui, "Balls", true, with_thousands(simulation.balls().size()) + " in play")) return;
   const float width = share_of_line(4);
   for (const auto& [label, count] : {std::pair{"+1", 1}, {"+100", 100}, {"+1,000", 1000}}) {
     if (button(ui, label, width)) ui.bench.add_balls(balls_near_player(count, simulation));

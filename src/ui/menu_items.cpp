@@ -1,6 +1,6 @@
 #include "ui/menu_items.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/widgets/basics.h"
 

@@ -1,6 +1,6 @@
 #include "ui/parameter_rows.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -1,6 +1,6 @@
 #include "ui/parameter_search.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

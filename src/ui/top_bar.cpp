@@ -1,6 +1,6 @@
 #include "ui/top_bar.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/hud.h"
 #include "storage/map_loader.h"

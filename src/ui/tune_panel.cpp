@@ -1,6 +1,6 @@
 #include "ui/tune_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

@@ -22,7 +22,7 @@ bool Pace::has_time() const {
 }
 
 void Pace::end_frame(Duration elapsed, int ticks_run, int ticks_dropped) {
-  if (!clock_) return;
+  if (!clock_ || elapsed == Duration{}) return;  // Time stands still behind a dialog.
   const Duration spent = clock_() - began_;
   // One tick cannot be cut short. After a very slow one, the panels get about as long to
   // themselves.

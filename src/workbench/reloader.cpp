@@ -1,6 +1,6 @@
 #include "workbench/reloader.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "storage/map_loader.h"
 

@@ -1,6 +1,6 @@
 #include "workbench/run_status.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jumplab {
 

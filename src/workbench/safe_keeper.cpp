@@ -1,6 +1,6 @@
 #include "workbench/safe_keeper.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "workbench/unsaved_work.h"
 

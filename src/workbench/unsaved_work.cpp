@@ -1,6 +1,7 @@
 #include "workbench/unsaved_work.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include "formats/level_file.h"
 #include "formats/level_writer.h"

@@ -1,6 +1,6 @@
 #include "workbench/workbench.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_limits.h"
 #include "formats/trace_text.h"

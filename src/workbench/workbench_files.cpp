@@ -1,4 +1,4 @@
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/replay_file.h"
 #include "storage/map_loader.h"

@@ -1,7 +1,7 @@
 // The real program in a real window under Xvfb, watched through /proc.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <unistd.h>
 
 #include <chrono>

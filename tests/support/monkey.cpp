@@ -1,6 +1,6 @@
 #include "support/monkey.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/level_writer.h"
 #include "formats/tuning_file.h"

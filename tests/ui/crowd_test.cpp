@@ -42,6 +42,14 @@ class SlowTicks : public testing::Test {
   }
 };
 
+TEST_F(SlowTicks, AreReadOutWithoutTheFramesBehindADialog) {
+  driver.tap(SDL_SCANCODE_O, KMOD_LCTRL);
+  driver.frames(200);
+  driver.tap(SDL_SCANCODE_ESCAPE);
+  driver.frames(25);
+  EXPECT_NEAR(driver.bench().pace().frames_a_second(), 60, 1);
+}
+
 TEST_F(SlowTicks, WaitWhileThePointerIsInUse) {
   cost = milliseconds(100);
   ticks_in(1);

@@ -1,9 +1,9 @@
 #include "analysis/feel/solve.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
-#include <charconv>
 #include <cmath>
+#include "analysis/decimal.h"
 
 namespace jumplab {
 namespace {
@@ -61,9 +61,7 @@ double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks targe
 }
 
 double tidied(double number, int digits) {
-  const std::string text = fmt::format("{:.{}g}", number, digits);
-  std::from_chars(text.data(), text.data() + text.size(), number);
-  return number;
+  return read_decimal(fmt::format("{:.{}g}", number, digits)).value_or(number);
 }
 
 }  // namespace jumplab

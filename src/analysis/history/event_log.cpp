@@ -1,6 +1,6 @@
 #include "analysis/history/event_log.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

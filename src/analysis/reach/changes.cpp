@@ -1,6 +1,7 @@
 #include "analysis/reach/changes.h"
 
 #include <set>
+#include <tuple>
 
 #include "analysis/reach/window.h"
 

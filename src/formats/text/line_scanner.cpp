@@ -1,6 +1,6 @@
 #include "formats/text/line_scanner.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <utility>

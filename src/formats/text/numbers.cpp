@@ -8,6 +8,7 @@
 #include <limits>
 #include <optional>
 
+#include "analysis/decimal.h"
 #include "formats/text/words.h"
 
 namespace jumplab {
@@ -30,7 +31,7 @@ std::optional<double> read_with_thousands_comma(std::string text) {
                              comma > first_digit && comma - first_digit <= 3 &&
                              text[first_digit] != '0';
   if (!looks_grouped) return std::nullopt;
-  return whole_text_as<double>(text.erase(comma, 1));
+  return read_decimal(text.erase(comma, 1));
 }
 
 }  // namespace
@@ -43,7 +44,7 @@ double parse_number(std::string_view text, Range allowed, const Place& place) {
 
   const std::optional<double> grouped = read_with_thousands_comma(digits);
   std::ranges::replace(digits, ',', '.');
-  const std::optional<double> number = whole_text_as<double>(digits);
+  const std::optional<double> number = read_decimal(digits);
   if (!number) {
     throw InputError(place, fmt::format("must be a number from {}, not {}", range_text(allowed),
                                         in_quotes(text)));

@@ -1,6 +1,7 @@
 #include "formats/toml/reader.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
 

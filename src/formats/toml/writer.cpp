@@ -1,6 +1,6 @@
 #include "formats/toml/writer.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 

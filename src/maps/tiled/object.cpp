@@ -1,6 +1,6 @@
 #include "maps/tiled/object.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <map>
 

@@ -1,6 +1,7 @@
 #include "maps/tiled/tiled.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <unordered_map>
 

@@ -1,6 +1,6 @@
 #include "scene/play/play_scene.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/ball_look.h"
 #include "scene/effects.h"

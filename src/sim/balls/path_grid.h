@@ -21,12 +21,12 @@ class PathGrid {
   // Calls `visit(a, b)` once for each two that meet.
   template <typename Visit>
   void for_each_pair(Visit&& visit) {
-    for (const Neighbours& near : find_neighbours()) {
-      const std::uint32_t path = sorted_[near.of].path;
-      std::uint32_t other = near.first;
+    for (const Neighbours& beside : find_neighbours()) {
+      const std::uint32_t path = sorted_[beside.of].path;
+      std::uint32_t other = beside.first;
       do {
         if (paths_[path].meets(paths_[sorted_[other].path])) visit(path, sorted_[other].path);
-      } while (++other < near.end);
+      } while (++other < beside.end);
     }
   }
 

@@ -60,7 +60,8 @@ struct BallTick {
 
   void begin(Ball& ball) const {
     ball.previous_position = ball.position;
-    coasting.starts_alone(ball) ? void(ball.force = steady.on(ball)) : begin_among_things(ball);
+    if (!coasting.starts_alone(ball)) return begin_among_things(ball);
+    ball.force = steady.on(ball);
   }
 
   void begin_among_things(Ball& ball) const {

@@ -1,6 +1,7 @@
 #include "sim/collision/way_out.h"
 
 #include <array>
+#include <functional>
 #include <limits>
 #include <queue>
 #include <tuple>

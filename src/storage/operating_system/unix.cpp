@@ -30,12 +30,17 @@ void close_descriptor(int descriptor) {
   close(descriptor);
 }
 
+std::optional<std::filesystem::path> home_folder() {
+  const char* const home = std::getenv("HOME");
+  if (home == nullptr || *home == '\0') return std::nullopt;
+  return home;
+}
+
 std::optional<std::filesystem::path> config_folder() {
   const char* const chosen = std::getenv("XDG_CONFIG_HOME");
   if (chosen != nullptr && *chosen == '/') return chosen;
-  const char* const home = std::getenv("HOME");
-  if (home == nullptr || *home == '\0') return std::nullopt;
-  return std::filesystem::path(home) / ".config";
+  const auto home = home_folder();
+  return home ? std::optional(*home / ".config") : std::nullopt;
 }
 
 }  // namespace jumplab

@@ -28,6 +28,11 @@ void close_descriptor(int descriptor) {
   _close(descriptor);
 }
 
+std::optional<std::filesystem::path> home_folder() {
+  const char* const folder = std::getenv("USERPROFILE");
+  return folder == nullptr ? std::nullopt : std::optional<std::filesystem::path>(folder);
+}
+
 std::optional<std::filesystem::path> config_folder() {
   const char* const folder = std::getenv("APPDATA");
   return folder == nullptr ? std::nullopt : std::optional<std::filesystem::path>(folder);

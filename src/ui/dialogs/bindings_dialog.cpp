@@ -1,6 +1,6 @@
 #include "ui/dialogs/bindings_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "platform/events.h"
 #include "ui/widgets/basics.h"

@@ -1,6 +1,6 @@
 #include "ui/dialogs/export_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/text/numbers.h"
 #include "ui/widgets/basics.h"

@@ -1,6 +1,6 @@
 #include "ui/dialogs/file_chooser.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/widgets/basics.h"
 #include "ui/widgets/typed_field.h"

@@ -1,6 +1,6 @@
 #include "ui/dialogs/file_requests.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "storage/map_loader.h"
 #include "storage/test_bundle.h"

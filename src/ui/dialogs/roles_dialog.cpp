@@ -1,6 +1,6 @@
 #include "ui/dialogs/roles_dialog.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/dialogs/level_preview.h"
 #include "ui/menu_items.h"

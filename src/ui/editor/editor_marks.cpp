@@ -1,6 +1,6 @@
 #include "ui/editor/editor_marks.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/hud.h"
 #include "scene/overlay/overlay.h"

@@ -1,6 +1,7 @@
 #include "ui/editor/editor_panel.h"
+#include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/editor/thing_form.h"
 #include "ui/widgets/basics.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/form.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_limits.h"
 #include "formats/text/numbers.h"

@@ -1,6 +1,6 @@
 #include "ui/editor/thing_form.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 namespace jumplab {
 namespace {

@@ -1,6 +1,6 @@
 #include "ui/feel/feel_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/feel_text.h"
 #include "ui/widgets/basics.h"

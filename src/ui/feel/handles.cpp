@@ -1,6 +1,6 @@
 #include "ui/feel/handles.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <cmath>
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <cctype>
 
 #include "platform/events.h"
 #include "storage/built_ins.h"
@@ -106,7 +107,7 @@ std::vector<PlayMenus::Item> PlayMenus::binding_items() const {
     const auto action = static_cast<Action>(index);
     const bool waiting = rebinder_->waiting_for == action;
     std::string label(action_names.at(index));
-    label.front() = static_cast<char>(std::toupper(label.front()));
+    label.front() = static_cast<char>(std::toupper(static_cast<unsigned char>(label.front())));
     all.push_back(
         {{label, waiting ? "Press a key or a button"
                          : keys.of_action.at(index) + "  ·  " + buttons.of_action.at(index)},

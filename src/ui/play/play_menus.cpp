@@ -1,6 +1,6 @@
 #include "ui/play/play_menus.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "scene/play/play_scene.h"
 #include "ui/theme.h"

@@ -1,6 +1,6 @@
 #include "ui/reach/reach_panel.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/reach_text.h"
 #include "ui/widgets/basics.h"

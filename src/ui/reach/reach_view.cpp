@@ -1,6 +1,7 @@
 #include "ui/reach/reach_view.h"
+#include <tuple>
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/reach_text.h"
 #include "scene/hud.h"

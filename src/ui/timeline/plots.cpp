@@ -1,6 +1,6 @@
 #include "ui/timeline/plots.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/widgets/basics.h"
 

@@ -1,6 +1,6 @@
 #include "ui/timeline/timeline.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/mark_style.h"
 #include "ui/timeline/plots.h"

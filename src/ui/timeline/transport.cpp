@@ -1,6 +1,6 @@
 #include "ui/timeline/transport.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "ui/widgets/basics.h"
 

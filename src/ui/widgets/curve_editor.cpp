@@ -1,6 +1,6 @@
 #include "ui/widgets/curve_editor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
 #include <cmath>

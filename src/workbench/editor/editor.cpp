@@ -1,8 +1,9 @@
 #include "workbench/editor/editor.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include <algorithm>
+#include <tuple>
 
 #include "formats/text/words.h"
 #include "workbench/editor/level_check.h"

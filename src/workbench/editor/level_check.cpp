@@ -1,6 +1,6 @@
 #include "workbench/editor/level_check.h"
 
-#include <fmt/core.h>
+#include <fmt/format.h>
 
 #include "formats/input_limits.h"
 #include "formats/level_file.h"

@@ -1,7 +1,7 @@
 // Each runs the engines in turn on one thread, and prints how many times faster Jump Lab is.
 
 #include <benchmark/benchmark.h>
-#include <fmt/core.h>
+#include <fmt/format.h>
 #include <malloc.h>
 
 #include <chrono>
