@@ -36,6 +36,7 @@ class App {
   void show_frame(const ImDrawData& draw_data);
 
   void handle_events();
+  void handle_event(SDL_Event event);
   // Looks after open files, unsaved work and settings. It must go on while no frames do.
   void tend_files(Duration elapsed);
   // Lets the camera ease as if `elapsed` had passed.

@@ -27,23 +27,25 @@ void App::handle_events() {
   bench_.run().controls().configure(preferences_.bindings,
                                     preferences_.presentation.stick_dead_zone);
   if (ui_.dialogs().shown() != Dialog::bindings && !menus_.shown()) rebinder_.waiting_for.reset();
-  while (std::optional<SDL_Event> event = poll_event()) {
-    since_event_ = {};
-    if (const auto dropped = take_dropped_file(*event)) {
-      ui_.dialogs().close();
-      if (bench_.play().on()) bench_.visit_lab();
-      bench_.open_file(*dropped);
-    }
-    gui_events_.push(*event);
-    if (const auto key = as_key_event(*event)) handle_key(*key);
-    if (const auto pad = gamepads_ ? gamepads_->take(*event) : std::nullopt) handle_pad(*pad);
-    if (is_from_pointer(*event)) bench_.pace().note_pointer_in_use();
-    if (is_focus_loss(*event)) lose_focus();
-    if (is_close_request(*event)) quit();
-  }
+  while (const std::optional<SDL_Event> event = poll_event()) handle_event(*event);
   if (std::string news = rebinder_.take_news(); !news.empty()) {
     bench_.messages().tell(std::move(news));
   }
+}
+
+void App::handle_event(SDL_Event event) {
+  since_event_ = {};
+  if (const auto dropped = take_dropped_file(event)) {
+    ui_.dialogs().close();
+    if (bench_.play().on()) bench_.visit_lab();
+    bench_.open_file(*dropped);
+  }
+  gui_events_.push(event);
+  if (const auto key = as_key_event(event)) handle_key(*key);
+  if (const auto pad = gamepads_ ? gamepads_->take(event) : std::nullopt) handle_pad(*pad);
+  if (is_from_pointer(event)) bench_.pace().note_pointer_in_use();
+  if (is_focus_loss(event)) lose_focus();
+  if (is_close_request(event)) quit();
 }
 
 void App::handle_key(const KeyEvent& key) {

@@ -43,6 +43,7 @@ Image draw_supersampled(const Window& window, const std::function<void()>& draw)
   SDL_SetRenderTarget(window.renderer(), target.get());
   SDL_RenderSetScale(window.renderer(), static_cast<float>(factor), static_cast<float>(factor));
   draw();
+  SDL_RenderSetScale(window.renderer(), 1, 1);  // SDL2 built on SDL3 would scale what it reads.
   const Image large = window.read_pixels();
   SDL_SetRenderTarget(window.renderer(), nullptr);
   return averaged_down(large, size);

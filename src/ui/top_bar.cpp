@@ -103,8 +103,8 @@ void draw_bar_buttons(UiContext& ui) {
   ImGui::Dummy({px(8), 0});
   ImGui::SetCursorPosY(top + px(6));
   if (!ui.bench.editing()) draw_game_button(ui);
+  ImGui::Dummy({});  // ImGui insists on an item wherever the cursor was put.
   ImGui::PopStyleVar(2);
-  ImGui::SetCursorPosY(top);
 }
 
 void draw_play_menu(UiContext& ui) {

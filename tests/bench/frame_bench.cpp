@@ -10,9 +10,9 @@ namespace {
 // A tick, the panels, the scene and the draw lists: all but the graphics driver's share.
 void frame(benchmark::State& state, const char* level) {
   AppDriver driver({.level = level});
-  AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+  driver.send_key(SDL_SCANCODE_RIGHT, true);
   for (int count = 0; state.KeepRunning(); ++count) {
-    if (count % 30 == 0) AppDriver::send_key(SDL_SCANCODE_SPACE, count % 60 == 0);
+    if (count % 30 == 0) driver.send_key(SDL_SCANCODE_SPACE, count % 60 == 0);
     if (count % 300 == 0) driver.bench().restart();
     driver.frames(1);
   }

@@ -1,6 +1,7 @@
 #include "support/app_driver.h"
 
 #include <stdexcept>
+#include <utility>
 
 namespace jumplab {
 namespace {
@@ -22,12 +23,17 @@ AppDriver::AppDriver(const SetupRequest& request, AppOptions options)
 void AppDriver::frames(int count) {
   for (int frame = 0; frame < count; ++frame) {
     app_.handle_events();
+    for (const SDL_Event& event : std::exchange(sent_, {})) app_.handle_event(event);
     app_.prepare_frame(Duration(16'666'667));
   }
 }
 
 void AppDriver::send(SDL_Event event) {
-  SDL_PushEvent(&event);
+  // ImGui ignores typing that is not for its window.
+  const Uint32 window = SDL_GetWindowID(app_.window().handle());
+  if (event.type == SDL_KEYDOWN || event.type == SDL_KEYUP) event.key.windowID = window;
+  if (event.type == SDL_TEXTINPUT) event.text.windowID = window;
+  sent_.push_back(event);
 }
 
 void AppDriver::send_key(SDL_Scancode position, bool down, SDL_Keycode symbol, Uint16 modifiers) {

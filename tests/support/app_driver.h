@@ -3,6 +3,7 @@
 #include <SDL_events.h>
 
 #include <string_view>
+#include <vector>
 
 #include "app/app.h"
 
@@ -21,11 +22,11 @@ class AppDriver {
   // Each is a sixtieth of a second.
   void frames(int count);
 
-  static void send_key(SDL_Scancode position, bool down, SDL_Keycode symbol = SDLK_UNKNOWN,
-                       Uint16 modifiers = KMOD_NONE);
-  static void send_button(Vec2 at, bool down, Uint8 button = SDL_BUTTON_LEFT);
-  static void send_motion(Vec2 to);
-  static void send(SDL_Event event);
+  void send_key(SDL_Scancode position, bool down, SDL_Keycode symbol = SDLK_UNKNOWN,
+                Uint16 modifiers = KMOD_NONE);
+  void send_button(Vec2 at, bool down, Uint8 button = SDL_BUTTON_LEFT);
+  void send_motion(Vec2 to);
+  void send(SDL_Event event);
 
   // These also run the frames that the program needs to answer.
   void tap(SDL_Scancode position, Uint16 modifiers = KMOD_NONE);
@@ -43,6 +44,8 @@ class AppDriver {
 
  private:
   App app_;
+  std::vector<SDL_Event>
+      sent_;  // Not in SDL's queue: built on SDL3, it loses much of what is pushed.
 };
 
 }  // namespace jumplab

@@ -86,9 +86,9 @@ void Monkey::press_shortcut() {
                                              : static_cast<SDL_Scancode>(shortcut.key);
   const auto modifiers = static_cast<Uint16>((shortcut.control ? KMOD_LCTRL : KMOD_NONE) |
                                              (shortcut.shift ? KMOD_LSHIFT : KMOD_NONE));
-  AppDriver::send_key(position, true, SDLK_UNKNOWN, modifiers);
+  driver_->send_key(position, true, SDLK_UNKNOWN, modifiers);
   driver_->frames(shortcut.command == Command::rewind ? 20 : 1);
-  AppDriver::send_key(position, false);
+  driver_->send_key(position, false);
   driver_->frames(3);
 }
 
@@ -96,7 +96,7 @@ void Monkey::press_shortcut() {
 void Monkey::play() {
   static constexpr std::array keys{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
                                    SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE, SDL_SCANCODE_X};
-  AppDriver::send_key(one_of(keys), dice_.chance(0.5));
+  driver_->send_key(one_of(keys), dice_.chance(0.5));
   driver_->frames(3 + dice_.below(8));
 }
 
@@ -114,18 +114,18 @@ void Monkey::drag() {
   const Uint8 button = one_of(buttons);
   const Vec2 from = any_control();
   const Vec2 to = from + (any_point() - from) * square(dice_.between(0, 1));
-  AppDriver::send_button(from, true, button);
+  driver_->send_button(from, true, button);
   driver_->frames(2);
-  AppDriver::send_motion(to);
+  driver_->send_motion(to);
   driver_->frames(1);
   if (dice_.chance(0.2)) dice_.chance(0.8) ? press_shortcut() : drop_file();
-  AppDriver::send_button(to, false, button);
+  driver_->send_button(to, false, button);
   driver_->frames(4);
 }
 
 void Monkey::turn_wheel() {
-  AppDriver::send_motion(any_point());
-  AppDriver::send(
+  driver_->send_motion(any_point());
+  driver_->send(
       {.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = static_cast<float>(dice_.between(-9, 9))}});
   driver_->frames(3);
 }
@@ -145,7 +145,7 @@ void Monkey::resize() {
 }
 
 void Monkey::drop_file() {
-  AppDriver::send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(one_of(files_).c_str())}});
+  driver_->send({.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(one_of(files_).c_str())}});
   driver_->frames(2);
 }
 

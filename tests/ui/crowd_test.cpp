@@ -54,7 +54,7 @@ TEST_F(SlowTicks, WaitWhileThePointerIsInUse) {
   cost = milliseconds(100);
   ticks_in(1);
   for (int move = 0; move < 30; ++move) {
-    AppDriver::send_motion({1300, 200.0 + move});
+    driver.send_motion({1300, 200.0 + move});
     ASSERT_EQ(ticks_in(3), 0);
   }
   EXPECT_GT(ticks_in(20), 0);

@@ -95,8 +95,8 @@ TEST_F(Designer, BrowsesToAFile) {
 }
 
 TEST_F(Designer, DropsAFileOnTheWindow) {
-  AppDriver::send({.drop = {.type = SDL_DROPFILE,
-                            .file = SDL_strdup(folder.write("a.toml", "jump.speed = 5").c_str())}});
+  driver.send({.drop = {.type = SDL_DROPFILE,
+                        .file = SDL_strdup(folder.write("a.toml", "jump.speed = 5").c_str())}});
   driver.frames(1);
   EXPECT_EQ(driver.tuning().jump.speed, 5);
 }

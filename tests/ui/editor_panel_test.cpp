@@ -37,7 +37,7 @@ TEST_F(EditorPanelTest, HandsInWhatWasTypedBeforeAClickSelectsSomethingElse) {
   driver.click("Select tool");
   driver.click(on_screen({190, 288}));
   driver.click("Size field");
-  AppDriver::send({.text = {.type = SDL_TEXTINPUT, .text = "55"}});
+  driver.send({.text = {.type = SDL_TEXTINPUT, .text = "55"}});
   driver.frames(2);
   driver.click(on_screen({400, 222}));
   EXPECT_EQ(level().solids.at(4).width, 55);
@@ -46,7 +46,7 @@ TEST_F(EditorPanelTest, HandsInWhatWasTypedBeforeAClickSelectsSomethingElse) {
 
 TEST_F(EditorPanelTest, PlaysFromThePointer) {
   driver.tap(SDL_SCANCODE_E);
-  AppDriver::send_motion(on_screen({400, 150}));
+  driver.send_motion(on_screen({400, 150}));
   driver.frames(2);
   driver.tap(SDL_SCANCODE_E, KMOD_LSHIFT);
   driver.frames(60);

@@ -15,33 +15,33 @@ class Keyboard : public testing::Test {
 
 TEST_F(Keyboard, StaysWithTheGameWhileASliderIsDragged) {
   const Box slider = driver.find("jump.gravity");
-  AppDriver::send_button(slider.centre(), true);
-  AppDriver::send_key(SDL_SCANCODE_LEFT, true);
+  driver.send_button(slider.centre(), true);
+  driver.send_key(SDL_SCANCODE_LEFT, true);
   driver.frames(8);
   EXPECT_EQ(driver.player().velocity.x, -250);
   driver.tap(SDL_SCANCODE_SPACE);
   EXPECT_FALSE(driver.player().grounded);
 
   const double gravity = driver.tuning().jump.gravity;
-  AppDriver::send_key(SDL_SCANCODE_LEFT, false);
-  AppDriver::send_motion(slider.centre() + Vec2{40, 0});
+  driver.send_key(SDL_SCANCODE_LEFT, false);
+  driver.send_motion(slider.centre() + Vec2{40, 0});
   driver.frames(20);
   EXPECT_EQ(driver.player().velocity.x, 0);
   EXPECT_GT(driver.tuning().jump.gravity, gravity) << "the drag went on throughout";
 }
 
 TEST_F(Keyboard, LetsGoOfAllKeysWhenTheWindowLosesFocus) {
-  AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+  driver.send_key(SDL_SCANCODE_RIGHT, true);
   driver.frames(10);
   ASSERT_GT(driver.player().velocity.x, 0);
-  AppDriver::send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
+  driver.send({.window = {.type = SDL_WINDOWEVENT, .event = SDL_WINDOWEVENT_FOCUS_LOST}});
   driver.frames(10);
   EXPECT_EQ(driver.player().velocity.x, 0);
 }
 
 TEST_F(Keyboard, MovesByPositionOnAzerty) {
-  AppDriver::send_key(SDL_SCANCODE_A, true, SDLK_q);
-  AppDriver::send_key(SDL_SCANCODE_W, true, SDLK_z);
+  driver.send_key(SDL_SCANCODE_A, true, SDLK_q);
+  driver.send_key(SDL_SCANCODE_W, true, SDLK_z);
   driver.frames(3);
   EXPECT_LT(driver.player().velocity.x, 0);
   EXPECT_LT(driver.player().velocity.y, 0);
@@ -74,7 +74,7 @@ TEST_F(Keyboard, HidesThePanelsWithTabAndDoesNotStartTyping) {
 }
 
 TEST_F(Keyboard, PausesStepsAndRestarts) {
-  AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+  driver.send_key(SDL_SCANCODE_RIGHT, true);
   driver.tap(SDL_SCANCODE_P);
   const TickNumber paused_at = tick();
   driver.tap(SDL_SCANCODE_PERIOD);

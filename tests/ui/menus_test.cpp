@@ -69,7 +69,7 @@ TEST_F(Menus, AskBeforeReplacingTheOpenFileOnceItHasChangedOnDisk) {
 TEST_F(Menus, SaveAValueThatIsStillBeingTyped) {
   driver.bench().save_tuning(folder / "mine.toml");
   driver.click("jump.speed field");
-  AppDriver::send({.text = {.type = SDL_TEXTINPUT, .text = "55"}});
+  driver.send({.text = {.type = SDL_TEXTINPUT, .text = "55"}});
   driver.frames(2);
   driver.tap(SDL_SCANCODE_S, KMOD_LCTRL);
   EXPECT_EQ(preset(folder / "mine.toml").jump.speed, 55);
@@ -109,7 +109,7 @@ TEST_F(Menus, ListTheKeysOnF1) {
 
 TEST_F(Menus, AskBeforeQuittingWithUnsavedChanges) {
   set("jump.speed=500");
-  AppDriver::send({.type = SDL_QUIT});
+  driver.send({.type = SDL_QUIT});
   driver.frames(5);
   EXPECT_FALSE(driver.app().quitting());
   driver.click("Quit anyway button");

@@ -39,10 +39,10 @@ TEST_F(MissedJump, IsExplainedMendedOnTheFuturePathAndSaved) {
   EXPECT_FALSE(future_lands());
 
   driver.click("Tune tab");
-  AppDriver::send_button(driver.find("jump.coyote").centre(), true);
+  driver.send_button(driver.find("jump.coyote").centre(), true);
   driver.frames(1);
   EXPECT_TRUE(future_lands()) << "in the frame of the drag";
-  AppDriver::send_button({}, false);
+  driver.send_button({}, false);
   driver.frames(3);
 
   driver.tap(SDL_SCANCODE_R, KMOD_LCTRL);
@@ -57,9 +57,9 @@ TEST_F(MissedJump, IsReachedByKeysButtonsAndTheTimeline) {
   driver.click("Tick back button");
   EXPECT_EQ(shown(), last - 2);
 
-  AppDriver::send_key(SDL_SCANCODE_BACKSPACE, true);
+  driver.send_key(SDL_SCANCODE_BACKSPACE, true);
   driver.frames(10);
-  AppDriver::send_key(SDL_SCANCODE_BACKSPACE, false);
+  driver.send_key(SDL_SCANCODE_BACKSPACE, false);
   driver.frames(10);
   EXPECT_EQ(shown(), last - 23);
 
@@ -103,25 +103,25 @@ TEST_F(MissedJump, IsZoomedPannedAndMeasured) {
   const Vec2 corner = on_screen({200, 300});
   const Vec2 pointer{std::round(corner.x), std::round(corner.y)};
   const Vec2 under_pointer = driver.app().camera().projection().to_level(pointer);
-  AppDriver::send_motion(pointer);
+  driver.send_motion(pointer);
   driver.frames(2);
-  AppDriver::send({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 10}});
+  driver.send({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 10}});
   driver.frames(2);
   EXPECT_GT(driver.app().camera().projection().zoom, 32);
   EXPECT_NEAR(length(on_screen(under_pointer) - pointer), 0, 1e-6);
 
   driver.drag(pointer, pointer + Vec2{50, -30});
   EXPECT_NEAR(length(on_screen(under_pointer) - pointer - Vec2{50, -30}), 0, 1e-6);
-  AppDriver::send_button(on_screen({200, 300}), true, SDL_BUTTON_RIGHT);
+  driver.send_button(on_screen({200, 300}), true, SDL_BUTTON_RIGHT);
   driver.frames(2);
-  AppDriver::send_motion(on_screen({203, 296}));
+  driver.send_motion(on_screen({203, 296}));
   driver.frames(2);
   EXPECT_TRUE(scene_says("5.0 px"));
 }
 
 TEST_F(MissedJump, IsDrawnOnWholeTicksWithoutInterpolation) {
   driver.bench().set({find_parameter("world.tick_rate"), 10});
-  AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+  driver.send_key(SDL_SCANCODE_RIGHT, true);
   const auto places_drawn = [&] {
     driver.bench().restart();
     std::vector<double> places;

@@ -36,14 +36,14 @@ class Game : public testing::Test {
   void run_to_the_end(int wait = 0) {
     if (wait > 0) driver->tap(SDL_SCANCODE_DOWN);
     driver->frames(wait);
-    AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+    driver->send_key(SDL_SCANCODE_RIGHT, true);
     for (int frame = 0; frame < 600 && phase() != Phase::finished; ++frame) driver->frames(1);
-    AppDriver::send_key(SDL_SCANCODE_RIGHT, false);
+    driver->send_key(SDL_SCANCODE_RIGHT, false);
     driver->tap(SDL_SCANCODE_SPACE);  // A last jump must not skip the end screen.
     driver->frames(60);
   }
   void jump_late() {
-    AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+    driver->send_key(SDL_SCANCODE_RIGHT, true);
     while (driver->player().grounded) driver->frames(1);
     driver->frames(2);
     driver->tap(SDL_SCANCODE_SPACE);
@@ -133,7 +133,7 @@ TEST_F(Game, StartsItsClockAtTheFirstTouchAndTakesAKeyHeldFromTheMenu) {
   driver->tap(SDL_SCANCODE_ESCAPE);
   driver->tap(SDL_SCANCODE_UP);
   driver->tap(SDL_SCANCODE_DOWN);
-  AppDriver::send_key(SDL_SCANCODE_RIGHT, true);
+  driver->send_key(SDL_SCANCODE_RIGHT, true);
   driver->tap(SDL_SCANCODE_RETURN);
   EXPECT_GT(driver->player().velocity.x, 0);
   EXPECT_TRUE(driver->player().grounded) << "Up in the menu is no jump";

@@ -24,7 +24,7 @@ class ReachTab : public testing::Test {
 
 TEST_F(ReachTab, ShowsTheJumpsOfThePointedSurfaceAndWatchesAClickedOne) {
   EXPECT_FALSE(driver.shows("pointed 0"));
-  AppDriver::send_motion(on_screen({190, 284}));
+  driver.send_motion(on_screen({190, 284}));
   driver.frames(2);
   ASSERT_TRUE(driver.shows("pointed 0"));
   const std::vector<Vec2> path = view.from_pointed().front().jump->path;

@@ -45,7 +45,7 @@ TEST(TunePanel, KeepsTheValueWhenTypingIsRefusedOrCancelled) {
   driver.type("fast");
   EXPECT_TRUE(driver.shows("Dismiss button"));
   driver.click("jump.speed field");
-  AppDriver::send({.text = {.type = SDL_TEXTINPUT, .text = "5"}});
+  driver.send({.text = {.type = SDL_TEXTINPUT, .text = "5"}});
   driver.frames(2);
   driver.tap(SDL_SCANCODE_ESCAPE);
   EXPECT_TRUE(driver.tuning() == Tuning{});
@@ -63,7 +63,7 @@ TEST(TunePanel, SeesEachOfTwentyFastClicks) {
   AppDriver driver({.level = "classic"});
   driver.click("Overlay");
   const Vec2 checkbox = driver.find("Trail").centre();
-  for (int event = 0; event < 40; ++event) AppDriver::send_button(checkbox, event % 2 == 0);
+  for (int event = 0; event < 40; ++event) driver.send_button(checkbox, event % 2 == 0);
   int flips = 0;
   for (int frame = 0; frame < 60; ++frame) {
     const bool before = driver.app().preferences().overlay.chosen(Layer::trail);
