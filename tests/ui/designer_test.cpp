@@ -5,6 +5,7 @@
 #include "support/app_driver.h"
 #include "support/paths.h"
 #include "support/rig.h"
+#include "ui/widgets/basics.h"
 
 namespace jumplab {
 namespace {
@@ -25,6 +26,13 @@ class Designer : public testing::Test {
   UserFolder user{folder.path() / "config"};
   AppDriver driver{{.level = "classic"}, {.workbench = {.user_folder = user}}};
 };
+
+TEST(FeelPanel, HasRoomForEveryLabelInTheSmallestWindow) {
+  AppDriver driver({.level = "classic"}, {.window = {smallest_window_size}});
+  const double field = driver.find("jump_height field").left;
+  const double room = field - driver.find("jump.gravity").left;
+  for (const FigureInfo& info : figures) EXPECT_LT(text_width(info.label), room) << info.label;
+}
 
 TEST_F(Designer, TypesAnOutcomeComparesItAndCopiesItAsGdscript) {
   enter("jump_distance", "5");
