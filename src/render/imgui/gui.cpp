@@ -54,6 +54,7 @@ void Gui::begin_frame(EventQueue& events, double seconds) {
   io.DisplayFramebufferScale = {1, 1};
   io.DeltaTime = static_cast<float>(std::max(seconds, 1e-6));  // ImGui insists that time passes.
   ImGui::NewFrame();
+  allow_tiny_curves();
 }
 
 const ImDrawData& Gui::end_frame() {

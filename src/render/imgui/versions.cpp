@@ -6,6 +6,8 @@
 #include <imgui_impl_sdl.h>
 #endif
 
+#include <imgui_internal.h>
+
 #include <bit>
 #include <cfloat>
 #include <cstdint>
@@ -60,6 +62,12 @@ void set_modifiers([[maybe_unused]] Uint16 sdl_modifiers) {
   io.KeyAlt = (sdl_modifiers & KMOD_ALT) != 0;
   io.KeySuper = (sdl_modifiers & KMOD_GUI) != 0;
 #endif
+}
+
+// Older versions give a radius under a millionth of a pixel no segments, and then divide by that.
+void allow_tiny_curves() {
+  auto& segments_by_radius = ImGui::GetDrawListSharedData()->CircleSegmentCounts;
+  segments_by_radius[0] = segments_by_radius[1];
 }
 
 // The id is a pointer up to 1.91.3, and a 64-bit number after it.

@@ -28,6 +28,9 @@ struct PointerState {
 void set_pointer(const PointerState& pointer);
 void set_modifiers(Uint16 sdl_modifiers);
 
+// After each start of a frame.
+void allow_tiny_curves();
+
 ImTextureID texture_id(SDL_Texture* texture);
 void push_texture(ImDrawList& list, SDL_Texture* texture);
 void pop_texture(ImDrawList& list);
