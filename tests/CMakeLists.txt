@@ -17,7 +17,12 @@ if(NOT MSVC)
   target_compile_options(jumplab_tests PRIVATE -O0)  # They take longer to compile than to run.
 endif()
 
-gtest_discover_tests(jumplab_tests DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+# These open real windows, where D-Bus and Mesa leave memory that LeakSanitizer would blame on us.
+set(with_real_windows "RealWindow.*:WithADisplay.*:Docs.ShowCommandsThatWork")
+set(discovery DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
+gtest_discover_tests(jumplab_tests TEST_FILTER -${with_real_windows} ${discovery})
+gtest_discover_tests(jumplab_tests TEST_FILTER ${with_real_windows} ${discovery}
+                     ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 add_executable(verify_replays EXCLUDE_FROM_ALL replays/verify_replays.cpp)
 target_link_libraries(verify_replays PRIVATE jumplab_storage)

@@ -167,6 +167,22 @@ TEST(OneWay, ThatIsSinkingCanBeDroppedThroughToo) {
   EXPECT_EQ(rig.position().y, 400);
 }
 
+TEST(OneWay, IsNotDroppedThroughOnTheTickThatFirmGroundTakesOver) {
+  Level lifted = with_mover({{50, 340, 100, 8}, {0, -100}, 2}, {100, 300});
+  lifted.one_ways.push_back({50, 300, 100, 8});
+  for (const Level& level :
+       {with_mover({{50, 350, 100, 8}, {0, 100}, 2, 0, true}, {100, 350}), lifted}) {
+    Events seen;
+    for (int delay = 1; delay < 60; ++delay) {
+      Rig rig(level);
+      rig.wait(delay).hold("down jump");
+      EXPECT_LE(rig.position().y, level.one_ways.empty() ? 400 : mover_box(rig).top) << delay;
+      seen.add(rig.rows().back().events);
+    }
+    EXPECT_TRUE(seen.has(Event::drop) && seen.has(Event::jump));
+  }
+}
+
 Level lake() {
   Level level = open_room({500, 500});
   level.pits = {Rect{300, 300, 1000, 400}};

@@ -42,6 +42,10 @@ bool drop_through(PlayerTick& tick) {
   if (!player.grounded || !player.ground.is_one_way() || tick.input.move.y < stick_down) {
     return false;
   }
+  // Earlier in this tick a mover may have set them down on firm ground, or lifted them off.
+  const std::optional<Contact> floor = floor_under(tick.box(), tick.around);
+  if (floor && !floor->obstacle.id.is_one_way()) return false;
+
   // Feet that are past its top by more than rounding no longer come from above.
   player.position.y += 4 * skin;
   player.velocity.y = std::max(player.ground_velocity.y, 0.0);
