@@ -1,10 +1,25 @@
 #include "support/dice.h"
 
 #include <cmath>
+#include <cstdint>
+#include <cstdlib>
+#include <string>
 
 #include "sim/overloaded.h"
 
 namespace jumplab {
+
+namespace {
+
+Seed in_chosen_set(int seed) {
+  const char* const chosen = std::getenv("JUMPLAB_DICE");
+  const std::uint64_t set = chosen == nullptr ? 0 : std::stoull(chosen);
+  return Seed{(set << 32U) + static_cast<std::uint64_t>(seed)};
+}
+
+}  // namespace
+
+Dice::Dice(int seed) : random_(in_chosen_set(seed), Random::Stream::player) {}
 
 // Half of them lie on a grid, so that edges often coincide.
 Rect Dice::rect_in(Vec2 size) {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <cstdint>
-
 #include "sim/change.h"
 #include "sim/input.h"
 #include "sim/level.h"
@@ -10,10 +8,10 @@
 namespace jumplab {
 
 // Seeded levels, tunings and inputs for property tests. A failing seed can be run again alone.
+// JUMPLAB_DICE=N rolls another set for every seed.
 class Dice {
  public:
-  explicit Dice(int seed)
-      : random_(Seed{static_cast<std::uint64_t>(seed)}, Random::Stream::player) {}
+  explicit Dice(int seed);
 
   double between(double low, double high) { return random_.between(low, high); }
   int below(int limit) { return static_cast<int>(between(0, limit)); }
