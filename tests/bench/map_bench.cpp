@@ -26,9 +26,8 @@ void import_a_million_cells(benchmark::State& state) {
   const TempFolder folder;
   const std::string map = noise_map(folder, 1000);
   while (state.KeepRunning()) {
-    Process program({program_path(), "import", map, "-o", "/dev/null"});
-    if (program.wait() != 0) state.SkipWithError("the import failed");
-    state.counters["peak_MB"] = program.peak_megabytes();
+    state.counters["peak_MB"] =
+        peak_megabytes_of({program_path(), "import", map, "-o", "/dev/null"});
   }
 }
 BENCHMARK(import_a_million_cells)->Iterations(5)->UseRealTime()->Unit(benchmark::kMillisecond);

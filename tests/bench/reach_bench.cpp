@@ -48,9 +48,8 @@ void reach_memory_of_ten_labs_all_moves(benchmark::State& state) {
   const TempFolder folder;
   const std::string level = folder.write("long.toml", write_level(repeated("lab", 10)));
   while (state.KeepRunning()) {
-    Process program({program_path(), "reach", level, "--tuning", "all-moves"});
-    program.wait();
-    state.counters["peak_MB"] = program.peak_megabytes();
+    state.counters["peak_MB"] =
+        peak_megabytes_of({program_path(), "reach", level, "--tuning", "all-moves"});
   }
 }
 BENCHMARK(reach_memory_of_ten_labs_all_moves)

@@ -2,7 +2,6 @@
 
 #include <fcntl.h>
 #include <spawn.h>
-#include <sys/resource.h>
 #include <sys/wait.h>
 #include <unistd.h>
 
@@ -41,9 +40,7 @@ Process::~Process() {
 int Process::wait() {
   if (!status_) {
     int status = 0;
-    rusage usage{};
-    wait4(id_, &status, 0, &usage);
-    peak_megabytes_ = static_cast<double>(usage.ru_maxrss) / 1024;
+    waitpid(id_, &status, 0);
     status_ = WIFEXITED(status) ? WEXITSTATUS(status) : -1;
   }
   return *status_;
@@ -51,6 +48,15 @@ int Process::wait() {
 
 std::string Process::output() const {
   return bytes_of(folder_ / "output");
+}
+
+// A child starts with its parent's peak, so the parent must be small: GNU time.
+double peak_megabytes_of(std::vector<std::string> command) {
+  const TempFolder folder;
+  command.insert(command.begin(), {"time", "--format=%M", "--output", folder / "kilobytes"});
+  Process process(command);
+  if (process.wait() != 0) throw std::runtime_error(process.output());
+  return std::stod(bytes_of(folder / "kilobytes")) / 1024;
 }
 
 // The server picks a free display, and writes its number once it is ready.

@@ -19,16 +19,17 @@ class Process {
   Process& operator=(const Process&) = delete;
 
   pid_t id() const { return id_; }
-  int wait();                                                // Returns the exit status.
-  double peak_megabytes() const { return peak_megabytes_; }  // Once it has ended.
-  std::string output() const;                                // Both streams, so far.
+  int wait();                  // Returns the exit status.
+  std::string output() const;  // Both streams, so far.
 
  private:
   TempFolder folder_;
   pid_t id_ = 0;
   std::optional<int> status_;
-  double peak_megabytes_ = 0;
 };
+
+// Runs it to its end, and throws if it fails.
+double peak_megabytes_of(std::vector<std::string> command);
 
 // An X server of this test's own, which DISPLAY names while it lives. XDG_CONFIG_HOME names a
 // folder of its own too, so that no test meets the user's settings.
