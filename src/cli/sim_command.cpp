@@ -49,8 +49,9 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   }
 
   say_map_notes(setup.level, console);
-  if (arguments.tape && setup.tape.lines.empty())
+  if (arguments.tape && setup.tape.lines.empty()) {
     console.say(*arguments.tape + " has nothing to play");
+  }
   Simulation simulation(setup.start());
   TapePlayer tape(setup.tape, simulation);
   std::optional<Replay> replay;

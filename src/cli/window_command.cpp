@@ -94,14 +94,14 @@ void open_window(const Setup& setup, const Arguments& arguments) {
 
 }  // namespace
 
-ExitStatus window_command(const Arguments& given, const Console& console) {
-  const Arguments arguments = with_file_in_its_place(given);
-  const Setup setup = setup_for_window(arguments);
+ExitStatus window_command(const Arguments& arguments, const Console& console) {
+  const Arguments placed = with_file_in_its_place(arguments);
+  const Setup setup = setup_for_window(placed);
   say_map_notes(setup.level, console);
   try {
-    open_window(setup, arguments);
+    open_window(setup, placed);
   } catch (const NoDisplay& error) {
-    if (!arguments.none_given) {
+    if (!placed.none_given) {
       console.say(fmt::format("{}; `sim` and `shot` work without one", error.what()));
       return ExitStatus::bad_input;
     }

@@ -24,8 +24,8 @@ void refuse_to_overwrite_map(const Path& path) {
   if (!is_map(path) || !is_plain_file(path)) return;
   const bool is_other_json = same_word(path.extension().string(), ".json") &&
                              text_or_nothing(path).find("\"layers\"") == std::string::npos;
-  if (!is_other_json)
-    throw InputError({path.string()}, "a map is never written; name another file");
+  if (is_other_json) return;
+  throw InputError({path.string()}, "a map is never written; name another file");
 }
 
 LoadedMap load_map(const Path& path, const std::string& level_name) {
