@@ -5,6 +5,7 @@
 #include "cli/output_file.h"
 #include "formats/feel_text.h"
 #include "formats/setting_text.h"
+#include "storage/map_loader.h"
 #include "storage/tuning_saver.h"
 
 namespace jumplab {
@@ -48,6 +49,7 @@ ExitStatus fit_command(const Arguments& arguments, const Console& console) {
   if (!found.misses.empty()) {
     console.say("nothing was written; the nearest tuning has these changes:");
   } else if (arguments.output) {
+    refuse_to_overwrite_map(*arguments.output);
     back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
     save_tuning_file(*arguments.output, found.tuning, start);
   } else {

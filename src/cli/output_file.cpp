@@ -42,7 +42,6 @@ void refuse_to_overwrite_input(const Arguments& arguments, const Arguments::Text
 }
 
 void back_up_unless_it_loads(const Path& path, FileKind kind, const Console& console) {
-  refuse_to_overwrite_map(path);
   if (!holds_something(path) || loads_as(kind, path)) return;
   console.say(fmt::format("{} does not load as a {}, so a copy is kept as {}", path.string(),
                           name_of(kind), back_up(path).string()));
