@@ -35,11 +35,7 @@ TEST(History, AfterCutsIsJustWhatPlayingItsScriptGives) {
     const History straight(history.script());
     ASSERT_TRUE(history.head().simulation.world() == straight.head().simulation.world()) << seed;
     ASSERT_TRUE(history.replay().fingerprints == straight.replay().fingerprints) << seed;
-    // A cut ends the drag of a slider, so settings may be grouped differently.
-    const auto is_no_setting = [](const LogEntry& entry) { return entry.kind != MarkKind::change; };
-    ASSERT_EQ(std::ranges::count_if(history.log().entries(), is_no_setting),
-              std::ranges::count_if(straight.log().entries(), is_no_setting))
-        << seed;
+    ASSERT_EQ(history.log().entries().size(), straight.log().entries().size()) << seed;
   }
 }
 

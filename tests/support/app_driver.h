@@ -44,8 +44,8 @@ class AppDriver {
 
  private:
   App app_;
-  std::vector<SDL_Event>
-      sent_;  // Not in SDL's queue: built on SDL3, it loses much of what is pushed.
+  // Not in SDL's queue: built on SDL3, it loses much of what is pushed.
+  std::vector<SDL_Event> sent_;
 };
 
 }  // namespace jumplab

@@ -11,7 +11,7 @@ TEST(TheSwarm, IsDrawnAsOneBatch) {
   AppDriver driver({.level = "swarm"});
   ASSERT_EQ(driver.bench().simulation().balls().size(), 10'000);
   const std::vector<Shape>& shapes = driver.app().scene().shapes;
-  EXPECT_LT(shapes.size(), 1000);
+  EXPECT_LT(shapes.size(), 600);
   const auto batch = std::ranges::find_if(
       shapes, [](const Shape& shape) { return std::holds_alternative<DiscsShape>(shape); });
   ASSERT_NE(batch, shapes.end());
