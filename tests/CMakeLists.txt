@@ -1,8 +1,14 @@
 include(GoogleTest)
 
+add_library(jumplab_pinned STATIC pinned/pinned_scenes.cpp pinned/scene_generator.cpp)
+target_include_directories(jumplab_pinned PUBLIC .)
+target_link_libraries(jumplab_pinned PUBLIC jumplab_storage)
+add_executable(same_bits EXCLUDE_FROM_ALL pinned/same_bits.cpp)
+target_link_libraries(same_bits PRIVATE jumplab_pinned)
+
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(jumplab_tests ${sources} fuzz/readers.cpp)
-target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::png)
+target_link_libraries(jumplab_tests PRIVATE jumplab_test_support jumplab_pinned lib::gtest lib::png)
 # Helper names are unique only within a folder.
 set_target_properties(jumplab_tests PROPERTIES UNITY_BUILD_MODE GROUP)
 foreach(source IN LISTS sources)
@@ -23,6 +29,3 @@ set(discovery DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 gtest_discover_tests(jumplab_tests TEST_FILTER -${with_real_windows} ${discovery})
 gtest_discover_tests(jumplab_tests TEST_FILTER ${with_real_windows} ${discovery}
                      ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
-
-add_executable(verify_replays EXCLUDE_FROM_ALL replays/verify_replays.cpp)
-target_link_libraries(verify_replays PRIVATE jumplab_storage)
