@@ -10,7 +10,6 @@ function(jumplab_module folder)
 endfunction()
 
 jumplab_module(sim)
-set_target_properties(jumplab_sim PROPERTIES UNITY_BUILD_BATCH_SIZE 0)  # So that a tick can be inlined.
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # Loading x and y as one just after storing them apart stalls the processor.
   target_compile_options(jumplab_sim PUBLIC -fno-tree-slp-vectorize)
