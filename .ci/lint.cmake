@@ -2,7 +2,7 @@
 # checked as one file. The analyzer looks into included sources only if that file's name contains
 # "UnifiedSource".
 
-file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR} src/* tests/*)
+file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR} src/*/* src/cli tests/*)
 foreach(folder IN LISTS folders)
   file(GLOB_RECURSE includes CONFIGURE_DEPENDS ${folder}/*.cpp)
   list(FILTER includes EXCLUDE REGEX "/windows\\.cpp$")

@@ -2,7 +2,7 @@ include(GoogleTest)
 
 add_library(jumplab_pinned STATIC pinned/pinned_scenes.cpp pinned/scene_generator.cpp)
 target_include_directories(jumplab_pinned PUBLIC .)
-target_link_libraries(jumplab_pinned PUBLIC jumplab_storage)
+target_link_libraries(jumplab_pinned PUBLIC jumplab_files_storage)
 add_executable(same_bits EXCLUDE_FROM_ALL pinned/same_bits.cpp)
 target_link_libraries(same_bits PRIVATE jumplab_pinned)
 

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "formats/text/numbers.h"
-#include "formats/text/words.h"
-#include "storage/built_ins.h"
+#include "files/storage/built_ins.h"
+#include "files/text/numbers.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 namespace {

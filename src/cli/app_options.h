@@ -1,7 +1,7 @@
 #pragma once
 
-#include "app/app.h"
 #include "cli/arguments.h"
+#include "window/app/app.h"
 
 namespace jumplab {
 

@@ -1,8 +1,8 @@
 #include "cli/arguments.h"
 
-#include "formats/setting_text.h"
-#include "formats/text/numbers.h"
-#include "formats/text/words.h"
+#include "files/formats/setting_text.h"
+#include "files/text/numbers.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 

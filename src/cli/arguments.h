@@ -7,7 +7,7 @@
 
 #include "analysis/feel/figure.h"
 #include "cli/console.h"
-#include "storage/setup.h"
+#include "files/storage/setup.h"
 
 namespace jumplab {
 

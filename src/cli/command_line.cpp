@@ -6,7 +6,7 @@
 
 #include "cli/commands.h"
 #include "cli/fit_flags.h"
-#include "formats/text/words.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 namespace {

@@ -3,7 +3,7 @@
 #include <ostream>
 #include <string_view>
 
-#include "formats/input_error.h"
+#include "files/text/input_error.h"
 
 namespace jumplab {
 

@@ -1,6 +1,6 @@
 #include "cli/commands.h"
-#include "formats/text/numbers.h"
-#include "formats/trace_diff.h"
+#include "files/reports/trace_diff.h"
+#include "files/text/numbers.h"
 
 namespace jumplab {
 

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "formats/trace_text.h"
+#include "files/reports/trace_text.h"
 
 namespace jumplab {
 

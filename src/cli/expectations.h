@@ -1,6 +1,6 @@
 #pragma once
 
-#include "analysis/tape_player.h"
+#include "analysis/trace/tape_player.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
 

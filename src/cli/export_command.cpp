@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/output_file.h"
-#include "formats/text/numbers.h"
-#include "formats/text/words.h"
-#include "formats/tuning_export.h"
-#include "storage/tuning_saver.h"
+#include "files/export/tuning_export.h"
+#include "files/storage/tuning_saver.h"
+#include "files/text/numbers.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 

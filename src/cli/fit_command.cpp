@@ -3,10 +3,10 @@
 #include "cli/commands.h"
 #include "cli/fit_flags.h"
 #include "cli/output_file.h"
-#include "formats/feel_text.h"
-#include "formats/setting_text.h"
-#include "storage/map_loader.h"
-#include "storage/tuning_saver.h"
+#include "files/formats/setting_text.h"
+#include "files/reports/feel_text.h"
+#include "files/storage/map_loader.h"
+#include "files/storage/tuning_saver.h"
 
 namespace jumplab {
 namespace {

@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/output_file.h"
-#include "formats/level_writer.h"
-#include "storage/level_saver.h"
-#include "storage/map_loader.h"
+#include "files/formats/level_writer.h"
+#include "files/storage/level_saver.h"
+#include "files/storage/map_loader.h"
 
 namespace jumplab {
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "formats/setting_text.h"
+#include "files/formats/setting_text.h"
 
 namespace jumplab {
 namespace {

@@ -1,6 +1,6 @@
 #include "analysis/feel/measure.h"
 #include "cli/commands.h"
-#include "formats/feel_text.h"
+#include "files/reports/feel_text.h"
 
 namespace jumplab {
 

@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/text/words.h"
-#include "storage/map_loader.h"
+#include "files/storage/map_loader.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 namespace {

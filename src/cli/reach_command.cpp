@@ -5,10 +5,10 @@
 
 #include "cli/commands.h"
 #include "cli/output_file.h"
-#include "formats/input_limits.h"
-#include "formats/reach_text.h"
-#include "formats/tape_writer.h"
-#include "formats/text/numbers.h"
+#include "files/formats/tape_writer.h"
+#include "files/reports/reach_text.h"
+#include "files/text/input_limits.h"
+#include "files/text/numbers.h"
 
 namespace jumplab {
 namespace {

@@ -1,9 +1,9 @@
-#include "app/screenshot.h"
 #include "cli/app_options.h"
 #include "cli/commands.h"
 #include "cli/expectations.h"
 #include "cli/output_file.h"
-#include "formats/text/words.h"
+#include "files/text/words.h"
+#include "window/app/screenshot.h"
 
 namespace jumplab {
 

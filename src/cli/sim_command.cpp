@@ -1,9 +1,9 @@
 #include "cli/commands.h"
 #include "cli/expectations.h"
 #include "cli/output_file.h"
-#include "formats/replay_file.h"
-#include "formats/text/words.h"
-#include "formats/trace_text.h"
+#include "files/formats/replay_file.h"
+#include "files/reports/trace_text.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 namespace {

@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "formats/replay_file.h"
+#include "files/formats/replay_file.h"
 
 namespace jumplab {
 

@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
-#include "app/main_loop.h"
-#include "app/screenshot.h"
 #include "cli/app_options.h"
 #include "cli/commands.h"
-#include "formats/trace_text.h"
-#include "platform/platform_error.h"
-#include "storage/settings_store.h"
+#include "files/reports/trace_text.h"
+#include "session/settings/settings_store.h"
+#include "window/app/main_loop.h"
+#include "window/app/screenshot.h"
+#include "window/platform/platform_error.h"
 
 namespace jumplab {
 namespace {

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
-#include "formats/level_writer.h"
-#include "sim/things.h"
+#include "files/formats/level_writer.h"
+#include "physics/level/things.h"
 #include "support/process.h"
 #include "support/random_play.h"
 #include "support/rig.h"

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "formats/level_file.h"
-#include "formats/level_writer.h"
-#include "formats/replay_file.h"
-#include "storage/test_bundle.h"
+#include "files/formats/level_file.h"
+#include "files/formats/level_writer.h"
+#include "files/formats/replay_file.h"
+#include "files/storage/test_bundle.h"
 #include "support/cli.h"
 #include "support/paths.h"
 #include "support/random_history.h"

@@ -2,7 +2,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/feel/measure.h"
-#include "formats/setting_text.h"
+#include "files/formats/setting_text.h"
 #include "support/cli.h"
 #include "support/process.h"
 #include "support/rig.h"

@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
-#include "formats/text/words.h"
-#include "storage/folder_listing.h"
+#include "files/storage/folder_listing.h"
+#include "files/text/words.h"
 #include "support/cli.h"
 #include "support/process.h"
 

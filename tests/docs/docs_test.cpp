@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "formats/setting_text.h"
+#include "files/formats/setting_text.h"
 #include "support/cli.h"
 #include "support/paths.h"
 
@@ -29,7 +29,8 @@ std::vector<std::string> examples(std::string_view page, const std::string& lang
 
 TEST(Docs, ListEveryTuningKeyAsTheTableHasIt) {
   std::string text =
-      "# Tuning keys\n\nThis page is generated from `src/sim/parameter_table.cpp`. Values in px "
+      "# Tuning keys\n\nThis page is generated from `src/physics/tuning/parameter_table.cpp`. "
+      "Values in px "
       "follow the "
       "[tile size](files.md#tuning-toml).\n";
   for (const ParameterGroup& group : parameter_groups()) {

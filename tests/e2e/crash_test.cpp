@@ -4,10 +4,10 @@
 #include <csignal>
 #include <thread>
 
-#include "storage/folder_listing.h"
-#include "storage/settings_store.h"
+#include "files/storage/folder_listing.h"
+#include "session/settings/settings_store.h"
+#include "session/workbench/workbench.h"
 #include "support/process.h"
-#include "workbench/workbench.h"
 
 namespace jumplab {
 namespace {

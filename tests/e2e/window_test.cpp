@@ -3,8 +3,8 @@
 
 #include <thread>
 
-#include "app/app.h"
 #include "support/process.h"
+#include "window/app/app.h"
 
 namespace jumplab {
 namespace {

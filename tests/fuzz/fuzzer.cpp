@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <cstdlib>
 
-#include "formats/text/words.h"
+#include "files/text/words.h"
 #include "fuzz/readers.h"
 
 // NOLINTNEXTLINE(readability-identifier-naming)

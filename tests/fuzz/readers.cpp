@@ -2,19 +2,19 @@
 
 #include <optional>
 
-#include "analysis/tape_player.h"
-#include "formats/level_file.h"
-#include "formats/level_writer.h"
-#include "formats/recovery_file.h"
-#include "formats/replay_file.h"
-#include "formats/settings_file.h"
-#include "formats/tape_file.h"
-#include "formats/tape_writer.h"
-#include "formats/text/encoding.h"
-#include "formats/trace_diff.h"
-#include "maps/choices_file.h"
-#include "storage/library.h"
-#include "storage/map_loader.h"
+#include "analysis/trace/tape_player.h"
+#include "files/formats/level_file.h"
+#include "files/formats/level_writer.h"
+#include "files/formats/recovery_file.h"
+#include "files/formats/replay_file.h"
+#include "files/formats/tape_file.h"
+#include "files/formats/tape_writer.h"
+#include "files/maps/choices_file.h"
+#include "files/reports/trace_diff.h"
+#include "files/storage/library.h"
+#include "files/storage/map_loader.h"
+#include "files/text/encoding.h"
+#include "session/settings/settings_file.h"
 
 namespace jumplab {
 namespace {

@@ -3,10 +3,10 @@
 #include <fstream>
 
 #include "analysis/history/fingerprints.h"
-#include "analysis/tape_player.h"
-#include "formats/level_file.h"
-#include "formats/tape_file.h"
-#include "formats/tuning_file.h"
+#include "analysis/trace/tape_player.h"
+#include "files/formats/level_file.h"
+#include "files/formats/tape_file.h"
+#include "files/formats/tuning_file.h"
 #include "pinned/scene_generator.h"
 
 namespace jumplab {

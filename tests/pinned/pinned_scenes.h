@@ -5,7 +5,7 @@
 #include <functional>
 #include <vector>
 
-#include "sim/simulation.h"
+#include "physics/world/simulation.h"
 
 namespace jumplab {
 

@@ -4,8 +4,8 @@
 
 #include <iostream>
 
+#include "files/storage/library.h"
 #include "pinned/pinned_scenes.h"
-#include "storage/library.h"
 
 namespace jumplab {
 namespace {

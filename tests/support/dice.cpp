@@ -5,7 +5,7 @@
 #include <cstdlib>
 #include <string>
 
-#include "sim/overloaded.h"
+#include "physics/base/overloaded.h"
 
 namespace jumplab {
 

@@ -1,9 +1,9 @@
 #pragma once
 
-#include "sim/change.h"
-#include "sim/input.h"
-#include "sim/level.h"
-#include "sim/random.h"
+#include "physics/base/random.h"
+#include "physics/level/level.h"
+#include "physics/player/input.h"
+#include "physics/world/change.h"
 
 namespace jumplab {
 

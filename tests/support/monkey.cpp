@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "formats/level_writer.h"
-#include "formats/tuning_file.h"
+#include "files/formats/level_writer.h"
+#include "files/formats/tuning_file.h"
 
 namespace jumplab {
 namespace {

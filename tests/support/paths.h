@@ -3,7 +3,7 @@
 #include <string>
 #include <string_view>
 
-#include "storage/files.h"
+#include "files/storage/files.h"
 
 namespace jumplab {
 

@@ -2,7 +2,7 @@
 
 #include <ostream>
 
-#include "sim/geometry.h"
+#include "physics/geometry/geometry.h"
 
 namespace jumplab {
 

@@ -1,6 +1,6 @@
 #include "support/random_play.h"
 
-#include "storage/built_ins.h"
+#include "files/storage/built_ins.h"
 #include "support/rig.h"
 
 namespace jumplab {

@@ -2,9 +2,9 @@
 
 #include <algorithm>
 
-#include "formats/setting_text.h"
-#include "formats/tape_file.h"
-#include "storage/library.h"
+#include "files/formats/setting_text.h"
+#include "files/formats/tape_file.h"
+#include "files/storage/library.h"
 
 namespace jumplab {
 

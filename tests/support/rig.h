@@ -5,7 +5,7 @@
 #include <string_view>
 #include <vector>
 
-#include "analysis/trace.h"
+#include "analysis/trace/trace.h"
 #include "support/printers.h"
 
 namespace jumplab {

@@ -1,6 +1,6 @@
 #include "analysis/feel/arcs.h"
 
-#include "analysis/solo.h"
+#include "physics/world/solo.h"
 
 namespace jumplab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "sim/simulation.h"
+#include "physics/world/simulation.h"
 
 namespace jumplab {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "sim/view.h"
+#include "physics/base/view.h"
 
 namespace jumplab {
 

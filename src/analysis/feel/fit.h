@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "analysis/feel/figure.h"
-#include "sim/tuning.h"
+#include "physics/tuning/tuning.h"
 
 namespace jumplab {
 

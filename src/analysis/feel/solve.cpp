@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include <cmath>
-#include "analysis/decimal.h"
+#include "analysis/feel/decimal.h"
 
 namespace jumplab {
 namespace {

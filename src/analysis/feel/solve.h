@@ -2,7 +2,7 @@
 
 #include <functional>
 
-#include "sim/parameter.h"
+#include "physics/tuning/parameter.h"
 
 // One-dimensional searches over positive numbers, for functions that never fall.
 namespace jumplab {

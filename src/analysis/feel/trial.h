@@ -2,7 +2,7 @@
 
 #include <vector>
 
-#include "analysis/solo.h"
+#include "physics/world/solo.h"
 
 namespace jumplab {
 

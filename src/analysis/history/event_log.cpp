@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "analysis/remark_text.h"
-#include "sim/overloaded.h"
+#include "analysis/explain/remark_text.h"
+#include "physics/base/overloaded.h"
 
 namespace jumplab {
 namespace {

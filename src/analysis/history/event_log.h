@@ -4,7 +4,7 @@
 #include <string>
 #include <vector>
 
-#include "sim/simulation.h"
+#include "physics/world/simulation.h"
 
 namespace jumplab {
 

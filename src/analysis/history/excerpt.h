@@ -1,7 +1,7 @@
 #pragma once
 
 #include "analysis/history/history.h"
-#include "analysis/tape.h"
+#include "analysis/trace/tape.h"
 
 // Parts of a script as tapes.
 namespace jumplab {

@@ -2,7 +2,7 @@
 
 #include <bit>
 
-#include "analysis/trace.h"
+#include "analysis/trace/trace.h"
 
 namespace jumplab {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "sim/simulation.h"
+#include "physics/world/simulation.h"
 
 namespace jumplab {
 

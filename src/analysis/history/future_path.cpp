@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/solo.h"
+#include "physics/world/solo.h"
 
 namespace jumplab {
 namespace {

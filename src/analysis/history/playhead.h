@@ -1,8 +1,8 @@
 #pragma once
 
+#include "analysis/explain/recent_past.h"
+#include "analysis/explain/tally.h"
 #include "analysis/history/script.h"
-#include "analysis/recent_past.h"
-#include "analysis/tally.h"
 
 namespace jumplab {
 

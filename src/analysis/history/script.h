@@ -3,9 +3,9 @@
 #include <span>
 #include <vector>
 
-#include "sim/change.h"
-#include "sim/input.h"
-#include "sim/ticks.h"
+#include "physics/base/ticks.h"
+#include "physics/player/input.h"
+#include "physics/world/change.h"
 
 namespace jumplab {
 

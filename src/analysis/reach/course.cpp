@@ -1,7 +1,7 @@
 #include "analysis/reach/course.h"
 
 #include "analysis/feel/motions.h"
-#include "sim/things.h"
+#include "physics/level/things.h"
 
 namespace jumplab {
 

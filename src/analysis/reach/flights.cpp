@@ -2,9 +2,9 @@
 
 #include <utility>
 
-#include "sim/collision/box_sweep.h"
-#include "sim/player/dash.h"
-#include "sim/player/forgiveness.h"
+#include "physics/collision/box_sweep.h"
+#include "physics/player/dash.h"
+#include "physics/player/forgiveness.h"
 
 namespace jumplab {
 namespace {

@@ -1,6 +1,6 @@
 #include "analysis/reach/scout.h"
 
-#include "sim/player/triggers.h"
+#include "physics/player/triggers.h"
 
 namespace jumplab {
 

@@ -5,7 +5,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/solo.h"
+#include "physics/world/solo.h"
 
 namespace jumplab {
 

@@ -4,7 +4,7 @@
 
 #include "analysis/reach/scramble.h"
 #include "analysis/reach/window.h"
-#include "sim/collision/way_out.h"
+#include "physics/collision/way_out.h"
 
 namespace jumplab {
 namespace {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "analysis/reach/course.h"
-#include "analysis/tape.h"
+#include "analysis/trace/tape.h"
 
 // One step of the search: all that can be got to directly from one arrival on a surface.
 namespace jumplab {

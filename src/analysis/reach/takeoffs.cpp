@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "analysis/reach/byways.h"
-#include "sim/player/forgiveness.h"
+#include "physics/player/forgiveness.h"
 
 namespace jumplab {
 namespace {

@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "analysis/tape.h"
+#include "analysis/trace/tape.h"
 
 namespace jumplab {
 

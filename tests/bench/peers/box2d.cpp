@@ -1,7 +1,7 @@
 #include <box2d/box2d.h>
 
 #include "bench/peers/engines.h"
-#include "sim/simulation.h"
+#include "physics/world/simulation.h"
 
 namespace jumplab {
 namespace {

@@ -1,7 +1,7 @@
 #include <chipmunk/chipmunk.h>
 
 #include "bench/peers/engines.h"
-#include "sim/simulation.h"
+#include "physics/world/simulation.h"
 
 namespace jumplab {
 namespace {

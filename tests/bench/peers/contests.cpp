@@ -7,9 +7,9 @@
 #include <chrono>
 #include <map>
 
-#include "analysis/solo.h"
 #include "bench/peers/engines.h"
-#include "formats/level_writer.h"
+#include "files/formats/level_writer.h"
+#include "physics/world/solo.h"
 #include "support/cli.h"
 #include "support/dice.h"
 #include "support/paths.h"

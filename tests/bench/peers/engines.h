@@ -2,8 +2,8 @@
 
 #include <functional>
 
-#include "sim/change.h"
-#include "sim/input.h"
+#include "physics/player/input.h"
+#include "physics/world/change.h"
 
 // One scene, built in each engine.
 namespace jumplab {

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <deque>
+
+#include "analysis/explain/jump_meter.h"
+#include "physics/world/simulation.h"
+
+namespace jumplab {
+
+// What the overlay shows of the ticks before this one. Times are the level's.
+class RecentPast {
+ public:
+  static constexpr double trail_seconds = 1;
+  static constexpr double contact_seconds = 0.2;
+
+  struct Footstep {
+    double time = 0;
+    Vec2 from;
+    Vec2 position;
+    Events events;
+    Events doing;
+    Vec2 velocity_before;
+    double steering = 0;  // Along x.
+    bool grounded = false;
+  };
+
+  struct Touch {
+    double time = 0;
+    Contact contact;
+    bool by_player = false;
+  };
+
+  // Call after each tick.
+  void observe(const Simulation& simulation);
+
+  const std::deque<Footstep>& trail() const { return trail_; }
+  const std::deque<Touch>& touches() const { return touches_; }
+  const std::optional<Leap>& last_leap() const { return jump_meter_.last(); }
+
+ private:
+  void note_touches(const Simulation& simulation);
+
+  std::deque<Footstep> trail_;
+  std::deque<Touch> touches_;
+  JumpMeter jump_meter_;
+  int teleports_ = 0;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,79 @@
+#include "analysis/explain/tally.h"
+
+#include <algorithm>
+
+#include "physics/collision/surroundings.h"
+
+namespace jumplab {
+namespace {
+
+std::optional<Tally::CloseCall> close_call_in(const Remark& remark, const Simulation& simulation) {
+  static const JumpTuning usual = Tuning().jump;
+  const auto call = [&](Kindness kindness, bool saved) {
+    return Tally::CloseCall{kindness, saved, remark.at, simulation.world().time};
+  };
+  const auto within = [&](double usual_time, double given_time) {
+    return remark.amount <= simulation.stage().ticks(std::max(usual_time - given_time, 0.0));
+  };
+  const JumpTuning& jump = simulation.tuning().jump;
+  if (remark.kind == Remark::Kind::saved_by_coyote) return call(Kindness::coyote, true);
+  if (remark.kind == Remark::Kind::saved_by_buffer) return call(Kindness::buffer, true);
+  if (remark.kind == Remark::Kind::jump_after_coyote && within(usual.coyote, jump.coyote)) {
+    return call(Kindness::coyote, false);
+  }
+  if (remark.kind == Remark::Kind::jump_before_buffer &&
+      within(usual.buffer, std::max(jump.buffer, simulation.stage().dt))) {
+    return call(Kindness::buffer, false);
+  }
+  return std::nullopt;
+}
+
+// They touched a pit, and were out or off the ground before it began to pull. Stepping onto a raft
+// is no escape.
+bool escaped_in_grace(const Simulation& simulation) {
+  const World& world = simulation.world();
+  return world.previous_player.pit.stage == PitStage::grace &&
+         world.player.pit.stage == PitStage::none && world.player.alive() &&
+         !Surroundings(*simulation.stage().terrain, world.time, world.time)
+              .deck_under(world.previous_player.position);
+}
+
+}  // namespace
+
+Tuning without_kindnesses(Tuning tuning) {
+  tuning.jump.coyote = tuning.jump.buffer = 0;
+  std::vector<CurvePoint>& points = tuning.pit.curve.points;
+  const auto pulling =
+      std::ranges::find_if(points, [](const CurvePoint& point) { return point.strength > 0; });
+  if (pulling == points.end()) return tuning;
+  const double grace = pulling->time;
+  points.erase(points.begin(), pulling);
+  for (CurvePoint& point : points) point.time -= grace;
+  return tuning;
+}
+
+void Tally::observe(const Simulation& simulation) {
+  const World& world = simulation.world();
+  if (world.goal_time && *world.goal_time < world.time) return;
+  const auto count = [&](const CloseCall& call) {
+    ++(call.saved ? saves.at(static_cast<std::size_t>(call.kindness)) : near_misses);
+    latest = call;
+  };
+  if (world.previous_player.alive() && !world.player.alive()) ++falls;
+  if (escaped_in_grace(simulation)) {
+    count({Kindness::pit_grace, true, world.player.position, world.time});
+  }
+  for (const Remark& remark : simulation.report().player.remarks()) {
+    if (const auto call = close_call_in(remark, simulation)) count(*call);
+  }
+}
+
+void Tally::observe(const Change& change) {
+  if (std::holds_alternative<Restart>(change) || std::holds_alternative<OpenLevel>(change)) {
+    *this = {};
+  } else if (!std::holds_alternative<Setting>(change)) {
+    meddled_with = true;
+  }
+}
+
+}  // namespace jumplab

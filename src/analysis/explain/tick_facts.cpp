@@ -1,0 +1,179 @@
+#include "analysis/explain/tick_facts.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <cmath>
+
+#include "physics/player/pits.h"
+
+namespace jumplab {
+namespace {
+
+std::string timer_text(Ticks tick, Ticks span) {
+  if (tick <= span) return fmt::format("tick {} of {}", tick, span);
+  return fmt::format("ran out {} tick{} ago", tick - span, tick - span == 1 ? "" : "s");
+}
+
+std::string short_text(double number) {
+  return fmt::format("{}", std::round(number * 1000) / 1000 + 0.0);
+}
+
+std::string short_text(Vec2 v) {
+  return short_text(v.x) + ", " + short_text(v.y);
+}
+
+std::string yes_or_no(bool yes) {
+  return yes ? "yes" : "no";
+}
+
+std::string list_or_none(const std::vector<std::string_view>& words) {
+  return words.empty() ? "none" : fmt::format("{}", fmt::join(words, ", "));
+}
+
+std::string event_list(Events events) {
+  std::vector<std::string_view> words;
+  events.for_each([&](Event event) { words.push_back(name_of(event)); });
+  return list_or_none(words);
+}
+
+std::string button_list(const Input& input) {
+  std::vector<std::string_view> words;
+  if (input.jump.held || input.jump.pressed) {
+    words.emplace_back(input.jump.pressed ? "jump pressed" : "jump held");
+  }
+  if (input.dash.held || input.dash.pressed) {
+    words.emplace_back(input.dash.pressed ? "dash pressed" : "dash held");
+  }
+  return list_or_none(words);
+}
+
+void add_timers(Facts& facts, const Player& player, const Stage& stage) {
+  // `first` is what the stopwatch reads on the first tick that counts.
+  const auto add = [&](std::string name, Since since, Ticks span, Ticks first = 0) {
+    const Stopwatch& timer = player.since(since);
+    const Ticks tick = timer.ticks() + 1 - first;
+    const bool counts = timer.running() && tick <= span + stage.ticks(1);
+    facts.push_back({std::move(name), counts ? timer_text(tick, span) : "not running"});
+  };
+  const Tuning& tuning = stage.tuning;
+  add("Buffer", Since::jump_press, stage.ticks_at_least_one(tuning.jump.buffer));
+  if (stage.view() == View::top) {
+    return add("Hop", Since::hop, stage.ticks_at_least_one(tuning.hop.time));
+  }
+
+  add("Coyote", Since::walking_off, stage.ticks(tuning.jump.coyote), 1);
+  if (tuning.jump.hold_time > 0) {
+    add("Hold", Since::held_takeoff, stage.ticks(tuning.jump.hold_time));
+  }
+  if (tuning.wall.jump) add("Wall lock", Since::wall_jump, stage.ticks(tuning.wall.lock_time));
+  if (tuning.dash.enabled) {
+    add("Dash", Since::dash, stage.ticks_at_least_one(tuning.dash.time));
+    add("Cooldown", Since::dash, stage.ticks(tuning.dash.cooldown));
+  }
+  if (tuning.jump.air_jumps > 0) {
+    facts.push_back(
+        {"Air jumps", fmt::format("{} of {} used", player.air_jumps_used, tuning.jump.air_jumps)});
+  }
+}
+
+Facts box_facts(const Box& box) {
+  return {{"Left, top", short_text(box.top_left())},
+          {"Right, bottom", short_text(box.bottom_right())},
+          {"Size", short_text(box.size())}};
+}
+
+Facts ball_facts(const Ball& ball) {
+  return {{"Centre", short_text(ball.position)},
+          {"Velocity", short_text(ball.velocity)},
+          {"Radius", short_text(ball.body.radius)},
+          {"Mass", short_text(ball.body.mass)},
+          {"Bounce", ball.body.bounce ? short_text(*ball.body.bounce) : "the tuning's"},
+          {"Gravity", yes_or_no(ball.body.gravity)}};
+}
+
+}  // namespace
+
+Facts player_facts(const Simulation& simulation) {
+  const Player& player = simulation.player();
+  const Report& report = simulation.report();
+  const bool on_something = player.grounded && simulation.level().view == View::side;
+  Facts facts{
+      {"Direction", short_text(report.input.move)},
+      {"Buttons", button_list(report.input)},
+      {"Position", short_text(player.position)},
+      {"Velocity", short_text(player.velocity)},
+      {"Grounded", on_something ? "on " + name_of(player.ground) : yes_or_no(player.grounded)},
+      {"Events", event_list(report.player.events)},
+      {"Moves", player.alive() ? event_list(player.doing) : "waiting to respawn"}};
+  add_timers(facts, player, simulation.stage());
+  return facts;
+}
+
+Facts pit_facts(const Simulation& simulation) {
+  const PitMemory& memory = simulation.player().pit;
+  const PitReading& reading = simulation.report().player.pit;
+  if (!memory.in_contact.running()) return {};
+  return {
+      {"Stage", std::string(name_of(memory.stage)).append(reading.teetering ? ", teetering" : "")},
+      {"Inside",
+       fmt::format("{} of {} samples", reading.samples.count_inside(), reading.samples.count())},
+      {"Contact time", short_text(simulation.stage().seconds(memory.in_contact.ticks())) + " s"},
+      {"Strength", short_text(reading.strength)},
+      {"Direction", short_text(memory.direction)},
+      {"Pull", short_text(reading.pull)}};
+}
+
+Facts sweep_facts(const Sweep& sweep) {
+  const auto corners = [](const Box& box) {
+    return short_text(box.top_left()) + "\n" + short_text(box.bottom_right());
+  };
+  const double went = sweep.after.low(sweep.axis) - sweep.before.low(sweep.axis);
+  Facts facts{{"Distance", sweep.contact ? short_text(went) + " of " + short_text(sweep.wanted)
+                                         : short_text(went)},
+              {"Hit", sweep.contact ? name_of(sweep.contact->obstacle.id) : "nothing"}};
+  if (sweep.contact) facts.push_back({"Normal", short_text(sweep.contact->normal)});
+  facts.push_back({"Box before", corners(sweep.before)});
+  facts.push_back({"Box after", corners(sweep.after)});
+  return facts;
+}
+
+Facts facts_about(ObstacleId id, const Simulation& simulation) {
+  const Level& level = simulation.level();
+  if (id.kind == ObstacleId::Kind::ball) return ball_facts(simulation.balls().at(id.index));
+  if (!id.is_mover()) {
+    return box_facts((id.is_one_way() ? level.one_ways : level.solids).at(id.index).box());
+  }
+
+  const World& world = simulation.world();
+  const Obstacle mover =
+      Surroundings(*simulation.stage().terrain, world.previous_time, world.time).mover(id.index);
+  Facts facts = box_facts(mover.box);
+  facts.push_back({"Velocity", short_text(mover.shift / simulation.stage().dt)});
+  facts.push_back({"Travel", short_text(level.movers[id.index].travel)});
+  facts.push_back({"Period", short_text(level.movers[id.index].period) + " s"});
+  return facts;
+}
+
+std::string name_of(ObstacleId id) {
+  constexpr std::array<std::string_view, 4> edges{"left", "right", "top", "bottom"};
+  switch (id.kind) {
+    case ObstacleId::Kind::solid: return fmt::format("solid {}", id.index);
+    case ObstacleId::Kind::edge: return fmt::format("the {} edge", edges.at(id.index));
+    case ObstacleId::Kind::one_way: return fmt::format("one-way {}", id.index);
+    case ObstacleId::Kind::mover:
+    case ObstacleId::Kind::one_way_mover: return fmt::format("mover {}", id.index);
+    case ObstacleId::Kind::ball: return fmt::format("ball {}", id.index);
+    case ObstacleId::Kind::player: break;
+  }
+  return "the player";
+}
+
+std::vector<double> pit_weights(const Simulation& simulation) {
+  Random draws = simulation.player().pit.weights;
+  std::vector<double> weights(simulation.report().player.pit.samples.count());
+  for (double& weight : weights) weight = next_pit_weight(draws, simulation.stage().tuning.pit);
+  return weights;
+}
+
+}  // namespace jumplab

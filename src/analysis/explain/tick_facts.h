@@ -1,0 +1,31 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "physics/world/simulation.h"
+
+// What the physics knew and decided on the last tick, as named values for the inspector.
+namespace jumplab {
+
+struct Fact {
+  std::string name;
+  std::string value;
+};
+
+using Facts = std::vector<Fact>;
+
+Facts player_facts(const Simulation& simulation);
+// Empty unless the player touches a pit, or it still remembers them.
+Facts pit_facts(const Simulation& simulation);
+Facts sweep_facts(const Sweep& sweep);
+// The thing must exist.
+Facts facts_about(ObstacleId id, const Simulation& simulation);
+
+// As in "solid 3". Things are numbered from 0, in the order of the level's file.
+std::string name_of(ObstacleId id);
+
+// The weight of each pit sample, row by row.
+std::vector<double> pit_weights(const Simulation& simulation);
+
+}  // namespace jumplab

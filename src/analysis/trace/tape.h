@@ -1,0 +1,48 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "analysis/trace/trace.h"
+#include "physics/world/change.h"
+
+namespace jumplab {
+
+inline constexpr TickNumber max_run_ticks = 100'000'000;
+
+// The same input for a number of ticks. A `pressed` button is pressed on the first of them.
+struct Stretch {
+  TickNumber ticks = 0;
+  Input input;
+
+  bool operator==(const Stretch&) const = default;
+};
+
+struct ExpectNumber {
+  Column column = Column::x;
+  double value = 0;
+  double tolerance = 0;
+
+  bool operator==(const ExpectNumber&) const = default;
+};
+
+using Expectation = std::variant<ExpectNumber, PitStage, Event>;
+
+struct TapeLine {
+  int number = 0;  // In its file.
+  std::variant<Stretch, Change, Expectation> content;
+};
+
+struct Tape {
+  std::string name;  // For messages.
+  Mention level;     // These three are what it was made for, if it says.
+  Mention tuning;
+  std::optional<Seed> seed;
+  std::vector<TapeLine> lines;
+
+  TickNumber ticks() const;
+};
+
+}  // namespace jumplab

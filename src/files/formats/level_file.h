@@ -1,0 +1,20 @@
+#pragma once
+
+#include <string>
+
+#include "files/text/input_error.h"
+#include "physics/level/level.h"
+
+namespace jumplab {
+
+inline constexpr int level_format = 1;
+
+Level read_level(std::string text, const std::string& source);
+
+// From a table on one line, with the keys of [[balls]].
+BallGroup parse_ball_group(std::string_view text, const Place& place);
+
+// Tells a level file from a tuning file, which is TOML too.
+bool looks_like_level(std::string text, const std::string& source);
+
+}  // namespace jumplab

@@ -1,0 +1,221 @@
+#include "files/formats/tape_file.h"
+
+#include <fmt/format.h>
+
+#include <array>
+
+#include "files/formats/level_file.h"
+#include "files/formats/setting_text.h"
+#include "files/text/input_limits.h"
+#include "files/text/line_scanner.h"
+#include "files/text/numbers.h"
+#include "files/text/words.h"
+
+namespace jumplab {
+namespace {
+
+constexpr Range any_number{-1e15, 1e15};
+
+enum class Keyword {
+  format,
+  level,
+  tuning,
+  seed,
+  set,
+  restart,
+  expect,
+  place,
+  add_balls,
+  remove_ball,
+  clear_balls,
+  grab,
+  release
+};
+constexpr auto keywords = std::to_array<std::string_view>(
+    {"format", "level", "tuning", "seed", "set", "restart", "expect", "place", "add_balls",
+     "remove_ball", "clear_balls", "grab", "release"});
+
+enum class Control {
+  left,
+  right,
+  up,
+  down,
+  jump,
+  dash,
+  tap,
+  tap_jump,
+  tap_dash,
+  held_jump,
+  held_dash
+};
+constexpr auto controls =
+    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "tap",
+                                     "tap=jump", "tap=dash", "held=jump", "held=dash"});
+
+std::optional<Axis> stick_axis(std::string_view word) {
+  if (same_word(word.substr(0, 2), "x=")) return Axis::x;
+  if (same_word(word.substr(0, 2), "y=")) return Axis::y;
+  return std::nullopt;
+}
+
+Input read_input(LineScanner& line, const Input& before) {
+  std::array<bool, controls.size()> given{};
+  Vec2 stick;
+  while (!line.at_end()) {
+    const std::string_view word = line.word("a button");
+    if (const auto axis = stick_axis(word)) {
+      stick[*axis] =
+          parse_number(word.substr(2), {-1, 1}, line.place().with_key(word.substr(0, 1)));
+    } else {
+      given.at(parse_word(word, controls, "button", line.place())) = true;
+    }
+  }
+  const auto has = [&](Control control) { return given.at(static_cast<std::size_t>(control)); };
+  const auto axis = [&](double tilt, Control less, Control more) {
+    return std::clamp(tilt + (has(more) ? 1 : 0) - (has(less) ? 1 : 0), -1.0, 1.0);
+  };
+  return {.move = {axis(stick.x, Control::left, Control::right),
+                   axis(stick.y, Control::up, Control::down)},
+          .jump = {has(Control::jump) || has(Control::held_jump),
+                   (has(Control::jump) && !before.jump.held) || has(Control::tap) ||
+                       has(Control::tap_jump)},
+          .dash = {has(Control::dash) || has(Control::held_dash),
+                   (has(Control::dash) && !before.dash.held) || has(Control::tap_dash)}};
+}
+
+Expectation read_expectation(LineScanner& line) {
+  const std::string_view subject = line.word("a column or \"event\", as in: expect x 547 0.01");
+  const auto column =
+      same_word(subject, "event")
+          ? Column::events
+          : static_cast<Column>(parse_word(subject, column_names, "trace column", line.place()));
+  const std::string_view value = line.word("the value to expect");
+  if (column == Column::events) {
+    return static_cast<Event>(parse_word(value, event_names, "event", line.place()));
+  }
+  if (column == Column::pit) {
+    const auto stage = parse_word(value, pit_stage_names, "pit stage", line.place());
+    return static_cast<PitStage>(stage);
+  }
+  ExpectNumber expected{column, parse_number(value, any_number, line.place())};
+  if (!line.at_end()) {
+    expected.tolerance = parse_number(line.word("a tolerance"), {0, any_number.max}, line.place());
+  }
+  return expected;
+}
+
+Vec2 read_coordinates(LineScanner& line) {
+  return {parse_number(line.word("x and y"), coordinate_range, line.place()),
+          parse_number(line.word("y"), coordinate_range, line.place())};
+}
+
+std::size_t read_ball_number(LineScanner& line) {
+  return static_cast<std::size_t>(
+      parse_whole(line.word("a ball's number"), {0, max_balls}, line.place()));
+}
+
+PlacePlayer read_placing(LineScanner& line) {
+  constexpr std::array<std::string_view, 1> respawn{"respawn"};
+  const Vec2 at = read_coordinates(line);
+  return {at, !line.at_end() && parse_word(line.word(""), respawn, "word", line.place()) == 0};
+}
+
+class TapeReader {
+ public:
+  explicit TapeReader(const std::string& source) { tape_.name = source; }
+
+  void read(LineScanner& line) {
+    if (tape_.lines.size() == max_tape_lines) {
+      throw InputError(line.place(),
+                       fmt::format("the tape is over the limit of {} lines", max_tape_lines));
+    }
+    const std::string_view first = line.word("a count of ticks");
+    if (std::string_view("0123456789+-.").find(unquoted(first).substr(0, 1)) != std::string::npos) {
+      read_stretch(first, line);
+    } else if (find_word(first, controls)) {
+      throw InputError(line.place(), fmt::format("a line starts with its count of ticks, as in: "
+                                                 "30 {}",
+                                                 first));
+    } else {
+      const auto keyword = parse_word(first, keywords, "word", line.place());
+      line.set_key(keywords.at(keyword));
+      read_keyword_line(static_cast<Keyword>(keyword), line);
+    }
+    line.expect_end();
+  }
+
+  Tape take() { return std::move(tape_); }
+
+ private:
+  void read_stretch(std::string_view count, LineScanner& line) {
+    const TickNumber ticks = parse_whole(count, {0, max_run_ticks}, line.place().with_key("ticks"));
+    ticks_ += ticks;
+    if (ticks_ > max_run_ticks) {
+      throw InputError(line.place(),
+                       fmt::format("the tape is over the limit of {} ticks", max_run_ticks));
+    }
+    const Input input = read_input(line, last_input_);
+    if (ticks > 0) last_input_ = input;
+    tape_.lines.push_back({line.place().line, Stretch{ticks, input}});
+  }
+
+  BallGroup read_added_balls(LineScanner& line) {
+    const BallGroup group =
+        parse_ball_group(line.rest("a table, as in: add_balls {at = [300, 80]}"), line.place());
+    balls_added_ += group.count;
+    if (balls_added_ > max_balls) {
+      throw InputError(line.place(),
+                       fmt::format("the tape is over the limit of {} balls", max_balls));
+    }
+    return group;
+  }
+
+  void read_keyword_line(Keyword keyword, LineScanner& line) {
+    const Place& place = line.place();
+    const auto add = [&](auto content) { tape_.lines.push_back({place.line, std::move(content)}); };
+    const auto header_value = [&](bool already_given, std::string_view wanted) {
+      if (already_given) throw InputError(place, "is given twice");
+      if (ticks_ > 0) throw InputError(place, "must come before the first tick");
+      return unquoted(line.rest(wanted));
+    };
+    const auto mention = [&](const Mention& earlier) {
+      return Mention{std::string(header_value(!earlier.empty(), "a name or path")), place.line};
+    };
+    switch (keyword) {
+      case Keyword::format:
+        return check_format(parse_whole(line.rest("a number"), format_range, place), tape_format,
+                            place);
+      case Keyword::level: tape_.level = mention(tape_.level); break;
+      case Keyword::tuning: tape_.tuning = mention(tape_.tuning); break;
+      case Keyword::seed:
+        tape_.seed = parse_seed(header_value(tape_.seed.has_value(), "a number"), place);
+        break;
+      case Keyword::set:
+        return add(Change{
+            parse_setting(line.rest("a key and a value, as in: set jump.gravity 1500"), place)});
+      case Keyword::restart: balls_added_ = 0; return add(Change{Restart{}});
+      case Keyword::place: return add(Change{read_placing(line)});
+      case Keyword::add_balls: return add(Change{read_added_balls(line)});
+      case Keyword::remove_ball: return add(Change{RemoveBall{read_ball_number(line)}});
+      case Keyword::clear_balls: balls_added_ = 0; return add(Change{ClearBalls{}});
+      case Keyword::grab: return add(Change{Hand{read_ball_number(line), read_coordinates(line)}});
+      case Keyword::release: return add(Change{ReleaseBall{}});
+      case Keyword::expect: return add(read_expectation(line));
+    }
+  }
+
+  Tape tape_;
+  TickNumber ticks_ = 0;
+  Input last_input_;
+  int balls_added_ = 0;
+};
+
+}  // namespace
+
+Tape read_tape(std::string_view text, const std::string& source) {
+  TapeReader reader(source);
+  for_each_line(text, source, [&](LineScanner& line) { reader.read(line); });
+  return reader.take();
+}
+
+}  // namespace jumplab

@@ -1,0 +1,14 @@
+#pragma once
+
+#include <string>
+#include <string_view>
+
+#include "analysis/trace/tape.h"
+
+namespace jumplab {
+
+inline constexpr int tape_format = 1;
+
+Tape read_tape(std::string_view text, const std::string& source);
+
+}  // namespace jumplab

@@ -1,0 +1,92 @@
+#include "files/formats/tuning_file.h"
+
+#include <fmt/format.h>
+
+#include "files/formats/setting_text.h"
+#include "files/toml/value_reader.h"
+#include "files/toml/writer.h"
+
+namespace jumplab {
+namespace {
+
+constexpr std::array<std::string_view, 3> header_keys{"format", "base", "description"};
+
+Setting read_setting(const TomlValue& source) {
+  const Place place = source.place();
+  const Parameter& parameter = parse_key(source.key(), place);
+  return {&parameter, read_value(parameter, source)};
+}
+
+std::vector<Setting> read_settings(const TomlTable& root) {
+  std::vector<std::string_view> groups;
+  for (const ParameterGroup& group : parameter_groups()) groups.push_back(group.name);
+
+  std::vector<Setting> settings;
+  for (const TomlValue& member : root.members()) {
+    if (find_word(member.key(), header_keys)) continue;
+    if (find_word(member.key(), groups)) {
+      for (const TomlValue& value : member.members()) settings.push_back(read_setting(value));
+    } else if (member.is_table()) {
+      member.fail("unknown group; " + suggestion(member.key(), groups));
+    } else if (root.find("spawn") != nullptr) {
+      member.fail("this is a level file, where a tuning was expected");
+    } else if (find_parameter(member.key()) != nullptr) {
+      member.fail("write this key without quotes, or under its [group]");
+    } else {
+      std::vector<std::string_view> keys(header_keys.begin(), header_keys.end());
+      for (const Parameter& parameter : parameters()) keys.push_back(parameter.key);
+      member.fail("unknown key; " + suggestion(member.key(), keys));
+    }
+  }
+  return settings;
+}
+
+}  // namespace
+
+TuningFile read_tuning(std::string text, const std::string& source,
+                       const PresetFinder& find_preset) {
+  const Place origin{source};
+  if (trimmed(text).starts_with('{')) {
+    throw InputError(origin, "is JSON, and a tuning file is TOML; export it with --to toml");
+  }
+  const toml::table document = parse_toml(std::move(text), origin);
+  const TomlTable root(TomlValue(document, origin, ""));
+  root.check_format(tuning_format);
+
+  TuningFile file;
+  if (const TomlValue* description = root.find("description")) {
+    file.description = description->text();
+  }
+  if (const TomlValue* base = root.find("base")) {
+    file.tuning = find_preset(base->text(), base->place());
+  }
+  const std::vector<Setting> settings = read_settings(root);
+
+  // What the file leaves out is converted to the file's own tile size first.
+  Tuning stated = file.tuning;
+  for (const Setting& setting : settings) setting.apply_to(stated);
+  file.tuning = file.tuning.for_tile(stated.world.tile);
+  for (const Setting& setting : settings) setting.apply_to(file.tuning);
+  return file;
+}
+
+std::string write_tuning(const TuningFile& file,
+                         const std::function<std::string(const Parameter&)>& line_end) {
+  std::string text = fmt::format("format = {}\n", tuning_format);
+  if (!file.description.empty()) {
+    text += fmt::format("description = {}\n", toml_string(file.description));
+  }
+  std::string_view group;
+  for (const Parameter& parameter : parameters()) {
+    if (parameter.group() != group) {
+      group = parameter.group();
+      text += fmt::format("\n[{}]\n", group);
+    }
+    text += fmt::format("{} = {}{}\n", parameter.name(),
+                        value_text(parameter, parameter.get(file.tuning)),
+                        line_end ? line_end(parameter) : "");
+  }
+  return text;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,31 @@
+#pragma once
+
+#include <functional>
+#include <string>
+#include <string_view>
+
+#include "files/text/input_error.h"
+#include "physics/tuning/parameter.h"
+
+namespace jumplab {
+
+inline constexpr int tuning_format = 1;
+
+struct TuningFile {
+  Tuning tuning;
+  std::string description;  // One line on how it feels; may be empty.
+
+  bool operator==(const TuningFile&) const = default;
+};
+
+// Gives the preset that a file names as its `base`, or throws.
+using PresetFinder = std::function<Tuning(std::string_view name, const Place& place)>;
+
+TuningFile read_tuning(std::string text, const std::string& source,
+                       const PresetFinder& find_preset);
+
+// Lists every key. `line_end` may give a comment to put after each.
+std::string write_tuning(const TuningFile& file,
+                         const std::function<std::string(const Parameter&)>& line_end = {});
+
+}  // namespace jumplab

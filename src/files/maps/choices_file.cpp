@@ -1,0 +1,61 @@
+#include "files/maps/choices_file.h"
+
+#include <fmt/format.h>
+
+#include "files/toml/reader.h"
+#include "files/toml/writer.h"
+
+namespace jumplab {
+namespace {
+
+constexpr int choices_format = 1;
+
+ImportChoices read_choices(const TomlTable& table) {
+  table.allow_only(std::to_array<std::string_view>({"path", "level", "view", "roles"}));
+  ImportChoices choices;
+  if (const auto* level = table.find("level")) choices.level = level->text();
+  if (const auto* view = table.find("view")) {
+    choices.view = static_cast<View>(view->one_of(view_names));
+  }
+  for (const TomlValue& entry : table.list("roles", "a list of [part, role]")) {
+    const auto items = entry.tuple(2, "[part, role]");
+    choices.by_label[items[0].text()] = static_cast<Role>(items[1].one_of(role_names));
+  }
+  return choices;
+}
+
+}  // namespace
+
+MapChoices read_choices_file(std::string text, const std::string& source) {
+  const Place origin{source};
+  const toml::table document = parse_toml(std::move(text), origin);
+  const TomlTable root(TomlValue(document, origin, ""));
+  root.check_format(choices_format);
+  root.allow_only(std::to_array<std::string_view>({"format", "maps"}));
+  MapChoices maps;
+  for (const TomlValue& entry : root.list("maps", "tables, each headed [[maps]]")) {
+    const TomlTable table(entry);
+    maps[table.require("path", "\"world.ldtk\"").text()] = read_choices(table);
+  }
+  return maps;
+}
+
+std::string write_choices_file(const MapChoices& maps) {
+  std::string text = fmt::format("format = {}\n", choices_format);
+  for (const auto& [path, choices] : maps) {
+    text += fmt::format("\n[[maps]]\npath = {}\n", toml_string(path));
+    if (!choices.level.empty()) text += fmt::format("level = {}\n", toml_string(choices.level));
+    if (choices.view) {
+      text +=
+          fmt::format("view = \"{}\"\n", view_names.at(static_cast<std::size_t>(*choices.view)));
+    }
+    text += "roles = [\n";
+    for (const auto& [label, role] : choices.by_label) {
+      text += fmt::format("  [{}, \"{}\"],\n", toml_string(label), name_of(role));
+    }
+    text += "]\n";
+  }
+  return text;
+}
+
+}  // namespace jumplab

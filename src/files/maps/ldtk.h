@@ -1,0 +1,12 @@
+#pragma once
+
+#include "files/maps/map.h"
+
+namespace jumplab {
+
+bool is_ldtk(const Node& root);
+
+// With an empty name, the first level.
+Map read_ldtk(const Node& root, const std::string& level_name, const MentionReader& read);
+
+}  // namespace jumplab

@@ -1,0 +1,41 @@
+#pragma once
+
+#include <map>
+
+#include "files/maps/import.h"
+
+namespace jumplab {
+
+// Turns pieces with roles into the things of a level, and notes each that it cannot hold.
+class LevelMaker {
+ public:
+  LevelMaker(const Map& map, const std::vector<Role>& roles, View view);
+
+  Level& level() { return level_; }
+  const std::optional<Vec2>& spawn() const { return spawn_; }
+  std::vector<std::string> notes() const;
+
+ private:
+  void add_cells(const CellGrid& grid);
+  void add(const Piece& piece, Vec2 shift, bool is_cell);
+  void add_area(const Outline& outline, const Piece& piece, bool is_cell);
+  void add_misfit(const Outline& outline, const Piece& piece);
+  void add_marker(const Piece& piece, const Box& box, bool is_cell);
+  void add_box(Role role, const Box& box);
+  void add_cell_box(Role role, const Box& box);
+  void merge_cells();
+  void note(const Piece& piece, std::string_view problem);
+  void count_thing();
+
+  const Map* map_;
+  const std::vector<Role>* roles_;
+  Level level_;
+  std::optional<Vec2> spawn_;
+  std::map<Role, std::vector<Box>> cell_boxes_;
+  std::map<std::pair<const Piece*, std::string_view>, std::size_t> noted_;
+  std::vector<std::pair<std::string, int>> notes_;  // With how often.
+  std::size_t things_ = 0;
+  std::size_t cell_box_count_ = 0;
+};
+
+}  // namespace jumplab

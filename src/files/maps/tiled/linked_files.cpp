@@ -1,0 +1,41 @@
+#include "files/maps/tiled/linked_files.h"
+
+namespace jumplab {
+
+TilesetList LinkedFiles::tilesets_of(const Node& owner) {
+  TilesetList list;
+  for (const Node* entry : owner.all({"tileset", "tilesets"})) {
+    const Node* const source = entry->find("source");
+    list.add(static_cast<std::uint32_t>(entry->whole_of("firstgid", {1, tile_id_bits})),
+             source != nullptr ? external_tileset(*source)
+                               : std::make_shared<const Tileset>(read_tileset(*entry)));
+  }
+  return list;
+}
+
+const ObjectTemplate& LinkedFiles::object_template(const Node& mention) {
+  const Key key{*mention.source, mention.text};
+  if (const auto known = templates_.find(key); known != templates_.end()) return known->second;
+  ObjectTemplate read{(*read_)(mention, "template")};
+  if (read.tree.root().find("object") == nullptr) {
+    mention.fail(in_quotes(mention.text) + " is not a template");
+  }
+  if (const Node* inner = read.object().find("template")) {
+    inner->fail("a template cannot use a template, neither itself nor another");
+  }
+  read.tilesets = tilesets_of(read.tree.root());
+  return templates_.emplace(key, std::move(read)).first->second;
+}
+
+std::shared_ptr<const Tileset> LinkedFiles::external_tileset(const Node& mention) {
+  std::shared_ptr<const Tileset>& known = tilesets_[{*mention.source, mention.text}];
+  if (known) return known;
+  const Tree tree = (*read_)(mention, "tileset");
+  if (const Node* inner = tree.root().find("source")) {
+    inner->fail("a tileset file cannot name another");
+  }
+  known = std::make_shared<const Tileset>(read_tileset(tree.root()));
+  return known;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,10 @@
+#pragma once
+
+#include "files/maps/map.h"
+
+namespace jumplab {
+
+// A .tmx or .tmj file.
+Map read_tiled(const Node& root, const MentionReader& read);
+
+}  // namespace jumplab

@@ -1,0 +1,173 @@
+#include "files/reports/reach_text.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "files/text/numbers.h"
+
+namespace jumplab {
+namespace {
+
+std::string_view kind_name(const Surface& surface) {
+  return Surface::kind_names.at(static_cast<std::size_t>(surface.kind));
+}
+
+std::string how_many(std::int64_t count, std::string_view noun) {
+  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
+}
+
+std::string jump_line(const Jump& jump, const Reach& reach) {
+  return fmt::format("from {} to {}: {}", surface_name(jump.from, reach),
+                     surface_name(jump.to, reach), window_text(jump, *reach.course));
+}
+
+std::string listing(std::string_view title, const std::vector<std::string>& lines) {
+  constexpr std::size_t most_lines = 50;
+  std::string text = lines.empty() ? "" : fmt::format("\n{}\n", title);
+  for (std::size_t index = 0; index < std::min(lines.size(), most_lines); ++index) {
+    text += "  " + lines[index] + "\n";
+  }
+  return lines.size() > most_lines
+             ? text + fmt::format("  and {} more; see --json\n", lines.size() - most_lines)
+             : text;
+}
+
+std::string json_list(const std::vector<std::string>& items) {
+  return items.empty() ? "[]" : fmt::format("[\n    {}\n  ]", fmt::join(items, ",\n    "));
+}
+
+std::string jump_json(const Jump& jump) {
+  const auto end = [](SurfaceId id) {
+    if (id < the_goal) return std::to_string(id);
+    return std::string(id == the_start ? "\"start\"" : "\"goal\"");
+  };
+  return fmt::format(R"({{"from": {}, "to": {}, "window_ticks": {}, "presses": {}}})",
+                     end(jump.from), end(jump.to), jump.window, jump.presses);
+}
+
+}  // namespace
+
+std::string surface_name(SurfaceId id, const Reach& reach) {
+  if (id >= the_goal) return id == the_start ? "the start" : "the goal";
+  const Surface& surface = reach.surfaces()[id];
+  return fmt::format("{} at {:.0f}, {:.0f}",
+                     surface.kind == Surface::Kind::one_way ? "one-way" : kind_name(surface),
+                     surface.box.left, surface.box.top);
+}
+
+std::string window_text(const Jump& jump, const Course& course) {
+  if (jump.presses == 0) return "no press";
+  return jump.window == course.second ? fmt::format("{}+ ticks", jump.window)
+                                      : how_many(jump.window, "tick");
+}
+
+std::string changes_text(const ReachChanges& changes) {
+  std::vector<std::string> parts;
+  if (!changes.broke.empty()) {
+    parts.push_back(how_many(std::ssize(changes.broke), "jump") + " broke");
+  }
+  if (!changes.opened.empty()) {
+    parts.push_back((parts.empty() ? how_many(std::ssize(changes.opened), "jump")
+                                   : std::to_string(changes.opened.size())) +
+                    " opened");
+  }
+  if (!changes.tighter.empty()) {
+    parts.push_back((parts.empty() ? how_many(std::ssize(changes.tighter), "jump")
+                                   : std::to_string(changes.tighter.size())) +
+                    " got much tighter");
+  }
+  const auto add = [&](int count, std::string_view noun, std::string_view how) {
+    if (count > 0) {
+      parts.push_back(
+          fmt::format("{} {} {}", how_many(count, noun), count == 1 ? "is" : "are", how));
+    }
+  };
+  add(changes.surfaces_lost, "surface", "no longer found");
+  add(changes.surfaces_gained, "more surface", "reached");
+  add(changes.coins_lost, "coin", "no longer found");
+  add(changes.coins_gained, "more coin", "reached");
+  if (changes.goal_lost) parts.emplace_back("the goal is no longer found");
+  if (changes.goal_gained) parts.emplace_back("the goal is now reached");
+  return parts.empty() ? "No jump broke, opened or got much tighter"
+                       : fmt::to_string(fmt::join(parts, ", "));
+}
+
+std::string why_stopped(const Reach& reach) {
+  if (reach.course->surfaces.too_large()) return "this top-view level is too large to search";
+  return reach.stopped ? fmt::format(
+                             "the search stopped at its budget, for all of it or {} ticks for one "
+                             "surface, after {} ticks; more may be within reach",
+                             most_ticks_a_survey, reach.ticks_run)
+                       : "";
+}
+
+std::string reach_report(const Reach& reach) {
+  const Level& level = reach.course->stage.level();
+  std::vector<std::string> not_found;
+  for (std::size_t coin = 0; coin < level.coins.size(); ++coin) {
+    if (!reach.coin_proofs[coin]) {
+      not_found.push_back(
+          fmt::format("coin at {:g}, {:g}", level.coins[coin].x, level.coins[coin].y));
+    }
+  }
+  for (SurfaceId id = 0; id < reach.surfaces().size(); ++id) {
+    if (!reach.surface_proofs[id]) not_found.push_back(surface_name(id, reach));
+  }
+  std::vector<std::string> route;
+  for (const std::size_t index : reach.route) {
+    if (reach.jumps[index].from != the_start && !reach.jumps[index].is_walk) {
+      route.push_back(jump_line(reach.jumps[index], reach));
+    }
+  }
+  std::vector<std::string> traps;
+  for (const SurfaceId id : reach.traps) traps.push_back(surface_name(id, reach));
+
+  std::string_view goal = reach.goal_proof ? "reached" : "not found";
+  if (!reach.has_goal()) goal = "the level has none";
+  if (reach.goal_proof && reach.route.empty()) goal = reached_without_route;
+  const Jump* const tightest = reach.tightest();
+  return fmt::format("Goal: {}\nSurfaces: {} of {} reached\nCoins: {} of {} reached\n{}{}{}{}",
+                     goal, count_found(reach.surface_proofs), reach.surfaces().size(),
+                     count_found(reach.coin_proofs), level.coins.size(),
+                     tightest != nullptr ? fmt::format("Tightest jump on the route: {}\n",
+                                                       jump_line(*tightest, reach))
+                                         : "",
+                     listing("The most forgiving route", route), listing("Not found", not_found),
+                     listing("Traps", traps));
+}
+
+std::string reach_json(const Reach& reach) {
+  const Level& level = reach.course->stage.level();
+  std::vector<std::string> surfaces;
+  for (SurfaceId id = 0; id < reach.surfaces().size(); ++id) {
+    const Box& box = reach.surfaces()[id].box;
+    surfaces.push_back(fmt::format(
+        R"({{"kind": "{}", "x": {}, "y": {}, "width": {}, "height": {}, "reached": {}}})",
+        kind_name(reach.surfaces()[id]), exact_text(box.left), exact_text(box.top),
+        exact_text(box.width()), exact_text(box.height()), reach.surface_proofs[id].has_value()));
+  }
+  std::vector<std::string> coins;
+  for (std::size_t coin = 0; coin < level.coins.size(); ++coin) {
+    coins.push_back(fmt::format(R"({{"x": {}, "y": {}, "reached": {}}})",
+                                exact_text(level.coins[coin].x), exact_text(level.coins[coin].y),
+                                reach.coin_proofs[coin].has_value()));
+  }
+  std::vector<std::string> jumps;
+  for (const Jump& jump : reach.jumps) {
+    if (jump.from != the_start && jump.to != the_goal) jumps.push_back(jump_json(jump));
+  }
+  std::vector<std::string> route;
+  for (const std::size_t index : reach.route) route.push_back(jump_json(reach.jumps[index]));
+
+  std::string_view goal = reach.goal_proof ? "reached" : "not_found";
+  if (!reach.has_goal()) goal = "none";
+  return fmt::format(
+      "{{\n  \"goal\": \"{}\",\n  \"stopped_early\": {},\n  \"surfaces\": {},\n  \"coins\": {},\n  "
+      "\"jumps\": {},\n"
+      "  \"route\": {},\n  \"tightest\": {},\n  \"traps\": [{}]\n}}\n",
+      goal, reach.stopped, json_list(surfaces), json_list(coins), json_list(jumps),
+      json_list(route), reach.tightest() != nullptr ? jump_json(*reach.tightest()) : "null",
+      fmt::join(reach.traps, ", "));
+}
+
+}  // namespace jumplab

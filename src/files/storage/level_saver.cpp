@@ -1,0 +1,53 @@
+#include "files/storage/level_saver.h"
+
+#include <fmt/format.h>
+
+#include "files/formats/level_writer.h"
+#include "files/storage/map_loader.h"
+#include "files/text/input_limits.h"
+#include "files/toml/comments.h"
+
+namespace jumplab {
+namespace {
+
+void lead_from_new_folder(Mention& mention, AssetKind kind, const Origin& from, const Path& to) {
+  if (mention.empty() || find_built_in(kind, mention.name) || Path(mention.name).is_absolute()) {
+    return;
+  }
+  const Path old_folder = full_path(from.built_in() ? Path("any") : from.path).parent_path();
+  const Path new_folder = full_path(to).parent_path();
+  if (old_folder != new_folder) {
+    mention.name = (old_folder / mention.name).lexically_proximate(new_folder).generic_string();
+  }
+}
+
+}  // namespace
+
+LoadedLevel save_level_file(const Path& path, const LoadedLevel& level) {
+  const bool is_a_source =
+      is_map(level.origin.path) && std::ranges::any_of(level.sources, [&](const FileStamp& source) {
+        return full_path(source.path) == full_path(path);
+      });
+  if (is_map(path) || is_a_source) {
+    throw InputError({path.string()}, "a map is never written; save the level as a .toml file");
+  }
+
+  Level written = level.level();
+  lead_from_new_folder(written.tuning, AssetKind::preset, level.origin, path);
+  lead_from_new_folder(written.next, AssetKind::level, level.origin, path);
+  const Path commented =
+      is_plain_file(path) || is_map(level.origin.path) ? path : level.origin.path;
+  const std::string text = with_comments_of(text_or_nothing(commented), write_level(written));
+  if (text.size() > max_file_bytes) {
+    throw InputError({path.string()},
+                     fmt::format("was not saved: it would be over the limit of {} MB a file",
+                                 max_file_bytes >> 20U));
+  }
+  save_text_file(path, text);
+  return {{path.filename().string(), path},
+          written == level.level() ? level.terrain
+                                   : std::make_shared<const Terrain>(std::move(written)),
+          {FileStamp::of(path)}};
+}
+
+}  // namespace jumplab

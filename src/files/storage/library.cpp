@@ -1,0 +1,153 @@
+#include "files/storage/library.h"
+
+#include <fmt/format.h>
+
+#include "files/formats/level_file.h"
+#include "files/formats/replay_file.h"
+#include "files/formats/tape_file.h"
+#include "files/storage/folder_listing.h"
+#include "files/storage/map_loader.h"
+#include "files/text/words.h"
+
+namespace jumplab {
+namespace {
+
+struct Found {
+  Origin origin;
+  FileStamp stamp;  // From before the reading, so that no save is missed.
+  std::string text;
+};
+
+std::optional<FileKind> kind_by_name(const Path& path) {
+  if (same_word(path.extension().string(), ".tape")) return FileKind::tape;
+  if (is_replay(path)) return FileKind::replay;
+  return is_map(path) ? std::optional(FileKind::level) : std::nullopt;
+}
+
+Found find(AssetKind kind, const Reference& reference) {
+  if (const auto asset = find_built_in(kind, reference.name)) {
+    return {{std::string(asset->name)}, {}, std::string(asset->text)};
+  }
+  const Path path = reference.folder / reference.name;
+  if (!reference.name.empty() && path_exists(path)) {
+    return {{path.filename().string(), path}, FileStamp::of(path), read_text_file(path)};
+  }
+  const Path as_named = reference.name;
+  if (as_named.has_extension() || as_named.has_parent_path()) {
+    throw InputError(reference.named_at, fmt::format("{}: no such file", path.string()));
+  }
+  throw InputError(
+      reference.named_at,
+      fmt::format("no built-in {} or file is named {}; {}", name_of(kind),
+                  in_quotes(reference.name), suggestion(reference.name, built_in_names(kind))));
+}
+
+// Where the name of a file already shows that it is of another kind.
+void refuse_other_kind(const Origin& origin, FileKind wanted) {
+  const std::optional<FileKind> kind = kind_by_name(origin.path);
+  if (kind == FileKind::tape && wanted != FileKind::tape) {
+    throw InputError({origin.source()},
+                     fmt::format("is a tape, not a {}; give it with --tape", name_of(wanted)));
+  }
+  if (kind == FileKind::replay) {
+    throw InputError(
+        {origin.source()},
+        fmt::format("is a replay, not a {}; open it in the window, or verify it", name_of(wanted)));
+  }
+  if (wanted == FileKind::tape && same_word(origin.path.extension().string(), ".toml")) {
+    throw InputError({origin.source()}, "is a tuning or a level, not a tape");
+  }
+}
+
+}  // namespace
+
+Tuning find_preset(std::string_view name, const Place& place) {
+  const auto names = built_in_names(AssetKind::preset);
+  const std::string known(names[parse_word(name, names, "preset", place)]);
+  return load_tuning({known}).file.tuning;
+}
+
+LoadedLevel load_level(const Reference& reference) {
+  if (const Path path = reference.folder / reference.name; is_map(path)) {
+    if (!path_exists(path)) {
+      throw InputError(reference.named_at, fmt::format("{}: no such file", path.string()));
+    }
+    LoadedMap loaded = load_map(path, reference.import.level);
+    Import import = import_map(loaded.map, reference.import);
+    return {{path.filename().string(), path, reference.import},
+            std::make_shared<const Terrain>(std::move(import.level)),
+            std::move(loaded.sources),
+            std::move(import.notes)};
+  }
+  if (reference.import != ImportChoices{}) {
+    throw InputError({reference.name},
+                     "is not a Tiled or LDtk map, so --level, --view and the roles do not apply");
+  }
+  Found found = find(AssetKind::level, reference);
+  refuse_other_kind(found.origin, FileKind::level);
+  Level level = read_level(std::move(found.text), found.origin.source());
+  return {found.origin, std::make_shared<const Terrain>(std::move(level)), {found.stamp}};
+}
+
+LoadedTuning load_tuning(const Reference& reference) {
+  const Found found = find(AssetKind::preset, reference);
+  refuse_other_kind(found.origin, FileKind::tuning);
+  return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text,
+          found.stamp};
+}
+
+LoadedTape load_tape(const Reference& reference) {
+  const Found found = find(AssetKind::tape, reference);
+  refuse_other_kind(found.origin, FileKind::tape);
+  return {found.origin, read_tape(found.text, found.origin.source())};
+}
+
+LoadedTuning load_tuning_for(const LoadedLevel& level) {
+  const Mention& named = level.level().tuning;
+  return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
+}
+
+Replay load_replay(const Path& path) {
+  return read_replay(read_text_file(path), path.string(), find_preset);
+}
+
+FileKind kind_of_file(const Path& path) {
+  if (const auto kind = kind_by_name(path)) return *kind;
+  return looks_like_level(read_text_file(path), path.string()) ? FileKind::level : FileKind::tuning;
+}
+
+bool is_replay(const Path& path) {
+  return same_word(path.extension().string(), ".replay");
+}
+
+std::vector<CatalogueEntry> built_in_levels() {
+  std::vector<CatalogueEntry> entries;
+  for (const std::string_view name : built_in_names(AssetKind::level)) {
+    const LoadedLevel loaded = load_level({std::string(name)});
+    entries.push_back({loaded.origin.name, loaded.level().description});
+  }
+  return entries;
+}
+
+std::vector<CatalogueEntry> built_in_presets() {
+  std::vector<CatalogueEntry> entries;
+  for (const std::string_view name : built_in_names(AssetKind::preset)) {
+    const LoadedTuning loaded = load_tuning({std::string(name)});
+    entries.push_back({loaded.origin.name, loaded.file.description});
+  }
+  return entries;
+}
+
+std::vector<CatalogueEntry> presets_in(const Path& folder) {
+  std::vector<CatalogueEntry> entries;
+  for (const Path& path : toml_files_in(folder)) {
+    try {
+      entries.push_back({path.string(), load_tuning({path.string()}).file.description});
+    } catch (const InputError&) {
+      entries.push_back({path.string(), "Does not load; choose it to see why"});
+    }
+  }
+  return entries;
+}
+
+}  // namespace jumplab

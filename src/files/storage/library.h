@@ -1,0 +1,104 @@
+#pragma once
+
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "analysis/history/replay.h"
+#include "analysis/trace/tape.h"
+#include "files/formats/tuning_file.h"
+#include "files/maps/roles.h"
+#include "files/storage/built_ins.h"
+#include "files/storage/files.h"
+#include "files/text/input_error.h"
+
+// Finds levels, tunings and tapes by name: a built-in one first, then a path.
+namespace jumplab {
+
+struct Reference {
+  std::string name;
+  Path folder;           // What a relative path starts from, if not the working folder.
+  Place named_at;        // For the error if there is no such thing.
+  ImportChoices import;  // Only for a map.
+};
+
+// Where something was loaded from.
+struct Origin {
+  // Not an aggregate: nested in another, g++ 12 destroys it twice if a later member throws.
+  Origin(std::string its_name = {}, Path its_path = {}, ImportChoices its_import = {})
+      : name(std::move(its_name)), path(std::move(its_path)), import(std::move(its_import)) {}
+
+  std::string name;  // A built-in name, or the file's own without its folder.
+  Path path;         // Empty for a built-in.
+  ImportChoices import;
+
+  bool built_in() const { return path.empty(); }
+  std::string source() const { return built_in() ? name : path.string(); }
+
+  // Something that this file names under `key`.
+  Reference refer_to(const Mention& other, const std::string& key) const {
+    return {other.name, path.parent_path(), {source(), other.line, key}};
+  }
+  // Finds the same thing again.
+  Reference reference() const {
+    return {built_in() ? name : full_path(path).string(), {}, {}, import};
+  }
+  bool is_file(const Path& other) const {
+    return !built_in() && full_path(path) == full_path(other);
+  }
+  bool operator==(const Origin&) const = default;
+};
+
+struct LoadedLevel {
+  Origin origin;
+  std::shared_ptr<const Terrain> terrain;
+  std::vector<FileStamp> sources;  // Every file that it was read from.
+  std::vector<std::string> notes;  // What could not be taken from a map as it was.
+
+  const Level& level() const { return terrain->level(); }
+};
+
+struct LoadedTuning {
+  Origin origin;
+  TuningFile file;
+  std::string text;
+  FileStamp stamp;
+};
+
+struct LoadedTape {
+  Origin origin;
+  Tape tape;
+};
+
+LoadedLevel load_level(const Reference& reference);
+LoadedTuning load_tuning(const Reference& reference);
+LoadedTape load_tape(const Reference& reference);
+
+Replay load_replay(const Path& path);
+
+// The PresetFinder for the built-in presets.
+Tuning find_preset(std::string_view name, const Place& place);
+
+// The tuning that a level was made for, or else the default one.
+LoadedTuning load_tuning_for(const LoadedLevel& level);
+
+// What a file of the user's holds.
+enum class FileKind { level, tuning, tape, replay };
+constexpr std::string_view name_of(FileKind kind) {
+  constexpr std::array<std::string_view, 4> names{"level", "tuning", "tape", "replay"};
+  return names.at(static_cast<std::size_t>(kind));
+}
+FileKind kind_of_file(const Path& path);
+bool is_replay(const Path& path);
+
+struct CatalogueEntry {
+  std::string name;
+  std::string description;
+};
+
+std::vector<CatalogueEntry> built_in_levels();
+std::vector<CatalogueEntry> built_in_presets();
+// Each name is a path.
+std::vector<CatalogueEntry> presets_in(const Path& folder);
+
+}  // namespace jumplab

@@ -1,0 +1,60 @@
+#include "files/storage/recovery.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <functional>
+#include <random>
+
+#include "files/storage/folder_listing.h"
+#include "files/text/input_error.h"
+#include "files/text/input_limits.h"
+
+namespace jumplab {
+
+RecoveryFile RecoveryFile::new_in(const Path& folder) {
+  std::random_device random;
+  return RecoveryFile(folder / fmt::format("{:08x}{:08x}.toml", random(), random()));
+}
+
+std::vector<RecoveryFile> RecoveryFile::left_in(const Path& folder) {
+  std::vector<FileStamp> stamps;
+  for (const Path& path : toml_files_in(folder)) stamps.push_back(FileStamp::of(path));
+  std::ranges::sort(stamps, std::greater{}, &FileStamp::time);
+
+  std::vector<RecoveryFile> left;
+  for (const FileStamp& stamp : stamps) {
+    RecoveryFile file(stamp.path);
+    if (file.lock() && is_plain_file(stamp.path)) left.push_back(std::move(file));
+  }
+  return left;
+}
+
+std::vector<RecoveredDraft> RecoveryFile::read() const {
+  return read_recovery_file(read_text_file(path_), path_.string());
+}
+
+void RecoveryFile::keep(const std::vector<RecoveredDraft>& drafts) {
+  if (drafts.empty()) {
+    std::error_code ignored;
+    std::filesystem::remove(path_, ignored);
+    return;
+  }
+  const std::string text = write_recovery_file(drafts);
+  if (text.size() > max_file_bytes) throw InputError({}, "it is too large to be read back");
+  make_folder(path_.parent_path());
+  if (!lock()) throw InputError({path_.parent_path().string()}, "cannot be written to");
+  save_file(path_, text);
+}
+
+void RecoveryFile::discard() {
+  std::error_code ignored;
+  std::filesystem::rename(path_, path_.parent_path() / "discarded.bak", ignored);
+}
+
+bool RecoveryFile::lock() {
+  if (!lock_) lock_ = FileLock::try_to_take(Path(path_).replace_extension(".lock"));
+  return lock_ != nullptr;
+}
+
+}  // namespace jumplab

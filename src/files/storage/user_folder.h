@@ -1,0 +1,22 @@
+#pragma once
+
+#include <optional>
+
+#include "files/storage/files.h"
+
+namespace jumplab {
+
+// All that the window keeps for its user from one start to the next.
+struct UserFolder {
+  Path root;
+
+  Path settings() const { return root / "settings.toml"; }
+  Path map_choices() const { return root / "maps.toml"; }
+  Path presets() const { return root / "presets"; }
+  Path best_runs() const { return root / "best"; }
+  Path recovery() const { return root / "recovery"; }
+};
+
+std::optional<UserFolder> usual_user_folder();
+
+}  // namespace jumplab

@@ -1,0 +1,186 @@
+#include "files/toml/reader.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "files/text/numbers.h"
+#include "files/toml/prescan.h"
+
+namespace jumplab {
+namespace {
+
+std::string_view line_of(std::string_view text, int number) {
+  for (int skipped = 1; skipped < number && !text.empty(); ++skipped) take_line(text);
+  return take_line(text);
+}
+
+bool has_decimal_comma(std::string_view value) {
+  const auto is_digit = [&](std::size_t at) {
+    return at < value.size() && value[at] >= '0' && value[at] <= '9';
+  };
+  const std::size_t comma = value.find(',');
+  return comma != std::string_view::npos && is_digit(comma - 1) && is_digit(comma + 1);
+}
+
+// The parser says what it met. This says what the writer probably meant.
+std::string likely_cause(std::string_view value) {
+  if (value.empty()) return "";
+  if (value.find("“") != std::string_view::npos || value.find("”") != std::string_view::npos) {
+    return "these are curly quotes; use straight ones (\")";
+  }
+  if (has_decimal_comma(value) && value[0] != '[') {
+    return "a comma cannot stand in a number here; write a decimal point, as in 0.5";
+  }
+  if (value[0] == '.') return "a number needs a digit before its point, as in 0.5";
+  if (lowered(value)[0] >= 'a' && lowered(value)[0] <= 'z') {
+    return fmt::format("text needs quotes, as in {}", in_quotes(value));
+  }
+  return "";
+}
+
+InputError syntax_error(const toml::parse_error& error, std::string_view text, Place place) {
+  const auto number = static_cast<int>(error.source().begin.line);
+  std::string_view line = line_of(text, number);
+  line = line.substr(0, line.find('#'));
+  const std::size_t equals = line.find('=');
+  const bool is_pair = equals != std::string_view::npos;
+  if (place.key.empty()) {
+    place.line = number;
+    if (is_pair) place.key = trimmed(line.substr(0, equals));
+  }
+  const bool about_key = error.description().find("redefine") != std::string_view::npos;
+  const std::string cause =
+      is_pair && !about_key ? likely_cause(trimmed(line.substr(equals + 1))) : "";
+  return {place, cause.empty() ? fmt::format("not valid TOML: {}", error.description()) : cause};
+}
+
+std::string_view kind_of(const toml::node& node) {
+  if (node.is_table()) return "a table";
+  if (node.is_array()) return "a list";
+  if (node.is_string()) return "text";
+  if (node.is_boolean()) return "true or false";
+  return node.is_number() ? "a number" : "a date or time";
+}
+
+}  // namespace
+
+toml::table parse_toml(std::string text, const Place& origin) {
+  prescan_toml(text, origin.source);
+  try {
+    return toml::parse(text);
+  } catch (const toml::parse_error& error) {
+    throw syntax_error(error, text, origin);
+  }
+}
+
+Place TomlValue::place() const {
+  const bool in_a_file = origin_->key.empty() && !key_.empty();
+  return {origin_->source, in_a_file ? static_cast<int>(node_->source().begin.line) : origin_->line,
+          key_};
+}
+
+void TomlValue::fail(std::string_view problem) const {
+  throw InputError(place(), problem);
+}
+
+void TomlValue::fail_type(std::string_view wanted) const {
+  fail(fmt::format("must be {}, not {}", wanted, kind_of(*node_)));
+}
+
+double TomlValue::number(Range allowed) const {
+  if (is_text()) return parse_number(text(), allowed, place());
+  if (!node_->is_number()) fail_type("a number from " + range_text(allowed));
+  const double value = node_->is_integer() ? static_cast<double>(node_->as_integer()->get())
+                                           : node_->as_floating_point()->get();
+  return allowed.contains(value) ? value : checked_number(value, allowed, place());
+}
+
+int TomlValue::whole(Range allowed) const {
+  return static_cast<int>(checked_whole(number(allowed), allowed, place()));
+}
+
+bool TomlValue::boolean() const {
+  if (is_text()) return parse_switch(text(), place());
+  if (!node_->is_boolean()) fail_type("true or false");
+  return node_->as_boolean()->get();
+}
+
+std::string TomlValue::text() const {
+  if (!is_text()) fail_type("text in quotes");
+  return node_->as_string()->get();
+}
+
+std::size_t TomlValue::one_of(Names names) const {
+  if (!is_text()) fail_type(fmt::format("\"{}\"", fmt::join(names, "\" or \"")));
+  return parse_word(text(), names, "value", place());
+}
+
+std::vector<TomlValue> TomlValue::list(std::string_view shape) const {
+  const toml::array* array = node_->as_array();
+  if (array == nullptr) fail_type(shape);
+  std::vector<TomlValue> items;
+  items.reserve(array->size());
+  for (const toml::node& item : *array) items.emplace_back(item, *origin_, key_);
+  return items;
+}
+
+std::vector<TomlValue> TomlValue::tuple(std::size_t size, std::string_view shape) const {
+  std::vector<TomlValue> items = list(shape);
+  if (items.size() == size) return items;
+  fail(fmt::format("must be {}, but has {} value{}{}", shape, items.size(),
+                   items.size() == 1 ? "" : "s",
+                   items.size() > size ? "; if one has a decimal comma, write a point" : ""));
+}
+
+std::vector<TomlValue> TomlValue::members() const {
+  const toml::table* table = node_->as_table();
+  if (table == nullptr) fail_type("a table of keys");
+  std::vector<TomlValue> values;
+  for (const auto& member : *table) {
+    values.emplace_back(member.second, *origin_,
+                        (key_.empty() ? "" : key_ + ".") + lowered(member.first.str()));
+  }
+  std::ranges::stable_sort(values, {}, &TomlValue::key);
+  const auto twin = std::ranges::adjacent_find(values, {}, &TomlValue::key);
+  if (twin != values.end()) twin->fail("is given twice, in different letter cases");
+
+  // The first mistake in the file is the one to report.
+  std::ranges::stable_sort(values, {},
+                           [](const TomlValue& value) { return value.node_->source().begin.line; });
+  return values;
+}
+
+void TomlTable::check_format(int newest) const {
+  if (const TomlValue* format = find("format")) {
+    jumplab::check_format(format->whole(format_range), newest, format->place());
+  }
+}
+
+void TomlTable::allow_only(Names names) const {
+  for (const TomlValue& member : members_) {
+    if (find(member.name()) != &member || !find_word(member.name(), names)) {
+      member.fail("unknown key; " + suggestion(member.name(), names));
+    }
+  }
+}
+
+const TomlValue* TomlTable::find(std::string_view name) const {
+  const std::string key = (table_.key().empty() ? "" : table_.key() + ".") + std::string(name);
+  const auto found = std::ranges::find(members_, key, &TomlValue::key);
+  return found == members_.end() ? nullptr : &*found;
+}
+
+const TomlValue& TomlTable::require(std::string_view name, std::string_view example) const {
+  if (const TomlValue* value = find(name)) return *value;
+  table_.fail(
+      fmt::format("the key \"{0}\" is missing; add a line such as {0} = {1}", name, example));
+}
+
+std::vector<TomlValue> TomlTable::list(std::string_view name, std::string_view shape) const {
+  const TomlValue* value = find(name);
+  return value == nullptr ? std::vector<TomlValue>{} : value->list(shape);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,101 @@
+#include "physics/balls/pairs.h"
+
+#include <algorithm>
+
+#include "physics/balls/path_grid.h"
+#include "physics/geometry/box_index.h"
+
+namespace jumplab {
+namespace {
+
+// Six equal balls fit around one. Only a heap of overlapping ones has more, and this keeps its
+// memory in proportion to their number.
+constexpr std::size_t most_pairs_per_ball = 12;
+
+// The smaller ball lists the pair, so a large one may still be touched by any number.
+bool lists_pair(std::span<const Ball> balls, std::uint32_t ball, std::uint32_t other) {
+  const double radius = balls[ball].body.radius;
+  const double other_radius = balls[other].body.radius;
+  return radius != other_radius ? radius < other_radius : ball < other;
+}
+
+std::optional<BallPair> pair_of(std::span<const Ball> balls, std::uint32_t first,
+                                std::uint32_t second, double dt) {
+  if (!lists_pair(balls, first, second)) std::swap(first, second);
+  const Ball& a = balls[first];
+  const Ball& b = balls[second];
+  if (a.sinking.running() || b.sinking.running()) return std::nullopt;
+  const Vec2 offset = b.position - a.position;
+  const double reach = a.body.radius + b.body.radius;
+  if (dot(offset, offset) <= square(reach + touch_reach(a, dt))) {
+    return BallPair{first, second, true};
+  }
+  if (time_of_impact(offset, b.velocity - a.velocity, reach, dt)) return BallPair{first, second};
+  return std::nullopt;
+}
+
+void keep_first_pairs_in_order(std::vector<BallPair>& pairs, std::size_t from) {
+  std::sort(pairs.begin() + static_cast<std::ptrdiff_t>(from), pairs.end(),
+            [](const BallPair& a, const BallPair& b) {
+              return (std::uint64_t{a.first} << 32U | a.second) <
+                     (std::uint64_t{b.first} << 32U | b.second);
+            });
+  std::size_t kept = from;
+  for (std::size_t at = from; at < pairs.size(); ++at) {
+    const bool is_full = kept >= from + most_pairs_per_ball &&
+                         pairs[kept - most_pairs_per_ball].first == pairs[at].first;
+    if (!is_full) pairs[kept++] = pairs[at];
+  }
+  pairs.resize(kept);
+}
+
+// For the balls that a grid is no good for.
+void add_pairs_with(const std::vector<std::uint32_t>& awkward, std::span<const Ball> balls,
+                    std::span<const Box> paths, double dt, std::vector<BallPair>& pairs) {
+  std::vector<Box> awkward_paths;
+  awkward_paths.reserve(awkward.size());
+  for (const std::uint32_t ball : awkward) awkward_paths.push_back(paths[ball]);
+  const BoxIndex index(awkward_paths);
+  for (std::uint32_t ball = 0; ball < balls.size(); ++ball) {
+    const std::size_t from = pairs.size();
+    index.for_each_meeting(paths[ball], [&](std::uint32_t found, const Box&) {
+      const std::uint32_t other = awkward[found];
+      // Two awkward balls find each other.
+      if (!lists_pair(balls, ball, other) && std::ranges::binary_search(awkward, ball)) return;
+      if (const auto pair = pair_of(balls, ball, other, dt)) pairs.push_back(*pair);
+    });
+    keep_first_pairs_in_order(pairs, from);
+  }
+}
+
+}  // namespace
+
+std::vector<BallPair> find_pairs(std::span<const Ball> balls, double dt) {
+  // Kept only for their memory: getting it anew from the system would take a fifth of the tick.
+  thread_local std::vector<Box> paths;
+  thread_local PathGrid grid;
+  paths.resize(balls.size());
+  std::ranges::transform(balls, paths.begin(), [dt](const Ball& ball) {
+    return ball.circle().bounds().swept(ball.velocity * dt).grown(touch_reach(ball, dt));
+  });
+
+  std::vector<BallPair> pairs;
+  grid.fill(paths);
+  grid.for_each_pair([&](std::uint32_t a, std::uint32_t b) {
+    if (const auto pair = pair_of(balls, a, b, dt)) pairs.push_back(*pair);
+  });
+  if (!grid.left_out().empty()) add_pairs_with(grid.left_out(), balls, paths, dt, pairs);
+  keep_first_pairs_in_order(pairs, 0);
+  return pairs;
+}
+
+std::optional<double> time_of_impact(Vec2 offset, Vec2 velocity, double reach, double dt) {
+  const double closing = -dot(offset, velocity);
+  const double speed_squared = dot(velocity, velocity);
+  const double discriminant = speed_squared * square(reach) - square(cross(offset, velocity));
+  if (closing <= 0 || discriminant <= 0) return std::nullopt;
+  const double time = (closing - std::sqrt(discriminant)) / speed_squared;
+  return time <= dt ? std::optional(std::max(time, 0.0)) : std::nullopt;
+}
+
+}  // namespace jumplab

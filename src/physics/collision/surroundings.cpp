@@ -1,0 +1,53 @@
+#include "physics/collision/surroundings.h"
+
+namespace jumplab {
+
+Surroundings Surroundings::without(ObstacleId id) const {
+  Surroundings result = *this;
+  result.left_out_ = id;
+  return result;
+}
+
+Surroundings Surroundings::without_movers() const {
+  Surroundings result = *this;
+  result.has_movers_ = false;
+  return result;
+}
+
+Surroundings Surroundings::with_player(const Box& box, Vec2 shift) const {
+  Surroundings result = *this;
+  result.player_ = {{ObstacleId::Kind::player}, box, shift};
+  return result;
+}
+
+Obstacle Surroundings::mover(std::uint32_t index) const {
+  const Mover& mover = level().movers[index];
+  const Box box = mover.box_at(end_time_);
+  return {{mover.one_way ? ObstacleId::Kind::one_way_mover : ObstacleId::Kind::mover, index},
+          box,
+          box.top_left() - mover.box_at(start_time_).top_left()};
+}
+
+std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
+  std::optional<ObstacleId> deck;
+  if (level().view != View::top) return deck;
+  const auto offer = [&](ObstacleId id) { deck = std::max(id, deck.value_or(id)); };
+  const Box spot = Box::around(point, {});
+  terrain_->one_ways().for_each_meeting(spot, [&](std::uint32_t index, const Box&) {
+    offer({ObstacleId::Kind::one_way, index});
+  });
+  for_each_mover_near(spot, [&](const Obstacle& raft) {
+    if (raft.id.is_one_way() && raft.box.contains(point)) offer(raft.id);
+  });
+  return deck;
+}
+
+bool Surroundings::open_pit_at(Vec2 point) const {
+  bool inside = false;
+  terrain_->pits().for_each_meeting(Box::around(point, {}), [&](std::uint32_t pit, const Box&) {
+    inside = inside || contains(level().pits[pit], point);
+  });
+  return inside && !deck_under(point);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,75 @@
+#pragma once
+
+#include <optional>
+
+#include "physics/level/obstacle.h"
+#include "physics/level/terrain.h"
+
+namespace jumplab {
+
+// The obstacles of a level as a body meets them during one tick, with movers at the tick's end.
+class Surroundings {
+ public:
+  explicit Surroundings(const Terrain& terrain, double start_time = 0, double end_time = 0)
+      : terrain_(&terrain), start_time_(start_time), end_time_(end_time) {}
+
+  const Terrain& terrain() const { return *terrain_; }
+  const Level& level() const { return terrain_->level(); }
+
+  Surroundings at_tick_start() const { return Surroundings(*terrain_, start_time_, start_time_); }
+  Surroundings without(ObstacleId id) const;
+  Surroundings without_movers() const;
+  Surroundings with_player(const Box& box, Vec2 shift) const;
+  const std::optional<Obstacle>& player() const { return player_; }
+
+  Obstacle mover(std::uint32_t index) const;
+
+  // Calls `visit(obstacle)` for each one that overlaps or touches `area`, in no set order.
+  template <typename Visit>
+  void for_each_meeting(const Box& area, Visit&& visit) const {
+    const auto offer = [&](const Obstacle& obstacle) {
+      if (obstacle.box.meets(area) && obstacle.id != left_out_) visit(obstacle);
+    };
+    terrain_->solids().for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+      offer({{ObstacleId::Kind::solid, index}, box});
+    });
+    const Vec2 size = level().size;
+    if (std::min(std::min(area.left, area.top),
+                 std::min(size.x - area.right, size.y - area.bottom)) <= 0) {
+      for (const Obstacle& edge : terrain_->edges()) offer(edge);
+    }
+    if (player_) offer(*player_);
+
+    for_each_mover_near(area, [&](const Obstacle& obstacle) {
+      if (!is_deck(obstacle.id)) offer(obstacle);
+    });
+    if (is_deck({ObstacleId::Kind::one_way})) return;
+    terrain_->one_ways().for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+      offer({{ObstacleId::Kind::one_way, index}, box});
+    });
+  }
+
+  // For each mover whose whole path meets `area`, wherever it is now.
+  template <typename Visit>
+  void for_each_mover_near(const Box& area, Visit&& visit) const {
+    if (!has_movers_) return;
+    terrain_->mover_paths().for_each_meeting(
+        area, [&](std::uint32_t index, const Box&) { visit(mover(index)); });
+  }
+
+  // In top view: the raft or bridge that covers a point, and keeps what is there out of pits.
+  // A raft counts before a bridge.
+  std::optional<ObstacleId> deck_under(Vec2 point) const;
+  bool is_deck(ObstacleId id) const { return id.is_one_way() && level().view == View::top; }
+  bool open_pit_at(Vec2 point) const;
+
+ private:
+  const Terrain* terrain_;
+  double start_time_;
+  double end_time_;
+  bool has_movers_ = true;
+  std::optional<ObstacleId> left_out_;
+  std::optional<Obstacle> player_;
+};
+
+}  // namespace jumplab

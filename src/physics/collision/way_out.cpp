@@ -1,0 +1,117 @@
+#include "physics/collision/way_out.h"
+
+#include <array>
+#include <functional>
+#include <limits>
+#include <queue>
+#include <tuple>
+#include <vector>
+
+namespace jumplab {
+namespace {
+
+// Enough to dig out of a block of about 100 by 100 separate tiles.
+constexpr int search_budget = 20'000;
+
+// A region of positions that has not been ruled out, with its point nearest to the start.
+struct Candidate {
+  Box region;
+  Vec2 position;
+  double distance_squared = 0;
+
+  // Up wins a tie, then left. The rest makes the order total, and so the same in any library.
+  auto order() const {
+    return std::tuple(distance_squared, position.y, position.x, region.left, region.top,
+                      region.right, region.bottom);
+  }
+  bool operator>(const Candidate& other) const { return order() > other.order(); }
+};
+
+std::array<Box, 4> parts_outside(const Box& region, const Box& blocked) {
+  const double left = std::max(region.left, blocked.left);
+  const double right = std::min(region.right, blocked.right);
+  return {{{region.left, region.top, blocked.left, region.bottom},
+           {blocked.right, region.top, region.right, region.bottom},
+           {left, region.top, right, blocked.top},
+           {left, blocked.bottom, right, region.bottom}}};
+}
+
+// The positions at which `body` would overlap `box`.
+Box blocked_positions(const Box& box, const Box& body) {
+  return {box.left - body.right, box.top - body.bottom, box.right - body.left,
+          box.bottom - body.top};
+}
+
+// The positions within the walls. Its edges are the wrong way round if the body is too large.
+Box room_for(const Box& body, Vec2 position, const Level& level) {
+  Box room{-body.left, -body.top, level.size.x - body.right, level.size.y - body.bottom};
+  if (level.view == View::side) {
+    room.top = -std::numeric_limits<double>::infinity();
+    // Leaving through the bottom of the level would be a fall, not a way out.
+    room.bottom = std::max(room.bottom, position.y);
+  }
+  return room;
+}
+
+Vec2 least_outside(const Box& room, Vec2 position) {
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    const bool fits = room.low(axis) <= room.high(axis);
+    position[axis] =
+        fits ? std::clamp(position[axis], room.low(axis), room.high(axis)) : room.centre()[axis];
+  }
+  return position;
+}
+
+// For a body buried too deep to search: the sky is open in side view, and may be in top view.
+Vec2 straight_up(Vec2 start, const Box& body, const Surroundings& around) {
+  Vec2 position = start;
+  while (const auto obstacle = overlapped_by(body.moved(position), around)) {
+    if (obstacle->id.kind == ObstacleId::Kind::edge) return start;
+    position.y = obstacle->box.top - body.bottom;
+  }
+  return position;
+}
+
+}  // namespace
+
+// Branch and bound: try the nearest position not yet ruled out. If an obstacle is there, rule out
+// all that it blocks. The first free position is then the nearest one.
+Vec2 nearest_free_position(Vec2 position, const Box& body, const Surroundings& around) {
+  if (!overlapped_by(body.moved(position), around)) return position;
+
+  std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates;
+  const auto consider = [&](const Box& region) {
+    if (region.width() < 0 || region.height() < 0) return;
+    const Vec2 nearest = region.nearest_to(position);
+    candidates.push({region, nearest, dot(nearest - position, nearest - position)});
+  };
+
+  const Box room = room_for(body, position, around.level());
+  consider(room);
+
+  for (int tried = 0; !candidates.empty(); ++tried) {
+    if (tried == search_budget) return straight_up(position, body, around);
+    const Candidate next = candidates.top();
+    candidates.pop();
+    const auto obstacle = overlapped_by(body.moved(next.position), around);
+    if (!obstacle) return next.position;
+    for (const Box& part : parts_outside(next.region, blocked_positions(obstacle->box, body))) {
+      consider(part);
+    }
+  }
+  return least_outside(room, position);
+}
+
+Vec2 nearest_free_position(const Circle& circle, const Surroundings& around) {
+  const auto obstacle = overlapped_by(circle, around);
+  if (!obstacle) return circle.centre;
+
+  // Off a corner the shortest way is along its normal, which a search by boxes would miss.
+  const Vec2 nearest = obstacle->box.nearest_to(circle.centre);
+  const Circle backed_off{nearest + normalized(circle.centre - nearest) * circle.radius,
+                          circle.radius};
+  if (!overlapped_by(backed_off, around)) return backed_off.centre;
+  return nearest_free_position(circle.centre, Circle{{}, circle.radius}.bounds(), around);
+}
+
+}  // namespace jumplab

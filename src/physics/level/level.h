@@ -1,0 +1,89 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "physics/base/view.h"
+#include "physics/geometry/geometry.h"
+#include "physics/level/mention.h"
+#include "physics/level/mover.h"
+#include "physics/level/pit_shape.h"
+#include "physics/tuning/parameter.h"
+
+namespace jumplab {
+
+struct Sign {
+  Vec2 at;
+  std::string text;
+
+  bool operator==(const Sign&) const = default;
+};
+
+// A named place that the menu can jump to.
+struct Station {
+  std::string name;
+  Vec2 at;
+
+  bool operator==(const Station&) const = default;
+};
+
+// What a ball is made of, apart from where it is.
+struct BallBody {
+  double radius = 10;
+  double mass = 1;
+  std::optional<double> bounce;  // Else the tuning's.
+  bool gravity = true;
+
+  bool operator==(const BallBody&) const = default;
+};
+
+// One or more balls that a level starts with.
+struct BallGroup {
+  Rect area;  // The seed places their centres in it. A single point has no size.
+  int count = 1;
+  Vec2 velocity;
+  std::optional<Range> random_speed;  // Added sideways in side view, any way in top view.
+  BallBody body;
+
+  bool operator==(const BallGroup&) const = default;
+};
+
+// What a level looks like. The physics never reads it.
+enum class Scenery { lab, meadow, dungeon, summit };
+inline constexpr auto scenery_names =
+    std::to_array<std::string_view>({"lab", "meadow", "dungeon", "summit"});
+
+// A level as its file describes it. Terrain adds what makes it quick to query.
+struct Level {
+  std::string name;
+  std::string description;
+  View view = View::side;
+  Scenery scenery = Scenery::lab;
+  Vec2 size;
+  double tile = default_tile;
+  Vec2 spawn;
+  std::vector<Rect> solids;
+  std::vector<Rect> one_ways;
+  std::vector<Mover> movers;
+  std::vector<Rect> hazards;
+  std::vector<Vec2> coins;
+  std::vector<Vec2> checkpoints;
+  std::optional<Rect> goal;
+  std::vector<PitShape> pits;
+  std::vector<Sign> signs;
+  std::vector<Station> stations;
+  std::vector<BallGroup> balls;
+  Mention tuning;  // The preset or file that it was made for.
+  Mention next;    // The level that follows its goal.
+
+  Box bounds() const { return {0, 0, size.x, size.y}; }
+  Circle coin_circle(Vec2 centre) const { return {centre, tile / 4}; }
+  Box checkpoint_box(Vec2 point) const {
+    return view == View::side ? Box::around(point - Vec2{0, tile}, {tile / 2, tile})
+                              : Box::around(point, {tile / 2, tile / 2});
+  }
+  bool operator==(const Level&) const = default;
+};
+
+}  // namespace jumplab

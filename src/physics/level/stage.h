@@ -1,0 +1,35 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+
+#include "physics/base/ticks.h"
+#include "physics/level/terrain.h"
+#include "physics/tuning/tuning.h"
+
+namespace jumplab {
+
+// All that a tick reads and does not change: a level, and a tuning fitted to it.
+struct Stage {
+  Stage(std::shared_ptr<const Terrain> on_terrain, const Tuning& as_written);
+
+  std::shared_ptr<const Terrain> terrain;
+  Tuning tuning;  // In the level's pixels.
+  double dt;
+  Box body;                        // The player's box, around the point where they stand.
+  std::optional<Ticks> pit_grace;  // None if pits never pull.
+
+  const Level& level() const { return terrain->level(); }
+  View view() const { return level().view; }
+  Ticks ticks(double seconds) const { return to_ticks(seconds, tuning.world.tick_rate); }
+  // For durations that must last at least the tick they start on.
+  Ticks ticks_at_least_one(double seconds) const { return std::max(1, ticks(seconds)); }
+  double seconds(Ticks ticks) const { return static_cast<double>(ticks) / tuning.world.tick_rate; }
+};
+
+// How far a body goes in `time` while its velocity changes from `first` to `last`.
+constexpr Vec2 travel(Integrator integrator, Vec2 first, Vec2 last, double time) {
+  return (integrator == Integrator::exact ? (first + last) / 2 : last) * time;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,38 @@
+#include "physics/player/corner_nudge.h"
+
+#include <cmath>
+
+#include "physics/collision/box_sweep.h"
+
+namespace jumplab {
+namespace {
+
+// How far to go, `heading` left or right, until nothing is overhead. A ceiling may be many boxes.
+std::optional<double> way_around(const PlayerTick& tick, const Contact& ceiling, double heading) {
+  const Box box = tick.box();
+  double shift = 0;
+  for (std::optional<Contact> overhead = ceiling; overhead;
+       overhead = first_in_the_way(box.moved({shift, 0}), Axis::y, -skin, tick.around)) {
+    shift = heading > 0 ? overhead->obstacle.box.right - box.left
+                        : overhead->obstacle.box.left - box.right;
+    if (std::abs(shift) > tick.tuning().jump.corner_nudge + skin) return std::nullopt;
+  }
+  if (first_in_the_way(box, Axis::x, shift - heading * skin, tick.around)) return std::nullopt;
+  return shift;
+}
+
+}  // namespace
+
+bool nudge_around_corner(PlayerTick& tick, const Contact& ceiling) {
+  const double facing = tick.player.facing.x;
+  std::optional<double> shift = way_around(tick, ceiling, facing);
+  const std::optional<double> backward = way_around(tick, ceiling, -facing);
+  if (backward && (!shift || std::abs(*backward) < std::abs(*shift))) shift = backward;
+  if (!shift) return false;
+  tick.sweep(Axis::x, *shift);
+  tick.report.events.add(Event::corner_nudge);
+  tick.report.add(Remark{Remark::Kind::saved_by_nudge, std::abs(*shift), tick.player.position});
+  return true;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,55 @@
+#include "physics/player/gravity.h"
+
+#include <cmath>
+
+#include "physics/collision/box_sweep.h"
+
+namespace jumplab {
+namespace {
+
+bool holds_takeoff_speed(PlayerTick& tick) {
+  const Ticks span = tick.stage.ticks(tick.tuning().jump.hold_time);
+  if (!tick.input.jump.held || !tick.player.since(Since::held_takeoff).within(span)) return false;
+  tick.keep_doing(Event::hold);
+  return true;
+}
+
+double scale_for(PlayerTick& tick, Event move, double scale) {
+  if (scale != 1 && !tick.player.grounded) tick.keep_doing(move);
+  return scale;
+}
+
+double gravity_scale(PlayerTick& tick) {
+  const JumpTuning& jump = tick.tuning().jump;
+  const double vy = tick.player.velocity.y;
+  const bool held = tick.input.jump.held;
+  double scale = 1;
+  if (vy < 0 && !held) scale *= jump.release_gravity_scale;
+  if (vy > 0) scale *= scale_for(tick, Event::fall_gravity, jump.fall_gravity_scale);
+  if (held && std::abs(vy) < jump.apex_speed) {
+    scale *= scale_for(tick, Event::apex_hang, jump.apex_gravity_scale);
+  }
+  return scale;
+}
+
+}  // namespace
+
+void fall(PlayerTick& tick) {
+  if (tick.player.dashing() || holds_takeoff_speed(tick)) return;
+  const JumpTuning& jump = tick.tuning().jump;
+  double& vy = tick.player.velocity.y;
+  vy = std::min(vy + jump.gravity * gravity_scale(tick) * tick.stage.dt, jump.max_fall);
+}
+
+void slide_on_wall(PlayerTick& tick) {
+  const WallTuning& wall = tick.tuning().wall;
+  Player& player = tick.player;
+  if (!wall.slide || player.grounded || player.dashing() || player.velocity.y < wall.slide_speed) {
+    return;
+  }
+  if (!first_in_the_way(tick.box(), Axis::x, sign(tick.input.move.x) * skin, tick.around)) return;
+  player.velocity.y = wall.slide_speed;
+  tick.keep_doing(Event::wall_slide);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,142 @@
+#include "physics/player/jumps.h"
+
+#include <cmath>
+
+#include "physics/collision/box_sweep.h"
+#include "physics/player/forgiveness.h"
+#include "physics/player/pits.h"
+
+namespace jumplab {
+namespace {
+
+constexpr double stick_down = 0.5;
+
+// Keeps the bonus finite when the top speed is next to nothing.
+constexpr double most_run_bonuses = 10;
+
+void take_off(PlayerTick& tick, double speed) {
+  Player& player = tick.player;
+  player.velocity.y = -speed;
+  player.dash_direction = {};
+  player.since(Since::held_takeoff).start();
+  player.since(Since::walking_off).stop();
+}
+
+double run_bonus(PlayerTick& tick) {
+  const double top_speed = tick.tuning().run.speed;
+  const double share = top_speed > 0 ? std::abs(tick.player.velocity.x) / top_speed : 0;
+  const double bonus = tick.tuning().jump.run_bonus * std::min(share, most_run_bonuses);
+  if (bonus > 0) tick.report.events.add(Event::run_bonus);
+  return bonus;
+}
+
+void boost(PlayerTick& tick) {
+  const double push = tick.tuning().jump.boost * sign(tick.input.move.x);
+  if (push == 0) return;
+  tick.player.velocity.x += push;
+  tick.report.events.add(Event::boost);
+}
+
+bool drop_through(PlayerTick& tick) {
+  Player& player = tick.player;
+  if (!player.grounded || !player.ground.is_one_way() || tick.input.move.y < stick_down) {
+    return false;
+  }
+  // Earlier in this tick a mover may have set them down on firm ground, or lifted them off.
+  const std::optional<Contact> floor = floor_under(tick.box(), tick.around);
+  if (floor && !floor->obstacle.id.is_one_way()) return false;
+
+  // Feet that are past its top by more than rounding no longer come from above.
+  player.position.y += 4 * skin;
+  player.velocity.y = std::max(player.ground_velocity.y, 0.0);
+  player.grounded = false;
+  return true;
+}
+
+bool ground_jump(PlayerTick& tick) {
+  Player& player = tick.player;
+  if (!player.grounded && coyote_left(player, tick.stage) == 0) return false;
+  const JumpTuning& jump = tick.tuning().jump;
+  take_off(tick, jump.speed + run_bonus(tick));
+  boost(tick);
+  const Vec2 platform = player.ground_velocity;
+  player.velocity += Vec2{platform.x, std::min(platform.y, 0.0)} * jump.mover_carry;
+  return true;
+}
+
+// -1 for a wall on the left, 1 for the right and 0 for none. Between two, the nearer counts, and
+// then the one faced.
+double wall_within_reach(const PlayerTick& tick) {
+  const Box box = tick.box();
+  double reach = tick.tuning().wall.reach + skin;
+  double side = 0;
+  for (const double heading : {tick.player.facing.x, -tick.player.facing.x}) {
+    const auto wall = first_in_the_way(box, Axis::x, heading * reach, tick.around);
+    if (!wall) continue;
+    side = heading;
+    reach = std::max(std::abs(wall->point.x - (heading > 0 ? box.right : box.left)) - skin, 0.0);
+  }
+  return side;
+}
+
+bool wall_jump(PlayerTick& tick) {
+  const WallTuning& wall = tick.tuning().wall;
+  const double side = wall.jump ? wall_within_reach(tick) : 0;
+  if (side == 0) return false;
+  take_off(tick, wall.jump_speed);
+  tick.player.velocity.x = -side * wall.jump_push;
+  tick.player.facing = {-side, 0};
+  tick.player.since(Since::wall_jump).start();
+  return true;
+}
+
+// It waits for a dash to end, or pressing both at once would waste the dash.
+bool air_jump(PlayerTick& tick) {
+  Player& player = tick.player;
+  if (player.air_jumps_used >= tick.tuning().jump.air_jumps || player.dashing()) return false;
+  ++player.air_jumps_used;
+  take_off(tick, tick.tuning().jump.speed + run_bonus(tick));
+  boost(tick);
+  return true;
+}
+
+void cut_rise(PlayerTick& tick) {
+  Stopwatch& held_takeoff = tick.player.since(Since::held_takeoff);
+  if (!held_takeoff.running()) return;
+  held_takeoff.stop();
+  const double cut = tick.tuning().jump.release_cut;
+  if (tick.player.velocity.y >= 0 || cut == 1) return;
+  tick.player.velocity.y *= cut;
+  tick.report.events.add(Event::release_cut);
+}
+
+void cap_rise(PlayerTick& tick) {
+  const double cap = tick.tuning().jump.release_cap;
+  if (cap == 0 || tick.player.velocity.y >= -cap) return;
+  tick.player.velocity.y = -cap;
+  tick.keep_doing(Event::release_cap);
+}
+
+}  // namespace
+
+std::optional<Event> jump(PlayerTick& tick) {
+  if (buffer_left(tick.player, tick.stage) == 0 || held_by_pit(tick.player)) return std::nullopt;
+  for (const auto& [attempt, kind] : {std::pair{&drop_through, Event::drop},
+                                      {&ground_jump, Event::jump},
+                                      {&wall_jump, Event::wall_jump},
+                                      {&air_jump, Event::air_jump}}) {
+    if (!attempt(tick)) continue;
+    tick.player.since(Since::jump_press).stop();
+    tick.report.events.add(kind);
+    return kind;
+  }
+  return std::nullopt;
+}
+
+void release_jump(PlayerTick& tick) {
+  if (tick.input.jump.held || tick.player.dashing()) return;
+  cut_rise(tick);
+  cap_rise(tick);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,44 @@
+#include "physics/player/pit_samples.h"
+
+#include "physics/collision/surroundings.h"
+#include "physics/level/stage.h"
+
+namespace jumplab {
+namespace {
+
+// Keeps the samples off the box's very edge, so that merely touching a pit is safe.
+constexpr double inset = 0.01;
+
+Box sampled_area(const Box& player_box, View view) {
+  Box area = player_box.grown(-std::min({inset, player_box.width() / 4, player_box.height() / 4}));
+  if (view == View::side) area.top = area.bottom = player_box.bottom + inset;
+  return area;
+}
+
+}  // namespace
+
+PitSamples::PitSamples(const Box& player_box, const Stage& stage, const Surroundings& around)
+    : columns_(static_cast<std::size_t>(stage.tuning.pit.grid)),
+      rows_(stage.view() == View::top ? columns_ : 1) {
+  const Box area = sampled_area(player_box, stage.view());
+  centre_ = area.centre();
+  step_ = area.size() / (2.0 * (stage.tuning.pit.grid - 1));
+  if (!stage.terrain->pits().any_meeting(area) || around.deck_under(centre_)) return;
+  for (std::size_t index = 0; index < count(); ++index) {
+    inside_[index] = around.open_pit_at(point(index));
+  }
+}
+
+Vec2 PitSamples::steps(std::size_t index) const {
+  const auto from_middle = [](std::size_t place, std::size_t places) {
+    return 2 * static_cast<double>(place) - static_cast<double>(places - 1);
+  };
+  return {from_middle(index % columns_, columns_), from_middle(index / columns_, rows_)};
+}
+
+Vec2 PitSamples::point(std::size_t index) const {
+  const Vec2 offset = steps(index);
+  return centre_ + Vec2{offset.x * step_.x, offset.y * step_.y};
+}
+
+}  // namespace jumplab

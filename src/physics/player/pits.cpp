@@ -1,0 +1,135 @@
+#include "physics/player/pits.h"
+
+namespace jumplab {
+namespace {
+
+constexpr double weight_period = 0.1;      // Seconds, so that the wobble ignores the tick rate.
+constexpr double fully_slowed_from = 0.5;  // A strength.
+
+bool is_deep(const PitSamples& samples, const PitTuning& pit) {
+  return static_cast<double>(samples.count_inside()) / static_cast<double>(samples.count()) >=
+         pit.cover;
+}
+
+// Contact time only pauses at first: otherwise tapping in and out would cross any pit.
+void stay_clear(Player& player, const Stage& stage) {
+  PitMemory& memory = player.pit;
+  memory.direction = {};
+  if (memory.doomed.running()) return;
+  memory.stage = PitStage::none;
+  if (!player.grounded || !memory.in_contact.running()) return;
+  memory.clear_on_ground.start_or_advance();
+  if (memory.clear_on_ground.reached(stage.ticks(stage.tuning.pit.forget) - 1)) memory = {};
+}
+
+void redraw_weights_when_due(Player& player, const Stage& stage) {
+  Stopwatch& age = player.pit.same_weights;
+  age.advance();
+  if (age.within(stage.ticks_at_least_one(weight_period))) return;
+  age.start();
+  player.pit.weights = player.random.fork();
+}
+
+// Random weights break the balance between two pits that pull equally.
+Vec2 pull_direction(const PitSamples& samples, Random weights, const PitTuning& pit) {
+  Vec2 sum;
+  for (std::size_t index = 0; index < samples.count(); ++index) {
+    const double weight = next_pit_weight(weights, pit);
+    if (samples.inside(index)) sum += samples.steps(index) * weight;
+  }
+  return normalized({sum.x * samples.step().x, sum.y * samples.step().y});
+}
+
+PitStage stage_for(double strength) {
+  if (strength >= 1) return PitStage::doomed;
+  return strength > 0 ? PitStage::slip : PitStage::grace;
+}
+
+void struggle(Player& player, const Stage& stage, bool landed, PitReading& reading) {
+  const PitTuning& pit = stage.tuning.pit;
+  const PitSamples& samples = reading.samples;
+  PitMemory& memory = player.pit;
+  const bool deep = is_deep(samples, pit);
+
+  memory.clear_on_ground.stop();
+  memory.in_contact.start_or_advance();
+  if ((deep || landed) && stage.pit_grace) memory.in_contact.skip_to(*stage.pit_grace);
+
+  redraw_weights_when_due(player, stage);
+  if (!samples.all_inside()) {
+    memory.direction = pull_direction(samples, memory.weights, pit);
+  }
+
+  reading.strength = pit.curve.at(stage.seconds(memory.in_contact.ticks()));
+  reading.pull = memory.direction * (reading.strength * pit.struggle_speed);
+  if (memory.stage != PitStage::doomed) memory.stage = stage_for(reading.strength);
+  if (memory.stage != PitStage::slip) return;
+
+  const bool grazing = 2 * samples.count_inside() < samples.count();
+  if (grazing) reading.pull = reading.pull / 2;
+  memory.slipping.start_or_advance();
+  reading.teetering = deep && memory.slipping.within(stage.ticks(pit.catch_time)) &&
+                      !(landed && samples.all_inside());
+}
+
+// In side view a pit acts along the floor only, and leaves gravity alone.
+Vec2 along_ground(Vec2 velocity, View view) {
+  return view == View::side ? Vec2{velocity.x, 0} : velocity;
+}
+
+void set_ground_velocity(PlayerTick& tick, Vec2 velocity) {
+  tick.player.velocity.x = velocity.x;
+  if (tick.stage.view() == View::top) tick.player.velocity.y = velocity.y;
+}
+
+Vec2 without_part_along(Vec2 direction, Vec2 v) {
+  return v - direction * std::max(dot(v, direction), 0.0);
+}
+
+}  // namespace
+
+void feel_pits(PlayerTick& tick) {
+  Player& player = tick.player;
+  PitReading& reading = tick.report.pit;
+  const bool landed = player.just_landed;
+  player.just_landed = false;
+
+  if (player.grounded) reading.samples = PitSamples(tick.box(), tick.stage, tick.around);
+  if (reading.samples.any_inside()) {
+    struggle(player, tick.stage, landed, reading);
+  } else {
+    stay_clear(player, tick.stage);
+  }
+
+  if (player.pit.stage == PitStage::doomed) {
+    player.pit.doomed.start_or_advance();
+    tick.input = {};
+    set_ground_velocity(tick, {});
+  }
+  const bool timed_out = player.pit.doomed.reached(tick.stage.ticks(tick.tuning().pit.timeout));
+  if (timed_out || (reading.samples.all_inside() && !reading.teetering)) {
+    tick.die(Life::sinking, Event::fell);
+  }
+}
+
+void slow_in_pit(PlayerTick& tick, double top_speed) {
+  if (tick.player.pit.stage != PitStage::slip) return;
+  const double share = std::min(tick.report.pit.strength / fully_slowed_from, 1.0);
+  const double cap = blend(top_speed, tick.tuning().pit.struggle_speed, share);
+  set_ground_velocity(tick, capped(along_ground(tick.player.velocity, tick.stage.view()), cap));
+}
+
+Vec2 with_pit_pull(PlayerTick& tick, Vec2 own_motion) {
+  const Vec2 pull = tick.report.pit.pull * tick.stage.dt;
+  if (!tick.report.pit.teetering) return own_motion + pull;
+
+  const Vec2 inward = tick.player.pit.direction;
+  if (dot(own_motion, inward) > 0) {
+    own_motion -= along_ground(own_motion, tick.stage.view());
+    set_ground_velocity(tick, {});
+  }
+  tick.player.velocity = without_part_along(inward, tick.player.velocity);
+  return without_part_along(inward, own_motion + pull);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,91 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string_view>
+#include <type_traits>
+
+#include "physics/base/random.h"
+#include "physics/base/ticks.h"
+#include "physics/geometry/geometry.h"
+#include "physics/level/obstacle.h"
+#include "physics/player/events.h"
+#include "physics/player/remark.h"
+
+namespace jumplab {
+
+enum class PitStage : std::uint8_t { none, grace, slip, doomed };
+inline constexpr std::array<std::string_view, 4> pit_stage_names{"none", "grace", "slip", "doomed"};
+
+constexpr std::string_view name_of(PitStage stage) {
+  return pit_stage_names.at(static_cast<std::size_t>(stage));
+}
+
+// What pits remember about the player. Its timers run only on the ticks that they name.
+struct PitMemory {
+  PitStage stage = PitStage::none;
+  Stopwatch in_contact;
+  Stopwatch slipping;
+  Stopwatch doomed;
+  Stopwatch clear_on_ground;
+  Stopwatch same_weights;
+  Random weights;  // A copy of it gives the present weight of each sample in turn.
+  Vec2 direction;
+
+  bool operator==(const PitMemory&) const = default;
+};
+
+// Timers that run on every tick. Each reads 0 on the tick of what it is named for.
+enum class Since : std::uint8_t {
+  jump_press,
+  walking_off,
+  held_takeoff,  // Stops when the button is let go.
+  wall_jump,
+  dash,
+  hop,
+  death,
+  count,
+};
+
+enum class Life : std::uint8_t { alive, sinking, lost, hurt };
+
+// What a respawn leaves alone.
+struct Progress {
+  Vec2 respawn_point;
+  std::optional<std::uint32_t> checkpoint;
+  bool at_goal = false;
+
+  bool operator==(const Progress&) const = default;
+};
+
+struct Player {
+  Vec2 position;  // Where they stand: the feet in side view, the centre in top view.
+  Vec2 velocity;
+  Vec2 facing{1, 0};
+  Life life = Life::alive;
+  bool grounded = false;
+  bool just_landed = false;
+  ObstacleId ground;     // In side view, what they stand or last stood on.
+  Vec2 ground_velocity;  // Kept through coyote time.
+  int air_jumps_used = 0;
+  bool dash_used = false;
+  Vec2 dash_direction;  // Zero unless dashing.
+  Events doing;         // The lasting moves that acted on the last tick.
+  std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
+  Remark refusal;  // Why the waiting jump press did nothing when it was made.
+  PitMemory pit;
+  Progress progress;
+  Random random;
+
+  Stopwatch& since(Since what) { return timers.at(static_cast<std::size_t>(what)); }
+  const Stopwatch& since(Since what) const { return timers.at(static_cast<std::size_t>(what)); }
+  bool dashing() const { return dash_direction != Vec2{}; }
+  bool alive() const { return life == Life::alive; }
+
+  bool operator==(const Player&) const = default;
+};
+
+static_assert(std::is_trivially_copyable_v<Player>, "Rewind, ghosts and search copy the player");
+
+}  // namespace jumplab

@@ -1,0 +1,52 @@
+#include "physics/player/player_tick.h"
+
+#include "physics/collision/box_sweep.h"
+
+namespace jumplab {
+
+std::optional<Contact> PlayerTick::sweep(Axis axis, double distance) {
+  if (distance == 0) return std::nullopt;
+  const Box before = box();
+  const std::optional<Contact> contact = first_in_the_way(before, axis, distance, around);
+  if (contact) {
+    // Placed from the obstacle's edge, so that rounding cannot build up while resting on it.
+    const double leading_edge = distance > 0 ? stage.body.high(axis) : stage.body.low(axis);
+    player.position[axis] = contact->point[axis] - leading_edge;
+  } else {
+    player.position[axis] += distance;
+  }
+  Sweep& noted = report.next_sweep();
+  noted.axis = axis;
+  noted.wanted = distance;
+  noted.before = before;
+  noted.after = box();
+  contact ? void(noted.contact = *contact) : noted.contact.reset();
+  return contact;
+}
+
+std::optional<Contact> PlayerTick::move(Axis axis, double distance) {
+  const std::optional<Contact> contact = sweep(axis, distance);
+  if (contact) player.velocity[axis] = 0;
+  return contact;
+}
+
+void PlayerTick::keep_doing(Event move) {
+  player.doing.add(move);
+  if (!was_doing.has(move)) report.events.add(move);
+}
+
+void PlayerTick::land() {
+  player.grounded = true;
+  player.just_landed = true;
+  report.events.add(Event::land);
+}
+
+void PlayerTick::die(Life how, Event event) {
+  player.life = how;
+  player.velocity = player.dash_direction = {};
+  player.timers = {};
+  player.since(Since::death).start();
+  report.events.add(event);
+}
+
+}  // namespace jumplab

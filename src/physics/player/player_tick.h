@@ -1,0 +1,43 @@
+#pragma once
+
+#include <optional>
+
+#include "physics/collision/surroundings.h"
+#include "physics/level/stage.h"
+#include "physics/player/input.h"
+#include "physics/player/player.h"
+#include "physics/player/report.h"
+
+namespace jumplab {
+
+// What each phase of the player's tick works on.
+struct PlayerTick {
+  Player& player;
+  Input input;  // A copy: a phase may take control away from the ones after it.
+  const Stage& stage;
+  Surroundings around;
+  PlayerReport& report;
+  Events was_doing;
+
+  const Tuning& tuning() const { return stage.tuning; }
+  Box box() const { return stage.body.moved(player.position); }
+
+  // For moving the player as if one obstacle were not there.
+  PlayerTick around_without(ObstacleId id) const {
+    return {player, input, stage, around.without(id), report, was_doing};
+  }
+
+  // Notes a move that lasts, and reports its event if it has just begun.
+  void keep_doing(Event move);
+
+  // Moves the player until flush with the first obstacle, and returns that.
+  std::optional<Contact> sweep(Axis axis, double distance);
+
+  // As sweep, and an obstacle also takes the velocity along that axis.
+  std::optional<Contact> move(Axis axis, double distance);
+
+  void land();
+  void die(Life how, Event event);
+};
+
+}  // namespace jumplab

@@ -1,0 +1,89 @@
+#include "physics/player/side_view.h"
+
+#include "physics/collision/box_sweep.h"
+#include "physics/player/corner_nudge.h"
+#include "physics/player/dash.h"
+#include "physics/player/gravity.h"
+#include "physics/player/jumps.h"
+#include "physics/player/pits.h"
+#include "physics/player/running.h"
+
+namespace jumplab {
+namespace {
+
+void rise(PlayerTick& tick, double distance) {
+  Player& player = tick.player;
+  const double target = player.position.y + distance;
+  std::optional<Contact> ceiling = tick.sweep(Axis::y, distance);
+  if (ceiling && nudge_around_corner(tick, *ceiling)) {
+    ceiling = tick.sweep(Axis::y, std::min(target - player.position.y, 0.0));
+  }
+  if (!ceiling) return;
+  player.velocity.y = 0;
+  player.since(Since::held_takeoff).stop();
+}
+
+// Returns the floor that the move ended on.
+std::optional<Contact> move_vertically(PlayerTick& tick, double distance) {
+  if (distance > 0) return tick.move(Axis::y, distance);
+  // In a dash nothing presses the feet down, yet they still stand.
+  if (distance == 0) return floor_under(tick.box(), tick.around);
+  rise(tick, distance);
+  return std::nullopt;
+}
+
+void stand_on(PlayerTick& tick, const Obstacle& floor) {
+  Player& player = tick.player;
+  if (!player.grounded) tick.land();
+  player.ground = floor.id;
+  player.ground_velocity = floor.shift / tick.stage.dt;
+  player.air_jumps_used = 0;
+  player.dash_used = false;
+  for (const Since over : {Since::walking_off, Since::held_takeoff, Since::wall_jump}) {
+    player.since(over).stop();
+  }
+}
+
+void move(PlayerTick& tick, Vec2 motion, bool jumped) {
+  Player& player = tick.player;
+  tick.move(Axis::x, motion.x);
+  if (const auto floor = move_vertically(tick, motion.y)) return stand_on(tick, floor->obstacle);
+
+  const bool walked_off = player.grounded && motion.y >= 0 && !jumped;
+  if (walked_off) player.since(Since::walking_off).start();
+  player.grounded = false;
+  player.dash_used = player.dash_used || player.dashing();
+}
+
+}  // namespace
+
+void step_side(PlayerTick& tick) {
+  const Integrator integrator = tick.tuning().world.integrator;
+  const Vec2& velocity = tick.player.velocity;
+
+  dash(tick);
+  slow_in_pit(tick, tick.tuning().run.speed);
+  const double vx_before_running = velocity.x;
+  run(tick);
+  slow_in_pit(tick, tick.tuning().run.speed);
+  const double gained_by_running = velocity.x - vx_before_running;
+
+  // Euler spares a jump the gravity of its first tick, which is why it goes higher.
+  if (integrator == Integrator::euler) fall(tick);
+  const std::optional<Event> jumped = jump(tick);
+  release_jump(tick);
+  slide_on_wall(tick);
+  // Jumps act at the tick's start. Only running and gravity act throughout it.
+  const Vec2 first_velocity =
+      velocity - Vec2{jumped == Event::wall_jump ? 0 : gained_by_running, 0};
+  if (integrator == Integrator::exact) {
+    fall(tick);
+    slide_on_wall(tick);
+  }
+
+  move(tick, with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)),
+       jumped.has_value());
+  if (tick.box().top > tick.stage.level().size.y) tick.die(Life::lost, Event::fell);
+}
+
+}  // namespace jumplab

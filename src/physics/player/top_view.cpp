@@ -1,0 +1,76 @@
+#include "physics/player/top_view.h"
+
+#include "physics/player/forgiveness.h"
+#include "physics/player/pits.h"
+
+namespace jumplab {
+namespace {
+
+Vec2 smooth_velocity(Vec2 velocity, Vec2 steer, const WalkTuning& walk, double dt) {
+  if (steer == Vec2{}) {
+    velocity = capped(velocity, std::max(length(velocity) - walk.friction * dt, 0.0));
+  } else {
+    velocity += steer * (walk.accel * dt);
+  }
+  return capped(velocity, walk.speed);
+}
+
+void walk(PlayerTick& tick) {
+  Player& player = tick.player;
+  const WalkTuning& walk = tick.tuning().walk;
+  const Vec2 steer = walk.normalize ? capped(tick.input.move, 1) : tick.input.move;
+  player.velocity = walk.model == WalkModel::constant
+                        ? steer * walk.speed
+                        : smooth_velocity(player.velocity, steer, walk, tick.stage.dt);
+  if (steer != Vec2{}) player.facing = normalized(steer);
+}
+
+void hop(PlayerTick& tick) {
+  Player& player = tick.player;
+  if (!player.grounded || buffer_left(player, tick.stage) == 0 || held_by_pit(player)) return;
+  player.grounded = false;
+  player.since(Since::jump_press).stop();
+  player.since(Since::hop).start();
+  tick.report.events.add(Event::hop);
+}
+
+void end_hop_when_due(PlayerTick& tick) {
+  if (hop_progress(tick.player, tick.stage) < 1) return;
+  tick.player.since(Since::hop).stop();
+  tick.land();
+}
+
+}  // namespace
+
+void step_top(PlayerTick& tick) {
+  const Tuning& tuning = tick.tuning();
+  const Vec2& velocity = tick.player.velocity;
+
+  slow_in_pit(tick, tuning.walk.speed);
+  const Vec2 first_velocity = velocity;
+  walk(tick);
+  slow_in_pit(tick, tuning.walk.speed);
+  // In a hop from a raft the player drifts along with it. On the tick of take-off it still carries
+  // them.
+  const Vec2 drift =
+      tick.player.grounded ? Vec2{} : tick.player.ground_velocity * tuning.jump.mover_carry;
+  hop(tick);
+
+  // Constant walking changes speed at once, so there is nothing to average.
+  const Integrator integrator =
+      tuning.walk.model == WalkModel::constant ? Integrator::euler : tuning.world.integrator;
+  const Vec2 motion =
+      with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)) +
+      drift * tick.stage.dt;
+  tick.move(Axis::x, motion.x);
+  tick.move(Axis::y, motion.y);
+  end_hop_when_due(tick);
+}
+
+double hop_progress(const Player& player, const Stage& stage) {
+  const Stopwatch& hop = player.since(Since::hop);
+  if (!hop.running()) return 0;
+  return std::min((hop.ticks() + 1.0) / stage.ticks_at_least_one(stage.tuning.hop.time), 1.0);
+}
+
+}  // namespace jumplab

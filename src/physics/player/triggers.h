@@ -1,0 +1,29 @@
+#pragma once
+
+#include "physics/player/player_tick.h"
+
+// Things that act on touch. They look at the whole path of the tick, so none is missed at speed.
+namespace jumplab {
+
+// Checkpoints, then hazards, then the goal.
+void touch_triggers(PlayerTick& tick);
+
+// Calls `visit(box)` for the player's box and each stretch that it swept.
+template <typename Visit>
+void for_each_box_on_path(const Box& now, const PlayerReport& report, Visit&& visit) {
+  visit(now);
+  for (const Sweep& sweep : report.sweeps()) visit(sweep.before.joined(sweep.after));
+}
+
+// Calls `visit(index)` for each coin on the path, taken or not, and perhaps more than once.
+template <typename Visit>
+void for_each_coin_touched(const Box& now, const PlayerReport& report, const Terrain& terrain,
+                           Visit&& visit) {
+  for_each_box_on_path(now, report, [&](const Box& path) {
+    terrain.coins().for_each_meeting(path, [&](std::uint32_t coin, const Box&) {
+      if (terrain.level().coin_circle(terrain.level().coins[coin]).overlaps(path)) visit(coin);
+    });
+  });
+}
+
+}  // namespace jumplab

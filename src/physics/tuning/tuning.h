@@ -1,0 +1,139 @@
+#pragma once
+
+#include "physics/tuning/curve.h"
+
+// Each value's unit, range, default and meaning stand in its row of parameter_table.cpp.
+namespace jumplab {
+
+enum class Integrator { exact, euler };
+enum class WalkModel { smooth, constant };
+
+struct WorldTuning {
+  int tick_rate{};
+  Integrator integrator{};
+  double tile{};
+  bool operator==(const WorldTuning&) const = default;
+};
+
+struct PlayerTuning {
+  double width{};
+  double height{};
+  bool operator==(const PlayerTuning&) const = default;
+};
+
+struct RunTuning {
+  double speed{};
+  double accel{};
+  double decel{};
+  double turn{};
+  double air_accel{};
+  double air_decel{};
+  double air_turn{};
+  double overspeed_decel{};
+  bool operator==(const RunTuning&) const = default;
+};
+
+struct JumpTuning {
+  double gravity{};
+  double speed{};
+  double max_fall{};
+  double release_gravity_scale{};
+  double release_cut{};
+  double coyote{};
+  double buffer{};
+  double fall_gravity_scale{};
+  double release_cap{};
+  double hold_time{};
+  double apex_speed{};
+  double apex_gravity_scale{};
+  double run_bonus{};
+  double boost{};
+  int air_jumps{};
+  double corner_nudge{};
+  double mover_carry{};
+  bool operator==(const JumpTuning&) const = default;
+};
+
+struct WallTuning {
+  bool slide{};
+  double slide_speed{};
+  bool jump{};
+  double jump_speed{};
+  double jump_push{};
+  double lock_time{};
+  double reach{};
+  bool operator==(const WallTuning&) const = default;
+};
+
+struct DashTuning {
+  bool enabled{};
+  double speed{};
+  double time{};
+  double end_speed{};
+  double cooldown{};
+  bool operator==(const DashTuning&) const = default;
+};
+
+struct WalkTuning {
+  WalkModel model{};
+  double width{};
+  double height{};
+  double speed{};
+  double accel{};
+  double friction{};
+  bool normalize{};
+  bool operator==(const WalkTuning&) const = default;
+};
+
+struct HopTuning {
+  double time{};
+  double height{};
+  bool operator==(const HopTuning&) const = default;
+};
+
+struct PitTuning {
+  static constexpr int max_grid = 16;
+
+  Curve curve;
+  double struggle_speed{};
+  int grid{};
+  double variance{};
+  double cover{};
+  double catch_time{};
+  double forget{};
+  double timeout{};
+  bool operator==(const PitTuning&) const = default;
+};
+
+struct BallTuning {
+  double gravity_scale{};
+  double bounce{};
+  double wall_bounce{};
+  double kick_below{};
+  double kick_speed{};
+  double wind{};
+  bool collide{};
+  bool operator==(const BallTuning&) const = default;
+};
+
+struct Tuning {
+  Tuning();  // The defaults.
+
+  WorldTuning world;
+  PlayerTuning player;
+  RunTuning run;
+  JumpTuning jump;
+  WallTuning wall;
+  DashTuning dash;
+  WalkTuning walk;
+  HopTuning hop;
+  PitTuning pit;
+  BallTuning ball;
+
+  // The same feel, written for another tile size.
+  Tuning for_tile(double tile) const;
+
+  bool operator==(const Tuning&) const = default;
+};
+
+}  // namespace jumplab

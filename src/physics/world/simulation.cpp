@@ -1,0 +1,62 @@
+#include "physics/world/simulation.h"
+
+#include <utility>
+
+#include "physics/base/overloaded.h"
+#include "physics/player/step.h"
+
+namespace jumplab {
+
+Simulation::Simulation(const Start& start)
+    : tuning_(start.tuning),
+      seed_(start.seed),
+      stage_(start.terrain, start.tuning),
+      world_(start_world(stage_, seed_)) {}
+
+void Simulation::retune(const Tuning& tuning) {
+  const int old_rate = tuning_.world.tick_rate;
+  if (tuning.world.tick_rate != old_rate) {
+    convert_timers(world_.player, old_rate, tuning.world.tick_rate);
+    for (Ball& ball : world_.balls.all) ball.sinking.convert(old_rate, tuning.world.tick_rate);
+  }
+  tuning_ = tuning;
+  stage_ = Stage(stage_.terrain, tuning);
+}
+
+void Simulation::apply(const Change& change) {
+  Balls& balls = world_.balls;
+  std::visit(
+      Overloaded{
+          [&](const Setting& setting) {
+            Tuning tuning = tuning_;
+            setting.apply_to(tuning);
+            retune(tuning);
+          },
+          [&](Restart) { start_over(fresh_start()); },
+          [&](const OpenLevel& open) { start_over(*open.start); },
+          [&](const PlacePlayer& place) { put_player(place); },
+          [&](const BallGroup& group) { add_balls(balls.all, group, stage_.view(), balls.random); },
+          [&](RemoveBall remove) { balls.remove(remove.ball); }, [&](ClearBalls) { balls.clear(); },
+          [&](const Hand& hand) {
+            if (hand.ball < balls.all.size()) balls.hand = hand;
+          },
+          [&](ReleaseBall) { balls.hand.reset(); }},
+      change);
+}
+
+void Simulation::start_over(const Start& start) {
+  Simulation fresh(start);
+  fresh.world_.tick = world_.tick;
+  fresh.world_.teleports = world_.teleports + 1;
+  *this = std::move(fresh);
+}
+
+void Simulation::put_player(const PlacePlayer& place) {
+  Player& player = world_.player;
+  place_player(player, place.at, stage_, Surroundings(*stage_.terrain, world_.time, world_.time));
+  if (place.respawn_there) player.progress = {.respawn_point = place.at};
+  world_.note_teleport();
+  report_.player.clear();
+}
+
+}  // namespace jumplab

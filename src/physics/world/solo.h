@@ -1,0 +1,37 @@
+#pragma once
+
+#include "physics/player/step.h"
+#include "physics/world/simulation.h"
+
+namespace jumplab {
+
+// The player without the rest of the world. Balls and coins never move them, so they go exactly as
+// in a full tick, and a copy costs the same in any level.
+struct Solo {
+  Player player;
+  double time = 0;  // The level's, which is where the movers are.
+
+  // At rest at `point`, which is also where they respawn.
+  static Solo at(Vec2 point, const Stage& stage) {
+    Solo solo;
+    solo.player.progress.respawn_point = point;
+    solo.player.random = Random(default_seed, Random::Stream::player);
+    place_player(solo.player, point, stage, Surroundings(*stage.terrain));
+    return solo;
+  }
+
+  // The player of a simulation, ready to go on at `stage`'s tick rate.
+  static Solo from(const Simulation& simulation, const Stage& stage) {
+    Solo solo{simulation.player(), simulation.world().time};
+    convert_timers(solo.player, simulation.tuning().world.tick_rate, stage.tuning.world.tick_rate);
+    return solo;
+  }
+
+  void step(const Input& input, const Stage& stage, PlayerReport& report) {
+    const double start = time;
+    time += stage.dt;
+    step_player(player, input, stage, Surroundings(*stage.terrain, start, time), report);
+  }
+};
+
+}  // namespace jumplab

@@ -1,0 +1,69 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "files/text/input_error.h"
+#include "session/run/tick_clock.h"
+
+namespace jumplab {
+
+// A line for the user about what just happened.
+struct Notice {
+  enum class Kind { news, warning, error };
+
+  Kind kind = Kind::news;
+  std::string text;
+  Duration age{};
+};
+
+// Something only the user can decide. Play goes on while it waits.
+struct Question {
+  struct Answer {
+    std::string label;
+    std::function<void()> act;
+  };
+
+  std::string subject;  // A newer question on the same subject replaces it.
+  std::string text;
+  std::vector<Answer> answers;
+};
+
+// What the workbench has to say to the user.
+class Messages {
+ public:
+  const std::optional<Notice>& notice() const { return notice_; }
+  void tell(std::string text, Notice::Kind kind = Notice::Kind::news) {
+    notice_ = {kind, std::move(text)};
+  }
+  void dismiss_notice() { notice_.reset(); }
+  // News goes by itself.
+  void age(Duration elapsed);
+
+  // Bad input in `action` becomes a notice. Returns whether there was none.
+  template <typename Action>
+  bool attempt(Action&& action) {
+    try {
+      dismiss_notice();
+      action();
+      return true;
+    } catch (const InputError& error) {
+      tell(error.what(), Notice::Kind::error);
+      return false;
+    }
+  }
+
+  // The oldest that is waiting.
+  const Question* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
+  void ask(Question question);
+  void withdraw(const std::string& subject);
+  void answer(std::size_t index);
+
+ private:
+  std::optional<Notice> notice_;
+  std::vector<Question> questions_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,235 @@
+#include "session/editor/editor.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <tuple>
+
+#include "files/text/words.h"
+#include "session/editor/level_check.h"
+
+namespace jumplab {
+namespace {
+
+std::string step_label(std::string_view verb, const std::vector<ThingId>& ids) {
+  if (ids.size() != 1) return fmt::format("{} {} things", verb, ids.size());
+  return fmt::format("{} {}", verb,
+                     lowered(thing_kind_names.at(static_cast<std::size_t>(ids.front().kind))));
+}
+
+}  // namespace
+
+const std::vector<ThingId>& Editor::selection() const {
+  static const std::vector<ThingId> nothing;
+  return selected_in_ == document_->levels().open().current ? selection_ : nothing;
+}
+
+std::vector<Grip> Editor::grips() const {
+  return selection().size() == 1 ? grips_of(thing_at(selection().front(), level()))
+                                 : std::vector<Grip>{};
+}
+
+// While drawing, a drag from a corner must start a neighbour and not resize the last box.
+bool Editor::grip_works(const Grip& grip) const {
+  return tool == Tool::select || tool == Tool::polygon_pit || grip.does == Grip::Does::aim;
+}
+
+std::optional<std::size_t> Editor::grip_under(const Pointer& pointer) const {
+  const std::vector<Grip> all = grips();
+  const auto distance = [&](const Grip& grip) { return length(grip.at - pointer.at); };
+  const auto nearest = std::ranges::min_element(all, {}, distance);
+  if (nearest == all.end() || distance(*nearest) > pointer.reach) return std::nullopt;
+  const Box extent = thing_at(selection().front(), level()).extent();
+  // The grips of a small thing would leave no room to move it by.
+  const bool deep_inside =
+      nearest->does != Grip::Does::aim &&
+      extent.grown(-std::min(extent.width(), extent.height()) / 4).contains(pointer.at) &&
+      std::min(extent.width(), extent.height()) < 4 * pointer.reach;
+  if (!grip_works(*nearest) || deep_inside) return std::nullopt;
+  return static_cast<std::size_t>(nearest - all.begin());
+}
+
+// The smallest, since it could not be reached otherwise.
+std::optional<ThingId> Editor::thing_under(const Pointer& pointer) const {
+  std::optional<ThingId> best;
+  std::pair<bool, double> best_rank;
+  for_each_thing_id(level(), [&](ThingId id) {
+    const Thing thing = thing_at(id, level());
+    const Box box = reach_of(thing, level());
+    if (!box.grown(pointer.reach / 2).contains(pointer.at)) return;
+    const std::pair rank{!is_under(pointer.at, thing, level()), box.width() * box.height()};
+    if (rank.first && box.grown(-pointer.reach).contains(pointer.at)) {
+      return;  // Beside a round one.
+    }
+    if (!best || rank <= best_rank) std::tie(best, best_rank) = std::pair(id, rank);
+  });
+  return best;
+}
+
+void Editor::press(const Pointer& pointer) {
+  drag_ = {Drag::Does::draw, pointer, pointer.at};
+  if (const auto grip = grip_under(pointer)) {
+    drag_ = {Drag::Does::grip, pointer, pointer.at, *grip};
+  } else if (tool == Tool::select) {
+    const std::optional<ThingId> id = pointer.adds ? std::nullopt : thing_under(pointer);
+    drag_->does = id ? Drag::Does::move : Drag::Does::select;
+    if (id && std::ranges::count(selection(), *id) == 0) select({*id});
+  }
+}
+
+void Editor::drag(const Pointer& pointer) {
+  if (!drag_) return;
+  if (drag_->to != drag_->from.at || length(pointer.at - drag_->from.at) > pointer.reach / 2) {
+    drag_->to = pointer.at;
+  }
+}
+
+void Editor::release() {
+  if (!drag_) return;
+  const std::vector<Thing> things = preview();
+  const Drag ended = *std::exchange(drag_, std::nullopt);
+  if (ended.does == Drag::Does::draw) {
+    Level edited = level();
+    const ThingId id = add_thing(things.front(), edited);
+    wants_words_ = commit(std::move(edited), {id}, step_label("Draw", {id})) &&
+                   (tool == Tool::sign || tool == Tool::station);
+  } else if (things.empty()) {
+    end_click_or_box(ended);
+  } else {
+    put_selection(things, ended.does == Drag::Does::move ? "Move" : "Reshape");
+  }
+}
+
+std::vector<Thing> Editor::preview() const {
+  if (!drag_) return {};
+  const Vec2 from = drag_->from.at;
+  if (drag_->does == Drag::Does::draw) return {drawn_thing(tool, from, drag_->to, grid(), level())};
+  if (drag_->does == Drag::Does::select || drag_->to == from || selection().empty()) return {};
+  const Thing first = thing_at(selection().front(), level());
+  if (drag_->does == Drag::Does::move) {
+    // A single thing goes onto the grid. Several keep their places against it and each other.
+    const Vec2 corner = selection().size() == 1 ? first.extent().top_left() : Vec2{};
+    return moved_selection(grid().nearest(corner + drag_->to - from) - corner);
+  }
+  const Vec2 origin =
+      grips().at(drag_->grip).does == Grip::Does::aim ? first.extent().centre() : Vec2{};
+  return {with_grip_at(first, drag_->grip, origin + grid().nearest(drag_->to - origin),
+                       grid().least())};
+}
+
+std::optional<Box> Editor::selection_box() const {
+  if (!drag_ || drag_->does != Drag::Does::select) return std::nullopt;
+  return Box::between(drag_->from.at, drag_->to);
+}
+
+void Editor::cancel() {
+  if (std::exchange(drag_, std::nullopt)) return;
+  if (std::exchange(tool, Tool::select) == Tool::select) select({});
+}
+
+void Editor::select(std::vector<ThingId> ids) {
+  std::sort(ids.begin(), ids.end());
+  ids.erase(std::unique(ids.begin(), ids.end()), ids.end());
+  selection_ = std::move(ids);
+  selected_in_ = document_->levels().open().current;
+}
+
+void Editor::select_all() {
+  if (drag_) return;
+  std::vector<ThingId> all;
+  for_each_thing_id(level(), [&](ThingId id) { all.push_back(id); });
+  select(std::move(all));
+  tool = Tool::select;
+}
+
+void Editor::nudge(Vec2 direction, bool fine) {
+  put_selection(moved_selection(direction * (fine ? 1 : grid().least())), "Nudge");
+}
+
+void Editor::duplicate() {
+  Level edited = level();
+  std::vector<ThingId> copies;
+  for (const Thing& thing : moved_selection({edited.tile, -edited.tile})) {
+    if (thing.kind != ThingKind::spawn && thing.kind != ThingKind::goal) {
+      copies.push_back(add_thing(thing, edited));
+    }
+  }
+  if (!copies.empty()) {
+    commit(std::move(edited), copies, step_label("Duplicate", copies));
+    tool = Tool::select;
+  } else if (!selection().empty()) {
+    messages_->tell("A level has one spawn and at most one goal.");
+  }
+}
+
+void Editor::erase() {
+  Level edited = level();
+  remove_things(selection(), edited);
+  if (edited != level()) {
+    commit(std::move(edited), {}, step_label("Delete", selection()));
+  } else if (!selection().empty()) {
+    messages_->tell("A level needs its spawn. Move it instead.");
+  }
+}
+
+bool Editor::replace_selected(const Thing& thing) {
+  return put_selection({thing}, "Change");
+}
+
+bool Editor::replace_level(Level level) {
+  const Origin& origin = document_->levels().open().saved.origin;
+  const bool names_are_good = messages_->attempt([&] {
+    if (!level.tuning.empty() && level.tuning != this->level().tuning) {
+      load_tuning(origin.refer_to({level.tuning.name}, "tuning"));
+    }
+    if (!level.next.empty() && level.next != this->level().next) {
+      load_level(origin.refer_to({level.next.name}, "next"));
+    }
+  });
+  if (!names_are_good) return false;
+  return commit(std::move(level), selection(), "Change the level");
+}
+
+void Editor::end_click_or_box(const Drag& drag) {
+  if (drag.does == Drag::Does::grip) return;
+  std::vector<ThingId> ids = drag.from.adds ? selection() : std::vector<ThingId>{};
+  if (drag.to == drag.from.at) {
+    const std::optional<ThingId> id = thing_under(drag.from);
+    if (id && std::erase(ids, *id) == 0) ids.push_back(*id);
+  } else {
+    const Box box = Box::between(drag.from.at, drag.to);
+    for_each_thing_id(level(), [&](ThingId id) {
+      if (reach_of(thing_at(id, level()), level()).meets(box)) ids.push_back(id);
+    });
+  }
+  select(std::move(ids));
+}
+
+std::vector<Thing> Editor::moved_selection(Vec2 by) const {
+  std::vector<Thing> things;
+  things.reserve(selection().size());
+  for (const ThingId id : selection()) things.push_back(thing_at(id, level()).moved(by));
+  return things;
+}
+
+bool Editor::put_selection(const std::vector<Thing>& things, std::string_view verb) {
+  if (things.empty() || things.size() != selection().size()) return false;
+  Level edited = level();
+  for (std::size_t index = 0; index < things.size(); ++index) {
+    replace_thing(selection()[index], things[index], edited);
+  }
+  return commit(std::move(edited), selection(), step_label(verb, selection()));
+}
+
+bool Editor::commit(Level level, std::vector<ThingId> changed, const std::string& label) {
+  drag_.reset();
+  return messages_->attempt([&] {
+    check_storable(level, changed);
+    if (level != this->level()) {
+      document_->edit_level(std::make_shared<const Terrain>(std::move(level)), label);
+    }
+    select(std::move(changed));
+  });
+}
+
+}  // namespace jumplab

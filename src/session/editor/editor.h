@@ -1,0 +1,84 @@
+#pragma once
+
+#include <optional>
+#include <utility>
+
+#include "session/document/document.h"
+#include "session/document/messages.h"
+#include "session/editor/grips.h"
+#include "session/editor/tools.h"
+
+namespace jumplab {
+
+// The pointer, in level pixels.
+struct Pointer {
+  Vec2 at;
+  double reach = 0;  // How near counts as on.
+  bool adds = false;
+};
+
+// Edits the document's open level. A drag changes nothing until it ends, and is then one step to
+// undo. An edit that would make a level that cannot be saved and opened again is refused.
+class Editor {
+ public:
+  Editor(Document& document, Messages& messages) : document_(&document), messages_(&messages) {}
+
+  Tool tool = Tool::solid;
+  double snap = 0.5;  // As a share of a tile; 0 is whole pixels.
+
+  const Level& level() const { return document_->levels().open().current->level(); }
+  Grid grid() const { return {snap * level().tile}; }
+  // In order. It empties when the level is changed from elsewhere, as by undo.
+  const std::vector<ThingId>& selection() const;
+  std::vector<Grip> grips() const;
+  bool grip_works(const Grip& grip) const;
+  std::optional<std::size_t> grip_under(const Pointer& pointer) const;
+  std::optional<ThingId> thing_under(const Pointer& pointer) const;
+
+  void press(const Pointer& pointer);
+  void drag(const Pointer& pointer);
+  void release();
+  bool dragging() const { return drag_.has_value(); }
+  // What releasing now would leave there.
+  std::vector<Thing> preview() const;
+  std::optional<Box> selection_box() const;
+
+  // Ends the drag, or else goes back to selecting, or else selects nothing.
+  void cancel();
+  void select(std::vector<ThingId> ids);
+  void select_all();
+
+  // By a step of the grid, or if `fine` by a pixel.
+  void nudge(Vec2 direction, bool fine);
+  void duplicate();
+  void erase();
+  // True once after a sign or a station has been placed.
+  bool take_wish_for_words() { return std::exchange(wants_words_, false); }
+  bool replace_selected(const Thing& thing);
+  // For the name, size, view and all else that is not a thing.
+  bool replace_level(Level level);
+
+ private:
+  struct Drag {
+    enum class Does { draw, move, grip, select };
+
+    Does does{};
+    Pointer from;
+    Vec2 to;  // It stays `from` until the pointer has clearly moved.
+    std::size_t grip = 0;
+  };
+
+  void end_click_or_box(const Drag& drag);
+  std::vector<Thing> moved_selection(Vec2 by) const;
+  bool put_selection(const std::vector<Thing>& things, std::string_view verb);
+  bool commit(Level level, std::vector<ThingId> changed, const std::string& label);
+
+  Document* document_;
+  Messages* messages_;
+  std::vector<ThingId> selection_;
+  std::shared_ptr<const Terrain> selected_in_;
+  std::optional<Drag> drag_;
+  bool wants_words_ = false;
+};
+
+}  // namespace jumplab

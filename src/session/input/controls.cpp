@@ -1,0 +1,91 @@
+#include "session/input/controls.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace jumplab {
+
+Controls::Actions Controls::only(std::optional<Action> action) {
+  return action ? Actions().set(static_cast<std::size_t>(*action)) : Actions();
+}
+
+void Controls::configure(const Bindings& bindings, double stick_dead_zone) {
+  if (bindings != bindings_) bindings_ = bindings;
+  stick_dead_zone_ = stick_dead_zone;
+}
+
+bool Controls::handle(const KeyEvent& event) {
+  const Actions actions = only(bindings_.keys.action_of(event.key));
+  if (!event.down) std::erase(held_, event.key);
+  // Ctrl+S saves; it is not a step down.
+  if (actions.none() || event.control) return false;
+  if (event.down && !event.repeat && std::ranges::find(held_, event.key) == held_.end()) {
+    held_.push_back(event.key);
+    keys_pressed_ |= actions;
+  }
+  return true;
+}
+
+bool Controls::handle(const PadEvent& event) {
+  Pad& pad = pads_[event.pad];
+  if (const auto* stick = std::get_if<PadEvent::StickMoved>(&event.what)) {
+    pad.stick[stick->axis] = stick->tilt;
+    return true;
+  }
+  const auto* const moved = std::get_if<PadEvent::ButtonMoved>(&event.what);
+  if (moved == nullptr) return pads_.erase(event.pad) > 0;
+  const Actions actions = only(bindings_.buttons.action_of(moved->button));
+  if (!moved->down) pad.held.erase(moved->button);
+  if (moved->down && pad.held.insert(moved->button).second) buttons_pressed_ |= actions;
+  return actions.any();
+}
+
+bool Controls::is_touched() const {
+  return !held_.empty() || (keys_pressed_ | buttons_pressed_).any() ||
+         std::ranges::any_of(pads_, [&](const auto& entry) {
+           return steering_of(entry.second.stick, stick_dead_zone_) != Vec2{} ||
+                  std::ranges::any_of(entry.second.held, [&](PadButton button) {
+                    return bindings_.buttons.action_of(button).has_value();
+                  });
+         });
+}
+
+void Controls::release_all() {
+  held_.clear();
+  pads_.clear();
+  forget_presses();
+}
+
+Input Controls::take_input(const Stage& stage) {
+  Actions keys_held;
+  for (const Key key : held_) keys_held |= only(bindings_.keys.action_of(key));
+  Actions held = keys_held;
+  Vec2 stick;
+  for (const auto& entry : pads_) {
+    for (const PadButton button : entry.second.held) {
+      held |= only(bindings_.buttons.action_of(button));
+    }
+    stick += steering_of(entry.second.stick, stick_dead_zone_);
+  }
+  const Actions keys_pressed = std::exchange(keys_pressed_, {});
+  const Actions pressed = keys_pressed | std::exchange(buttons_pressed_, {});
+
+  const auto button = [&](Action action) {
+    return Button{(held & only(action)).any(), (pressed & only(action)).any()};
+  };
+  // A direction tapped between two ticks counts as held for one.
+  const auto push = [&](Action action) {
+    return button(action).held || button(action).pressed ? 1.0 : 0.0;
+  };
+  const Vec2 move =
+      stick + Vec2{push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)};
+  Input input{Box::around({}, {1, 1}).nearest_to(move), button(Action::jump), button(Action::dash)};
+  // Only on a keyboard: a thumb strays up all the time.
+  if (stage.view() == View::side && !stage.tuning.dash.enabled) {
+    input.jump.held |= (keys_held & only(Action::up)).any();
+    input.jump.pressed |= (keys_pressed & only(Action::up)).any();
+  }
+  return input;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,270 @@
+#include "session/run/run.h"
+
+#include <algorithm>
+#include <utility>
+
+namespace jumplab {
+namespace {
+
+constexpr double rewind_speed = 2;
+constexpr double future_seconds = 4;
+
+}  // namespace
+
+Run::Run(History history)
+    : history_(std::move(history)), open_tuning_(history_.head().simulation.tuning()) {}
+
+void Run::advance(Duration elapsed, Pace& pace) {
+  if (rewinding_) return rewind(elapsed);
+  if (paused_) return;
+  clock_.add_frame(elapsed, simulation().tuning().world.tick_rate, speed_);
+  pace.begin_frame();
+  int run = 0;
+  for (; !paused_ && pace.has_time() && clock_.take_tick(); ++run) {
+    tick();
+    ear_.listen(simulation());
+    if (auto met = breakpoints_.check(simulation()); met && breakpoints_.armed) {
+      paused_ = true;
+      paused_on_ = std::move(*met);
+    }
+    if (mode_ == Mode::watch && !in_past()) paused_ = true;
+  }
+  int dropped = 0;
+  while (!paused_ && clock_.take_tick()) ++dropped;
+  if (dropped > 0) clock_.fill();
+  pace.end_frame(elapsed, run, dropped);
+}
+
+void Run::run_ticks(TickNumber count) {
+  for (TickNumber done = 0; done < count; ++done) tick();
+  breakpoints_.start_from(simulation());
+  paused_on_.clear();
+  clock_.fill();
+}
+
+void Run::set_paused(bool paused) {
+  if (paused == paused_) return;
+  paused_ = paused;
+  paused_on_.clear();
+  if (paused) return;
+  if (!in_past()) mode_ = Mode::live;
+  if (mode_ == Mode::live) make_shown_tick_the_last();
+  breakpoints_.start_from(simulation());
+  clock_.fill();  // A pause shows the tick itself, so play must go on from there and not before it.
+}
+
+void Run::step_speed(int direction) {
+  const auto index = std::ranges::lower_bound(run_speeds, speed_) - run_speeds.begin() + direction;
+  if (index >= 0 && index < std::ssize(run_speeds)) {
+    speed_ = run_speeds.at(static_cast<std::size_t>(index));
+  }
+}
+
+void Run::set_rewinding(bool rewinding) {
+  if (rewinding && !rewinding_) seek(shown().tick() - 1);
+  if (rewinding != rewinding_) clock_ = {};
+  rewinding_ = rewinding;
+}
+
+void Run::seek(TickNumber tick) {
+  if (mode_ == Mode::loop) {
+    past_.reset();  // It holds a tick that was never played.
+    mode_ = Mode::watch;
+  }
+  paused_ = true;
+  paused_on_.clear();
+  show(tick);
+  replay_ghost();
+}
+
+void Run::step_back() {
+  const TickNumber before = shown().tick() - 1;
+  if (mode_ != Mode::loop || before < loop_start_->tick()) return seek(before);
+  set_paused(true);
+  past_ = loop_start_;
+  call_ghost_back();
+  run_ticks(before - past_->tick());
+}
+
+void Run::seek_mark(int direction) {
+  const TickNumber from = shown().tick();
+  TickNumber nearest = direction > 0 ? history_.last_tick() : 0;
+  for (const LogEntry& entry : history_.log().entries()) {
+    const TickNumber tick = entry.seek_tick();
+    if ((tick - from) * direction > 0 && (nearest - tick) * direction > 0) nearest = tick;
+  }
+  seek(nearest);
+}
+
+void Run::play_on() {
+  if (mode_ == Mode::loop) keep_looped_ticks();
+  seek(shown().tick());
+  mode_ = Mode::live;
+  set_paused(false);
+}
+
+void Run::watch() {
+  seek(in_past() ? shown().tick() : 0);
+  mode_ = Mode::watch;
+  set_paused(false);
+}
+
+void Run::loop() {
+  if (!marked_) return;
+  seek(marked_->first - 1);
+  loop_start_ = past_;
+  mode_ = Mode::loop;
+  set_paused(false);
+}
+
+void Run::mark(std::optional<TickRange> range) {
+  const bool was_looping = mode_ == Mode::loop;
+  if (was_looping) seek(shown().tick());
+  if (range) {
+    range = TickRange{std::max<TickNumber>(range->first, 1),
+                      std::min(range->last, history_.last_tick())};
+  }
+  marked_ = range && range->first <= range->last ? range : std::nullopt;
+  if (was_looping) loop();
+}
+
+void Run::mark_start() {
+  const TickNumber first = std::min(shown().tick() + 1, history_.last_tick());
+  mark(TickRange{first, marked_ && marked_->last >= first ? marked_->last : history_.last_tick()});
+}
+
+void Run::mark_end() {
+  const TickNumber last = shown().tick();
+  mark(TickRange{marked_ && marked_->first <= last ? marked_->first : 1, last});
+}
+
+void Run::apply(const Change& change) {
+  make_shown_tick_the_last();
+  const int teleports = simulation().world().teleports;
+  history_.apply(change);
+  if (std::holds_alternative<OpenLevel>(change)) breakpoints_.obstacle.reset();
+  open_tuning_ = history_.head().simulation.tuning();
+  if (ghost_ && simulation().world().teleports != teleports) ghost_->rejoin(simulation());
+}
+
+void Run::retune(const Tuning& tuning) {
+  open_tuning_ = tuning;
+  if (mode_ == Mode::live && !in_past()) make_shown_tick_the_last();
+}
+
+void Run::play(Tape tape) {
+  tape_.emplace(std::move(tape), simulation());
+}
+
+std::optional<TapePlayer> Run::take_finished_tape() {
+  if (!tape_ || tape_->ticks_left() > 0) return std::nullopt;
+  tape_->finish();
+  return std::exchange(tape_, std::nullopt);
+}
+
+std::optional<FuturePath> Run::future() const {
+  if (mode_ == Mode::loop) {
+    return future_path(history_, loop_start_->simulation, open_tuning_, marked_->last);
+  }
+  if (!paused_ || !in_past()) return std::nullopt;
+  return future_path(history_, simulation(), open_tuning_,
+                     shown().tick() + simulation().stage().ticks(future_seconds));
+}
+
+void Run::set_ghost(const Tuning* tuning) {
+  if (tuning == nullptr) return ghost_.reset();
+  if (!ghost_ || ghost_->tuning() != *tuning) ghost_.emplace(simulation(), *tuning);
+}
+
+void Run::call_ghost_back() {
+  if (ghost_) ghost_->rejoin(simulation());
+}
+
+// The ghost is not recorded, so after a seek it plays the last seconds again.
+void Run::replay_ghost() {
+  constexpr double seconds_replayed = 3;
+  constexpr std::size_t most_balls = 300;  // More would make dragging the timeline slow.
+  if (!ghost_ || simulation().balls().size() > most_balls) return call_ghost_back();
+  Playhead playhead = history_.at(
+      std::max<TickNumber>(shown().tick() - simulation().stage().ticks(seconds_replayed), 0));
+  ghost_->rejoin(playhead.simulation);
+  while (playhead.tick() < shown().tick()) {
+    playhead.follow(history_.script());
+    ghost_->follow(playhead.simulation, ghost_rejoins_);
+  }
+}
+
+// What the loop has shown so far takes the place of what was played.
+void Run::keep_looped_ticks() {
+  const Script script = history_.script();
+  const TickNumber last = shown().tick();
+  seek(loop_start_->tick());
+  make_shown_tick_the_last();
+  for (TickNumber tick = history_.last_tick(); tick < last; ++tick) {
+    for (const Script::TimedChange& timed : script.changes_after(tick)) {
+      if (!std::holds_alternative<Setting>(timed.change)) history_.apply(timed.change);
+    }
+    make_shown_tick_the_last();
+    history_.step(script.input_at(tick + 1));
+  }
+}
+
+void Run::tick() {
+  tick_shown();
+  if (ghost_) ghost_->follow(simulation(), ghost_rejoins_);
+}
+
+void Run::tick_shown() {
+  if (!in_past()) return tick_live();
+  controls_.take_input(simulation().stage());  // Presses made while watching are not saved up.
+  if (mode_ != Mode::loop) return show(shown().tick() + 1);
+  if (past_->tick() >= marked_->last) past_ = loop_start_;
+  past_->follow(history_.script(), &open_tuning_);
+}
+
+void Run::tick_live() {
+  if (mode_ != Mode::live) make_shown_tick_the_last();
+  const Input keys = controls_.take_input(simulation().stage());
+  if (!tape_ || tape_->ticks_left() == 0) return history_.step(keys);
+  history_.step(tape_->next_input([&](const Change& change) { apply(change); }));
+  tape_->observe(simulation());
+}
+
+void Run::rewind(Duration elapsed) {
+  clock_.add_frame(elapsed, simulation().tuning().world.tick_rate, rewind_speed * speed_);
+  TickNumber ticks = 0;
+  while (clock_.take_tick()) ++ticks;
+  seek(shown().tick() - ticks);
+}
+
+void Run::show(TickNumber tick) {
+  tick = std::max<TickNumber>(tick, 0);
+  if (tick >= history_.last_tick()) {
+    past_.reset();
+    retune(Tuning(open_tuning_));
+  } else if (past_ && tick == past_->tick() + 1) {
+    past_->follow(history_.script());
+  } else if (!past_ || tick != past_->tick()) {
+    past_ = history_.at(tick, past_ ? &*past_ : nullptr);
+  }
+}
+
+// Play goes on from the shown tick: what came after it goes, and how the open tuning differs is
+// recorded.
+void Run::make_shown_tick_the_last() {
+  if (in_past()) {
+    history_.cut_after(past_->tick());
+    past_.reset();
+    tape_.reset();
+    if (marked_ && marked_->last > history_.last_tick()) marked_.reset();
+  }
+  mode_ = Mode::live;
+  for (const Parameter& parameter : parameters()) {
+    Value value = parameter.get(open_tuning_);
+    if (value != parameter.get(history_.head().simulation.tuning())) {
+      history_.apply(Setting{&parameter, std::move(value)});
+    }
+  }
+}
+
+}  // namespace jumplab

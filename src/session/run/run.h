@@ -1,0 +1,130 @@
+#pragma once
+
+#include <array>
+#include <optional>
+
+#include "analysis/history/future_path.h"
+#include "analysis/history/ghost.h"
+#include "analysis/trace/tape_player.h"
+#include "session/input/controls.h"
+#include "session/run/breakpoints.h"
+#include "session/run/cues.h"
+#include "session/run/pace.h"
+#include "session/run/tick_clock.h"
+
+namespace jumplab {
+
+inline constexpr auto run_speeds = std::to_array<double>({0.05, 0.1, 0.25, 0.5, 1, 2, 4});
+
+// A simulation in real time, always recorded, and shown at any tick of its history.
+//
+// History and the open tuning are separate. Seeking shows the run as it was played, and the open
+// tuning acts on it only from the moment play goes on.
+class Run {
+ public:
+  // What the passing of time does.
+  enum class Mode {
+    live,   // Plays new ticks. In the past, that first drops what came after.
+    watch,  // Shows the recorded ticks.
+    loop,   // Repeats the marked range's inputs, with the open tuning.
+  };
+
+  explicit Run(History history);
+
+  // Runs the ticks that one frame's time pays for, as far as `pace` allows.
+  void advance(Duration elapsed, Pace& pace);
+  void advance(Duration elapsed) {
+    Pace unhurried;
+    advance(elapsed, unhurried);
+  }
+  // Runs ticks at once and shows the last. In the past they are the recorded ones.
+  void run_ticks(TickNumber count);
+
+  void set_paused(bool paused);
+  void set_speed(double speed) { speed_ = speed; }
+  void step_speed(int direction);
+  void set_rewinding(bool rewinding);
+  // Pauses on a tick, or the nearest one that there is.
+  void seek(TickNumber tick);
+  // Pauses on the tick before, which in a loop is the looped one.
+  void step_back();
+  void seek_mark(int direction);
+
+  // These three unpause.
+  void play_on();
+  void watch();
+  void loop();
+
+  void mark(std::optional<TickRange> range);
+  // At the shown tick. The other end stays if it can, and else goes to that end of the run.
+  void mark_start();
+  void mark_end();
+
+  // In the past, a change first drops what came after.
+  void apply(const Change& change);
+  void retune(const Tuning& tuning);
+
+  void play(Tape tape);
+  void stop_tape() { tape_.reset(); }
+  const std::optional<TapePlayer>& tape() const { return tape_; }
+  // Gives the tape up once its last tick has run.
+  std::optional<TapePlayer> take_finished_tape();
+
+  // With no tuning there is no ghost.
+  void set_ghost(const Tuning* tuning);
+  void set_ghost_rejoins(bool on_landing) { ghost_rejoins_ = on_landing; }
+  void call_ghost_back();
+  const std::optional<Ghost>& ghost() const { return ghost_; }
+
+  std::vector<Cue> take_sound_cues() { return ear_.take_cues(); }
+  Controls& controls() { return controls_; }
+  Breakpoints& breakpoints() { return breakpoints_; }
+
+  const History& history() const { return history_; }
+  const Playhead& shown() const { return past_ ? *past_ : history_.head(); }
+  const Simulation& simulation() const { return shown().simulation; }
+  const Tuning& open_tuning() const { return open_tuning_; }
+  const std::optional<TickRange>& marked() const { return marked_; }
+  const std::string& paused_on() const { return paused_on_; }  // Empty unless a breakpoint did it.
+  Mode mode() const { return mode_; }
+  double speed() const { return speed_; }
+  bool paused() const { return paused_; }
+  bool rewinding() const { return rewinding_; }
+  bool in_past() const { return past_.has_value(); }
+
+  // While paused in the past, or looping.
+  std::optional<FuturePath> future() const;
+
+  // How far to draw from the tick before the shown one toward it, from 0 to 1.
+  double blend() const { return paused_ ? 1 : clock_.remainder(); }
+
+ private:
+  void tick();
+  void keep_looped_ticks();
+  void tick_shown();
+  void tick_live();
+  void replay_ghost();
+  void rewind(Duration elapsed);
+  void show(TickNumber tick);
+  void make_shown_tick_the_last();
+
+  History history_;
+  std::optional<Playhead> past_;  // What is shown, unless that is the head.
+  Tuning open_tuning_;
+  TickClock clock_;
+  Controls controls_;
+  Ear ear_;
+  Breakpoints breakpoints_;
+  std::optional<TapePlayer> tape_;
+  std::optional<TickRange> marked_;
+  std::optional<Playhead> loop_start_;
+  std::optional<Ghost> ghost_;
+  bool ghost_rejoins_ = true;
+  std::string paused_on_;
+  Mode mode_ = Mode::live;
+  double speed_ = 1;
+  bool paused_ = false;
+  bool rewinding_ = false;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,32 @@
+#include "session/run/run_status.h"
+
+#include <fmt/format.h>
+
+namespace jumplab {
+
+std::string slowdown_text(const Run& run, const Pace& pace) {
+  if (run.paused() || pace.share_dropped() < 0.1) return "";
+  return fmt::format("Ticks cannot keep up, so the game runs at {:.0f}% of its speed",
+                     100 * (1 - pace.share_dropped()));
+}
+
+std::string run_status(const Run& run) {
+  if (run.rewinding()) return "Rewinding";
+  if (!run.paused_on().empty()) {
+    return fmt::format("Paused on {}  ·  P plays  ·  , and . step", run.paused_on());
+  }
+  if (run.mode() == Run::Mode::loop) {
+    return run.paused() ? "Loop paused  ·  P loops on  ·  Enter takes over  ·  L stops"
+                        : "Looping the marked inputs with your tuning  ·  L stops";
+  }
+  if (run.mode() == Run::Mode::watch && !run.paused()) {
+    return "Watching the recording  ·  P pauses  ·  Enter takes over";
+  }
+  if (!run.paused()) return "";
+  if (!run.in_past()) return "Paused  ·  P plays  ·  , and . step  ·  Backspace rewinds";
+  return fmt::format(
+      "Dots: as played  ·  Green: with your tuning  ·  {}",
+      run.mode() == Run::Mode::watch ? "P watches on" : "P plays on, dropping the rest");
+}
+
+}  // namespace jumplab

@@ -1,0 +1,108 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <optional>
+#include <string>
+#include <string_view>
+#include <vector>
+
+#include "session/settings/key.h"
+
+namespace jumplab {
+
+enum class Action { left, right, up, down, jump, dash };
+inline constexpr auto action_names =
+    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash"});
+
+// By their place on an Xbox pad, in the order that SDL has them. The triggers count as buttons.
+enum class PadButton : std::uint8_t {
+  a,
+  b,
+  x,
+  y,
+  back,
+  guide,
+  start,
+  left_stick,
+  right_stick,
+  left_bumper,
+  right_bumper,
+  up,
+  down,
+  left,
+  right,
+  left_trigger,
+  right_trigger,
+};
+inline constexpr auto pad_button_names = std::to_array<std::string_view>(
+    {"A", "B", "X", "Y", "Back", "Guide", "Start", "L3", "R3", "LB", "RB", "Pad up", "Pad down",
+     "Pad left", "Pad right", "LT", "RT"});
+
+// Which inputs of one device do each action. An input does at most one.
+template <typename Source>
+struct BindingTable {
+  static constexpr std::size_t most_for_an_action = 4;
+
+  std::array<std::vector<Source>, action_names.size()> sources;
+
+  const std::vector<Source>& of(Action action) const {
+    return sources.at(static_cast<std::size_t>(action));
+  }
+
+  std::optional<Action> action_of(Source source) const {
+    for (std::size_t action = 0; action < sources.size(); ++action) {
+      for (const Source bound : sources.at(action)) {
+        if (bound == source) return static_cast<Action>(action);
+      }
+    }
+    return std::nullopt;
+  }
+
+  void unbind(Source source) {
+    for (std::vector<Source>& bound : sources) std::erase(bound, source);
+  }
+
+  // It becomes the first, which is the one that signs and hints name.
+  void bind(Action action, Source source) {
+    unbind(source);
+    std::vector<Source>& bound = sources.at(static_cast<std::size_t>(action));
+    bound.insert(bound.begin(), source);
+    if (bound.size() > most_for_an_action) bound.pop_back();
+  }
+
+  bool operator==(const BindingTable&) const = default;
+};
+
+struct Bindings {
+  BindingTable<Key> keys{{{{Key::left, Key::a},
+                           {Key::right, Key::d},
+                           {Key::up, Key::w},
+                           {Key::down, Key::s},
+                           {Key::space},
+                           {Key::x, Key::left_shift, Key::right_shift}}}};
+  BindingTable<PadButton> buttons{{{{PadButton::left},
+                                    {PadButton::right},
+                                    {PadButton::up},
+                                    {PadButton::down},
+                                    {PadButton::a},
+                                    {PadButton::x, PadButton::right_trigger}}}};
+
+  bool operator==(const Bindings&) const = default;
+};
+
+// What to call each action's input when telling the player what to press.
+struct ControlNames {
+  std::array<std::string, action_names.size()> of_action{"Left", "Right", "Up",
+                                                         "Down", "Space", "X"};
+  std::string move = "Arrows";
+
+  // With each "{jump}", "{move}" and the like replaced.
+  std::string filled_in(std::string text) const;
+};
+
+using KeyNamer = std::string (*)(Key);
+ControlNames names_on_keyboard(const Bindings& bindings, KeyNamer name_of_key);
+ControlNames names_on_pad(const Bindings& bindings);
+
+}  // namespace jumplab

@@ -1,9 +1,0 @@
-#pragma once
-
-#include "sim/player/player_tick.h"
-
-namespace jumplab {
-
-void step_side(PlayerTick& tick);
-
-}  // namespace jumplab

@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "window/app/app.h"
+
+namespace jumplab {
+
+// The whole window as it would look after `ticks` ticks, as a PNG. It needs no display.
+std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber ticks);
+
+}  // namespace jumplab

@@ -1,0 +1,29 @@
+#include "window/app/settings_keeper.h"
+
+#include <fmt/format.h>
+
+#include <utility>
+
+#include "session/settings/settings_store.h"
+
+namespace jumplab {
+
+void SettingsKeeper::tend(const Preferences& preferences, Duration elapsed, Messages& messages) {
+  if (preferences == saved_) return;
+  waited_ += elapsed;
+  if (waited_ >= std::chrono::milliseconds(500)) save(preferences, messages);
+}
+
+void SettingsKeeper::save(const Preferences& preferences, Messages& messages) {
+  if (preferences == saved_) return;
+  waited_ = {};
+  try {
+    save_changed_settings(file_, std::exchange(saved_, preferences), preferences);
+  } catch (const InputError& error) {
+    if (std::exchange(has_complained_, true)) return;
+    messages.tell(fmt::format("Settings are not being saved: {}", error.what()),
+                  Notice::Kind::warning);
+  }
+}
+
+}  // namespace jumplab

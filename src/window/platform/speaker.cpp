@@ -1,0 +1,31 @@
+#include "window/platform/speaker.h"
+
+#include <SDL.h>
+
+#include <utility>
+
+namespace jumplab {
+
+Speaker::Speaker(int sample_rate, std::function<void(std::span<float>)> render)
+    : render_(std::move(render)) {
+  // Opening a device that is not there makes some drivers print pages of errors.
+  if (SDL_InitSubSystem(SDL_INIT_AUDIO) != 0 || SDL_GetNumAudioDevices(0) == 0) return;
+  const SDL_AudioCallback fill = [](void* speaker, Uint8* bytes, int size) {
+    static_cast<Speaker*>(speaker)->render_(
+        {reinterpret_cast<float*>(bytes), static_cast<std::size_t>(size) / sizeof(float)});
+  };
+  const SDL_AudioSpec wanted{.freq = sample_rate,
+                             .format = AUDIO_F32SYS,
+                             .channels = 1,
+                             .samples = 512,
+                             .callback = fill,
+                             .userdata = this};
+  device_ = SDL_OpenAudioDevice(nullptr, 0, &wanted, nullptr, 0);
+  if (works()) SDL_PauseAudioDevice(device_, 0);
+}
+
+Speaker::~Speaker() {
+  if (works()) SDL_CloseAudioDevice(device_);
+}
+
+}  // namespace jumplab

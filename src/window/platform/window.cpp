@@ -1,0 +1,160 @@
+#include "window/platform/window.h"
+
+#include <SDL.h>
+
+#include <cmath>
+#include <string_view>
+
+#include "window/platform/platform_error.h"
+
+namespace jumplab {
+namespace {
+
+// With no display, SDL quietly picks one of these and the window would run unseen for ever.
+bool fell_back_to_an_unseen_driver() {
+  const std::string_view driver = SDL_GetCurrentVideoDriver();
+  const char* const asked_for = SDL_getenv("SDL_VIDEODRIVER");
+  return (driver == "offscreen" || driver == "dummy" || driver == "evdev") &&
+         (asked_for == nullptr || driver != asked_for);
+}
+
+// Wayland cannot work without this folder, and trying it prints an error of its own.
+bool would_try_wayland_in_vain() {
+  for (int driver = 0; driver < SDL_GetNumVideoDrivers(); ++driver) {
+    if (std::string_view(SDL_GetVideoDriver(driver)) == "wayland") {
+      return SDL_getenv("XDG_RUNTIME_DIR") == nullptr;
+    }
+  }
+  return false;
+}
+
+SDL_Rect usable_desktop() {
+  SDL_Rect bounds{0, 0, usual_window_size.width, usual_window_size.height};
+  SDL_GetDisplayUsableBounds(0, &bounds);
+  return bounds;
+}
+
+// A reported dpi is often wrong, so it counts only on a desktop that has the room for it.
+double scale_of_desktop() {
+  constexpr float plain_dpi = 96;
+  float dpi = plain_dpi;
+  SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr);
+  const double room = static_cast<double>(usable_desktop().h) / usual_window_size.height;
+  return std::clamp(std::floor(2 * std::min(dpi / plain_dpi + 0.2, room)) / 2, 1.0, 3.0);
+}
+
+PixelSize size_that_fits(Vec2 wanted) {
+  const SDL_Rect desktop = usable_desktop();
+  const auto fit = [&](double usual, int smallest, int room) {
+    return std::max(std::min(static_cast<int>(usual), room), smallest);
+  };
+  return {fit(wanted.x, smallest_window_size.width, desktop.w),
+          fit(wanted.y, smallest_window_size.height, desktop.h)};
+}
+
+}  // namespace
+
+Window::Video::Video(bool off_screen) {
+  SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Ctrl+C ends the program without a question.
+  SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_ALLOW_SCREENSAVER, "1");
+  SDL_SetHint(SDL_HINT_VIDEO_X11_NET_WM_BYPASS_COMPOSITOR, "0");
+  if (would_try_wayland_in_vain()) SDL_SetHint(SDL_HINT_VIDEODRIVER, "x11,KMSDRM");
+  if (off_screen) SDL_SetHintWithPriority(SDL_HINT_VIDEODRIVER, "dummy", SDL_HINT_OVERRIDE);
+  if (SDL_Init(SDL_INIT_VIDEO) != 0 || (!off_screen && fell_back_to_an_unseen_driver())) {
+    SDL_Quit();
+    throw NoDisplay();
+  }
+}
+
+Window::Video::~Video() {
+  SDL_Quit();
+}
+
+Window::Window(const WindowOptions& options)
+    : video_(options.off_screen), desktop_scale_(options.off_screen ? 1 : scale_of_desktop()) {
+  const Vec2 usual = options.usual_size.value_or(usual_window_size.vec() * desktop_scale_);
+  const PixelSize size =
+      options.size.value_or(options.off_screen ? usual_window_size : size_that_fits(usual));
+  window_.reset(made_or_throw(
+      SDL_CreateWindow("Jump Lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
+                       size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
+      "a window"));
+  if (!options.off_screen) {
+    SDL_SetWindowMinimumSize(handle(), smallest_window_size.width, smallest_window_size.height);
+    if (options.maximised && !options.size) SDL_MaximizeWindow(handle());
+    renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
+  }
+  if (!renderer_) {
+    renderer_.reset(
+        made_or_throw(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_SOFTWARE), "a renderer"));
+  }
+}
+
+PixelSize Window::pixel_size() const {
+  PixelSize size;
+  SDL_GetRendererOutputSize(renderer(), &size.width, &size.height);
+  return size;
+}
+
+double Window::pixel_density() const {
+  int width = 0;
+  SDL_GetWindowSize(handle(), &width, nullptr);
+  return width > 0 ? static_cast<double>(pixel_size().width) / width : 1;
+}
+
+std::chrono::nanoseconds Window::refresh_period() const {
+  constexpr int usual_rate = 60;
+  SDL_DisplayMode mode{};
+  SDL_GetCurrentDisplayMode(SDL_GetWindowDisplayIndex(handle()), &mode);
+  return std::chrono::nanoseconds(std::chrono::seconds(1)) /
+         (mode.refresh_rate > 0 ? mode.refresh_rate : usual_rate);
+}
+
+bool Window::minimised() const {
+  return (SDL_GetWindowFlags(handle()) & (SDL_WINDOW_MINIMIZED | SDL_WINDOW_HIDDEN)) != 0;
+}
+
+bool Window::maximised() const {
+  return (SDL_GetWindowFlags(handle()) & SDL_WINDOW_MAXIMIZED) != 0;
+}
+
+std::optional<Vec2> Window::own_size() const {
+  if (maximised() || (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0) {
+    return std::nullopt;
+  }
+  PixelSize size;
+  SDL_GetWindowSize(handle(), &size.width, &size.height);
+  return size.vec();
+}
+
+void Window::set_title(const std::string& title) const {
+  if (title != SDL_GetWindowTitle(handle())) SDL_SetWindowTitle(handle(), title.c_str());
+}
+
+void Window::toggle_full_screen() const {
+  const bool full = (SDL_GetWindowFlags(handle()) & SDL_WINDOW_FULLSCREEN) != 0;
+  SDL_SetWindowFullscreen(handle(), full ? 0U : Uint32{SDL_WINDOW_FULLSCREEN_DESKTOP});
+}
+
+void Window::clear() const {
+  SDL_SetRenderDrawColor(renderer(), 0, 0, 0, SDL_ALPHA_OPAQUE);
+  SDL_RenderClear(renderer());
+}
+
+Image Window::read_pixels() const {
+  Image image{pixel_size()};
+  const int pitch = 3 * image.size.width;
+  image.rgb.resize(static_cast<std::size_t>(pitch) * static_cast<std::size_t>(image.size.height));
+  if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, image.rgb.data(), pitch) !=
+      0) {
+    throw PlatformError(std::string("cannot read the picture back: ") + SDL_GetError());
+  }
+  return image;
+}
+
+void Window::present() const {
+  SDL_RenderPresent(renderer());
+}
+
+}  // namespace jumplab

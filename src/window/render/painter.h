@@ -1,0 +1,31 @@
+#pragma once
+
+#include <SDL_render.h>
+#include <imgui.h>
+
+#include <memory>
+
+#include "window/scene/shapes.h"
+
+namespace jumplab {
+
+class DiscPainter;
+class TextCache;
+
+// Turns a scene into an ImGui draw list, whose geometry is anti-aliased where SDL's own is not.
+class Painter {
+ public:
+  explicit Painter(SDL_Renderer* renderer);
+  ~Painter();
+  Painter(const Painter&) = delete;
+  Painter& operator=(const Painter&) = delete;
+
+  // Once a frame: the textures of the previous one may go.
+  void paint(const Scene& scene, ImDrawList& list);
+
+ private:
+  std::unique_ptr<TextCache> text_;
+  std::unique_ptr<DiscPainter> discs_;
+};
+
+}  // namespace jumplab

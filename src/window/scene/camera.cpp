@@ -1,0 +1,117 @@
+#include "window/scene/camera.h"
+
+#include <cmath>
+
+namespace jumplab {
+namespace {
+
+constexpr Vec2 most_tiles_shown_whole{42, 30};
+constexpr Vec2 tiles_shown_following{28, 18};
+constexpr double least_zoom = 0.25;
+constexpr double most_zoom = 128;
+constexpr double most_extra_sky = 0.8;  // As a share of the usual view's height.
+
+double zoom_to_fit(Vec2 size, const Box& frame) {
+  return std::min(frame.width() / size.x, frame.height() / size.y);
+}
+
+}  // namespace
+
+void Camera::update(const Moment& moment, const Box& frame, double seconds) {
+  const bool cut =
+      moment.stage().terrain.get() != terrain_ || moment.world().teleports != teleports_;
+  if (moment.stage().terrain.get() != terrain_ && terrain_ != nullptr) reset_zoom();
+  frame_ = frame;
+  terrain_ = moment.stage().terrain.get();
+  teleports_ = moment.world().teleports;
+
+  const std::optional<double> easing_time = cut ? std::nullopt : std::optional(seconds);
+  const Vec2 tiles = moment.level().size / moment.level().tile;
+  if (tiles.x <= most_tiles_shown_whole.x && tiles.y <= most_tiles_shown_whole.y) {
+    follower_.reset();
+    fit(moment, frame, easing_time);
+  } else {
+    follow(moment, frame, easing_time);
+  }
+  if (!lens_) return;
+  // Too close to see all of the player, it shows their leading foot, where collisions are decided.
+  const Box body = moment.player_box();
+  const bool fits =
+      body.height() * lens_->zoom < frame.height() && body.width() * lens_->zoom < frame.width();
+  const Vec2 foot{moment.player().facing.x < 0 ? body.left : body.right, body.bottom};
+  projection_ =
+      Projection::centring(lens_->centre.value_or(fits ? body.centre() : foot), frame, lens_->zoom);
+}
+
+void Camera::hold(const Box& frame) {
+  if (!lens_ || !lens_->centre) look_through(projection_);
+  frame_ = frame;
+  projection_ = Projection::centring(lens_->centre.value_or(Vec2{}), frame, lens_->zoom);
+}
+
+void Camera::show_whole(const Level& level) {
+  constexpr double least_pixels_a_tile = 3;
+  const double whole = zoom_to_fit(level.size + Vec2{2, 2} * level.tile, frame_);
+  const double least = least_pixels_a_tile / level.tile;
+  const Vec2 centre = whole >= least ? level.size / 2 : projection_.to_level(frame_.centre());
+  look_through(
+      Projection::centring(centre, frame_, std::clamp(whole, least, std::max(least, most_zoom))));
+}
+
+void Camera::zoom_about(Vec2 place, double factor) {
+  const double zoom = std::clamp(projection_.zoom * factor, std::min(least_zoom, projection_.zoom),
+                                 std::max(most_zoom, projection_.zoom));
+  look_through({zoom, place - projection_.to_level(place) * zoom});
+}
+
+void Camera::pan(Vec2 by) {
+  look_through({projection_.zoom, projection_.origin + by});
+}
+
+void Camera::bring_into_view(Vec2 point) {
+  if (!frame_.contains(projection_.to_screen(point))) {
+    look_through(Projection::centring(point, frame_, projection_.zoom));
+  }
+}
+
+void Camera::look_through(const Projection& projection) {
+  projection_ = projection;
+  lens_ = {projection.zoom, projection.to_level(frame_.centre())};
+}
+
+void Camera::fit(const Moment& moment, const Box& frame, std::optional<double> seconds) {
+  const Level& level = moment.level();
+  const double usual_height = frame.height() / zoom_to_fit(level.size, frame);
+  const double usual_top = (level.size.y - usual_height) / 2;
+
+  double wanted = 0;
+  if (level.view == View::side) {
+    constexpr double look_ahead = 0.12;  // Seconds, to make up for the easing.
+    const double head =
+        moment.player_box().top + std::min(moment.player_velocity().y, 0.0) * look_ahead;
+    wanted = std::clamp(usual_top - (head - level.tile / 2), 0.0, usual_height * most_extra_sky);
+  }
+  extra_sky_ = eased(extra_sky_, wanted, wanted > extra_sky_ ? 0.06 : 0.3, seconds);
+  projection_ = Projection::centring(level.size / 2 - Vec2{0, extra_sky_ / 2}, frame,
+                                     frame.height() / (usual_height + extra_sky_));
+}
+
+void Camera::follow(const Moment& moment, const Box& frame, std::optional<double> seconds) {
+  const Level& level = moment.level();
+  const double zoom = zoom_to_fit(tiles_shown_following * level.tile, frame);
+  const Vec2 half_view = frame.size() / (2 * zoom);
+  const Vec2 player = moment.player_box().centre();
+
+  if (!follower_) follower_.emplace();
+  Vec2 centre = follower_->update(moment, half_view, seconds);
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    const double slack = std::max(level.size[axis] / 2 - half_view[axis], 0.0);
+    centre[axis] =
+        std::clamp(centre[axis], level.size[axis] / 2 - slack, level.size[axis] / 2 + slack);
+  }
+  // The sky is open, so the view goes up with a player who would leave it.
+  if (level.view == View::side) centre.y = std::min(centre.y, player.y + half_view.y * 0.8);
+  projection_ = Projection::centring(centre, frame, zoom);
+}
+
+}  // namespace jumplab

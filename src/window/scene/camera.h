@@ -1,0 +1,54 @@
+#pragma once
+
+#include <optional>
+
+#include "window/scene/follower.h"
+#include "window/scene/moment.h"
+#include "window/scene/projection.h"
+
+namespace jumplab {
+
+// Shows a level whole if it is small enough, and otherwise follows the player.
+class Camera {
+ public:
+  // `frame` is the part of the screen to fill, and `seconds` the time since the last call.
+  void update(const Moment& moment, const Box& frame, double seconds);
+
+  // In its place, for a view that stays where the user has put it.
+  void hold(const Box& frame);
+
+  // None while the level is shown whole.
+  const std::optional<Follower>& follower() const { return follower_; }
+  const Projection& projection() const { return projection_; }
+
+  // These take the camera over, until `reset_zoom`. Places are on the screen.
+  void zoom_about(Vec2 place, double factor);
+  void pan(Vec2 by);
+  // Pans to a point of the level, unless it is well in view.
+  void bring_into_view(Vec2 point);
+  void zoom_on_player(double zoom) { lens_ = {zoom}; }
+  void reset_zoom() { lens_.reset(); }
+  // The whole level, or as much as can be told apart.
+  void show_whole(const Level& level);
+  bool zoomed() const { return lens_.has_value(); }
+
+ private:
+  struct Lens {
+    double zoom = 1;
+    std::optional<Vec2> centre;  // Else it stays on the player.
+  };
+
+  void look_through(const Projection& projection);
+  void fit(const Moment& moment, const Box& frame, std::optional<double> seconds);
+  void follow(const Moment& moment, const Box& frame, std::optional<double> seconds);
+
+  Projection projection_;
+  Box frame_;
+  std::optional<Lens> lens_;
+  double extra_sky_ = 0;  // Level pixels by which the view has eased out for a high jump.
+  std::optional<Follower> follower_;
+  const Terrain* terrain_ = nullptr;
+  int teleports_ = 0;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,100 @@
+#include "window/scene/canvas.h"
+
+#include <utility>
+
+namespace jumplab {
+
+Canvas Canvas::in_points() const {
+  return {*scene_, {ui_scale_, scene_->area.top_left()}, ui_scale_};
+}
+
+Vec2 Canvas::to_points(Vec2 place) const {
+  return (projection_.to_screen(place) - scene_->area.top_left()) / ui_scale_;
+}
+
+void Canvas::box(const Box& box, const Paint& paint, double rounding) {
+  // Far-off edges would be lost to the precision of the floats that draw them.
+  const double radius = rounding * projection_.zoom;
+  const Box margin = scene_->area.grown(radius + 8 * ui_scale_);
+  const Box on_screen = projection_.to_screen(box);
+  if (!on_screen.meets(margin)) return;
+  scene_->shapes.emplace_back(BoxShape{on_screen.cut_to(margin), scaled(paint), radius});
+}
+
+void Canvas::circle(const Circle& circle, const Paint& paint) {
+  const Circle on_screen{projection_.to_screen(circle.centre), circle.radius * projection_.zoom};
+  if (!on_screen.bounds().meets(scene_->area)) return;
+  scene_->shapes.emplace_back(CircleShape{on_screen, scaled(paint)});
+}
+
+void Canvas::disc(const Circle& circle, Colour colour) {
+  constexpr double largest_sharp_radius = 20;
+  constexpr double smallest_seen_radius = 0.75;
+  const Circle on_screen{projection_.to_screen(circle.centre),
+                         std::max(circle.radius * projection_.zoom, smallest_seen_radius)};
+  if (!on_screen.bounds().meets(scene_->area)) return;
+  if (on_screen.radius > largest_sharp_radius) return this->circle(circle, {colour});
+  std::vector<Shape>& shapes = scene_->shapes;
+  if (shapes.empty() || !std::holds_alternative<DiscsShape>(shapes.back())) {
+    shapes.emplace_back(DiscsShape{});
+  }
+  std::get<DiscsShape>(shapes.back()).discs.push_back({on_screen, colour});
+}
+
+void Canvas::dot(Vec2 centre, double radius, const Paint& paint) {
+  circle({centre, radius * point()}, paint);
+}
+
+void Canvas::line(Vec2 from, Vec2 to, Colour colour, double width) {
+  if (!Box::between(from, to).meets(visible())) return;
+  scene_->shapes.emplace_back(
+      LineShape{projection_.to_screen(from), projection_.to_screen(to), colour, width * ui_scale_});
+}
+
+void Canvas::arrow(Vec2 from, Vec2 to, Colour colour, double width) {
+  const double head = std::min((3 + 2.5 * width) * point(), length(to - from));
+  if (head < 2 * point()) return;
+  const Vec2 back = normalized(from - to) * head;
+  const Vec2 side = Vec2{-back.y, back.x} * 0.5;
+  line(from, to + back * 0.9, colour, width);
+  polygon({to, to + back - side, to + back + side}, colour);
+}
+
+void Canvas::polygon(std::vector<Vec2> corners, Colour fill) {
+  for (Vec2& corner : corners) corner = projection_.to_screen(corner);
+  scene_->shapes.emplace_back(PolygonShape{std::move(corners), fill});
+}
+
+void Canvas::outline(std::vector<Vec2> points, bool closed, Colour colour, double width) {
+  for (Vec2& point : points) point = projection_.to_screen(point);
+  scene_->shapes.emplace_back(PathShape{std::move(points), closed, colour, width * ui_scale_});
+}
+
+void Canvas::gradient(std::array<Vec2, 4> corners, Colour top, Colour bottom) {
+  for (Vec2& corner : corners) corner = projection_.to_screen(corner);
+  scene_->shapes.emplace_back(GradientShape{corners, top, bottom});
+}
+
+void Canvas::text(std::string text, Vec2 at, Vec2 anchor, const TextStyle& style) {
+  scene_->shapes.emplace_back(label(std::move(text), at, anchor, style));
+}
+
+void Canvas::tag(std::string text, Vec2 at, Vec2 anchor, const TextStyle& style) {
+  if (!visible().grown(24 * point()).contains(at)) return;
+  Label sliding = label(std::move(text), at, anchor, style);
+  sliding.keep_in_view = true;
+  scene_->shapes.emplace_back(std::move(sliding));
+}
+
+Paint Canvas::scaled(Paint paint) const {
+  paint.stroke_width *= ui_scale_;
+  return paint;
+}
+
+Label Canvas::label(std::string text, Vec2 at, Vec2 anchor, TextStyle style) const {
+  style.size *= ui_scale_;
+  style.wrap_width *= ui_scale_;
+  return {std::move(text), projection_.to_screen(at), anchor, style};
+}
+
+}  // namespace jumplab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "window/scene/projection.h"
+#include "window/scene/shapes.h"
+
+namespace jumplab {
+
+// Adds shapes to a scene. Places are in level pixels. Stroke widths, dot radii and text sizes are
+// in points, which follow the UI scale and not the zoom.
+class Canvas {
+ public:
+  Canvas(Scene& scene, const Projection& projection, double ui_scale)
+      : scene_(&scene), projection_(projection), ui_scale_(ui_scale) {}
+
+  // A canvas on the same scene whose places are points from the corner of the scene's area.
+  Canvas in_points() const;
+
+  Box visible() const { return projection_.to_level(scene_->area); }
+  // The size of a point, in this canvas's own units.
+  double point() const { return ui_scale_ / projection_.zoom; }
+  Vec2 to_points(Vec2 place) const;
+
+  void box(const Box& box, const Paint& paint, double rounding = 0);
+  void circle(const Circle& circle, const Paint& paint);
+  // For when there are thousands. Calls in a row make one shape.
+  void disc(const Circle& circle, Colour colour);
+  void dot(Vec2 centre, double radius, const Paint& paint);
+  void line(Vec2 from, Vec2 to, Colour colour, double width);
+  void arrow(Vec2 from, Vec2 to, Colour colour, double width);
+  void polygon(std::vector<Vec2> corners, Colour fill);
+  void outline(std::vector<Vec2> points, bool closed, Colour colour, double width);
+  void gradient(std::array<Vec2, 4> corners, Colour top, Colour bottom);
+  void text(std::string text, Vec2 at, Vec2 anchor, const TextStyle& style);
+  // Text about something in view. It slides so that the edge of the view never cuts it.
+  void tag(std::string text, Vec2 at, Vec2 anchor, const TextStyle& style);
+
+ private:
+  Paint scaled(Paint paint) const;
+  Label label(std::string text, Vec2 at, Vec2 anchor, TextStyle style) const;
+
+  Scene* scene_;
+  Projection projection_;
+  double ui_scale_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,73 @@
+#include "window/scene/hud.h"
+
+#include <fmt/format.h>
+
+#include "window/scene/units_text.h"
+
+namespace jumplab {
+
+void draw_hud_strips(Canvas& screen) {
+  const Box area = screen.visible();
+  screen.box({area.left, area.top, area.right, area.top + hud_strip_height}, {palette::backdrop});
+  screen.box({area.left, area.bottom - hud_strip_height, area.right, area.bottom},
+             {palette::backdrop});
+}
+
+void draw_hints(Canvas& screen, const Moment& moment) {
+  std::string hints = "{move}: walk  ·  {jump}: hop";
+  if (moment.level().view == View::side) {
+    hints = "{move}: run  ·  {jump}: jump";
+    if (moment.stage().tuning.dash.enabled) hints += "  ·  {dash}: dash";
+  }
+  screen.text(
+      moment.with_controls_named(hints) + "  ·  Backspace: rewind  ·  H: overlay  ·  F1: all keys",
+      {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
+      {.size = 13, .colour = palette::text_dim});
+}
+
+void draw_score(Canvas& screen, const Moment& moment) {
+  const World& world = moment.world();
+  if (!world.coins_taken.empty()) {
+    screen.text(fmt::format("Coins {} / {}",
+                            std::count(world.coins_taken.begin(), world.coins_taken.end(), true),
+                            world.coins_taken.size()),
+                {screen.visible().right - 10, hud_strip_height + 10}, {1, 0},
+                {Font::bold, 13, palette::coin, palette::plate});
+  }
+  if (world.goal_time && moment.player().progress.at_goal) {
+    screen.text(fmt::format("Goal in {:.2f} s  ·  R restarts", *world.goal_time),
+                {screen.visible().centre().x, hud_strip_height + 44}, anchor::top,
+                {Font::bold, 18, palette::checkpoint, palette::plate});
+  }
+}
+
+void draw_badge(Canvas& screen, const std::string& text) {
+  screen.text(text, {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
+              {.size = 13, .colour = palette::changed});
+}
+
+void draw_player_pointer(Canvas& level, const Moment& moment) {
+  const Vec2 feet = level.to_points(moment.player_position());
+  if (feet.y > hud_strip_height || moment.level().view != View::side) return;
+  Canvas screen = level.in_points();
+  const Vec2 tip{feet.x, hud_strip_height + 6};
+  screen.polygon({tip, tip + Vec2{9, 13}, tip + Vec2{-9, 13}}, palette::player);
+  const double height = moment.player().progress.respawn_point.y - moment.player_position().y;
+  screen.tag(length_text(height, moment.level().tile), tip + Vec2{0, 18}, anchor::top,
+             {Font::mono, 12, palette::player, palette::plate});
+}
+
+std::string_view status_text(const Simulation& simulation) {
+  const Player& player = simulation.player();
+  if (!player.alive()) return player.life == Life::hurt ? "hurt" : "fell";
+  if (player.dashing()) return "dashing";
+  if (player.doing.has(Event::wall_slide)) return "sliding on a wall";
+  if (simulation.report().player.pit.teetering) return "teetering";
+  if (player.pit.stage == PitStage::doomed) return "doomed";
+  if (player.pit.stage == PitStage::slip) return "slipping";
+  if (player.grounded) return player.pit.stage == PitStage::grace ? "at a pit" : "on the ground";
+  if (simulation.level().view == View::top) return "hopping";
+  return player.velocity.y < 0 ? "rising" : "falling";
+}
+
+}  // namespace jumplab

@@ -1,0 +1,50 @@
+#include "window/scene/jump_demo.h"
+
+#include <cmath>
+
+#include "window/scene/overlay/overlay.h"
+
+namespace jumplab {
+
+JumpDemo::JumpDemo(std::shared_ptr<const Course> course, const Jump& jump)
+    : course_(std::move(course)), path_(jump.path) {
+  Solo solo = jump.plan.start;
+  PlayerReport report;
+  for (std::size_t tick = 0; tick < jump.plan.inputs.size(); ++tick) {
+    solo.step(jump.plan.inputs[tick], course_->stage, report);
+    if (tick >= jump.plan.waits) {
+      frames_.push_back({solo.player.position, solo.time, jump.plan.inputs[tick]});
+    }
+  }
+}
+
+void JumpDemo::draw(Canvas& canvas) const {
+  constexpr double pause = 0.5;  // Seconds, at each end.
+  const Stage& stage = course_->stage;
+  const double last = static_cast<double>(frames_.size()) - 1;
+  const double at =
+      std::clamp((std::fmod(seconds_, last * stage.dt + 2 * pause) - pause) / stage.dt, 0.0, last);
+  const Frame& frame = frames_[static_cast<std::size_t>(at)];
+  const Vec2 position =
+      blend(frame.position, frames_[static_cast<std::size_t>(std::ceil(at))].position,
+            at - std::floor(at));
+
+  // The movers as they are at that moment, which is not the level's own.
+  stage.terrain->mover_paths().for_each_meeting(
+      canvas.visible(), [&](std::uint32_t mover, const Box&) {
+        canvas.box(stage.level().movers[mover].box_at(frame.time),
+                   {palette::ghost.faded(0.15), palette::ghost.faded(0.7)});
+      });
+  const Box box = stage.body.moved(position);
+  canvas.box(box, {palette::ghost.faded(0.35), palette::ghost, 1.5}, course_->tile / 6);
+  std::string held;
+  if (frame.input.move.x != 0) held += frame.input.move.x < 0 ? "← " : "→ ";
+  if (frame.input.move.y != 0) held += frame.input.move.y < 0 ? "↑ " : "↓ ";
+  if (frame.input.jump.held) held += "jump ";
+  if (held.empty()) return;
+  held.pop_back();
+  canvas.tag(held, {box.centre().x, box.top - 4 * canvas.point()}, anchor::bottom,
+             overlay_tag_in(palette::ghost));
+}
+
+}  // namespace jumplab

@@ -1,0 +1,37 @@
+#include "window/scene/ball_look.h"
+#include "window/scene/overlay/overlay.h"
+
+namespace jumplab {
+namespace {
+
+std::span<const Ball> marked_balls(const Moment& moment) {
+  const std::vector<Ball>& balls = moment.world().balls.all;
+  return balls.size() <= most_detailed_balls ? std::span(balls) : std::span<const Ball>();
+}
+
+}  // namespace
+
+void draw_hitboxes(Canvas& canvas, const Moment& moment) {
+  const Terrain& terrain = *moment.stage().terrain;
+  const Paint faint{.stroke = palette::hitbox.faded(0.16)};
+  for (const BoxIndex* boxes : {&terrain.solids(), &terrain.hazards(), &terrain.checkpoints()}) {
+    boxes->for_each_meeting(canvas.visible(),
+                            [&](std::uint32_t, const Box& box) { canvas.box(box, faint); });
+  }
+  for (const Ball& ball : marked_balls(moment)) {
+    canvas.circle(moment.circle_of(ball), {.stroke = palette::text.faded(0.55)});
+  }
+  if (!moment.player().alive()) return;
+  canvas.box(moment.player_box(), {.stroke = palette::hitbox, .stroke_width = 2});
+}
+
+void draw_velocities(Canvas& canvas, const Moment& moment) {
+  for (const Ball& ball : marked_balls(moment)) {
+    const Vec2 centre = moment.circle_of(ball).centre;
+    canvas.arrow(centre, centre + ball.velocity * 0.08, palette::text.faded(0.7), 1.2);
+  }
+  const Vec2 centre = moment.player_box().centre();
+  canvas.arrow(centre, centre + moment.player_velocity() * 0.15, palette::velocity, 2);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,28 @@
+#include "window/scene/overlay/overlay.h"
+
+namespace jumplab {
+
+void draw_contacts(Canvas& canvas, const Moment& moment, const RecentPast& past) {
+  for (const RecentPast::Touch& touch : past.touches()) {
+    const double age = (moment.time() - touch.time) / RecentPast::contact_seconds;
+    const Colour colour = palette::contact.faded(1 - square(std::max(age, 0.0)));
+    const Contact& contact = touch.contact;
+
+    // A lasting touch slides along with the blended picture of the player.
+    const bool lasting = touch.by_player && touch.time == moment.world().time;
+    const Vec2 lag = lasting ? moment.player_position() - moment.player().position : Vec2{};
+    Vec2 point = contact.point + lag - contact.normal * dot(lag, contact.normal);
+
+    const ObstacleId id = contact.obstacle.id;
+    const Box box =
+        id.is_mover() ? moment.box_of(moment.level().movers[id.index]) : contact.obstacle.box;
+    if (id.is_mover()) point = box.nearest_to(point);
+    if (id.kind != ObstacleId::Kind::edge && id.kind != ObstacleId::Kind::player) {
+      canvas.box(box, {.stroke = colour.faded(touch.by_player ? 0.8 : 0.45), .stroke_width = 1.5});
+    }
+    canvas.dot(point, 3, {colour});
+    canvas.arrow(point, point + contact.normal * (16 * canvas.point()), colour, 1.5);
+  }
+}
+
+}  // namespace jumplab

@@ -1,0 +1,76 @@
+#include <algorithm>
+#include <array>
+
+#include "window/scene/overlay/overlay.h"
+
+namespace jumplab {
+namespace {
+
+struct MoveMark {
+  Event move;
+  std::string_view label;
+  Colour colour;
+};
+
+// Where moves overlap, the first gives the path its colour.
+constexpr auto move_marks = std::to_array<MoveMark>({
+    {Event::dash, "dash", {0xf0abfc}},
+    {Event::wall_jump, "wall jump", {0xfdba74}},
+    {Event::wall_slide, "wall slide", {0xfdba74}},
+    {Event::air_jump, "air jump", {0xa5b4fc}},
+    {Event::corner_nudge, "nudge", {0xfde047}},
+    {Event::drop, "drop", {0xa5b4fc}},
+    {Event::hold, "hold", {0x86efac}},
+    {Event::release_cut, "cut", {0xfca5a5}},
+    {Event::release_cap, "cap", {0xfca5a5}},
+    {Event::apex_hang, "apex hang", {0xfde047}},
+    {Event::fall_gravity, "fall gravity", {0xc4b5fd}},
+    {Event::run_bonus, "run bonus", {0x86efac}},
+    {Event::boost, "boost", {0x86efac}},
+    {Event::overspeed, "overspeed", {0x5eead4}},
+});
+
+// Keeps labels off each other by moving each new one down past those already there.
+class LabelPlaces {
+ public:
+  explicit LabelPlaces(double point) : point_(point) {}
+
+  Vec2 claim(Vec2 at, std::size_t characters) {
+    const Vec2 size = Vec2{7.0 * static_cast<double>(characters) + 12, 19} * point_;
+    const auto taken = [&](const Box& box) { return box.overlaps(Box::between(at, at + size)); };
+    while (std::ranges::any_of(boxes_, taken)) at.y += size.y / 2;
+    boxes_.push_back(Box::between(at, at + size));
+    return at;
+  }
+
+ private:
+  double point_;
+  std::vector<Box> boxes_;
+};
+
+}  // namespace
+
+void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past) {
+  LabelPlaces places(canvas.point());
+  for (const RecentPast::Footstep& step : past.trail()) {
+    if (step.doing.empty() && step.events.empty()) continue;
+    const double age = (moment.time() - step.time) / RecentPast::trail_seconds;
+    const double opacity = 2.5 * (1 - age);
+    const Vec2 end = step.time > moment.time() ? moment.player_position() : step.position;
+
+    const auto* lasting = std::ranges::find_if(
+        move_marks, [&](const MoveMark& mark) { return step.doing.has(mark.move); });
+    if (lasting != move_marks.end()) canvas.line(step.from, end, lasting->colour.faded(opacity), 3);
+
+    for (const MoveMark& mark : move_marks) {
+      if (!step.events.has(mark.move)) continue;
+      const Colour colour = mark.colour.faded(opacity);
+      canvas.dot(step.from, 5, {.stroke = colour, .stroke_width = 1.5});
+      canvas.tag(std::string(mark.label),
+                 places.claim(step.from + Vec2{8, 4} * canvas.point(), mark.label.size()), {},
+                 {Font::mono, 11, colour, palette::plate.faded(opacity)});
+    }
+  }
+}
+
+}  // namespace jumplab

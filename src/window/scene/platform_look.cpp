@@ -1,0 +1,107 @@
+#include "window/scene/platform_look.h"
+
+#include "window/scene/in_view.h"
+#include "window/scene/scenery/colours.h"
+
+namespace jumplab {
+namespace {
+
+void draw_block(Canvas& canvas, const Moment& moment, const Box& box, Colour fill, Colour edge) {
+  const double trim = moment.sized(3);
+  canvas.box(box, {fill}, trim);
+  canvas.box({box.left, box.top, box.right, std::min(box.top + trim, box.bottom)}, {edge}, trim);
+}
+
+// Slats with gaps between them say "you can pass through this" without relying on colour.
+void draw_slats(Canvas& canvas, const Moment& moment, const Box& box, Colour fill, Colour edge) {
+  const double gap = moment.sized(1.5);
+  const bool top_view = moment.level().view == View::top;
+  if (top_view) {
+    canvas.box(box, {.fill = palette::backdrop, .stroke = edge, .stroke_width = 1.5}, 2 * gap);
+  }
+  for_each_piece(box, Axis::x, moment.sized(11), canvas.visible(), [&](const Box& slat) {
+    canvas.box({slat.left + gap, slat.top, slat.right - gap, slat.bottom}, {fill}, gap);
+  });
+  if (!top_view) {
+    canvas.box({box.left, box.top, box.right, std::min(box.top + 2 * gap, box.bottom)}, {edge},
+               gap);
+  }
+}
+
+bool touches_another(const Box& box, const BoxIndex& solids, const Box& view) {
+  int count = 0;
+  solids.for_each_meeting(box.cut_to(view), [&](std::uint32_t, const Box&) { ++count; });
+  return count > 1;
+}
+
+void draw_track(Canvas& canvas, const Mover& mover, Colour colour) {
+  const Vec2 start = mover.rect.box().centre();
+  canvas.line(start, start + mover.travel, colour, 1);
+  canvas.dot(start, 2.5, {colour});
+  canvas.dot(start + mover.travel, 2.5, {colour});
+}
+
+}  // namespace
+
+std::vector<Range> open_top_of(const Box& box, const BoxIndex& solids, const Box& view) {
+  const Box top{std::max(box.left, view.left), box.top, std::min(box.right, view.right), box.top};
+  std::vector<Range> covered;
+  solids.for_each_meeting(top, [&](std::uint32_t, const Box& other) {
+    if (other.top < box.top) covered.push_back({other.left, other.right});
+  });
+  std::ranges::sort(covered, {}, &Range::min);
+  std::vector<Range> open;
+  double from = box.left;
+  for (const Range& cover : covered) {
+    if (cover.min > from) open.push_back({from, cover.min});
+    from = std::max(from, cover.max);
+  }
+  if (from < box.right) open.push_back({from, box.right});
+  return open;
+}
+
+// Solids that touch look like one: no seams, and an edge only where one can stand.
+void draw_solids(Canvas& canvas, const Moment& moment) {
+  const BoxIndex& solids = moment.stage().terrain->solids();
+  const Box view = canvas.visible();
+  const double trim = moment.sized(3);
+  const std::vector<std::uint32_t> shown = in_view(solids, view);
+  const SceneryColours& colours = colours_of(moment.level());
+  const bool dressed = moment.level().scenery != Scenery::lab;
+  const double turf = dressed && moment.level().view == View::side ? moment.sized(7) : trim;
+  const bool detailed = trim > canvas.point() / 2;
+  for (const std::uint32_t solid : shown) {
+    const Box box = moment.level().solids[solid].box();
+    canvas.box(box, {colours.solid}, detailed && !touches_another(box, solids, view) ? trim : 0);
+  }
+  for (std::size_t index = 0; detailed && index < shown.size(); ++index) {
+    const Box box = moment.level().solids[shown[index]].box();
+    for (const Range& open : open_top_of(box, solids, view)) {
+      canvas.box({open.min, box.top, open.max, std::min(box.top + turf, box.bottom)},
+                 {colours.solid_edge}, trim);
+    }
+  }
+}
+
+void draw_one_ways(Canvas& canvas, const Moment& moment) {
+  for (const std::uint32_t one_way :
+       in_view(moment.stage().terrain->one_ways(), canvas.visible())) {
+    draw_slats(canvas, moment, moment.level().one_ways[one_way].box(),
+               colours_of(moment.level()).plank, colours_of(moment.level()).plank_edge);
+  }
+}
+
+void draw_movers(Canvas& canvas, const Moment& moment) {
+  const SceneryColours& colours = colours_of(moment.level());
+  const auto movers = in_view(moment.stage().terrain->mover_paths(), canvas.visible());
+  for (const std::uint32_t index : movers) {
+    draw_track(canvas, moment.level().movers[index], colours.mover_edge.faded(0.3));
+  }
+  for (const std::uint32_t index : movers) {
+    const Mover& mover = moment.level().movers[index];
+    (mover.one_way ? draw_slats : draw_block)(canvas, moment, moment.box_of(mover), colours.mover,
+                                              colours.mover_edge);
+  }
+}
+
+}  // namespace jumplab

@@ -1,0 +1,102 @@
+#include "window/scene/play/play_scene.h"
+
+#include <fmt/format.h>
+
+#include "window/scene/ball_look.h"
+#include "window/scene/effects.h"
+#include "window/scene/level_look.h"
+#include "window/scene/player_look.h"
+
+namespace jumplab {
+namespace {
+
+void draw_best_run(Canvas& level, const Moment& moment, const FinishedRun& best) {
+  const std::optional<Vec2> place = best.place_at(moment.time());
+  if (!place) return;
+  const Box box = moment.stage().body.moved(*place);
+  level.box(box, {palette::ghost.faded(0.2), palette::ghost.faded(0.65), 1.5}, moment.sized(6));
+  if (!box.meets(moment.player_box())) {
+    level.text("best", {box.centre().x, box.top - 2 * level.point()}, anchor::bottom,
+               {Font::bold, 12, palette::ghost.faded(0.8)});
+  }
+}
+
+void draw_close_call(Canvas& level, const Moment& moment, const Tally::CloseCall& call) {
+  constexpr double seconds_shown = 1.6;
+  const double share = (moment.time() - call.time) / seconds_shown;
+  if (share > 1) return;
+  const double opacity = 3 * (1 - share);
+  level.tag(fmt::format("{} {}", kindness_names.at(static_cast<std::size_t>(call.kindness)),
+                        call.saved ? "saved you" : "would have saved you"),
+            call.at + Vec2{0, moment.stage().body.bottom + moment.sized(10)}, anchor::top,
+            {Font::bold, 14, (call.saved ? palette::checkpoint : palette::error).faded(opacity),
+             palette::plate.faded(opacity)});
+}
+
+void draw_counters(Canvas& screen, const PlaySource& source) {
+  const World& world = source.moment.world();
+  const bool has_coins = !world.coins_taken.empty();
+  screen.box({16, 16, has_coins ? 372.0 : 262.0, 60}, {palette::plate}, 22);
+  const bool waiting = world.previous_time == 0;  // The one tick that finds the floor has run.
+  screen.text(clock_text(waiting ? 0 : world.goal_time.value_or(world.time)), {36, 38},
+              anchor::left, {Font::mono, 22});
+  screen.text(fmt::format("Falls {}", source.shown.tally.falls), {164, 38}, anchor::left,
+              {Font::bold, 17, palette::text_soft});
+  if (!has_coins) return;
+  screen.circle({{270, 38}, 8}, {palette::coin});
+  screen.text(coins_text(world), {286, 38}, anchor::left, {Font::bold, 17, palette::coin});
+}
+
+void draw_corners(Canvas& screen, const PlaySource& source) {
+  const Box area = screen.visible();
+  Vec2 corner{area.right - 16, 22};
+  if (source.best) {
+    screen.text("Best " + clock_text(source.best->seconds), corner, {1, 0},
+                {Font::bold, 17, palette::ghost, palette::plate});
+    corner.y += 32;
+  }
+  screen.text(source.note, corner, {1, 0}, {Font::regular, 14, palette::changed, palette::plate});
+  screen.text(source.hint, {area.right - 16, area.bottom - 14}, {1, 1},
+              {Font::regular, 13, palette::text_soft, palette::plate});
+}
+
+void draw_title(Canvas& screen, const Moment& moment) {
+  const double opacity = 2 * (1.2 - moment.time());
+  if (opacity <= 0) return;
+  screen.text(
+      moment.level().name, {screen.visible().centre().x, 76}, anchor::top,
+      {Font::bold, 40, palette::text.faded(opacity), palette::plate.faded(opacity / 2).faded(0.6)});
+}
+
+}  // namespace
+
+void build_play_scene(Scene& scene, const PlaySource& source, const Viewport& viewport,
+                      const Projection& projection) {
+  const Moment& moment = source.moment;
+  scene.area = viewport.area;
+  scene.shapes.clear();
+  Canvas level(scene, projection, viewport.ui_scale);
+  draw_level(level, moment);
+  draw_balls(level, moment);
+  if (source.best) draw_best_run(level, moment, *source.best);
+  draw_player_with_effects(level, moment, source.shown.past);
+  if (source.shown.tally.latest) draw_close_call(level, moment, *source.shown.tally.latest);
+
+  Canvas screen = level.in_points();
+  draw_counters(screen, source);
+  draw_corners(screen, source);
+  source.card ? source.card->draw(screen) : draw_title(screen, moment);
+}
+
+std::string clock_text(double seconds) {
+  const auto hundredths = std::llround(seconds * 100);
+  return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
+}
+
+std::string coins_text(const World& world) {
+  return fmt::format("{} / {}",
+                     std::count(world.coins_taken.begin(), world.coins_taken.end(), true),
+                     world.coins_taken.size());
+}
+
+}  // namespace jumplab

@@ -1,0 +1,90 @@
+#include "window/scene/player_look.h"
+
+#include <cmath>
+
+#include "physics/player/step.h"
+#include "physics/player/top_view.h"
+
+namespace jumplab {
+namespace {
+
+constexpr double most_stretch = 0.15;
+
+Box scaled_about(const Box& box, Vec2 pivot, Vec2 scale) {
+  const auto place = [&](Vec2 corner) {
+    return pivot + Vec2{(corner.x - pivot.x) * scale.x, (corner.y - pivot.y) * scale.y};
+  };
+  return Box::between(place(box.top_left()), place(box.bottom_right()));
+}
+
+Box stretched(const Box& box, const Moment& moment) {
+  const double full_speed = std::max(moment.stage().tuning.jump.max_fall, 1.0);
+  const double stretch = moment.look.squash * most_stretch *
+                         std::min(std::abs(moment.player_velocity().y) / full_speed, 1.0);
+  return scaled_about(box, moment.player_position(), {1 / (1 + stretch), 1 + stretch});
+}
+
+double hop_height(const Moment& moment) {
+  return moment.of_player([&](const Player& player) {
+    const double progress = hop_progress(player, moment.stage());
+    return moment.stage().tuning.hop.height * 4 * progress * (1 - progress);
+  });
+}
+
+Vec2 wobble(const Moment& moment) {
+  if (!moment.player().alive() || moment.player().pit.stage < PitStage::slip) return {};
+  const double reach = moment.sized(moment.simulation.report().player.pit.teetering ? 2 : 0.8);
+  return {moment.look.wobble * reach * std::sin(moment.time() * 50), 0};
+}
+
+// From 0 at the moment of death to 1 a little before the respawn.
+double dying_progress(const Moment& moment) {
+  return moment.of_player([&](const Player& player) {
+    if (player.alive()) return 0.0;
+    const double seconds = moment.stage().seconds(player.since(Since::death).ticks());
+    return std::min(seconds / (0.85 * respawn_delay), 1.0);
+  });
+}
+
+Box sunk(const Box& box, const Moment& moment, double progress) {
+  const Vec2 into_pit = moment.level().view == View::side
+                            ? Vec2{box.centre().x, box.bottom + moment.sized(16)}
+                            : box.centre() + moment.player().pit.direction * (box.width() / 4);
+  return scaled_about(box, into_pit, Vec2{1, 1} * std::max(1 - progress * moment.look.wobble, 0.0));
+}
+
+void draw_body(Canvas& canvas, const Box& box, const Moment& moment, double opacity) {
+  const double smaller_side = std::min(box.width(), box.height());
+  const Vec2 facing = moment.player().facing;
+  const double eye_drop = moment.level().view == View::side ? -0.2 : facing.y * 0.22;
+  Colour colour = moment.player().life == Life::hurt ? palette::hazard : palette::player;
+  if (moment.player().dashing()) colour = palette::text;
+  canvas.box(box, {colour.faded(opacity)}, std::min(moment.sized(6), smaller_side / 3));
+  canvas.circle({box.centre() + Vec2{facing.x * 0.22 * box.width(), eye_drop * box.height()},
+                 smaller_side * 0.125},
+                {palette::background.faded(opacity)});
+}
+
+}  // namespace
+
+void draw_player(Canvas& canvas, const Moment& moment, double squash) {
+  const Player& player = moment.player();
+  if (player.life == Life::lost) return;
+  Box box = moment.player_box().moved(wobble(moment));
+  if (moment.level().view == View::side) {
+    box = stretched(box, moment);
+  } else if (const double height = hop_height(moment); height > 0) {
+    canvas.box(box, {palette::shadow}, moment.sized(8));
+    box = box.moved({0, -height});
+  }
+  if (squash > 0) box = scaled_about(box, {box.centre().x, box.bottom}, {1 + squash, 1 - squash});
+  const double progress = dying_progress(moment);
+  if (progress >= 1) return;
+  if (player.life == Life::sinking) box = sunk(box, moment, progress);
+  if (player.life == Life::hurt) {
+    box = scaled_about(box, moment.player_position(), {1 + progress / 2, 1 - progress});
+  }
+  draw_body(canvas, box, moment, 1 - square(progress));
+}
+
+}  // namespace jumplab

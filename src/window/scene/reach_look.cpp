@@ -1,0 +1,127 @@
+#include "window/scene/reach_look.h"
+
+#include <fmt/format.h>
+
+#include "window/scene/in_view.h"
+#include "window/scene/overlay/overlay.h"
+
+namespace jumplab {
+namespace {
+
+// Reached is a whole line, and not found a broken one.
+void draw_surface(Canvas& canvas, const Reach& reach, SurfaceId id, double opacity,
+                  double level_time) {
+  const bool reached = reach.surface_proofs[id].has_value();
+  const Colour colour = (reached ? palette::checkpoint : palette::error).faded(opacity);
+  const double thickness = 3 * canvas.point();
+  for (const Box& patch : patches_of(reach.surfaces()[id], *reach.course, level_time)) {
+    if (!patch.meets(canvas.visible())) continue;
+    const Box line{patch.left, patch.top - thickness, patch.right, patch.top};
+    if (patch.height() > 0) canvas.box(patch, {colour.faded(reached ? 0.12 : 0.2)});
+    if (reached && patch.height() == 0) canvas.box(line, {colour});
+    if (reached) continue;
+    for_each_piece(patch.height() > 0 ? patch : line, Axis::x, 12 * canvas.point(),
+                   canvas.visible(), [&](const Box& piece) {
+                     canvas.box({piece.left, piece.top,
+                                 blend(piece.left, piece.right, patch.height() > 0 ? 0.12 : 0.55),
+                                 piece.bottom},
+                                {colour.faded(patch.height() > 0 ? 0.5 : 1)});
+                   });
+  }
+}
+
+void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
+  const Level& level = reach.course->stage.level();
+  const Colour colour = palette::error.faded(opacity);
+  for (const std::uint32_t coin : in_view(reach.course->stage.terrain->coins(), canvas.visible())) {
+    if (reach.coin_proofs[coin]) continue;
+    const Box box = level.coin_circle(level.coins[coin]).bounds();
+    canvas.circle({box.centre(), box.width() * 0.75}, {palette::none, colour, 2});
+    canvas.line(box.top_left(), box.bottom_right(), colour, 2);
+  }
+  if (level.goal && !reach.goal_proof) {
+    canvas.tag("goal not found", {level.goal->box().centre().x, level.goal->y}, anchor::bottom,
+               overlay_tag_in(colour));
+  }
+  for (const SurfaceId id : reach.traps) {
+    const Box& box = reach.surfaces()[id].box;
+    canvas.tag("trap",
+               {box.centre().x, reach.course->side ? box.top + 4 * canvas.point() : box.centre().y},
+               anchor::top, {Font::bold, 12, palette::backdrop, palette::pull.faded(opacity)});
+  }
+  if (reach.from) {
+    canvas.tag("from here", *reach.from, anchor::bottom,
+               overlay_tag_in(palette::text.faded(opacity)));
+  }
+}
+
+// A label goes near the top of its arc, or else wherever along it there is room.
+Vec2 free_place_on(const std::vector<Vec2>& path, const std::vector<Vec2>& taken, double room) {
+  const auto at = [&](double share) {
+    return path[static_cast<std::size_t>(share * static_cast<double>(path.size() - 1))];
+  };
+  for (const double share : {0.6, 0.75, 0.45, 0.9, 0.3}) {
+    if (std::ranges::none_of(taken, [&](Vec2 other) { return length(other - at(share)) < room; })) {
+      return at(share);
+    }
+  }
+  return at(0.6);
+}
+
+}  // namespace
+
+std::string ShownJump::verdict() const {
+  if (why == Why::broke) return "broke";
+  std::string text = why == Why::opened ? "new, " : "";
+  if (why == Why::tightest) text = "tightest, ";
+  if (why == Why::tighter) text = fmt::format("{} → ", window_before);
+  if (jump->presses == 0) return text + (course->side ? "drop" : "walk");
+  return text + fmt::format("{}{} tick{}", jump->window, jump->window == course->second ? "+" : "",
+                            jump->window == 1 ? "" : "s");
+}
+
+Colour colour_of(ShownJump::Why why) {
+  switch (why) {
+    case ShownJump::Why::tightest: return palette::changed;
+    case ShownJump::Why::tighter: return palette::pull;
+    case ShownJump::Why::route: return palette::trail;
+    case ShownJump::Why::broke: return palette::error;
+    case ShownJump::Why::opened: return palette::future;
+    default: return palette::text_soft;
+  }
+}
+
+void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>& jumps,
+                const Jump* lit, bool stale, double level_time) {
+  const double opacity = stale ? 0.45 : 1;
+  for (SurfaceId id = 0; id < reach.surfaces().size(); ++id) {
+    const Surface& surface = reach.surfaces()[id];
+    if (surface.kind == Surface::Kind::mover || surface.box.meets(canvas.visible())) {
+      draw_surface(canvas, reach, id, opacity, level_time);
+    }
+  }
+  draw_misses(canvas, reach, opacity);
+  for (const ShownJump& shown : jumps) {
+    const Colour colour = colour_of(shown.why).faded(opacity);
+    canvas.outline(shown.jump->path, false, colour.faded(shown.jump == lit ? 1 : 0.75),
+                   shown.jump == lit ? 3.5 : 1.5);
+    canvas.dot(shown.jump->path.back(), 3, {colour});
+  }
+  std::vector<Vec2> labelled;
+  for (const ShownJump& shown : jumps) {
+    labelled.push_back(free_place_on(shown.jump->path, labelled, 50 * canvas.point()));
+    canvas.tag(shown.verdict(), labelled.back(), anchor::centre,
+               overlay_tag_in(colour_of(shown.why).faded(opacity)));
+  }
+}
+
+std::vector<Box> patches_of(const Surface& surface, const Course& course, double level_time) {
+  if (surface.kind == Surface::Kind::region) return surface.patches;
+  Box box = surface.kind == Surface::Kind::mover
+                ? course.stage.level().movers[surface.mover].box_at(level_time)
+                : surface.box;
+  if (course.side) box.bottom = box.top;
+  return {box};
+}
+
+}  // namespace jumplab

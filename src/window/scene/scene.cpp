@@ -1,0 +1,71 @@
+#include "window/scene/scene.h"
+
+#include "window/scene/ball_look.h"
+#include "window/scene/comparison_look.h"
+#include "window/scene/effects.h"
+#include "window/scene/hud.h"
+#include "window/scene/level_look.h"
+#include "window/scene/overlay/overlay.h"
+#include "window/scene/pixel_grid.h"
+#include "window/scene/player_look.h"
+#include "window/scene/time_marks.h"
+
+namespace jumplab {
+
+Box Viewport::frame() const {
+  if (!has_strips) return area;
+  const Vec2 margin = Vec2{8, hud_strip_height + 4} * ui_scale;
+  const Vec2 half_size = area.size() / 2 - margin;
+  return Box::around(area.centre(), {std::max(half_size.x, 1.0), std::max(half_size.y, 1.0)});
+}
+
+void build_editor_scene(Scene& scene, const Moment& moment,
+                        const std::function<void(Canvas&)>& marks, const Viewport& viewport,
+                        const Projection& projection) {
+  scene.area = viewport.area;
+  scene.shapes.clear();
+  Canvas level(scene, projection, viewport.ui_scale);
+  draw_level(level, moment);
+  draw_balls(level, moment);
+  draw_player(level, moment);
+  marks(level);
+}
+
+void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewport,
+                 const Projection& projection) {
+  const Moment& moment = source.moment;
+  const OverlaySettings& overlay = source.overlay;
+  scene.area = viewport.area;
+  scene.shapes.clear();
+
+  Canvas level(scene, projection, viewport.ui_scale);
+  draw_level(level, moment);
+  if (overlay.shows(Layer::trail)) draw_trail(level, moment, source.past);
+  draw_balls(level, moment);
+  if (overlay.shows(Layer::arcs)) draw_arcs(level, moment, source.arcs);
+  if (source.ghost != nullptr && overlay.chosen(Layer::ghost)) {
+    draw_ghost(level, moment, *source.ghost, source.ghost_name);
+  }
+  draw_player_with_effects(level, moment, source.past);
+  if (overlay.shows(Layer::hitboxes)) draw_hitboxes(level, moment);
+  if (overlay.shows(Layer::contacts)) draw_contacts(level, moment, source.past);
+  if (overlay.shows(Layer::velocity)) draw_velocities(level, moment);
+  if (overlay.shows(Layer::moves)) draw_moves(level, moment, source.past);
+  if (overlay.shows(Layer::pit_grid)) draw_pit_grid(level, moment);
+  if (source.more_marks) source.more_marks(level);
+  if (source.zoomed) draw_pixel_grid(level);
+  if (source.future != nullptr) draw_future(level, moment, *source.future);
+  if (source.inspection != nullptr) draw_inspection(level, moment, *source.inspection);
+  if (source.log != nullptr && overlay.shows(Layer::reasons)) {
+    draw_reasons(level, moment, *source.log);
+  }
+
+  Canvas screen = level.in_points();
+  draw_hud_strips(screen);
+  if (overlay.shows(Layer::readout)) draw_readout(screen, moment, hud_strip_height / 2);
+  source.badge.empty() ? draw_hints(screen, moment) : draw_badge(screen, source.badge);
+  draw_score(screen, moment);
+  if (!source.zoomed) draw_player_pointer(level, moment);
+}
+
+}  // namespace jumplab

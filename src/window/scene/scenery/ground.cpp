@@ -1,0 +1,191 @@
+#include <cmath>
+
+#include "window/scene/in_view.h"
+#include "window/scene/platform_look.h"
+#include "window/scene/scenery/colours.h"
+#include "window/scene/scenery/scatter.h"
+#include "window/scene/scenery/scenery.h"
+
+namespace jumplab {
+namespace {
+
+bool is_too_small_to_dress(const Canvas& canvas, const Moment& moment) {
+  return moment.level().tile < 10 * canvas.point();
+}
+
+template <typename Visit>
+void for_each_solid_near(const Canvas& canvas, const Moment& moment, Visit&& visit) {
+  if (is_too_small_to_dress(canvas, moment)) return;
+  const Box near = canvas.visible().grown(3 * moment.level().tile);
+  for (const std::uint32_t solid : in_view(moment.stage().terrain->solids(), near)) {
+    visit(moment.level().solids[solid].box(), near);
+  }
+}
+
+// Calls `visit(point, random)` about once a tile, along each top that is open to the sky.
+template <typename Visit>
+void for_each_spot_on_top(const Canvas& canvas, const Moment& moment, Visit&& visit) {
+  const double tile = moment.level().tile;
+  for_each_solid_near(canvas, moment, [&](const Box& box, const Box& near) {
+    for (const Range& open : open_top_of(box, moment.stage().terrain->solids(), near)) {
+      for_each_cell(Box{open.min, box.top, open.max, box.top}.cut_to(near), {tile, tile},
+                    [&](Vec2 corner, Random& random) {
+                      const double x = corner.x + random.between(0, tile);
+                      if (x > open.min + tile / 3 && x < open.max - tile / 3) {
+                        visit(Vec2{x, box.top}, random);
+                      }
+                    });
+    }
+  });
+}
+
+bool is_clear(const Box& box, const Terrain& terrain) {
+  return !terrain.solids().any_meeting(box) && !terrain.hazards().any_meeting(box) &&
+         !terrain.checkpoints().any_meeting(box) && !terrain.coins().any_meeting(box) &&
+         !terrain.one_ways().any_meeting(box);
+}
+
+void draw_tree(Canvas& canvas, Vec2 foot, double height, const Level& level) {
+  const SceneryColours& colours = colours_of(level);
+  canvas.box(Box::between(foot - Vec2{0.04, 0.5} * height, foot + Vec2{0.04 * height, 0}),
+             {colours.speck});
+  if (level.scenery == Scenery::meadow) {
+    for (const Vec2 lobe : {Vec2{-0.17, 0.58}, Vec2{0.17, 0.6}, Vec2{0, 0.78}}) {
+      canvas.circle({foot - lobe * height, 0.22 * height}, {colours.plant});
+    }
+    return canvas.circle({foot - Vec2{-0.05, 0.82} * height, 0.13 * height},
+                         {colours.solid_edge.faded(0.3)});
+  }
+  for (const double tier : {0.0, 0.2, 0.4}) {
+    const Vec2 tip = foot - Vec2{0, 0.6 + tier} * height;
+    const Vec2 spread = Vec2{0.28 - 0.25 * tier, 0.42 - 0.2 * tier} * height;
+    canvas.polygon({tip, tip + spread, tip + Vec2{-spread.x, spread.y}}, colours.plant);
+    if (tier == 0.4) {
+      canvas.polygon({tip, tip + spread * 0.45, tip + Vec2{-spread.x, spread.y} * 0.45},
+                     colours.solid_edge.faded(0.8));
+    }
+  }
+}
+
+void draw_tuft(Canvas& canvas, Vec2 foot, Random& random, const Moment& moment) {
+  const Colour grass = colours_of(moment.level()).solid_edge;
+  for (const double lean : {-1.0, 0.0, 1.0}) {
+    const Vec2 root = foot + Vec2{moment.sized(3 * lean), 0};
+    const Vec2 half{moment.sized(1.6), 0};
+    canvas.polygon(
+        {root + Vec2{2 * lean, -random.between(4, 9)} * moment.sized(1), root + half, root - half},
+        grass);
+  }
+  if (random.fraction() < 0.3) {
+    canvas.circle({foot - Vec2{0, moment.sized(10)}, moment.sized(2.2)}, {Colour{0xfde7f3}});
+  }
+}
+
+void draw_torch(Canvas& canvas, Vec2 at, double flicker, const Moment& moment) {
+  constexpr Colour flame{0xffb347};
+  for (const double reach : {78.0, 56.0, 37.0, 20.0}) {
+    canvas.circle({at, moment.sized(reach + 2 * flicker)}, {flame.faded(0.045)});
+  }
+  canvas.box(Box::around(at + Vec2{0, moment.sized(7)}, Vec2{2, 5} * moment.sized(1)),
+             {colours_of(moment.level()).plank});
+  canvas.circle({at, moment.sized(4.5 + flicker / 2)}, {flame});
+  canvas.circle({at + Vec2{0, moment.sized(1)}, moment.sized(2.2)}, {Colour{0xfff3c4}});
+}
+
+// A wall seen from above shows its near face.
+void draw_wall_face(Canvas& canvas, const Box& box, const Box& near, const Moment& moment) {
+  const double tile = moment.level().tile;
+  const Box face{box.left, std::max(box.bottom - tile / 2, box.top), box.right, box.bottom};
+  if (!face.meets(near)) return;
+  for_each_piece(face, Axis::x, tile, near, [&](const Box& block) {
+    if (moment.stage().terrain->solids().any_meeting(
+            Box::around({block.centre().x, box.bottom + tile / 8}, {}))) {
+      return;
+    }
+    canvas.box(block.grown(-std::min(moment.sized(1), block.height() / 4)),
+               {colours_of(moment.level()).solid_edge}, moment.sized(2));
+    const bool lit = moment.level().scenery == Scenery::dungeon &&
+                     std::fmod(std::floor(block.centre().x / tile), 8) == 4;
+    const double flicker =
+        moment.look.reduced_motion ? 0 : std::sin(9 * moment.time() + block.left);
+    if (lit) draw_torch(canvas, {block.centre().x, block.top}, flicker, moment);
+  });
+}
+
+}  // namespace
+
+void draw_paving(Canvas& canvas, const Moment& moment) {
+  if (is_too_small_to_dress(canvas, moment)) return;
+  const double tile = moment.level().tile;
+  const SceneryColours& colours = colours_of(moment.level());
+  const Box room = moment.level().bounds();
+  for_each_cell(room.cut_to(canvas.visible()), {tile, tile}, [&](Vec2 corner, Random& random) {
+    const Box stone =
+        Box::between(corner, corner + Vec2{tile, tile}).grown(-tile / 32).cut_to(room);
+    canvas.box(stone, {palette::text.faded(random.between(0.015, 0.06))});
+    if (random.fraction() > 0.06) return;
+    for (int tuft = 0; tuft < 3; ++tuft) {
+      canvas.circle({stone.top_left() + Vec2{random.between(0, 0.4), random.between(0, 0.3)} * tile,
+                     random.between(0.05, 0.12) * tile},
+                    {colours.plant});
+    }
+  });
+}
+
+void draw_wall_shadows(Canvas& canvas, const Moment& moment) {
+  for_each_solid_near(canvas, moment, [&](const Box& box, const Box& near) {
+    const Box shade =
+        Box{box.left, box.bottom, box.right, box.bottom + moment.sized(14)}.cut_to(near);
+    canvas.gradient({shade.top_left(),
+                     {shade.right, shade.top},
+                     shade.bottom_right(),
+                     {shade.left, shade.bottom}},
+                    palette::shadow, palette::none);
+  });
+}
+
+void draw_plants(Canvas& canvas, const Moment& moment) {
+  const Level& level = moment.level();
+  const Terrain& terrain = *moment.stage().terrain;
+  if (level.view == View::top || level.scenery == Scenery::dungeon) return;
+  for_each_spot_on_top(canvas, moment, [&](Vec2 foot, Random& random) {
+    if (terrain.pits().any_meeting(Box::around(foot, Vec2{0.3, 0.1} * level.tile))) return;
+    const double luck = random.fraction();
+    const double height = random.between(1.7, 2.7) * level.tile;
+    if (luck < 0.13 &&
+        is_clear(Box::around(foot - Vec2{0, 0.51 * height}, Vec2{0.4, 0.5} * height), terrain)) {
+      draw_tree(canvas, foot, height, level);
+    } else if (luck < 0.6 && level.scenery == Scenery::meadow) {
+      draw_tuft(canvas, foot, random, moment);
+    }
+  });
+}
+
+void draw_stonework(Canvas& canvas, const Moment& moment) {
+  const double tile = moment.level().tile;
+  const SceneryColours& colours = colours_of(moment.level());
+  for_each_solid_near(canvas, moment, [&](const Box& box, const Box&) {
+    const Box inside{box.left + tile / 10, box.top + tile / 2.5, box.right - tile / 10,
+                     box.bottom - tile / 10};
+    for_each_cell(
+        box.cut_to(canvas.visible()), Vec2{1.1, 0.8} * tile, [&](Vec2 corner, Random& random) {
+          const Vec2 at = corner + Vec2{random.between(0, 0.6), random.between(0, 0.5)} * tile;
+          const Vec2 end = at + Vec2{random.between(0.2, 0.5), random.between(0.12, 0.22)} * tile;
+          if (random.fraction() < 0.55 && inside.contains(at) && inside.contains(end)) {
+            canvas.box(Box::between(at, end), {colours.speck}, tile / 12);
+          }
+        });
+  });
+  if (moment.level().view == View::top) {
+    return for_each_solid_near(canvas, moment, [&](const Box& box, const Box& near) {
+      draw_wall_face(canvas, box, near, moment);
+    });
+  }
+  for_each_spot_on_top(canvas, moment, [&](Vec2 top, Random& random) {
+    const double drip = random.between(0.26, 0.4) * tile;
+    canvas.box(Box::between(top - Vec2{tile / 5, 0}, top + Vec2{tile / 5, drip}),
+               {colours.solid_edge}, tile / 7);
+  });
+}
+
+}  // namespace jumplab

@@ -1,0 +1,104 @@
+#pragma once
+
+#include <array>
+#include <string>
+#include <variant>
+#include <vector>
+
+#include "physics/geometry/geometry.h"
+#include "window/scene/palette.h"
+
+// What a frame shows, as plain values in screen pixels.
+namespace jumplab {
+
+struct Paint {
+  Colour fill = palette::none;
+  Colour stroke = palette::none;
+  double stroke_width = 1;
+};
+
+struct BoxShape {
+  Box box;
+  Paint paint;
+  double rounding = 0;
+};
+
+struct CircleShape {
+  Circle circle;
+  Paint paint;
+};
+
+// Small filled circles, drawn far more cheaply than one by one.
+struct DiscsShape {
+  struct Disc {
+    Circle circle;
+    Colour colour;
+  };
+
+  std::vector<Disc> discs;
+};
+
+struct LineShape {
+  Vec2 from;
+  Vec2 to;
+  Colour colour;
+  double width = 1;
+};
+
+// Convex, and listed clockwise.
+struct PolygonShape {
+  std::vector<Vec2> corners;
+  Colour fill;
+};
+
+struct PathShape {
+  std::vector<Vec2> points;
+  bool closed = false;
+  Colour colour;
+  double width = 1;
+};
+
+// Clockwise from the top left. Its edges are not smoothed, so that neighbours join without a seam.
+struct GradientShape {
+  std::array<Vec2, 4> corners;
+  Colour top;
+  Colour bottom;
+};
+
+enum class Font { regular, bold, mono };
+
+struct TextStyle {
+  Font font = Font::regular;
+  double size = 13;
+  Colour colour = palette::text;
+  Colour plate = palette::none;  // Drawn behind the text.
+  double wrap_width = 0;         // 0 never wraps.
+};
+
+// Which point of a label is put at its position, as shares of its size.
+namespace anchor {
+inline constexpr Vec2 centre{0.5, 0.5};
+inline constexpr Vec2 left{0, 0.5};
+inline constexpr Vec2 right{1, 0.5};
+inline constexpr Vec2 top{0.5, 0};
+inline constexpr Vec2 bottom{0.5, 1};
+}  // namespace anchor
+
+struct Label {
+  std::string text;
+  Vec2 at;
+  Vec2 anchor;
+  TextStyle style;
+  bool keep_in_view = false;
+};
+
+using Shape = std::variant<BoxShape, CircleShape, DiscsShape, LineShape, PolygonShape, PathShape,
+                           GradientShape, Label>;
+
+// Shapes in the order they are painted, cut off at the edge of `area`.
+struct Scene {
+  Box area;
+  std::vector<Shape> shapes;
+};
+
+}  // namespace jumplab

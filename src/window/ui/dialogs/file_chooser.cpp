@@ -1,0 +1,171 @@
+#include "window/ui/dialogs/file_chooser.h"
+
+#include <fmt/format.h>
+
+#include "window/ui/widgets/basics.h"
+#include "window/ui/widgets/typed_field.h"
+
+namespace jumplab {
+namespace {
+
+constexpr double chooser_width = 680;
+constexpr double places_width = 190;
+constexpr double list_height = 250;
+
+// Returns whether it was clicked. The label is painted, because a file's name may hold ImGui's ##.
+bool path_row(UiContext& ui, const std::string& label, const Path& path, Colour colour,
+              bool chosen = false) {
+  const IdScope id(path.string());
+  const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+  const float width = ImGui::GetContentRegionAvail().x;
+  const bool clicked = ImGui::Selectable(
+      "##row", chosen,
+      ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups);
+  ui.landmarks.mark(label, "row");
+  paint_text(elided(label, width), corner, {}, colour);
+  return clicked;
+}
+
+void begin_list(const char* id, float width) {
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::background));
+  ImGui::BeginChild(id, {width, px(list_height)}, true);
+  ImGui::PopStyleColor();
+}
+
+}  // namespace
+
+FileChooser::FileChooser(FileRequest request) : request_(std::move(request)) {
+  const Path start = full_path(request_.suggestion);
+  go_to(saving() ? start.parent_path() : start);
+  if (!saving()) return;
+  name_ = start.filename().string();
+  if (request_.in_the_way(start)) to_replace_ = start;
+}
+
+FileChooser::Outcome FileChooser::draw(UiContext& ui) {
+  text(request_.title, palette::text, Font::bold);
+  if (!request_.explanation.empty()) {
+    paragraph(request_.explanation, palette::text_soft, px(chooser_width));
+  }
+  if (button(ui, "Up")) go_to(folder_.parent_path());
+  ImGui::SameLine();
+  text(elided(folder_.string(), px(chooser_width - 50)), palette::text_soft);
+
+  bool confirmed = draw_places(ui);
+  ImGui::SameLine();
+  confirmed |= draw_entries(ui);
+  confirmed |= draw_name_field();
+  ui.landmarks.mark("file name");
+  draw_remark(ui);
+
+  std::string_view verb = saving() ? "Save" : "Open";
+  if (to_replace_) verb = "Replace";
+  confirmed |= primary_button(verb);
+  ui.landmarks.mark(verb, "button");
+  ImGui::SameLine();
+  if (button(ui, "Cancel")) return Outcome::cancelled;
+  return confirmed && try_name(ui) ? Outcome::done : Outcome::waiting;
+}
+
+void FileChooser::go_to(const Path& folder) {
+  folder_ = full_path(folder);
+  entries_ = list_folder(folder_, request_.extensions);
+  to_replace_.reset();
+}
+
+bool FileChooser::draw_places(UiContext& ui) {
+  begin_list("places", px(places_width));
+  const auto place = [&](const std::string& label, const Path& folder) {
+    const IdScope id(label);
+    if (path_row(ui, label, folder, palette::accent, full_path(folder) == folder_)) go_to(folder);
+  };
+  place("Working folder", ".");
+  place("Home", typed_path("~/"));
+  if (ui.bench.user_folder()) place("My presets", ui.bench.user_folder()->presets());
+
+  bool confirmed = false;
+  if (!ui.preferences.recent_files.empty()) text("Recent", palette::text_dim);
+  for (const Path recent : ui.preferences.recent_files) {
+    if (!find_word(recent.extension().string(), request_.extensions)) continue;
+    if (path_row(ui, recent.filename().string(), recent, palette::text)) {
+      go_to(recent.parent_path());
+      name_ = recent.filename().string();
+      confirmed = !saving();
+    }
+    tooltip(recent.string());
+  }
+  ImGui::EndChild();
+  return confirmed;
+}
+
+bool FileChooser::draw_entries(UiContext& ui) {
+  begin_list("entries", px(chooser_width - places_width) - ImGui::GetStyle().ItemSpacing.x);
+  if (entries_.empty()) text("No folders here, and no files of this kind.", palette::text_dim);
+  std::optional<FolderEntry> clicked;
+  ImGuiListClipper visible;
+  visible.Begin(static_cast<int>(entries_.size()));
+  while (visible.Step()) {
+    for (int row = visible.DisplayStart; row < visible.DisplayEnd; ++row) {
+      const FolderEntry& entry = entries_[static_cast<std::size_t>(row)];
+      const std::string name = entry.path.filename().string();
+      if (path_row(ui, name + (entry.is_folder ? "/" : ""), entry.path,
+                   entry.is_folder ? palette::accent : palette::text, name == name_)) {
+        clicked = entry;
+      }
+    }
+  }
+  ImGui::EndChild();
+  if (!clicked) return false;
+
+  // The second click on a folder would land on whatever is listed there next.
+  const bool second_click = ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left);
+  const std::string name = clicked->path.filename().string();
+  if (second_click) return !clicked->is_folder && name == name_;
+  if (clicked->is_folder) {
+    go_to(clicked->path);
+  } else if (name != name_) {
+    name_ = name;
+    to_replace_.reset();
+  }
+  return false;
+}
+
+bool FileChooser::draw_name_field() {
+  if (wants_focus_) ImGui::SetKeyboardFocusHere();
+  ImGui::SetNextItemWidth(px(chooser_width));
+  const bool entered = input_text(
+      "##name", name_, ImGuiInputTextFlags_EnterReturnsTrue | ImGuiInputTextFlags_AutoSelectAll);
+  wants_focus_ = entered;  // If the dialog stays up, the name can be corrected at once.
+  if (ImGui::IsItemEdited() && !entered) to_replace_.reset();
+  return entered;
+}
+
+void FileChooser::draw_remark(UiContext& ui) const {
+  const std::optional<Notice>& notice = ui.bench.notice();
+  if (notice && notice->kind == Notice::Kind::error) {
+    paragraph(notice->text, palette::error, px(chooser_width));
+  } else if (to_replace_) {
+    paragraph(fmt::format("{} holds something that is not open here. Replace it?",
+                          to_replace_->filename().string()),
+              palette::changed, px(chooser_width));
+  } else {
+    text("A name in this folder, or a whole path.", palette::text_dim);
+  }
+}
+
+bool FileChooser::try_name(UiContext& ui) {
+  if (trimmed(name_).empty()) return false;
+  ui.bench.dismiss_notice();
+  Path path = folder_ / typed_path(name_);
+  if (is_folder(path)) {
+    go_to(path);
+    name_.clear();
+    return false;
+  }
+  if (!saving()) return request_.act(path);
+  if (!path.has_extension() && !path_exists(path)) path += request_.extensions.front();
+  if (request_.in_the_way(path) && std::exchange(to_replace_, path) != path) return false;
+  return request_.act(path);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <string>
+
+#include "files/storage/folder_listing.h"
+#include "window/ui/ui_context.h"
+
+namespace jumplab {
+
+struct FileRequest {
+  std::string title;
+  std::string explanation;
+  Path suggestion;                           // A folder, or a file to save as.
+  std::vector<std::string_view> extensions;  // The first is added to a saved name that has none.
+  // Set only for saving: whether the user must first agree to replace what is there.
+  std::function<bool(const Path&)> in_the_way;
+  // Opens or saves. If it fails, the dialog stays up with the error.
+  std::function<bool(const Path&)> act;
+};
+
+// Browses folders and recent files, or takes a typed path.
+class FileChooser {
+ public:
+  enum class Outcome { waiting, done, cancelled };
+
+  explicit FileChooser(FileRequest request);
+
+  Outcome draw(UiContext& ui);
+
+ private:
+  bool saving() const { return static_cast<bool>(request_.in_the_way); }
+  void go_to(const Path& folder);
+  // These return whether the name was confirmed.
+  bool draw_places(UiContext& ui);
+  bool draw_entries(UiContext& ui);
+  bool draw_name_field();
+  void draw_remark(UiContext& ui) const;
+  bool try_name(UiContext& ui);
+
+  FileRequest request_;
+  Path folder_;
+  std::vector<FolderEntry> entries_;
+  std::string name_;
+  std::optional<Path> to_replace_;  // An existing file that the user has been asked about.
+  bool wants_focus_ = true;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,142 @@
+#include "window/ui/editor/editor_panel.h"
+#include <tuple>
+
+#include <fmt/format.h>
+
+#include "window/ui/editor/thing_form.h"
+#include "window/ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+void draw_scenery_choice(UiContext& ui, Scenery& scenery) {
+  Form::begin_row("Scenery");
+  ImGui::SetNextItemWidth(px(148));
+  const bool open = ImGui::BeginCombo(
+      "##scenery", std::string(scenery_names.at(static_cast<std::size_t>(scenery))).c_str());
+  if (!open) return ui.landmarks.mark("Scenery");
+  for (std::size_t index = 0; index < scenery_names.size(); ++index) {
+    if (ImGui::Selectable(std::string(scenery_names.at(index)).c_str())) {
+      scenery = static_cast<Scenery>(index);
+    }
+    ui.landmarks.mark(scenery_names.at(index), "scenery");
+  }
+  ImGui::EndCombo();
+}
+
+void draw_tools(UiContext& ui) {
+  constexpr int columns = 3;
+  Editor& editor = ui.bench.editor();
+  const float width = share_of_line(columns);
+  for (std::size_t index = 0; index < tools.size(); ++index) {
+    if (index % columns > 0) ImGui::SameLine();
+    if (option_button(tools.at(index).label, editor.tool == static_cast<Tool>(index), width)) {
+      editor.tool = static_cast<Tool>(index);
+    }
+    ui.landmarks.mark(tools.at(index).label, "tool");
+  }
+  // Room for two lines, so that what follows stays put.
+  const float below = ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + px(8);
+  paragraph(tools.at(static_cast<std::size_t>(editor.tool)).help, palette::text_dim);
+  ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
+
+  Form::begin_row("Snap, in tiles");
+  const float choice = share_of_line(4);
+  for (const auto& [label, share] :
+       {std::pair{"Off", 0.0}, {"1/4", 0.25}, {"1/2", 0.5}, {"1", 1.0}}) {
+    if (share > 0) ImGui::SameLine();
+    if (option_button(label, editor.snap == share, choice)) editor.snap = share;
+    ui.landmarks.mark(label, "snap");
+  }
+  bool reach = ui.preferences.shows_reach();
+  Form::begin_row("Show reach");
+  if (ImGui::Checkbox("##reach", &reach)) {
+    ui.preferences.overlay.choose(Layer::reach, reach);
+    ui.preferences.overlay.enabled = true;
+    if (ui.preferences.tab == Tab::reach) ui.preferences.tab = Tab::tune;
+  }
+  tooltip("What can be got to, and how hard each jump is, as you draw.");
+}
+
+}  // namespace
+
+void EditorPanel::draw(UiContext& ui, const Box& area) {
+  place_next_window(area);
+  ImGui::Begin("editor", nullptr, fixed_window | ImGuiWindowFlags_NoBringToFrontOnFocus);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(5)});
+  draw_tools(ui);
+  ImGui::Spacing();
+  draw_selection(ui);
+  ImGui::Spacing();
+  draw_level_keys(ui);
+  ImGui::PopStyleVar();
+  ImGui::End();
+}
+
+void EditorPanel::draw_selection(UiContext& ui) {
+  Editor& editor = ui.bench.editor();
+  if (editor.selection().empty()) return;
+  const ThingId first = editor.selection().front();
+  const bool single = editor.selection().size() == 1;
+  const std::string note =
+      single ? std::string(thing_kind_names.at(static_cast<std::size_t>(first.kind)))
+             : fmt::format("{} things", editor.selection().size());
+  if (!section(ui, "Selection", true, note)) return;
+  if (single) {
+    const IdScope id(fmt::format("{} {}", note, first.index));
+    const Thing before = thing_at(first, editor.level());
+    Thing thing = before;
+    Form form(ui, fields_);
+    fill_in(form, thing);
+    if (thing != before) editor.replace_selected(thing);
+  }
+  const float width = share_of_line(2);
+  if (button(ui, "Duplicate", width)) editor.duplicate();
+  ImGui::SameLine();
+  if (button(ui, "Delete", width)) editor.erase();
+}
+
+void EditorPanel::draw_level_keys(UiContext& ui) {
+  if (!section(ui, "Level", true, "", "editor")) return;
+  const IdScope id("level");
+  const Level& level = ui.bench.editor().level();
+  // Only the keys, because copying a whole level on every frame would cost its size.
+  const auto keys_of = [](const Level& from) {
+    return Level{.name = from.name,
+                 .description = from.description,
+                 .view = from.view,
+                 .scenery = from.scenery,
+                 .size = from.size,
+                 .tile = from.tile,
+                 .tuning = from.tuning,
+                 .next = from.next};
+  };
+  Level keys = keys_of(level);
+  Form form(ui, fields_);
+  form.words("Title", keys.name);
+  form.point("Level size", keys.size);
+  form.number("Tile", keys.tile, "px");
+  Form::begin_row("View");
+  for (const View view : {View::side, View::top}) {
+    const std::string_view name = view_names.at(static_cast<std::size_t>(view));
+    if (view == View::top) ImGui::SameLine();
+    if (option_button(name, keys.view == view, px(72))) keys.view = view;
+    ui.landmarks.mark(name, "view");
+  }
+  draw_scenery_choice(ui, keys.scenery);
+  form.words("Description", keys.description);
+  form.words("Tuning", keys.tuning.name);
+  tooltip("The preset or file that it is made for. It is used unless the player has chosen one.");
+  form.words("Next level", keys.next.name);
+  tooltip("A built-in name, or a path from this level's file.");
+  if (keys == keys_of(level)) return;
+
+  Level edited = level;
+  std::tie(edited.name, edited.description, edited.view, edited.scenery, edited.size, edited.tile,
+           edited.tuning, edited.next) =
+      std::tie(keys.name, keys.description, keys.view, keys.scenery, keys.size, keys.tile,
+               keys.tuning, keys.next);
+  ui.bench.editor().replace_level(std::move(edited));
+}
+
+}  // namespace jumplab

@@ -1,0 +1,86 @@
+#include "window/ui/editor/form.h"
+
+#include <fmt/format.h>
+
+#include "files/text/input_limits.h"
+#include "files/text/numbers.h"
+#include "window/ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+void end_with_unit(std::string_view unit) {
+  const Box field = last_item_box();
+  paint_text(unit, {field.right + px(6), field.centre().y}, anchor::left, palette::text_dim);
+}
+
+// A line break is typed as \n.
+std::string with_replaced(std::string text, std::string_view from, std::string_view to) {
+  for (std::size_t at = text.find(from); at != std::string::npos;
+       at = text.find(from, at + to.size())) {
+    text.replace(at, from.size(), to);
+  }
+  return text;
+}
+
+}  // namespace
+
+void Form::number(std::string_view label, double& value, std::string_view unit) {
+  begin_row(label);
+  number_field(label, "field", value);
+  end_with_unit(unit);
+}
+
+void Form::whole(std::string_view label, int& value) {
+  double typed = value;
+  number(label, typed);
+  if (typed == value) return;
+  ui_->bench.messages().attempt([&] {
+    value = static_cast<int>(checked_whole(typed, {0, max_balls}, {std::string(label)}));
+  });
+}
+
+void Form::pair(std::string_view label, double& first, double& second, std::string_view unit) {
+  begin_row(label);
+  number_field(label, "field", first);
+  ImGui::SameLine(0, px(4));
+  number_field(label, "second field", second);
+  end_with_unit(unit);
+}
+
+void Form::words(std::string_view label, std::string& value) {
+  const IdScope id(label);
+  begin_row(label);
+  if (ui_->bench.editor().take_wish_for_words()) ImGui::SetKeyboardFocusHere();
+  if (const auto typed =
+          fields_->field(with_replaced(value, "\n", "\\n"), ImGui::GetContentRegionAvail().x)) {
+    value = with_replaced(*typed, "\\n", "\n");
+  }
+  ui_->landmarks.mark(label, "field");
+}
+
+void Form::toggle(std::string_view label, bool& value) {
+  const IdScope id(label);
+  begin_row(label);
+  ImGui::Checkbox("##on", &value);
+  ui_->landmarks.mark(label, "switch");
+}
+
+void Form::begin_row(std::string_view label) {
+  const float controls = ImGui::GetCursorPosX() + px(104);
+  ImGui::AlignTextToFramePadding();
+  text(label, palette::text_soft);
+  ImGui::SameLine(controls);
+}
+
+void Form::number_field(std::string_view label, std::string_view part, double& value) {
+  const IdScope id(std::string(label).append(part));
+  if (const auto typed = fields_->field(fmt::format("{:.8g}", value + 0.0), px(72))) {
+    ui_->bench.messages().attempt([&] {
+      value = parse_number(*typed, {-extent_range.max, extent_range.max}, {std::string(label)});
+    });
+  }
+  ui_->landmarks.mark(label, part);
+}
+
+}  // namespace jumplab

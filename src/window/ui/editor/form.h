@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string>
+
+#include "window/ui/ui_context.h"
+#include "window/ui/widgets/typed_field.h"
+
+namespace jumplab {
+
+// Rows of labelled fields that edit a copy of something in place. Whether a number is in range is
+// for whoever takes the copy.
+class Form {
+ public:
+  Form(UiContext& ui, TypedFields& fields) : ui_(&ui), fields_(&fields) {}
+
+  void number(std::string_view label, double& value, std::string_view unit = "");
+  void whole(std::string_view label, int& value);
+  void pair(std::string_view label, double& first, double& second, std::string_view unit = "px");
+  void point(std::string_view label, Vec2& value, std::string_view unit = "px") {
+    pair(label, value.x, value.y, unit);
+  }
+  void words(std::string_view label, std::string& value);
+  void toggle(std::string_view label, bool& value);
+  // Leaves the cursor where a control goes.
+  static void begin_row(std::string_view label);
+
+ private:
+  void number_field(std::string_view label, std::string_view part, double& value);
+
+  UiContext* ui_;
+  TypedFields* fields_;
+};
+
+}  // namespace jumplab

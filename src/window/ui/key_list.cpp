@@ -1,0 +1,69 @@
+#include "window/ui/key_list.h"
+#include <iterator>
+
+#include "window/ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+void draw_key_row(std::string_view keys, std::string_view meaning) {
+  const float meanings = ImGui::GetCursorPosX() + px(122);
+  text(keys, palette::accent, Font::mono);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(meanings);
+  text(meaning);
+}
+
+void draw_shortcut_column(std::span<const Shortcut> column) {
+  ImGui::BeginGroup();
+  for (const Shortcut& shortcut : column) draw_key_row(shortcut.keys, shortcut.meaning);
+  ImGui::EndGroup();
+}
+
+void draw_editor_mouse_rows() {
+  draw_key_row("Click, drag", "Draw with the chosen tool; or select, move and resize");
+  draw_key_row("Right-click", "Delete what is under the pointer");
+  draw_key_row("Right-drag", "Pan; the middle button does too, and the wheel zooms");
+}
+
+void draw_movement_rows(const ControlNames& names) {
+  draw_key_row(names.move, "Move. In side view the key for up also jumps, unless dash is on");
+  draw_key_row(names.filled_in("{jump}"), "Jump, or hop in top view. Hold it to jump higher");
+  draw_key_row(names.filled_in("{down} + {jump}"), "Drop through a one-way platform");
+  draw_key_row(names.filled_in("{dash}"), "Dash, if the tuning has it on");
+}
+
+}  // namespace
+
+void draw_key_list(KeyScope mode, const ControlNames& names) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
+  mode == KeyScope::editor ? draw_editor_mouse_rows() : draw_movement_rows(names);
+  if (mode == KeyScope::lab) {
+    draw_key_row("Mouse", "Add, fling and remove balls, or drop the player: see the Level tab");
+  }
+  ImGui::Separator();
+  std::vector<Shortcut> listed;
+  std::ranges::copy_if(shortcuts(), std::back_inserter(listed), [&](const Shortcut& shortcut) {
+    return shortcut.works_in(mode) && !shortcut.keys.empty();
+  });
+  const std::size_t half = (listed.size() + 1) / 2;
+  draw_shortcut_column(std::span(listed).first(half));
+  ImGui::SameLine(0, px(28));
+  draw_shortcut_column(std::span(listed).subspan(half));
+  ImGui::PopStyleVar();
+}
+
+void draw_mouse_list() {
+  for (const auto& [gesture, meaning] : {std::pair{"Click", "Add a ball"},
+                                         {"Drag a ball", "Hold it; let go to fling it"},
+                                         {"Right-click a ball", "Remove it"},
+                                         {"Right-click", "Drop the player there"},
+                                         {"Wheel", "Zoom; 0 fits again"},
+                                         {"Middle-drag", "Pan"}}) {
+    text(gesture, palette::accent);
+    ImGui::SameLine(px(136));
+    paragraph(meaning);
+  }
+}
+
+}  // namespace jumplab

@@ -1,0 +1,66 @@
+#include "window/ui/log_panel.h"
+
+#include "window/ui/mark_style.h"
+#include "window/ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+// Two rows of text high, which the longest explanation needs. Equal heights let a log of any
+// length be scrolled at the cost of what is in view.
+float line_height() {
+  return 2 * ImGui::GetFontSize() + px(4);
+}
+
+void draw_log_line(UiContext& ui, const LogEntry& entry) {
+  Run& run = ui.bench.run();
+  const bool here = run.shown().tick() == entry.seek_tick();
+  if (ImGui::Selectable("##line", here && run.paused(), 0, {0, line_height()})) {
+    run.seek(entry.seek_tick());
+  }
+  ui.landmarks.mark(entry.text, "line");
+
+  const Box box = last_item_box();
+  const bool to_come = entry.seek_tick() > run.shown().tick();
+  paint_mark(entry.kind, {box.left + px(12), box.centre().y});
+  paint_text(std::to_string(entry.tick), {box.right - px(6), box.centre().y}, anchor::right,
+             palette::text_dim);
+
+  const auto width = static_cast<float>(box.width() - px(84));
+  const float height = ImGui::CalcTextSize(entry.text.c_str(), nullptr, false, width).y;
+  ImGui::GetWindowDrawList()->AddText(
+      ImGui::GetFont(), ImGui::GetFontSize(),
+      im(Vec2{box.left + px(26), std::round(box.centre().y - height / 2)}),
+      im(to_come ? palette::text_dim : palette::text), entry.text.c_str(), nullptr, width);
+}
+
+}  // namespace
+
+void LogPanel::draw(UiContext& ui) {
+  ImGui::Checkbox("Only refused and saved presses", &reasons_only_);
+  ui.landmarks.mark("Only reasons");
+
+  const std::vector<LogEntry>& entries = ui.bench.run().history().log().entries();
+  lines_.clear();
+  for (const LogEntry& entry : entries) {
+    if (!reasons_only_ || entry.explains_a_press()) lines_.push_back(&entry);
+  }
+  std::reverse(lines_.begin(), lines_.end());
+  if (lines_.empty()) {
+    return paragraph("Nothing yet. Try a jump just too late off a ledge.", palette::text_dim);
+  }
+
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), 0});
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(lines_.size()), line_height());
+  while (clipper.Step()) {
+    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
+      // Counted from the oldest, so that a line stays the same one while new ones arrive.
+      const IdScope id(std::to_string(std::ssize(lines_) - index));
+      draw_log_line(ui, *lines_[static_cast<std::size_t>(index)]);
+    }
+  }
+  ImGui::PopStyleVar();
+}
+
+}  // namespace jumplab

@@ -1,0 +1,60 @@
+#include "window/ui/notice_view.h"
+
+#include "window/ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+void begin_card(const char* id, Vec2 at, Vec2 anchor, Colour border) {
+  ImGui::SetNextWindowPos(im(at), ImGuiCond_Always, im(anchor));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, px(1));
+  ImGui::PushStyleColor(ImGuiCol_Border, im(border));
+  ImGui::Begin(
+      id, nullptr,
+      fixed_window | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleColor();
+  ImGui::PopStyleVar(2);
+}
+
+float card_text_width(const Box& area) {
+  return std::max(std::min(px(560), static_cast<float>(area.width()) - px(200)), px(100));
+}
+
+}  // namespace
+
+void draw_notice(UiContext& ui, const Box& area) {
+  const std::optional<Notice> notice = ui.bench.notice();
+  if (!notice) return;
+  const bool is_error = notice->kind != Notice::Kind::news;
+  begin_card("notice", {area.centre().x, area.bottom - px(44)}, anchor::bottom,
+             is_error ? palette::error : palette::solid_edge);
+  if (is_error) {
+    ImGui::AlignTextToFramePadding();
+    text(notice->kind == Notice::Kind::error ? "Error" : "Note", palette::error, Font::bold);
+    ImGui::SameLine();
+  }
+  paragraph(notice->text, palette::text, card_text_width(area));
+  if (is_error) {
+    ImGui::SameLine();
+    if (button(ui, "Dismiss")) ui.bench.dismiss_notice();
+  }
+  ImGui::End();
+}
+
+void draw_question(UiContext& ui, const Box& area) {
+  const Question* const question = ui.bench.messages().question();
+  if (question == nullptr) return;
+  begin_card("question", {area.centre().x, area.top + px(44)}, anchor::top, palette::changed);
+  paragraph(question->text, palette::text, card_text_width(area));
+  std::optional<std::size_t> chosen;
+  for (std::size_t index = 0; index < question->answers.size(); ++index) {
+    if (index > 0) ImGui::SameLine();
+    if (option_button(question->answers[index].label, index == 0)) chosen = index;
+    ui.landmarks.mark(question->answers[index].label, "button");
+  }
+  ImGui::End();
+  if (chosen) ui.bench.answer(*chosen);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,136 @@
+#include "window/ui/parameter_rows.h"
+
+#include <fmt/format.h>
+
+#include <cmath>
+
+#include "files/formats/setting_text.h"
+#include "physics/base/overloaded.h"
+#include "window/ui/widgets/basics.h"
+#include "window/ui/widgets/slider.h"
+
+namespace jumplab {
+namespace {
+
+constexpr double field_width = 68;
+constexpr double unit_width = 42;
+constexpr double choice_width = 76;
+
+Value current_value(const UiContext& ui, const Parameter& parameter) {
+  return parameter.get(ui.bench.document().tuning());
+}
+
+Value saved_value(const UiContext& ui, const Parameter& parameter) {
+  return parameter.get(ui.bench.document().draft().saved.file.tuning);
+}
+
+double as_number(const Value& value) {
+  const int* const whole = std::get_if<int>(&value);
+  return whole != nullptr ? *whole : std::get<double>(value);
+}
+
+// The label, and a reset if the value is changed. Leaves the cursor `controls_width` from the
+// right.
+void begin_row(UiContext& ui, const Parameter& parameter, float controls_width) {
+  const float controls = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - controls_width;
+  const bool changed = is_changed(parameter, ui.bench.document().draft());
+  ImGui::AlignTextToFramePadding();
+  text(parameter.label, changed ? palette::changed : palette::text);
+  if (ImGui::IsItemHovered()) {
+    tooltip(parameter.help, fmt::format("{}: {}", parameter.key, allowed_text(parameter)));
+  }
+
+  if (changed) {
+    ImGui::SameLine(controls - ImGui::GetFrameHeight() - px(2));
+    const Value saved = saved_value(ui, parameter);
+    if (reset_button()) ui.bench.set({&parameter, saved});
+    ui.landmarks.mark(parameter.key, "reset");
+    tooltip("Reset to " + value_text(parameter, saved));
+  }
+  if (controls_width > 0) ImGui::SameLine(controls);
+}
+
+void draw_switch(UiContext& ui, const Parameter& parameter, bool on) {
+  begin_row(ui, parameter, px(field_width + unit_width));
+  if (ImGui::Checkbox("##switch", &on)) ui.bench.set({&parameter, on});
+  ui.landmarks.mark(parameter.key);
+  ImGui::Spacing();
+}
+
+void draw_choice(UiContext& ui, const Parameter& parameter, Choice chosen) {
+  const auto count = static_cast<float>(parameter.choices.size());
+  begin_row(ui, parameter, count * px(choice_width) + (count - 1) * px(2));
+  for (std::size_t index = 0; index < parameter.choices.size(); ++index) {
+    if (index > 0) ImGui::SameLine(0, px(2));
+    if (option_button(parameter.choices[index], index == chosen.index, px(choice_width))) {
+      ui.bench.set({&parameter, Choice{index}});
+    }
+    ui.landmarks.mark(parameter.key, parameter.choices[index]);
+  }
+  ImGui::Spacing();
+}
+
+}  // namespace
+
+bool is_changed(const Parameter& parameter, const TuningDraft& draft) {
+  return parameter.get(draft.current) != parameter.get(draft.saved.file.tuning);
+}
+
+void ParameterRows::draw(UiContext& ui, const Parameter& parameter) {
+  const IdScope id(parameter.key);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(2)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
+  std::visit(Overloaded{[&](bool on) { draw_switch(ui, parameter, on); },
+                        [&](Choice chosen) { draw_choice(ui, parameter, chosen); },
+                        [&](const Curve&) { draw_curve(ui, parameter); },
+                        [&](auto) { draw_number(ui, parameter); }},
+             current_value(ui, parameter));
+  ImGui::Spacing();
+  ImGui::PopStyleVar(2);
+}
+
+void ParameterRows::draw_number(UiContext& ui, const Parameter& parameter) {
+  begin_row(ui, parameter, px(field_width + unit_width));
+  const double value = as_number(current_value(ui, parameter));
+  const std::string shown =
+      fmt::format(fmt::runtime(value >= 100'000 ? "{:.0f}" : "{:.5g}"), value);
+  if (const auto typed = fields_.field(shown, px(field_width))) {
+    ui.bench.set_typed(parameter, *typed);
+  }
+  ui.landmarks.mark(parameter.key, "field");
+  const Box field = last_item_box();
+  paint_text(symbol(parameter.unit), {field.right + px(6), field.centre().y}, anchor::left,
+             palette::text_dim);
+
+  const Range range = parameter.slider_for(ui.bench.document().tuning());
+  if (const auto dragged = slider(value, range, as_number(saved_value(ui, parameter)))) {
+    const bool whole = std::holds_alternative<int>(parameter.initial);
+    ui.bench.set(
+        {&parameter, whole ? Value(static_cast<int>(std::lround(*dragged))) : Value(*dragged)});
+  }
+  ui.landmarks.mark(parameter.key);
+}
+
+void ParameterRows::draw_curve(UiContext& ui, const Parameter& parameter) {
+  begin_row(ui, parameter, 0);
+  const Simulation& simulation = ui.bench.simulation();
+  const Stopwatch& contact = simulation.player().pit.in_contact;
+  const std::optional<double> now =
+      contact.running() ? std::optional(simulation.stage().seconds(contact.ticks())) : std::nullopt;
+  const Value value = current_value(ui, parameter);
+  if (const auto edited = curve_editor_.draw(std::get<Curve>(value), now, ui.landmarks)) {
+    ui.bench.set({&parameter, *edited});
+  }
+  ui.landmarks.mark(parameter.key);
+
+  paragraph("Double-click adds a point; right-click removes.", palette::text_dim);
+  ImGui::Spacing();
+  if (const auto typed =
+          fields_.field(value_text(parameter, value), ImGui::GetContentRegionAvail().x)) {
+    ui.bench.set_typed(parameter, *typed);
+  }
+  ui.landmarks.mark(parameter.key, "field");
+  ImGui::Dummy({0, px(4)});
+}
+
+}  // namespace jumplab

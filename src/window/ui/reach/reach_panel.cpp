@@ -1,0 +1,143 @@
+#include "window/ui/reach/reach_panel.h"
+
+#include <fmt/format.h>
+
+#include "files/reports/reach_text.h"
+#include "window/ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+std::string short_name(SurfaceId id, const Reach& reach) {
+  if (id >= the_goal) return surface_name(id, reach);
+  return fmt::format("{:.0f}, {:.0f}", reach.surfaces()[id].box.left, reach.surfaces()[id].box.top);
+}
+
+void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<ShownJump>& jumps) {
+  const ReachAnswer& answer = *ui.reach.answer();
+  const IdScope list_id(list);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(5)});
+  for (std::size_t index = 0; index < jumps.size(); ++index) {
+    const ShownJump& shown = jumps[index];
+    const Jump& jump = *shown.jump;
+    const IdScope id(std::to_string(index));
+    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+    const float width = ImGui::GetContentRegionAvail().x;
+    const bool clicked =
+        ImGui::Selectable("##jump", ui.reach.demo() && ui.reach.demo()->shows(jump));
+    if (!ImGui::IsItemVisible()) continue;
+    ui.landmarks.mark(list, std::to_string(index));
+    if (clicked || ImGui::IsItemHovered()) ui.reach.light(shown);
+    if (clicked && ui.reach.watch_lit()) ui.camera.bring_into_view(jump.path[jump.path.size() / 2]);
+
+    const Reach& reach = shown.why == ShownJump::Why::broke ? *answer.baseline : *answer.reach;
+    if (ImGui::IsItemHovered()) {
+      tooltip(
+          fmt::format("From {} to {}, with {} press{}.", surface_name(jump.from, reach),
+                      surface_name(jump.to, reach), jump.presses, jump.presses == 1 ? "" : "es"),
+          "Click to watch a ghost make it.");
+    }
+    const std::string window = shown.verdict();
+    paint_text(elided(short_name(jump.from, reach) + " → " + short_name(jump.to, reach),
+                      width - text_width(window) - px(8)),
+               corner, {}, palette::text);
+    paint_text(window, corner + Vec2{width, 0}, {1, 0}, colour_of(shown.why));
+  }
+  ImGui::PopStyleVar();
+  ImGui::Dummy({0, 0});
+}
+
+void draw_search_start(UiContext& ui) {
+  const float width = share_of_line(2);
+  if (option_button("From the spawn", !ui.bench.search_start(), width)) {
+    ui.bench.search_from(std::nullopt);
+  }
+  ImGui::SameLine();
+  if (option_button("From the player", ui.bench.search_start().has_value(), width)) {
+    ui.bench.search_from(ui.bench.simulation().player().position);
+  }
+  ui.landmarks.mark("From the player", "button");
+  tooltip("Searches from where the player is now. A right-click in the level puts them anywhere.");
+
+  bool always = ui.preferences.overlay.chosen(Layer::reach);
+  if (ImGui::Checkbox("Keep showing it while I tune", &always)) {
+    ui.preferences.overlay.choose(Layer::reach, always);
+    ui.preferences.overlay.enabled = true;
+  }
+  ui.landmarks.mark("Keep showing it");
+}
+
+void draw_findings(UiContext& ui, const Reach& reach) {
+  if (reach.has_goal()) {
+    text(reach.goal_proof ? "The goal is reached" : "The goal was not found",
+         reach.goal_proof ? palette::checkpoint : palette::error, Font::bold);
+  }
+  if (reach.goal_proof && reach.route.empty()) {
+    paragraph(fmt::format("It is {}.", reached_without_route), palette::text_soft);
+  }
+  std::vector<ShownJump> tightest = ui.reach.route();
+  std::erase_if(tightest,
+                [](const ShownJump& shown) { return shown.why != ShownJump::Why::tightest; });
+  if (!tightest.empty()) draw_jump_rows(ui, "tightest", tightest);
+  std::string counts = fmt::format("Reached: {} of {} surfaces", count_found(reach.surface_proofs),
+                                   reach.surfaces().size());
+  if (!reach.coin_proofs.empty()) {
+    counts += fmt::format(" and {} of {} coins", count_found(reach.coin_proofs),
+                          reach.coin_proofs.size());
+  }
+  paragraph(counts + (reach.has_goal()
+                          ? "."
+                          : ". The level has no goal; add one in the editor to see its route."),
+            palette::text_soft);
+  if (reach.stopped) paragraph("Note: " + why_stopped(reach) + ".", palette::changed);
+  if (reach.traps.empty() || !section(ui, "Traps", true, std::to_string(reach.traps.size()))) {
+    return;
+  }
+  paragraph("No way out of these was found, and no way to die.", palette::text_dim);
+  for (const SurfaceId id : reach.traps) {
+    const IdScope scope(std::to_string(id));
+    if (ImGui::Selectable(surface_name(id, reach).c_str())) {
+      ui.camera.bring_into_view(reach.surfaces()[id].box.top_left());
+    }
+  }
+}
+
+}  // namespace
+
+void draw_reach_panel(UiContext& ui) {
+  draw_search_start(ui);
+  const ReachAnswer* const answer = ui.reach.answer();
+  text(ui.reach.stale()
+           ? fmt::format("Searching; {} surfaces so far", ui.bench.reach_worker().surfaces_so_far())
+           : "Up to date",
+       palette::text_dim);
+  if (answer == nullptr) return;
+  draw_findings(ui, *answer->reach);
+
+  const Tunings& tunings = ui.bench.document().tunings();
+  if (section(ui, "What changed", true,
+              tunings.other() ? fmt::format("against {}", name_of(other_than(tunings.open_slot())))
+                              : "against the saved tuning")) {
+    paragraph(answer->changes
+                  ? changes_text(*answer->changes)
+                  : "Move a slider, or compare A and B, to see which jumps break or open.",
+              answer->changes ? palette::text : palette::text_dim);
+    draw_jump_rows(ui, "changed", ui.reach.changed());
+  }
+  if (answer->reach->goal_proof && section(ui, "The most forgiving route", true)) {
+    draw_jump_rows(ui, "route", ui.reach.route());
+  }
+  if (!section(ui, "Jumps from a surface", true)) return;
+  if (const auto pointed = ui.reach.pointed()) {
+    text(surface_name(*pointed, *answer->reach) +
+             (answer->reach->surface_proofs[*pointed] ? "" : " was not found"),
+         palette::text_soft);
+    draw_jump_rows(ui, "pointed", ui.reach.from_pointed());
+  }
+  paragraph(
+      "Point at a surface to see its jumps, and click one to watch it. The number is over how many "
+      "ticks the press can move and still land.",
+      palette::text_dim);
+}
+
+}  // namespace jumplab

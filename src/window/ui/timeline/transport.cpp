@@ -1,0 +1,120 @@
+#include "window/ui/timeline/transport.h"
+
+#include <fmt/format.h>
+
+#include "window/ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+void explain_command(Command command) {
+  const Shortcut shortcut = shortcut_for(command);
+  tooltip(shortcut.meaning, fmt::format("Key: {}", shortcut.keys));
+}
+
+// `picture` is read left to right: '<' and '>' are triangles, '(' and ')' chevrons, and '|' a bar.
+void paint_icon(std::string_view picture) {
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  const ImU32 colour = im(palette::text);
+  const double size = px(5);
+  const auto width_of = [&](char part) { return part == '|' ? size : 1.6 * size; };
+  Vec2 pen = last_item_box().centre();
+  for (const char part : picture) pen.x -= width_of(part) / 2;
+
+  for (const char part : picture) {
+    const Vec2 middle = pen + Vec2{width_of(part) / 2, 0};
+    const double way = part == '>' || part == ')' ? 1 : -1;
+    const auto at = [&](double x, double y) { return im(middle + Vec2{x, y} * (size * way)); };
+    const std::array chevron{at(-0.5, -1), at(0.5, 0), at(-0.5, 1)};
+    if (part == '|') {
+      list.AddRectFilled(at(0.27, 1), at(-0.27, -1), colour);
+    } else if (part == '<' || part == '>') {
+      list.AddTriangleFilled(at(-0.8, -1), at(0.8, 0), at(-0.8, 1), colour);
+    } else {
+      list.AddPolyline(chevron.data(), chevron.size(), colour, ImDrawFlags_None, px(2));
+    }
+    pen.x += width_of(part);
+  }
+}
+
+void icon_button(UiContext& ui, std::string_view name, std::string_view picture, Command command) {
+  const IdScope id(name);
+  if (ImGui::Button("##icon", {px(28), 0})) ui.commands.push_back(command);
+  ui.landmarks.mark(name, "button");
+  paint_icon(picture);
+  explain_command(command);
+  ImGui::SameLine(0, px(3));
+}
+
+void command_button(UiContext& ui, const std::string& label, Command command, bool lit = false) {
+  if (option_button(label, lit)) ui.commands.push_back(command);
+  ui.landmarks.mark(label, "button");
+  explain_command(command);
+  ImGui::SameLine(0, px(3));
+}
+
+void draw_speed_menu(UiContext& ui) {
+  Run& run = ui.bench.run();
+  if (option_button(fmt::format("{:g}×###speed", run.speed()), run.speed() != 1, px(52))) {
+    ImGui::OpenPopup("speeds");
+  }
+  ui.landmarks.mark("Speed", "menu");
+  tooltip("How fast time passes. Ticks stay the same.", "Keys: - and =");
+  if (ImGui::BeginPopup("speeds")) {
+    for (const double speed : run_speeds) {
+      const std::string label = fmt::format("{:g}×", speed);
+      if (ImGui::MenuItem(label.c_str(), nullptr, speed == run.speed())) run.set_speed(speed);
+      ui.landmarks.mark(label, "item");
+    }
+    ImGui::EndPopup();
+  }
+  ImGui::SameLine(0, px(3));
+}
+
+// At the right end of the row.
+void draw_performance(const UiContext& ui) {
+  const Pace& pace = ui.bench.pace();
+  if (ui.bench.run().paused() || pace.frames_a_second() == 0) return;
+  const std::string figures =
+      fmt::format("{:.0f} fps  ·  tick {:.2f} ms", pace.frames_a_second(),
+                  std::chrono::duration<double, std::milli>(pace.time_a_tick()).count());
+  const float room = ImGui::GetContentRegionAvail().x;
+  if (text_width(figures) > room) return;
+  paint_text(figures, {ImGui::GetCursorScreenPos().x + room, last_item_box().centre().y},
+             anchor::right, palette::text_dim);
+}
+
+void gap() {
+  ImGui::SameLine(0, px(12));
+}
+
+}  // namespace
+
+void draw_transport(UiContext& ui) {
+  Run& run = ui.bench.run();
+  icon_button(ui, "Previous mark", "|<", Command::previous_mark);
+  icon_button(ui, "Tick back", "(", Command::step_back);
+  icon_button(ui, "Pause", run.paused() ? ">" : "||", Command::toggle_pause);
+  icon_button(ui, "Tick forward", ")", Command::step_forward);
+  icon_button(ui, "Next mark", ">|", Command::next_mark);
+  draw_speed_menu(ui);
+  if (option_button("Plots", ui.preferences.plots)) ui.preferences.plots = !ui.preferences.plots;
+  ui.landmarks.mark("Plots", "button");
+  tooltip("Position, velocity and pit strength, under the timeline.");
+
+  gap();
+  command_button(ui, "In", Command::mark_in);
+  command_button(ui, "Out", Command::mark_out);
+  if (run.marked()) {
+    command_button(ui, "Loop", Command::toggle_loop, run.mode() == Run::Mode::loop);
+    if (button(ui, "Unmark")) run.mark(std::nullopt);
+    ImGui::SameLine(0, px(3));
+  }
+
+  if (!run.in_past() && run.mode() != Run::Mode::watch) return draw_performance(ui);
+  gap();
+  command_button(ui, "Watch", Command::watch, run.mode() == Run::Mode::watch && !run.paused());
+  command_button(ui, "Play on", Command::play_on);
+}
+
+}  // namespace jumplab

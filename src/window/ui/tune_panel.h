@@ -1,0 +1,39 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "window/ui/feel/feel_panel.h"
+#include "window/ui/parameter_rows.h"
+#include "window/ui/presentation_rows.h"
+#include "window/ui/ui_context.h"
+
+namespace jumplab {
+
+struct TuneSection {
+  std::string title;
+  std::vector<const Parameter*> parameters;
+  bool open_at_first = false;
+};
+
+// Every tuning value that acts in a view, in the order that the panel has them.
+std::vector<TuneSection> tune_sections(const Tuning& tuning, View view);
+
+// The measured feel, the overlay's switches and those sections, or what a search has found.
+class TunePanel {
+ public:
+  void draw(UiContext& ui);
+  void start_search() { search_wants_focus_ = true; }
+
+ private:
+  void draw_search_field(UiContext& ui);
+  void draw_matches(UiContext& ui);
+
+  std::string search_;
+  bool search_wants_focus_ = false;
+  FeelPanel feel_;
+  ParameterRows rows_;
+  PresentationRows presentation_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "window/ui/dialogs/dialogs.h"
+#include "window/ui/editor/editor_panel.h"
+#include "window/ui/level_mouse.h"
+#include "window/ui/play/play_menus.h"
+#include "window/ui/side_panel.h"
+#include "window/ui/timeline/timeline.h"
+#include "window/ui/top_bar.h"
+
+namespace jumplab {
+
+// Lays the panels out around the level.
+class Ui {
+ public:
+  // Returns the part of the window that is left for the level.
+  Box draw(UiContext& ui);
+
+  // In play mode the level has all of it. Questions wait for the lab.
+  Box draw_in_play(UiContext& ui, PlayMenus& menus);
+
+  std::optional<Vec2> pointer_in_level() const { return mouse_.pointer(); }
+  Dialogs& dialogs() { return dialogs_; }
+  void start_search() { side_panel_.start_search(); }
+
+ private:
+  TopBar top_bar_;
+  SidePanel side_panel_;
+  EditorPanel editor_panel_;
+  LevelMouse mouse_;
+  Timeline timeline_;
+  Dialogs dialogs_;
+};
+
+}  // namespace jumplab

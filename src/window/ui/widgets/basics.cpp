@@ -1,0 +1,145 @@
+#include "window/ui/widgets/basics.h"
+
+#include <cmath>
+#include <numbers>
+
+#include "window/render/imgui/gui.h"
+
+namespace jumplab {
+namespace {
+
+bool continues_a_character(char byte) {
+  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
+}
+
+void paint_chevron(Vec2 centre, bool open) {
+  const double arm = px(4);
+  const Vec2 ahead = open ? Vec2{0, arm / 2} : Vec2{arm / 2, 0};
+  const Vec2 aside = open ? Vec2{arm, 0} : Vec2{0, arm};
+  const std::array points{im(centre - ahead - aside), im(centre + ahead),
+                          im(centre - ahead + aside)};
+  ImGui::GetWindowDrawList()->AddPolyline(points.data(), points.size(), im(palette::text_soft),
+                                          ImDrawFlags_None, px(1.5));
+}
+
+}  // namespace
+
+void place_next_window(const Box& box) {
+  ImGui::SetNextWindowPos(im(box.top_left()));
+  ImGui::SetNextWindowSize(im(box.size()));
+}
+
+Box last_item_box() {
+  return Box::between(vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax()));
+}
+
+float text_width(std::string_view text) {
+  return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
+}
+
+void text(std::string_view text, Colour colour, Font font) {
+  ImGui::PushFont(gui_font(font));
+  ImGui::PushStyleColor(ImGuiCol_Text, im(colour));
+  ImGui::TextUnformatted(text.empty() ? "" : text.data(),
+                         text.empty() ? nullptr : text.data() + text.size());
+  ImGui::PopStyleColor();
+  ImGui::PopFont();
+}
+
+void paragraph(std::string_view text, Colour colour, float width) {
+  ImGui::PushTextWrapPos(width > 0 ? ImGui::GetCursorPosX() + width : 0);
+  jumplab::text(text, colour);
+  ImGui::PopTextWrapPos();
+}
+
+void paint_text(std::string_view text, Vec2 at, Vec2 anchor, Colour colour) {
+  if (text.empty()) return;
+  const Vec2 corner{std::round(at.x - anchor.x * text_width(text)),
+                    std::round(at.y - anchor.y * ImGui::GetFontSize())};
+  ImGui::GetWindowDrawList()->AddText(im(corner), im(colour), text.data(),
+                                      text.data() + text.size());
+}
+
+std::string elided(std::string_view text, float width) {
+  if (text_width(text) <= width) return std::string(text);
+  for (std::size_t kept = std::min<std::size_t>(text.size() / 2, 80); kept > 0; --kept) {
+    const std::size_t tail = text.size() - kept;
+    if (continues_a_character(text[kept]) || continues_a_character(text[tail])) continue;
+    std::string shorter = std::string(text.substr(0, kept)).append("…").append(text.substr(tail));
+    if (text_width(shorter) <= width) return shorter;
+  }
+  return "…";
+}
+
+void tooltip(std::string_view help, std::string_view footnote) {
+  if (!ImGui::IsItemHovered(ImGuiHoveredFlags_AllowWhenDisabled) || ImGui::IsAnyMouseDown()) return;
+  // Beside the side panel, it hides none of the controls that it explains.
+  const float panel_left = ImGui::GetWindowPos().x;
+  if (panel_left + ImGui::GetWindowWidth() >= ImGui::GetIO().DisplaySize.x &&
+      panel_left > px(340)) {
+    const float share_down = ImGui::GetItemRectMin().y / ImGui::GetIO().DisplaySize.y;
+    ImGui::SetNextWindowPos({panel_left - px(6), ImGui::GetItemRectMin().y}, ImGuiCond_Always,
+                            {1, share_down});
+  }
+  ImGui::BeginTooltip();
+  paragraph(help, palette::text, px(290));
+  if (!footnote.empty()) paragraph(footnote, palette::text_dim, px(290));
+  ImGui::EndTooltip();
+}
+
+bool primary_button(std::string_view label, float width) {
+  ImGui::PushStyleColor(ImGuiCol_Button, im(palette::accent.faded(0.85)));
+  ImGui::PushStyleColor(ImGuiCol_ButtonHovered, im(palette::accent));
+  ImGui::PushStyleColor(ImGuiCol_ButtonActive, im(palette::accent.faded(0.7)));
+  ImGui::PushStyleColor(ImGuiCol_Text, im(palette::backdrop));
+  const bool pressed = ImGui::Button(std::string(label).c_str(), {width, 0});
+  ImGui::PopStyleColor(4);
+  return pressed;
+}
+
+bool option_button(std::string_view label, bool chosen, float width) {
+  return chosen ? primary_button(label, width)
+                : ImGui::Button(std::string(label).c_str(), {width, 0});
+}
+
+bool reset_button() {
+  const float size = ImGui::GetFrameHeight();
+  const bool pressed = ImGui::InvisibleButton("reset", {size, size});
+  const Vec2 centre = last_item_box().centre();
+  const double radius = px(5);
+  const ImU32 colour = im(ImGui::IsItemHovered() ? palette::text : palette::changed);
+  constexpr auto pi = std::numbers::pi_v<float>;
+
+  ImDrawList& list = *ImGui::GetWindowDrawList();
+  list.PathArcTo(im(centre), static_cast<float>(radius), -pi / 2, pi, 16);
+  list.PathStroke(colour, ImDrawFlags_None, px(1.5));
+  const Vec2 top = centre - Vec2{0, radius};
+  list.AddTriangleFilled(im(top + Vec2{-0.9, 0} * radius), im(top + Vec2{0.1, -0.7} * radius),
+                         im(top + Vec2{0.1, 0.7} * radius), colour);
+  return pressed;
+}
+
+float share_of_line(int count) {
+  const auto parts = static_cast<float>(count);
+  return (ImGui::GetContentRegionAvail().x - (parts - 1) * ImGui::GetStyle().ItemSpacing.x) / parts;
+}
+
+bool folding_heading(std::string_view title, bool open, std::string_view note) {
+  const IdScope id(title);
+  const bool clicked =
+      ImGui::InvisibleButton("heading", {ImGui::GetContentRegionAvail().x, px(28)});
+
+  const Box box = last_item_box();
+  const double middle = box.centre().y;
+  ImGui::GetWindowDrawList()->AddRectFilled(
+      im(box.top_left()), im(box.bottom_right()),
+      im(ImGui::IsItemHovered() ? palette::control_hovered : palette::control), px(4));
+  paint_chevron({box.left + px(14), middle}, open);
+  ImGui::PushFont(gui_font(Font::bold));
+  paint_text(title, {box.left + px(28), middle}, anchor::left, palette::text);
+  ImGui::PopFont();
+  paint_text(note, {box.right - px(10), middle}, anchor::right, palette::changed);
+  return clicked;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,57 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <string_view>
+
+#include "window/render/imgui/convert.h"
+#include "window/scene/shapes.h"
+#include "window/ui/theme.h"
+
+// Small pieces that every panel uses.
+namespace jumplab {
+
+// For the duration of a block.
+class IdScope {
+ public:
+  explicit IdScope(std::string_view id) { ImGui::PushID(id.data(), id.data() + id.size()); }
+  ~IdScope() { ImGui::PopID(); }
+  IdScope(const IdScope&) = delete;
+  IdScope& operator=(const IdScope&) = delete;
+};
+
+// A window that stays where it is put.
+inline constexpr ImGuiWindowFlags fixed_window =
+    ImGuiWindowFlags_NoTitleBar | ImGuiWindowFlags_NoResize | ImGuiWindowFlags_NoMove |
+    ImGuiWindowFlags_NoCollapse | ImGuiWindowFlags_NoSavedSettings | ImGuiWindowFlags_NoNav;
+
+void place_next_window(const Box& box);
+
+Box last_item_box();
+float text_width(std::string_view text);
+
+void text(std::string_view text, Colour colour = palette::text, Font font = Font::regular);
+// Wraps at `width` pixels, or else at the window's edge.
+void paragraph(std::string_view text, Colour colour = palette::text, float width = 0);
+// Paints text without making an item of it.
+void paint_text(std::string_view text, Vec2 at, Vec2 anchor, Colour colour);
+
+// Shortened in the middle, if it is wider than `width` pixels.
+std::string elided(std::string_view text, float width);
+
+// For the item drawn last.
+void tooltip(std::string_view help, std::string_view footnote = "");
+
+bool primary_button(std::string_view label, float width = 0);
+// One of a row of buttons, of which one is chosen.
+bool option_button(std::string_view label, bool chosen, float width = 0);
+
+bool reset_button();
+
+// Returns whether it was clicked.
+bool folding_heading(std::string_view title, bool open, std::string_view note);
+
+// The width of each of `count` controls that share a line.
+float share_of_line(int count);
+
+}  // namespace jumplab

@@ -1,0 +1,264 @@
+#include <gmock/gmock.h>
+
+#include "analysis/trace/tape_player.h"
+#include "files/reports/reach_text.h"
+#include "support/random_play.h"
+#include "support/rig.h"
+
+namespace jumplab {
+namespace {
+
+Reach reach_in(const Level& level, const Tuning& tuning = {}) {
+  return find_reach({std::make_shared<const Terrain>(level), tuning});
+}
+
+// The goal is on the second solid.
+Level two_solids(Rect first, Rect second) {
+  return {.size = {1000, 900},
+          .spawn = {40, first.y},
+          .solids = {first, second},
+          .goal = Rect{second.x + second.width - 20, second.y - 20, 20, 20}};
+}
+Level step_of(double height) {
+  return two_solids({0, 800, 300, 100}, {300, 800 - height, 700, 300});
+}
+Level gap_of(double width) {
+  return two_solids({0, 800, 300, 100}, {300 + width, 800, 400, 100});
+}
+
+TEST(Reach, FindsAStepJustUnderTheJumpAndNotOneJustOver) {
+  EXPECT_TRUE(reach_in(step_of(113)).goal_proof);
+  EXPECT_FALSE(reach_in(step_of(116)).goal_proof);
+}
+
+TEST(Reach, FindsAGapThatOnlyCoyoteTimeMakesPossible) {
+  EXPECT_TRUE(reach_in(gap_of(218)).goal_proof);
+  EXPECT_FALSE(reach_in(gap_of(218), tuned("jump.coyote=0")).goal_proof);
+}
+
+TEST(Reach, WaitsForALift) {
+  Level level = two_solids({0, 800, 200, 100}, {400, 200, 600, 20});
+  EXPECT_FALSE(reach_in(level).goal_proof);
+  level.movers = {{{260, 200, 80, 12}, {0, 600}, 12}};
+  const Reach reach = reach_in(level);
+  EXPECT_GT(reach.tape_of(reach.goal_proof.value()).ticks(), 600);
+}
+
+TEST(Reach, ClimbsAShaftByWallJumps) {
+  Level level = two_solids({0, 800, 300, 100}, {300, 300, 700, 600});
+  level.solids.insert(level.solids.end(), {{180, 250, 20, 480}, {0, 700, 180, 30}});
+  EXPECT_TRUE(reach_in(level, tuned("wall.jump=true")).goal_proof);
+  EXPECT_FALSE(reach_in(level).goal_proof);
+}
+
+TEST(Reach, UsesEachFurtherMove) {
+  EXPECT_TRUE(reach_in(step_of(220), tuned("jump.air_jumps=1")).goal_proof);
+  EXPECT_FALSE(reach_in(step_of(235), tuned("jump.air_jumps=1")).goal_proof);
+  EXPECT_TRUE(reach_in(gap_of(310), tuned("dash.enabled=true")).goal_proof);
+
+  Level spiked = gap_of(110);  // Only a short jump passes under the spikes.
+  spiked.hazards = {{0, 670, 1000, 20}};
+  EXPECT_TRUE(reach_in(spiked).goal_proof);
+
+  const Level cellar{.size = {200, 400},
+                     .spawn = {40, 100},
+                     .solids = {{0, 380, 200, 20}},
+                     .one_ways = {{0, 100, 200, 8}},
+                     .goal = Rect{0, 360, 20, 20}};
+  EXPECT_TRUE(reach_in(cellar).goal_proof);
+}
+
+TEST(Reach, HopsAndRidesRaftsInTopView) {
+  const auto moat = [](double width) {
+    return Level{.view = View::top,
+                 .size = {900, 300},
+                 .spawn = {50, 150},
+                 .goal = Rect{860, 0, 40, 300},
+                 .pits = {Rect{200, 0, width, 300}}};
+  };
+  EXPECT_TRUE(reach_in(moat(80)).goal_proof);
+  Level wide = moat(500);
+  EXPECT_FALSE(reach_in(wide).goal_proof);
+  wide.movers = {{{640, 120, 60, 60}, {-440, 0}, 8, 0, true}};
+  const Reach reach = reach_in(wide);
+  EXPECT_TRUE(reach.goal_proof);
+  EXPECT_EQ(reach.surfaces().size(), 3U);
+}
+
+TEST(Reach, FollowsAWindingLedgeInTopView) {
+  const Level ledge{.view = View::top,
+                    .size = {1000, 600},
+                    .spawn = {50, 50},
+                    .goal = Rect{950, 0, 50, 50},
+                    .pits = {Rect{200, 0, 600, 100}, Rect{200, 134, 300, 466},
+                             Rect{534, 100, 266, 400}, Rect{500, 534, 300, 66}}};
+  for (const char* model : {"walk.model=smooth", "walk.model=constant"}) {
+    EXPECT_TRUE(reach_in(ledge, tuned(model)).goal_proof) << model;
+  }
+}
+
+TEST(Reach, ChainsEveryMoveOverALongBedOfSpikesAndFindsTheForgivingWay) {
+  Level bed = two_solids({0, 800, 500, 100}, {500, 800, 500, 100});
+  for (const double length : {280, 320, 340, 400}) {
+    bed.hazards = {{300, 788, length, 12}};
+    const Reach reach = reach_in(bed, preset("all-moves"));
+    ASSERT_NE(reach.tightest(), nullptr) << length;
+    EXPECT_GE(reach.tightest()->window, 6) << length;
+  }
+}
+
+TEST(Reach, GoesThroughANarrowDoorInTopView) {
+  for (const double door : {30.0, 26.0}) {
+    const Level rooms{.view = View::top,
+                      .size = {800, 400},
+                      .spawn = {60, 200},
+                      .solids = {{600, door, 20, 400}},
+                      .goal = Rect{700, 330, 30, 40}};
+    EXPECT_TRUE(reach_in(rooms).goal_proof) << door;
+  }
+}
+
+TEST(Reach, NeedsNoFriction) {
+  EXPECT_TRUE(reach_in(gap_of(210), tuned("run.decel=0")).goal_proof);
+  const Level moat{.view = View::top,
+                   .size = {900, 300},
+                   .spawn = {50, 150},
+                   .goal = Rect{860, 0, 40, 300},
+                   .pits = {Rect{400, 0, 70, 300}}};
+  EXPECT_TRUE(reach_in(moat, tuned("walk.friction=0")).goal_proof);
+}
+
+TEST(Reach, SaysWhatGotMuchTighter) {
+  const Level level = gap_of(100);
+  EXPECT_THAT(
+      changes_text(changes_between(reach_in(level), reach_in(level, tuned("jump.gravity=4500")))),
+      testing::HasSubstr("got much tighter"));
+}
+
+TEST(Reach, FlagsAPlaceWithNoWayOutUnlessOneCanDieThere) {
+  Level level = two_solids({0, 300, 300, 600}, {400, 300, 600, 600});
+  level.solids.push_back({300, 800, 100, 100});
+  const Reach reach = reach_in(level);
+  ASSERT_EQ(reach.traps.size(), 1U);
+  EXPECT_EQ(reach.surfaces()[reach.traps.front()].box.top, 800);
+  level.hazards = {{300, 790, 10, 10}};
+  EXPECT_TRUE(reach_in(level).traps.empty());
+}
+
+TEST(Reach, PrefersTheRouteWhoseTightestJumpIsWidest) {
+  Level level = gap_of(218);
+  const Ticks direct = reach_in(level).tightest()->window;
+  level.solids.push_back({370, 800, 80, 20});
+  EXPECT_LT(direct, 4);
+  EXPECT_GT(reach_in(level).tightest()->window, 20);
+}
+
+TEST(Reach, SaysWhatAnotherTuningBreaks) {
+  const Level level = gap_of(218);
+  EXPECT_EQ(changes_text(changes_between(reach_in(level), reach_in(level, tuned("jump.coyote=0")))),
+            "1 jump broke, 1 surface is no longer found, the goal is no longer found");
+}
+
+// Over how many ticks around the planned one the plan's one press lands, in the whole simulation.
+Ticks window_by_brute_force(const Jump& jump, const Level& level, const Course& course) {
+  const std::vector<Input>& inputs = jump.plan.inputs;
+  const int planned = static_cast<int>(
+      std::ranges::find_if(inputs, [](const Input& input) { return input.jump.pressed; }) -
+      inputs.begin());
+  const auto held =
+      std::ranges::count_if(inputs, [](const Input& input) { return input.jump.held; });
+  const auto lands = [&](int press) {
+    Simulation simulation = Rig(level).simulation();
+    simulation.apply(PlacePlayer{jump.plan.start.player.position});
+    simulation.step({});
+    bool has_left = false;
+    for (int tick = 0; tick < 600 && press >= 0 && simulation.player().alive(); ++tick) {
+      const bool holds = tick >= press && (inputs.back().jump.held || tick < press + held);
+      simulation.step(
+          {jump.plan.input_at(static_cast<std::size_t>(tick)).move, {holds, tick == press}});
+      const auto on = course.surfaces.under({simulation.player()});
+      if (on && (has_left || on != jump.from)) return on == jump.to;
+      has_left = has_left || !on;
+    }
+    return false;
+  };
+  Ticks count = 0;
+  for (int press = planned; count < 60 && lands(press); ++press) ++count;
+  for (int press = planned - 1; count < 60 && lands(press); --press) ++count;
+  return count;
+}
+
+TEST(Reach, WindowsEqualABruteForceCount) {
+  int checked = 0;
+  for (const Level& level :
+       {built_in_level("classic"), built_in_level("lab"), gap_of(150), gap_of(218), step_of(100)}) {
+    const Reach reach = reach_in(level);
+    for (const Jump& jump : reach.jumps) {
+      if (jump.presses == 0) {
+        EXPECT_EQ(jump.window, 60);
+      } else if (jump.presses == 1 && jump.to != the_goal &&
+                 jump.plan.start.player.velocity == Vec2{}) {
+        EXPECT_EQ(jump.window, window_by_brute_force(jump, level, *reach.course))
+            << level.name << ": " << jump.from << " to " << jump.to;
+        ++checked;
+      }
+    }
+  }
+  EXPECT_GT(checked, 40);
+}
+
+TEST(Reach, FindsAWindowAtLeastAsWideAsAPlainRunningJumpHas) {
+  for (const double gap : {100.0, 150.0, 190.0, 215.0}) {
+    int plain = 0;
+    for (int run = 1; run < 90; ++run) {
+      Rig rig(gap_of(gap));
+      rig.hold("right", run).hold_until("right jump", [](const Player& player) {
+        return player.grounded || !player.alive();
+      });
+      plain += rig.player().alive() && rig.position().x > 330 ? 1 : 0;
+    }
+    EXPECT_GE(reach_in(gap_of(gap)).tightest()->window, plain) << gap;
+  }
+}
+
+class RandomCourse : public testing::TestWithParam<int> {};
+INSTANTIATE_TEST_SUITE_P(Seeds, RandomCourse, testing::Range(0, 4));
+
+TEST_P(RandomCourse, EveryProofReplaysToItsTarget) {
+  for (int seed = 12 * GetParam(); seed < 12 * (GetParam() + 1); ++seed) {
+    Dice dice(seed);
+    const Start start = seed % 3 == 0
+                            ? Start{std::make_shared<const Terrain>(dice.level()), dice.tuning()}
+                            : random_small_course(seed);
+    const Reach reach =
+        find_reach(start, {.from = seed % 4 == 0 ? std::optional(Vec2{200, 100}) : std::nullopt,
+                           .tick_budget = 500'000});
+    const auto played = [&](std::size_t proof) {
+      Simulation simulation(start);
+      simulation.apply(ClearBalls{});
+      for (TapePlayer tape(reach.tape_of(proof), simulation); tape.ticks_left() > 0;) {
+        tape.step(simulation);
+      }
+      return simulation.world();
+    };
+    for (SurfaceId id = 0; id < reach.surfaces().size(); ++id) {
+      if (!reach.surface_proofs[id]) continue;
+      const World world = played(*reach.surface_proofs[id]);
+      EXPECT_EQ(reach.course->surfaces.under({world.player, world.time}), id) << "seed " << seed;
+    }
+    for (std::size_t coin = 0; coin < reach.coin_proofs.size(); ++coin) {
+      EXPECT_TRUE(!reach.coin_proofs[coin] || played(*reach.coin_proofs[coin]).coins_taken[coin])
+          << "seed " << seed;
+    }
+    EXPECT_TRUE(!reach.goal_proof || played(*reach.goal_proof).goal_time) << "seed " << seed;
+  }
+}
+
+TEST(Reach, IsTheSameOnAnyNumberOfThreads) {
+  const Start start{std::make_shared<const Terrain>(built_in_level("lab")), preset("sonic1")};
+  EXPECT_EQ(reach_json(find_reach(start)), reach_json(find_reach(start, {.threads = 5})));
+}
+
+}  // namespace
+
+}  // namespace jumplab
