@@ -29,10 +29,10 @@ void Flights::launch(Flyer flyer) {
 }
 
 void Flights::try_choices() {
-  for (; !forks_.empty() && !scout_->must_stop(); forks_.pop_front()) {
+  for (; !forks_.empty() && !stepper_->must_stop(); forks_.pop_front()) {
     Flyer fork = forks_.front();
     const std::vector<Input> choices = choices_for(fork);
-    fork.walker.trail = scout_->mark(fork.walker);
+    fork.walker.node = stepper_->mark(fork.walker);
     fork.walker.ticks = 0;
     ++fork.choices;
     for (const Input& choice : choices) {
@@ -40,9 +40,9 @@ void Flights::try_choices() {
       flyer.walker.input = choice;
       if (choice.jump.pressed || choice.dash.pressed) ++flyer.presses;
       if (choice.dash.pressed) {  // The aim is part of the press.
-        scout_->step(flyer.walker);
+        stepper_->step(flyer.walker);
         if (settle(flyer)) continue;
-        scout_->change_input(flyer.walker, {{choice.move.x, 0}, choice.jump});
+        stepper_->change_input(flyer.walker, {{choice.move.x, 0}, choice.jump});
       }
       fly(flyer);
     }
@@ -50,17 +50,17 @@ void Flights::try_choices() {
 }
 
 std::optional<Walker> Flights::fly_at_random(Flyer flyer, Random& random) {
-  const Course& course = scout_->course();
+  const Course& course = stepper_->course();
   Walker& walker = flyer.walker;
   const double changes_a_tick = std::max(random.between(-4, 8), 0.0) / course.second;
   if (walker.ticks == 0 && walker.input.jump.pressed) ++flyer.presses;
   for (Ticks tick = 0; tick < longest_flight_seconds * course.second; ++tick) {
-    scout_->step(walker);
+    stepper_->step(walker);
     if (settle(flyer)) break;
     if (flyer.died || random.fraction() >= changes_a_tick) continue;
     const std::vector<Input> choices = choices_for(flyer);
-    scout_->change_input(walker, choices.at(static_cast<std::size_t>(
-                                     random.fraction() * static_cast<double>(choices.size()))));
+    stepper_->change_input(walker, choices.at(static_cast<std::size_t>(
+                                       random.fraction() * static_cast<double>(choices.size()))));
     flyer.presses += walker.input.jump.pressed || walker.input.dash.pressed ? 1 : 0;
     ++flyer.choices;
   }
@@ -72,13 +72,13 @@ void Flights::fly_far(Flyer flyer, double height) {
   const Player& player = walker.solo.player;
   const double heading = walker.input.move.x;
   const double low = player.position.y - height;
-  for (Ticks tick = 0; tick < longest_flight_seconds * scout_->course().second; ++tick) {
-    scout_->step(walker);
+  for (Ticks tick = 0; tick < longest_flight_seconds * stepper_->course().second; ++tick) {
+    stepper_->step(walker);
     if (settle(flyer)) return;
     if (flyer.died || player.velocity.y <= 0 || player.position.y < low) continue;
     for (const Input& choice : choices_for(flyer)) {
       if (choice.move.x != heading || !(choice.jump.pressed || choice.dash.pressed)) continue;
-      scout_->change_input(walker, choice);
+      stepper_->change_input(walker, choice);
       ++flyer.presses;
       break;
     }
@@ -90,18 +90,18 @@ void Flights::note_goal(const Flyer& flyer) {
 }
 
 Landing Flights::landing_of(const Flyer& flyer) {
-  return {scout_->mark(flyer.walker), flyer.stand, flyer.presses, flyer.choices, flyer.died};
+  return {stepper_->mark(flyer.walker), flyer.stand, flyer.presses, flyer.choices, flyer.died};
 }
 
 void Flights::fly(Flyer flyer) {
-  const Course& course = scout_->course();
+  const Course& course = stepper_->course();
   const Player& player = flyer.walker.solo.player;
   bool beside_wall = false;
   Ticks since_choice = 0;
   for (Ticks tick = 0; tick < longest_flight_seconds * course.second; ++tick) {
     const Vec2 was_at = player.position;
     const bool was_rising = player.velocity.y < 0;
-    scout_->step(flyer.walker);
+    stepper_->step(flyer.walker);
     if (settle(flyer)) return;
 
     // The top of a rise and the first touch of a wall are the best moments for a further move.
@@ -125,23 +125,23 @@ bool Flights::settle(Flyer& flyer) {
     const std::optional<std::uint32_t> checkpoint = player.progress.checkpoint;
     if (player.since(Since::death).ticks() > 0) return false;
     if (!checkpoint || !respawned_at_.insert(*checkpoint).second) return true;
-    scout_->change_input(flyer.walker, {});
+    stepper_->change_input(flyer.walker, {});
     flyer.died = true;
     return false;
   }
-  const std::optional<SurfaceId> on = scout_->course().surfaces.under(flyer.walker.solo);
+  const std::optional<SurfaceId> on = stepper_->course().surfaces.under(flyer.walker.solo);
   if (!on) flyer.has_left = true;
   if (on && *on != from_) land(flyer, *on);
   return on && (*on != from_ || flyer.has_left || !player.dashing());
 }
 
 bool Flights::consider_choices(Flyer& flyer, bool is_special) {
-  const Course& course = scout_->course();
+  const Course& course = stepper_->course();
   const Player& player = flyer.walker.solo.player;
   if (flyer.presses > 0 && course.surfaces.any_below(player.position, 2 * course.tile, from_)) {
     flyer.could_have_landed = true;
   }
-  PlaceKey key = key_of(flyer).add(is_special ? 1 : 0);
+  StateKey key = key_of(flyer).add(is_special ? 1 : 0);
   const bool is_new = is_better_than_before(key, player);
   if (is_new) forks_.push_back(flyer);
   const bool goes_a_new_way = is_better_than_before(key.add(flyer.walker.input.move), player);
@@ -163,13 +163,13 @@ void Flights::land(const Flyer& flyer, SurfaceId on) {
   if (landings.at_rest.contains(flyer.phase) || ++landings.tries_to_stop > most_tries_to_stop) {
     return;
   }
-  if (Walker stopping = walker; scout_->stop_on(on, stopping)) {
+  if (Walker stopping = walker; stepper_->stop_on(on, stopping)) {
     landings.at_rest[flyer.phase] = stopping;
   }
 }
 
 std::vector<Input> Flights::choices_for(const Flyer& flyer) const {
-  const Course& course = scout_->course();
+  const Course& course = stepper_->course();
   const Stage& stage = course.stage;
   const Player& player = flyer.walker.solo.player;
   const Input now = flyer.walker.input.held_on();
@@ -206,8 +206,8 @@ std::vector<Input> Flights::choices_for(const Flyer& flyer) const {
   return choices;
 }
 
-PlaceKey Flights::key_of(const Flyer& flyer) const {
-  const Course& course = scout_->course();
+StateKey Flights::key_of(const Flyer& flyer) const {
+  const Course& course = stepper_->course();
   const Player& player = flyer.walker.solo.player;
   const Vec2 speed = player.velocity / std::max(course.top_speed, 1.0);
   const auto rough = [](double share) { return std::clamp(std::round(share), -2.0, 2.0); };
@@ -220,7 +220,7 @@ PlaceKey Flights::key_of(const Flyer& flyer) const {
   const bool time_matters = flyer.presses <= 1 && flyer.choices == 0 &&
                             course.stage.terrain->mover_paths().any_meeting(
                                 Box::around(player.position, {}).grown(2 * course.tile));
-  PlaceKey key;
+  StateKey key;
   key.add(player.position / cell).add(rough(speed.x)).add(time_matters ? flyer.phase : 0);
   if (!course.side) return key.add(rough(speed.y)).add(player.grounded ? 1 : 0);
   const bool rising = player.velocity.y < 0;
@@ -231,8 +231,8 @@ PlaceKey Flights::key_of(const Flyer& flyer) const {
 }
 
 // Of two flights in one place, the one that will peak clearly higher is not a repeat.
-bool Flights::is_better_than_before(PlaceKey key, const Player& player) {
-  const Course& course = scout_->course();
+bool Flights::is_better_than_before(StateKey key, const Player& player) {
+  const Course& course = stepper_->course();
   const double rise = square(std::min(player.velocity.y, 0.0)) /
                       (2 * std::max(course.stage.tuning.jump.gravity, 1.0));
   const auto peak = static_cast<float>(course.side ? rise - player.position.y : 0);

@@ -3,7 +3,7 @@
 #include <deque>
 #include <unordered_map>
 
-#include "analysis/reach/scout.h"
+#include "analysis/reach/search_stepper.h"
 
 namespace jumplab {
 
@@ -20,7 +20,7 @@ struct Flyer {
 };
 
 struct Landing {
-  Trail::Id trail = Trail::root;
+  InputTree::Id node = InputTree::root;
   std::uint32_t stand = 0;
   int presses = 0;
   int choices = 0;
@@ -41,7 +41,7 @@ struct Landings {
 // unless a flight has already been in much the same state there.
 class Flights {
  public:
-  Flights(Scout& scout, SurfaceId from) : scout_(&scout), from_(from) {}
+  Flights(SearchStepper& stepper, SurfaceId from) : stepper_(&stepper), from_(from) {}
 
   // This one is flown to its end whatever came before, so that the longest and highest jumps are
   // exact.
@@ -67,10 +67,10 @@ class Flights {
   bool consider_choices(Flyer& flyer, bool is_special);
   void land(const Flyer& flyer, SurfaceId on);
   std::vector<Input> choices_for(const Flyer& flyer) const;
-  PlaceKey key_of(const Flyer& flyer) const;
-  bool is_better_than_before(PlaceKey key, const Player& player);
+  StateKey key_of(const Flyer& flyer) const;
+  bool is_better_than_before(StateKey key, const Player& player);
 
-  Scout* scout_;
+  SearchStepper* stepper_;
   SurfaceId from_;
   std::deque<Flyer> forks_;
   std::unordered_map<std::uint64_t, float> best_peak_;

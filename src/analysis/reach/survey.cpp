@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "analysis/reach/scramble.h"
+#include "analysis/reach/random_rollouts.h"
 #include "analysis/reach/window.h"
 #include "physics/collision/way_out.h"
 
@@ -36,10 +36,10 @@ std::vector<Landing> worth_measuring(std::vector<Landing> landings) {
 }
 
 // From rest it starts early enough that the first press can move by a second.
-Plan plan_for(const Landing& landing, const Stand& stand, const Trail& trail,
+Plan plan_for(const Landing& landing, const Stand& stand, const InputTree& tree,
               const Course& course) {
   std::vector<Input> inputs;
-  append_ticks_of(trail.between(stand.walker.trail, landing.trail), inputs);
+  append_ticks_of(tree.between(stand.walker.node, landing.node), inputs);
   const auto first_press = std::ranges::find_if(
       inputs, [](const Input& input) { return input.jump.pressed || input.dash.pressed; });
   const auto run_up = static_cast<Ticks>(first_press - inputs.begin());
@@ -83,16 +83,16 @@ void try_centring(Jump& jump, WindowMeter& meter, const Course& course) {
 }
 
 std::optional<Jump> most_forgiving(Jump jump, const Landings& landings,
-                                   const std::deque<Stand>& stands, Scout& scout,
+                                   const std::deque<Stand>& stands, SearchStepper& stepper,
                                    std::int64_t& ticks_run) {
-  const Course& course = scout.course();
+  const Course& course = stepper.course();
   WindowMeter meter(course, jump.from, jump.to);
   std::size_t measured = 0;
   for (const Landing& landing : worth_measuring(landings.all)) {
     // What can barely be done with two presses may be easy with three.
     const Ticks enough = ++measured > usually_measured ? course.second / 6 : course.second;
-    if (jump.window >= enough || measured > 3 * usually_measured || scout.was_cancelled()) break;
-    Plan plan = plan_for(landing, stands.at(landing.stand), scout.trail(), course);
+    if (jump.window >= enough || measured > 3 * usually_measured || stepper.was_cancelled()) break;
+    Plan plan = plan_for(landing, stands.at(landing.stand), stepper.inputs(), course);
     const Ticks window = meter.estimate(plan, jump.window);
     if (window <= jump.window || !meter.lands_roughly(plan, 0)) continue;
     jump.window = window;
@@ -111,16 +111,16 @@ std::optional<Jump> most_forgiving(Jump jump, const Landings& landings,
   return jump;
 }
 
-void add_arrivals(SurfaceId surface, const Landings& landings, Scout& scout,
+void add_arrivals(SurfaceId surface, const Landings& landings, SearchStepper& stepper,
                   std::vector<Arrival>& arrivals) {
   const auto add = [&](Arrival::Kind kind, const Walker& walker) {
-    arrivals.push_back(
-        {kind, surface, walker.solo, scout.trail().between(Trail::root, scout.mark(walker))});
+    arrivals.push_back({kind, surface, walker.solo,
+                        stepper.inputs().between(InputTree::root, stepper.mark(walker))});
   };
   for (const auto& resting : landings.at_rest) add(Arrival::Kind::at_rest, resting.second);
   if (landings.at_rest.empty()) add(Arrival::Kind::unable_to_stop, landings.first.value());
   for (const std::optional<Walker>& fastest : landings.fastest) {
-    if (fastest && scout.course().side) add(Arrival::Kind::at_speed, *fastest);
+    if (fastest && stepper.course().side) add(Arrival::Kind::at_speed, *fastest);
   }
 }
 
@@ -128,13 +128,14 @@ void add_arrivals(SurfaceId surface, const Landings& landings, Scout& scout,
 
 Survey survey(const Course& course, const Arrival& arrival, std::int64_t tick_budget,
               const std::function<bool()>& cancelled) {
-  Scout scout(course, tick_budget, cancelled);
-  Flights flights(scout, arrival.surface);
-  Takeoffs takeoffs(scout, flights, arrival.surface);
+  SearchStepper stepper(course, tick_budget, cancelled);
+  Flights flights(stepper, arrival.surface);
+  Takeoffs takeoffs(stepper, flights, arrival.surface);
   const Walker walker{arrival.solo};
-  std::deque<Stand> scrambled;
+  std::deque<Stand> rollout_starts;
   if (arrival.kind == Arrival::Kind::second_look) {
-    scrambled = scramble(scout, flights, arrival.surface, walker, arrival.ticks_to_look);
+    rollout_starts =
+        random_rollouts(stepper, flights, arrival.surface, walker, arrival.ticks_to_look);
   } else if (arrival.surface == the_start) {
     takeoffs.fall_from(walker);
   } else if (arrival.kind == Arrival::Kind::at_rest) {
@@ -146,30 +147,31 @@ Survey survey(const Course& course, const Arrival& arrival, std::int64_t tick_bu
                                      : course.headings);
   }
 
-  Survey found{
-      .exit_speeds = takeoffs.exit_speeds(), .seen = scout.seen(), .cut_short = scout.must_stop()};
+  Survey found{.exit_speeds = takeoffs.exit_speeds(),
+               .seen = stepper.seen(),
+               .cut_short = stepper.must_stop()};
   for (const auto& [target, landings] : flights.landings()) {
     if (arrival.kind == Arrival::Kind::second_look &&
         std::ranges::binary_search(arrival.known, target)) {
       continue;
     }
     if (auto jump = most_forgiving({arrival.surface, target}, landings,
-                                   scrambled.empty() ? takeoffs.stands() : scrambled, scout,
-                                   found.ticks_run)) {
+                                   rollout_starts.empty() ? takeoffs.stands() : rollout_starts,
+                                   stepper, found.ticks_run)) {
       found.jumps.push_back(std::move(*jump));
     }
     if (target == the_goal) {
-      found.goal = scout.trail().between(Trail::root, landings.all.front().trail);
+      found.goal = stepper.inputs().between(InputTree::root, landings.all.front().node);
     } else {
-      add_arrivals(target, landings, scout, found.arrivals);
+      add_arrivals(target, landings, stepper, found.arrivals);
     }
   }
-  for (const auto& [coin, trail] : scout.coins()) {
-    found.coins[coin] = scout.trail().between(Trail::root, trail);
+  for (const auto& [coin, node] : stepper.coins()) {
+    found.coins[coin] = stepper.inputs().between(InputTree::root, node);
   }
-  found.can_die = scout.saw_death();
+  found.can_die = stepper.saw_death();
   found.wait_cut_short = takeoffs.wait_cut_short();
-  found.ticks_run += scout.ticks_run();
+  found.ticks_run += stepper.ticks_run();
   return found;
 }
 

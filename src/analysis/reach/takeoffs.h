@@ -17,8 +17,8 @@ struct Stand {
 // at its edges and past them, and again after waiting for each mover that is near.
 class Takeoffs {
  public:
-  Takeoffs(Scout& scout, Flights& flights, SurfaceId surface)
-      : scout_(&scout), flights_(&flights), surface_(surface) {}
+  Takeoffs(SearchStepper& stepper, Flights& flights, SurfaceId surface)
+      : stepper_(&stepper), flights_(&flights), surface_(surface) {}
 
   void explore_from(const Walker& resting);
   // For a player who came at speed, or cannot stop.
@@ -35,7 +35,7 @@ class Takeoffs {
 
  private:
   void use_new_stands();
-  void follow_byways();
+  void follow_region_paths();
   void wait_for_movers(std::uint32_t stand, double period, bool several_periods);
   void leave_standing(std::uint32_t stand);
   void run_from(std::uint32_t stand, Vec2 heading);
@@ -45,10 +45,10 @@ class Takeoffs {
   void take_off(std::uint32_t stand, const Walker& walker, double spacing, bool has_left = false);
   void launch(std::uint32_t stand, Walker walker, const Input& input, bool has_left = false);
   void add_stands_along(bool runs_off, Vec2 heading);
-  bool add_stand(Walker walker, PlaceKey key);
-  PlaceKey stand_key(const Walker& walker) const;
+  bool add_stand(Walker walker, StateKey key);
+  StateKey stand_key(const Walker& walker) const;
 
-  Scout* scout_;
+  SearchStepper* stepper_;
   Flights* flights_;
   SurfaceId surface_;
   std::deque<Stand> stands_;

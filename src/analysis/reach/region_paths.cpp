@@ -1,15 +1,15 @@
-#include "analysis/reach/byways.h"
+#include "analysis/reach/region_paths.h"
 
 #include <algorithm>
 #include <utility>
 
 namespace jumplab {
 
-Byways::Byways(const Course& course)
+RegionPaths::RegionPaths(const Course& course)
     : regions_(&course.surfaces.regions()),
       far_(static_cast<int>(3.5 * course.tile / regions_->step())) {}
 
-void Byways::note_stand(std::uint32_t stand, Vec2 place) {
+void RegionPaths::note_stand(std::uint32_t stand, Vec2 place) {
   const std::optional<Regions::Point> start = regions_->point_beside(place);
   if (!start) return;
   visits_[*start] = {0, *start, stand};
@@ -28,7 +28,7 @@ void Byways::note_stand(std::uint32_t stand, Vec2 place) {
   far_points_.insert(far_points_.end(), front.begin(), front.end());
 }
 
-std::optional<Byways::Way> Byways::take_next() {
+std::optional<RegionPaths::Way> RegionPaths::take_next() {
   while (!far_points_.empty() && visits_.at(far_points_.back()).steps < far_) {
     far_points_.pop_back();
   }
@@ -47,9 +47,9 @@ std::optional<Byways::Way> Byways::take_next() {
   return way;
 }
 
-bool walk_to(Vec2 place, SurfaceId surface, Walker& walker, Scout& scout) {
+bool walk_to(Vec2 place, SurfaceId surface, Walker& walker, SearchStepper& stepper) {
   constexpr double near_enough = 0.004;  // Less than a pit forgives.
-  const Course& course = scout.course();
+  const Course& course = stepper.course();
   const WalkTuning& walk = course.stage.tuning.walk;
   const double dt = course.stage.dt;
   const Player& player = walker.solo.player;
@@ -63,8 +63,8 @@ bool walk_to(Vec2 place, SurfaceId surface, Walker& walker, Scout& scout) {
           capped(left / (3 * dt), std::min(walk.speed, std::sqrt(walk.accel * length(left))));
       stick = (wanted - player.velocity) / std::max(walk.accel * dt, skin);
     }
-    scout.change_input(walker, {capped(stick, 0.999)});
-    scout.step(walker);
+    stepper.change_input(walker, {capped(stick, 0.999)});
+    stepper.step(walker);
     if (course.surfaces.under(walker.solo) != surface) return false;
   }
   return false;

@@ -1,13 +1,13 @@
-#include "analysis/reach/scramble.h"
+#include "analysis/reach/random_rollouts.h"
 
 namespace jumplab {
 namespace {
 
-class Scrambler {
+class RandomRollouts {
  public:
-  Scrambler(Scout& scout, Flights& flights, SurfaceId surface, const Walker& first)
-      : scout_(&scout),
-        course_(&scout.course()),
+  RandomRollouts(SearchStepper& stepper, Flights& flights, SurfaceId surface, const Walker& first)
+      : stepper_(&stepper),
+        course_(&stepper.course()),
         flights_(&flights),
         surface_(surface),
         stands_{{first, false}} {}
@@ -40,22 +40,22 @@ class Scrambler {
 
   // Returns whether they are still on the surface.
   bool wander(Walker& walker) {
-    scout_->change_input(walker, {any_heading()});
+    stepper_->change_input(walker, {any_heading()});
     for (std::size_t left = below(static_cast<std::size_t>(course_->second)); left > 0; --left) {
-      scout_->step(walker);
+      stepper_->step(walker);
       if (course_->surfaces.under(walker.solo) != surface_) return false;
     }
     return true;
   }
 
   void jump(Walker& walker, std::size_t after_ticks) {
-    for (; after_ticks > 0; --after_ticks) scout_->step(walker);
-    scout_->change_input(walker, {random_.fraction() < 0.7 ? walker.input.move : any_heading(),
-                                  {.held = true, .pressed = true}});
+    for (; after_ticks > 0; --after_ticks) stepper_->step(walker);
+    stepper_->change_input(walker, {random_.fraction() < 0.7 ? walker.input.move : any_heading(),
+                                    {.held = true, .pressed = true}});
   }
 
   void keep(const Walker& walker) {
-    PlaceKey key;
+    StateKey key;
     key.add(course_->place_on(surface_, walker.solo) / course_->tile);
     if (course_->side) {
       key.add(8 * walker.solo.player.velocity.x / std::max(course_->top_speed, 1.0));
@@ -63,10 +63,10 @@ class Scrambler {
     const std::size_t place = places_.try_emplace(key.bits(), by_place_.size()).first->second;
     by_place_.resize(std::max(by_place_.size(), place + 1));
     by_place_[place].push_back(static_cast<std::uint32_t>(stands_.size()));
-    stands_.push_back({{walker.solo, scout_->mark(walker)}, false});
+    stands_.push_back({{walker.solo, stepper_->mark(walker)}, false});
   }
 
-  Scout* scout_;
+  SearchStepper* stepper_;
   const Course* course_;
   Flights* flights_;
   SurfaceId surface_;
@@ -79,11 +79,11 @@ class Scrambler {
 
 }  // namespace
 
-std::deque<Stand> scramble(Scout& scout, Flights& flights, SurfaceId surface, const Walker& first,
-                           std::int64_t ticks) {
-  Scrambler scrambler(scout, flights, surface, first);
-  while (scout.ticks_run() < ticks && !scout.must_stop()) scrambler.try_once();
-  return scrambler.take_stands();
+std::deque<Stand> random_rollouts(SearchStepper& stepper, Flights& flights, SurfaceId surface,
+                                  const Walker& first, std::int64_t ticks) {
+  RandomRollouts rollouts(stepper, flights, surface, first);
+  while (stepper.ticks_run() < ticks && !stepper.must_stop()) rollouts.try_once();
+  return rollouts.take_stands();
 }
 
 }  // namespace jumplab

@@ -5,28 +5,28 @@
 #include <set>
 
 #include "analysis/reach/course.h"
-#include "analysis/reach/trail.h"
+#include "analysis/reach/input_tree.h"
 
 namespace jumplab {
 
 // A copy of the player, with the way that they came.
 struct Walker {
   Solo solo;
-  Trail::Id trail = Trail::root;  // Up to where the present input began.
+  InputTree::Id node = InputTree::root;  // Up to where the present input began.
   Input input;
   Ticks ticks = 0;  // Of that input so far.
 };
 
 // Mixes small whole numbers into one, to tell whether a search has been somewhere.
-class PlaceKey {
+class StateKey {
  public:
-  PlaceKey& add(double part) {
+  StateKey& add(double part) {
     bits_ = (bits_ ^ static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(part)))) *
             0x9e3779b97f4a7c15U;
     bits_ ^= bits_ >> 29U;
     return *this;
   }
-  PlaceKey& add(Vec2 parts) { return add(parts.x).add(parts.y); }
+  StateKey& add(Vec2 parts) { return add(parts.x).add(parts.y); }
   std::uint64_t bits() const { return bits_; }
 
  private:
@@ -34,19 +34,20 @@ class PlaceKey {
 };
 
 // Moves walkers by the real tick, counts the cost, and notes all that they touch.
-class Scout {
+class SearchStepper {
  public:
-  Scout(const Course& course, std::int64_t tick_budget, const std::function<bool()>& cancelled)
+  SearchStepper(const Course& course, std::int64_t tick_budget,
+                const std::function<bool()>& cancelled)
       : course_(&course), tick_budget_(tick_budget), cancelled_(&cancelled) {}
 
   const Course& course() const { return *course_; }
-  Trail& trail() { return trail_; }
+  InputTree& inputs() { return inputs_; }
 
   // From the next tick on.
   void change_input(Walker& walker, const Input& input);
   void step(Walker& walker);
-  Trail::Id mark(const Walker& walker) {
-    return trail_.add(walker.trail, walker.input, walker.ticks);
+  InputTree::Id mark(const Walker& walker) {
+    return inputs_.add(walker.node, walker.input, walker.ticks);
   }
   const PlayerReport& report() const { return report_; }  // Of the last step.
 
@@ -56,7 +57,7 @@ class Scout {
   bool was_cancelled() const { return *cancelled_ && (*cancelled_)(); }
   bool must_stop() const { return ticks_run_ >= tick_budget_ || was_cancelled(); }
   std::int64_t ticks_run() const { return ticks_run_; }
-  const std::map<std::uint32_t, Trail::Id>& coins() const { return coins_; }
+  const std::map<std::uint32_t, InputTree::Id>& coins() const { return coins_; }
   const std::set<std::uint32_t>& movers_met() const { return movers_met_; }  // Their paths.
   const Box& seen() const { return seen_; }  // Around everywhere that the feet have been.
   bool saw_death() const { return saw_death_; }
@@ -67,10 +68,10 @@ class Scout {
   const Course* course_;
   std::int64_t tick_budget_;
   const std::function<bool()>* cancelled_;
-  Trail trail_;
+  InputTree inputs_;
   PlayerReport report_;
   std::int64_t ticks_run_ = 0;
-  std::map<std::uint32_t, Trail::Id> coins_;
+  std::map<std::uint32_t, InputTree::Id> coins_;
   std::set<std::uint32_t> movers_met_;
   bool saw_death_ = false;
   Box seen_;

@@ -1,10 +1,10 @@
-#include "analysis/reach/trail.h"
+#include "analysis/reach/input_tree.h"
 
 #include <algorithm>
 
 namespace jumplab {
 
-std::vector<Stretch> Trail::between(Id from, Id to) const {
+std::vector<Stretch> InputTree::between(Id from, Id to) const {
   std::vector<Stretch> stretches;
   for (Id at = to; at != from && at != root; at = nodes_[at].parent) {
     if (nodes_[at].ticks > 0) stretches.push_back({nodes_[at].ticks, nodes_[at].input});

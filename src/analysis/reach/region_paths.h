@@ -2,20 +2,20 @@
 
 #include <unordered_map>
 
-#include "analysis/reach/scout.h"
+#include "analysis/reach/search_stepper.h"
 
 namespace jumplab {
 
 // Finds the parts of a top-view region that straight runs do not get to, such as what lies beyond
 // a narrow ledge.
-class Byways {
+class RegionPaths {
  public:
   struct Way {
     std::uint32_t stand = 0;  // Where it begins.
     std::vector<Vec2> corners;
   };
 
-  explicit Byways(const Course& course);
+  explicit RegionPaths(const Course& course);
 
   void note_stand(std::uint32_t stand, Vec2 place);
   // Over safe ground, to somewhere that is far from every stand. Each is given once.
@@ -36,6 +36,6 @@ class Byways {
 
 // Steers to a place in a straight line, with a careful stick. Returns whether they got there
 // without leaving `surface`.
-bool walk_to(Vec2 place, SurfaceId surface, Walker& walker, Scout& scout);
+bool walk_to(Vec2 place, SurfaceId surface, Walker& walker, SearchStepper& stepper);
 
 }  // namespace jumplab

@@ -8,7 +8,7 @@
 namespace jumplab {
 
 // Every way that a search has gone from one place, as a tree of stretches of input.
-class Trail {
+class InputTree {
  public:
   using Id = std::uint32_t;
   static constexpr Id root = 0;

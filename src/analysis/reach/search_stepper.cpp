@@ -1,17 +1,17 @@
-#include "analysis/reach/scout.h"
+#include "analysis/reach/search_stepper.h"
 
 #include "physics/player/triggers.h"
 
 namespace jumplab {
 
-void Scout::change_input(Walker& walker, const Input& input) {
+void SearchStepper::change_input(Walker& walker, const Input& input) {
   if (walker.ticks > 0 && input == walker.input.held_on()) return;
-  if (walker.ticks > 0) walker.trail = mark(walker);
+  if (walker.ticks > 0) walker.node = mark(walker);
   walker.input = input;
   walker.ticks = 0;
 }
 
-void Scout::step(Walker& walker) {
+void SearchStepper::step(Walker& walker) {
   Player& player = walker.solo.player;
   const Vec2 from = player.position;
   const bool was_alive = player.alive();
@@ -25,7 +25,7 @@ void Scout::step(Walker& walker) {
   if (was_alive) note_touches(walker, from);
 }
 
-bool Scout::stop_on(SurfaceId surface, Walker& walker) {
+bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
   const Stage& stage = course_->stage;
   const bool at_once = !course_->side && stage.tuning.walk.model == WalkModel::constant;
   const double push = (course_->side ? stage.tuning.run.turn : stage.tuning.walk.accel) * stage.dt;
@@ -51,7 +51,7 @@ bool Scout::stop_on(SurfaceId surface, Walker& walker) {
   return false;
 }
 
-void Scout::note_touches(const Walker& walker, Vec2 from) {
+void SearchStepper::note_touches(const Walker& walker, Vec2 from) {
   const Terrain& terrain = *course_->stage.terrain;
   const Box box = course_->stage.body.moved(walker.solo.player.position);
   const Box near = box.joined(course_->stage.body.moved(from)).grown(course_->tile / 8);
