@@ -47,16 +47,16 @@ ReachOptions reach_options(const Arguments& arguments, const Level& level, const
 
 // It names all that it was found with, so that `sim --tape` needs nothing else.
 void save_proof(const Path& path, const Reach& reach, const Setup& setup) {
-  const auto mention = [&](const Origin& origin) {
-    return Mention{
+  const auto ref = [&](const Origin& origin) {
+    return FileRef{
         origin.built_in()
             ? origin.name
             : ("." / full_path(origin.path).lexically_proximate(full_path(path).parent_path()))
                   .generic_string()};
   };
   Tape tape = reach.tape_of(reach.goal_proof.value());
-  tape.level = mention(setup.level.origin);
-  tape.tuning = mention(setup.tuning.origin);
+  tape.level = ref(setup.level.origin);
+  tape.tuning = ref(setup.tuning.origin);
   tape.seed = setup.seed;
   if (!setup.settings.empty()) tape.lines.insert(tape.lines.begin(), {0, Change(Restart{})});
   std::for_each(setup.settings.rbegin(), setup.settings.rend(), [&](const Setting& setting) {

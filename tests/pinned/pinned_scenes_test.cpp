@@ -19,7 +19,7 @@ void note_what_is_in_use(const Simulation& simulation, std::set<std::string>& us
   if (!side) used.emplace(tuning.walk.model == WalkModel::smooth ? "smooth" : "constant");
   if (simulation.player().ground_velocity != Vec2{}) used.insert(view + "ride");
   if (simulation.player().pit.stage == PitStage::slip) used.insert(view + "slip");
-  if (!simulation.world().balls.loads.empty()) used.emplace("pile");
+  if (!simulation.world().balls.contacts.empty()) used.emplace("pile");
   if (simulation.balls().size() >= 10'000) {
     used.emplace(tuning.ball.collide ? "colliding swarm" : "swarm");
   }

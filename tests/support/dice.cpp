@@ -120,7 +120,7 @@ Change Dice::change(Vec2 level_size) {
     case 2: return BallGroup{{point.x, point.y, 0, 0}, 1 + below(4), {between(-99, 99), 0}};
     case 3: return RemoveBall{ball};
     case 4: return chance(0.3) ? Change{ClearBalls{}} : Change{ReleaseBall{}};
-    case 5: return Hand{ball, point};
+    case 5: return MouseJoint{ball, point};
     default: return Setting{&parameter, value(parameter)};
   }
 }

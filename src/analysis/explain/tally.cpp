@@ -7,21 +7,23 @@
 namespace jumplab {
 namespace {
 
-std::optional<Tally::CloseCall> close_call_in(const Remark& remark, const Simulation& simulation) {
+std::optional<Tally::CloseCall> close_call_in(const PressDiagnosis& diagnosis,
+                                              const Simulation& simulation) {
   static const JumpTuning usual = Tuning().jump;
   const auto call = [&](Kindness kindness, bool saved) {
-    return Tally::CloseCall{kindness, saved, remark.at, simulation.world().time};
+    return Tally::CloseCall{kindness, saved, diagnosis.at, simulation.world().time};
   };
   const auto within = [&](double usual_time, double given_time) {
-    return remark.amount <= simulation.stage().ticks(std::max(usual_time - given_time, 0.0));
+    return diagnosis.amount <= simulation.stage().ticks(std::max(usual_time - given_time, 0.0));
   };
   const JumpTuning& jump = simulation.tuning().jump;
-  if (remark.kind == Remark::Kind::saved_by_coyote) return call(Kindness::coyote, true);
-  if (remark.kind == Remark::Kind::saved_by_buffer) return call(Kindness::buffer, true);
-  if (remark.kind == Remark::Kind::jump_after_coyote && within(usual.coyote, jump.coyote)) {
+  if (diagnosis.kind == PressDiagnosis::Kind::saved_by_coyote) return call(Kindness::coyote, true);
+  if (diagnosis.kind == PressDiagnosis::Kind::saved_by_buffer) return call(Kindness::buffer, true);
+  if (diagnosis.kind == PressDiagnosis::Kind::jump_after_coyote &&
+      within(usual.coyote, jump.coyote)) {
     return call(Kindness::coyote, false);
   }
-  if (remark.kind == Remark::Kind::jump_before_buffer &&
+  if (diagnosis.kind == PressDiagnosis::Kind::jump_before_buffer &&
       within(usual.buffer, std::max(jump.buffer, simulation.stage().dt))) {
     return call(Kindness::buffer, false);
   }
@@ -63,8 +65,8 @@ void Tally::observe(const Simulation& simulation) {
   if (escaped_in_grace(simulation)) {
     count({Kindness::pit_grace, true, world.player.position, world.time});
   }
-  for (const Remark& remark : simulation.report().player.remarks()) {
-    if (const auto call = close_call_in(remark, simulation)) count(*call);
+  for (const PressDiagnosis& diagnosis : simulation.report().player.diagnoses()) {
+    if (const auto call = close_call_in(diagnosis, simulation)) count(*call);
   }
 }
 

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "analysis/explain/remark_text.h"
+#include "analysis/explain/diagnosis_text.h"
 #include "physics/base/overloaded.h"
 
 namespace jumplab {
@@ -66,10 +66,10 @@ std::string change_summary(const Change& change) {
 void EventLog::observe(const Simulation& simulation) {
   const PlayerReport& report = simulation.report().player;
   const TickNumber tick = simulation.world().tick;
-  for (const Remark& remark : report.remarks()) {
-    add({std::max<TickNumber>(tick - remark.ticks_ago, 1), tick,
-         remark.is_refusal() ? MarkKind::refusal : MarkKind::kindness, remark.at,
-         remark_text(remark)});
+  for (const PressDiagnosis& diagnosis : report.diagnoses()) {
+    add({std::max<TickNumber>(tick - diagnosis.ticks_ago, 1), tick,
+         diagnosis.is_refusal() ? MarkKind::refusal : MarkKind::kindness, diagnosis.at,
+         diagnosis_text(diagnosis)});
   }
   if (report.events.empty()) return;
   for (const LoggedEvent& logged : logged_events) {

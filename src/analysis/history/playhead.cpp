@@ -27,7 +27,7 @@ std::size_t Playhead::bytes() const {
   constexpr std::size_t small_allocations = 4096;
   const World& world = simulation.world();
   return sizeof(Playhead) + small_allocations + world.balls.all.size() * sizeof(Ball) +
-         world.balls.loads.size() * sizeof(Load) + world.coins_taken.size() / 8 +
+         world.balls.contacts.size() * sizeof(CachedContact) + world.coins_taken.size() / 8 +
          simulation.report().ball_impacts.size() * sizeof(Contact) +
          past.trail().size() * sizeof(RecentPast::Footstep) +
          past.touches().size() * sizeof(RecentPast::Touch);

@@ -3,8 +3,8 @@
 #include <utility>
 
 #include "physics/collision/box_sweep.h"
+#include "physics/player/assists.h"
 #include "physics/player/dash.h"
-#include "physics/player/forgiveness.h"
 
 namespace jumplab {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "analysis/reach/surfaces.h"
-#include "physics/collision/way_out.h"
+#include "physics/collision/depenetration.h"
 
 namespace jumplab {
 namespace {

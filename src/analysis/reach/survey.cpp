@@ -4,7 +4,7 @@
 
 #include "analysis/reach/random_rollouts.h"
 #include "analysis/reach/window.h"
-#include "physics/collision/way_out.h"
+#include "physics/collision/depenetration.h"
 
 namespace jumplab {
 namespace {

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "analysis/reach/region_paths.h"
-#include "physics/player/forgiveness.h"
+#include "physics/player/assists.h"
 
 namespace jumplab {
 namespace {

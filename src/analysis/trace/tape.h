@@ -37,8 +37,8 @@ struct TapeLine {
 
 struct Tape {
   std::string name;  // For messages.
-  Mention level;     // These three are what it was made for, if it says.
-  Mention tuning;
+  FileRef level;     // These three are what it was made for, if it says.
+  FileRef tuning;
   std::optional<Seed> seed;
   std::vector<TapeLine> lines;
 

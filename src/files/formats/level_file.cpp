@@ -39,7 +39,7 @@ Rect read_rect(const TomlValue& source) {
   return read_rect_sized(source, extent_range);
 }
 
-Mention read_mention(const TomlValue& source) {
+FileRef read_file_ref(const TomlValue& source) {
   return {source.text(), source.place().line};
 }
 
@@ -174,8 +174,8 @@ class ListReader {
 void read_header(const TomlTable& root, Level& level) {
   if (const auto* name = root.find("name")) level.name = name->text();
   if (const auto* description = root.find("description")) level.description = description->text();
-  if (const auto* tuning = root.find("tuning")) level.tuning = read_mention(*tuning);
-  if (const auto* next = root.find("next")) level.next = read_mention(*next);
+  if (const auto* tuning = root.find("tuning")) level.tuning = read_file_ref(*tuning);
+  if (const auto* next = root.find("next")) level.next = read_file_ref(*next);
   if (const auto* view = root.find("view")) {
     level.view = static_cast<View>(view->one_of(view_names));
   }

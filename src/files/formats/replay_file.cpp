@@ -138,9 +138,9 @@ Excerpt read_stint(Sections& sections, const std::string& source, const PresetFi
   auto terrain = std::make_shared<const Terrain>(read_level(sections.take("level"), source));
   const Tuning tuning = read_tuning(sections.take("tuning"), source, find_preset).tuning;
   Tape tape = read_tape(sections.take("tape"), source);
-  for (const Mention& mention : {tape.level, tape.tuning}) {
-    if (!mention.empty()) {
-      throw InputError({source, mention.line},
+  for (const FileRef& ref : {tape.level, tape.tuning}) {
+    if (!ref.empty()) {
+      throw InputError({source, ref.line},
                        "a replay holds its own level and tuning, and names no others");
     }
   }

@@ -178,15 +178,15 @@ class TapeReader {
       if (ticks_ > 0) throw InputError(place, "must come before the first tick");
       return unquoted(line.rest(wanted));
     };
-    const auto mention = [&](const Mention& earlier) {
-      return Mention{std::string(header_value(!earlier.empty(), "a name or path")), place.line};
+    const auto ref = [&](const FileRef& earlier) {
+      return FileRef{std::string(header_value(!earlier.empty(), "a name or path")), place.line};
     };
     switch (keyword) {
       case Keyword::format:
         return check_format(parse_whole(line.rest("a number"), format_range, place), tape_format,
                             place);
-      case Keyword::level: tape_.level = mention(tape_.level); break;
-      case Keyword::tuning: tape_.tuning = mention(tape_.tuning); break;
+      case Keyword::level: tape_.level = ref(tape_.level); break;
+      case Keyword::tuning: tape_.tuning = ref(tape_.tuning); break;
       case Keyword::seed:
         tape_.seed = parse_seed(header_value(tape_.seed.has_value(), "a number"), place);
         break;
@@ -198,7 +198,8 @@ class TapeReader {
       case Keyword::add_balls: return add(Change{read_added_balls(line)});
       case Keyword::remove_ball: return add(Change{RemoveBall{read_ball_number(line)}});
       case Keyword::clear_balls: balls_added_ = 0; return add(Change{ClearBalls{}});
-      case Keyword::grab: return add(Change{Hand{read_ball_number(line), read_coordinates(line)}});
+      case Keyword::grab:
+        return add(Change{MouseJoint{read_ball_number(line), read_coordinates(line)}});
       case Keyword::release: return add(Change{ReleaseBall{}});
       case Keyword::expect: return add(read_expectation(line));
     }

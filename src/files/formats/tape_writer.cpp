@@ -55,7 +55,7 @@ std::string change_line(const Change& change) {
           [](const BallGroup& group) { return "add_balls " + write_ball_group(group); },
           [](RemoveBall remove) { return fmt::format("remove_ball {}", remove.ball); },
           [](ClearBalls) -> std::string { return "clear_balls"; },
-          [](const Hand& hand) {
+          [](const MouseJoint& hand) {
             return fmt::format("grab {} {} {}", hand.ball, hand.target.x, hand.target.y);
           },
           [](ReleaseBall) -> std::string { return "release"; }},

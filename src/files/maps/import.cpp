@@ -67,7 +67,7 @@ std::string lines_up_to_limit(const std::vector<std::string>& lines) {
 
 }  // namespace
 
-Map read_map(const Tree& file, const std::string& level_name, const MentionReader& read) {
+Map read_map(const Tree& file, const std::string& level_name, const LinkedFileReader& read) {
   const Node& root = file.root();
   if (is_ldtk(root)) return read_ldtk(root, level_name, read);
   if (!level_name.empty()) {

@@ -7,7 +7,7 @@
 namespace jumplab {
 
 // Whichever of the formats the file is in.
-Map read_map(const Tree& file, const std::string& level_name, const MentionReader& read);
+Map read_map(const Tree& file, const std::string& level_name, const LinkedFileReader& read);
 // Leaves out the bulk that no importer reads.
 Tree parse_map_file(std::string text, std::string source);
 

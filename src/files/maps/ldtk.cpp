@@ -206,7 +206,7 @@ bool is_ldtk(const Node& root) {
   return root.find("jsonVersion") != nullptr || root.find("defs") != nullptr;
 }
 
-Map read_ldtk(const Node& root, const std::string& level_name, const MentionReader& read) {
+Map read_ldtk(const Node& root, const std::string& level_name, const LinkedFileReader& read) {
   const std::vector<ListedLevel> levels = levels_in(root);
   const ListedLevel& chosen = level_named(levels, level_name, root);
   std::optional<Tree> own_file;

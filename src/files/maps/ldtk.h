@@ -7,6 +7,6 @@ namespace jumplab {
 bool is_ldtk(const Node& root);
 
 // With an empty name, the first level.
-Map read_ldtk(const Node& root, const std::string& level_name, const MentionReader& read);
+Map read_ldtk(const Node& root, const std::string& level_name, const LinkedFileReader& read);
 
 }  // namespace jumplab

@@ -83,7 +83,7 @@ class MapBuilder {
   std::size_t corners_ = 0;
 };
 
-// Reads the file that `mention` names, by a path from the file that it stands in.
-using MentionReader = std::function<Tree(const Node& mention, std::string_view what)>;
+// Reads the file that `ref` names, by a path from the file that it stands in.
+using LinkedFileReader = std::function<Tree(const Node& ref, std::string_view what)>;
 
 }  // namespace jumplab

@@ -10,14 +10,14 @@
 namespace jumplab {
 namespace {
 
-void lead_from_new_folder(Mention& mention, AssetKind kind, const Origin& from, const Path& to) {
-  if (mention.empty() || find_built_in(kind, mention.name) || Path(mention.name).is_absolute()) {
+void lead_from_new_folder(FileRef& ref, AssetKind kind, const Origin& from, const Path& to) {
+  if (ref.empty() || find_built_in(kind, ref.name) || Path(ref.name).is_absolute()) {
     return;
   }
   const Path old_folder = full_path(from.built_in() ? Path("any") : from.path).parent_path();
   const Path new_folder = full_path(to).parent_path();
   if (old_folder != new_folder) {
-    mention.name = (old_folder / mention.name).lexically_proximate(new_folder).generic_string();
+    ref.name = (old_folder / ref.name).lexically_proximate(new_folder).generic_string();
   }
 }
 

@@ -103,7 +103,7 @@ LoadedTape load_tape(const Reference& reference) {
 }
 
 LoadedTuning load_tuning_for(const LoadedLevel& level) {
-  const Mention& named = level.level().tuning;
+  const FileRef& named = level.level().tuning;
   return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
 }
 

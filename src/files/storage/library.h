@@ -36,7 +36,7 @@ struct Origin {
   std::string source() const { return built_in() ? name : path.string(); }
 
   // Something that this file names under `key`.
-  Reference refer_to(const Mention& other, const std::string& key) const {
+  Reference refer_to(const FileRef& other, const std::string& key) const {
     return {other.name, path.parent_path(), {source(), other.line, key}};
   }
   // Finds the same thing again.

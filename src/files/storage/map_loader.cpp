@@ -31,16 +31,16 @@ void refuse_to_overwrite_map(const Path& path) {
 LoadedMap load_map(const Path& path, const std::string& level_name) {
   LoadedMap loaded{.sources = {FileStamp::of(path)}};
   std::uintmax_t linked_bytes = 0;
-  const MentionReader read_linked = [&](const Node& mention, std::string_view what) {
-    std::string relative = mention.text;
+  const LinkedFileReader read_linked = [&](const Node& ref, std::string_view what) {
+    std::string relative = ref.text;
     std::ranges::replace(relative, '\\', '/');
     const FileStamp stamp =
-        FileStamp::of((Path(*mention.source).parent_path() / relative).lexically_normal());
-    if (!stamp.exists) throw MissingFile(mention.place(), what, stamp.path);
+        FileStamp::of((Path(*ref.source).parent_path() / relative).lexically_normal());
+    if (!stamp.exists) throw MissingFile(ref.place(), what, stamp.path);
     linked_bytes += stamp.size;
     if (linked_bytes > max_file_bytes) {
-      mention.fail(fmt::format("the files that the map names are over the limit of {} MB together",
-                               max_file_bytes >> 20U));
+      ref.fail(fmt::format("the files that the map names are over the limit of {} MB together",
+                           max_file_bytes >> 20U));
     }
     loaded.sources.push_back(stamp);
     return parse_map_file(read_text_file(stamp.path), stamp.path.string());

@@ -28,27 +28,27 @@ Coasting::Coasting(const Stage& stage, const Surroundings& around, const Ball* h
 // predicted, and a branch on it in the first loop would make that four times slower.
 template <typename Move>
 Coasting::Rest Coasting::move_all(std::span<Ball> batch, Move move) {
-  const OpenAir& air = stage_->terrain->open_air();
-  const OpenAir::Finder finder = air.finder();
+  const ClearanceGrid& air = stage_->terrain->clearance();
+  const ClearanceGrid::Finder finder = air.finder();
 
   for (std::size_t index = 0; index < batch.size(); ++index) {
     Ball& ball = batch[index];
-    Doubtful& doubtful = doubtful_[index];
+    Saved& saved = saved_[index];
     const Vec2 from = ball.position;
-    doubtful.position = from;
-    doubtful.velocity = ball.velocity;
+    saved.position = from;
+    saved.velocity = ball.velocity;
     const Vec2 motion = move(ball);
     ball.position = from + motion;
-    doubtful.had_coasted = std::exchange(ball.coasted, true);
+    saved.had_coasted = std::exchange(ball.coasted, true);
 
     const Vec2 half = motion / 2;
-    doubtful.cell = ball.sinking.running() ? OpenAir::no_room : finder.cell_of(from + half);
-    doubtful.reach = ball.body.radius + std::max(std::abs(half.x), std::abs(half.y));
+    saved.cell = ball.sinking.running() ? ClearanceGrid::no_room : finder.cell_of(from + half);
+    saved.reach = ball.body.radius + std::max(std::abs(half.x), std::abs(half.y));
   }
   // In a loop this short, many misses of the cache are waited for at once.
   std::uint64_t doubts = 0;  // A bit for each.
   for (std::size_t index = batch.size(); index-- > 0;) {
-    doubts = 2 * doubts + (doubtful_[index].reach >= air.room_in(doubtful_[index].cell) ? 1 : 0);
+    doubts = 2 * doubts + (saved_[index].reach >= air.room_in(saved_[index].cell) ? 1 : 0);
   }
   doubts |= near_the_player(batch);
   if (held_ != nullptr && held_ >= batch.data() && held_ <= &batch.back()) {
@@ -59,10 +59,10 @@ Coasting::Rest Coasting::move_all(std::span<Ball> batch, Move move) {
   for (; doubts != 0; doubts &= doubts - 1) {
     const auto index = static_cast<std::size_t>(std::countr_zero(doubts));
     Ball& ball = batch[index];
-    if (is_alone(ball, doubtful_[index].position)) continue;
-    ball.position = doubtful_[index].position;
-    ball.velocity = doubtful_[index].velocity;
-    ball.coasted = doubtful_[index].had_coasted;
+    if (is_alone(ball, saved_[index].position)) continue;
+    ball.position = saved_[index].position;
+    ball.velocity = saved_[index].velocity;
+    ball.coasted = saved_[index].had_coasted;
     rest_[left++] = &ball;
   }
   return std::span(rest_).first(left);
@@ -75,8 +75,8 @@ std::uint64_t Coasting::near_the_player(std::span<const Ball> batch) const {
   const double half_width = player_path_->width() / 2;
   std::uint64_t near = 0;
   for (std::size_t index = 0; index < batch.size(); ++index) {
-    const Doubtful& doubtful = doubtful_[index];
-    if (std::abs(doubtful.position.x - centre) <= half_width + 2 * doubtful.reach) {
+    const Saved& saved = saved_[index];
+    if (std::abs(saved.position.x - centre) <= half_width + 2 * saved.reach) {
       near |= std::uint64_t{1} << index;
     }
   }

@@ -31,7 +31,7 @@ class Coasting {
 
  private:
   // A ball as it was before it was moved.
-  struct Doubtful {
+  struct Saved {
     Vec2 position;
     Vec2 velocity;
     bool had_coasted = false;
@@ -47,7 +47,7 @@ class Coasting {
   const Stage* stage_;
   const Ball* held_;
   std::optional<Box> player_path_;
-  std::array<Doubtful, batch_size> doubtful_;
+  std::array<Saved, batch_size> saved_;
   std::array<Ball*, batch_size> rest_{};
 };
 

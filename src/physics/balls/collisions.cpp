@@ -63,7 +63,7 @@ bool bounce_pair(const Bouncing& first, const Bouncing& second, bool touched_at_
 
 }  // namespace
 
-void collide_balls(std::span<Ball> balls, std::vector<Load>& loads, const Stage& stage,
+void collide_balls(std::span<Ball> balls, std::vector<CachedContact>& contacts, const Stage& stage,
                    const Surroundings& around) {
   const std::vector<BallPair> pairs = find_pairs(balls, stage.dt);
   std::vector<double> since(balls.size());
@@ -75,7 +75,7 @@ void collide_balls(std::span<Ball> balls, std::vector<Load>& loads, const Stage&
                              {balls[pair.second], since[pair.second]}, pair.touching, stage);
     }
   }
-  support_piles(balls, pairs, loads, stage, around);
+  support_piles(balls, pairs, contacts, stage, around);
 }
 
 }  // namespace jumplab

@@ -10,7 +10,7 @@ namespace jumplab {
 
 // Lets balls bounce off and rest on each other. It changes only their velocity, force and drift;
 // they move in `fly`, so no crowd can press one through a solid.
-void collide_balls(std::span<Ball> balls, std::vector<Load>& loads, const Stage& stage,
+void collide_balls(std::span<Ball> balls, std::vector<CachedContact>& contacts, const Stage& stage,
                    const Surroundings& around);
 
 }  // namespace jumplab

@@ -29,7 +29,7 @@ void add_pit_pull(Ball& ball, const Stage& stage, const Surroundings& around) {
 }
 
 // A spring that is damped just enough not to swing, and soft enough to be stable at any tick rate.
-void pull_by_hand(Ball& ball, Vec2 target, const Stage& stage) {
+void pull_by_mouse(Ball& ball, Vec2 target, const Stage& stage) {
   const double stiffness = std::min(24.0, 0.5 / stage.dt);
   ball.force = ((target - ball.position) * square(stiffness) - ball.velocity * (2 * stiffness)) *
                ball.body.mass;

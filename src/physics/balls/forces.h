@@ -10,11 +10,11 @@
 namespace jumplab {
 
 // The mouse, holding a ball.
-struct Hand {
+struct MouseJoint {
   std::size_t ball = 0;
   Vec2 target;
 
-  bool operator==(const Hand&) const = default;
+  bool operator==(const MouseJoint&) const = default;
 };
 
 // Weight and wind.
@@ -38,6 +38,6 @@ class SteadyForces {
 void add_pit_pull(Ball& ball, const Stage& stage, const Surroundings& around);
 
 // Takes the place of all other forces. A ball that is let go keeps the speed the hand gave it.
-void pull_by_hand(Ball& ball, Vec2 target, const Stage& stage);
+void pull_by_mouse(Ball& ball, Vec2 target, const Stage& stage);
 
 }  // namespace jumplab

@@ -11,7 +11,7 @@ double longer_side(const Box& box) {
   return std::max(box.width(), box.height());
 }
 
-Cells cells_for(std::span<const Box> paths) {
+UniformGrid cells_for(std::span<const Box> paths) {
   Box bounds = paths.front();
   double sides = 0;
   for (const Box& path : paths) {
@@ -29,7 +29,7 @@ void PathGrid::fill(std::span<const Box> paths) {
   left_out_.clear();
   unsorted_.resize(paths.size());
   std::size_t count = 0;
-  const Cells cells = cells_for(paths);
+  const UniformGrid cells = cells_for(paths);
   // An empty cell after each row, and an empty row under the last, give every cell its neighbours.
   row_length_ = cells.columns() + 1;
   starts_.assign(row_length_ * (cells.rows() + 1) + 2, 0);

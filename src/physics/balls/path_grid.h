@@ -4,7 +4,7 @@
 #include <span>
 #include <vector>
 
-#include "physics/geometry/cells.h"
+#include "physics/geometry/uniform_grid.h"
 
 namespace jumplab {
 

@@ -18,7 +18,7 @@ constexpr double jammed_after = 3;
 constexpr double most_jammed_overlap = 0.3;  // Of a radius.
 
 // A ball against another, or against a surface.
-struct Touch {
+struct ContactConstraint {
   std::uint32_t ball = 0;
   ObstacleId on;
   Vec2 normal;  // The way it pushes `ball`.
@@ -43,7 +43,7 @@ class Velocities {
 
   Vec2& operator[](std::size_t ball) { return values_[ball]; }
 
-  void push(const Touch& touch, double impulse) {
+  void push(const ContactConstraint& touch, double impulse) {
     values_[touch.ball] += touch.normal * (impulse * touch.lightness);
     if (touch.between_balls()) {
       values_[touch.on.index] -= touch.normal * (impulse * touch.other_lightness);
@@ -52,7 +52,7 @@ class Velocities {
 
   // Each touch in turn gets the impulse that it needs, and never pulls. Overshooting carries a load
   // down a deep pile in far fewer passes; the last pass takes the overshoot out.
-  void solve(std::span<Touch> touches, int most_passes) {
+  void solve(std::span<ContactConstraint> touches, int most_passes) {
     constexpr double overshoot = 1.7;
     constexpr double good_enough = 0.001;  // px/s
     for (int pass = 0; pass < most_passes; ++pass) {
@@ -71,9 +71,9 @@ class Velocities {
 
  private:
   // Returns the greatest change in speed.
-  double relax(std::span<Touch> touches, double factor) {
+  double relax(std::span<ContactConstraint> touches, double factor) {
     double greatest = 0;
-    for (Touch& touch : touches) {
+    for (ContactConstraint& touch : touches) {
       const bool pair = touch.between_balls();
       const double speed =
           dot(values_[touch.ball] - (pair ? values_[touch.on.index] : Vec2{}), touch.normal);
@@ -95,7 +95,7 @@ double speed_to_close(double gap, const Ball& ball, double dt) {
   return gap > touch_slack(ball.body.radius) ? gap / dt : 0;
 }
 
-Touch touch_between(std::span<const Ball> balls, const BallPair& pair, double dt) {
+ContactConstraint touch_between(std::span<const Ball> balls, const BallPair& pair, double dt) {
   const Ball& ball = balls[pair.first];
   const Ball& other = balls[pair.second];
   Vec2 normal = normalized(ball.position - other.position);
@@ -113,7 +113,7 @@ Touch touch_between(std::span<const Ball> balls, const BallPair& pair, double dt
           1 / other.body.mass};
 }
 
-void add_surface_touches(std::vector<Touch>& touches, Ball& ball, std::uint32_t index,
+void add_surface_touches(std::vector<ContactConstraint>& touches, Ball& ball, std::uint32_t index,
                          const Stage& stage, const Surroundings& around) {
   const double reach = touch_reach(ball, stage.dt);
   std::vector<std::pair<Contact, double>> found;  // Each with its gap.
@@ -155,10 +155,10 @@ Piled piled_in(std::span<const BallPair> pairs) {
   return piled;
 }
 
-std::vector<Touch> find_touches(std::span<Ball> balls, std::span<const BallPair> pairs,
-                                const Piled& piled, const Stage& stage,
-                                const Surroundings& around) {
-  std::vector<Touch> touches;
+std::vector<ContactConstraint> find_touches(std::span<Ball> balls, std::span<const BallPair> pairs,
+                                            const Piled& piled, const Stage& stage,
+                                            const Surroundings& around) {
+  std::vector<ContactConstraint> touches;
   for (const BallPair& pair : pairs) {
     if (pair.touching) touches.push_back(touch_between(balls, pair, stage.dt));
   }
@@ -170,11 +170,12 @@ std::vector<Touch> find_touches(std::span<Ball> balls, std::span<const BallPair>
 }
 
 // Returns whether there were any.
-bool take_last_loads(std::span<Touch> touches, std::span<const Load> loads, double dt) {
+bool warm_start_from(std::span<ContactConstraint> touches, std::span<const CachedContact> contacts,
+                     double dt) {
   bool any = false;
-  for (Touch& touch : touches) {
-    const auto last = std::lower_bound(loads.begin(), loads.end(), touch, comes_before);
-    if (last == loads.end() || comes_before(touch, *last)) continue;
+  for (ContactConstraint& touch : touches) {
+    const auto last = std::lower_bound(contacts.begin(), contacts.end(), touch, comes_before);
+    if (last == contacts.end() || comes_before(touch, *last)) continue;
     touch.age = last->age + dt;
     touch.impulse = last->force * dt;
     any = any || touch.impulse != 0;
@@ -184,23 +185,24 @@ bool take_last_loads(std::span<Touch> touches, std::span<const Load> loads, doub
 
 // Each pass of the solver only takes energy away. So the result cannot have gained any, as long as
 // the start has not.
-void start_from_impulses(Velocities& velocities, std::span<Touch> touches) {
+void start_from_impulses(Velocities& velocities, std::span<ContactConstraint> touches) {
   Velocities loaded = velocities;
-  for (const Touch& touch : touches) loaded.push(touch, touch.impulse);
+  for (const ContactConstraint& touch : touches) loaded.push(touch, touch.impulse);
   if (loaded.energy() <= velocities.energy()) {
     velocities = std::move(loaded);
   } else {
-    for (Touch& touch : touches) touch.impulse = 0;
+    for (ContactConstraint& touch : touches) touch.impulse = 0;
   }
 }
 
-void add_contact_forces(std::span<Ball> balls, const Piled& piled, std::span<Touch> touches,
-                        std::vector<Load>& loads, double dt) {
+void add_contact_forces(std::span<Ball> balls, const Piled& piled,
+                        std::span<ContactConstraint> touches, std::vector<CachedContact>& contacts,
+                        double dt) {
   Velocities velocities(balls);
   const auto take_velocity = [&](std::size_t ball) {
     velocities[ball] = balls[ball].velocity + balls[ball].acceleration() * dt;
   };
-  if (take_last_loads(touches, loads, dt)) {
+  if (warm_start_from(touches, contacts, dt)) {
     for (std::size_t ball = 0; ball < balls.size(); ++ball) take_velocity(ball);
     start_from_impulses(velocities, touches);
   } else {
@@ -208,20 +210,20 @@ void add_contact_forces(std::span<Ball> balls, const Piled& piled, std::span<Tou
   }
   velocities.solve(touches, force_passes);
 
-  loads.clear();
-  for (const Touch& touch : touches) {
+  contacts.clear();
+  for (const ContactConstraint& touch : touches) {
     const double force = touch.impulse / dt;
-    loads.push_back({touch.ball, touch.on, force, touch.age});
+    contacts.push_back({touch.ball, touch.on, force, touch.age});
     balls[touch.ball].force += touch.normal * force;
     if (touch.between_balls()) balls[touch.on.index].force -= touch.normal * force;
   }
 }
 
 // The forces stop balls by the tick's end. By their mean velocity they would sink in on the way.
-void move_by_last_velocity(std::span<Ball> balls, const Piled& piled, std::span<const Load> loads,
-                           double dt) {
+void move_by_last_velocity(std::span<Ball> balls, const Piled& piled,
+                           std::span<const CachedContact> contacts, double dt) {
   std::vector<bool> loaded(balls.size());
-  for (const Load& load : loads) {
+  for (const CachedContact& load : contacts) {
     if (load.force == 0) continue;
     loaded[load.ball] = true;
     if (load.on.kind == ObstacleId::Kind::ball) loaded[load.on.index] = true;
@@ -232,9 +234,9 @@ void move_by_last_velocity(std::span<Ball> balls, const Piled& piled, std::span<
 }
 
 // Overlap is undone by drift and not by velocity, so a heap spreads out and does not explode.
-void add_parting_drift(std::span<Ball> balls, const Piled& piled, std::span<Touch> touches,
-                       double dt) {
-  for (Touch& touch : touches) {
+void add_parting_drift(std::span<Ball> balls, const Piled& piled,
+                       std::span<ContactConstraint> touches, double dt) {
+  for (ContactConstraint& touch : touches) {
     const double radius = balls[touch.ball].body.radius;
     double excess = touch.overlap - touch_slack(radius);
     if (touch.age > jammed_after) excess -= std::clamp(excess, 0.0, most_jammed_overlap * radius);
@@ -251,14 +253,15 @@ void add_parting_drift(std::span<Ball> balls, const Piled& piled, std::span<Touc
 
 }  // namespace
 
-void support_piles(std::span<Ball> balls, std::span<const BallPair> pairs, std::vector<Load>& loads,
-                   const Stage& stage, const Surroundings& around) {
+void support_piles(std::span<Ball> balls, std::span<const BallPair> pairs,
+                   std::vector<CachedContact>& contacts, const Stage& stage,
+                   const Surroundings& around) {
   const Piled piled = piled_in(pairs);
-  std::vector<Touch> touches = find_touches(balls, pairs, piled, stage, around);
-  if (touches.empty()) return loads.clear();
-  add_contact_forces(balls, piled, touches, loads, stage.dt);
+  std::vector<ContactConstraint> touches = find_touches(balls, pairs, piled, stage, around);
+  if (touches.empty()) return contacts.clear();
+  add_contact_forces(balls, piled, touches, contacts, stage.dt);
   if (stage.tuning.world.integrator == Integrator::exact) {
-    move_by_last_velocity(balls, piled, loads, stage.dt);
+    move_by_last_velocity(balls, piled, contacts, stage.dt);
   }
   add_parting_drift(balls, piled, touches, stage.dt);
 }

@@ -13,13 +13,13 @@ namespace jumplab {
 
 // How hard a ball pressed on something during the last tick. Starting from this, a pile's forces
 // settle over a few ticks; from nothing they would need hundreds of passes in each.
-struct Load {
+struct CachedContact {
   std::uint32_t ball = 0;
   ObstacleId on;
   double force = 0;
   double age = 0;  // Seconds for which the two have touched.
 
-  bool operator==(const Load&) const = default;
+  bool operator==(const CachedContact&) const = default;
 };
 
 // A ball that meets something slower than this rests on it.
@@ -28,8 +28,9 @@ inline double settling_speed(const Ball& ball, const Stage& stage) {
 }
 
 // Adds the forces that keep touching balls from sinking into each other and into what is under
-// them, and a drift that undoes any overlap. `loads` is replaced.
-void support_piles(std::span<Ball> balls, std::span<const BallPair> pairs, std::vector<Load>& loads,
-                   const Stage& stage, const Surroundings& around);
+// them, and a drift that undoes any overlap. `contacts` is replaced.
+void support_piles(std::span<Ball> balls, std::span<const BallPair> pairs,
+                   std::vector<CachedContact>& contacts, const Stage& stage,
+                   const Surroundings& around);
 
 }  // namespace jumplab

@@ -4,7 +4,7 @@
 #include "physics/balls/collisions.h"
 #include "physics/balls/flight.h"
 #include "physics/balls/pushes.h"
-#include "physics/collision/way_out.h"
+#include "physics/collision/depenetration.h"
 
 namespace jumplab {
 namespace {
@@ -53,7 +53,7 @@ struct BallTick {
   const Surroundings& around;
   std::vector<Contact>& impacts;
   const Ball* held;
-  Vec2 hand_target;
+  Vec2 mouse_target;
 
   Coasting coasting{stage, around, held};
   SteadyForces steady{stage};
@@ -69,7 +69,7 @@ struct BallTick {
     gather_forces(ball, stage, around);
     take_pushes(ball, stage, around, impacts);
     if (is_crushed(ball, around)) return_to_start(ball, around);
-    if (&ball == held) pull_by_hand(ball, hand_target, stage);
+    if (&ball == held) pull_by_mouse(ball, mouse_target, stage);
   }
 
   void end(Ball& ball) const {
@@ -98,7 +98,7 @@ void step_apart(std::span<Ball> balls, BallTick& tick) {
 
 void step_together(Balls& balls, BallTick& tick) {
   for (Ball& ball : balls.all) tick.begin(ball);
-  collide_balls(balls.all, balls.loads, tick.stage, tick.around);
+  collide_balls(balls.all, balls.contacts, tick.stage, tick.around);
   for_each_batch(balls.all, [&](std::span<Ball> batch) {
     for (Ball* const ball : tick.coasting.fly(batch)) tick.end(*ball);
     for (Ball& ball : batch) ball.force = ball.drift = {};
@@ -110,17 +110,18 @@ void step_together(Balls& balls, BallTick& tick) {
 void Balls::remove(std::size_t index) {
   if (index >= all.size()) return;
   all.erase(all.begin() + static_cast<std::ptrdiff_t>(index));
-  loads.clear();
-  if (hand && hand->ball == index) hand.reset();
-  if (hand && hand->ball > index) --hand->ball;
+  contacts.clear();
+  if (mouse_joint && mouse_joint->ball == index) mouse_joint.reset();
+  if (mouse_joint && mouse_joint->ball > index) --mouse_joint->ball;
 }
 
 void step_balls(Balls& balls, const Stage& stage, const Surroundings& around,
                 std::vector<Contact>& impacts) {
   impacts.clear();
   if (balls.all.empty()) return;
-  BallTick tick{stage, around, impacts, balls.hand ? &balls.all[balls.hand->ball] : nullptr,
-                balls.hand.value_or(Hand{}).target};
+  BallTick tick{stage, around, impacts,
+                balls.mouse_joint ? &balls.all[balls.mouse_joint->ball] : nullptr,
+                balls.mouse_joint.value_or(MouseJoint{}).target};
   stage.tuning.ball.collide ? step_together(balls, tick) : step_apart(balls.all, tick);
 }
 

@@ -13,8 +13,8 @@ inline constexpr double ball_sinking_time = 0.3;  // Seconds.
 
 struct Balls {
   std::vector<Ball> all;
-  std::vector<Load> loads;
-  std::optional<Hand> hand;
+  std::vector<CachedContact> contacts;
+  std::optional<MouseJoint> mouse_joint;
   Random random;
 
   // Later balls move up one place.

@@ -56,7 +56,7 @@ BoxIndex::BoxIndex(std::span<const Box> boxes, double small_side) {
   for (std::uint32_t at = 0; at < nodes_.size(); ++at) {
     if (nodes_[at].after_subtree == at + 1) leaves[nodes_[at].box_index] = at;
   }
-  shortlists_ = Shortlists(boxes, leaves, nodes_.front().bounds, small_side);
+  grid_ = GridIndex(boxes, leaves, nodes_.front().bounds, small_side);
 }
 
 }  // namespace jumplab

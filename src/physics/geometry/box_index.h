@@ -5,7 +5,7 @@
 #include <vector>
 
 #include "physics/geometry/geometry.h"
-#include "physics/geometry/shortlists.h"
+#include "physics/geometry/grid_index.h"
 
 namespace jumplab {
 
@@ -23,7 +23,7 @@ class BoxIndex {
   template <typename Visit>
   void for_each_meeting(const Box& area, Visit&& visit) const {
     if (nodes_.empty()) return;
-    if (const auto leaves = shortlists_.list_for(area)) {
+    if (const auto leaves = grid_.list_for(area)) {
       for (const std::uint32_t leaf : *leaves) {
         if (nodes_[leaf].bounds.meets(area)) visit(nodes_[leaf].box_index, nodes_[leaf].bounds);
       }
@@ -45,7 +45,7 @@ class BoxIndex {
 
   bool any_meeting(const Box& area) const {
     bool found = false;
-    if (const auto leaves = shortlists_.list_for(area)) {
+    if (const auto leaves = grid_.list_for(area)) {
       for (const std::uint32_t leaf : *leaves) found |= nodes_[leaf].bounds.meets(area);
       return found;
     }
@@ -62,7 +62,7 @@ class BoxIndex {
   };
 
   std::vector<Node> nodes_;
-  Shortlists shortlists_;
+  GridIndex grid_;
 };
 
 }  // namespace jumplab

@@ -6,7 +6,7 @@
 
 #include "physics/base/view.h"
 #include "physics/geometry/geometry.h"
-#include "physics/level/mention.h"
+#include "physics/level/file_ref.h"
 #include "physics/level/mover.h"
 #include "physics/level/pit_shape.h"
 #include "physics/tuning/parameter.h"
@@ -74,8 +74,8 @@ struct Level {
   std::vector<Sign> signs;
   std::vector<Station> stations;
   std::vector<BallGroup> balls;
-  Mention tuning;  // The preset or file that it was made for.
-  Mention next;    // The level that follows its goal.
+  FileRef tuning;  // The preset or file that it was made for.
+  FileRef next;    // The level that follows its goal.
 
   Box bounds() const { return {0, 0, size.x, size.y}; }
   Circle coin_circle(Vec2 centre) const { return {centre, tile / 4}; }

@@ -41,9 +41,9 @@ Terrain::Terrain(Level level)
                             [&](Vec2 point) { return level_.checkpoint_box(point); })),
       edges_(edge_walls(level_)) {}
 
-const OpenAir& Terrain::open_air() const {
-  std::call_once(open_air_made_, [this] { open_air_.emplace(level_); });
-  return *open_air_;
+const ClearanceGrid& Terrain::clearance() const {
+  std::call_once(clearance_made_, [this] { clearance_.emplace(level_); });
+  return *clearance_;
 }
 
 }  // namespace jumplab

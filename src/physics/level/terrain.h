@@ -4,9 +4,9 @@
 #include <vector>
 
 #include "physics/geometry/box_index.h"
+#include "physics/level/clearance_grid.h"
 #include "physics/level/level.h"
 #include "physics/level/obstacle.h"
-#include "physics/level/open_air.h"
 
 namespace jumplab {
 
@@ -25,7 +25,7 @@ class Terrain {
   const BoxIndex& checkpoints() const { return checkpoints_; }
 
   // Made when it is first asked for, since only balls need it.
-  const OpenAir& open_air() const;
+  const ClearanceGrid& clearance() const;
 
   // The level's edges that are walls, as boxes that reach outward without end.
   const std::vector<Obstacle>& edges() const { return edges_; }
@@ -40,8 +40,8 @@ class Terrain {
   BoxIndex coins_;
   BoxIndex checkpoints_;
   std::vector<Obstacle> edges_;
-  mutable std::once_flag open_air_made_;
-  mutable std::optional<OpenAir> open_air_;
+  mutable std::once_flag clearance_made_;
+  mutable std::optional<ClearanceGrid> clearance_;
 };
 
 }  // namespace jumplab

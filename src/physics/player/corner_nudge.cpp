@@ -31,7 +31,8 @@ bool nudge_around_corner(PlayerTick& tick, const Contact& ceiling) {
   if (!shift) return false;
   tick.sweep(Axis::x, *shift);
   tick.report.events.add(Event::corner_nudge);
-  tick.report.add(Remark{Remark::Kind::saved_by_nudge, std::abs(*shift), tick.player.position});
+  tick.report.add(
+      PressDiagnosis{PressDiagnosis::Kind::saved_by_nudge, std::abs(*shift), tick.player.position});
   return true;
 }
 

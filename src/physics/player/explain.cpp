@@ -8,7 +8,7 @@
 namespace jumplab {
 namespace {
 
-using Kind = Remark::Kind;
+using Kind = PressDiagnosis::Kind;
 
 // Seconds. A press that is further off than this was not meant for that ledge or that landing.
 constexpr double near_miss = 0.5;
@@ -24,9 +24,9 @@ std::optional<double> distance_beyond_wall_reach(const PlayerTick& tick, const P
   return std::nullopt;
 }
 
-Remark why_no_jump(const PlayerTick& tick, const Player& before) {
+PressDiagnosis why_no_jump(const PlayerTick& tick, const Player& before) {
   const auto because = [&](Kind kind, double amount = 0) {
-    return Remark{kind, amount, before.position};
+    return PressDiagnosis{kind, amount, before.position};
   };
   if (!before.alive()) return because(Kind::jump_respawning);
   if (tick.player.pit.stage == PitStage::doomed) return because(Kind::jump_doomed);
@@ -49,7 +49,7 @@ Remark why_no_jump(const PlayerTick& tick, const Player& before) {
   return because(jump.air_jumps > 0 ? Kind::jump_no_air_jumps_left : Kind::jump_in_air);
 }
 
-void report_refusal(PlayerTick& tick, Remark refusal, const Stopwatch& press) {
+void report_refusal(PlayerTick& tick, PressDiagnosis refusal, const Stopwatch& press) {
   refusal.ticks_ago = press.ticks();
   tick.report.add(refusal);
 }
@@ -58,7 +58,7 @@ void report_refusal(PlayerTick& tick, Remark refusal, const Stopwatch& press) {
 // The nearer miss is the one to name, so the answer waits until it is known.
 void settle_unspent_press(PlayerTick& tick, const Player& before) {
   Stopwatch& press = tick.player.since(Since::jump_press);
-  Remark refusal = tick.player.refusal;
+  PressDiagnosis refusal = tick.player.refusal;
   const Ticks early = press.ticks() - tick.stage.ticks_at_least_one(tick.tuning().jump.buffer) + 1;
   if (early <= 0) return;
 
@@ -80,11 +80,13 @@ void settle_unspent_press(PlayerTick& tick, const Player& before) {
 
 void credit_kindnesses(PlayerTick& tick, const Player& before, Ticks waited) {
   if (waited > 0) {
-    tick.report.add(Remark{Kind::saved_by_buffer, static_cast<double>(waited), before.position});
+    tick.report.add(
+        PressDiagnosis{Kind::saved_by_buffer, static_cast<double>(waited), before.position});
   }
   if (tick.report.events.has(Event::jump) && !before.grounded) {
     const Ticks off_ledge = before.since(Since::walking_off).ticks();
-    tick.report.add(Remark{Kind::saved_by_coyote, static_cast<double>(off_ledge), before.position});
+    tick.report.add(
+        PressDiagnosis{Kind::saved_by_coyote, static_cast<double>(off_ledge), before.position});
   }
 }
 
@@ -103,9 +105,9 @@ void explain_jump(PlayerTick& tick, const Player& before, bool pressed) {
   if (tick.player.since(Since::jump_press).running()) settle_unspent_press(tick, before);
 }
 
-Remark why_no_dash(const PlayerTick& tick, const Player& before) {
+PressDiagnosis why_no_dash(const PlayerTick& tick, const Player& before) {
   const auto because = [&](Kind kind, double amount = 0) {
-    return Remark{kind, amount, before.position};
+    return PressDiagnosis{kind, amount, before.position};
   };
   const DashTuning& dash = tick.tuning().dash;
   const Stopwatch& last_dash = before.since(Since::dash);

@@ -3,7 +3,7 @@
 #include <cmath>
 
 #include "physics/collision/box_sweep.h"
-#include "physics/player/forgiveness.h"
+#include "physics/player/assists.h"
 #include "physics/player/pits.h"
 
 namespace jumplab {

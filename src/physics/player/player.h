@@ -11,7 +11,7 @@
 #include "physics/geometry/geometry.h"
 #include "physics/level/obstacle.h"
 #include "physics/player/events.h"
-#include "physics/player/remark.h"
+#include "physics/player/press_diagnosis.h"
 
 namespace jumplab {
 
@@ -73,7 +73,7 @@ struct Player {
   Vec2 dash_direction;  // Zero unless dashing.
   Events doing;         // The lasting moves that acted on the last tick.
   std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
-  Remark refusal;  // Why the waiting jump press did nothing when it was made.
+  PressDiagnosis refusal;  // Why the waiting jump press did nothing when it was made.
   PitMemory pit;
   Progress progress;
   Random random;

@@ -8,7 +8,7 @@
 #include "physics/level/obstacle.h"
 #include "physics/player/events.h"
 #include "physics/player/pit_samples.h"
-#include "physics/player/remark.h"
+#include "physics/player/press_diagnosis.h"
 
 namespace jumplab {
 
@@ -41,22 +41,25 @@ class PlayerReport {
     events = {};
     pit = {};
     teleported = false;
-    sweep_count_ = remark_count_ = 0;
+    sweep_count_ = diagnosis_count_ = 0;
   }
-  void add(const Remark& remark) { remarks_.at(remark_count_++) = remark; }
+  void add(const PressDiagnosis& diagnosis) { diagnoses_.at(diagnosis_count_++) = diagnosis; }
   // To be filled in where it lies, since copying one is a tenth of a tick.
   Sweep& next_sweep() {
     sweep_count_ = std::min(sweep_count_ + 1, sweeps_.size());
     return sweeps_.at(sweep_count_ - 1);
   }
   std::span<const Sweep> sweeps() const { return {sweeps_.data(), sweep_count_}; }
-  std::span<const Remark> remarks() const { return {remarks_.data(), remark_count_}; }
+  std::span<const PressDiagnosis> diagnoses() const {
+    return {diagnoses_.data(), diagnosis_count_};
+  }
 
  private:
-  std::array<Sweep, 12> sweeps_;   // Fixed, so that a tick never allocates.
-  std::array<Remark, 5> remarks_;  // A nudge, a press that was replaced, two saves and a dash.
+  std::array<Sweep, 12> sweeps_;  // Fixed, so that a tick never allocates.
+  std::array<PressDiagnosis, 5>
+      diagnoses_;  // A nudge, a press that was replaced, two saves and a dash.
   std::size_t sweep_count_ = 0;
-  std::size_t remark_count_ = 0;
+  std::size_t diagnosis_count_ = 0;
 };
 
 }  // namespace jumplab

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "physics/collision/way_out.h"
+#include "physics/collision/depenetration.h"
 
 namespace jumplab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "physics/collision/way_out.h"
+#include "physics/collision/depenetration.h"
 #include "physics/player/explain.h"
 #include "physics/player/pits.h"
 #include "physics/player/player_tick.h"

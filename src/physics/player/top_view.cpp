@@ -1,6 +1,6 @@
 #include "physics/player/top_view.h"
 
-#include "physics/player/forgiveness.h"
+#include "physics/player/assists.h"
 #include "physics/player/pits.h"
 
 namespace jumplab {

@@ -51,9 +51,9 @@ struct ReleaseBall {
   bool operator==(const ReleaseBall&) const = default;
 };
 
-// All that can be done to a run between two ticks. A BallGroup adds balls, and a Hand takes hold
-// of one or moves it. One that names a ball that is not there does nothing.
+// All that can be done to a run between two ticks. A BallGroup adds balls, and a MouseJoint takes
+// hold of one or moves it. One that names a ball that is not there does nothing.
 using Change = std::variant<Setting, Restart, OpenLevel, PlacePlayer, BallGroup, RemoveBall,
-                            ClearBalls, Hand, ReleaseBall>;
+                            ClearBalls, MouseJoint, ReleaseBall>;
 
 }  // namespace jumplab

@@ -37,10 +37,10 @@ void Simulation::apply(const Change& change) {
           [&](const PlacePlayer& place) { put_player(place); },
           [&](const BallGroup& group) { add_balls(balls.all, group, stage_.view(), balls.random); },
           [&](RemoveBall remove) { balls.remove(remove.ball); }, [&](ClearBalls) { balls.clear(); },
-          [&](const Hand& hand) {
-            if (hand.ball < balls.all.size()) balls.hand = hand;
+          [&](const MouseJoint& mouse_joint) {
+            if (mouse_joint.ball < balls.all.size()) balls.mouse_joint = mouse_joint;
           },
-          [&](ReleaseBall) { balls.hand.reset(); }},
+          [&](ReleaseBall) { balls.mouse_joint.reset(); }},
       change);
 }
 

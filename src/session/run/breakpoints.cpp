@@ -14,7 +14,7 @@ std::optional<std::string> Breakpoints::check(const Simulation& simulation) {
   report.events.for_each([&](Event event) {
     if (events.has(event)) met = name_of(event);
   });
-  if (refused_press && std::ranges::any_of(report.remarks(), &Remark::is_refusal)) {
+  if (refused_press && std::ranges::any_of(report.diagnoses(), &PressDiagnosis::is_refusal)) {
     met = "a refused press";
   }
   const PitStage stage = simulation.player().pit.stage;

@@ -135,7 +135,7 @@ bool Workbench::open_referred_level(const Reference& reference) {
     if (had_changes) messages_.tell("Your unsaved level is kept at the foot of the Level menu.");
     start_level(simulation().fresh_start().seed);
     note_use(document_.level().origin);
-    const Mention& made_for = simulation().level().tuning;
+    const FileRef& made_for = simulation().level().tuning;
     if (!made_for.empty() && !document_.uses_level_tuning() &&
         made_for.name != document_.draft().saved.origin.name) {
       messages_.tell(fmt::format("This level was made for the tuning \"{}\". Yours stays open.",

@@ -21,7 +21,7 @@ void draw_balls(Canvas& canvas, const Moment& moment) {
     }
     canvas.circle(circle, {colour});
   }
-  if (const std::optional<Hand>& hand = moment.world().balls.hand) {
+  if (const std::optional<MouseJoint>& hand = moment.world().balls.mouse_joint) {
     canvas.line(moment.circle_of(balls[hand->ball]).centre, hand->target, palette::text.faded(0.6),
                 1.5);
     canvas.dot(hand->target, 3, {palette::text});

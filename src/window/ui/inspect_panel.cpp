@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "analysis/explain/remark_text.h"
+#include "analysis/explain/diagnosis_text.h"
 #include "analysis/explain/tick_facts.h"
 #include "window/ui/widgets/basics.h"
 
@@ -56,8 +56,9 @@ void draw_selection(UiContext& ui) {
 
 void draw_reasons_here(const Run& run) {
   if (run.mode() == Run::Mode::loop) {  // The log knows only the ticks that were played.
-    for (const Remark& remark : run.simulation().report().player.remarks()) {
-      paragraph(remark_text(remark), remark.is_refusal() ? palette::error : palette::checkpoint);
+    for (const PressDiagnosis& diagnosis : run.simulation().report().player.diagnoses()) {
+      paragraph(diagnosis_text(diagnosis),
+                diagnosis.is_refusal() ? palette::error : palette::checkpoint);
     }
     return;
   }

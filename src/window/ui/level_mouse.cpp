@@ -13,7 +13,7 @@ void grab_or_add(Workbench& bench, Vec2 point, std::optional<std::size_t> ball) 
   if (!ball && bench.add_balls(one_ball_at(point, bench.simulation().level()))) {
     ball = bench.simulation().balls().size() - 1;
   }
-  if (ball) bench.apply(Hand{*ball, point});
+  if (ball) bench.apply(MouseJoint{*ball, point});
 }
 
 void remove_or_drop_player(Workbench& bench, Vec2 point, std::optional<std::size_t> ball) {
@@ -23,11 +23,11 @@ void remove_or_drop_player(Workbench& bench, Vec2 point, std::optional<std::size
 
 void play_with_mouse(UiContext& ui, Vec2 point, double reach) {
   Workbench& bench = ui.bench;
-  if (const std::optional<Hand> hand = bench.simulation().world().balls.hand) {
+  if (const std::optional<MouseJoint> hand = bench.simulation().world().balls.mouse_joint) {
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
       bench.apply(ReleaseBall{});
     } else if (hand->target != point) {
-      bench.apply(Hand{hand->ball, point});
+      bench.apply(MouseJoint{hand->ball, point});
     }
     return;
   }
@@ -108,7 +108,7 @@ void LevelMouse::handle(UiContext& ui, const Box& area) {
   // In the past a stray click must not drop the rest of the recording.
   const Run& run = ui.bench.run();
   const bool recorded = run.in_past() || run.mode() != Run::Mode::live || run.tape();
-  const bool holds_ball = run.simulation().world().balls.hand.has_value();
+  const bool holds_ball = run.simulation().world().balls.mouse_joint.has_value();
   const bool inspecting =
       recorded || (ui.preferences.panels && ui.preferences.tab == Tab::inspect && !holds_ball);
   if (holds_ball || !watch_with_mouse(ui)) {

@@ -182,14 +182,14 @@ TEST(BallAndPits, APitDrawsABallInAndReturnsItToItsStart) {
   EXPECT_EQ(rig.balls()[0].velocity, (Vec2{100, 0}));
 }
 
-TEST(Hand, HoldsABallStillAndFlingsItAtAnyTickRate) {
+TEST(MouseJoint, HoldsABallStillAndFlingsItAtAnyTickRate) {
   for (const std::string rate : {"10", "60", "1000"}) {
     Rig rig(floor_with_balls({ball_from({500, 300}, {}, {.mass = 50})}),
             tuned("world.tick_rate=" + rate));
-    rig.simulation().apply(Hand{0, {600, 100}});
+    rig.simulation().apply(MouseJoint{0, {600, 100}});
     EXPECT_NEAR(length(rig.hold_for("", 4).balls()[0].position - Vec2{600, 100}), 0, 0.01);
     for (int tick = 1; tick <= rig.ticks(2); ++tick) {
-      rig.simulation().apply(Hand{0, {600 + 400 * rig.seconds(tick), 100}});
+      rig.simulation().apply(MouseJoint{0, {600 + 400 * rig.seconds(tick), 100}});
       rig.wait();
     }
     rig.simulation().apply(ReleaseBall{});
@@ -197,9 +197,9 @@ TEST(Hand, HoldsABallStillAndFlingsItAtAnyTickRate) {
   }
 }
 
-TEST(Hand, KeepsItsBallWhenAnEarlierOneIsRemoved) {
+TEST(MouseJoint, KeepsItsBallWhenAnEarlierOneIsRemoved) {
   Rig rig(room_with({ball_from({500, 500}), ball_from({900, 900})}));
-  rig.simulation().apply(Hand{1, {950, 950}});
+  rig.simulation().apply(MouseJoint{1, {950, 950}});
   rig.simulation().apply(RemoveBall{0});
   EXPECT_NEAR(length(rig.wait(120).balls().at(0).position - Vec2{950, 950}), 0, 0.01);
 }

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/collision/way_out.h"
+#include "physics/collision/depenetration.h"
 #include "support/dice.h"
 #include "support/rig.h"
 

@@ -182,7 +182,7 @@ TEST_F(TimeTravel, GoesBackAcrossAChangeOfLevel) {
 
 TEST_F(TimeTravel, AReplayHoldsMouseActionsRestartsAndLevelsAndOpensAgain) {
   for (const Change& change :
-       {Change{Hand{0, {200, 200}}}, Change{PlacePlayer{{300, 100}}}, Change{Restart{}}}) {
+       {Change{MouseJoint{0, {200, 200}}}, Change{PlacePlayer{{300, 100}}}, Change{Restart{}}}) {
     bench.apply(change);
     bench.run_ticks(20);
   }

@@ -28,7 +28,7 @@ TEST_F(LevelTools, GrabAndFlingABall) {
   driver.drag(on_screen({100, 300}), on_screen({150, 300}));
   ASSERT_EQ(balls().size(), 1U);
   EXPECT_GT(balls()[0].velocity.x, 200);
-  EXPECT_FALSE(driver.bench().simulation().world().balls.hand);
+  EXPECT_FALSE(driver.bench().simulation().world().balls.mouse_joint);
 }
 
 TEST_F(LevelTools, DropThePlayerAnywhere) {

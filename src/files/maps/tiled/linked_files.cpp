@@ -13,12 +13,12 @@ TilesetList LinkedFiles::tilesets_of(const Node& owner) {
   return list;
 }
 
-const ObjectTemplate& LinkedFiles::object_template(const Node& mention) {
-  const Key key{*mention.source, mention.text};
+const ObjectTemplate& LinkedFiles::object_template(const Node& ref) {
+  const Key key{*ref.source, ref.text};
   if (const auto known = templates_.find(key); known != templates_.end()) return known->second;
-  ObjectTemplate read{(*read_)(mention, "template")};
+  ObjectTemplate read{(*read_)(ref, "template")};
   if (read.tree.root().find("object") == nullptr) {
-    mention.fail(in_quotes(mention.text) + " is not a template");
+    ref.fail(in_quotes(ref.text) + " is not a template");
   }
   if (const Node* inner = read.object().find("template")) {
     inner->fail("a template cannot use a template, neither itself nor another");
@@ -27,10 +27,10 @@ const ObjectTemplate& LinkedFiles::object_template(const Node& mention) {
   return templates_.emplace(key, std::move(read)).first->second;
 }
 
-std::shared_ptr<const Tileset> LinkedFiles::external_tileset(const Node& mention) {
-  std::shared_ptr<const Tileset>& known = tilesets_[{*mention.source, mention.text}];
+std::shared_ptr<const Tileset> LinkedFiles::external_tileset(const Node& ref) {
+  std::shared_ptr<const Tileset>& known = tilesets_[{*ref.source, ref.text}];
   if (known) return known;
-  const Tree tree = (*read_)(mention, "tileset");
+  const Tree tree = (*read_)(ref, "tileset");
   if (const Node* inner = tree.root().find("source")) {
     inner->fail("a tileset file cannot name another");
   }

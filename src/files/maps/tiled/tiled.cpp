@@ -41,7 +41,7 @@ struct LayerPath {
 
 class TiledReader {
  public:
-  TiledReader(const Node& root, const MentionReader& read)
+  TiledReader(const Node& root, const LinkedFileReader& read)
       : builder_(*root.source), files_(read), tilesets_(files_.tilesets_of(root)) {
     Map& map = builder_.map();
     map.tile = {root.require("tilewidth").number(tile_range),
@@ -150,9 +150,8 @@ class TiledReader {
   }
 
   void read_object(const Node& node, const LayerPath& path) {
-    const Node* const mention = node.find("template");
-    const ObjectTemplate* const base =
-        mention != nullptr ? &files_.object_template(*mention) : nullptr;
+    const Node* const ref = node.find("template");
+    const ObjectTemplate* const base = ref != nullptr ? &files_.object_template(*ref) : nullptr;
     const TiledObject object(node, base != nullptr ? &base->object() : nullptr);
     const Transform placement = object.placement().then(Transform::shift(path.offset));
     const std::string name =
@@ -197,7 +196,7 @@ class TiledReader {
 
 }  // namespace
 
-Map read_tiled(const Node& root, const MentionReader& read) {
+Map read_tiled(const Node& root, const LinkedFileReader& read) {
   const Node* const orientation = root.find("orientation");
   if (orientation == nullptr) {
     throw InputError({*root.source}, "is neither a Tiled map nor an LDtk project");

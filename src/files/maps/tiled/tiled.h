@@ -5,6 +5,6 @@
 namespace jumplab {
 
 // A .tmx or .tmj file.
-Map read_tiled(const Node& root, const MentionReader& read);
+Map read_tiled(const Node& root, const LinkedFileReader& read);
 
 }  // namespace jumplab

@@ -2,8 +2,8 @@
 
 #include <cmath>
 
+#include "physics/player/assists.h"
 #include "physics/player/dash.h"
-#include "physics/player/forgiveness.h"
 #include "window/scene/overlay/overlay.h"
 
 namespace jumplab {

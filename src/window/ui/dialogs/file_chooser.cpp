@@ -56,7 +56,7 @@ FileChooser::Outcome FileChooser::draw(UiContext& ui) {
   confirmed |= draw_entries(ui);
   confirmed |= draw_name_field();
   ui.landmarks.mark("file name");
-  draw_remark(ui);
+  draw_hint(ui);
 
   std::string_view verb = saving() ? "Save" : "Open";
   if (to_replace_) verb = "Replace";
@@ -140,7 +140,7 @@ bool FileChooser::draw_name_field() {
   return entered;
 }
 
-void FileChooser::draw_remark(UiContext& ui) const {
+void FileChooser::draw_hint(UiContext& ui) const {
   const std::optional<Notice>& notice = ui.bench.notice();
   if (notice && notice->kind == Notice::Kind::error) {
     paragraph(notice->text, palette::error, px(chooser_width));

@@ -35,7 +35,7 @@ class FileChooser {
   bool draw_places(UiContext& ui);
   bool draw_entries(UiContext& ui);
   bool draw_name_field();
-  void draw_remark(UiContext& ui) const;
+  void draw_hint(UiContext& ui) const;
   bool try_name(UiContext& ui);
 
   FileRequest request_;

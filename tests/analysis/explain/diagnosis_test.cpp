@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "analysis/explain/remark_text.h"
+#include "analysis/explain/diagnosis_text.h"
 #include "support/dice.h"
 #include "support/rig.h"
 
@@ -14,8 +14,8 @@ Lines said_of(Rig rig, std::string_view buttons) {
   Lines lines;
   for (int tick = 0; tick < 120; ++tick) {
     rig.hold(tick == 0 ? buttons : "");
-    for (const Remark& remark : rig.simulation().report().player.remarks()) {
-      lines.push_back(remark_text(remark));
+    for (const PressDiagnosis& diagnosis : rig.simulation().report().player.diagnoses()) {
+      lines.push_back(diagnosis_text(diagnosis));
     }
   }
   return lines;
@@ -30,7 +30,7 @@ Rig off_a_ledge(double floor_below, const Tuning& tuning = {}) {
   return rig;
 }
 
-TEST(Remarks, CountTheTicksAroundTheEndOfCoyoteTime) {
+TEST(Diagnoses, CountTheTicksAroundTheEndOfCoyoteTime) {
   EXPECT_EQ(said_of(off_a_ledge(5000).wait(5), "tap"),
             Lines{"Coyote time saved a jump pressed 6 ticks off the ledge"});
   EXPECT_EQ(said_of(off_a_ledge(5000).wait(6), "tap"),
@@ -40,7 +40,7 @@ TEST(Remarks, CountTheTicksAroundTheEndOfCoyoteTime) {
   EXPECT_EQ(said_of(off_a_ledge(5000).wait(60), "tap"), Lines{"Jump pressed in the air"});
 }
 
-TEST(Remarks, NameBothMissesWhenBothAreNear) {
+TEST(Diagnoses, NameBothMissesWhenBothAreNear) {
   const int landing = off_a_ledge(200).hold_until("", grounded);
   ASSERT_EQ(landing, 27);
   EXPECT_EQ(
@@ -48,7 +48,7 @@ TEST(Remarks, NameBothMissesWhenBothAreNear) {
       Lines{"Jump pressed 3 ticks too early for the buffer, and 13 after coyote time ran out"});
 }
 
-TEST(Remarks, CountTheTicksAroundTheStartOfTheBuffer) {
+TEST(Diagnoses, CountTheTicksAroundTheStartOfTheBuffer) {
   const int landing = off_a_ledge(200).hold_until("", grounded);
   EXPECT_EQ(said_of(off_a_ledge(200).wait(landing), "tap"), Lines{});
   EXPECT_EQ(said_of(off_a_ledge(200).wait(landing - 6), "tap"),
@@ -58,7 +58,7 @@ TEST(Remarks, CountTheTicksAroundTheStartOfTheBuffer) {
             Lines{"Jump pressed 3 ticks too early for the buffer"});
 }
 
-TEST(Remarks, NameAPitAWallAndACorner) {
+TEST(Diagnoses, NameAPitAWallAndACorner) {
   Level level = flat_level();
   level.pits = {Rect{105, 400, 96, 32}};
   EXPECT_EQ(said_of(Rig(level).wait(10), "tap"), Lines{"Jump pressed while slipping in a pit"});
@@ -73,7 +73,7 @@ TEST(Remarks, NameAPitAWallAndACorner) {
             Lines{"Nudged 3 px around a corner"});
 }
 
-TEST(Remarks, SayWhyThereWasNoDash) {
+TEST(Diagnoses, SayWhyThereWasNoDash) {
   const Tuning dashing = tuned("dash.enabled=on");
   EXPECT_EQ(said_of(Rig(flat_level()), "dash"), Lines{"Dash pressed, but this tuning has it off"});
   EXPECT_EQ(said_of(Rig(open_room({50, 50}), dashing), "dash"),
@@ -86,7 +86,7 @@ TEST(Remarks, SayWhyThereWasNoDash) {
             Lines{"Dash pressed again before landing"});
 }
 
-TEST(Remarks, AccountForEveryPressExactlyOnce) {
+TEST(Diagnoses, AccountForEveryPressExactlyOnce) {
   for (int seed = 0; seed < 500; ++seed) {
     Dice dice(seed);
     Level level = dice.level();
@@ -102,7 +102,8 @@ TEST(Remarks, AccountForEveryPressExactlyOnce) {
            {Event::jump, Event::air_jump, Event::wall_jump, Event::hop, Event::drop, Event::dash}) {
         open -= report.events.has(use) ? 1 : 0;
       }
-      for (const Remark& remark : report.remarks()) open -= remark.is_refusal() ? 1 : 0;
+      for (const PressDiagnosis& diagnosis : report.diagnoses())
+        open -= diagnosis.is_refusal() ? 1 : 0;
       ASSERT_EQ(open, simulation.player().since(Since::jump_press).running() ? 1 : 0)
           << "seed " << seed << ", tick " << tick;
     }

@@ -5,17 +5,17 @@
 #include <span>
 #include <vector>
 
-#include "physics/geometry/cells.h"
+#include "physics/geometry/uniform_grid.h"
 
 namespace jumplab {
 
 // For each cell of a grid, the boxes that a small area could meet if its corner is in that cell.
-class Shortlists {
+class GridIndex {
  public:
-  Shortlists() = default;
+  GridIndex() = default;
   // Each box is listed by its name. `bounds` is around them all.
-  Shortlists(std::span<const Box> boxes, std::span<const std::uint32_t> names, const Box& bounds,
-             double small_side);
+  GridIndex(std::span<const Box> boxes, std::span<const std::uint32_t> names, const Box& bounds,
+            double small_side);
 
   // None if the area is not small, or the list not short.
   std::optional<std::span<const std::uint32_t>> list_for(const Box& area) const {
@@ -28,7 +28,7 @@ class Shortlists {
   }
 
  private:
-  Cells grid_;
+  UniformGrid grid_;
   double small_side_ = -1;
   std::vector<std::uint32_t> starts_;
   std::vector<std::uint32_t> names_;

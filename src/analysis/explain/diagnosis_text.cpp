@@ -1,27 +1,27 @@
-#include "analysis/explain/remark_text.h"
+#include "analysis/explain/diagnosis_text.h"
 
 #include <fmt/format.h>
 
 namespace jumplab {
 
-std::string remark_text(const Remark& remark) {
-  using Kind = Remark::Kind;
+std::string diagnosis_text(const PressDiagnosis& diagnosis) {
+  using Kind = PressDiagnosis::Kind;
   const std::string ticks =
-      fmt::format("{:.0f} tick{}", remark.amount, remark.amount == 1 ? "" : "s");
-  switch (remark.kind) {
+      fmt::format("{:.0f} tick{}", diagnosis.amount, diagnosis.amount == 1 ? "" : "s");
+  switch (diagnosis.kind) {
     case Kind::saved_by_coyote:
       return "Coyote time saved a jump pressed " + ticks + " off the ledge";
     case Kind::saved_by_buffer: return "The buffer saved a jump pressed " + ticks + " early";
     case Kind::saved_by_nudge:
-      return fmt::format("Nudged {:.3g} px around a corner", remark.amount);
+      return fmt::format("Nudged {:.3g} px around a corner", diagnosis.amount);
     case Kind::jump_after_coyote: return "Jump pressed " + ticks + " after coyote time ran out";
     case Kind::jump_before_buffer:
       return "Jump pressed " + ticks + " too early for the buffer" +
-             (remark.also_late > 0
-                  ? fmt::format(", and {} after coyote time ran out", remark.also_late)
+             (diagnosis.also_late > 0
+                  ? fmt::format(", and {} after coyote time ran out", diagnosis.also_late)
                   : "");
     case Kind::jump_far_from_wall:
-      return fmt::format("Jump pressed {:.3g} px too far from the wall", remark.amount);
+      return fmt::format("Jump pressed {:.3g} px too far from the wall", diagnosis.amount);
     case Kind::jump_in_air: return "Jump pressed in the air";
     case Kind::jump_no_air_jumps_left: return "Jump pressed with no air jump left";
     case Kind::jump_while_dashing: return "Jump pressed during a dash in the air";

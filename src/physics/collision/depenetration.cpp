@@ -1,4 +1,4 @@
-#include "physics/collision/way_out.h"
+#include "physics/collision/depenetration.h"
 
 #include <array>
 #include <functional>

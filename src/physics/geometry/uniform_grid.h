@@ -8,11 +8,11 @@
 namespace jumplab {
 
 // Square cells over an area, numbered row by row. What lies outside counts to the nearest cell.
-class Cells {
+class UniformGrid {
  public:
-  Cells() = default;
+  UniformGrid() = default;
   // Its cells grow as much as it takes to have no more than about `most_cells`.
-  Cells(const Box& area, double least_side, double most_cells)
+  UniformGrid(const Box& area, double least_side, double most_cells)
       : corner_(area.top_left()),
         side_(std::max({least_side, std::sqrt(area.width() * area.height() / most_cells),
                         area.width() / most_cells, area.height() / most_cells})),

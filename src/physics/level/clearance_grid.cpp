@@ -1,10 +1,10 @@
-#include "physics/level/open_air.h"
+#include "physics/level/clearance_grid.h"
 
 #include <algorithm>
 
 namespace jumplab {
 
-OpenAir::OpenAir(const Level& level)
+ClearanceGrid::ClearanceGrid(const Level& level)
     : cells_(level.bounds(), level.tile / 4, 200'000),
       step_(level.tile / 32),
       steps_of_room_(cells_.size()) {
@@ -28,7 +28,7 @@ OpenAir::OpenAir(const Level& level)
   for (const Box& box : boxes) keep_clear_of(box);
 }
 
-void OpenAir::keep_clear_of(const Box& box) {
+void ClearanceGrid::keep_clear_of(const Box& box) {
   cells_.for_each_meeting(box.grown(most_steps * step_), [&](std::size_t column, std::size_t row) {
     const Box cell = cells_.box_of(column, row);
     const double gap = std::max({box.left - cell.right, cell.left - box.right,

@@ -1,17 +1,18 @@
-#include "physics/geometry/shortlists.h"
+#include "physics/geometry/grid_index.h"
 
 #include <numeric>
 
 namespace jumplab {
 
-Shortlists::Shortlists(std::span<const Box> boxes, std::span<const std::uint32_t> names,
-                       const Box& bounds, double small_side) {
+GridIndex::GridIndex(std::span<const Box> boxes, std::span<const std::uint32_t> names,
+                     const Box& bounds, double small_side) {
   const double reach = 1.01 * small_side;  // The spare hundredth covers rounding.
   const auto corners_that_meet = [&](const Box& box) {
     return Box{box.left - reach, box.top - reach, box.right, box.bottom};
   };
   const auto count = static_cast<double>(boxes.size());
-  grid_ = Cells(corners_that_meet(bounds), small_side / 2, std::min(6 * count + 4096, 500'000.0));
+  grid_ =
+      UniformGrid(corners_that_meet(bounds), small_side / 2, std::min(6 * count + 4096, 500'000.0));
 
   // Many large boxes on top of each other would take too much memory.
   double entries = 0;

@@ -2,11 +2,11 @@
 
 #include <string>
 
-#include "physics/player/remark.h"
+#include "physics/player/press_diagnosis.h"
 
 namespace jumplab {
 
 // As in "Jump pressed 2 ticks after coyote time ran out".
-std::string remark_text(const Remark& remark);
+std::string diagnosis_text(const PressDiagnosis& diagnosis);
 
 }  // namespace jumplab

@@ -3,19 +3,19 @@
 #include <cstdint>
 #include <vector>
 
-#include "physics/geometry/cells.h"
+#include "physics/geometry/uniform_grid.h"
 #include "physics/level/level.h"
 
 namespace jumplab {
 
 // Tells with one look how far a point is from all that a ball could meet: solids, one-ways, the
 // paths of movers, pits and the level's edges. It is coarse, so that it stays in the cache.
-class OpenAir {
+class ClearanceGrid {
  public:
-  explicit OpenAir(const Level& level);
+  explicit ClearanceGrid(const Level& level);
 
-  // Quicker than `Cells::cell_of`. A point outside the level may count to any outermost cell, since
-  // none of those has room.
+  // Quicker than `UniformGrid::cell_of`. A point outside the level may count to any outermost cell,
+  // since none of those has room.
   struct Finder {
     double cells_a_pixel = 1;
     std::size_t columns = 1;
@@ -40,7 +40,7 @@ class OpenAir {
 
   void keep_clear_of(const Box& box);
 
-  Cells cells_;
+  UniformGrid cells_;
   double step_;
   std::vector<std::uint8_t> steps_of_room_;
 };

@@ -8,7 +8,7 @@
 namespace jumplab {
 
 // The simulation's own account of a press that did nothing, or of a kindness that saved one.
-struct Remark {
+struct PressDiagnosis {
   // `amount` is in ticks, or in pixels where noted.
   enum class Kind : std::uint8_t {
     saved_by_coyote,
@@ -39,7 +39,7 @@ struct Remark {
   Ticks also_late = 0;  // For a press too early for the buffer that also missed coyote time.
 
   bool is_refusal() const { return kind > Kind::saved_by_nudge; }
-  bool operator==(const Remark&) const = default;
+  bool operator==(const PressDiagnosis&) const = default;
 };
 
 }  // namespace jumplab
