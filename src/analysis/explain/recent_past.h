@@ -13,7 +13,7 @@ class RecentPast {
   static constexpr double trail_seconds = 1;
   static constexpr double contact_seconds = 0.2;
 
-  struct Footstep {
+  struct TrailPoint {
     double time = 0;
     Vec2 from;
     Vec2 position;
@@ -33,14 +33,14 @@ class RecentPast {
   // Call after each tick.
   void observe(const Simulation& simulation);
 
-  const std::deque<Footstep>& trail() const { return trail_; }
+  const std::deque<TrailPoint>& trail() const { return trail_; }
   const std::deque<Touch>& touches() const { return touches_; }
   const std::optional<Leap>& last_leap() const { return jump_meter_.last(); }
 
  private:
   void note_touches(const Simulation& simulation);
 
-  std::deque<Footstep> trail_;
+  std::deque<TrailPoint> trail_;
   std::deque<Touch> touches_;
   JumpMeter jump_meter_;
   int teleports_ = 0;

@@ -10,22 +10,22 @@ namespace {
 std::optional<Tally::CloseCall> close_call_in(const PressDiagnosis& diagnosis,
                                               const Simulation& simulation) {
   static const JumpTuning usual = Tuning().jump;
-  const auto call = [&](Kindness kindness, bool saved) {
-    return Tally::CloseCall{kindness, saved, diagnosis.at, simulation.world().time};
+  const auto call = [&](Assist assist, bool saved) {
+    return Tally::CloseCall{assist, saved, diagnosis.at, simulation.world().time};
   };
   const auto within = [&](double usual_time, double given_time) {
     return diagnosis.amount <= simulation.stage().ticks(std::max(usual_time - given_time, 0.0));
   };
   const JumpTuning& jump = simulation.tuning().jump;
-  if (diagnosis.kind == PressDiagnosis::Kind::saved_by_coyote) return call(Kindness::coyote, true);
-  if (diagnosis.kind == PressDiagnosis::Kind::saved_by_buffer) return call(Kindness::buffer, true);
+  if (diagnosis.kind == PressDiagnosis::Kind::saved_by_coyote) return call(Assist::coyote, true);
+  if (diagnosis.kind == PressDiagnosis::Kind::saved_by_buffer) return call(Assist::buffer, true);
   if (diagnosis.kind == PressDiagnosis::Kind::jump_after_coyote &&
       within(usual.coyote, jump.coyote)) {
-    return call(Kindness::coyote, false);
+    return call(Assist::coyote, false);
   }
   if (diagnosis.kind == PressDiagnosis::Kind::jump_before_buffer &&
       within(usual.buffer, std::max(jump.buffer, simulation.stage().dt))) {
-    return call(Kindness::buffer, false);
+    return call(Assist::buffer, false);
   }
   return std::nullopt;
 }
@@ -42,7 +42,7 @@ bool escaped_in_grace(const Simulation& simulation) {
 
 }  // namespace
 
-Tuning without_kindnesses(Tuning tuning) {
+Tuning without_assists(Tuning tuning) {
   tuning.jump.coyote = tuning.jump.buffer = 0;
   std::vector<CurvePoint>& points = tuning.pit.curve.points;
   const auto pulling =
@@ -58,12 +58,12 @@ void Tally::observe(const Simulation& simulation) {
   const World& world = simulation.world();
   if (world.goal_time && *world.goal_time < world.time) return;
   const auto count = [&](const CloseCall& call) {
-    ++(call.saved ? saves.at(static_cast<std::size_t>(call.kindness)) : near_misses);
+    ++(call.saved ? saves.at(static_cast<std::size_t>(call.assist)) : near_misses);
     latest = call;
   };
   if (world.previous_player.alive() && !world.player.alive()) ++falls;
   if (escaped_in_grace(simulation)) {
-    count({Kindness::pit_grace, true, world.player.position, world.time});
+    count({Assist::pit_grace, true, world.player.position, world.time});
   }
   for (const PressDiagnosis& diagnosis : simulation.report().player.diagnoses()) {
     if (const auto call = close_call_in(diagnosis, simulation)) count(*call);

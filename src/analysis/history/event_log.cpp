@@ -68,7 +68,7 @@ void EventLog::observe(const Simulation& simulation) {
   const TickNumber tick = simulation.world().tick;
   for (const PressDiagnosis& diagnosis : report.diagnoses()) {
     add({std::max<TickNumber>(tick - diagnosis.ticks_ago, 1), tick,
-         diagnosis.is_refusal() ? MarkKind::refusal : MarkKind::kindness, diagnosis.at,
+         diagnosis.is_refusal() ? MarkKind::refusal : MarkKind::assist, diagnosis.at,
          diagnosis_text(diagnosis)});
   }
   if (report.events.empty()) return;

@@ -8,7 +8,7 @@
 
 namespace jumplab {
 
-enum class MarkKind { jump, landing, fall, refusal, kindness, change, other };
+enum class MarkKind { jump, landing, fall, refusal, assist, change, other };
 
 struct LogEntry {
   TickNumber tick = 0;
@@ -19,7 +19,7 @@ struct LogEntry {
 
   // A press is shown from the tick before it, where a slider can still change what it does.
   TickNumber seek_tick() const { return explains_a_press() ? tick - 1 : tick; }
-  bool explains_a_press() const { return kind == MarkKind::refusal || kind == MarkKind::kindness; }
+  bool explains_a_press() const { return kind == MarkKind::refusal || kind == MarkKind::assist; }
 };
 
 // What happened in a run, in words and in order of tick.

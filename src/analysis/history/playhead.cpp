@@ -29,7 +29,7 @@ std::size_t Playhead::bytes() const {
   return sizeof(Playhead) + small_allocations + world.balls.all.size() * sizeof(Ball) +
          world.balls.contacts.size() * sizeof(CachedContact) + world.coins_taken.size() / 8 +
          simulation.report().ball_impacts.size() * sizeof(Contact) +
-         past.trail().size() * sizeof(RecentPast::Footstep) +
+         past.trail().size() * sizeof(RecentPast::TrailPoint) +
          past.touches().size() * sizeof(RecentPast::Touch);
 }
 

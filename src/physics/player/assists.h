@@ -3,7 +3,7 @@
 #include "physics/level/stage.h"
 #include "physics/player/player.h"
 
-// The two kindnesses to a mistimed jump: the buffer for an early press, coyote time for a late one.
+// The two assists to a mistimed jump: the buffer for an early press, coyote time for a late one.
 namespace jumplab {
 
 // Each is the number of ticks, the present one included, on which a jump can still fire.

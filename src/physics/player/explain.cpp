@@ -78,7 +78,7 @@ void settle_unspent_press(PlayerTick& tick, const Player& before) {
   press.stop();
 }
 
-void credit_kindnesses(PlayerTick& tick, const Player& before, Ticks waited) {
+void credit_assists(PlayerTick& tick, const Player& before, Ticks waited) {
   if (waited > 0) {
     tick.report.add(
         PressDiagnosis{Kind::saved_by_buffer, static_cast<double>(waited), before.position});
@@ -99,7 +99,7 @@ void explain_jump(PlayerTick& tick, const Player& before, bool pressed) {
   if (earlier_press.running() && (pressed || (cut_short && !spent))) {
     report_refusal(tick, before.refusal, earlier_press);
   }
-  if (spent) return credit_kindnesses(tick, before, pressed ? 0 : earlier_press.ticks());
+  if (spent) return credit_assists(tick, before, pressed ? 0 : earlier_press.ticks());
   if (pressed) tick.player.refusal = why_no_jump(tick, before);
   if (pressed && cut_short) tick.report.add(tick.player.refusal);
   if (tick.player.since(Since::jump_press).running()) settle_unspent_press(tick, before);

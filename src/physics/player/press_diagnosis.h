@@ -7,7 +7,7 @@
 
 namespace jumplab {
 
-// The simulation's own account of a press that did nothing, or of a kindness that saved one.
+// The simulation's own account of a press that did nothing, or of an assist that saved one.
 struct PressDiagnosis {
   // `amount` is in ticks, or in pixels where noted.
   enum class Kind : std::uint8_t {

@@ -55,7 +55,7 @@ std::optional<ThingId> Editor::thing_under(const Pointer& pointer) const {
   std::pair<bool, double> best_rank;
   for_each_thing_id(level(), [&](ThingId id) {
     const Thing thing = thing_at(id, level());
-    const Box box = reach_of(thing, level());
+    const Box box = pick_box(thing, level());
     if (!box.grown(pointer.reach / 2).contains(pointer.at)) return;
     const std::pair rank{!is_under(pointer.at, thing, level()), box.width() * box.height()};
     if (rank.first && box.grown(-pointer.reach).contains(pointer.at)) {
@@ -199,7 +199,7 @@ void Editor::end_click_or_box(const Drag& drag) {
   } else {
     const Box box = Box::between(drag.from.at, drag.to);
     for_each_thing_id(level(), [&](ThingId id) {
-      if (reach_of(thing_at(id, level()), level()).meets(box)) ids.push_back(id);
+      if (pick_box(thing_at(id, level()), level()).meets(box)) ids.push_back(id);
     });
   }
   select(std::move(ids));

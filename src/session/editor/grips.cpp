@@ -50,7 +50,7 @@ void reshape_polygon(std::vector<Vec2>& corners, std::size_t grip, Vec2 point) {
 
 }  // namespace
 
-Box reach_of(const Thing& thing, const Level& level) {
+Box pick_box(const Thing& thing, const Level& level) {
   const Box extent = thing.extent();
   const Vec2 at = extent.centre();
   const double tile = level.tile;
@@ -70,7 +70,7 @@ Box reach_of(const Thing& thing, const Level& level) {
 bool is_under(Vec2 point, const Thing& thing, const Level& level) {
   if (const auto* circle = std::get_if<Circle>(&thing.body)) return circle->contains(point);
   if (const auto* polygon = std::get_if<Polygon>(&thing.body)) return contains(*polygon, point);
-  return reach_of(thing, level).contains(point);
+  return pick_box(thing, level).contains(point);
 }
 
 std::vector<Grip> grips_of(const Thing& thing) {

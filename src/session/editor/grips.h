@@ -8,7 +8,7 @@
 namespace jumplab {
 
 // What a click or a selection box must meet. A point has a size here, so that it can be hit.
-Box reach_of(const Thing& thing, const Level& level);
+Box pick_box(const Thing& thing, const Level& level);
 bool is_under(Vec2 point, const Thing& thing, const Level& level);
 
 struct Grip {

@@ -42,7 +42,7 @@ class PlayMode {
   // As it was when this try began.
   const std::optional<FinishedRun>& best() const { return best_; }
 
-  bool kind = true;  // Whether coyote time, the buffer and pit grace are on.
+  bool assists_on = true;  // Whether coyote time, the buffer and pit grace are on.
 
  private:
   enum class Standing { fair, practice, timed };

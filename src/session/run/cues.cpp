@@ -5,7 +5,7 @@
 
 namespace jumplab {
 
-void Ear::listen(const Simulation& simulation) {
+void CueDetector::listen(const Simulation& simulation) {
   constexpr std::size_t most_waiting = 64;
   if (cues_.size() >= most_waiting) return;
   constexpr auto plain =
@@ -37,12 +37,12 @@ void Ear::listen(const Simulation& simulation) {
   listen_to_balls(simulation);
 }
 
-std::vector<Cue> Ear::take_cues() {
+std::vector<Cue> CueDetector::take_cues() {
   return std::exchange(cues_, {});
 }
 
 // The more that bounces, the less each is heard, so that a crowd falls silent and does not drone.
-void Ear::listen_to_balls(const Simulation& simulation) {
+void CueDetector::listen_to_balls(const Simulation& simulation) {
   constexpr double earshot_tiles = 20;
   constexpr double least_gap = 0.06;
   constexpr double busy_rate = 8;

@@ -14,7 +14,7 @@ struct Cue {
 };
 
 // Decides what each tick sounds like.
-class Ear {
+class CueDetector {
  public:
   // Call after each tick that is played in real time.
   void listen(const Simulation& simulation);

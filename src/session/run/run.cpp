@@ -14,15 +14,15 @@ constexpr double future_seconds = 4;
 Run::Run(History history)
     : history_(std::move(history)), open_tuning_(history_.head().simulation.tuning()) {}
 
-void Run::advance(Duration elapsed, Pace& pace) {
+void Run::advance(Duration elapsed, FrameBudget& frame_budget) {
   if (rewinding_) return rewind(elapsed);
   if (paused_) return;
   clock_.add_frame(elapsed, simulation().tuning().world.tick_rate, speed_);
-  pace.begin_frame();
+  frame_budget.begin_frame();
   int run = 0;
-  for (; !paused_ && pace.has_time() && clock_.take_tick(); ++run) {
+  for (; !paused_ && frame_budget.has_time() && clock_.take_tick(); ++run) {
     tick();
-    ear_.listen(simulation());
+    cue_detector_.listen(simulation());
     if (auto met = breakpoints_.check(simulation()); met && breakpoints_.armed) {
       paused_ = true;
       paused_on_ = std::move(*met);
@@ -32,7 +32,7 @@ void Run::advance(Duration elapsed, Pace& pace) {
   int dropped = 0;
   while (!paused_ && clock_.take_tick()) ++dropped;
   if (dropped > 0) clock_.fill();
-  pace.end_frame(elapsed, run, dropped);
+  frame_budget.end_frame(elapsed, run, dropped);
 }
 
 void Run::run_ticks(TickNumber count) {

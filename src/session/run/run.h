@@ -9,7 +9,7 @@
 #include "session/input/controls.h"
 #include "session/run/breakpoints.h"
 #include "session/run/cues.h"
-#include "session/run/pace.h"
+#include "session/run/frame_budget.h"
 #include "session/run/tick_clock.h"
 
 namespace jumplab {
@@ -31,10 +31,10 @@ class Run {
 
   explicit Run(History history);
 
-  // Runs the ticks that one frame's time pays for, as far as `pace` allows.
-  void advance(Duration elapsed, Pace& pace);
+  // Runs the ticks that one frame's time pays for, as far as `frame_budget` allows.
+  void advance(Duration elapsed, FrameBudget& frame_budget);
   void advance(Duration elapsed) {
-    Pace unhurried;
+    FrameBudget unhurried;
     advance(elapsed, unhurried);
   }
   // Runs ticks at once and shows the last. In the past they are the recorded ones.
@@ -76,7 +76,7 @@ class Run {
   void call_ghost_back();
   const std::optional<Ghost>& ghost() const { return ghost_; }
 
-  std::vector<Cue> take_sound_cues() { return ear_.take_cues(); }
+  std::vector<Cue> take_sound_cues() { return cue_detector_.take_cues(); }
   Controls& controls() { return controls_; }
   Breakpoints& breakpoints() { return breakpoints_; }
 
@@ -113,7 +113,7 @@ class Run {
   Tuning open_tuning_;
   TickClock clock_;
   Controls controls_;
-  Ear ear_;
+  CueDetector cue_detector_;
   Breakpoints breakpoints_;
   std::optional<TapePlayer> tape_;
   std::optional<TickRange> marked_;

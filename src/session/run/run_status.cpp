@@ -4,10 +4,10 @@
 
 namespace jumplab {
 
-std::string slowdown_text(const Run& run, const Pace& pace) {
-  if (run.paused() || pace.share_dropped() < 0.1) return "";
+std::string slowdown_text(const Run& run, const FrameBudget& frame_budget) {
+  if (run.paused() || frame_budget.share_dropped() < 0.1) return "";
   return fmt::format("Ticks cannot keep up, so the game runs at {:.0f}% of its speed",
-                     100 * (1 - pace.share_dropped()));
+                     100 * (1 - frame_budget.share_dropped()));
 }
 
 std::string run_status(const Run& run) {

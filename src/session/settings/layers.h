@@ -37,7 +37,7 @@ inline constexpr auto layers = std::to_array<LayerInfo>({
      "The points that feel for pits: hollow if clear, filled if in one."},
     {Layer::moves, "Moves",
      "Names each special move where it began, and colours the path while it lasted."},
-    {Layer::reasons, "Reasons", "Why a press did nothing, or which kindness saved it."},
+    {Layer::reasons, "Reasons", "Why a press did nothing, or which assist saved it."},
     {Layer::readout, "Readout", "Velocity, timers in ticks, and the buttons held."},
     {Layer::arcs, "Arcs", "Where a full and a tapped jump at top speed would go from here."},
     {Layer::ghost, "Ghost", "The same inputs, played with the other of the tunings A and B."},

@@ -10,12 +10,12 @@ namespace jumplab {
 Workbench::Workbench(const Setup& setup, const WorkbenchOptions& options)
     : document_(setup),
       run_(History(setup.start(), options.history_budget)),
-      pace_(options.clock),
+      frame_budget_(options.clock),
       user_folder_(options.user_folder) {
   if (setup.replay) show_replay(*setup.replay);
   if (!setup.tape.lines.empty()) run_.play(setup.tape);
   if (options.play) play_.begin(run_);
-  if (user_folder_) safe_keeper_.emplace(user_folder_->recovery(), document_, messages_);
+  if (user_folder_) autosaver_.emplace(user_folder_->recovery(), document_, messages_);
   note_use(setup.tuning.origin);
   note_use(setup.level.origin);
 }
@@ -26,7 +26,7 @@ void Workbench::advance(Duration elapsed) {
   follow_run();
   follow_document();
   run_.breakpoints().armed = !play_.on();
-  if (!play_.waits_at_start(run_)) run_.advance(elapsed, pace_);
+  if (!play_.waits_at_start(run_)) run_.advance(elapsed, frame_budget_);
   follow_run();
 }
 
@@ -84,7 +84,8 @@ void Workbench::follow_run() {
   document_.return_to(simulation().stage().terrain);
   play_.follow(run_, messages_);
   if (!run_.tape()) return;
-  if (play_.kind || !play_.on()) document_.edit_tuning(run_.open_tuning(), "The tape's changes");
+  if (play_.assists_on || !play_.on())
+    document_.edit_tuning(run_.open_tuning(), "The tape's changes");
   const std::optional<TapePlayer> finished = run_.take_finished_tape();
   if (!finished || finished->unmet().empty()) return;
   messages_.tell(unmet_text(finished->unmet().front(), finished->tape().name), Notice::Kind::error);

@@ -7,8 +7,8 @@
 
 #include "analysis/feel/figure.h"
 #include "files/storage/user_folder.h"
+#include "session/document/autosaver.h"
 #include "session/document/reloader.h"
-#include "session/document/safe_keeper.h"
 #include "session/editor/editor.h"
 #include "session/input/shortcuts.h"
 #include "session/play/play_mode.h"
@@ -21,7 +21,7 @@ struct WorkbenchOptions {
   std::size_t history_budget = default_history_budget;
   std::optional<UserFolder> user_folder;  // Without one, nothing is kept for the next start.
   bool play = false;                      // Whether to start in play mode.
-  Pace::Clock clock;                      // Without one, ticks may take as long as they like.
+  FrameBudget::Clock clock;               // Without one, ticks may take as long as they like.
 };
 
 // Every action of the user's, with no window. An action that fails changes nothing, returns false
@@ -36,7 +36,7 @@ class Workbench {
   const Run& run() const { return run_; }
   Run& run() { return run_; }  // For moving through time, which never touches the tuning.
   const Simulation& simulation() const { return run_.simulation(); }
-  Pace& pace() { return pace_; }
+  FrameBudget& frame_budget() { return frame_budget_; }
   KeyScope key_scope() const {
     if (editing_) return KeyScope::editor;
     return play_.on() ? KeyScope::game : KeyScope::lab;
@@ -62,7 +62,7 @@ class Workbench {
   void play_level();
   void play_again();
   void play_with_level_tuning();
-  void set_kind(bool kind);
+  void set_assists(bool assists_on);
   // Paused on the very tick.
   void visit_lab();
   void return_to_game();
@@ -161,12 +161,12 @@ class Workbench {
 
   Document document_;
   Run run_;
-  Pace pace_;
+  FrameBudget frame_budget_;
   Messages messages_;
   std::optional<UserFolder> user_folder_;
   PlayMode play_{user_folder_ ? std::optional(user_folder_->best_runs()) : std::nullopt};
   Reloader reloader_{document_, messages_};
-  std::optional<SafeKeeper> safe_keeper_;
+  std::optional<Autosaver> autosaver_;
   std::vector<Path> used_files_;
   Figures asked_for_;
   Editor editor_{document_, messages_};

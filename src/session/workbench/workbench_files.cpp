@@ -120,12 +120,12 @@ bool Workbench::save_bytes(const Path& path, std::string_view bytes) {
 bool Workbench::tend_files(Duration elapsed) {
   const bool reloaded = reloader_.look(elapsed);
   if (reloaded) follow_document();
-  if (safe_keeper_) safe_keeper_->tend(elapsed);
+  if (autosaver_) autosaver_->tend(elapsed);
   return reloaded;
 }
 
 bool Workbench::make_safe_to_quit() {
-  return (safe_keeper_ && safe_keeper_->keep_now()) || !document_.has_unsaved_work();
+  return (autosaver_ && autosaver_->keep_now()) || !document_.has_unsaved_work();
 }
 
 bool Workbench::open_referred_level(const Reference& reference) {

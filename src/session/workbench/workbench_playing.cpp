@@ -36,8 +36,8 @@ void Workbench::play_with_level_tuning() {
   if (messages_.attempt([&] { document_.take_level_tuning(); })) play_again();
 }
 
-void Workbench::set_kind(bool kind) {
-  play_.kind = kind;
+void Workbench::set_assists(bool assists_on) {
+  play_.assists_on = assists_on;
   if (play_.phase() == PlayMode::Phase::ready) start_level(simulation().fresh_start().seed);
   follow_document();
 }
@@ -45,7 +45,7 @@ void Workbench::set_kind(bool kind) {
 void Workbench::visit_lab() {
   run_.set_paused(true);
   play_.visit_lab(run_);
-  if (!play_.kind) {
+  if (!play_.assists_on) {
     messages_.tell(
         "The lab plays on with the sliders' values, so coyote time, buffer and pit grace are back "
         "here.");
@@ -68,7 +68,7 @@ void Workbench::run_as_a_game() {
 }
 
 Tuning Workbench::tuning_to_play() const {
-  return play_.on() && !play_.kind ? without_kindnesses(document_.tuning()) : document_.tuning();
+  return play_.on() && !play_.assists_on ? without_assists(document_.tuning()) : document_.tuning();
 }
 
 }  // namespace jumplab

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "window/app/settings_keeper.h"
+#include "window/app/settings_saver.h"
 #include "window/platform/gamepads.h"
 #include "window/platform/speaker.h"
 #include "window/platform/window.h"
@@ -95,7 +95,7 @@ class App {
   ControlNames names_;
   Preferences preferences_;
   double heard_volume_ = preferences_.presentation.volume;  // A change of it plays a sample.
-  std::optional<SettingsKeeper> settings_;
+  std::optional<SettingsSaver> settings_;
   EventQueue gui_events_;
   std::optional<Gui> gui_;
   Painter painter_;

@@ -43,7 +43,7 @@ void App::handle_event(SDL_Event event) {
   gui_events_.push(event);
   if (const auto key = as_key_event(event)) handle_key(*key);
   if (const auto pad = gamepads_ ? gamepads_->take(event) : std::nullopt) handle_pad(*pad);
-  if (is_from_pointer(event)) bench_.pace().note_pointer_in_use();
+  if (is_from_pointer(event)) bench_.frame_budget().note_pointer_in_use();
   if (is_focus_loss(event)) lose_focus();
   if (is_close_request(event)) quit();
 }

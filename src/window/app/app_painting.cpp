@@ -29,9 +29,10 @@ void App::show_editor() {
 
 void App::show_game() {
   const PlayMode& play = bench_.play();
-  std::string note = play.kind ? "" : "No coyote time, buffer or pit grace";
+  std::string note = play.assists_on ? "" : "No coyote time, buffer or pit grace";
   if (!play.counts()) note += note.empty() ? "Practice" : "  ·  Practice";
-  if (const std::string slowdown = slowdown_text(bench_.run(), bench_.pace()); !slowdown.empty()) {
+  if (const std::string slowdown = slowdown_text(bench_.run(), bench_.frame_budget());
+      !slowdown.empty()) {
     note = slowdown;
   }
   const char* const hint = pad_used_last_ ? "Start: menu" : "Esc: menu  ·  Tab: lab";
@@ -44,11 +45,11 @@ void App::show_game() {
 void App::show_lab() {
   const Run& run = bench_.run();
   const std::optional<FuturePath> future = run.future();
-  const std::string slowdown = slowdown_text(run, bench_.pace());
+  const std::string slowdown = slowdown_text(run, bench_.frame_budget());
   const auto more_marks = [&](Canvas& canvas) {
     reach_.draw(canvas, moment().time());
-    if (camera_.follower() && preferences_.overlay.shows(Layer::camera)) {
-      camera_.follower()->draw(canvas, moment());
+    if (camera_.follow_camera() && preferences_.overlay.shows(Layer::camera)) {
+      camera_.follow_camera()->draw(canvas, moment());
     }
   };
   build_scene(scene_,

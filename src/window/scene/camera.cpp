@@ -28,7 +28,7 @@ void Camera::update(const Moment& moment, const Box& frame, double seconds) {
   const std::optional<double> easing_time = cut ? std::nullopt : std::optional(seconds);
   const Vec2 tiles = moment.level().size / moment.level().tile;
   if (tiles.x <= most_tiles_shown_whole.x && tiles.y <= most_tiles_shown_whole.y) {
-    follower_.reset();
+    follow_camera_.reset();
     fit(moment, frame, easing_time);
   } else {
     follow(moment, frame, easing_time);
@@ -102,8 +102,8 @@ void Camera::follow(const Moment& moment, const Box& frame, std::optional<double
   const Vec2 half_view = frame.size() / (2 * zoom);
   const Vec2 player = moment.player_box().centre();
 
-  if (!follower_) follower_.emplace();
-  Vec2 centre = follower_->update(moment, half_view, seconds);
+  if (!follow_camera_) follow_camera_.emplace();
+  Vec2 centre = follow_camera_->update(moment, half_view, seconds);
   for (const Axis axis : {Axis::x, Axis::y}) {
     const double slack = std::max(level.size[axis] / 2 - half_view[axis], 0.0);
     centre[axis] =

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "window/scene/follower.h"
+#include "window/scene/follow_camera.h"
 #include "window/scene/moment.h"
 #include "window/scene/projection.h"
 
@@ -18,7 +18,7 @@ class Camera {
   void hold(const Box& frame);
 
   // None while the level is shown whole.
-  const std::optional<Follower>& follower() const { return follower_; }
+  const std::optional<FollowCamera>& follow_camera() const { return follow_camera_; }
   const Projection& projection() const { return projection_; }
 
   // These take the camera over, until `reset_zoom`. Places are on the screen.
@@ -46,7 +46,7 @@ class Camera {
   Box frame_;
   std::optional<Lens> lens_;
   double extra_sky_ = 0;  // Level pixels by which the view has eased out for a high jump.
-  std::optional<Follower> follower_;
+  std::optional<FollowCamera> follow_camera_;
   const Terrain* terrain_ = nullptr;
   int teleports_ = 0;
 };

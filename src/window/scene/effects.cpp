@@ -8,27 +8,27 @@
 namespace jumplab {
 namespace {
 
-using Footstep = RecentPast::Footstep;
+using TrailPoint = RecentPast::TrailPoint;
 
 // Calls `visit(step, share)` for each tick that is less than `seconds` old, with how far through
 // that time it is.
 template <typename Visit>
 void for_each_recent(const Moment& moment, const RecentPast& past, double seconds, Visit&& visit) {
-  for (const Footstep& step : past.trail()) {
+  for (const TrailPoint& step : past.trail()) {
     const double share = (moment.time() - step.time) / seconds;
     if (share > -1e-6 && share < 1) visit(step, std::max(share, 0.0));
   }
 }
 
 // From 0 to 1.
-double hardness_of_landing(const Footstep& step, const Moment& moment) {
+double hardness_of_landing(const TrailPoint& step, const Moment& moment) {
   if (!step.events.has(Event::land)) return 0;
   return moment.level().view == View::top
              ? 0.4
              : std::clamp(step.velocity_before.y / moment.sized(900), 0.0, 1.0);
 }
 
-bool passes_a_multiple_of(double interval, const Footstep& step, const Moment& moment) {
+bool passes_a_multiple_of(double interval, const TrailPoint& step, const Moment& moment) {
   return std::floor(step.time / interval) != std::floor((step.time - moment.stage().dt) / interval);
 }
 
@@ -37,7 +37,7 @@ struct Puffs {
   double drift = 0;  // Along x. With none, they go to both sides.
 };
 
-Puffs puffs_of(const Footstep& step, const Moment& moment) {
+Puffs puffs_of(const TrailPoint& step, const Moment& moment) {
   const double vx = step.velocity_before.x;
   if (step.events.has(Event::land)) {
     return {static_cast<int>(8 * hardness_of_landing(step, moment))};
@@ -61,7 +61,7 @@ void draw_player_with_effects(Canvas& canvas, const Moment& moment, const Recent
 
 void draw_sparkles(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   constexpr int sparks = 10;
-  for_each_recent(moment, past, 0.5, [&](const Footstep& step, double share) {
+  for_each_recent(moment, past, 0.5, [&](const TrailPoint& step, double share) {
     const bool coin = step.events.has(Event::coin);
     const bool goal = step.events.has(Event::goal);
     if (moment.look.dust == 0 || !(coin || goal || step.events.has(Event::checkpoint))) return;
@@ -77,7 +77,7 @@ void draw_sparkles(Canvas& canvas, const Moment& moment, const RecentPast& past)
 }
 
 void draw_dust(Canvas& canvas, const Moment& moment, const RecentPast& past) {
-  for_each_recent(moment, past, 0.4, [&](const Footstep& step, double share) {
+  for_each_recent(moment, past, 0.4, [&](const TrailPoint& step, double share) {
     const Puffs puffs = puffs_of(step, moment);
     Random scatter(Seed{static_cast<std::uint64_t>(std::abs(step.time) * 1000)},
                    Random::Stream::player);
@@ -97,7 +97,7 @@ void draw_dust(Canvas& canvas, const Moment& moment, const RecentPast& past) {
 void draw_dash_trail(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   if (moment.look.dash_trail == 0) return;
   for_each_recent(moment, past, 0.25 * moment.look.dash_trail,
-                  [&](const Footstep& step, double share) {
+                  [&](const TrailPoint& step, double share) {
                     if (!step.doing.has(Event::dash) || !passes_a_multiple_of(0.03, step, moment)) {
                       return;
                     }
@@ -108,7 +108,7 @@ void draw_dash_trail(Canvas& canvas, const Moment& moment, const RecentPast& pas
 
 double landing_squash(const Moment& moment, const RecentPast& past) {
   double squash = 0;
-  for_each_recent(moment, past, 0.16, [&](const Footstep& step, double share) {
+  for_each_recent(moment, past, 0.16, [&](const TrailPoint& step, double share) {
     squash = std::max(squash, 0.3 * hardness_of_landing(step, moment) * square(1 - share));
   });
   return squash * moment.look.squash;
@@ -116,7 +116,7 @@ double landing_squash(const Moment& moment, const RecentPast& past) {
 
 Vec2 shake_of(const Moment& moment, const RecentPast& past) {
   double pixels = 0;
-  for_each_recent(moment, past, 0.22, [&](const Footstep& step, double share) {
+  for_each_recent(moment, past, 0.22, [&](const TrailPoint& step, double share) {
     double jolt = hardness_of_landing(step, moment) > 0.9 ? 2.5 : 0;
     if (step.events.has(Event::dash)) jolt = 1.5;
     if (step.events.has(Event::hurt) || step.events.has(Event::crushed)) jolt = 5;

@@ -18,7 +18,7 @@ void paint_mark(MarkKind kind, Vec2 centre) {
       return list.AddRectFilled(at(-0.9, 0.4), at(0.9, 1), im(palette::text_soft));
     case MarkKind::fall:
       return list.AddTriangleFilled(at(-1.2, -1), at(1.2, -1), at(0, 1.3), im(palette::pull));
-    case MarkKind::kindness:
+    case MarkKind::assist:
       return list.AddCircle(im(centre), size, im(palette::checkpoint), 0, px(1.5));
     case MarkKind::change:
       return list.AddQuadFilled(at(0, -1.2), at(1.2, 0), at(0, 1.2), at(-1.2, 0),

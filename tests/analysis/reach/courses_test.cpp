@@ -50,8 +50,8 @@ TEST_P(Courses, NeedNoJumpTighterThanAFirstTimerCanMake) {
   if (std::getenv("JUMPLAB_UPDATE_TAPES") != nullptr) save_tapes(reach);
 }
 
-TEST_P(Courses, CanBeFinishedWithoutTheKindnesses) {
-  EXPECT_TRUE(find_reach({start().terrain, without_kindnesses(start().tuning)}).goal_proof);
+TEST_P(Courses, CanBeFinishedWithoutTheAssists) {
+  EXPECT_TRUE(find_reach({start().terrain, without_assists(start().tuning)}).goal_proof);
 }
 
 TEST_P(Courses, HaveATapeToTheGoalAndOneToEachCoin) {

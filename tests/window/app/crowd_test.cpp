@@ -47,7 +47,7 @@ TEST_F(SlowTicks, AreReadOutWithoutTheFramesBehindADialog) {
   driver.frames(200);
   driver.tap(SDL_SCANCODE_ESCAPE);
   driver.frames(25);
-  EXPECT_NEAR(driver.bench().pace().frames_a_second(), 60, 1);
+  EXPECT_NEAR(driver.bench().frame_budget().frames_a_second(), 60, 1);
 }
 
 TEST_F(SlowTicks, WaitWhileThePointerIsInUse) {

@@ -121,13 +121,13 @@ TEST_F(Devices, TheTraceIsTheSameWithEverythingOnOrWithNoDeviceAndNoEffects) {
 TEST(Synth, NeitherClipsNorDronesWithAThousandBalls) {
   Rig rig(built_in_level("classic"));
   rig.simulation().apply(balls_near_player(1000, rig.simulation()));
-  Ear ear;
+  CueDetector detector;
   Synth synth;
   std::vector<float> samples(Synth::sample_rate / 60);
   int silent_ticks = 0;
   for (int tick = 0; tick < 600; ++tick) {
-    ear.listen(rig.wait().simulation());
-    for (const Cue& cue : ear.take_cues()) synth.play(cue, 1);
+    detector.listen(rig.wait().simulation());
+    for (const Cue& cue : detector.take_cues()) synth.play(cue, 1);
     synth.render(samples);
     silent_ticks += std::ranges::max(samples) == 0 ? 1 : 0;
   }
@@ -137,13 +137,13 @@ TEST(Synth, NeitherClipsNorDronesWithAThousandBalls) {
   EXPECT_THAT(std::ranges::max(samples), testing::AllOf(testing::Gt(0.5), testing::Lt(1)));
 }
 
-TEST(Ear, HearsAHardLandingAsLouder) {
+TEST(CueDetector, HearsAHardLandingAsLouder) {
   const auto landing_after = [](std::string_view jump) {
     Rig rig(flat_level());
     rig.wait().hold("tap").hold_until(jump, grounded);
-    Ear ear;
-    ear.listen(rig.simulation());
-    return ear.take_cues().at(0).strength;
+    CueDetector detector;
+    detector.listen(rig.simulation());
+    return detector.take_cues().at(0).strength;
   };
   EXPECT_GT(landing_after("jump"), 1.3 * landing_after(""));
 }

@@ -2,14 +2,14 @@
 
 #include "support/rig.h"
 #include "window/scene/effects.h"
-#include "window/scene/follower.h"
+#include "window/scene/follow_camera.h"
 
 namespace jumplab {
 namespace {
 
 struct Filmed {
   explicit Filmed(const Tuning& tuning = {}) : rig(flat_level(), tuning) {
-    focus = follower.update(moment(), half_view, std::nullopt);
+    focus = follow_camera.update(moment(), half_view, std::nullopt);
   }
 
   Moment moment() { return {rig.simulation(), 1, look.in_effect()}; }
@@ -17,7 +17,7 @@ struct Filmed {
     for (int tick = 0; tick < ticks; ++tick) {
       past.observe(rig.hold(buttons).simulation());
       for (int frame = 0; frame < frames_a_tick; ++frame) {
-        focus = follower.update(moment(), half_view, 1.0 / 60 / frames_a_tick);
+        focus = follow_camera.update(moment(), half_view, 1.0 / 60 / frames_a_tick);
       }
     }
   }
@@ -31,12 +31,12 @@ struct Filmed {
   Rig rig;
   Presentation look;
   Vec2 half_view{450, 290};
-  Follower follower;
+  FollowCamera follow_camera;
   RecentPast past;
   Vec2 focus;
 };
 
-TEST(Follower, StaysLevelThroughAnOrdinaryJumpUnlessToldNotTo) {
+TEST(FollowCamera, StaysLevelThroughAnOrdinaryJumpUnlessToldNotTo) {
   for (const bool level : {true, false}) {
     Filmed film;
     film.look.stays_level = level;
@@ -47,7 +47,7 @@ TEST(Follower, StaysLevelThroughAnOrdinaryJumpUnlessToldNotTo) {
   }
 }
 
-TEST(Follower, RestsWithinItsDeadZoneAndLeadsARun) {
+TEST(FollowCamera, RestsWithinItsDeadZoneAndLeadsARun) {
   Filmed film;
   film.look.look_ahead = 0;
   film.hold("right", 6);
@@ -58,7 +58,7 @@ TEST(Follower, RestsWithinItsDeadZoneAndLeadsARun) {
   EXPECT_GT(film.focus.x, film.rig.position().x + 64);
 }
 
-TEST(Follower, IgnoresTheFrameRate) {
+TEST(FollowCamera, IgnoresTheFrameRate) {
   Filmed slow;
   Filmed fast;
   slow.hold("right", 60);

@@ -52,7 +52,7 @@ class LabelPlaces {
 
 void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   LabelPlaces places(canvas.point());
-  for (const RecentPast::Footstep& step : past.trail()) {
+  for (const RecentPast::TrailPoint& step : past.trail()) {
     if (step.doing.empty() && step.events.empty()) continue;
     const double age = (moment.time() - step.time) / RecentPast::trail_seconds;
     const double opacity = 2.5 * (1 - age);

@@ -43,7 +43,7 @@ void draw_jump(Canvas& canvas, const Leap& leap, double tile) {
 
 void draw_trail(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   constexpr double newest_shown = -1e-6;  // The last tick is still ahead of a blended picture.
-  for (const RecentPast::Footstep& step : past.trail()) {
+  for (const RecentPast::TrailPoint& step : past.trail()) {
     const double age = (moment.time() - step.time) / RecentPast::trail_seconds;
     if (age >= newest_shown) {
       canvas.dot(step.position, 1.8, {palette::trail.faded(0.9 * (1 - age))});

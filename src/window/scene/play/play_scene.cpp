@@ -26,7 +26,7 @@ void draw_close_call(Canvas& level, const Moment& moment, const Tally::CloseCall
   const double share = (moment.time() - call.time) / seconds_shown;
   if (share > 1) return;
   const double opacity = 3 * (1 - share);
-  level.tag(fmt::format("{} {}", kindness_names.at(static_cast<std::size_t>(call.kindness)),
+  level.tag(fmt::format("{} {}", assist_names.at(static_cast<std::size_t>(call.assist)),
                         call.saved ? "saved you" : "would have saved you"),
             call.at + Vec2{0, moment.stage().body.bottom + moment.sized(10)}, anchor::top,
             {Font::bold, 14, (call.saved ? palette::checkpoint : palette::error).faded(opacity),

@@ -40,7 +40,7 @@ void draw_level_preview(const Level& level, Vec2 size) {
     const auto kind = static_cast<ThingKind>(number);
     const std::size_t count = count_of(kind, level);
     for (std::size_t index = 0; index < count; index += 1 + count / most_of_a_kind) {
-      const Box box = view.to_screen(reach_of(thing_at({kind, index}, level), level));
+      const Box box = view.to_screen(pick_box(thing_at({kind, index}, level), level));
       const double least = kind >= ThingKind::goal ? px(3) : 0.5;
       fill(box.joined(Box::around(box.centre(), {least, least})), preview_colour(kind));
     }

@@ -13,7 +13,7 @@ void mark_thing(Canvas& canvas, const Thing& thing, const Level& level, const Pa
   if (const auto* polygon = std::get_if<Polygon>(&thing.body)) {
     return canvas.outline(polygon->corners, true, paint.stroke, paint.stroke_width);
   }
-  canvas.box(reach_of(thing, level), paint);
+  canvas.box(pick_box(thing, level), paint);
   if (const auto* mover = std::get_if<Mover>(&thing.body)) {
     const Box start = mover->rect.box();
     canvas.box(start.moved(mover->travel), {.stroke = paint.stroke.faded(0.4)});

@@ -64,10 +64,12 @@ std::vector<PlayMenus::Item> PlayMenus::tuning_items() const {
 std::vector<PlayMenus::Item> PlayMenus::pause_items() const {
   return {{{"Resume"}, "", [](PlayMenus& menus, MenuMove) { menus.go_back(); }},
           command_item("Restart", Command::restart),
-          {{"Coyote time, buffer and pit grace", on_or_off(bench_->play().kind)},
-           "Three kindnesses that forgive a late jump, an early one and a slip. Restart after "
+          {{"Coyote time, buffer and pit grace", on_or_off(bench_->play().assists_on)},
+           "Three assists that forgive a late jump, an early one and a slip. Restart after "
            "switching, for a time that counts.",
-           [](PlayMenus& menus, MenuMove) { menus.bench_->set_kind(!menus.bench_->play().kind); },
+           [](PlayMenus& menus, MenuMove) {
+             menus.bench_->set_assists(!menus.bench_->play().assists_on);
+           },
            true},
           page_item("Options", Page::options),
           command_item("Open the lab here", Command::toggle_panels, lab_help),
@@ -124,7 +126,7 @@ std::vector<PlayMenus::Item> PlayMenus::binding_items() const {
 }
 
 std::vector<PlayMenus::Item> PlayMenus::end_items() const {
-  const bool kind = bench_->play().kind;
+  const bool assists_on = bench_->play().assists_on;
   std::vector<Item> all;
   if (!bench_->simulation().level().next.empty()) {
     all.push_back(
@@ -134,10 +136,10 @@ std::vector<PlayMenus::Item> PlayMenus::end_items() const {
                                "That was the last of the three. Thank you for playing."));
   }
   all.insert(all.end(), {command_item("Again", Command::restart),
-                         {{kind ? "Again, without the kindnesses" : "Again, with the kindnesses"},
+                         {{assists_on ? "Again, without the assists" : "Again, with the assists"},
                           "Coyote time, the jump buffer and pit grace. Feel what they do.",
-                          [kind](PlayMenus& menus, MenuMove) {
-                            menus.bench_->set_kind(!kind);
+                          [assists_on](PlayMenus& menus, MenuMove) {
+                            menus.bench_->set_assists(!assists_on);
                             menus.bench_->play_again();
                           }},
                          command_item("Open the lab here", Command::toggle_panels, lab_help),

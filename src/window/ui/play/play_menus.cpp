@@ -23,9 +23,9 @@ std::string times_text(int count) {
   return count == 1 ? "once" : fmt::format("{} times", count);
 }
 
-bool can_act(Kindness kindness, const Level& level) {
-  if (kindness == Kindness::pit_grace) return !level.pits.empty();
-  return kindness == Kindness::buffer || level.view == View::side;
+bool can_act(Assist assist, const Level& level) {
+  if (assist == Assist::pit_grace) return !level.pits.empty();
+  return assist == Assist::buffer || level.view == View::side;
 }
 
 Card end_card(const Workbench& bench) {
@@ -42,15 +42,15 @@ Card end_card(const Workbench& bench) {
   }
   if (!world.coins_taken.empty()) card.facts.push_back({"Coins", coins_text(world)});
   card.facts.push_back({"Falls", std::to_string(tally.falls)});
-  for (std::size_t index = 0; index < kindness_names.size(); ++index) {
-    if ((play.kind && can_act(static_cast<Kindness>(index), bench.simulation().level())) ||
+  for (std::size_t index = 0; index < assist_names.size(); ++index) {
+    if ((play.assists_on && can_act(static_cast<Assist>(index), bench.simulation().level())) ||
         tally.saves.at(index) > 0) {
-      card.facts.push_back({fmt::format("{} saved you", kindness_names.at(index)),
-                            times_text(tally.saves.at(index))});
+      card.facts.push_back(
+          {fmt::format("{} saved you", assist_names.at(index)), times_text(tally.saves.at(index))});
     }
   }
-  if (!play.kind) {
-    card.facts.push_back({"A kindness would have saved a jump", times_text(tally.near_misses)});
+  if (!play.assists_on) {
+    card.facts.push_back({"An assist would have saved a jump", times_text(tally.near_misses)});
   }
   return card;
 }

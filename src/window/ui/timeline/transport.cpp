@@ -73,11 +73,11 @@ void draw_speed_menu(UiContext& ui) {
 
 // At the right end of the row.
 void draw_performance(const UiContext& ui) {
-  const Pace& pace = ui.bench.pace();
-  if (ui.bench.run().paused() || pace.frames_a_second() == 0) return;
+  const FrameBudget& frame_budget = ui.bench.frame_budget();
+  if (ui.bench.run().paused() || frame_budget.frames_a_second() == 0) return;
   const std::string figures =
-      fmt::format("{:.0f} fps  ·  tick {:.2f} ms", pace.frames_a_second(),
-                  std::chrono::duration<double, std::milli>(pace.time_a_tick()).count());
+      fmt::format("{:.0f} fps  ·  tick {:.2f} ms", frame_budget.frames_a_second(),
+                  std::chrono::duration<double, std::milli>(frame_budget.time_a_tick()).count());
   const float room = ImGui::GetContentRegionAvail().x;
   if (text_width(figures) > room) return;
   paint_text(figures, {ImGui::GetCursorScreenPos().x + room, last_item_box().centre().y},

@@ -1,4 +1,4 @@
-#include "session/run/pace.h"
+#include "session/run/frame_budget.h"
 
 #include <algorithm>
 
@@ -9,19 +9,19 @@ constexpr Duration time_for_ticks = std::chrono::milliseconds(12);
 
 }  // namespace
 
-void Pace::note_pointer_in_use() {
+void FrameBudget::note_pointer_in_use() {
   if (very_slow_) rest_until_ = std::max(rest_until_, clock_() + std::chrono::milliseconds(250));
 }
 
-void Pace::begin_frame() {
+void FrameBudget::begin_frame() {
   if (clock_) began_ = clock_();
 }
 
-bool Pace::has_time() const {
+bool FrameBudget::has_time() const {
   return !clock_ || (began_ >= rest_until_ && clock_() - began_ < time_for_ticks);
 }
 
-void Pace::end_frame(Duration elapsed, int ticks_run, int ticks_dropped) {
+void FrameBudget::end_frame(Duration elapsed, int ticks_run, int ticks_dropped) {
   if (!clock_ || elapsed == Duration{}) return;  // Time stands still behind a dialog.
   const Duration spent = clock_() - began_;
   // One tick cannot be cut short. After a very slow one, the panels get about as long to

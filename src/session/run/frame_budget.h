@@ -9,12 +9,12 @@ namespace jumplab {
 
 // Keeps slow ticks from holding up the window: those that a frame has no time for are dropped, and
 // the game slows down.
-class Pace {
+class FrameBudget {
  public:
   using Clock = std::function<Duration()>;
 
   // With no clock there is always time, and nothing is measured.
-  explicit Pace(Clock clock = {}) : clock_(std::move(clock)) {}
+  explicit FrameBudget(Clock clock = {}) : clock_(std::move(clock)) {}
 
   // While ticks are very slow, none runs until the pointer has been still for a moment.
   void note_pointer_in_use();

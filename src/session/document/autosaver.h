@@ -7,9 +7,9 @@
 namespace jumplab {
 
 // Keeps unsaved work on disk as it changes, and offers back what earlier windows left there.
-class SafeKeeper {
+class Autosaver {
  public:
-  SafeKeeper(const Path& folder, Document& document, Messages& messages);
+  Autosaver(const Path& folder, Document& document, Messages& messages);
 
   // Writes a change at once, or during a drag once a second.
   void tend(Duration elapsed);

@@ -1,4 +1,4 @@
-#include "window/app/settings_keeper.h"
+#include "window/app/settings_saver.h"
 
 #include <fmt/format.h>
 
@@ -8,13 +8,13 @@
 
 namespace jumplab {
 
-void SettingsKeeper::tend(const Preferences& preferences, Duration elapsed, Messages& messages) {
+void SettingsSaver::tend(const Preferences& preferences, Duration elapsed, Messages& messages) {
   if (preferences == saved_) return;
   waited_ += elapsed;
   if (waited_ >= std::chrono::milliseconds(500)) save(preferences, messages);
 }
 
-void SettingsKeeper::save(const Preferences& preferences, Messages& messages) {
+void SettingsSaver::save(const Preferences& preferences, Messages& messages) {
   if (preferences == saved_) return;
   waited_ = {};
   try {

@@ -1,4 +1,4 @@
-#include "window/scene/follower.h"
+#include "window/scene/follow_camera.h"
 
 namespace jumplab {
 namespace {
@@ -9,7 +9,7 @@ bool keeps_level(const Moment& moment) {
 
 }  // namespace
 
-Vec2 Follower::update(const Moment& moment, Vec2 half_view, std::optional<double> seconds) {
+Vec2 FollowCamera::update(const Moment& moment, Vec2 half_view, std::optional<double> seconds) {
   const double tile = moment.level().tile;
   const Vec2 player = moment.player_box().centre();
   if (!seconds) *this = {};
@@ -34,14 +34,14 @@ Vec2 Follower::update(const Moment& moment, Vec2 half_view, std::optional<double
   return focus_;
 }
 
-void Follower::draw(Canvas& canvas, const Moment& moment) const {
+void FollowCamera::draw(Canvas& canvas, const Moment& moment) const {
   canvas.box(dead_zone(moment), {.stroke = palette::pull.faded(0.7)});
   canvas.arrow(anchor_, anchor_ + lead_, palette::pull, 1.5);
   canvas.dot(focus_, 5, {palette::none, palette::text, 1.5});
 }
 
 // A level camera has all of the zone's height above the ground, and follows a fall at once.
-Box Follower::dead_zone(const Moment& moment) const {
+Box FollowCamera::dead_zone(const Moment& moment) const {
   const Vec2 half_size =
       Vec2{moment.look.dead_zone_width, moment.look.dead_zone_height} * (moment.level().tile / 2);
   return Box::around(anchor_ - Vec2{0, keeps_level(moment) ? half_size.y : 0}, half_size);

@@ -7,9 +7,9 @@
 namespace jumplab {
 
 // Saves what the user changes of their preferences. What the command line set is not theirs.
-class SettingsKeeper {
+class SettingsSaver {
  public:
-  SettingsKeeper(const UserFolder& folder, Preferences at_start)
+  SettingsSaver(const UserFolder& folder, Preferences at_start)
       : file_(folder.settings()), saved_(std::move(at_start)) {}
 
   // A change waits a moment, for the rest of a resize.

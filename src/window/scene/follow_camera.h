@@ -14,7 +14,7 @@ T eased(T value, T target, double half_life, std::optional<double> seconds) {
 }
 
 // Where the middle of a view that follows the player should be.
-class Follower {
+class FollowCamera {
  public:
   // With no `seconds`, it cuts to the player.
   Vec2 update(const Moment& moment, Vec2 half_view, std::optional<double> seconds);

@@ -1,4 +1,4 @@
-#include "session/document/safe_keeper.h"
+#include "session/document/autosaver.h"
 
 #include <fmt/format.h>
 
@@ -18,7 +18,7 @@ std::string age_text(const Path& file) {
 
 }  // namespace
 
-SafeKeeper::SafeKeeper(const Path& folder, Document& document, Messages& messages)
+Autosaver::Autosaver(const Path& folder, Document& document, Messages& messages)
     : document_(&document), messages_(&messages), file_(RecoveryFile::new_in(folder)) {
   for (RecoveryFile& left : RecoveryFile::left_in(folder)) {
     try {
@@ -31,13 +31,13 @@ SafeKeeper::SafeKeeper(const Path& folder, Document& document, Messages& message
   }
 }
 
-void SafeKeeper::tend(Duration elapsed) {
+void Autosaver::tend(Duration elapsed) {
   if (document_->revision() == tried_revision_) return;
   waited_ += elapsed;
   if (!document_->in_gesture() || waited_ >= std::chrono::seconds(1)) keep_now();
 }
 
-bool SafeKeeper::keep_now() {
+bool Autosaver::keep_now() {
   if (document_->revision() == tried_revision_ && !failed_) return true;
   tried_revision_ = document_->revision();
   waited_ = {};
@@ -55,7 +55,7 @@ bool SafeKeeper::keep_now() {
 }
 
 // The question holds the file's lock, so that no other window offers it too.
-void SafeKeeper::offer(const std::shared_ptr<RecoveryFile>& left) {
+void Autosaver::offer(const std::shared_ptr<RecoveryFile>& left) {
   const std::vector<RecoveredDraft> drafts = left->read();
   const auto take = [this, left, drafts] {
     restore(drafts, left->path().string(), *document_);
