@@ -2,12 +2,13 @@
 
 #include <fmt/format.h>
 
+#include "physics/base/plural.h"
+
 namespace jumplab {
 
 std::string diagnosis_text(const PressDiagnosis& diagnosis) {
   using Kind = PressDiagnosis::Kind;
-  const std::string ticks =
-      fmt::format("{:.0f} tick{}", diagnosis.amount, diagnosis.amount == 1 ? "" : "s");
+  const std::string ticks = counted(static_cast<Ticks>(diagnosis.amount), "tick");
   switch (diagnosis.kind) {
     case Kind::saved_by_coyote:
       return "Coyote time saved a jump pressed " + ticks + " off the ledge";

@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "physics/base/plural.h"
 #include "physics/player/pits.h"
 
 namespace jumplab {
@@ -12,7 +13,7 @@ namespace {
 
 std::string timer_text(Ticks tick, Ticks span) {
   if (tick <= span) return fmt::format("tick {} of {}", tick, span);
-  return fmt::format("ran out {} tick{} ago", tick - span, tick - span == 1 ? "" : "s");
+  return "ran out " + counted(tick - span, "tick") + " ago";
 }
 
 std::string short_text(double number) {

@@ -6,6 +6,7 @@
 
 #include "analysis/explain/diagnosis_text.h"
 #include "physics/base/overloaded.h"
+#include "physics/base/plural.h"
 
 namespace jumplab {
 namespace {
@@ -52,9 +53,7 @@ std::string change_summary(const Change& change) {
       Overloaded{[](Restart) -> std::string { return "Restart"; },
                  [](const OpenLevel& open) { return "Level " + open.start->terrain->level().name; },
                  [](const PlacePlayer&) -> std::string { return "Player moved by hand"; },
-                 [](const BallGroup& group) {
-                   return fmt::format("{} ball{} added", group.count, group.count == 1 ? "" : "s");
-                 },
+                 [](const BallGroup& group) { return counted(group.count, "ball") + " added"; },
                  [](RemoveBall) -> std::string { return "Ball removed"; },
                  [](ClearBalls) -> std::string { return "Balls cleared"; },
                  [](const auto&) { return std::string(); }},

@@ -11,6 +11,7 @@
 #include "files/maps/level_maker.h"
 #include "files/maps/tiled/tiled.h"
 #include "files/text/input_limits.h"
+#include "physics/base/plural.h"
 #include "physics/level/things.h"
 
 namespace jumplab {
@@ -48,10 +49,6 @@ void check_coordinates(const Level& level, const Map& map) {
   }
   throw InputError({map.source}, fmt::format("reaches past the limit of {} px from the origin",
                                              coordinate_range.max));
-}
-
-std::string counted(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string lines_up_to_limit(const std::vector<std::string>& lines) {

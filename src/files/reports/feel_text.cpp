@@ -6,13 +6,10 @@
 
 #include "files/text/numbers.h"
 #include "files/text/words.h"
+#include "physics/base/plural.h"
 
 namespace jumplab {
 namespace {
-
-std::string ticks_text(double ticks) {
-  return fmt::format("{:.0f} tick{}", ticks, std::lround(ticks) == 1 ? "" : "s");
-}
 
 struct TargetUnit {
   std::string_view suffix;
@@ -36,7 +33,8 @@ FigureText figure_text(Figure figure, std::optional<double> value, const WorldTu
             fmt::format("{:.2f} tiles", *value / world.tile + 0.0)};
   }
   const double seconds = quantity == Quantity::time ? *value : *value / world.tick_rate;
-  return {fmt::format("{:.3f} s", seconds), ticks_text(seconds * world.tick_rate)};
+  return {fmt::format("{:.3f} s", seconds),
+          counted(std::llrint(seconds * world.tick_rate), "tick")};
 }
 
 std::string figures_table(const Figures& found, const WorldTuning& world) {

@@ -4,16 +4,13 @@
 #include <fmt/ranges.h>
 
 #include "files/text/numbers.h"
+#include "physics/base/plural.h"
 
 namespace jumplab {
 namespace {
 
 std::string_view kind_name(const Surface& surface) {
   return Surface::kind_names.at(static_cast<std::size_t>(surface.kind));
-}
-
-std::string how_many(std::int64_t count, std::string_view noun) {
-  return fmt::format("{} {}{}", count, noun, count == 1 ? "" : "s");
 }
 
 std::string jump_line(const Jump& jump, const Reach& reach) {
@@ -58,29 +55,26 @@ std::string surface_name(SurfaceId id, const Reach& reach) {
 std::string window_text(const Jump& jump, const Course& course) {
   if (jump.presses == 0) return "no press";
   return jump.window == course.second ? fmt::format("{}+ ticks", jump.window)
-                                      : how_many(jump.window, "tick");
+                                      : counted(jump.window, "tick");
 }
 
 std::string changes_text(const ReachChanges& changes) {
   std::vector<std::string> parts;
   if (!changes.broke.empty()) {
-    parts.push_back(how_many(std::ssize(changes.broke), "jump") + " broke");
+    parts.push_back(counted(std::ssize(changes.broke), "jump") + " broke");
   }
   if (!changes.opened.empty()) {
-    parts.push_back((parts.empty() ? how_many(std::ssize(changes.opened), "jump")
+    parts.push_back((parts.empty() ? counted(std::ssize(changes.opened), "jump")
                                    : std::to_string(changes.opened.size())) +
                     " opened");
   }
   if (!changes.tighter.empty()) {
-    parts.push_back((parts.empty() ? how_many(std::ssize(changes.tighter), "jump")
+    parts.push_back((parts.empty() ? counted(std::ssize(changes.tighter), "jump")
                                    : std::to_string(changes.tighter.size())) +
                     " got much tighter");
   }
-  const auto add = [&](int count, std::string_view noun, std::string_view how) {
-    if (count > 0) {
-      parts.push_back(
-          fmt::format("{} {} {}", how_many(count, noun), count == 1 ? "is" : "are", how));
-    }
+  const auto add = [&](int count, const std::string& noun, const std::string& how) {
+    if (count > 0) parts.push_back(counted(count, noun + " is ", noun + "s are ") + how);
   };
   add(changes.surfaces_lost, "surface", "no longer found");
   add(changes.surfaces_gained, "more surface", "reached");

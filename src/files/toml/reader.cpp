@@ -7,6 +7,7 @@
 
 #include "files/text/numbers.h"
 #include "files/toml/prescan.h"
+#include "physics/base/plural.h"
 
 namespace jumplab {
 namespace {
@@ -129,8 +130,7 @@ std::vector<TomlValue> TomlValue::list(std::string_view shape) const {
 std::vector<TomlValue> TomlValue::tuple(std::size_t size, std::string_view shape) const {
   std::vector<TomlValue> items = list(shape);
   if (items.size() == size) return items;
-  fail(fmt::format("must be {}, but has {} value{}{}", shape, items.size(),
-                   items.size() == 1 ? "" : "s",
+  fail(fmt::format("must be {}, but has {}{}", shape, counted(std::ssize(items), "value"),
                    items.size() > size ? "; if one has a decimal comma, write a point" : ""));
 }
 

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "physics/base/plural.h"
 #include "window/scene/in_view.h"
 #include "window/scene/overlay/overlay.h"
 
@@ -76,8 +77,8 @@ std::string ShownJump::verdict() const {
   if (why == Why::tightest) text = "tightest, ";
   if (why == Why::tighter) text = fmt::format("{} → ", window_before);
   if (jump->presses == 0) return text + (course->side ? "drop" : "walk");
-  return text + fmt::format("{}{} tick{}", jump->window, jump->window == course->second ? "+" : "",
-                            jump->window == 1 ? "" : "s");
+  if (jump->window == course->second) return text + fmt::format("{}+ ticks", jump->window);
+  return text + counted(jump->window, "tick");
 }
 
 Colour colour_of(ShownJump::Why why) {

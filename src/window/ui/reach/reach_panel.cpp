@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/reports/reach_text.h"
+#include "physics/base/plural.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
@@ -32,10 +33,9 @@ void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<Show
 
     const Reach& reach = shown.why == ShownJump::Why::broke ? *answer.baseline : *answer.reach;
     if (ImGui::IsItemHovered()) {
-      tooltip(
-          fmt::format("From {} to {}, with {} press{}.", surface_name(jump.from, reach),
-                      surface_name(jump.to, reach), jump.presses, jump.presses == 1 ? "" : "es"),
-          "Click to watch a ghost make it.");
+      tooltip(fmt::format("From {} to {}, with {}.", surface_name(jump.from, reach),
+                          surface_name(jump.to, reach), counted(jump.presses, "press", "presses")),
+              "Click to watch a ghost make it.");
     }
     const std::string window = shown.verdict();
     paint_text(elided(short_name(jump.from, reach) + " → " + short_name(jump.to, reach),
