@@ -1,6 +1,7 @@
 // Where each key and pad event goes.
 
 #include "window/app/app.h"
+#include "window/platform/events.h"
 
 namespace jumplab {
 namespace {
