@@ -92,7 +92,8 @@ void EventLog::observe(const Change& change, const Simulation& simulation) {
 
 void EventLog::cut_after(TickNumber tick) {
   std::erase_if(entries_, [&](const LogEntry& entry) { return entry.known_at > tick; });
-  last_set_ = nullptr;
+  std::erase_if(sets_, [&](const Set& set) { return set.tick > tick; });
+  if (!sets_.empty()) show_last_set();
 }
 
 std::span<const LogEntry> EventLog::between(TickNumber first, TickNumber last) const {
@@ -102,7 +103,8 @@ std::span<const LogEntry> EventLog::between(TickNumber first, TickNumber last) c
 
 std::size_t EventLog::bytes() const {
   constexpr std::size_t usual_text = 64;
-  return entries_.capacity() * sizeof(LogEntry) + entries_.size() * usual_text;
+  return entries_.capacity() * sizeof(LogEntry) + sets_.capacity() * sizeof(Set) +
+         (entries_.size() + sets_.size()) * usual_text;
 }
 
 void EventLog::add(LogEntry entry) {
@@ -113,20 +115,23 @@ void EventLog::add(LogEntry entry) {
 // One drag of a slider is one entry, and so is one change of preset.
 void EventLog::note_setting(const Setting& setting, const Simulation& simulation) {
   const TickNumber tick = simulation.world().tick + 1;
+  const Set last = sets_.empty() ? Set{} : sets_.back();
   const bool same_drag =
-      setting.parameter == last_set_ && tick - last_set_at_ < simulation.stage().ticks(0.5);
-  const bool same_tick = last_set_ != nullptr && tick == last_set_at_;
-  if (same_drag || same_tick) {
-    const auto last = std::find_if(entries_.rbegin(), entries_.rend(), [](const LogEntry& entry) {
-      return entry.kind == MarkKind::change;
-    });
-    const bool alone = same_drag && last->text.starts_with(setting.parameter->key);
-    last->text = alone ? setting_summary(setting) : "Several tuning values changed";
-  } else {
-    add({tick, tick, MarkKind::change, simulation.player().position, setting_summary(setting)});
-  }
-  last_set_ = setting.parameter;
-  last_set_at_ = tick;
+      setting.parameter == last.parameter && tick - last.tick < simulation.stage().ticks(0.5);
+  const bool same_tick = tick == last.tick;
+  const bool starts_an_entry = !same_drag && !same_tick;
+  const bool alone =
+      starts_an_entry || (same_drag && last.text.starts_with(setting.parameter->key));
+  if (starts_an_entry) add({tick, tick, MarkKind::change, simulation.player().position});
+  if (same_tick) sets_.pop_back();
+  sets_.push_back({tick, setting.parameter,
+                   alone ? setting_summary(setting) : "Several tuning values changed"});
+  show_last_set();
+}
+
+void EventLog::show_last_set() {
+  std::ranges::find(entries_.rbegin(), entries_.rend(), MarkKind::change, &LogEntry::kind)->text =
+      sets_.back().text;
 }
 
 }  // namespace jumplab

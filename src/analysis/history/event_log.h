@@ -36,12 +36,19 @@ class EventLog {
   std::size_t bytes() const;
 
  private:
+  // The last setting of a tick, and what its entry said after it.
+  struct Set {
+    TickNumber tick = 0;
+    const Parameter* parameter = nullptr;
+    std::string text;
+  };
+
   void add(LogEntry entry);
   void note_setting(const Setting& setting, const Simulation& simulation);
+  void show_last_set();
 
   std::vector<LogEntry> entries_;
-  const Parameter* last_set_ = nullptr;
-  TickNumber last_set_at_ = 0;
+  std::vector<Set> sets_;  // Several share an entry, and a cut can fall between them.
 };
 
 }  // namespace jumplab

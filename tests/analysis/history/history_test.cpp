@@ -1,10 +1,22 @@
 #include <gtest/gtest.h>
 
 #include "analysis/history/future_path.h"
+#include "files/storage/library.h"
+#include "support/paths.h"
 #include "support/random_history.h"
 
 namespace jumplab {
 namespace {
+
+using Lines = std::vector<std::string>;
+
+Lines log_of(const History& history) {
+  Lines lines;
+  for (const LogEntry& entry : history.log().entries()) {
+    lines.push_back(std::to_string(entry.tick) + ": " + entry.text);
+  }
+  return lines;
+}
 
 TEST(History, GivesTheSameBitsFromAnyTickAsTheStraightRun) {
   for (int seed = 0; seed < 60; ++seed) {
@@ -35,7 +47,7 @@ TEST(History, AfterCutsIsJustWhatPlayingItsScriptGives) {
     const History straight(history.script());
     ASSERT_TRUE(history.head().simulation.world() == straight.head().simulation.world()) << seed;
     ASSERT_TRUE(history.replay().fingerprints == straight.replay().fingerprints) << seed;
-    ASSERT_EQ(history.log().entries().size(), straight.log().entries().size()) << seed;
+    ASSERT_EQ(log_of(history), log_of(straight)) << seed;
   }
 }
 
@@ -58,6 +70,28 @@ TEST(EventLog, KeepsOneEntryForOneDragOfASlider) {
   }
   ASSERT_EQ(history.log().entries().size(), 2U);
   EXPECT_EQ(history.log().entries().back().text, "jump.gravity = 1050");
+}
+
+TEST(EventLog, ForgetsThePartOfADragThatIsCutOff) {
+  History history(Rig(flat_level()).simulation().fresh_start());
+  for (int tick = 1; tick <= 50; ++tick) {
+    history.apply(Setting{find_parameter("jump.gravity"), 1000.0 + tick});
+    history.step({});
+  }
+  history.cut_after(20);
+  EXPECT_EQ(log_of(history), (Lines{"1: jump.gravity = 1020", "1: Landing"}));
+}
+
+// The scene sets run.speed after ticks 352 and 369, which is one drag.
+TEST(EventLog, GoesOnWithADragAfterACut) {
+  const Script script = load_replay(source_path("tests/data/history/cut-in-a-drag.replay")).script;
+  History history(script);
+  history.cut_after(359);
+  while (history.last_tick() < script.last_tick()) {
+    for (const auto& timed : script.changes_after(history.last_tick())) history.apply(timed.change);
+    history.step(script.input_at(history.last_tick() + 1));
+  }
+  EXPECT_EQ(log_of(history), log_of(History(script)));
 }
 
 TEST(FuturePath, IsThePlayedPathUnderTheSameTuning) {
