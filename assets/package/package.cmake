@@ -15,7 +15,8 @@ install(FILES third_party/README.md DESTINATION ${documents}/third_party)
 
 # The licences of what is compiled in or goes in the archive, where Debian's packages supply them.
 foreach(package libimgui-dev libcli11-dev nlohmann-json3-dev fonts-inter fonts-jetbrains-mono
-                libfmt-dev libtomlplusplus-dev libpugixml-dev libstb-dev)
+                libfmt-dev libtomlplusplus-dev libpugixml-dev libstb-dev libutfcpp-dev
+                libfast-float-dev)
   if(EXISTS /usr/share/doc/${package}/copyright)
     file(REAL_PATH /usr/share/doc/${package}/copyright licence)
     install(FILES ${licence} RENAME ${package}.copyright DESTINATION ${documents}/third_party)

@@ -1,9 +1,9 @@
 #include "analysis/feel/solve.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <cmath>
-#include "analysis/feel/decimal.h"
 
 namespace jumplab {
 namespace {
@@ -61,7 +61,9 @@ double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks targe
 }
 
 double tidied(double number, int digits) {
-  return read_decimal(fmt::format("{:.{}g}", number, digits)).value_or(number);
+  const std::string text = fmt::format("{:.{}g}", number, digits);
+  fast_float::from_chars(text.data(), text.data() + text.size(), number);
+  return number;
 }
 
 }  // namespace jumplab

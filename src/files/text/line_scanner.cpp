@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/text/words.h"
+#include "files/text/numbers.h"
 
 namespace jumplab {
 namespace {
@@ -19,13 +19,6 @@ std::string_view without_comment(std::string_view line) {
     if (line[at] == '#' && !quoted) return line.substr(0, at);
   }
   return line;
-}
-
-bool is_decimal_comma(std::string_view text, std::size_t at) {
-  const auto is_digit = [&](std::size_t where) {
-    return where < text.size() && text[where] >= '0' && text[where] <= '9';
-  };
-  return text[at] == ',' && is_digit(at - 1) && is_digit(at + 1);
 }
 
 }  // namespace

@@ -1,5 +1,6 @@
 #include "files/text/numbers.h"
 
+#include <fast_float/fast_float.h>
 #include <fmt/format.h>
 
 #include <algorithm>
@@ -8,19 +9,16 @@
 #include <limits>
 #include <optional>
 
-#include "analysis/feel/decimal.h"
 #include "files/text/words.h"
 
 namespace jumplab {
 namespace {
 
-template <typename Number>
-std::optional<Number> whole_text_as(std::string_view text) {
-  Number number{};
+std::optional<double> read_decimal(std::string_view text) {
+  double number = 0;
   const char* const end = text.data() + text.size();
-  const auto result = std::from_chars(text.data(), end, number);
-  if (result.ec != std::errc{} || result.ptr != end) return std::nullopt;
-  return number;
+  const auto [stop, error] = fast_float::from_chars(text.data(), end, number);
+  return error == std::errc{} && stop == end ? std::optional(number) : std::nullopt;
 }
 
 // "1,900" is 1.9 in some countries and 1900 in others.
@@ -62,9 +60,20 @@ std::int64_t parse_whole(std::string_view text, Range allowed, const Place& plac
 }
 
 Seed parse_seed(std::string_view text, const Place& place) {
-  if (const auto seed = whole_text_as<std::uint64_t>(unquoted(text))) return Seed{*seed};
+  const std::string_view digits = unquoted(text);
+  const char* const end = digits.data() + digits.size();
+  std::uint64_t seed = 0;
+  const auto [stop, error] = std::from_chars(digits.data(), end, seed);
+  if (error == std::errc{} && stop == end) return Seed{seed};
   throw InputError(place, fmt::format("must be a whole number from 0 to {}, not {}",
                                       std::numeric_limits<std::uint64_t>::max(), in_quotes(text)));
+}
+
+bool is_decimal_comma(std::string_view text, std::size_t at) {
+  const auto is_digit = [&](std::size_t where) {
+    return where < text.size() && text[where] >= '0' && text[where] <= '9';
+  };
+  return is_digit(at - 1) && is_digit(at + 1) && text[at] == ',';
 }
 
 double checked_number(double number, Range allowed, const Place& place) {

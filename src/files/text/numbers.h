@@ -15,6 +15,8 @@ namespace jumplab {
 double parse_number(std::string_view text, Range allowed, const Place& place);
 std::int64_t parse_whole(std::string_view text, Range allowed, const Place& place);
 Seed parse_seed(std::string_view text, const Place& place);
+// Whether a comma stands at `at`, between two digits.
+bool is_decimal_comma(std::string_view text, std::size_t at);
 
 // Return the number if it is finite and allowed.
 double checked_number(double number, Range allowed, const Place& place);

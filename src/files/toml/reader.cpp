@@ -17,21 +17,13 @@ std::string_view line_of(std::string_view text, int number) {
   return take_line(text);
 }
 
-bool has_decimal_comma(std::string_view value) {
-  const auto is_digit = [&](std::size_t at) {
-    return at < value.size() && value[at] >= '0' && value[at] <= '9';
-  };
-  const std::size_t comma = value.find(',');
-  return comma != std::string_view::npos && is_digit(comma - 1) && is_digit(comma + 1);
-}
-
 // The parser says what it met. This says what the writer probably meant.
 std::string likely_cause(std::string_view value) {
   if (value.empty()) return "";
   if (value.find("“") != std::string_view::npos || value.find("”") != std::string_view::npos) {
     return "these are curly quotes; use straight ones (\")";
   }
-  if (has_decimal_comma(value) && value[0] != '[') {
+  if (is_decimal_comma(value, value.find(',')) && value[0] != '[') {
     return "a comma cannot stand in a number here; write a decimal point, as in 0.5";
   }
   if (value[0] == '.') return "a number needs a digit before its point, as in 0.5";
