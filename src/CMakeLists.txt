@@ -50,8 +50,8 @@ jumplab_module(files/toml USES files/text PUBLIC lib::toml)
 jumplab_module(files/formats USES files/toml analysis/history)
 jumplab_module(files/maps USES files/toml physics/collision
                PRIVATE lib::compression lib::json lib::xml)
-jumplab_module(files/reports USES files/text analysis/reach)
-jumplab_module(files/export USES files/formats)
+jumplab_module(files/reports USES files/text analysis/reach PRIVATE lib::json)
+jumplab_module(files/export USES files/formats PRIVATE lib::json)
 jumplab_module(files/storage USES files/formats files/maps)
 
 jumplab_module(session/settings USES files/storage)

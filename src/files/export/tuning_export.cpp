@@ -4,6 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "files/formats/setting_text.h"
+#include "files/text/json.h"
 #include "files/text/numbers.h"
 #include "physics/base/overloaded.h"
 
@@ -152,18 +153,28 @@ std::string as_toml(const Tuning& tuning) {
          });
 }
 
-std::string as_json(const Tuning& tuning) {
-  std::string json = fmt::format("{{\n  \"format\": {}", tuning_format);
-  for (const ParameterGroup& group : parameter_groups()) {
-    std::vector<std::string> members;
-    for (const Parameter& parameter : parameters()) {
-      if (parameter.group() != group.name) continue;
-      members.push_back(fmt::format("    \"{}\": {}", parameter.name(),
-                                    value_text(parameter, parameter.get(tuning))));
+JsonOutput json_value(const Parameter& parameter, const Value& value) {
+  const auto points = [](const Curve& curve) {
+    JsonOutput list = JsonOutput::array();
+    for (const CurvePoint& point : curve.points) {
+      list.push_back({json_number(point.time), json_number(point.strength)});
     }
-    json += fmt::format(",\n  \"{}\": {{\n{}\n  }}", group.name, fmt::join(members, ",\n"));
+    return list;
+  };
+  return std::visit(
+      Overloaded{points, [](double number) { return json_number(number); },
+                 [&](Choice choice) { return JsonOutput(parameter.choices[choice.index]); },
+                 [](auto plain) { return JsonOutput(plain); }},
+      value);
+}
+
+std::string as_json(const Tuning& tuning) {
+  JsonOutput json{{"format", tuning_format}};
+  for (const Parameter& parameter : parameters()) {
+    json[std::string(parameter.group())][std::string(parameter.name())] =
+        json_value(parameter, parameter.get(tuning));
   }
-  return json + "\n}\n";
+  return json_text(json);
 }
 
 }  // namespace

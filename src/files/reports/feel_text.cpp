@@ -4,6 +4,7 @@
 
 #include <cmath>
 
+#include "files/text/json.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 #include "physics/base/plural.h"
@@ -51,13 +52,12 @@ std::string figures_table(const Figures& found, const WorldTuning& world) {
 }
 
 std::string figures_json(const Figures& found, const WorldTuning& world) {
-  std::string json = fmt::format("{{\n  \"tile\": {},\n  \"tick_rate\": {}", exact_text(world.tile),
-                                 world.tick_rate);
+  JsonOutput json{{"tile", json_number(world.tile)}, {"tick_rate", world.tick_rate}};
   for (const FigureInfo& info : figures) {
     const std::optional<double> value = found[info.figure];
-    json += fmt::format(",\n  \"{}\": {}", info.key, value ? exact_text(*value) : "null");
+    json[std::string(info.key)] = value ? json_number(*value) : nullptr;
   }
-  return json + "\n}\n";
+  return json_text(json);
 }
 
 std::string miss_text(const Miss& miss, const WorldTuning& world) {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "files/text/numbers.h"
+#include "files/text/json.h"
 #include "physics/base/plural.h"
 
 namespace jumplab {
@@ -29,17 +29,14 @@ std::string listing(std::string_view title, const std::vector<std::string>& line
              : text;
 }
 
-std::string json_list(const std::vector<std::string>& items) {
-  return items.empty() ? "[]" : fmt::format("[\n    {}\n  ]", fmt::join(items, ",\n    "));
-}
-
-std::string jump_json(const Jump& jump) {
+JsonOutput jump_json(const Jump& jump) {
   const auto end = [](SurfaceId id) {
-    if (id < the_goal) return std::to_string(id);
-    return std::string(id == the_start ? "\"start\"" : "\"goal\"");
+    return id < the_goal ? JsonOutput(id) : JsonOutput(id == the_start ? "start" : "goal");
   };
-  return fmt::format(R"({{"from": {}, "to": {}, "window_ticks": {}, "presses": {}}})",
-                     end(jump.from), end(jump.to), jump.window, jump.presses);
+  return {{"from", end(jump.from)},
+          {"to", end(jump.to)},
+          {"window_ticks", jump.window},
+          {"presses", jump.presses}};
 }
 
 }  // namespace
@@ -131,37 +128,38 @@ std::string reach_report(const Reach& reach) {
 }
 
 std::string reach_json(const Reach& reach) {
-  const Level& level = reach.course->stage.level();
-  std::vector<std::string> surfaces;
+  JsonOutput surfaces = JsonOutput::array();
   for (SurfaceId id = 0; id < reach.surfaces().size(); ++id) {
     const Box& box = reach.surfaces()[id].box;
-    surfaces.push_back(fmt::format(
-        R"({{"kind": "{}", "x": {}, "y": {}, "width": {}, "height": {}, "reached": {}}})",
-        kind_name(reach.surfaces()[id]), exact_text(box.left), exact_text(box.top),
-        exact_text(box.width()), exact_text(box.height()), reach.surface_proofs[id].has_value()));
+    surfaces.push_back({{"kind", kind_name(reach.surfaces()[id])},
+                        {"x", json_number(box.left)},
+                        {"y", json_number(box.top)},
+                        {"width", json_number(box.width())},
+                        {"height", json_number(box.height())},
+                        {"reached", reach.surface_proofs[id].has_value()}});
   }
-  std::vector<std::string> coins;
-  for (std::size_t coin = 0; coin < level.coins.size(); ++coin) {
-    coins.push_back(fmt::format(R"({{"x": {}, "y": {}, "reached": {}}})",
-                                exact_text(level.coins[coin].x), exact_text(level.coins[coin].y),
-                                reach.coin_proofs[coin].has_value()));
+  JsonOutput coins = JsonOutput::array();
+  for (const Vec2 coin : reach.course->stage.level().coins) {
+    const bool reached = reach.coin_proofs[coins.size()].has_value();
+    coins.push_back({{"x", json_number(coin.x)}, {"y", json_number(coin.y)}, {"reached", reached}});
   }
-  std::vector<std::string> jumps;
+  JsonOutput jumps = JsonOutput::array();
   for (const Jump& jump : reach.jumps) {
     if (jump.from != the_start && jump.to != the_goal) jumps.push_back(jump_json(jump));
   }
-  std::vector<std::string> route;
+  JsonOutput route = JsonOutput::array();
   for (const std::size_t index : reach.route) route.push_back(jump_json(reach.jumps[index]));
 
-  std::string_view goal = reach.goal_proof ? "reached" : "not_found";
-  if (!reach.has_goal()) goal = "none";
-  return fmt::format(
-      "{{\n  \"goal\": \"{}\",\n  \"stopped_early\": {},\n  \"surfaces\": {},\n  \"coins\": {},\n  "
-      "\"jumps\": {},\n"
-      "  \"route\": {},\n  \"tightest\": {},\n  \"traps\": [{}]\n}}\n",
-      goal, reach.stopped, json_list(surfaces), json_list(coins), json_list(jumps),
-      json_list(route), reach.tightest() != nullptr ? jump_json(*reach.tightest()) : "null",
-      fmt::join(reach.traps, ", "));
+  const std::string_view goal = reach.goal_proof ? "reached" : "not_found";
+  return json_text(
+      {{"goal", reach.has_goal() ? goal : "none"},
+       {"stopped_early", reach.stopped},
+       {"surfaces", std::move(surfaces)},
+       {"coins", std::move(coins)},
+       {"jumps", std::move(jumps)},
+       {"route", std::move(route)},
+       {"tightest", reach.tightest() != nullptr ? jump_json(*reach.tightest()) : nullptr},
+       {"traps", reach.traps}});
 }
 
 }  // namespace jumplab

@@ -2,7 +2,6 @@
 
 #include "analysis/feel/measure.h"
 #include "files/formats/setting_text.h"
-#include "files/reports/feel_text.h"
 #include "physics/base/overloaded.h"
 #include "support/dice.h"
 #include "support/rig.h"
@@ -47,8 +46,11 @@ testing::AssertionResult stays_finite(const Tuning& tuning, Dice& dice) {
       }
     }
   }
-  const std::string feel = figures_json(measure(tuning), tuning.world);
-  if (feel.find("nan") != std::string::npos) return testing::AssertionFailure() << feel;
+  const Figures feel = measure(tuning);
+  for (const FigureInfo& info : figures) {
+    if (!std::isfinite(feel[info.figure].value_or(0)))
+      return testing::AssertionFailure() << info.key;
+  }
   return testing::AssertionSuccess();
 }
 
