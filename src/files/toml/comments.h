@@ -12,9 +12,4 @@ std::string comments_in(std::string_view text);
 // gone moves to the top.
 std::string with_comments_of(std::string_view earlier, std::string_view fresh);
 
-// `at` is on an opening quote. Returns the place after the closing one.
-std::size_t after_string(std::string_view text, std::size_t at);
-
-std::size_t end_of_line(std::string_view text, std::size_t at);
-
 }  // namespace jumplab

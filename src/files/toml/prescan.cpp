@@ -9,25 +9,10 @@
 #include "files/text/input_error.h"
 #include "files/text/input_limits.h"
 #include "files/text/words.h"
+#include "files/toml/lexer.h"
 
 namespace jumplab {
 namespace {
-
-std::size_t end_of_string(std::string_view text, std::size_t start) {
-  const char quote = text[start];
-  const std::string triple(3, quote);
-  const bool multiline = text.substr(start).starts_with(triple);
-  for (std::size_t at = start + (multiline ? 3 : 1); at < text.size(); ++at) {
-    if (text[at] == '\\' && quote == '"') {
-      ++at;
-    } else if (multiline && text.substr(at).starts_with(triple)) {
-      return text.find_first_not_of(quote, at);  // Its text may itself end in quotes.
-    } else if (!multiline && (text[at] == quote || text[at] == '\n')) {
-      return at + 1;
-    }
-  }
-  return text.size();
-}
 
 void lower_boolean_at(std::string& text, std::size_t at) {
   for (const std::string_view word : {"true", "false"}) {
@@ -77,23 +62,14 @@ class Bulk {
 
 void prescan_toml(std::string& text, const std::string& source) {
   Bulk bulk;
-  for (std::size_t at = 0; at < text.size();) {
+  for (std::size_t at = 0; at < text.size(); at = after_token(text, at)) {
     const char symbol = text[at];
-    if (symbol == '"' || symbol == '\'') {
-      at = end_of_string(text, at);
-      continue;
-    }
-    if (symbol == '#') {
-      at = text.find('\n', at);
-      continue;
-    }
     bulk.count(symbol);
     if (symbol == 'T' || symbol == 'F') lower_boolean_at(text, at);
     if (const auto excess = bulk.excess()) {
       const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, at), '\n');
       throw InputError({source, static_cast<int>(line)}, *excess);
     }
-    ++at;
   }
 }
 

@@ -6,6 +6,7 @@
 #include <algorithm>
 
 #include "files/toml/comments.h"
+#include "files/toml/lexer.h"
 
 namespace jumplab {
 
@@ -77,16 +78,11 @@ std::size_t TomlTextEditor::offset_of(toml::source_position position) const {
 // Found by scanning, because the parser's own end positions are off for some kinds of value.
 std::size_t TomlTextEditor::end_of(const TomlValue& value) const {
   std::size_t at = offset_of(value.region().begin);
-  if (value.is_text()) return after_string(text_, at);
+  if (value.is_text()) return after_token(text_, at);
   if (text_[at] != '[') return std::min(text_.find_first_of(" \t\n,}#", at), text_.size());
-  for (int depth = 0; at < text_.size(); ++at) {
-    if (text_[at] == '#') {
-      at = end_of_line(text_, at) - 1;
-    } else if (text_[at] == '[') {
-      ++depth;
-    } else if (text_[at] == ']' && --depth == 0) {
-      return at + 1;
-    }
+  for (int depth = 0; at < text_.size(); at = after_token(text_, at)) {
+    if (text_[at] == '[') ++depth;
+    if (text_[at] == ']' && --depth == 0) return at + 1;
   }
   return at;
 }
