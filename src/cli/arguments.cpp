@@ -20,7 +20,9 @@ SetupRequest setup_request(const Arguments& arguments) {
   return request;
 }
 
-void say_map_notes(const LoadedLevel& level, const Console& console) {
+void say_notes(const Setup& setup, const Console& console) {
+  const LoadedLevel& level = setup.level;
+  console.say_each(setup.encoding_notes);
   for (const std::string& note : level.notes) console.say(level.origin.source() + ": " + note);
 }
 
@@ -35,13 +37,15 @@ Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallb
   // These set the open tuning, which bends the future path and leaves the recording alone.
   Setup setup = load_replay_setup(*request.level);
   if (request.tuning) setup.tuning = load_tuning({*request.tuning});
+  std::ranges::copy(setup.tuning.encoding_notes, std::back_inserter(setup.encoding_notes));
   setup.settings = request.settings;
   return setup;
 }
 
-LoadedTuning requested_tuning(const Arguments& arguments) {
+LoadedTuning requested_tuning(const Arguments& arguments, const Console& console) {
   const SetupRequest request = setup_request(arguments);
   LoadedTuning loaded = load_tuning({request.tuning.value_or("default")});
+  console.say_each(loaded.encoding_notes);
   for (const Setting& setting : request.settings) setting.apply_to(loaded.file.tuning);
   return loaded;
 }

@@ -52,12 +52,12 @@ struct Arguments {
 };
 
 SetupRequest setup_request(const Arguments& arguments);
-// Says what could not be taken from a map as it was.
-void say_map_notes(const LoadedLevel& level, const Console& console);
+// Says what could not be taken from its files as it was.
+void say_notes(const Setup& setup, const Console& console);
 // Takes a replay in place of the level.
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
 // For a command that runs no level. Its values are those after --set.
-LoadedTuning requested_tuning(const Arguments& arguments);
+LoadedTuning requested_tuning(const Arguments& arguments, const Console& console);
 
 }  // namespace jumplab

@@ -16,6 +16,9 @@ struct Console {
     if (!(out << result << std::flush)) throw InputError({}, "cannot write the output");
   }
   void say(std::string_view message) const { err << "jumplab: " << message << '\n'; }
+  void say_each(const Notes& notes) const {
+    for (const std::string& note : notes) say(note);
+  }
 };
 
 }  // namespace jumplab

@@ -11,7 +11,7 @@ ExitStatus export_command(const Arguments& arguments, const Console& console) {
   const auto language = static_cast<Language>(
       parse_word(arguments.language.value(), language_names, "language", {"--to"}));
   refuse_to_overwrite_input(arguments, arguments.output, "--output");
-  const Tuning tuning = requested_tuning(arguments).file.tuning;
+  const Tuning tuning = requested_tuning(arguments, console).file.tuning;
   const double tile =
       arguments.tile ? parse_number(*arguments.tile, tile_range, {"--tile"}) : tuning.world.tile;
   const std::string text = export_tuning(tuning, language, tile);
@@ -19,7 +19,7 @@ ExitStatus export_command(const Arguments& arguments, const Console& console) {
       language == Language::toml && arguments.output && is_plain_file(*arguments.output);
   if (over_toml) {
     back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
-    save_tuning_file(*arguments.output, tuning.for_tile(tile), {});
+    console.say_each(save_tuning_file(*arguments.output, tuning.for_tile(tile), {}).encoding_notes);
   } else if (arguments.output) {
     back_up_if_it_is_ours(*arguments.output, console);
     save_file(*arguments.output, text);

@@ -38,7 +38,7 @@ void say_changes(const Tuning& before, const Tuning& after, const Console& conso
 }  // namespace
 
 ExitStatus fit_command(const Arguments& arguments, const Console& console) {
-  const LoadedTuning start = requested_tuning(arguments);
+  const LoadedTuning start = requested_tuning(arguments, console);
   const Tuning& before = start.file.tuning;
   const Figures targets = requested_targets(arguments, before.world);
   if (const auto height = targets[Figure::jump_height]; height && *height < before.world.tile / 3) {
@@ -51,7 +51,7 @@ ExitStatus fit_command(const Arguments& arguments, const Console& console) {
   } else if (arguments.output) {
     refuse_to_overwrite_map(*arguments.output);
     back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
-    save_tuning_file(*arguments.output, found.tuning, start);
+    console.say_each(save_tuning_file(*arguments.output, found.tuning, start).encoding_notes);
   } else {
     console.print(write_tuning({found.tuning}));
   }

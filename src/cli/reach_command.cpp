@@ -71,7 +71,7 @@ void save_proof(const Path& path, const Reach& reach, const Setup& setup) {
 ExitStatus reach_command(const Arguments& arguments, const Console& console) {
   refuse_to_overwrite_input(arguments, arguments.proof, "--proof");
   const Setup setup = load_setup(setup_request(arguments));
-  say_map_notes(setup.level, console);
+  say_notes(setup, console);
   const Reach reach =
       find_reach(setup.start(), reach_options(arguments, setup.level.level(), console));
   console.print((arguments.json ? reach_json : reach_report)(reach));

@@ -15,7 +15,7 @@ ExitStatus shot_command(const Arguments& arguments, const Console& console) {
   refuse_to_overwrite_input(arguments, arguments.output, "--output");
   const Setup setup = setup_to_show(arguments);
   const AppOptions options = app_options(arguments, setup);
-  say_map_notes(setup.level, console);
+  say_notes(setup, console);
   const TickNumber recorded = setup.replay ? setup.replay->script.last_tick() : setup.tape.ticks();
   // With no tape, one tick lets the player find the floor.
   const TickNumber ticks = requested_ticks(arguments).value_or(std::max<TickNumber>(recorded, 1));

@@ -48,7 +48,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
     throw InputError({}, "there is nothing to run; give --tape FILE or --ticks N");
   }
 
-  say_map_notes(setup.level, console);
+  say_notes(setup, console);
   if (arguments.tape && setup.tape.lines.empty()) {
     console.say(*arguments.tape + " has nothing to play");
   }

@@ -97,7 +97,7 @@ void open_window(const Setup& setup, const Arguments& arguments) {
 ExitStatus window_command(const Arguments& arguments, const Console& console) {
   const Arguments placed = with_file_in_its_place(arguments);
   const Setup setup = setup_for_window(placed);
-  say_map_notes(setup.level, console);
+  say_notes(setup, console);
   try {
     open_window(setup, placed);
   } catch (const NoDisplay& error) {

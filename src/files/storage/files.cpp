@@ -13,7 +13,6 @@
 
 #include "files/storage/operating_system.h"
 #include "files/text/encoding.h"
-#include "files/text/input_error.h"
 #include "files/text/input_limits.h"
 #include "files/text/words.h"
 
@@ -81,17 +80,17 @@ void replace_file(const Path& target, const fs::file_status& old, std::string_vi
 
 }  // namespace
 
-std::string read_text_file(const Path& path) {
+std::string read_text_file(const Path& path, Notes* notes) {
   try {
-    return decode_text(read_bytes(path), path.string());
+    return decode_text(read_bytes(path), path.string(), notes);
   } catch (const std::system_error& error) {
     throw InputError({path.string()}, "cannot be read: " + error.code().message());
   }
 }
 
-std::string text_or_nothing(const Path& path) {
+std::string text_or_nothing(const Path& path, Notes* notes) {
   try {
-    return is_plain_file(path) ? read_text_file(path) : "";
+    return is_plain_file(path) ? read_text_file(path, notes) : "";
   } catch (const InputError&) {
     return "";
   }
@@ -112,13 +111,20 @@ void save_file(const Path& path, std::string_view content) {
   }
 }
 
-void save_text_file(const Path& path, std::string_view text) {
+Notes save_text_file(const Path& path, std::string_view text) {
+  Notes notes;
+  text_or_nothing(path, &notes);
+  if (!notes.empty()) {
+    notes = {fmt::format("{} was not UTF-8, so a copy is kept as {}", path.string(),
+                         back_up(path).string())};
+  }
   std::string first_line;
   if (is_plain_file(path)) std::getline(std::ifstream(path, std::ios::binary), first_line);
-  if (!first_line.ends_with('\r')) return save_file(path, text);
-  std::string with_crlf;
-  for (const char byte : text) with_crlf.append(byte == '\n' ? "\r" : "").push_back(byte);
-  save_file(path, with_crlf);
+  const std::string_view before_feed = first_line.ends_with('\r') ? "\r" : "";
+  std::string bytes;
+  for (const char byte : text) bytes.append(byte == '\n' ? before_feed : "").push_back(byte);
+  save_file(path, bytes);
+  return notes;
 }
 
 Path back_up(const Path& path) {

@@ -5,22 +5,25 @@
 #include <string>
 #include <string_view>
 
+#include "files/text/input_error.h"
+
 // Failures are thrown as InputError.
 namespace jumplab {
 
 using Path = std::filesystem::path;
 
-// The file as UTF-8 with plain line feeds, however it was saved.
-std::string read_text_file(const Path& path);
+// The file as `decode_text` gives it.
+std::string read_text_file(const Path& path, Notes* notes = nullptr);
 
 // The same, or empty if it is not a plain file that can be read.
-std::string text_or_nothing(const Path& path);
+std::string text_or_nothing(const Path& path, Notes* notes = nullptr);
 
 // Either the whole new content is there afterwards, or the old file is untouched.
 void save_file(const Path& path, std::string_view content);
 
-// The same, with CRLF line ends if the file that it replaces has them.
-void save_text_file(const Path& path, std::string_view text);
+// The same, with CRLF line ends if the file that it replaces has them. If that file lost letters
+// in reading, a copy of it is kept, and the note says where.
+Notes save_text_file(const Path& path, std::string_view text);
 
 // Copies the file to an unused name beside it, and returns that.
 Path back_up(const Path& path);

@@ -43,11 +43,13 @@ LoadedLevel save_level_file(const Path& path, const LoadedLevel& level) {
                      fmt::format("was not saved: it would be over the limit of {} MB a file",
                                  max_file_bytes >> 20U));
   }
-  save_text_file(path, text);
+  const Notes notes = save_text_file(path, text);
   return {{path.filename().string(), path},
           written == level.level() ? level.terrain
                                    : std::make_shared<const Terrain>(std::move(written)),
-          {FileStamp::of(path)}};
+          {FileStamp::of(path)},
+          {},
+          notes};
 }
 
 }  // namespace jumplab

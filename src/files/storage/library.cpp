@@ -16,6 +16,7 @@ struct Found {
   Origin origin;
   FileStamp stamp;  // From before the reading, so that no save is missed.
   std::string text;
+  Notes notes;
 };
 
 std::optional<FileKind> kind_by_name(const Path& path) {
@@ -30,7 +31,9 @@ Found find(AssetKind kind, const Reference& reference) {
   }
   const Path path = reference.folder / reference.name;
   if (!reference.name.empty() && path_exists(path)) {
-    return {{path.filename().string(), path}, FileStamp::of(path), read_text_file(path)};
+    Found found{{path.filename().string(), path}, FileStamp::of(path)};
+    found.text = read_text_file(path, &found.notes);
+    return found;
   }
   const Path as_named = reference.name;
   if (as_named.has_extension() || as_named.has_parent_path()) {
@@ -77,7 +80,8 @@ LoadedLevel load_level(const Reference& reference) {
     return {{path.filename().string(), path, reference.import},
             std::make_shared<const Terrain>(std::move(import.level)),
             std::move(loaded.sources),
-            std::move(import.notes)};
+            std::move(import.notes),
+            std::move(loaded.encoding_notes)};
   }
   if (reference.import != ImportChoices{}) {
     throw InputError({reference.name},
@@ -86,20 +90,24 @@ LoadedLevel load_level(const Reference& reference) {
   Found found = find(AssetKind::level, reference);
   refuse_other_kind(found.origin, FileKind::level);
   Level level = read_level(std::move(found.text), found.origin.source());
-  return {found.origin, std::make_shared<const Terrain>(std::move(level)), {found.stamp}};
+  return {found.origin,
+          std::make_shared<const Terrain>(std::move(level)),
+          {found.stamp},
+          {},
+          found.notes};
 }
 
 LoadedTuning load_tuning(const Reference& reference) {
   const Found found = find(AssetKind::preset, reference);
   refuse_other_kind(found.origin, FileKind::tuning);
   return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text,
-          found.stamp};
+          found.stamp, found.notes};
 }
 
 LoadedTape load_tape(const Reference& reference) {
   const Found found = find(AssetKind::tape, reference);
   refuse_other_kind(found.origin, FileKind::tape);
-  return {found.origin, read_tape(found.text, found.origin.source())};
+  return {found.origin, read_tape(found.text, found.origin.source()), found.notes};
 }
 
 LoadedTuning load_tuning_for(const LoadedLevel& level) {
@@ -107,8 +115,8 @@ LoadedTuning load_tuning_for(const LoadedLevel& level) {
   return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
 }
 
-Replay load_replay(const Path& path) {
-  return read_replay(read_text_file(path), path.string(), find_preset);
+Replay load_replay(const Path& path, Notes* encoding_notes) {
+  return read_replay(read_text_file(path, encoding_notes), path.string(), find_preset);
 }
 
 FileKind kind_of_file(const Path& path) {

@@ -54,6 +54,7 @@ struct LoadedLevel {
   std::shared_ptr<const Terrain> terrain;
   std::vector<FileStamp> sources;  // Every file that it was read from.
   std::vector<std::string> notes;  // What could not be taken from a map as it was.
+  Notes encoding_notes;
 
   const Level& level() const { return terrain->level(); }
 };
@@ -63,18 +64,20 @@ struct LoadedTuning {
   TuningFile file;
   std::string text;
   FileStamp stamp;
+  Notes encoding_notes;
 };
 
 struct LoadedTape {
   Origin origin;
   Tape tape;
+  Notes encoding_notes;
 };
 
 LoadedLevel load_level(const Reference& reference);
 LoadedTuning load_tuning(const Reference& reference);
 LoadedTape load_tape(const Reference& reference);
 
-Replay load_replay(const Path& path);
+Replay load_replay(const Path& path, Notes* encoding_notes = nullptr);
 
 // The PresetFinder for the built-in presets.
 Tuning find_preset(std::string_view name, const Place& place);

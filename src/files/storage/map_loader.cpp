@@ -30,6 +30,9 @@ void refuse_to_overwrite_map(const Path& path) {
 
 LoadedMap load_map(const Path& path, const std::string& level_name) {
   LoadedMap loaded{.sources = {FileStamp::of(path)}};
+  const auto parse = [&](const Path& file) {
+    return parse_map_file(read_text_file(file, &loaded.encoding_notes), file.string());
+  };
   std::uintmax_t linked_bytes = 0;
   const LinkedFileReader read_linked = [&](const Node& ref, std::string_view what) {
     std::string relative = ref.text;
@@ -43,10 +46,9 @@ LoadedMap load_map(const Path& path, const std::string& level_name) {
                            max_file_bytes >> 20U));
     }
     loaded.sources.push_back(stamp);
-    return parse_map_file(read_text_file(stamp.path), stamp.path.string());
+    return parse(stamp.path);
   };
-  loaded.map =
-      read_map(parse_map_file(read_text_file(path), path.string()), level_name, read_linked);
+  loaded.map = read_map(parse(path), level_name, read_linked);
   return loaded;
 }
 
@@ -60,7 +62,7 @@ void remember_choices(const UserFolder& folder, const Path& map, const ImportCho
   MapChoices maps = load_choices(folder);
   maps[full_path(map).string()] = choices;
   make_folder(folder.root);
-  save_file(folder.map_choices(), write_choices_file(maps));
+  save_text_file(folder.map_choices(), write_choices_file(maps));
 }
 
 }  // namespace jumplab

@@ -42,11 +42,16 @@ Setup load_setup(const SetupRequest& request) {
   setup.settings = request.settings;
   setup.seed = request.seed.value_or(tape.tape.seed.value_or(default_seed));
   setup.tape = std::move(tape.tape);
+  for (const Notes& notes :
+       {tape.encoding_notes, setup.level.encoding_notes, setup.tuning.encoding_notes}) {
+    setup.encoding_notes.insert(setup.encoding_notes.end(), notes.begin(), notes.end());
+  }
   return setup;
 }
 
 Setup load_replay_setup(const Path& path) {
-  Replay replay = load_replay(path);
+  Notes notes;
+  Replay replay = load_replay(path, &notes);
   const Start start = replay.script.start();
   const Origin origin{path.stem().string()};
   Tuning last = start.tuning;
@@ -58,7 +63,8 @@ Setup load_replay_setup(const Path& path) {
           .tuning = {origin, {last}},
           .tuning_chosen = true,
           .seed = start.seed,
-          .replay = std::move(replay)};
+          .replay = std::move(replay),
+          .encoding_notes = notes};
 }
 
 }  // namespace jumplab

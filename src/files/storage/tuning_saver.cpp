@@ -24,8 +24,8 @@ LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning,
   if (is_plain_file(path)) earlier = text_or_nothing(path);
   const TuningFile file{tuning, description_in(earlier)};
   std::string text = rewrite_tuning(std::move(earlier), file, find_preset);
-  save_text_file(path, text);
-  return {{path.filename().string(), path}, file, std::move(text), FileStamp::of(path)};
+  const Notes notes = save_text_file(path, text);
+  return {{path.filename().string(), path}, file, std::move(text), FileStamp::of(path), notes};
 }
 
 }  // namespace jumplab

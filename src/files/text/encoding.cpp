@@ -1,79 +1,25 @@
 #include "files/text/encoding.h"
 
-#include <algorithm>
-#include <bit>
-#include <cstdint>
-#include <optional>
+#include <utf8.h>
 
-#include "files/text/input_error.h"
+#include <algorithm>
 
 namespace jumplab {
 namespace {
 
-constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
-
-std::uint32_t byte_at(std::string_view bytes, std::size_t at) {
-  return static_cast<unsigned char>(bytes[at]);
-}
-
-void append_utf8(std::string& text, std::uint32_t code) {
-  const auto put = [&](std::uint32_t byte) { text += static_cast<char>(byte); };
-  if (code < 0x80) return put(code);
-  const unsigned followers = 1U + (code >= 0x800 ? 1U : 0U) + (code >= 0x10000 ? 1U : 0U);
-  put(((0xFF80U >> followers) & 0xFFU) | (code >> (6 * followers)));
-  for (unsigned left = followers; left-- > 0;) put(0x80U | ((code >> (6 * left)) & 0x3FU));
-}
-
-// Without a mark, the zero half of the first character tells: every format starts with ASCII.
-std::optional<std::endian> utf16_order(std::string_view bytes) {
-  if (bytes.size() < 2) return std::nullopt;
-  if (bytes.starts_with("\xFF\xFE") || (bytes[0] != 0 && bytes[1] == 0)) return std::endian::little;
-  if (bytes.starts_with("\xFE\xFF") || (bytes[0] == 0 && bytes[1] != 0)) return std::endian::big;
-  return std::nullopt;
-}
-
-std::string from_utf16(std::string_view bytes, std::endian order, const std::string& source) {
-  const auto damaged = [&] {
-    return InputError({source}, "looks like UTF-16 text, but is damaged or cut off");
-  };
-  const auto unit_at = [&](std::size_t at) {
-    if (at + 1 >= bytes.size()) throw damaged();
-    const std::size_t high = order == std::endian::big ? 0 : 1;
-    return byte_at(bytes, at + high) << 8U | byte_at(bytes, at + 1 - high);
-  };
-
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); at += 2) {
-    std::uint32_t code = unit_at(at);
-    if (code >= 0xD800 && code < 0xE000) {
-      at += 2;
-      const std::uint32_t second = unit_at(at);
-      if (code >= 0xDC00 || second < 0xDC00 || second >= 0xE000) throw damaged();
-      code = 0x10000 + ((code - 0xD800) << 10U) + (second - 0xDC00);
-    }
-    append_utf8(text, code);
+std::string from_utf16(std::string_view bytes, const std::string& source) {
+  const std::size_t high = bytes.starts_with('\xFE') ? 0 : 1;
+  std::u16string units;
+  for (std::size_t at = 0; at + 1 < bytes.size(); at += 2) {
+    units += static_cast<char16_t>(static_cast<unsigned char>(bytes[at + high]) << 8U |
+                                   static_cast<unsigned char>(bytes[at + 1 - high]));
   }
-  return text;
-}
-
-bool is_utf8(std::string_view bytes) {
-  int followers_due = 0;
-  for (const char byte : bytes) {
-    const int ones = std::countl_one(static_cast<unsigned char>(byte));
-    if ((ones == 1) != (followers_due > 0) || ones > 4) return false;
-    followers_due = ones == 1 ? followers_due - 1 : std::max(ones - 1, 0);
+  try {
+    if (bytes.size() % 2 != 0) throw utf8::not_enough_room();
+    return utf8::utf16to8(units);
+  } catch (const utf8::exception&) {
+    throw InputError({source}, "looks like UTF-16 text, but is damaged or cut off");
   }
-  return followers_due == 0;
-}
-
-std::string from_windows_1252(std::string_view bytes) {
-  constexpr std::u16string_view from_0x80 = u"€?‚ƒ„…†‡ˆ‰Š‹Œ?Ž??‘’“”•–—˜™š›œ?žŸ";
-  std::string text;
-  for (std::size_t at = 0; at < bytes.size(); ++at) {
-    const std::uint32_t byte = byte_at(bytes, at);
-    append_utf8(text, byte >= 0x80 && byte < 0xA0 ? from_0x80[byte - 0x80] : byte);
-  }
-  return text;
 }
 
 std::string with_plain_whitespace(std::string_view text) {
@@ -94,17 +40,27 @@ std::string with_plain_whitespace(std::string_view text) {
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes, const std::string& source) {
-  std::string converted;
-  if (const auto order = utf16_order(bytes)) {
-    bytes = converted = from_utf16(bytes, *order, source);
-  } else if (!is_utf8(bytes)) {
-    if (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
-    bytes = converted = from_windows_1252(bytes);
+std::string decode_text(std::string_view bytes, const std::string& source, Notes* notes) {
+  constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
+  const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
+  std::string text = with_plain_whitespace(is_utf16 ? from_utf16(bytes, source) : bytes);
+  std::size_t marks = 0;
+  while (std::string_view(text).substr(marks).starts_with(utf8_mark)) marks += utf8_mark.size();
+  text.erase(0, marks);
+  if (text.find('\0') != std::string::npos) {
+    // Every format starts with ASCII, which in UTF-16 is half zero.
+    throw InputError({source}, std::ranges::count(bytes.substr(0, 2), '\0') == 1
+                                   ? "looks like UTF-16 with no byte order mark; save it as UTF-8"
+                                   : "is not a text file");
   }
-  while (bytes.starts_with(utf8_mark)) bytes.remove_prefix(utf8_mark.size());
-  if (bytes.find('\0') != std::string_view::npos) throw InputError({source}, "is not a text file");
-  return with_plain_whitespace(bytes);
+
+  const auto first_bad = utf8::find_invalid(text.begin(), text.end());
+  if (first_bad == text.end()) return text;
+  const Place place{source, 1 + static_cast<int>(std::count(text.begin(), first_bad, '\n'))};
+  if (notes != nullptr) {
+    notes->push_back(message_at(place, "is not UTF-8, so some letters are lost; save it as UTF-8"));
+  }
+  return utf8::replace_invalid(text);
 }
 
 }  // namespace jumplab

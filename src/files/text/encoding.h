@@ -3,10 +3,12 @@
 #include <string>
 #include <string_view>
 
+#include "files/text/input_error.h"
+
 namespace jumplab {
 
-// Turns a text file's bytes into UTF-8 with plain line feeds and no byte order mark. It reads
-// UTF-8, UTF-16 in either byte order, and Windows-1252. `source` names the file in errors.
-std::string decode_text(std::string_view bytes, const std::string& source);
+// Turns a text file's bytes into UTF-8 with plain line feeds and no byte order mark. They are
+// UTF-16 if a mark says so, and else UTF-8. Bad bytes become U+FFFD, and add one note to `notes`.
+std::string decode_text(std::string_view bytes, const std::string& source, Notes* notes = nullptr);
 
 }  // namespace jumplab

@@ -1,5 +1,7 @@
 #include "files/text/input_error.h"
 
+#include <utf8.h>
+
 #include <algorithm>
 
 namespace jumplab {
@@ -7,16 +9,11 @@ namespace {
 
 std::string printable(std::string_view text) {
   constexpr std::size_t longest = 60;
-  std::size_t end = std::min(text.size(), longest);
-  const auto continues_a_character = [](char byte) {
-    return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-  };
-  while (end > 0 && end < text.size() && continues_a_character(text[end])) --end;
-
-  std::string shown(text.substr(0, end));
+  std::string shown(text.substr(0, longest));
   std::ranges::replace_if(
       shown, [](char byte) { return static_cast<unsigned char>(byte) < ' '; }, '?');
-  return end < text.size() ? shown + "..." : shown;
+  if (text.size() <= longest) return shown;
+  return shown.substr(0, utf8::find_invalid(shown)) + "...";  // The cut may split a character.
 }
 
 }  // namespace

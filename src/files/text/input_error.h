@@ -3,6 +3,7 @@
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <vector>
 
 namespace jumplab {
 
@@ -17,6 +18,9 @@ struct Place {
 
 // "source:line: key: problem"
 std::string message_at(const Place& place, std::string_view problem);
+
+// Messages about files that could be used all the same.
+using Notes = std::vector<std::string>;
 
 // Something the user can put right: bad input, or a file that cannot be read or saved.
 class InputError : public std::runtime_error {

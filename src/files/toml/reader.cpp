@@ -43,6 +43,9 @@ InputError syntax_error(const toml::parse_error& error, std::string_view text, P
     place.line = number;
     if (is_pair) place.key = trimmed(line.substr(0, equals));
   }
+  if (line.find("\uFFFD") != std::string_view::npos) {
+    return {place, "this line is not UTF-8; save the file as UTF-8"};
+  }
   const bool about_key = error.description().find("redefine") != std::string_view::npos;
   const std::string cause =
       is_pair && !about_key ? likely_cause(trimmed(line.substr(equals + 1))) : "";

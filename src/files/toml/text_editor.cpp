@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <utf8.h>
 
 #include <algorithm>
 
@@ -66,13 +67,9 @@ std::string TomlTextEditor::result() const {
 
 // The parser counts characters from 1, not bytes.
 std::size_t TomlTextEditor::offset_of(toml::source_position position) const {
-  std::size_t at = line_starts_.at(position.line - 1);
-  for (toml::source_index column = 1; column < position.column && at < text_.size(); ++column) {
-    do {
-      ++at;
-    } while (at < text_.size() && (static_cast<unsigned char>(text_[at]) & 0xC0U) == 0x80U);
-  }
-  return at;
+  const char* at = text_.data() + line_starts_.at(position.line - 1);
+  utf8::advance(at, position.column - 1, text_.data() + text_.size());
+  return static_cast<std::size_t>(at - text_.data());
 }
 
 // Found by scanning, because the parser's own end positions are off for some kinds of value.

@@ -18,10 +18,16 @@ std::string as_utf16(std::u16string_view text, bool big_endian) {
   return bytes;
 }
 
-TEST(Encoding, ReadsUtf16InEitherOrderWithOrWithoutAMark) {
+TEST(Encoding, ReadsUtf16InTheOrderThatItsMarkGives) {
   for (const bool big_endian : {false, true}) {
     EXPECT_EQ(decode_text(as_utf16(u"\uFEFFa é€😀\r\n", big_endian), ""), "a é€😀\n");
-    EXPECT_EQ(decode_text(as_utf16(u"a é€😀\r\n", big_endian), ""), "a é€😀\n");
+  }
+}
+
+TEST(Encoding, NamesUtf16WithNoMarkAsTheCause) {
+  for (const bool big_endian : {false, true}) {
+    EXPECT_EQ(error_of([&] { decode_text(as_utf16(u"a é€😀\r\n", big_endian), "f"); }),
+              "f: looks like UTF-16 with no byte order mark; save it as UTF-8");
   }
 }
 
@@ -29,15 +35,32 @@ TEST(Encoding, DropsTheMarkAndEvensOutLineEndsAndSpaces) {
   EXPECT_EQ(decode_text("\uFEFFa\r\nb\rc\u00A0é\n", ""), "a\nb\nc é\n");
 }
 
-TEST(Encoding, ReadsWhatIsNotUtf8AsWindows1252) {
-  EXPECT_EQ(decode_text("# caf\xE9 \x80\x9F", ""), "# café €Ÿ");
+TEST(Encoding, ReplacesBadBytesAloneAndNamesTheFirstLineWithOne) {
+  Notes notes;
+  EXPECT_EQ(decode_text("Größe ジャンプ\r# caf\xE9é\r\n\xFF=1\xF0\n", "f", &notes),
+            "Größe ジャンプ\n# caf\uFFFDé\n\uFFFD=1\uFFFD\n");
+  EXPECT_THAT(notes, testing::ElementsAre(testing::StartsWith("f:2: is not UTF-8")));
+}
+
+TEST(Encoding, HasNoNoteForAReplacementCharacterThatWasThereBefore) {
+  Notes notes;
+  EXPECT_EQ(decode_text("\uFFFD", "f", &notes), "\uFFFD");
+  EXPECT_THAT(notes, testing::IsEmpty());
+}
+
+TEST(InQuotes, CutsLongTextBetweenCharacters) {
+  const std::string start(59, 'a');
+  EXPECT_EQ(in_quotes(start + "é"), '"' + start + "...\"");
+  EXPECT_EQ(in_quotes(start + "\n"), '"' + start + "?\"");
 }
 
 TEST(Encoding, RefusesWhatIsNotText) {
   EXPECT_EQ(error_of([] { decode_text(std::string("PK\3\4\0\0", 6), "f"); }),
             "f: is not a text file");
-  EXPECT_THAT(error_of([] { decode_text(as_utf16(u"ab", false).substr(0, 3), "f"); }),
-              testing::HasSubstr("cut off"));
+  for (const std::size_t size : {3U, 6U}) {
+    EXPECT_THAT(error_of([&] { decode_text(as_utf16(u"\uFEFFa😀", false).substr(0, size), "f"); }),
+                testing::HasSubstr("cut off"));
+  }
 }
 
 }  // namespace

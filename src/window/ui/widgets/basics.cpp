@@ -1,5 +1,7 @@
 #include "window/ui/widgets/basics.h"
 
+#include <utf8.h>
+
 #include <cmath>
 #include <numbers>
 
@@ -7,10 +9,6 @@
 
 namespace jumplab {
 namespace {
-
-bool continues_a_character(char byte) {
-  return (static_cast<unsigned char>(byte) & 0xC0U) == 0x80U;
-}
 
 void paint_chevron(Vec2 centre, bool open) {
   const double arm = px(4);
@@ -62,10 +60,10 @@ void paint_text(std::string_view text, Vec2 at, Vec2 anchor, Colour colour) {
 
 std::string elided(std::string_view text, float width) {
   if (text_width(text) <= width) return std::string(text);
-  for (std::size_t kept = std::min<std::size_t>(text.size() / 2, 80); kept > 0; --kept) {
-    const std::size_t tail = text.size() - kept;
-    if (continues_a_character(text[kept]) || continues_a_character(text[tail])) continue;
-    std::string shorter = std::string(text.substr(0, kept)).append("…").append(text.substr(tail));
+  const std::u32string all = utf8::utf8to32(utf8::replace_invalid(text));
+  for (std::size_t kept = std::min<std::size_t>(all.size() / 2, 80); kept > 0; --kept) {
+    std::string shorter =
+        utf8::utf32to8(all.substr(0, kept) + U'…' + all.substr(all.size() - kept));
     if (text_width(shorter) <= width) return shorter;
   }
   return "…";
