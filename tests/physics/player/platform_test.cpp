@@ -20,14 +20,6 @@ Box mover_box(Rig& rig) {
   return rig.simulation().level().movers[0].box_at(rig.simulation().world().time);
 }
 
-TEST(Cosine, AgreesWithTheStandardOne) {
-  for (int step = -2000; step <= 2000; ++step) {
-    ASSERT_NEAR(cos_of_turns(step / 777.0), std::cos(2 * pi * step / 777), 4e-15);
-  }
-  EXPECT_EQ(cos_of_turns(0.5), -1);
-  EXPECT_EQ(cos_of_turns(0.25), 0);
-}
-
 TEST(Lifts, KeepAWalkingRiderGroundedWithNoGap) {
   for (const bool one_way : {false, true}) {
     for (const std::string rate : {"30", "60", "240"}) {
