@@ -24,6 +24,6 @@ configure_file(tests/.clang-tidy lint/tests/.clang-tidy COPYONLY)
 add_library(jumplab_lint OBJECT EXCLUDE_FROM_ALL ${unified_sources})
 target_link_libraries(jumplab_lint PRIVATE jumplab_test_support lib::benchmark lib::peers lib::cli11 lib::gtest
                                            lib::compression lib::json lib::sdl_ttf lib::png lib::toml lib::xml
-                                           lib::fast_float)
+                                           lib::fast_float lib::rapidcheck)
 target_compile_definitions(jumplab_lint PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
                                                 JUMPLAB_BINARY_DIR=".")

@@ -1,7 +1,7 @@
 #include <benchmark/benchmark.h>
 
 #include "support/app_driver.h"
-#include "support/dice.h"
+#include "support/restless_player.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -24,8 +24,8 @@ BENCHMARK_CAPTURE(frame, pits, "pits")->Unit(benchmark::kMillisecond);
 
 void run_ticks(benchmark::State& state, const Level& level) {
   Simulation simulation = Rig(level).simulation();
-  Dice dice(1);
-  while (state.KeepRunning()) simulation.step(dice.input());
+  RestlessPlayer player;
+  while (state.KeepRunning()) simulation.step(player.next());
 }
 
 void tick_of_classic(benchmark::State& state) {

@@ -4,7 +4,7 @@
 #include <chrono>
 
 #include "analysis/history/history.h"
-#include "support/dice.h"
+#include "support/restless_player.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -24,14 +24,15 @@ void history_of_classic(benchmark::State& state, int extra_balls, int seconds) {
                          .body = {.radius = 2}});
   const double before = megabytes_allocated();
   History history(Rig(level).simulation().fresh_start());
-  Dice dice(1);
-  for (int tick = 0; tick < 60 * seconds; ++tick) history.step(dice.input());
+  RestlessPlayer player;
+  for (int tick = 0; tick < 60 * seconds; ++tick) history.step(player.next());
   state.counters["history_MB"] = megabytes_allocated() - before;
 
+  Random random;
   std::chrono::duration<double, std::milli> slowest{};
   while (state.KeepRunning()) {
     const auto start = std::chrono::steady_clock::now();
-    benchmark::DoNotOptimize(history.at(dice.below(60 * seconds)));
+    benchmark::DoNotOptimize(history.at(static_cast<TickNumber>(random.between(0, 60 * seconds))));
     slowest = std::max<decltype(slowest)>(slowest, std::chrono::steady_clock::now() - start);
   }
   state.counters["slowest_seek_ms"] = slowest.count();

@@ -1,8 +1,8 @@
 #include <benchmark/benchmark.h>
 #include <fmt/format.h>
 
+#include "physics/base/random.h"
 #include "support/app_driver.h"
-#include "support/dice.h"
 #include "support/process.h"
 
 namespace jumplab {
@@ -10,9 +10,9 @@ namespace {
 
 // Four cells in ten are solid, at random, which leaves little to merge.
 std::string noise_map(const TempFolder& folder, int side) {
-  Dice dice(1);
+  Random random(default_seed, Random::Stream::player);
   std::string csv;
-  for (int cell = 0; cell < side * side; ++cell) csv += dice.chance(0.4) ? "1," : "0,";
+  for (int cell = 0; cell < side * side; ++cell) csv += random.fraction() < 0.4 ? "1," : "0,";
   return folder.write(
       "noise.tmx",
       fmt::format(

@@ -1,9 +1,14 @@
 #include <benchmark/benchmark.h>
 
+#include <set>
+
+#include "analysis/reach/reach.h"
 #include "files/formats/level_writer.h"
 #include "physics/level/things.h"
+#include "support/any_level.h"
+#include "support/any_tuning.h"
+#include "support/draw.h"
 #include "support/process.h"
-#include "support/random_play.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -57,13 +62,40 @@ BENCHMARK(reach_memory_of_ten_labs_all_moves)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
-// The search was tuned on seeds below 1,000.
+// The surfaces that so many ticks of random input stand on. It starts over now and then.
+std::set<SurfaceId> surfaces_of_random_play(const Course& course, int ticks) {
+  Random random(default_seed, Random::Stream::player);
+  const auto chance = [&](double share) { return random.fraction() < share; };
+  const auto axis = [&] { return std::floor(random.between(0, 3)) - 1; };
+  std::set<SurfaceId> stood_on;
+  PlayerReport report;
+  Solo solo;
+  Input input;
+  for (int tick = 0; tick < ticks; ++tick) {
+    if (tick % 20'000 == 0) solo = Solo::at(course.stage.level().spawn, course.stage);
+    input = input.held_on();
+    if (chance(0.04)) input.move.x = axis();
+    if (chance(0.04)) input.move.y = axis();
+    if (chance(input.jump.held ? 0.04 : 0.1)) input.jump = {!input.jump.held, !input.jump.held};
+    input.dash.pressed = chance(0.02);
+    solo.step(input, course.stage, report);
+    if (const auto surface = course.surfaces.under(solo)) stood_on.insert(*surface);
+  }
+  return stood_on;
+}
+
+Start any_course() {
+  const auto terrain = std::make_shared<const Terrain>(any_small_course());
+  return {terrain, any_tuning_near_a_preset()};
+}
+
+// The search must never be tuned on these seeds.
 void completeness_of_reach(benchmark::State& state) {
   while (state.KeepRunning()) {
     double stood_on = 0;
     double found = 0;
-    for (int seed = 1000; seed < 1300; ++seed) {
-      const Reach searched = find_reach(random_small_course(seed));
+    for (std::uint64_t seed = 1000; seed < 1300; ++seed) {
+      const Reach searched = find_reach(draw::sample(seed, any_course));
       for (const SurfaceId id : surfaces_of_random_play(*searched.course, 500'000)) {
         ++stood_on;
         found += searched.surface_proofs[id] ? 1 : 0;

@@ -4,14 +4,24 @@
 #include "files/formats/level_writer.h"
 #include "files/formats/replay_file.h"
 #include "files/storage/test_bundle.h"
+#include "support/any_level.h"
+#include "support/any_play.h"
 #include "support/cli.h"
+#include "support/for_all.h"
 #include "support/paths.h"
-#include "support/random_history.h"
+#include "support/rig.h"
 
 namespace jumplab {
 namespace {
 
 using testing::HasSubstr;
+
+History any_history() {
+  History history(any_start());
+  for (const PlayedTick& tick : any_eventful_play(500, history.script().start()))
+    tick.play_on(history);
+  return history;
+}
 
 class Replays : public testing::Test {
  protected:
@@ -46,17 +56,18 @@ TEST_F(Replays, AreNeverSavedOverAnInputOrTakenForATape) {
 }
 
 TEST_F(Replays, OfAnyRunVerifyLiveChangesIncluded) {
-  for (int seed = 0; seed < 100; ++seed) {
-    const Outcome outcome = verify_text(write_replay(random_history(seed, 500).replay()));
-    ASSERT_EQ(outcome.status, 0) << seed << outcome.out << outcome.err;
-  }
+  for_all(100, [&] {
+    const Outcome outcome = verify_text(write_replay(any_history().replay()));
+    ASSERT_EQ(outcome.status, 0) << outcome.out << outcome.err;
+  });
 }
 
 TEST_F(Replays, HoldTheirLevelUnchanged) {
-  for (int seed = 0; seed < 200; ++seed) {
-    const Level level = Dice(seed).level();
-    ASSERT_TRUE(read_level(write_level(level), "") == level) << seed;
-  }
+  const auto reads_back = [] {
+    const Level level = any_level();
+    ASSERT_TRUE(read_level(write_level(level), "") == level);
+  };
+  for_all(200, reads_back, 1);
   for (const CatalogueEntry& entry : built_in_levels()) {
     EXPECT_TRUE(read_level(write_level(built_in_level(entry.name)), "") ==
                 built_in_level(entry.name));
@@ -125,17 +136,22 @@ TEST_F(Replays, ThatAreCommittedStillVerify) {
 }
 
 TEST_F(Replays, AnyRangeSavedAsATestPasses) {
-  for (int seed = 0; seed < 150; ++seed) {
-    Dice dice(seed);
-    const TickNumber first = 1 + dice.below(400);
-    const History history = random_history(seed, 500);
-    const std::optional<Excerpt> test = as_test(history, {first, first + dice.below(100)});
-    if (!test && history.at(first - 1).simulation.world().goal_time) continue;
+  int saved = 0;
+  for_all(150, [&] {
+    const History history = any_history();
+    const auto up_to_end = [&](TickNumber tick) { return std::min(tick, history.last_tick()); };
+    const TickNumber first = up_to_end(1 + draw::number_below("ticks before the range", 400));
+    const TickNumber last = up_to_end(first + draw::number_below("ticks after its first", 100));
+    const std::optional<Excerpt> test = as_test(history, {first, last});
+    if (!test && history.at(first - 1).simulation.world().goal_time) return;
     save_test_bundle(folder / "my test.tape", test.value());
+    ASSERT_THAT(bytes_of(folder / "my test.tape"), HasSubstr("\nexpect "));
     const Outcome outcome =
         run_jumplab({"sim", "--trace", "none", "--tape", folder / "my test.tape"});
-    ASSERT_EQ(outcome.err, "") << seed;
-  }
+    ASSERT_EQ(outcome.err, "");
+    ++saved;
+  });
+  EXPECT_GT(saved, 100);
 }
 
 }  // namespace

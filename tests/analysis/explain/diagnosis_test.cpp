@@ -1,7 +1,10 @@
 #include <gtest/gtest.h>
 
 #include "analysis/explain/diagnosis_text.h"
-#include "support/dice.h"
+#include "support/any_level.h"
+#include "support/any_play.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -87,27 +90,31 @@ TEST(Diagnoses, SayWhyThereWasNoDash) {
 }
 
 TEST(Diagnoses, AccountForEveryPressExactlyOnce) {
-  for (int seed = 0; seed < 500; ++seed) {
-    Dice dice(seed);
-    Level level = dice.level();
+  int presses = 0;
+  for_all(500, [&] {
+    Level level = any_level();
     level.balls.clear();
-    Simulation simulation = Rig(level, dice.tuning()).simulation();
+    Simulation simulation = Rig(level, any_tuning()).simulation();
     int open = 0;
-    for (int tick = 0; tick < 600; ++tick) {
-      const Input input = dice.input();
+    for (const PlayedTick& tick : any_play(600)) {
+      const Input& input = tick.input;
       simulation.step(input);
       const PlayerReport& report = simulation.report().player;
-      open += (input.jump.pressed ? 1 : 0) + (input.dash.pressed ? 1 : 0);
+      const int pressed = (input.jump.pressed ? 1 : 0) + (input.dash.pressed ? 1 : 0);
+      open += pressed;
+      presses += pressed;
       for (const Event use :
            {Event::jump, Event::air_jump, Event::wall_jump, Event::hop, Event::drop, Event::dash}) {
         open -= report.events.has(use) ? 1 : 0;
       }
-      for (const PressDiagnosis& diagnosis : report.diagnoses())
+      for (const PressDiagnosis& diagnosis : report.diagnoses()) {
         open -= diagnosis.is_refusal() ? 1 : 0;
+      }
       ASSERT_EQ(open, simulation.player().since(Since::jump_press).running() ? 1 : 0)
-          << "seed " << seed << ", tick " << tick;
+          << "tick " << simulation.world().tick;
     }
-  }
+  });
+  EXPECT_GT(presses, 10'000);
 }
 
 }  // namespace

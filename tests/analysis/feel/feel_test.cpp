@@ -1,10 +1,14 @@
+#include <fmt/format.h>
 #include <gtest/gtest.h>
+
+#include <sstream>
 
 #include "analysis/feel/arcs.h"
 #include "analysis/feel/fit.h"
 #include "analysis/feel/measure.h"
 #include "files/storage/library.h"
-#include "support/dice.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -31,6 +35,39 @@ Rig walking_at_pit(const Tuning& tuning, double width) {
           tuning);
   rig.hold_until("right", [](const Player& player) { return player.position.x > 2900; });
   return rig;
+}
+
+std::string target_lines(const Figures& targets) {
+  std::ostringstream lines;
+  lines.precision(17);
+  for (const FigureInfo& info : figures) {
+    if (targets[info.figure]) lines << info.key << " = " << *targets[info.figure] << '\n';
+  }
+  return lines.str();
+}
+
+Figures any_reasonable_targets(double tile) {
+  const double height = draw::between(tile, 8 * tile);
+  Figures targets;
+  targets[Figure::jump_height] = height;
+  targets[Figure::time_to_apex] = draw::between(0.1, 1);
+  targets[Figure::tap_height] = draw::maybe(0.7, draw::between, 0.1 * height, 0.9 * height);
+  targets[Figure::jump_distance] = draw::maybe(0.7, draw::between, 2 * tile, 12 * tile);
+  targets[Figure::time_to_top_speed] = draw::maybe(0.5, draw::between, 0.02, 2.0);
+  targets[Figure::stop_distance] = draw::maybe(0.5, draw::between, 0.5 * tile, 6 * tile);
+  return targets;
+}
+
+Figures any_targets() {
+  const auto up_to = [](double most) {
+    return draw::chance(0.8) ? most * std::pow(10, draw::between(-5, 0)) : 0;
+  };
+  Figures targets;
+  for (const Figure figure : fittable_figures) {
+    targets[figure] =
+        draw::maybe(0.4, up_to, info_of(figure).quantity == Quantity::length ? 1e6 : 10);
+  }
+  return targets;
 }
 
 // Every figure is checked against the whole simulation, played by hand.
@@ -127,28 +164,28 @@ TEST_P(MeasuredPreset, GetsAwayFromPitsAsPlayed) {
 }
 
 TEST_P(MeasuredPreset, IsFittedToAnyReasonableTargetsUnderBothIntegrators) {
-  for (int seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
-    tuning.world.integrator = seed % 2 == 0 ? Integrator::exact : Integrator::euler;
-    tuning.world.tick_rate = std::array{30, 60, 144}.at(static_cast<std::size_t>(seed % 3));
-    const double height = dice.between(1, 8) * tuning.world.tile;
-    Figures targets;
-    targets[Figure::jump_height] = height;
-    targets[Figure::time_to_apex] = dice.between(0.1, 1);
-    if (dice.chance(0.7)) targets[Figure::tap_height] = height * dice.between(0.1, 0.9);
-    if (dice.chance(0.7)) targets[Figure::jump_distance] = dice.between(2, 12) * tuning.world.tile;
-    if (dice.chance(0.5)) targets[Figure::time_to_top_speed] = dice.between(0.02, 2);
-    if (dice.chance(0.5)) targets[Figure::stop_distance] = dice.between(0.5, 6) * tuning.world.tile;
-
+  const auto is_fitted = [&] {
+    const Figures targets =
+        draw::shown("targets", target_lines, any_reasonable_targets, tuning.world.tile);
     const Fit fitted = fit(tuning, targets);
     const Figures got = measure(fitted.tuning);
-    EXPECT_TRUE(fitted.misses.empty()) << "seed " << seed;
+    EXPECT_TRUE(fitted.misses.empty());
     EXPECT_GE(fitted.tuning.jump.release_gravity_scale, 1) << "or letting go would jump higher";
     for (const FigureInfo& info : figures) {
       if (!targets[info.figure]) continue;
       EXPECT_NEAR(got[info.figure].value(), *targets[info.figure],
                   info.quantity == Quantity::length ? 0.25 : 1.0 / tuning.world.tick_rate)
-          << info.key << ", seed " << seed;
+          << info.key;
+    }
+  };
+  int variation = 0;
+  for (const char* integrator : {"exact", "euler"}) {
+    for (const int rate : {30, 60, 144}) {
+      const std::string settings =
+          fmt::format("world.integrator={}; world.tick_rate={}", integrator, rate);
+      SCOPED_TRACE(settings);
+      tuning = tuned(settings, tuning);
+      for_all(10, is_fitted, ++variation);
     }
   }
 }
@@ -180,19 +217,11 @@ TEST(Fit, KeepsWhatIsNotAskedFor) {
 }
 
 TEST(Fit, StaysWithinWhatAFileMayHoldFromAnyTuning) {
-  for (int seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
-    Figures targets;
-    for (const Figure figure : fittable_figures) {
-      const double most = info_of(figure).quantity == Quantity::length ? 1e6 : 10;
-      if (dice.chance(0.4)) {
-        targets[figure] = dice.chance(0.2) ? 0 : most * std::pow(10, dice.between(-5, 0));
-      }
-    }
-    const Tuning fitted = fit(dice.tuning(), targets).tuning;
-    EXPECT_EQ(error_of([&] { read_tuning(write_tuning({fitted}), "", find_preset); }), "no error")
-        << "seed " << seed;
-  }
+  for_all(60, [] {
+    const Figures targets = draw::shown("targets", target_lines, any_targets);
+    const Tuning fitted = fit(any_tuning(), targets).tuning;
+    EXPECT_EQ(error_of([&] { read_tuning(write_tuning({fitted}), "", find_preset); }), "no error");
+  });
 }
 
 TEST(Arcs, EndWhereTheJumpWouldInTheLevel) {

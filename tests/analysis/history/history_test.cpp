@@ -2,8 +2,10 @@
 
 #include "analysis/history/future_path.h"
 #include "files/storage/library.h"
+#include "support/any_play.h"
+#include "support/for_all.h"
 #include "support/paths.h"
-#include "support/random_history.h"
+#include "support/rig.h"
 
 namespace jumplab {
 namespace {
@@ -19,36 +21,39 @@ Lines log_of(const History& history) {
 }
 
 TEST(History, GivesTheSameBitsFromAnyTickAsTheStraightRun) {
-  for (int seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
+  for_all(60, [] {
+    const Start start = any_start();
     // The small budget makes it thin its snapshots.
-    History history(random_start(dice), seed % 2 == 0 ? 100'000 : default_history_budget);
+    History history(start,
+                    draw::number_below("small budget", 2) == 1 ? 100'000 : default_history_budget);
     std::vector<World> straight{history.head().simulation.world()};
-    play_at_random(history, dice, 1000, [&](const World& world) { straight.push_back(world); });
-    for (int tried = 0; tried < 10; ++tried) {
-      const int tick = dice.below(1001);
-      Playhead playhead = history.at(tick);
-      ASSERT_TRUE(playhead.simulation.world() == straight[static_cast<std::size_t>(tick)])
-          << seed << ' ' << tick;
-      while (playhead.tick() < history.last_tick()) playhead.follow(history.script());
-      ASSERT_TRUE(playhead.simulation.world() == straight.back()) << seed << ' ' << tick;
+    for (const PlayedTick& tick : any_eventful_play(1000, start)) {
+      tick.play_on(history);
+      straight.push_back(history.head().simulation.world());
     }
-  }
+    for (int tried = 0; tried < 10; ++tried) {
+      const int tick = draw::number_below("from tick", static_cast<int>(straight.size()));
+      Playhead playhead = history.at(tick);
+      ASSERT_TRUE(playhead.simulation.world() == straight[static_cast<std::size_t>(tick)]);
+      while (playhead.tick() < history.last_tick()) playhead.follow(history.script());
+      ASSERT_TRUE(playhead.simulation.world() == straight.back());
+    }
+  });
 }
 
 TEST(History, AfterCutsIsJustWhatPlayingItsScriptGives) {
-  for (int seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
-    History history(random_start(dice));
+  for_all(60, [] {
+    const Start start = any_start();
+    History history(start);
     for (int round = 0; round < 4; ++round) {
-      history.cut_after(dice.below(static_cast<int>(history.last_tick())));
-      play_at_random(history, dice, 400, [](const World&) {});
+      history.cut_after(draw::number_below("cut after", static_cast<int>(history.last_tick())));
+      for (const PlayedTick& tick : any_eventful_play(400, start)) tick.play_on(history);
     }
     const History straight(history.script());
-    ASSERT_TRUE(history.head().simulation.world() == straight.head().simulation.world()) << seed;
-    ASSERT_TRUE(history.replay().fingerprints == straight.replay().fingerprints) << seed;
-    ASSERT_EQ(log_of(history), log_of(straight)) << seed;
-  }
+    ASSERT_TRUE(history.head().simulation.world() == straight.head().simulation.world());
+    ASSERT_TRUE(history.replay().fingerprints == straight.replay().fingerprints);
+    ASSERT_EQ(log_of(history), log_of(straight));
+  });
 }
 
 TEST(History, StaysWithinItsBudgetByThinning) {
@@ -95,13 +100,17 @@ TEST(EventLog, GoesOnWithADragAfterACut) {
 }
 
 TEST(FuturePath, IsThePlayedPathUnderTheSameTuning) {
-  for (int seed = 0; seed < 100; ++seed) {
-    Dice dice(seed);
-    History history(random_start(dice));
-    for (int tick = 0; tick < 200; ++tick) history.step(dice.input());
-    const Simulation from = history.at(dice.below(200)).simulation;
-    ASSERT_FALSE(future_path(history, from, from.tuning(), 200).differs) << seed;
-  }
+  std::size_t points = 0;
+  for_all(100, [&] {
+    History history(any_start());
+    for (const PlayedTick& tick : any_play(200)) tick.play_on(history);
+    const int tick = draw::number_below("from tick", static_cast<int>(history.last_tick()));
+    const Simulation from = history.at(tick).simulation;
+    const FuturePath path = future_path(history, from, from.tuning(), history.last_tick());
+    ASSERT_FALSE(path.differs);
+    points += std::min(path.played.size(), path.retuned.size());
+  });
+  EXPECT_GT(points, 3000U);
 }
 
 TEST(FuturePath, IgnoresRecordedTuningChanges) {

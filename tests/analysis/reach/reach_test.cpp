@@ -2,7 +2,10 @@
 
 #include "analysis/trace/tape_player.h"
 #include "files/reports/reach_text.h"
-#include "support/random_play.h"
+#include "support/any_level.h"
+#include "support/any_play.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -224,34 +227,49 @@ TEST(Reach, FindsAWindowAtLeastAsWideAsAPlainRunningJumpHas) {
 class RandomCourse : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomCourse, testing::Range(0, 4));
 
+Start any_course() {
+  if (draw::chance(1.0 / 3)) return any_start();
+  const auto terrain = std::make_shared<const Terrain>(any_small_course());
+  return {terrain, any_tuning_near_a_preset()};
+}
+
+World after_proof(const Start& start, const Reach& reach, std::size_t proof) {
+  Simulation simulation(start);
+  simulation.apply(ClearBalls{});
+  for (TapePlayer tape(reach.tape_of(proof), simulation); tape.ticks_left() > 0;)
+    tape.step(simulation);
+  return simulation.world();
+}
+
 TEST_P(RandomCourse, EveryProofReplaysToItsTarget) {
-  for (int seed = 12 * GetParam(); seed < 12 * (GetParam() + 1); ++seed) {
-    Dice dice(seed);
-    const Start start = seed % 3 == 0
-                            ? Start{std::make_shared<const Terrain>(dice.level()), dice.tuning()}
-                            : random_small_course(seed);
-    const Reach reach =
-        find_reach(start, {.from = seed % 4 == 0 ? std::optional(Vec2{200, 100}) : std::nullopt,
-                           .tick_budget = 500'000});
-    const auto played = [&](std::size_t proof) {
-      Simulation simulation(start);
-      simulation.apply(ClearBalls{});
-      for (TapePlayer tape(reach.tape_of(proof), simulation); tape.ticks_left() > 0;) {
-        tape.step(simulation);
-      }
-      return simulation.world();
-    };
+  int surfaces = 0;
+  int coins = 0;
+  int goals = 0;
+  const auto proofs_replay = [&] {
+    const Start start = any_course();
+    const bool elsewhere = draw::number_below("starts at 200, 100 if 3", 4) == 3;
+    const Reach reach = find_reach(
+        start,
+        {.from = elsewhere ? std::optional(Vec2{200, 100}) : std::nullopt, .tick_budget = 500'000});
     for (SurfaceId id = 0; id < reach.surfaces().size(); ++id) {
       if (!reach.surface_proofs[id]) continue;
-      const World world = played(*reach.surface_proofs[id]);
-      EXPECT_EQ(reach.course->surfaces.under({world.player, world.time}), id) << "seed " << seed;
+      const World world = after_proof(start, reach, *reach.surface_proofs[id]);
+      EXPECT_EQ(reach.course->surfaces.under({world.player, world.time}), id);
+      ++surfaces;
     }
     for (std::size_t coin = 0; coin < reach.coin_proofs.size(); ++coin) {
-      EXPECT_TRUE(!reach.coin_proofs[coin] || played(*reach.coin_proofs[coin]).coins_taken[coin])
-          << "seed " << seed;
+      if (!reach.coin_proofs[coin]) continue;
+      EXPECT_TRUE(after_proof(start, reach, *reach.coin_proofs[coin]).coins_taken[coin]) << coin;
+      ++coins;
     }
-    EXPECT_TRUE(!reach.goal_proof || played(*reach.goal_proof).goal_time) << "seed " << seed;
-  }
+    if (!reach.goal_proof) return;
+    EXPECT_TRUE(after_proof(start, reach, *reach.goal_proof).goal_time);
+    ++goals;
+  };
+  for_all(12, proofs_replay, GetParam());
+  EXPECT_GT(surfaces, 24) << "each course has one to start on";
+  EXPECT_GT(coins, 0);
+  EXPECT_GT(goals, 0);
 }
 
 TEST(Reach, IsTheSameOnAnyNumberOfThreads) {

@@ -11,8 +11,8 @@
 #include "files/formats/level_writer.h"
 #include "physics/world/solo.h"
 #include "support/cli.h"
-#include "support/dice.h"
 #include "support/paths.h"
+#include "support/restless_player.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -46,17 +46,17 @@ Contest among_boxes(int balls, const char* settings = "") {
       .size = {9600, 4800},
       .spawn = {4800, 4700},
       .solids = {{0, 0, 9600, 64}, {0, 4736, 9600, 64}, {0, 0, 64, 4800}, {9536, 0, 64, 4800}}};
-  Dice dice(1);
+  Random random(default_seed, Random::Stream::player);
   for (int row = 0; row < rows; ++row) {
     const double top = 72 + 115 * row;
     for (int column = row < 4 ? 1 : 0; column < columns; ++column) {
-      level.solids.push_back({std::round(80 + 188 * column + dice.between(0, 80)),
-                              std::round(top + dice.between(50, 90)), 32.0 * (1 + dice.below(3)),
-                              16});
+      level.solids.push_back({std::round(80 + 188 * column + random.between(0, 80)),
+                              std::round(top + random.between(50, 90)),
+                              32.0 * (1 + std::floor(random.between(0, 3))), 16});
     }
     level.balls.push_back({.area = {80, top, 9440, 40},
                            .count = balls / rows,
-                           .velocity = {0, dice.between(-150, 150)},
+                           .velocity = {0, random.between(-150, 150)},
                            .random_speed = Range{50, 250},
                            .body = {.radius = 6}});
   }
@@ -74,11 +74,11 @@ double seconds_of(Work&& work) {
 // busy moment of the machine favours none.
 std::map<std::string, double> race(std::map<std::string, Stepper> engines, int ticks_a_round) {
   constexpr std::size_t rounds = 11;
-  Dice dice(2);
+  RestlessPlayer player(Seed{2});
   std::map<std::string, std::vector<double>> times;
   std::vector<Input> inputs(static_cast<std::size_t>(ticks_a_round));
   for (std::size_t round = 0; round < rounds; ++round) {
-    std::ranges::generate(inputs, [&] { return dice.input(); });
+    std::ranges::generate(inputs, [&] { return player.next(); });
     for (auto& engine : engines) {
       times[engine.first].push_back(seconds_of([&] {
         for (const Input& input : inputs) benchmark::DoNotOptimize(engine.second(input));

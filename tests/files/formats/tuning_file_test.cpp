@@ -3,7 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/setting_text.h"
-#include "support/dice.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -21,10 +22,10 @@ std::string tuning_error(const std::string& text) {
 }
 
 TEST(TuningFile, ReadsBackExactlyWhatWasWritten) {
-  for (int seed = 0; seed < 100; ++seed) {
-    const Tuning tuning = Dice(seed).tuning();
-    ASSERT_TRUE(read(write_tuning({tuning, "a \"quoted\"\nnote"})) == tuning) << seed;
-  }
+  for_all(100, [] {
+    const Tuning tuning = any_tuning();
+    ASSERT_TRUE(read(write_tuning({tuning, "a \"quoted\"\nnote"})) == tuning);
+  });
 }
 
 TEST(TuningFile, IsWrittenWithEveryKeyAndShortNumbers) {

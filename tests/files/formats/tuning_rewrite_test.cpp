@@ -4,7 +4,8 @@
 
 #include "files/storage/library.h"
 #include "files/toml/comments.h"
-#include "support/dice.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -41,14 +42,20 @@ TEST(Rewrite, KeepsEveryStyleOfTable) {
 }
 
 TEST(Rewrite, KeepsTheCommentsOfEveryPresetUnderAnyValues) {
-  int seed = 0;
+  int variation = 0;
+  std::string comments;
   for (const std::string_view name : built_in_names(AssetKind::preset)) {
     const LoadedTuning loaded = load_tuning({std::string(name)});
-    const TuningFile file{Dice(++seed).tuning(), "New"};
-    const std::string text = rewrite_tuning(loaded.text, file, find_preset);
-    EXPECT_TRUE(read_tuning(text, "", find_preset) == file) << name;
-    EXPECT_EQ(comments_in(text), comments_in(loaded.text)) << name;
+    const auto keeps_them = [&] {
+      const TuningFile file{any_tuning(), "New"};
+      const std::string text = rewrite_tuning(loaded.text, file, find_preset);
+      EXPECT_TRUE(read_tuning(text, "", find_preset) == file) << name;
+      EXPECT_EQ(comments_in(text), comments_in(loaded.text)) << name;
+    };
+    for_all(1, keeps_them, ++variation);
+    comments += comments_in(loaded.text);
   }
+  EXPECT_NE(comments, "");
 }
 
 TEST(Rewrite, KeepsTheCommentsOfABrokenFile) {

@@ -1,6 +1,7 @@
 #include <gtest/gtest.h>
 
-#include "support/dice.h"
+#include "files/formats/level_writer.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -72,29 +73,38 @@ TEST(BallCollision, GoesByMassWithTheLowerBounceAtAnySpeed) {
   }
 }
 
-TEST(BallCollision, KeepsMomentumAndNeverGainsEnergy) {
-  for (int seed = 0; seed < 60; ++seed) {
-    Dice dice(seed);
-    Level level{.view = View::top, .size = {100'000, 100'000}, .spawn = {50, 50}};
-    for (int ball = 0; ball < 60; ++ball) {
-      level.balls.push_back({{50'000, 50'000, 300, 300},
-                             1,
-                             {},
-                             Range{0, 400},
-                             {dice.between(4, 20), dice.between(0.2, 20)}});
+// So far from any wall that only the balls push each other.
+Level any_crowd() {
+  Level level{.view = View::top, .size = {100'000, 100'000}, .spawn = {50, 50}};
+  const auto any_body = [] { return BallBody{draw::between(4, 20), draw::between(0.2, 20)}; };
+  for (int ball = 0; ball < 60; ++ball) {
+    if (const auto body = draw::maybe(1, any_body)) {
+      level.balls.push_back({{50'000, 50'000, 300, 300}, 1, {}, Range{0, 400}, *body});
     }
+  }
+  return level;
+}
+
+TEST(BallCollision, KeepsMomentumAndNeverGainsEnergy) {
+  int with_collisions = 0;
+  int cases = 0;
+  for_all(60, [&] {
+    const Level level = draw::shown("level", write_level, any_crowd);
     Tuning tuning = tuned("ball.collide=on");
-    tuning.ball.bounce = dice.chance(0.5) ? 1 : dice.between(0, 1);
-    Rig rig(level, tuning, Seed{static_cast<std::uint64_t>(seed)});
+    tuning.ball.bounce = std::min(draw::number_between("bounce, up to 1", 0, 2), 1.0);
+    Rig rig(level, tuning, Seed{static_cast<std::uint64_t>(draw::number_below("seed", 1000))});
     const Rig start = rig;
     for (int tick = 0; tick < 200; ++tick) {
       const double before = energy(rig);
-      ASSERT_LE(energy(rig.wait()), before * (1 + 1e-12)) << seed;
-      ASSERT_NEAR(length(momentum(rig) - momentum(start)), 0, 1e-7) << seed;
+      ASSERT_LE(energy(rig.wait()), before * (1 + 1e-12));
+      ASSERT_NEAR(length(momentum(rig) - momentum(start)), 0, 1e-7);
     }
-    EXPECT_NE(rig.balls()[0].velocity + rig.balls()[1].velocity + rig.balls()[2].velocity,
-              start.balls()[0].velocity + start.balls()[1].velocity + start.balls()[2].velocity);
-  }
+    ++cases;
+    with_collisions +=
+        std::ranges::equal(rig.balls(), start.balls(), {}, &Ball::velocity, &Ball::velocity) ? 0
+                                                                                             : 1;
+  });
+  EXPECT_EQ(with_collisions, cases);
 }
 
 TEST(BallCollision, NeverGainsEnergyUnderGravityEvenWithABounceOfOne) {

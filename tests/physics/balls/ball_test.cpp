@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "support/dice.h"
+#include "support/restless_player.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -119,9 +119,9 @@ TEST(Escape, NothingLeavesClassicInAnHour) {
     Simulation simulation = Rig(built_in_level("classic"), tuned(settings)).simulation();
     const Box inside = Box{0, -1e9, 720, 364}.grown(1e-6);
     const auto stays_in = [&](const Box& box) { return box.cut_to(inside) == box; };
-    Dice dice(7);
+    RestlessPlayer player(Seed{7});
     for (int tick = 0; tick < 60 * 3600; ++tick) {
-      simulation.step(dice.input());
+      simulation.step(player.next());
       ASSERT_TRUE(stays_in(simulation.stage().body.moved(simulation.player().position))) << tick;
       for (const Ball& ball : simulation.world().balls.all) {
         ASSERT_TRUE(stays_in(ball.circle().bounds())) << tick;

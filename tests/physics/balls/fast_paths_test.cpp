@@ -3,11 +3,14 @@
 #include <gtest/gtest.h>
 
 #include <set>
+#include <sstream>
 
 #include "physics/balls/coasting.h"
 #include "physics/balls/flight.h"
 #include "physics/balls/pairs.h"
-#include "support/dice.h"
+#include "support/any_level.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -15,18 +18,18 @@ namespace {
 
 TEST(Coasting, GivesTheSameBitsAsAFlightThatLooksForObstacles) {
   int coasted = 0;
-  Random random(default_seed, Random::Stream::balls);
-  for (int seed = 0; seed < 300; ++seed) {
-    Dice dice(seed);
-    const Level level = dice.level();
-    const Stage stage = Rig(level, dice.tuning()).simulation().stage();
+  for_all(300, [&] {
+    const Level level = any_level();
+    const Stage stage = Rig(level, any_tuning()).simulation().stage();
     const Surroundings around(*stage.terrain, 1, 1 + stage.dt);
+    Random random(Seed{static_cast<std::uint64_t>(draw::number_below("seed", 1'000'000))},
+                  Random::Stream::balls);
     std::vector<Ball> balls;
     add_balls(balls,
               {.area = {0, 0, level.size.x, level.size.y},
                .count = Coasting::batch_size,
                .random_speed = Range{0, 2000},
-               .body = {.radius = dice.between(1, 20)}},
+               .body = {.radius = draw::number_between("radius", 1, 20)}},
               level.view, random);
     const std::vector<Ball> before = balls;
     Coasting(stage, around, nullptr).whole_tick(balls);
@@ -40,24 +43,35 @@ TEST(Coasting, GivesTheSameBitsAsAFlightThatLooksForObstacles) {
         add_pit_pull(plain, stage, around);
         fly(plain, stage, around, impacts);
       }
-      ASSERT_EQ(balls[index].position, plain.position) << "seed " << seed;
-      ASSERT_EQ(balls[index].velocity, plain.velocity) << "seed " << seed;
+      ASSERT_EQ(balls[index].position, plain.position) << "ball " << index;
+      ASSERT_EQ(balls[index].velocity, plain.velocity) << "ball " << index;
     }
-  }
+  });
   EXPECT_GT(coasted, 3000);
+}
+
+Ball any_ball() {
+  const double speed = draw::chance(0.05) ? 9000 : 300;
+  return {BallBody{.radius = draw::chance(0.02) ? 60 : draw::between(2, 9)},
+          any_point_in({700, 500}),
+          Vec2{draw::between(-speed, speed), draw::between(-speed, speed)}};
+}
+
+std::string ball_lines(const std::vector<Ball>& balls) {
+  std::ostringstream lines;
+  for (const Ball& ball : balls) {
+    lines << "radius " << ball.body.radius << " at " << ball.position << " going " << ball.velocity
+          << '\n';
+  }
+  return lines.str();
 }
 
 TEST(FindingPairs, MissesNoTwoBallsThatTouchOrWillMeet) {
   constexpr double dt = 1.0 / 60;
-  for (int seed = 0; seed < 20; ++seed) {
-    Dice dice(seed);
-    std::vector<Ball> balls;
-    for (int ball = 0; ball < 300; ++ball) {
-      const double speed = dice.chance(0.05) ? 9000 : 300;
-      balls.emplace_back(BallBody{.radius = dice.chance(0.02) ? 60 : dice.between(2, 9)},
-                         Vec2{dice.between(0, 700), dice.between(0, 500)},
-                         Vec2{dice.between(-speed, speed), dice.between(-speed, speed)});
-    }
+  int meetings = 0;
+  for_all(20, [&] {
+    const std::vector<Ball> balls =
+        draw::shown("balls", ball_lines, [] { return draw::list(600, any_ball); });
     std::set<std::pair<std::uint32_t, std::uint32_t>> found;
     for (const BallPair& pair : find_pairs(balls, dt)) {
       ASSERT_TRUE(found.insert(std::minmax(pair.first, pair.second)).second) << "listed twice";
@@ -70,10 +84,12 @@ TEST(FindingPairs, MissesNoTwoBallsThatTouchOrWillMeet) {
             !time_of_impact(offset, balls[b].velocity - balls[a].velocity, reach, dt)) {
           continue;
         }
-        ASSERT_TRUE(found.contains({a, b})) << "seed " << seed << ": " << a << " and " << b;
+        ASSERT_TRUE(found.contains({a, b})) << a << " and " << b;
+        ++meetings;
       }
     }
-  }
+  });
+  EXPECT_GT(meetings, 1000);
 }
 
 }  // namespace

@@ -3,7 +3,8 @@
 #include <algorithm>
 
 #include "physics/collision/depenetration.h"
-#include "support/dice.h"
+#include "support/any_level.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -96,19 +97,23 @@ TEST(Embedding, ABallInsideASolidOrTooNarrowAGapLeavesByTheShortestWay) {
 
 TEST(Embedding, NoFreePlaceIsNearerThanTheOneFound) {
   const Box body = Box::around({}, {13, 17});
-  for (int seed = 0; seed < 300; ++seed) {
-    Dice dice(seed);
-    const Terrain terrain(dice.level());
+  int embedded = 0;
+  for_all(300, [&] {
+    const Terrain terrain(any_level());
     const Surroundings around(terrain);
     const Vec2 start = terrain.level().spawn;
     const Vec2 found = nearest_free_position(start, body, around);
-    ASSERT_FALSE(overlapped_by(body.moved(found), around)) << seed;
-    for (int tried = 0; found != start && tried < 300; ++tried) {
-      const Vec2 offset = capped({dice.between(-1, 1), dice.between(-1, 1)}, 0.999);
+    ASSERT_FALSE(overlapped_by(body.moved(found), around));
+    if (found == start) return;
+    ++embedded;
+    Random random;
+    for (int tried = 0; tried < 300; ++tried) {
+      const Vec2 offset = capped({random.between(-1, 1), random.between(-1, 1)}, 0.999);
       const Box other = body.moved(start + offset * length(found - start));
-      ASSERT_TRUE(other.bottom > terrain.level().size.y || overlapped_by(other, around)) << seed;
+      ASSERT_TRUE(other.bottom > terrain.level().size.y || overlapped_by(other, around)) << offset;
     }
-  }
+  });
+  EXPECT_GT(embedded, 30);
 }
 
 TEST(Embedding, APlayerBuriedInAMountainOfTilesComesOutOnTop) {

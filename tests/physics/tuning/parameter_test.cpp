@@ -1,7 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "files/formats/setting_text.h"
-#include "support/dice.h"
+#include "support/any_tuning.h"
+#include "support/draw.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -23,10 +24,10 @@ TEST(Parameters, EachHasALabelHelpAndASliderWithinItsLimits) {
 }
 
 TEST(Parameters, EachHasAMemberOfItsOwn) {
-  Dice dice(1);
+  std::uint64_t seed = 0;
   for (const Parameter& changed : parameters()) {
     Tuning tuning;
-    while (tuning == Tuning{}) changed.set(tuning, dice.value(changed));
+    while (tuning == Tuning{}) changed.set(tuning, draw::sample(++seed, any_value, &changed));
     for (const Parameter& other : parameters()) {
       EXPECT_EQ(other.get(tuning) != other.initial, &other == &changed)
           << changed.key << ' ' << other.key;

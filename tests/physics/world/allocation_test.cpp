@@ -4,7 +4,7 @@
 #include <new>
 
 #include "physics/world/solo.h"
-#include "support/dice.h"
+#include "support/restless_player.h"
 #include "support/rig.h"
 
 #ifndef JUMPLAB_SANITIZED  // A sanitizer has a `new` of its own.
@@ -35,9 +35,9 @@ TEST(ThePlayersTick, NeverAllocates) {
     ASSERT_GT(allocations, at_first);
     Solo solo = Solo::from(simulation, simulation.stage());
     PlayerReport report;
-    Dice dice(1);
+    RestlessPlayer player;
     const long before = allocations;
-    for (int tick = 0; tick < 20'000; ++tick) solo.step(dice.input(), simulation.stage(), report);
+    for (int tick = 0; tick < 20'000; ++tick) solo.step(player.next(), simulation.stage(), report);
     EXPECT_EQ(allocations, before) << name;
   }
 }

@@ -3,7 +3,9 @@
 #include "analysis/feel/measure.h"
 #include "files/formats/setting_text.h"
 #include "physics/base/overloaded.h"
-#include "support/dice.h"
+#include "support/any_play.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -30,19 +32,18 @@ std::vector<Value> ends_of(const Parameter& parameter) {
                     parameter.initial);
 }
 
-testing::AssertionResult stays_finite(const Tuning& tuning, Dice& dice) {
+testing::AssertionResult stays_finite(const Tuning& tuning) {
   static const std::array terrains{std::make_shared<const Terrain>(built_in_level("lab")),
                                    std::make_shared<const Terrain>(built_in_level("gym")),
                                    std::make_shared<const Terrain>(built_in_level("dungeon"))};
   for (const auto& terrain : terrains) {
     Simulation simulation({terrain, tuning});
-    for (int tick = 1; tick <= 240; ++tick) {
-      if (tick % 40 == 0) simulation.apply(dice.change(terrain->level().size));
-      simulation.step(dice.input());
+    for (const PlayedTick& tick : any_play(240, {1.0 / 40, terrain->level().size})) {
+      tick.play_on(simulation);
       Vec2 sum = simulation.player().position + simulation.player().velocity;
       for (const Ball& ball : simulation.balls()) sum += ball.position + ball.velocity;
       if (!std::isfinite(sum.x + sum.y)) {
-        return testing::AssertionFailure() << "in " << terrain->level().name << ", tick " << tick;
+        return testing::AssertionFailure() << "in " << terrain->level().name;
       }
     }
   }
@@ -55,30 +56,35 @@ testing::AssertionResult stays_finite(const Tuning& tuning, Dice& dice) {
 }
 
 TEST(TheEndsOfEveryRange, GiveNoNanAlone) {
-  Dice dice(1);
+  int variation = 0;
   for (const Tuning& base : {Tuning{}, tuned("ball.collide=true", preset("all-moves"))}) {
     for (const Parameter& parameter : parameters()) {
       for (const Value& end : ends_of(parameter)) {
         Tuning tuning = base;
         parameter.set(tuning, end);
-        EXPECT_TRUE(stays_finite(tuning, dice))
-            << parameter.key << " = " << value_text(parameter, end);
+        SCOPED_TRACE(std::string(parameter.key) + " = " + value_text(parameter, end));
+        for_all(
+            1, [&] { ASSERT_TRUE(stays_finite(tuning)); }, ++variation);
       }
     }
   }
 }
 
-TEST(TheEndsOfEveryRange, GiveNoNanInRandomMixes) {
-  for (int seed = 0; seed < 100; ++seed) {
-    Dice dice(seed);
-    Tuning tuning;
-    const double share = dice.between(0.05, 1);
-    for (const Parameter& parameter : parameters()) {
-      if (!dice.chance(share)) continue;
-      parameter.set(tuning, ends_of(parameter).at(dice.chance(0.5) ? 1 : 0));
+Tuning any_mix_of_ends() {
+  Tuning tuning;
+  const double share = draw::between(0.05, 1);
+  for (const Parameter& parameter : parameters()) {
+    if (const auto high = draw::maybe(share, draw::chance, 0.5)) {
+      parameter.set(tuning, ends_of(parameter).at(*high ? 1 : 0));
     }
-    EXPECT_TRUE(stays_finite(tuning, dice)) << "seed " << seed;
   }
+  return tuning;
+}
+
+TEST(TheEndsOfEveryRange, GiveNoNanInRandomMixes) {
+  for_all(100, [] {
+    ASSERT_TRUE(stays_finite(draw::shown("tuning", changes_from_default, any_mix_of_ends)));
+  });
 }
 
 }  // namespace

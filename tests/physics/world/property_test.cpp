@@ -2,7 +2,10 @@
 
 #include <cmath>
 
-#include "support/dice.h"
+#include "support/any_level.h"
+#include "support/any_play.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -59,69 +62,65 @@ testing::AssertionResult is_sound(const Simulation& simulation) {
 
 TEST(AnyRun, KeepsEveryBodyFiniteOutsideSolidsAndWithinTheWalls) {
   Events seen;
-  for (int seed = 0; seed < 1500; ++seed) {
-    Dice dice(seed);
-    const Level level = dice.level();
-    Simulation simulation = Rig(level, dice.tuning()).simulation();
-    for (int tick = 0; tick < 600; ++tick) {
-      if (dice.chance(0.004)) simulation.retune(dice.tuning());
-      if (dice.chance(0.01)) simulation.apply(dice.change(level.size));
-      simulation.step(dice.input());
-      ASSERT_TRUE(is_sound(simulation)) << "seed " << seed << ", tick " << tick;
+  for_all(1500, [&] {
+    const Level level = any_level();
+    Simulation simulation = Rig(level, any_tuning()).simulation();
+    const int retune_every = static_cast<int>(draw::number_between("ticks a tuning", 50, 450));
+    for (const PlayedTick& tick : any_play(600, {0.01, level.size})) {
+      if ((simulation.world().tick + 1) % retune_every == 0) simulation.retune(any_tuning());
+      tick.play_on(simulation);
+      ASSERT_TRUE(is_sound(simulation)) << "tick " << simulation.world().tick;
       seen.add(simulation.report().player.events);
     }
-  }
+  });
   for (std::size_t event = 0; event < event_names.size(); ++event) {
     EXPECT_TRUE(seen.has(static_cast<Event>(event))) << "no run had " << event_names.at(event);
   }
 }
 
 TEST(AnyRun, GoesOnWithTheSameBitsInACopy) {
-  for (int seed = 0; seed < 100; ++seed) {
-    Dice dice(seed);
-    const Level level = dice.level();
-    Simulation original = Rig(level, dice.tuning()).simulation();
-    for (int tick = 0; tick < 100; ++tick) original.step(dice.input());
+  for_all(100, [] {
+    Simulation original(any_start());
+    for (const PlayedTick& tick : any_play(100)) tick.play_on(original);
     Simulation copy = original;
-    for (int tick = 0; tick < 200; ++tick) {
-      const Input input = dice.input();
-      original.step(input);
-      copy.step(input);
+    for (const PlayedTick& tick : any_play(200)) {
+      tick.play_on(original);
+      tick.play_on(copy);
     }
-    ASSERT_TRUE(copy.world() == original.world()) << seed;
-  }
+    ASSERT_TRUE(copy.world() == original.world());
+  });
 }
 
 TEST(AnyRun, MovesThePlayerTheSameWithOrWithoutBalls) {
-  for (int seed = 0; seed < 200; ++seed) {
-    Dice dice(seed);
-    Level level = dice.level();
-    const Tuning tuning = dice.tuning();
+  for_all(200, [] {
+    Level level = any_level();
+    const Tuning tuning = any_tuning();
     Simulation with = Rig(level, tuning).simulation();
     level.balls.clear();
     Simulation without = Rig(level, tuning).simulation();
-    for (int tick = 0; tick < 300; ++tick) {
-      const Input input = dice.input();
-      with.step(input);
-      without.step(input);
+    for (const PlayedTick& tick : any_play(300)) {
+      tick.play_on(with);
+      tick.play_on(without);
     }
-    ASSERT_TRUE(with.player() == without.player()) << seed;
-  }
+    ASSERT_TRUE(with.player() == without.player());
+  });
 }
 
 TEST(AnyRun, NeverTeleportsAPlayerOnceTheyAreFree) {
-  for (int seed = 0; seed < 1000; ++seed) {
-    Dice dice(seed);
-    Level level = dice.level();
+  int respawns = 0;
+  for_all(1000, [&] {
+    Level level = any_level();
     level.balls.clear();
-    Simulation simulation = Rig(level, dice.tuning()).simulation();
-    for (int tick = 0; tick < 600; ++tick) {
-      simulation.step(dice.input());
+    Simulation simulation = Rig(level, any_tuning()).simulation();
+    for (const PlayedTick& tick : any_play(600)) {
+      tick.play_on(simulation);
       const PlayerReport& report = simulation.report().player;
       ASSERT_EQ(report.teleported, report.events.has(Event::respawn))
-          << "seed " << seed << ", tick " << tick;
+          << "tick " << simulation.world().tick;
+      respawns += report.teleported ? 1 : 0;
     }
-  }
+  });
+  EXPECT_GT(respawns, 100);
 }
 
 TEST(Restart, PutsAllBackButTheTickCount) {

@@ -3,12 +3,50 @@
 #include "files/formats/level_file.h"
 #include "files/formats/level_writer.h"
 #include "session/workbench/workbench.h"
-#include "support/dice.h"
+#include "support/any_level.h"
+#include "support/for_all.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
 namespace jumplab {
 namespace {
+
+// A drag with a tool, a drag of a grip, and then perhaps some keys.
+struct Edit {
+  double snap = 0;
+  std::size_t tool = 0;
+  Vec2 from;
+  Vec2 to;
+  bool adds = false;
+  std::size_t grip = 0;
+  Vec2 grip_to;
+  std::optional<bool> nudges;  // Finely or not.
+  bool duplicates = false;
+  bool erases = false;
+};
+
+std::ostream& operator<<(std::ostream& out, const Edit& edit) {
+  out << "snap " << edit.snap << ", tool " << edit.tool << " from " << edit.from << " to "
+      << edit.to << (edit.adds ? " adding" : "") << ", grip " << edit.grip << " to "
+      << edit.grip_to;
+  if (edit.nudges) out << (*edit.nudges ? ", fine nudge" : ", nudge");
+  return out << (edit.duplicates ? ", duplicate" : "") << (edit.erases ? ", erase" : "");
+}
+
+Edit any_edit() {
+  const auto point = [] { return Vec2{draw::between(-50, 1000), draw::between(-50, 600)}; };
+  const Vec2 from = point();
+  return {.snap = draw::chance(0.5) ? 0.5 : 0,
+          .tool = static_cast<std::size_t>(draw::below(tools.size())),
+          .from = from,
+          .to = draw::maybe(0.7, point).value_or(from),
+          .adds = draw::chance(0.2),
+          .grip = static_cast<std::size_t>(draw::below(1000)),
+          .grip_to = point(),
+          .nudges = draw::maybe(0.2, draw::chance, 0.5),
+          .duplicates = draw::chance(0.1),
+          .erases = draw::chance(0.15)};
+}
 
 class Editing : public testing::Test {
  protected:
@@ -20,21 +58,14 @@ class Editing : public testing::Test {
     editor.drag({to, 4, adds});
     editor.release();
   }
-  void edit_at_random(Dice& dice) {
-    const auto point = [&] { return Vec2{dice.between(-50, 1000), dice.between(-50, 600)}; };
+  void carry_out(const Edit& edit) {
     const std::vector<Grip> grips = editor.grips();
-    editor.snap = dice.chance(0.5) ? 0.5 : 0;
-    const Vec2 from = point();
-    drag(static_cast<Tool>(dice.below(tools.size())), from, dice.chance(0.3) ? from : point(),
-         dice.chance(0.2));
-    if (!grips.empty()) {
-      drag(Tool::select,
-           grips.at(static_cast<std::size_t>(dice.below(static_cast<int>(grips.size())))).at,
-           point());
-    }
-    if (dice.chance(0.2)) editor.nudge({1, 0}, dice.chance(0.5));
-    if (dice.chance(0.1)) editor.duplicate();
-    if (dice.chance(0.15)) editor.erase();
+    editor.snap = edit.snap;
+    drag(static_cast<Tool>(edit.tool), edit.from, edit.to, edit.adds);
+    if (!grips.empty()) drag(Tool::select, grips.at(edit.grip % grips.size()).at, edit.grip_to);
+    if (edit.nudges) editor.nudge({1, 0}, *edit.nudges);
+    if (edit.duplicates) editor.duplicate();
+    if (edit.erases) editor.erase();
   }
   const Level& level() const { return editor.level(); }
 
@@ -93,17 +124,28 @@ TEST_F(Editing, RefusesWhatCouldNotBeOpenedAgain) {
 
 TEST_F(Editing, AnyRunOfEditsSurvivesAFileAndUndoesToTheStart) {
   const Level start = level();
-  Dice dice(1);
-  for (int step = 0; step < 200; ++step) {
-    edit_at_random(dice);
-    ASSERT_TRUE(read_level(write_level(level()), "") == level()) << "step " << step;
-  }
-  const Level last = level();
-  while (!bench.document().undo_label().empty()) bench.undo();
-  EXPECT_TRUE(level() == start);
-  EXPECT_FALSE(bench.document().has_unsaved_work());
-  while (!bench.document().redo_label().empty()) bench.redo();
-  EXPECT_TRUE(level() == last);
+  const auto undo_all = [&] {
+    while (!bench.document().undo_label().empty()) bench.undo();
+  };
+  int edited = 0;
+  for_all(4, [&] {
+    undo_all();
+    editor.select({});
+    for (const Edit& edit :
+         draw::shown("edits", item_lines<Edit>, [] { return draw::list(250, any_edit); })) {
+      carry_out(edit);
+      ASSERT_TRUE(read_level(write_level(level()), "") == level());
+    }
+    const Level last = level();
+    if (last == start) return;  // Else redo would bring back the case before.
+    ++edited;
+    undo_all();
+    EXPECT_TRUE(level() == start);
+    EXPECT_FALSE(bench.document().has_unsaved_work());
+    while (!bench.document().redo_label().empty()) bench.redo();
+    EXPECT_TRUE(level() == last);
+  });
+  EXPECT_GT(edited, 0);
 }
 
 TEST_F(Editing, SharesUndoWithTheTuningAndPlaysFromAPoint) {
@@ -191,10 +233,10 @@ TEST_F(Editing, SaysWhatAReloadedMapLeavesOutAndWaitsForAMissingTileset) {
 }
 
 TEST(AnyLevel, SurvivesSavingAndLoadingUnchanged) {
-  for (int seed = 0; seed < 200; ++seed) {
-    const Level level = Dice(seed).level();
-    EXPECT_TRUE(read_level(write_level(level), "") == level) << "seed " << seed;
-  }
+  for_all(200, [] {
+    const Level level = any_level();
+    EXPECT_TRUE(read_level(write_level(level), "") == level);
+  });
 }
 
 }  // namespace

@@ -7,7 +7,7 @@
 #include "files/storage/folder_listing.h"
 #include "files/storage/map_loader.h"
 #include "support/cli.h"
-#include "support/dice.h"
+#include "support/for_all.h"
 #include "support/process.h"
 #include "support/rig.h"
 
@@ -181,14 +181,18 @@ TEST_F(TiledMap, ThatIsCutOffAnywhereIsRefused) {
   }
 }
 
+std::string any_cells(int count) {
+  const double share = draw::between(0, 1);
+  std::string csv;
+  for (int cell = 0; cell < count; ++cell) csv += draw::chance(share) ? "1," : "0,";
+  return csv;
+}
+
 TEST_F(TiledMap, MergesIntoBoxesThatCoverExactlyTheSolidCells) {
-  for (int seed = 0; seed < 100; ++seed) {
-    Dice dice(seed);
-    const int width = 1 + dice.below(20);
-    const int height = 1 + dice.below(20);
-    const double share = dice.between(0, 1);
-    std::string csv;
-    for (int cell = 0; cell < width * height; ++cell) csv += dice.chance(share) ? "1," : "0,";
+  for_all(100, [&] {
+    const auto width = static_cast<int>(draw::number_between("width", 1, 21));
+    const auto height = static_cast<int>(draw::number_between("height", 1, 21));
+    const std::string csv = draw::shown("cells", std::identity(), any_cells, width * height);
     const std::string size = fmt::format(R"(width="{}" height="{}")", width, height);
     const Level level =
         imported(
@@ -207,9 +211,9 @@ TEST_F(TiledMap, MergesIntoBoxesThatCoverExactlyTheSolidCells) {
                                return solid.box().contains(centre);
                              }));
     }
-    EXPECT_EQ(covered, csv) << "seed " << seed;
-    EXPECT_EQ(area, 256.0 * static_cast<double>(std::ranges::count(csv, '1'))) << "seed " << seed;
-  }
+    EXPECT_EQ(covered, csv);
+    EXPECT_EQ(area, 256.0 * static_cast<double>(std::ranges::count(csv, '1')));
+  });
 }
 
 }  // namespace
