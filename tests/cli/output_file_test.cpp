@@ -74,6 +74,7 @@ TEST(AnInput, OfTheWrongKindIsNamedAsSuch) {
 }
 
 TEST(Help, IsAlsoAWord) {
+  EXPECT_THAT(run_jumplab({"help", "sim"}).out, HasSubstr("--trace"));
   EXPECT_EQ(run_jumplab({"help", "sim"}).out, run_jumplab({"sim", "--help"}).out);
 }
 

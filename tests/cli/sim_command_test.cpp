@@ -79,9 +79,12 @@ TEST(Sim, EndsAtTheGoalAndChecksTheRemainingExpectationsThere) {
 }
 
 TEST(Sim, MeetsTheExpectationsOfEveryBuiltInTape) {
+  std::string tapes;
   for (const std::string_view name : built_in_names(AssetKind::tape)) {
     EXPECT_EQ(run_jumplab({"sim", "--tape", std::string(name)}).err, "");
+    tapes += find_built_in(AssetKind::tape, name).value().text;
   }
+  EXPECT_THAT(tapes, HasSubstr("\nexpect "));
 }
 
 }  // namespace

@@ -220,6 +220,7 @@ TEST(Reach, FindsAWindowAtLeastAsWideAsAPlainRunningJumpHas) {
       });
       plain += rig.player().alive() && rig.position().x > 330 ? 1 : 0;
     }
+    ASSERT_GT(plain, 0) << gap;
     EXPECT_GE(reach_in(gap_of(gap)).tightest()->window, plain) << gap;
   }
 }
@@ -274,7 +275,9 @@ TEST_P(RandomCourse, EveryProofReplaysToItsTarget) {
 
 TEST(Reach, IsTheSameOnAnyNumberOfThreads) {
   const Start start{std::make_shared<const Terrain>(built_in_level("lab")), preset("sonic1")};
-  EXPECT_EQ(reach_json(find_reach(start)), reach_json(find_reach(start, {.threads = 5})));
+  const Reach alone = find_reach(start);
+  EXPECT_GT(alone.jumps.size(), 10U);
+  EXPECT_EQ(reach_json(alone), reach_json(find_reach(start, {.threads = 5})));
 }
 
 }  // namespace

@@ -33,6 +33,7 @@ void expect_opens_whole(std::string_view name, Read read, Write write) {
     return lines;
   };
   const std::string stored = bytes_of(frozen_path(name));
+  ASSERT_THAT(lines_of(stored), testing::Not(testing::IsEmpty())) << name;
   std::vector<std::string> lost;
   std::ranges::set_difference(lines_of(stored), lines_of(write(read(stored, std::string(name)))),
                               std::back_inserter(lost));

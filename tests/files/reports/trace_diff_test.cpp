@@ -73,7 +73,8 @@ TEST(DiffCommand, SuggestsACauseOnlyWhereThePatternIsClear) {
   EXPECT_THAT(said_of(ported_trace("default", same, "6")), HasSubstr("lag in the second"));
   EXPECT_THAT(said_of(ported_trace("default", [](Vec2 at) { return at / 100; })),
               HasSubstr("100 times"));
-  EXPECT_THAT(said_of(ported_trace("ice", same)), testing::Not(HasSubstr("cause")));
+  EXPECT_THAT(said_of(ported_trace("ice", same)),
+              testing::AllOf(HasSubstr("they part at"), testing::Not(HasSubstr("cause"))));
 }
 
 TEST(DiffCommand, RefusesWhatItCannotCompare) {

@@ -129,6 +129,7 @@ TEST(BallBin, TwoHundredPouredInComeToRestAndNoneLeaks) {
       Rig rig(bin_with({{520, 200 - poured_from, 260, poured_from}, 200, {}, Range{0, 200}}),
               tuned("ball.collide=on; ball.kick_below=0;" + settings));
       const std::vector<Ball> settled = rig.hold_for("", 20).balls();
+      ASSERT_EQ(settled.size(), 200U);
       rig.hold_for("", 1);
       for (std::size_t index = 0; index < settled.size(); ++index) {
         const Ball& ball = rig.balls()[index];
@@ -159,6 +160,7 @@ TEST(BallAndPlayer, APinnedBallIsNotPutThroughAThinWall) {
     ASSERT_LE(rig.hold("right").balls()[0].position.x, 290);
     ASSERT_LE(std::abs(rig.balls()[0].velocity.x), 500 + 1e-6) << "nor pumped up by the squeeze";
   }
+  EXPECT_NEAR(rig.box().right, 300, 1e-9) << "the player got as far as the wall";
 }
 
 TEST(BallAndPlatforms, ACrushedBallReturnsToItsStartAndNotThroughTheWall) {
@@ -166,7 +168,14 @@ TEST(BallAndPlatforms, ACrushedBallReturnsToItsStartAndNotThroughTheWall) {
   level.solids.push_back({500, -5000, 20, 5400});
   level.movers.push_back({{260, 380, 96, 20}, {144, 0}, 2});
   Rig rig(level, tuned("ball.kick_below=0"));
-  for (int tick = 0; tick < 300; ++tick) ASSERT_LE(rig.wait().balls()[0].position.x, 490);
+  int returns = 0;
+  for (int tick = 0; tick < 300; ++tick) {
+    const Vec2 before = rig.balls()[0].position;
+    const Vec2 after = rig.wait().balls()[0].position;
+    ASSERT_LE(after.x, 490);
+    returns += before.x > 485 && after == Vec2{480, 370} ? 1 : 0;  // On top of the mover.
+  }
+  EXPECT_GT(returns, 0);
 }
 
 TEST(BallAndPlatforms, ABallRestsOnAOneWayAndRidesALift) {

@@ -113,6 +113,7 @@ TEST_P(Pits, SlidingAlongAWallThatIsFlushWithAPitIsSafe) {
 TEST_P(Pits, ALedgeExactlyAsWideAsTheBoxIsSafe) {
   Rig rig = on_ledge(2 * half_box);
   for (const TraceRow& row : rig.hold_for("right", 3).rows()) ASSERT_EQ(row.pit, PitStage::none);
+  EXPECT_GT(rig.position().x, lip + 100);
 }
 
 TEST_P(Pits, AHopClearsOneTileButNeverThree) {
@@ -136,6 +137,7 @@ TEST_P(Pits, ANarrowLedgeIsLostWithinElevenTenthsOfASecond) {
 
 TEST_P(Pits, WithoutVarianceANarrowLedgeNeverPullsOffItsMiddle) {
   Rig rig = on_ledge(16, "pit.variance=0");
+  rig.hold_until("right", in_contact);
   for (const TraceRow& row : rig.hold_for("right", 3).rows()) ASSERT_EQ(row.position.y, 500);
 }
 
