@@ -68,7 +68,6 @@ std::set<SurfaceId> surfaces_of_random_play(const Course& course, int ticks) {
   const auto chance = [&](double share) { return random.fraction() < share; };
   const auto axis = [&] { return std::floor(random.between(0, 3)) - 1; };
   std::set<SurfaceId> stood_on;
-  PlayerReport report;
   Solo solo;
   Input input;
   for (int tick = 0; tick < ticks; ++tick) {
@@ -78,7 +77,7 @@ std::set<SurfaceId> surfaces_of_random_play(const Course& course, int ticks) {
     if (chance(0.04)) input.move.y = axis();
     if (chance(input.jump.held ? 0.04 : 0.1)) input.jump = {!input.jump.held, !input.jump.held};
     input.dash.pressed = chance(0.02);
-    solo.step(input, course.stage, report);
+    solo.step(input, course.stage);
     if (const auto surface = course.surfaces.under(solo)) stood_on.insert(*surface);
   }
   return stood_on;

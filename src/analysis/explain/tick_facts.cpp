@@ -113,16 +113,16 @@ Facts player_facts(const Simulation& simulation) {
 
 Facts pit_facts(const Simulation& simulation) {
   const PitMemory& memory = simulation.player().pit;
-  const PitReading& reading = simulation.report().player.pit;
+  const PitSamples& samples = simulation.report().player.pit_samples;
+  const PitEffect& effect = simulation.report().player.pit;
   if (!memory.in_contact.running()) return {};
   return {
-      {"Stage", std::string(name_of(memory.stage)).append(reading.teetering ? ", teetering" : "")},
-      {"Inside",
-       fmt::format("{} of {} samples", reading.samples.count_inside(), reading.samples.count())},
+      {"Stage", std::string(name_of(memory.stage)).append(effect.teetering ? ", teetering" : "")},
+      {"Inside", fmt::format("{} of {} samples", samples.count_inside(), samples.count())},
       {"Contact time", short_text(simulation.stage().seconds(memory.in_contact.ticks())) + " s"},
-      {"Strength", short_text(reading.strength)},
+      {"Strength", short_text(effect.strength)},
       {"Direction", short_text(memory.direction)},
-      {"Pull", short_text(reading.pull)}};
+      {"Pull", short_text(effect.pull)}};
 }
 
 Facts sweep_facts(const Sweep& sweep) {
@@ -172,7 +172,7 @@ std::string name_of(ObstacleId id) {
 
 std::vector<double> pit_weights(const Simulation& simulation) {
   Random draws = simulation.player().pit.weights;
-  std::vector<double> weights(simulation.report().player.pit.samples.count());
+  std::vector<double> weights(simulation.report().player.pit_samples.count());
   for (double& weight : weights) weight = next_pit_weight(draws, simulation.stage().tuning.pit);
   return weights;
 }

@@ -10,11 +10,10 @@ std::vector<Vec2> arc_of(Solo solo, const Stage& stage, Button jump) {
   Player& player = solo.player;
   player.velocity = player.facing *
                     (stage.view() == View::side ? stage.tuning.run.speed : stage.tuning.walk.speed);
-  PlayerReport report;
   std::vector<Vec2> arc{player.position};
   for (Input input{player.facing, jump}; std::ssize(arc) <= stage.ticks(longest_seconds);
        input = input.held_on()) {
-    solo.step(input, stage, report);
+    solo.step(input, stage);
     arc.push_back(player.position);
     if (player.grounded || !player.alive()) break;
   }

@@ -19,7 +19,7 @@ Trial walking_into_pit(const Trial& standing, double width) {
 }
 
 bool feels_pit(const Trial& trial) {
-  return trial.report().pit.samples.any_inside();
+  return trial.report().pit_samples.any_inside();
 }
 
 bool is_lost(const Trial& trial) {

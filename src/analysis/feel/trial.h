@@ -15,7 +15,7 @@ class Trial {
   // Standing still.
   Trial(const Tuning& tuning, View view);
 
-  void step(const Input& input) { solo_.step(input, stage_, report_); }
+  void step(const Input& input) { solo_.step(input, stage_, &report_); }
 
   // Steps until `done()` is true. Returns the ticks that took, or none if it never was.
   template <typename Done>

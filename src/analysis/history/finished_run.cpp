@@ -7,14 +7,14 @@ namespace jumplab {
 std::optional<FinishedRun> FinishedRun::of(const Script& script) {
   const Simulation start(script.start());
   Solo solo = Solo::from(start, start.stage());
-  PlayerReport report;
   FinishedRun run{.places = {solo.player.position}};
-  for (TickNumber tick = 1; tick <= script.last_tick() && !report.events.has(Event::goal); ++tick) {
-    solo.step(script.input_at(tick), start.stage(), report);
+  for (TickNumber tick = 1; tick <= script.last_tick(); ++tick) {
+    const Events events = solo.step(script.input_at(tick), start.stage()).events;
     run.places.push_back(solo.player.alive() ? std::optional(solo.player.position) : std::nullopt);
+    run.seconds = solo.time;
+    if (events.has(Event::goal)) return run;
   }
-  run.seconds = solo.time;
-  return report.events.has(Event::goal) ? std::optional(std::move(run)) : std::nullopt;
+  return std::nullopt;
 }
 
 std::optional<Vec2> FinishedRun::place_at(double time) const {

@@ -18,14 +18,13 @@ std::vector<PathPoint> run_player_alone(const Script& script, const Simulation& 
   const Stage stage(from.stage().terrain, tuning);
   Solo solo = Solo::from(from, stage);
   const Player& player = solo.player;
-  PlayerReport report;
 
   std::vector<PathPoint> path{{player.position}};
   for (TickNumber tick = from.world().tick + 1; tick <= last_tick && player.alive(); ++tick) {
     if (std::ranges::any_of(script.changes_after(tick - 1), teleports_player)) break;
-    solo.step(script.input_at(tick), stage, report);
-    path.push_back({player.position, report.events});
-    if (report.events.has(Event::goal)) break;
+    const Events events = solo.step(script.input_at(tick), stage).events;
+    path.push_back({player.position, events});
+    if (events.has(Event::goal)) break;
   }
   return path;
 }

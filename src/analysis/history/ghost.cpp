@@ -56,9 +56,8 @@ void Ghost::step_until(double time, const Input& input) {
               {input.dash.held, input.dash.pressed || pending_.dash.pressed}};
   while (solo_.time + stage_.dt / 2 < time) {
     const Player before = player();
-    solo_.step(pending_, stage_, report_);
+    if (solo_.step(pending_, stage_).teleported) previous_position_ = player().position;
     pending_ = pending_.held_on();
-    if (report_.teleported) previous_position_ = player().position;
     if (before.grounded && !player().grounded) flight_ = {before.position};
     if (before.alive() && !before.grounded) flight_.push_back(player().position);
     if (std::ssize(flight_) > stage_.ticks(longest_flight_seconds)) flight_.pop_front();

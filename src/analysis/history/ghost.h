@@ -30,7 +30,6 @@ class Ghost {
   Tuning tuning_;
   Stage stage_;
   Solo solo_;
-  PlayerReport report_;
   Vec2 previous_position_;
   Input pending_;  // At a lower tick rate, presses wait for its next tick.
   std::deque<Vec2> flight_;

@@ -11,18 +11,19 @@ void SearchStepper::change_input(Walker& walker, const Input& input) {
   walker.ticks = 0;
 }
 
-void SearchStepper::step(Walker& walker) {
+bool SearchStepper::step(Walker& walker) {
   Player& player = walker.solo.player;
   const Vec2 from = player.position;
   const bool was_alive = player.alive();
   player.progress.at_goal = false;  // So that each touch is reported. Nothing else reads it.
-  walker.solo.step(walker.ticks == 0 ? walker.input : walker.input.held_on(), course_->stage,
-                   report_);
+  const PlayerOutcome outcome =
+      walker.solo.step(walker.ticks == 0 ? walker.input : walker.input.held_on(), course_->stage);
   ++walker.ticks;
   const Box here = Box::around(player.position, {});
   seen_ = ticks_run_++ == 0 ? here : seen_.joined(here);
   saw_death_ = saw_death_ || !player.alive();
-  if (was_alive) note_touches(walker, from);
+  if (was_alive) note_touches(walker, from, outcome);
+  return outcome.blocked;
 }
 
 bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
@@ -51,7 +52,7 @@ bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
   return false;
 }
 
-void SearchStepper::note_touches(const Walker& walker, Vec2 from) {
+void SearchStepper::note_touches(const Walker& walker, Vec2 from, const PlayerOutcome& outcome) {
   const Terrain& terrain = *course_->stage.terrain;
   const Box box = course_->stage.body.moved(walker.solo.player.position);
   const Box near = box.joined(course_->stage.body.moved(from)).grown(course_->tile / 8);
@@ -62,7 +63,7 @@ void SearchStepper::note_touches(const Walker& walker, Vec2 from) {
     new_coin_near = new_coin_near || !coins_.contains(coin);
   });
   if (!new_coin_near) return;
-  for_each_coin_touched(box, report_, terrain, [&](std::uint32_t coin) {
+  for_each_coin_touched(box, outcome, terrain, [&](std::uint32_t coin) {
     if (!coins_.contains(coin)) coins_[coin] = mark(walker);
   });
 }

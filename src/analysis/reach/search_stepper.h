@@ -45,11 +45,11 @@ class SearchStepper {
 
   // From the next tick on.
   void change_input(Walker& walker, const Input& input);
-  void step(Walker& walker);
+  // Returns whether something was in their way.
+  bool step(Walker& walker);
   InputTree::Id mark(const Walker& walker) {
     return inputs_.add(walker.node, walker.input, walker.ticks);
   }
-  const PlayerReport& report() const { return report_; }  // Of the last step.
 
   // Brakes. Returns whether that ends at rest on `surface`.
   bool stop_on(SurfaceId surface, Walker& walker);
@@ -63,13 +63,12 @@ class SearchStepper {
   bool saw_death() const { return saw_death_; }
 
  private:
-  void note_touches(const Walker& walker, Vec2 from);
+  void note_touches(const Walker& walker, Vec2 from, const PlayerOutcome& outcome);
 
   const Course* course_;
   std::int64_t tick_budget_;
   const std::function<bool()>* cancelled_;
   InputTree inputs_;
-  PlayerReport report_;
   std::int64_t ticks_run_ = 0;
   std::map<std::uint32_t, InputTree::Id> coins_;
   std::set<std::uint32_t> movers_met_;

@@ -123,12 +123,8 @@ void Takeoffs::run_from(std::uint32_t stand, Vec2 heading) {
   bool at_goal = false;
   Ticks length = course.run_up;
   for (Ticks tick = 0; tick < length || !stands_[stand].at_rest; ++tick) {
-    stepper_->step(walker);
     // From above, sliding along a wall is how a narrow door is found, and the run must get through.
-    const auto hit = [](const Sweep& sweep) { return sweep.contact.has_value(); };
-    if (!course.side && std::ranges::any_of(stepper_->report().sweeps(), hit)) {
-      length = tick + course.run_up;
-    }
+    if (stepper_->step(walker) && !course.side) length = tick + course.run_up;
     const Player& player = walker.solo.player;
     if (player.progress.at_goal && !std::exchange(at_goal, true)) {
       flights_->note_goal({walker, stand});

@@ -102,7 +102,7 @@ bool WindowMeter::lands_with(std::size_t press, Ticks moved_by) {
       before_tick_.push_back(next);
       continue;
     }
-    next.step(plan_->inputs[step], course_->stage, report_);
+    next.step(plan_->inputs[step], course_->stage);
     ++ticks_run_;
     if (!left_at_ && course_->surfaces.under(next) != from_) left_at_ = before_tick_.size();
     before_tick_.push_back(next);
@@ -147,7 +147,7 @@ bool WindowMeter::lands(Solo solo, const Plan& plan, std::size_t from_tick, bool
   for (std::size_t tick = from_tick; tick < patience && solo.player.alive(); ++tick) {
     const Vec2 before = solo.player.position;
     solo.player.progress.at_goal = false;
-    solo.step(plan.input_at(tick), course_->stage, report_);
+    solo.step(plan.input_at(tick), course_->stage);
     ++ticks_run_;
     const std::optional<SurfaceId> on = course_->surfaces.under(solo);
     if (path != nullptr && !has_left) *path = {before};

@@ -50,7 +50,6 @@ class WindowMeter {
   std::vector<Solo> before_tick_;  // As far as it has been needed.
   std::optional<std::size_t> left_at_;
   Plan moved_;
-  PlayerReport report_;
   std::int64_t ticks_run_ = 0;
 };
 

@@ -30,9 +30,11 @@ bool nudge_around_corner(PlayerTick& tick, const Contact& ceiling) {
   if (backward && (!shift || std::abs(*backward) < std::abs(*shift))) shift = backward;
   if (!shift) return false;
   tick.sweep(Axis::x, *shift);
-  tick.report.events.add(Event::corner_nudge);
-  tick.report.add(
-      PressDiagnosis{PressDiagnosis::Kind::saved_by_nudge, std::abs(*shift), tick.player.position});
+  tick.outcome.events.add(Event::corner_nudge);
+  if (tick.observer != nullptr) {
+    tick.observer->add(
+        {PressDiagnosis::Kind::saved_by_nudge, std::abs(*shift), tick.player.position});
+  }
   return true;
 }
 

@@ -33,7 +33,7 @@ void start_dash(PlayerTick& tick) {
   player.since(Since::dash).start();
   player.since(Since::held_takeoff).stop();
   player.since(Since::wall_jump).stop();
-  tick.report.events.add(Event::dash);
+  tick.outcome.events.add(Event::dash);
 }
 
 }  // namespace

@@ -4,8 +4,16 @@
 
 namespace jumplab {
 
-// At the end of a tick, diagnoses each press that came to nothing or was saved. `before` is the
-// player as the tick began, with timers advanced. It changes nothing about how the player moves.
-void explain_presses(PlayerTick& tick, const Player& before, const Input& input);
+// A tick that has run, as an observer may see it.
+struct ObservedTick {
+  const Player& before;  // As it began, with timers advanced.
+  const Player& after;
+  const Input& input;
+  const Stage& stage;
+  const Surroundings& around;
+};
+
+// Adds a diagnosis for each press that came to nothing or was saved.
+void explain_presses(const ObservedTick& tick, PlayerReport& report);
 
 }  // namespace jumplab

@@ -26,7 +26,7 @@ double run_bonus(PlayerTick& tick) {
   const double top_speed = tick.tuning().run.speed;
   const double share = top_speed > 0 ? std::abs(tick.player.velocity.x) / top_speed : 0;
   const double bonus = tick.tuning().jump.run_bonus * std::min(share, most_run_bonuses);
-  if (bonus > 0) tick.report.events.add(Event::run_bonus);
+  if (bonus > 0) tick.outcome.events.add(Event::run_bonus);
   return bonus;
 }
 
@@ -34,7 +34,7 @@ void boost(PlayerTick& tick) {
   const double push = tick.tuning().jump.boost * sign(tick.input.move.x);
   if (push == 0) return;
   tick.player.velocity.x += push;
-  tick.report.events.add(Event::boost);
+  tick.outcome.events.add(Event::boost);
 }
 
 bool drop_through(PlayerTick& tick) {
@@ -107,7 +107,7 @@ void cut_rise(PlayerTick& tick) {
   const double cut = tick.tuning().jump.release_cut;
   if (tick.player.velocity.y >= 0 || cut == 1) return;
   tick.player.velocity.y *= cut;
-  tick.report.events.add(Event::release_cut);
+  tick.outcome.events.add(Event::release_cut);
 }
 
 void cap_rise(PlayerTick& tick) {
@@ -127,7 +127,7 @@ std::optional<Event> jump(PlayerTick& tick) {
                                       {&air_jump, Event::air_jump}}) {
     if (!attempt(tick)) continue;
     tick.player.since(Since::jump_press).stop();
-    tick.report.events.add(kind);
+    tick.outcome.events.add(kind);
     return kind;
   }
   return std::nullopt;

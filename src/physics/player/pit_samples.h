@@ -40,4 +40,11 @@ class PitSamples {
   std::bitset<std::size_t{PitTuning::max_grid} * PitTuning::max_grid> inside_;
 };
 
+// What a pit does to the player on one tick.
+struct PitEffect {
+  double strength = 0;
+  Vec2 pull;  // A velocity.
+  bool teetering = false;
+};
+
 }  // namespace jumplab

@@ -1,5 +1,7 @@
 #include "physics/player/pits.h"
 
+#include <utility>
+
 namespace jumplab {
 namespace {
 
@@ -45,9 +47,8 @@ PitStage stage_for(double strength) {
   return strength > 0 ? PitStage::slip : PitStage::grace;
 }
 
-void struggle(Player& player, const Stage& stage, bool landed, PitReading& reading) {
+PitEffect struggle(Player& player, const Stage& stage, bool landed, const PitSamples& samples) {
   const PitTuning& pit = stage.tuning.pit;
-  const PitSamples& samples = reading.samples;
   PitMemory& memory = player.pit;
   const bool deep = is_deep(samples, pit);
 
@@ -60,16 +61,17 @@ void struggle(Player& player, const Stage& stage, bool landed, PitReading& readi
     memory.direction = pull_direction(samples, memory.weights, pit);
   }
 
-  reading.strength = pit.curve.at(stage.seconds(memory.in_contact.ticks()));
-  reading.pull = memory.direction * (reading.strength * pit.struggle_speed);
-  if (memory.stage != PitStage::doomed) memory.stage = stage_for(reading.strength);
-  if (memory.stage != PitStage::slip) return;
+  PitEffect effect{pit.curve.at(stage.seconds(memory.in_contact.ticks()))};
+  effect.pull = memory.direction * (effect.strength * pit.struggle_speed);
+  if (memory.stage != PitStage::doomed) memory.stage = stage_for(effect.strength);
+  if (memory.stage != PitStage::slip) return effect;
 
   const bool grazing = 2 * samples.count_inside() < samples.count();
-  if (grazing) reading.pull = reading.pull / 2;
+  if (grazing) effect.pull = effect.pull / 2;
   memory.slipping.start_or_advance();
-  reading.teetering = deep && memory.slipping.within(stage.ticks(pit.catch_time)) &&
-                      !(landed && samples.all_inside());
+  effect.teetering = deep && memory.slipping.within(stage.ticks(pit.catch_time)) &&
+                     !(landed && samples.all_inside());
+  return effect;
 }
 
 // In side view a pit acts along the floor only, and leaves gravity alone.
@@ -90,15 +92,19 @@ Vec2 without_part_along(Vec2 direction, Vec2 v) {
 
 void feel_pits(PlayerTick& tick) {
   Player& player = tick.player;
-  PitReading& reading = tick.report.pit;
-  const bool landed = player.just_landed;
-  player.just_landed = false;
+  const bool landed = std::exchange(player.just_landed, false);
 
-  if (player.grounded) reading.samples = PitSamples(tick.box(), tick.stage, tick.around);
-  if (reading.samples.any_inside()) {
-    struggle(player, tick.stage, landed, reading);
+  const bool may_feel = player.grounded && !tick.stage.level().pits.empty();
+  const PitSamples samples =
+      may_feel ? PitSamples(tick.box(), tick.stage, tick.around) : PitSamples();
+  if (samples.any_inside()) {
+    tick.pit = struggle(player, tick.stage, landed, samples);
   } else {
     stay_clear(player, tick.stage);
+  }
+  if (tick.observer != nullptr) {
+    tick.observer->pit_samples = samples;
+    tick.observer->pit = tick.pit;
   }
 
   if (player.pit.stage == PitStage::doomed) {
@@ -107,21 +113,21 @@ void feel_pits(PlayerTick& tick) {
     set_ground_velocity(tick, {});
   }
   const bool timed_out = player.pit.doomed.reached(tick.stage.ticks(tick.tuning().pit.timeout));
-  if (timed_out || (reading.samples.all_inside() && !reading.teetering)) {
+  if (timed_out || (samples.all_inside() && !tick.pit.teetering)) {
     tick.die(Life::sinking, Event::fell);
   }
 }
 
 void slow_in_pit(PlayerTick& tick, double top_speed) {
   if (tick.player.pit.stage != PitStage::slip) return;
-  const double share = std::min(tick.report.pit.strength / fully_slowed_from, 1.0);
+  const double share = std::min(tick.pit.strength / fully_slowed_from, 1.0);
   const double cap = blend(top_speed, tick.tuning().pit.struggle_speed, share);
   set_ground_velocity(tick, capped(along_ground(tick.player.velocity, tick.stage.view()), cap));
 }
 
 Vec2 with_pit_pull(PlayerTick& tick, Vec2 own_motion) {
-  const Vec2 pull = tick.report.pit.pull * tick.stage.dt;
-  if (!tick.report.pit.teetering) return own_motion + pull;
+  const Vec2 pull = tick.pit.pull * tick.stage.dt;
+  if (!tick.pit.teetering) return own_motion + pull;
 
   const Vec2 inward = tick.player.pit.direction;
   if (dot(own_motion, inward) > 0) {

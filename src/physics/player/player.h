@@ -11,7 +11,6 @@
 #include "physics/geometry/geometry.h"
 #include "physics/level/obstacle.h"
 #include "physics/player/events.h"
-#include "physics/player/press_diagnosis.h"
 
 namespace jumplab {
 
@@ -73,7 +72,7 @@ struct Player {
   Vec2 dash_direction;  // Zero unless dashing.
   Events doing;         // The lasting moves that acted on the last tick.
   std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
-  PressDiagnosis refusal;  // Why the waiting jump press did nothing when it was made.
+  std::optional<Ticks> press_lingers;  // Past its buffer, if not for the usual time.
   PitMemory pit;
   Progress progress;
   Random random;

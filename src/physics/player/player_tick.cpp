@@ -4,10 +4,10 @@
 
 namespace jumplab {
 
-std::optional<Contact> PlayerTick::sweep(Axis axis, double distance) {
+std::optional<Contact> PlayerTick::sweep(Axis axis, double distance, const Surroundings& among) {
   if (distance == 0) return std::nullopt;
   const Box before = box();
-  const std::optional<Contact> contact = first_in_the_way(before, axis, distance, around);
+  const std::optional<Contact> contact = first_in_the_way(before, axis, distance, among);
   if (contact) {
     // Placed from the obstacle's edge, so that rounding cannot build up while resting on it.
     const double leading_edge = distance > 0 ? stage.body.high(axis) : stage.body.low(axis);
@@ -15,12 +15,9 @@ std::optional<Contact> PlayerTick::sweep(Axis axis, double distance) {
   } else {
     player.position[axis] += distance;
   }
-  Sweep& noted = report.next_sweep();
-  noted.axis = axis;
-  noted.wanted = distance;
-  noted.before = before;
-  noted.after = box();
-  contact ? void(noted.contact = *contact) : noted.contact.reset();
+  outcome.path.add(before.joined(box()));
+  outcome.blocked = outcome.blocked || contact;
+  if (observer != nullptr) observer->add(Sweep{axis, distance, before, box(), contact});
   return contact;
 }
 
@@ -32,13 +29,13 @@ std::optional<Contact> PlayerTick::move(Axis axis, double distance) {
 
 void PlayerTick::keep_doing(Event move) {
   player.doing.add(move);
-  if (!was_doing.has(move)) report.events.add(move);
+  if (!was_doing.has(move)) outcome.events.add(move);
 }
 
 void PlayerTick::land() {
   player.grounded = true;
   player.just_landed = true;
-  report.events.add(Event::land);
+  outcome.events.add(Event::land);
 }
 
 void PlayerTick::die(Life how, Event event) {
@@ -46,7 +43,7 @@ void PlayerTick::die(Life how, Event event) {
   player.velocity = player.dash_direction = {};
   player.timers = {};
   player.since(Since::death).start();
-  report.events.add(event);
+  outcome.events.add(event);
 }
 
 }  // namespace jumplab

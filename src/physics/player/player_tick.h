@@ -15,23 +15,21 @@ struct PlayerTick {
   Player& player;
   Input input;  // A copy: a phase may take control away from the ones after it.
   const Stage& stage;
-  Surroundings around;
-  PlayerReport& report;
+  const Surroundings& around;
+  PlayerOutcome& outcome;
+  PlayerReport* observer;  // Null if nobody asks.
   Events was_doing;
+  PitEffect pit;
 
   const Tuning& tuning() const { return stage.tuning; }
   Box box() const { return stage.body.moved(player.position); }
-
-  // For moving the player as if one obstacle were not there.
-  PlayerTick around_without(ObstacleId id) const {
-    return {player, input, stage, around.without(id), report, was_doing};
-  }
 
   // Notes a move that lasts, and reports its event if it has just begun.
   void keep_doing(Event move);
 
   // Moves the player until flush with the first obstacle, and returns that.
-  std::optional<Contact> sweep(Axis axis, double distance);
+  std::optional<Contact> sweep(Axis axis, double distance, const Surroundings& among);
+  std::optional<Contact> sweep(Axis axis, double distance) { return sweep(axis, distance, around); }
 
   // As sweep, and an obstacle also takes the velocity along that axis.
   std::optional<Contact> move(Axis axis, double distance);

@@ -1,12 +1,9 @@
 #pragma once
 
-#include <array>
-#include <cstddef>
 #include <optional>
-#include <span>
 
 #include "physics/level/obstacle.h"
-#include "physics/player/events.h"
+#include "physics/player/outcome.h"
 #include "physics/player/pit_samples.h"
 #include "physics/player/press_diagnosis.h"
 
@@ -21,45 +18,30 @@ struct Sweep {
   std::optional<Contact> contact;
 };
 
-// What pits did to the player on one tick.
-struct PitReading {
-  PitSamples samples;
-  double strength = 0;
-  Vec2 pull;  // A velocity.
-  bool teetering = false;
-};
-
-// What happened to the player on one tick. Overlay, trace and inspector read it; the simulation
-// never reads an earlier one.
+// How and why a tick went as it did, for whoever asks. The tick writes it and never reads it.
 class PlayerReport {
  public:
   Events events;
-  PitReading pit;
-  bool teleported = false;
+  PitSamples pit_samples;
+  PitEffect pit;
+  PressDiagnosis waiting_refusal;  // Why the buffered jump did nothing when it was pressed.
 
   void clear() {
     events = {};
+    pit_samples = {};
     pit = {};
-    teleported = false;
-    sweep_count_ = diagnosis_count_ = 0;
+    sweeps_.clear();
+    diagnoses_.clear();
   }
-  void add(const PressDiagnosis& diagnosis) { diagnoses_.at(diagnosis_count_++) = diagnosis; }
-  // To be filled in where it lies, since copying one is a tenth of a tick.
-  Sweep& next_sweep() {
-    sweep_count_ = std::min(sweep_count_ + 1, sweeps_.size());
-    return sweeps_.at(sweep_count_ - 1);
-  }
-  std::span<const Sweep> sweeps() const { return {sweeps_.data(), sweep_count_}; }
-  std::span<const PressDiagnosis> diagnoses() const {
-    return {diagnoses_.data(), diagnosis_count_};
-  }
+  void add(const Sweep& sweep) { sweeps_.add(sweep); }
+  void add(const PressDiagnosis& diagnosis) { diagnoses_.add(diagnosis); }
+
+  std::span<const Sweep> sweeps() const { return sweeps_.all(); }
+  std::span<const PressDiagnosis> diagnoses() const { return diagnoses_.all(); }
 
  private:
-  std::array<Sweep, 12> sweeps_;  // Fixed, so that a tick never allocates.
-  std::array<PressDiagnosis, 5>
-      diagnoses_;  // A nudge, a press that was replaced, two saves and a dash.
-  std::size_t sweep_count_ = 0;
-  std::size_t diagnosis_count_ = 0;
+  FixedList<Sweep, most_sweeps_a_tick> sweeps_;
+  FixedList<PressDiagnosis, 5> diagnoses_;  // A nudge, a replaced press, two saves and a dash.
 };
 
 }  // namespace jumplab

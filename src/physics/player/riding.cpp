@@ -17,15 +17,15 @@ std::optional<ObstacleId> ridden_mover(const PlayerTick& tick) {
 }
 
 void carry(PlayerTick& tick, const Obstacle& mover) {
-  PlayerTick carried = tick.around_without(mover.id);
+  const Surroundings others = tick.around.without(mover.id);
   tick.player.ground_velocity = mover.shift / tick.stage.dt;
-  carried.sweep(Axis::x, mover.shift.x);
+  tick.sweep(Axis::x, mover.shift.x, others);
   if (tick.stage.view() == View::top) {
-    carried.sweep(Axis::y, mover.shift.y);
+    tick.sweep(Axis::y, mover.shift.y, others);
     return;
   }
   // To the mover's very top, so that no gap builds up.
-  if (!carried.sweep(Axis::y, mover.box.top - tick.player.position.y)) {
+  if (!tick.sweep(Axis::y, mover.box.top - tick.player.position.y, others)) {
     tick.player.position.y = mover.box.top;
   }
 }
@@ -83,7 +83,7 @@ bool slip_out(PlayerTick& tick) {
   const bool near = tick.stage.view() == View::side && way.y == 0 &&
                     std::abs(way.x) <= tick.tuning().jump.corner_nudge;
   if (!near || way.x == 0 || tick.sweep(Axis::x, way.x)) return false;
-  tick.report.events.add(Event::corner_nudge);
+  tick.outcome.events.add(Event::corner_nudge);
   return true;
 }
 
@@ -91,7 +91,7 @@ bool slip_out(PlayerTick& tick) {
 bool yield_to(PlayerTick& tick, const Push& push) {
   const double start = tick.player.position[push.axis];
   const bool blocked =
-      tick.around_without(push.mover.id).sweep(push.axis, push.distance).has_value();
+      tick.sweep(push.axis, push.distance, tick.around.without(push.mover.id)).has_value();
   const double short_by = std::abs(start + push.distance - tick.player.position[push.axis]);
   if (blocked && short_by > skin) return push.mover.id.is_one_way() || slip_out(tick);
   if (tick.stage.view() == View::top || push.axis == Axis::x) return true;

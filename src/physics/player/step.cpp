@@ -4,6 +4,7 @@
 
 #include "physics/collision/depenetration.h"
 #include "physics/player/explain.h"
+#include "physics/player/jump_buffer.h"
 #include "physics/player/pits.h"
 #include "physics/player/player_tick.h"
 #include "physics/player/riding.h"
@@ -19,8 +20,8 @@ void wait_to_respawn(PlayerTick& tick) {
   if (player.life == Life::sinking) player.pit.stage = PitStage::doomed;
   if (!player.since(Since::death).reached(tick.stage.ticks(respawn_delay))) return;
   place_player(player, player.progress.respawn_point, tick.stage, tick.around);
-  tick.report.events.add(Event::respawn);
-  tick.report.teleported = true;
+  tick.outcome.events.add(Event::respawn);
+  tick.outcome.teleported = true;
 }
 
 // A crushed player stays under the mover.
@@ -32,7 +33,7 @@ void leave_solids(PlayerTick& tick) {
   if (free == player.position) return;
   player.position = free;
   player.ground = {};
-  tick.report.teleported = true;
+  tick.outcome.teleported = true;
 }
 
 void steer_and_move(PlayerTick& tick) {
@@ -40,11 +41,13 @@ void steer_and_move(PlayerTick& tick) {
 }
 
 void live_one_tick(PlayerTick& tick) {
-  if (tick.input.jump.pressed) tick.player.since(Since::jump_press).start();
+  const bool began_on_ground = tick.player.grounded;
+  buffer_jump_press(tick);
   meet_movers(tick);
   if (tick.player.alive()) feel_pits(tick);
   if (tick.player.alive()) steer_and_move(tick);
   if (tick.player.alive()) touch_triggers(tick);
+  forget_stale_press(tick, began_on_ground);
 }
 
 }  // namespace
@@ -56,20 +59,24 @@ void place_player(Player& player, Vec2 point, const Stage& stage, const Surround
             .random = player.random};
 }
 
-void step_player(Player& player, const Input& input, const Stage& stage, const Surroundings& around,
-                 PlayerReport& report) {
-  report.clear();
-  PlayerTick tick{player, input, stage, around, report, std::exchange(player.doing, {})};
+PlayerOutcome step_player(Player& player, const Input& input, const Stage& stage,
+                          const Surroundings& around, PlayerReport* observer) {
+  PlayerOutcome outcome;
+  PlayerTick tick{player, input, stage, around, outcome, observer, std::exchange(player.doing, {})};
   for (Stopwatch& timer : player.timers) timer.advance();
   leave_solids(tick);
 
   const auto play = player.alive() ? live_one_tick : wait_to_respawn;
-  const bool has_press =
-      input.jump.pressed || input.dash.pressed || player.since(Since::jump_press).running();
-  if (!has_press) return play(tick);
+  if (observer == nullptr) {
+    play(tick);
+    return outcome;
+  }
   const Player before = player;
+  observer->clear();
   play(tick);
-  explain_presses(tick, before, input);
+  observer->events = outcome.events;
+  explain_presses({before, player, input, stage, around}, *observer);
+  return outcome;
 }
 
 void convert_timers(Player& player, int old_rate, int new_rate) {

@@ -31,7 +31,7 @@ void hop(PlayerTick& tick) {
   player.grounded = false;
   player.since(Since::jump_press).stop();
   player.since(Since::hop).start();
-  tick.report.events.add(Event::hop);
+  tick.outcome.events.add(Event::hop);
 }
 
 void end_hop_when_due(PlayerTick& tick) {

@@ -13,7 +13,7 @@ std::optional<std::uint32_t> touched(const BoxIndex& things, const PlayerTick& t
       if (box.overlaps(path)) found = std::max(index, found.value_or(index));
     });
   };
-  whole_path ? for_each_box_on_path(tick.box(), tick.report, look_along) : look_along(tick.box());
+  whole_path ? for_each_box_on_path(tick.box(), tick.outcome, look_along) : look_along(tick.box());
   return found;
 }
 
@@ -22,7 +22,7 @@ void touch_checkpoint(PlayerTick& tick) {
   if (!checkpoint || checkpoint == tick.player.progress.checkpoint) return;
   tick.player.progress.checkpoint = checkpoint;
   tick.player.progress.respawn_point = tick.stage.level().checkpoints[*checkpoint];
-  tick.report.events.add(Event::checkpoint);
+  tick.outcome.events.add(Event::checkpoint);
 }
 
 // From above, hazards lie on the ground and a hop passes over them.
@@ -36,10 +36,10 @@ bool touches_hazard(const PlayerTick& tick) {
 void touch_goal(PlayerTick& tick) {
   const std::optional<Rect>& goal = tick.stage.level().goal;
   if (!goal || tick.player.progress.at_goal) return;
-  for_each_box_on_path(tick.box(), tick.report, [&](const Box& path) {
+  for_each_box_on_path(tick.box(), tick.outcome, [&](const Box& path) {
     if (!path.overlaps(goal->box())) return;
     tick.player.progress.at_goal = true;
-    tick.report.events.add(Event::goal);
+    tick.outcome.events.add(Event::goal);
   });
 }
 

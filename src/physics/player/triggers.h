@@ -10,16 +10,16 @@ void touch_triggers(PlayerTick& tick);
 
 // Calls `visit(box)` for the player's box and each stretch that it swept.
 template <typename Visit>
-void for_each_box_on_path(const Box& now, const PlayerReport& report, Visit&& visit) {
+void for_each_box_on_path(const Box& now, const PlayerOutcome& outcome, Visit&& visit) {
   visit(now);
-  for (const Sweep& sweep : report.sweeps()) visit(sweep.before.joined(sweep.after));
+  for (const Box& swept : outcome.path.all()) visit(swept);
 }
 
 // Calls `visit(index)` for each coin on the path, taken or not, and perhaps more than once.
 template <typename Visit>
-void for_each_coin_touched(const Box& now, const PlayerReport& report, const Terrain& terrain,
+void for_each_coin_touched(const Box& now, const PlayerOutcome& outcome, const Terrain& terrain,
                            Visit&& visit) {
-  for_each_box_on_path(now, report, [&](const Box& path) {
+  for_each_box_on_path(now, outcome, [&](const Box& path) {
     terrain.coins().for_each_meeting(path, [&](std::uint32_t coin, const Box&) {
       if (terrain.level().coin_circle(terrain.level().coins[coin]).overlaps(path)) visit(coin);
     });

@@ -27,10 +27,10 @@ struct Solo {
     return solo;
   }
 
-  void step(const Input& input, const Stage& stage, PlayerReport& report) {
+  PlayerOutcome step(const Input& input, const Stage& stage, PlayerReport* observer = nullptr) {
     const double start = time;
     time += stage.dt;
-    step_player(player, input, stage, Surroundings(*stage.terrain, start, time), report);
+    return step_player(player, input, stage, Surroundings(*stage.terrain, start, time), observer);
   }
 };
 

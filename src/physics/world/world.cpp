@@ -6,14 +6,14 @@
 namespace jumplab {
 namespace {
 
-void take_coins(World& world, const Stage& stage, PlayerReport& report) {
+void take_coins(World& world, const Stage& stage, const PlayerOutcome& outcome, Events& events) {
   // Dying on this tick still leaves a path that was run alive.
   if (!world.previous_player.alive()) return;
   const Box box = stage.body.moved(world.player.position);
-  for_each_coin_touched(box, report, *stage.terrain, [&](std::uint32_t coin) {
+  for_each_coin_touched(box, outcome, *stage.terrain, [&](std::uint32_t coin) {
     if (world.coins_taken[coin]) return;
     world.coins_taken[coin] = true;
-    report.events.add(Event::coin);
+    events.add(Event::coin);
   });
 }
 
@@ -51,10 +51,10 @@ void step(World& world, const Input& input, const Stage& stage, Report& report) 
   report.input = input;
 
   const Surroundings around(*stage.terrain, world.previous_time, world.time);
-  step_player(world.player, input, stage, around, report.player);
-  take_coins(world, stage, report.player);
-  if (report.player.events.has(Event::goal)) world.goal_time = world.time;
-  if (report.player.teleported) world.note_teleport();
+  const PlayerOutcome outcome = step_player(world.player, input, stage, around, &report.player);
+  take_coins(world, stage, outcome, report.player.events);
+  if (outcome.events.has(Event::goal)) world.goal_time = world.time;
+  if (outcome.teleported) world.note_teleport();
   step_balls(world.balls, stage, as_balls_see_it(around, world, stage), report.ball_impacts);
 }
 

@@ -9,9 +9,8 @@ namespace jumplab {
 JumpDemo::JumpDemo(std::shared_ptr<const Course> course, const Jump& jump)
     : course_(std::move(course)), path_(jump.path) {
   Solo solo = jump.plan.start;
-  PlayerReport report;
   for (std::size_t tick = 0; tick < jump.plan.inputs.size(); ++tick) {
-    solo.step(jump.plan.inputs[tick], course_->stage, report);
+    solo.step(jump.plan.inputs[tick], course_->stage);
     if (tick >= jump.plan.waits) {
       frames_.push_back({solo.player.position, solo.time, jump.plan.inputs[tick]});
     }

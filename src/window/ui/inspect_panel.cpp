@@ -72,7 +72,7 @@ void draw_reasons_here(const Run& run) {
 }
 
 void draw_pit_weights(const Simulation& simulation) {
-  const PitSamples& samples = simulation.report().player.pit.samples;
+  const PitSamples& samples = simulation.report().player.pit_samples;
   if (!samples.any_inside()) return;
   text("Weights; those in a pit are filled", palette::text_dim);
   const std::vector<double> weights = pit_weights(simulation);

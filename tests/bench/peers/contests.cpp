@@ -25,9 +25,9 @@ Stepper in_jump_lab(const Contest& contest) {
       return simulation.balls().front().position.y;
     };
   }
-  return [stage = simulation.stage(), solo = Solo::from(simulation, simulation.stage()),
-          report = PlayerReport()](const Input& input) mutable {
-    solo.step(input, stage, report);
+  return [stage = simulation.stage(),
+          solo = Solo::from(simulation, simulation.stage())](const Input& input) mutable {
+    solo.step(input, stage);
     return solo.player.position.y;
   };
 }

@@ -34,10 +34,9 @@ TEST(ThePlayersTick, NeverAllocates) {
     Simulation simulation = Rig(built_in_level(name), preset("all-moves")).simulation();
     ASSERT_GT(allocations, at_first);
     Solo solo = Solo::from(simulation, simulation.stage());
-    PlayerReport report;
     RestlessPlayer player;
     const long before = allocations;
-    for (int tick = 0; tick < 20'000; ++tick) solo.step(player.next(), simulation.stage(), report);
+    for (int tick = 0; tick < 20'000; ++tick) solo.step(player.next(), simulation.stage());
     EXPECT_EQ(allocations, before) << name;
   }
 }

@@ -113,11 +113,12 @@ TEST(AnyRun, NeverTeleportsAPlayerOnceTheyAreFree) {
     level.balls.clear();
     Simulation simulation = Rig(level, any_tuning()).simulation();
     for (const PlayedTick& tick : any_play(600)) {
+      const int teleports = simulation.world().teleports;
       tick.play_on(simulation);
-      const PlayerReport& report = simulation.report().player;
-      ASSERT_EQ(report.teleported, report.events.has(Event::respawn))
+      const bool teleported = simulation.world().teleports != teleports;
+      ASSERT_EQ(teleported, simulation.report().player.events.has(Event::respawn))
           << "tick " << simulation.world().tick;
-      respawns += report.teleported ? 1 : 0;
+      respawns += teleported ? 1 : 0;
     }
   });
   EXPECT_GT(respawns, 100);

@@ -27,17 +27,17 @@ void draw_pit_grid(Canvas& canvas, const Moment& moment) {
   if (player.grounded) draw_samples(canvas, moment);
   if (player.pit.stage == PitStage::none) return;
 
-  const PitReading& reading = moment.simulation.report().player.pit;
+  const PitEffect& effect = moment.simulation.report().player.pit;
   const Box box = moment.player_box();
   constexpr double arrow_seconds = 0.7;
   canvas.arrow(box.centre(),
-               box.centre() + capped(reading.pull * arrow_seconds, 3 * moment.level().tile),
+               box.centre() + capped(effect.pull * arrow_seconds, 3 * moment.level().tile),
                palette::pull, 2.5);
   const bool below = player.pit.direction.y < 0;  // Clear of the arrow.
   const double gap = 8 * canvas.point();
   canvas.tag(fmt::format("{} {:.2f} s{}", name_of(player.pit.stage),
                          moment.stage().seconds(player.pit.in_contact.ticks()),
-                         reading.teetering ? " · teetering" : ""),
+                         effect.teetering ? " · teetering" : ""),
              {box.centre().x, below ? box.bottom + gap : box.top - gap},
              below ? anchor::top : anchor::bottom, overlay_tag_in(palette::pull));
 }
