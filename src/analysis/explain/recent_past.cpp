@@ -35,7 +35,7 @@ void RecentPast::note_touches(const Simulation& simulation) {
     if (!sweep.contact) continue;
     // Standing on a floor is one lasting touch, not one a tick.
     std::erase_if(touches_, [&](const Touch& touch) {
-      return touch.by_player && touch.contact.obstacle.id == sweep.contact->obstacle.id;
+      return touch.by_player && touch.contact.id == sweep.contact->id;
     });
     touches_.push_back({now, *sweep.contact, true});
   }

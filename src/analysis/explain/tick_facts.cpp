@@ -132,7 +132,7 @@ Facts sweep_facts(const Sweep& sweep) {
   const double went = sweep.after.low(sweep.axis) - sweep.before.low(sweep.axis);
   Facts facts{{"Distance", sweep.contact ? short_text(went) + " of " + short_text(sweep.wanted)
                                          : short_text(went)},
-              {"Hit", sweep.contact ? name_of(sweep.contact->obstacle.id) : "nothing"}};
+              {"Hit", sweep.contact ? name_of(sweep.contact->id) : "nothing"}};
   if (sweep.contact) facts.push_back({"Normal", short_text(sweep.contact->normal)});
   facts.push_back({"Box before", corners(sweep.before)});
   facts.push_back({"Box after", corners(sweep.after)});
@@ -142,15 +142,12 @@ Facts sweep_facts(const Sweep& sweep) {
 Facts facts_about(ObstacleId id, const Simulation& simulation) {
   const Level& level = simulation.level();
   if (id.kind == ObstacleId::Kind::ball) return ball_facts(simulation.balls().at(id.index));
-  if (!id.is_mover()) {
-    return box_facts((id.is_one_way() ? level.one_ways : level.solids).at(id.index).box());
-  }
-
   const World& world = simulation.world();
-  const Obstacle mover =
-      Surroundings(*simulation.stage().terrain, world.previous_time, world.time).mover(id.index);
-  Facts facts = box_facts(mover.box);
-  facts.push_back({"Velocity", short_text(mover.shift / simulation.stage().dt)});
+  const Obstacle obstacle =
+      Surroundings(*simulation.stage().terrain, world.previous_time, world.time).obstacle(id);
+  Facts facts = box_facts(obstacle.bounds());
+  if (!id.is_mover()) return facts;
+  facts.push_back({"Velocity", short_text(obstacle.shift() / simulation.stage().dt)});
   facts.push_back({"Travel", short_text(level.movers[id.index].travel)});
   facts.push_back({"Period", short_text(level.movers[id.index].period) + " s"});
   return facts;

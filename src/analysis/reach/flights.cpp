@@ -2,7 +2,7 @@
 
 #include <utility>
 
-#include "physics/collision/box_sweep.h"
+#include "physics/collision/queries.h"
 #include "physics/player/assists.h"
 #include "physics/player/dash.h"
 

@@ -56,7 +56,7 @@ std::vector<Cut> cuts_in(const Box& top, const Stage& stage) {
   };
   stage.terrain->solids().for_each_meeting(room, cut_around);
   stage.terrain->hazards().for_each_meeting(room, cut_around);
-  for (const Obstacle& edge : stage.terrain->edges()) cut_around(0, edge.box);
+  for (const Box& edge : stage.terrain->edges()) cut_around(0, edge);
   stage.terrain->pits().for_each_meeting(
       {top.left, top.top, top.right, top.top + 0.01}, [&](std::uint32_t pit, const Box&) {
         const std::optional<Range> span = pit_across(stage.level().pits[pit], top.top);

@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "analysis/reach/surfaces.h"
-#include "physics/collision/depenetration.h"
+#include "physics/collision/queries.h"
 
 namespace jumplab {
 namespace {

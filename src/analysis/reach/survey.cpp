@@ -4,7 +4,7 @@
 
 #include "analysis/reach/random_rollouts.h"
 #include "analysis/reach/window.h"
-#include "physics/collision/depenetration.h"
+#include "physics/collision/queries.h"
 
 namespace jumplab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/collision/depenetration.h"
+#include "physics/collision/queries.h"
 #include "physics/level/stage.h"
 
 namespace jumplab {

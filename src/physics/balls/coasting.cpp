@@ -20,7 +20,8 @@ inline Vec2 accelerate(Ball& ball, Vec2 force, Integrator integrator, double dt)
 Coasting::Coasting(const Stage& stage, const Surroundings& around, const Ball* held)
     : stage_(&stage), held_(held) {
   if (around.player()) {
-    player_path_ = around.player()->box.joined(around.player()->box_before()).grown(1);
+    player_path_ =
+        around.player()->bounds().joined(around.player()->at_tick_start().bounds()).grown(1);
   }
 }
 

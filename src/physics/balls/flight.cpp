@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "physics/collision/circle_sweep.h"
+#include "physics/collision/queries.h"
 
 namespace jumplab {
 namespace {
@@ -49,7 +49,7 @@ double leaving_speed(double surface_speed, Vec2 normal, const Ball& ball, const 
 
 bool rebound(Ball& ball, const Contact& contact, const Stage& stage) {
   const Vec2 normal = contact.normal;
-  const double surface_speed = dot(contact.obstacle.shift, normal) / stage.dt;
+  const double surface_speed = dot(contact.shift, normal) / stage.dt;
   const double arriving = surface_speed - dot(ball.velocity, normal);
   const double pressing = -dot(ball.acceleration(), normal);
   const double leaving = leaving_speed(surface_speed, normal, ball, stage);
@@ -71,30 +71,29 @@ void fly(Ball& ball, const Stage& stage, const Surroundings& around,
     const Vec2 last_velocity = ball.velocity + acceleration * time_left;
     const Vec2 own_motion = travel(integrator, ball.velocity, last_velocity, time_left);
     const Vec2 motion = own_motion + ball.drift * time_left;
-    const auto found = first_in_the_way(ball.circle(), motion, around);
-    if (!found) {
+    const auto hit = first_in_the_way(ball.circle(), motion, around);
+    if (!hit) {
       ball.position += motion;
       ball.velocity = last_velocity;
       return;
     }
 
-    const CircleHit& hit = found->hit;
-    const Contact contact{found->obstacle, hit.point, hit.normal};
-    ball.position = hit.point + hit.normal * ball.body.radius;
-    ball.velocity = velocity_after(ball.velocity, acceleration, own_motion * hit.fraction,
-                                   time_left * hit.fraction);
-    time_left *= 1 - hit.fraction;
+    const Contact& contact = hit->contact;
+    ball.position = contact.point + contact.normal * ball.body.radius;
+    ball.velocity = velocity_after(ball.velocity, acceleration, own_motion * hit->fraction,
+                                   time_left * hit->fraction);
+    time_left *= 1 - hit->fraction;
 
     if (rebound(ball, contact, stage)) {
       impacts.push_back(contact);
       continue;
     }
-    acceleration = ball.acceleration() - hit.normal * dot(ball.acceleration(), hit.normal);
+    acceleration = ball.acceleration() - contact.normal * dot(ball.acceleration(), contact.normal);
     if (dot(acceleration, support) < -skin) {  // Wedged between two surfaces.
-      ball.velocity = contact.obstacle.shift / stage.dt;
+      ball.velocity = contact.shift / stage.dt;
       return;
     }
-    support = hit.normal;
+    support = contact.normal;
   }
 }
 

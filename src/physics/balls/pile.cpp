@@ -50,8 +50,8 @@ class Velocities {
     }
   }
 
-  // Each touch in turn gets the impulse that it needs, and never pulls. Overshooting carries a load
-  // down a deep pile in far fewer passes; the last pass takes the overshoot out.
+  // Each touch in turn gets the impulse that it needs, and never pulls. Overshooting carries a
+  // cached down a deep pile in far fewer passes; the last pass takes the overshoot out.
   void solve(std::span<ContactConstraint> touches, int most_passes) {
     constexpr double overshoot = 1.7;
     constexpr double good_enough = 0.001;  // px/s
@@ -116,29 +116,21 @@ ContactConstraint touch_between(std::span<const Ball> balls, const BallPair& pai
 void add_surface_touches(std::vector<ContactConstraint>& touches, Ball& ball, std::uint32_t index,
                          const Stage& stage, const Surroundings& around) {
   const double reach = touch_reach(ball, stage.dt);
-  std::vector<std::pair<Contact, double>> found;  // Each with its gap.
+  std::vector<Penetration> found;
   around.for_each_meeting(ball.circle().bounds().grown(reach), [&](const Obstacle& obstacle) {
-    const Vec2 offset = ball.position - obstacle.box.nearest_to(ball.position);
-    const double gap = length(offset) - ball.body.radius;
-    const Vec2 normal = normalized(offset);
-    // With any reach, the corner hidden in a seam would count too.
-    const bool on_corner = offset.x != 0 && offset.y != 0;
-    if (gap > (on_corner ? 2 * skin : reach) || gap < -2 * skin) return;
-    if (obstacle.id.is_one_way() && normal != Vec2{0, -1}) return;
-
-    found.push_back({{obstacle, ball.position - offset, normal}, gap});
+    if (const auto resting = obstacle.resting_contact(ball.circle(), reach))
+      found.push_back(*resting);
   });
   std::sort(found.begin(), found.end(),
-            [](const auto& a, const auto& b) { return a.first.obstacle.id < b.first.obstacle.id; });
-
-  for (const auto& [contact, gap] : found) {
-    const double surface_speed = dot(contact.obstacle.shift, contact.normal) / stage.dt;
+            [](const auto& a, const auto& b) { return a.contact.id < b.contact.id; });
+  for (const auto& [contact, depth] : found) {
+    const double surface_speed = dot(contact.shift, contact.normal) / stage.dt;
     // It bounces now, because the solver would only stop it.
     if (surface_speed - dot(ball.velocity, contact.normal) > settling_speed(ball, stage)) {
       rebound(ball, contact, stage);
     }
-    touches.push_back({index, contact.obstacle.id, contact.normal, -gap,
-                       surface_speed - speed_to_close(gap, ball, stage.dt), 1 / ball.body.mass});
+    touches.push_back({index, contact.id, contact.normal, depth,
+                       surface_speed - speed_to_close(-depth, ball, stage.dt), 1 / ball.body.mass});
   }
 }
 
@@ -223,10 +215,10 @@ void add_contact_forces(std::span<Ball> balls, const Piled& piled,
 void move_by_last_velocity(std::span<Ball> balls, const Piled& piled,
                            std::span<const CachedContact> contacts, double dt) {
   std::vector<bool> loaded(balls.size());
-  for (const CachedContact& load : contacts) {
-    if (load.force == 0) continue;
-    loaded[load.ball] = true;
-    if (load.on.kind == ObstacleId::Kind::ball) loaded[load.on.index] = true;
+  for (const CachedContact& cached : contacts) {
+    if (cached.force == 0) continue;
+    loaded[cached.ball] = true;
+    if (cached.on.kind == ObstacleId::Kind::ball) loaded[cached.on.index] = true;
   }
   for (const std::uint32_t ball : piled) {
     if (loaded[ball]) balls[ball].drift += balls[ball].acceleration() * (dt / 2);

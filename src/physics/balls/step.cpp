@@ -30,7 +30,7 @@ void return_to_start(Ball& ball, const Surroundings& around) {
 bool is_crushed(const Ball& ball, const Surroundings& around) {
   bool crushed = false;
   around.for_each_mover_near(ball.circle().bounds(), [&](const Obstacle& mover) {
-    crushed = crushed || (!mover.id.is_one_way() && ball.circle().overlaps(mover.box));
+    crushed = crushed || mover.overlaps(ball.circle());
   });
   return crushed;
 }

@@ -36,12 +36,6 @@ std::array<Box, 4> parts_outside(const Box& region, const Box& blocked) {
            {left, blocked.bottom, right, region.bottom}}};
 }
 
-// The positions at which `body` would overlap `box`.
-Box blocked_positions(const Box& box, const Box& body) {
-  return {box.left - body.right, box.top - body.bottom, box.right - body.left,
-          box.bottom - body.top};
-}
-
 // The positions within the walls. Its edges are the wrong way round if the body is too large.
 Box room_for(const Box& body, Vec2 position, const Level& level) {
   Box room{-body.left, -body.top, level.size.x - body.right, level.size.y - body.bottom};
@@ -66,8 +60,8 @@ Vec2 least_outside(const Box& room, Vec2 position) {
 Vec2 straight_up(Vec2 start, const Box& body, const Surroundings& around) {
   Vec2 position = start;
   while (const auto obstacle = overlapped_by(body.moved(position), around)) {
-    if (obstacle->id.kind == ObstacleId::Kind::edge) return start;
-    position.y = obstacle->box.top - body.bottom;
+    if (obstacle->id().kind == ObstacleId::Kind::edge) return start;
+    position.y = obstacle->blocked_positions(body).top;
   }
   return position;
 }
@@ -95,7 +89,7 @@ Vec2 nearest_free_position(Vec2 position, const Box& body, const Surroundings& a
     candidates.pop();
     const auto obstacle = overlapped_by(body.moved(next.position), around);
     if (!obstacle) return next.position;
-    for (const Box& part : parts_outside(next.region, blocked_positions(obstacle->box, body))) {
+    for (const Box& part : parts_outside(next.region, obstacle->blocked_positions(body))) {
       consider(part);
     }
   }
@@ -107,7 +101,7 @@ Vec2 nearest_free_position(const Circle& circle, const Surroundings& around) {
   if (!obstacle) return circle.centre;
 
   // Off a corner the shortest way is along its normal, which a search by boxes would miss.
-  const Vec2 nearest = obstacle->box.nearest_to(circle.centre);
+  const Vec2 nearest = obstacle->nearest_point(circle.centre);
   const Circle backed_off{nearest + normalized(circle.centre - nearest) * circle.radius,
                           circle.radius};
   if (!overlapped_by(backed_off, around)) return backed_off.centre;

@@ -20,6 +20,19 @@ Surroundings Surroundings::with_player(const Box& box, Vec2 shift) const {
   return result;
 }
 
+Obstacle Surroundings::obstacle(ObstacleId id) const {
+  switch (id.kind) {
+    case ObstacleId::Kind::solid: return {id, level().solids.at(id.index).box()};
+    case ObstacleId::Kind::one_way: return {id, level().one_ways.at(id.index).box()};
+    case ObstacleId::Kind::edge: return {id, terrain_->edges().at(id.index)};
+    case ObstacleId::Kind::mover:
+    case ObstacleId::Kind::one_way_mover: return mover(id.index);
+    case ObstacleId::Kind::player:
+    case ObstacleId::Kind::ball: break;
+  }
+  return player_.value();
+}
+
 Obstacle Surroundings::mover(std::uint32_t index) const {
   const Mover& mover = level().movers[index];
   const Box box = mover.box_at(end_time_);
@@ -37,7 +50,7 @@ std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
     offer({ObstacleId::Kind::one_way, index});
   });
   for_each_mover_near(spot, [&](const Obstacle& raft) {
-    if (raft.id.is_one_way() && raft.box.contains(point)) offer(raft.id);
+    if (raft.id().is_one_way() && raft.bounds().contains(point)) offer(raft.id());
   });
   return deck;
 }

@@ -2,12 +2,13 @@
 
 #include <optional>
 
-#include "physics/level/obstacle.h"
+#include "physics/collision/obstacle.h"
 #include "physics/level/terrain.h"
 
 namespace jumplab {
 
-// The obstacles of a level as a body meets them during one tick, with movers at the tick's end.
+// The broad phase: the obstacles of a level as a body meets them during one tick, with movers at
+// the tick's end.
 class Surroundings {
  public:
   explicit Surroundings(const Terrain& terrain, double start_time = 0, double end_time = 0)
@@ -22,13 +23,14 @@ class Surroundings {
   Surroundings with_player(const Box& box, Vec2 shift) const;
   const std::optional<Obstacle>& player() const { return player_; }
 
-  Obstacle mover(std::uint32_t index) const;
+  // For any but a ball.
+  Obstacle obstacle(ObstacleId id) const;
 
   // Calls `visit(obstacle)` for each one that overlaps or touches `area`, in no set order.
   template <typename Visit>
   void for_each_meeting(const Box& area, Visit&& visit) const {
     const auto offer = [&](const Obstacle& obstacle) {
-      if (obstacle.box.meets(area) && obstacle.id != left_out_) visit(obstacle);
+      if (obstacle.bounds().meets(area) && obstacle.id() != left_out_) visit(obstacle);
     };
     terrain_->solids().for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
       offer({{ObstacleId::Kind::solid, index}, box});
@@ -36,12 +38,14 @@ class Surroundings {
     const Vec2 size = level().size;
     if (std::min(std::min(area.left, area.top),
                  std::min(size.x - area.right, size.y - area.bottom)) <= 0) {
-      for (const Obstacle& edge : terrain_->edges()) offer(edge);
+      for (std::uint32_t index = 0; index < terrain_->edges().size(); ++index) {
+        offer({{ObstacleId::Kind::edge, index}, terrain_->edges()[index]});
+      }
     }
     if (player_) offer(*player_);
 
     for_each_mover_near(area, [&](const Obstacle& obstacle) {
-      if (!is_deck(obstacle.id)) offer(obstacle);
+      if (!is_deck(obstacle.id())) offer(obstacle);
     });
     if (is_deck({ObstacleId::Kind::one_way})) return;
     terrain_->one_ways().for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
@@ -64,6 +68,8 @@ class Surroundings {
   bool open_pit_at(Vec2 point) const;
 
  private:
+  Obstacle mover(std::uint32_t index) const;
+
   const Terrain* terrain_;
   double start_time_;
   double end_time_;

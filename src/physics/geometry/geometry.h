@@ -35,6 +35,11 @@ constexpr Vec2 along(Axis axis, double distance) {
   return axis == Axis::x ? Vec2{distance, 0} : Vec2{0, distance};
 }
 
+// Of a vector that lies along one.
+constexpr Axis axis_of(Vec2 v) {
+  return v.x != 0 ? Axis::x : Axis::y;
+}
+
 constexpr double dot(Vec2 a, Vec2 b) {
   return a.x * b.x + a.y * b.y;
 }

@@ -14,14 +14,11 @@ BoxIndex index_of(const Level& level, const std::vector<Thing>& things, ToBox to
   return BoxIndex(boxes, 1.75 * level.tile);  // Room for a player and one tick of their motion.
 }
 
-std::vector<Obstacle> edge_walls(const Level& level) {
+std::vector<Box> edge_walls(const Level& level) {
   constexpr double far = 1e18;  // Finite, so that differences of edges are never NaN.
-  constexpr auto edge = ObstacleId::Kind::edge;
-  std::vector<Obstacle> walls{{{edge, 0}, {-far, -far, 0, far}},
-                              {{edge, 1}, {level.size.x, -far, far, far}}};
+  std::vector<Box> walls{{-far, -far, 0, far}, {level.size.x, -far, far, far}};
   if (level.view == View::top) {
-    walls.push_back({{edge, 2}, {-far, -far, far, 0}});
-    walls.push_back({{edge, 3}, {-far, level.size.y, far, far}});
+    walls.insert(walls.end(), {{-far, -far, far, 0}, {-far, level.size.y, far, far}});
   }
   return walls;
 }

@@ -6,7 +6,6 @@
 #include "physics/geometry/box_index.h"
 #include "physics/level/clearance_grid.h"
 #include "physics/level/level.h"
-#include "physics/level/obstacle.h"
 
 namespace jumplab {
 
@@ -28,7 +27,7 @@ class Terrain {
   const ClearanceGrid& clearance() const;
 
   // The level's edges that are walls, as boxes that reach outward without end.
-  const std::vector<Obstacle>& edges() const { return edges_; }
+  const std::vector<Box>& edges() const { return edges_; }
 
  private:
   Level level_;
@@ -39,7 +38,7 @@ class Terrain {
   BoxIndex hazards_;
   BoxIndex coins_;
   BoxIndex checkpoints_;
-  std::vector<Obstacle> edges_;
+  std::vector<Box> edges_;
   mutable std::once_flag clearance_made_;
   mutable std::optional<ClearanceGrid> clearance_;
 };

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "physics/collision/box_sweep.h"
+#include "physics/collision/queries.h"
 
 namespace jumplab {
 namespace {
@@ -13,8 +13,7 @@ std::optional<double> way_around(const PlayerTick& tick, const Contact& ceiling,
   double shift = 0;
   for (std::optional<Contact> overhead = ceiling; overhead;
        overhead = first_in_the_way(box.moved({shift, 0}), Axis::y, -skin, tick.around)) {
-    shift = heading > 0 ? overhead->obstacle.box.right - box.left
-                        : overhead->obstacle.box.left - box.right;
+    shift = tick.around.obstacle(overhead->id).move_past(box, Axis::x, heading);
     if (std::abs(shift) > tick.tuning().jump.corner_nudge + skin) return std::nullopt;
   }
   if (first_in_the_way(box, Axis::x, shift - heading * skin, tick.around)) return std::nullopt;

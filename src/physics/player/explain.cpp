@@ -1,6 +1,6 @@
 #include "physics/player/explain.h"
 
-#include "physics/collision/box_sweep.h"
+#include "physics/collision/queries.h"
 #include "physics/player/jump_buffer.h"
 #include "physics/player/pits.h"
 

@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "physics/collision/box_sweep.h"
+#include "physics/collision/queries.h"
 
 namespace jumplab {
 namespace {

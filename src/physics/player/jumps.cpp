@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "physics/collision/box_sweep.h"
+#include "physics/collision/queries.h"
 #include "physics/player/assists.h"
 #include "physics/player/pits.h"
 
@@ -44,7 +44,7 @@ bool drop_through(PlayerTick& tick) {
   }
   // Earlier in this tick a mover may have set them down on firm ground, or lifted them off.
   const std::optional<Contact> floor = floor_under(tick.box(), tick.around);
-  if (floor && !floor->obstacle.id.is_one_way()) return false;
+  if (floor && !floor->id.is_one_way()) return false;
 
   // Feet that are past its top by more than rounding no longer come from above.
   player.position.y += 4 * skin;

@@ -8,8 +8,8 @@
 
 #include "physics/base/random.h"
 #include "physics/base/ticks.h"
+#include "physics/collision/contact.h"
 #include "physics/geometry/geometry.h"
-#include "physics/level/obstacle.h"
 #include "physics/player/events.h"
 
 namespace jumplab {

@@ -1,6 +1,6 @@
 #include "physics/player/player_tick.h"
 
-#include "physics/collision/box_sweep.h"
+#include "physics/collision/queries.h"
 
 namespace jumplab {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "physics/level/obstacle.h"
+#include "physics/collision/contact.h"
 #include "physics/player/outcome.h"
 #include "physics/player/pit_samples.h"
 #include "physics/player/press_diagnosis.h"

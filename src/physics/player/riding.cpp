@@ -1,7 +1,5 @@
 #include "physics/player/riding.h"
 
-#include <limits>
-
 #include "physics/collision/depenetration.h"
 
 namespace jumplab {
@@ -17,61 +15,27 @@ std::optional<ObstacleId> ridden_mover(const PlayerTick& tick) {
 }
 
 void carry(PlayerTick& tick, const Obstacle& mover) {
-  const Surroundings others = tick.around.without(mover.id);
-  tick.player.ground_velocity = mover.shift / tick.stage.dt;
-  tick.sweep(Axis::x, mover.shift.x, others);
+  const Surroundings others = tick.around.without(mover.id());
+  tick.player.ground_velocity = mover.shift() / tick.stage.dt;
+  tick.sweep(Axis::x, mover.shift().x, others);
   if (tick.stage.view() == View::top) {
-    tick.sweep(Axis::y, mover.shift.y, others);
+    tick.sweep(Axis::y, mover.shift().y, others);
     return;
   }
   // To the mover's very top, so that no gap builds up.
-  if (!tick.sweep(Axis::y, mover.box.top - tick.player.position.y, others)) {
-    tick.player.position.y = mover.box.top;
-  }
-}
-
-struct Push {
-  Obstacle mover;
-  Axis axis = Axis::x;
-  double distance = 0;
-};
-
-// Works in the mover's frame, so that a thin, fast one cannot pass through the player.
-std::optional<Push> push_from(const Obstacle& mover, const Box& before, const Box& now) {
-  const Box mover_before = mover.box_before();
-  std::optional<Push> push;
-  double latest = -std::numeric_limits<double>::infinity();
-  for (const Axis axis : {Axis::x, Axis::y}) {
-    if (before.overlaps_on(axis, mover_before)) continue;
-    const bool player_first = before.centre()[axis] < mover_before.centre()[axis];
-    const auto gap = [&](const Box& player, const Box& other) {
-      return player_first ? other.low(axis) - player.high(axis)
-                          : player.low(axis) - other.high(axis);
-    };
-    const double gap_before = gap(before, mover_before);
-    const double depth = -gap(now, mover.box);
-    if (depth <= skin) return std::nullopt;
-    // The face that it meets is on the axis where the gap closes last.
-    const double closes_at = gap_before / (gap_before + depth);
-    if (closes_at < latest) continue;
-    latest = closes_at;
-    push = {mover, axis, player_first ? -depth : depth};
-  }
-  if (!push || !now.overlaps_on(across(push->axis), mover.box)) return std::nullopt;
-  const bool lifts = push->axis == Axis::y && push->distance < 0;
-  return lifts || !mover.id.is_one_way() ? push : std::nullopt;
+  const double top = mover.contact_with(tick.box(), Axis::y, 1).point.y;
+  if (!tick.sweep(Axis::y, top - tick.player.position.y, others)) tick.player.position.y = top;
 }
 
 // The push of the mover with the lowest index from `first_index` on.
-std::optional<Push> next_push(const PlayerTick& tick, const Box& before,
-                              std::uint32_t first_index) {
-  std::optional<Push> next;
+std::optional<Penetration> next_push(const PlayerTick& tick, const Box& before,
+                                     std::uint32_t first_index) {
+  std::optional<Penetration> next;
   tick.around.for_each_mover_near(before.joined(tick.box()), [&](const Obstacle& mover) {
-    if (tick.around.is_deck(mover.id) || mover.id.index < first_index ||
-        (next && next->mover.id.index < mover.id.index)) {
-      return;
-    }
-    if (const auto push = push_from(mover, before, tick.box())) next = push;
+    const ObstacleId id = mover.id();
+    if (tick.around.is_deck(id) || id.index < first_index) return;
+    if (next && next->contact.id.index < id.index) return;
+    if (const auto push = mover.push_on(before, tick.box())) next = push;
   });
   return next;
 }
@@ -88,16 +52,19 @@ bool slip_out(PlayerTick& tick) {
 }
 
 // Returns false if a solid mover pins the player. A one-way one slips past their feet instead.
-bool yield_to(PlayerTick& tick, const Push& push) {
-  const double start = tick.player.position[push.axis];
-  const bool blocked =
-      tick.sweep(push.axis, push.distance, tick.around.without(push.mover.id)).has_value();
-  const double short_by = std::abs(start + push.distance - tick.player.position[push.axis]);
-  if (blocked && short_by > skin) return push.mover.id.is_one_way() || slip_out(tick);
-  if (tick.stage.view() == View::top || push.axis == Axis::x) return true;
+bool yield_to(PlayerTick& tick, const Penetration& push) {
+  const Contact& mover = push.contact;
+  const Axis axis = axis_of(mover.normal);
+  const double distance = mover.normal[axis] * push.depth;
+  const double target = tick.player.position[axis] + distance;
+  const bool blocked = tick.sweep(axis, distance, tick.around.without(mover.id)).has_value();
+  if (blocked && std::abs(target - tick.player.position[axis]) > skin) {
+    return mover.id.is_one_way() || slip_out(tick);
+  }
+  if (tick.stage.view() == View::top || axis == Axis::x) return true;
 
   double& vy = tick.player.velocity.y;
-  const bool outruns_lift = push.distance < 0 && vy < push.mover.shift.y / tick.stage.dt;
+  const bool outruns_lift = distance < 0 && vy < mover.shift.y / tick.stage.dt;
   if (vy < 0 && !outruns_lift) {
     vy = 0;
     tick.player.since(Since::held_takeoff).stop();
@@ -111,15 +78,15 @@ void meet_movers(PlayerTick& tick) {
   if (tick.stage.level().movers.empty()) return;
   const Box before = tick.box();
   if (tick.player.grounded) tick.player.ground_velocity = {};
-  if (const auto ridden = ridden_mover(tick)) carry(tick, tick.around.mover(ridden->index));
+  if (const auto ridden = ridden_mover(tick)) carry(tick, tick.around.obstacle(*ridden));
 
   for (auto push = next_push(tick, before, 0); push;
-       push = next_push(tick, before, push->mover.id.index + 1)) {
+       push = next_push(tick, before, push->contact.id.index + 1)) {
     if (!yield_to(tick, *push)) return tick.die(Life::hurt, Event::crushed);
   }
   // Movers that close in from two sides can undo each other's push.
   const auto overlapped = overlapped_by(tick.box(), tick.around);
-  if (overlapped && overlapped->id.is_mover()) tick.die(Life::hurt, Event::crushed);
+  if (overlapped && overlapped->id().is_mover()) tick.die(Life::hurt, Event::crushed);
 }
 
 }  // namespace jumplab

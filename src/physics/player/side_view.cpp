@@ -1,6 +1,6 @@
 #include "physics/player/side_view.h"
 
-#include "physics/collision/box_sweep.h"
+#include "physics/collision/queries.h"
 #include "physics/player/corner_nudge.h"
 #include "physics/player/dash.h"
 #include "physics/player/gravity.h"
@@ -32,7 +32,7 @@ std::optional<Contact> move_vertically(PlayerTick& tick, double distance) {
   return std::nullopt;
 }
 
-void stand_on(PlayerTick& tick, const Obstacle& floor) {
+void stand_on(PlayerTick& tick, const Contact& floor) {
   Player& player = tick.player;
   if (!player.grounded) tick.land();
   player.ground = floor.id;
@@ -47,7 +47,7 @@ void stand_on(PlayerTick& tick, const Obstacle& floor) {
 void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   Player& player = tick.player;
   tick.move(Axis::x, motion.x);
-  if (const auto floor = move_vertically(tick, motion.y)) return stand_on(tick, floor->obstacle);
+  if (const auto floor = move_vertically(tick, motion.y)) return stand_on(tick, *floor);
 
   const bool walked_off = player.grounded && motion.y >= 0 && !jumped;
   if (walked_off) player.since(Since::walking_off).start();

@@ -26,7 +26,7 @@ std::optional<std::string> Breakpoints::check(const Simulation& simulation) {
 
 bool Breakpoints::is_touching(const Simulation& simulation) const {
   return std::ranges::any_of(simulation.report().player.sweeps(), [&](const Sweep& sweep) {
-    return sweep.contact && sweep.contact->obstacle.id == obstacle;
+    return sweep.contact && sweep.contact->id == obstacle;
   });
 }
 

@@ -43,8 +43,8 @@ std::optional<ObstacleId> pick(const Moment& moment, Vec2 point, double reach) {
   };
   const Surroundings around(*moment.stage().terrain, moment.time(), moment.time());
   around.for_each_meeting(Box::around(point, {reach, reach}), [&](const Obstacle& obstacle) {
-    if (obstacle.id.kind != ObstacleId::Kind::edge) {
-      offer(obstacle.id, length(obstacle.box.nearest_to(point) - point));
+    if (obstacle.id().kind != ObstacleId::Kind::edge) {
+      offer(obstacle.id(), length(obstacle.nearest_point(point) - point));
     }
   });
   const std::vector<Ball>& balls = moment.simulation.balls();

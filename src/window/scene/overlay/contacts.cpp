@@ -1,3 +1,4 @@
+#include "window/scene/inspection.h"
 #include "window/scene/overlay/overlay.h"
 
 namespace jumplab {
@@ -13,12 +14,9 @@ void draw_contacts(Canvas& canvas, const Moment& moment, const RecentPast& past)
     const Vec2 lag = lasting ? moment.player_position() - moment.player().position : Vec2{};
     Vec2 point = contact.point + lag - contact.normal * dot(lag, contact.normal);
 
-    const ObstacleId id = contact.obstacle.id;
-    const Box box =
-        id.is_mover() ? moment.box_of(moment.level().movers[id.index]) : contact.obstacle.box;
-    if (id.is_mover()) point = box.nearest_to(point);
-    if (id.kind != ObstacleId::Kind::edge && id.kind != ObstacleId::Kind::player) {
-      canvas.box(box, {.stroke = colour.faded(touch.by_player ? 0.8 : 0.45), .stroke_width = 1.5});
+    if (const std::optional<Box> box = bounds_of(contact.id, moment)) {
+      if (contact.id.is_mover()) point = box->nearest_to(point);
+      canvas.box(*box, {.stroke = colour.faded(touch.by_player ? 0.8 : 0.45), .stroke_width = 1.5});
     }
     canvas.dot(point, 3, {colour});
     canvas.arrow(point, point + contact.normal * (16 * canvas.point()), colour, 1.5);

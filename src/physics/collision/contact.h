@@ -24,19 +24,22 @@ struct ObstacleId {
   }
 };
 
-// Anything that can stop a body.
-struct Obstacle {
-  ObstacleId id;
-  Box box;
-  Vec2 shift;  // How far it came during this tick.
-
-  Box box_before() const { return box.moved(Vec2{} - shift); }
-};
-
 struct Contact {
-  Obstacle obstacle;
+  ObstacleId id;
   Vec2 point;
   Vec2 normal;  // Out of the obstacle.
+  Vec2 shift;   // How far the obstacle came during this tick.
+};
+
+struct CircleHit {
+  Contact contact;
+  double fraction = 0;  // How much of the motion comes before it.
+  bool on_corner = false;
+};
+
+struct Penetration {
+  Contact contact;
+  double depth = 0;  // Along the normal. It is negative for a gap.
 };
 
 }  // namespace jumplab
