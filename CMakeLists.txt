@@ -23,6 +23,7 @@ else()
   add_compile_options(-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wsign-conversion
                       -Wold-style-cast -Wnon-virtual-dtor -Woverloaded-virtual -Wformat=2
                       -Wimplicit-fallthrough -Wno-missing-field-initializers)
+  add_compile_options(-Werror=switch)  # The tables of events and things rely on it.
 endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # It fires inside std::string (GCC bug 105329).

@@ -91,7 +91,7 @@ Expectation read_expectation(LineScanner& line) {
           : static_cast<Column>(parse_word(subject, column_names, "trace column", line.place()));
   const std::string_view value = line.word("the value to expect");
   if (column == Column::events) {
-    return static_cast<Event>(parse_word(value, event_names, "event", line.place()));
+    return static_cast<Event>(parse_word(value, names_of<Event>, "event", line.place()));
   }
   if (column == Column::pit) {
     const auto stage = parse_word(value, pit_stage_names, "pit stage", line.place());

@@ -1,13 +1,16 @@
 #pragma once
 
-#include <array>
+#include <bit>
 #include <cstddef>
 #include <cstdint>
 #include <string_view>
 
+#include "physics/base/enum_table.h"
+
 namespace jumplab {
 
-// A move that lasts several ticks has its event on the first of them.
+// A move that lasts several ticks has its event on the first of them. New ones go at the end, since
+// replays hash them in order.
 enum class Event : std::uint8_t {
   jump,
   air_jump,
@@ -35,16 +38,53 @@ enum class Event : std::uint8_t {
   respawn,
 };
 
-// The words of a trace, in the order of Event.
-inline constexpr auto event_names = std::to_array<std::string_view>(
-    {"jump",         "air_jump",     "wall_jump",  "hop",         "dash",        "drop",
-     "run_bonus",    "boost",        "hold",       "release_cut", "release_cap", "apex_hang",
-     "fall_gravity", "corner_nudge", "wall_slide", "overspeed",   "land",        "coin",
-     "checkpoint",   "goal",         "fell",       "hurt",        "crushed",     "respawn"});
-static_assert(event_names.size() == static_cast<std::size_t>(Event::respawn) + 1);
+struct EventInfo {
+  enum class Group {
+    takeoff,  // What a press is spent on.
+    shaping,  // It only shapes a run or a jump.
+    landing,
+    progress,
+    death,
+  };
+
+  std::string_view name;  // In traces and tapes.
+  Group group{};
+  std::string_view label;  // In the log, which leaves out those with none.
+};
+
+constexpr EventInfo info_of(Event event) {
+  using enum EventInfo::Group;
+  switch (event) {
+    case Event::jump: return {"jump", takeoff, "Jump"};
+    case Event::air_jump: return {"air_jump", takeoff, "Air jump"};
+    case Event::wall_jump: return {"wall_jump", takeoff, "Wall jump"};
+    case Event::hop: return {"hop", takeoff, "Hop"};
+    case Event::dash: return {"dash", takeoff, "Dash"};
+    case Event::drop: return {"drop", takeoff, "Drop through a one-way"};
+    case Event::run_bonus: return {"run_bonus", shaping};
+    case Event::boost: return {"boost", shaping};
+    case Event::hold: return {"hold", shaping};
+    case Event::release_cut: return {"release_cut", shaping};
+    case Event::release_cap: return {"release_cap", shaping};
+    case Event::apex_hang: return {"apex_hang", shaping};
+    case Event::fall_gravity: return {"fall_gravity", shaping};
+    case Event::corner_nudge: return {"corner_nudge", shaping};
+    case Event::wall_slide: return {"wall_slide", shaping};
+    case Event::overspeed: return {"overspeed", shaping};
+    case Event::land: return {"land", landing, "Landing"};
+    case Event::coin: return {"coin", progress, "Coin"};
+    case Event::checkpoint: return {"checkpoint", progress, "Checkpoint"};
+    case Event::goal: return {"goal", progress, "Goal"};
+    case Event::fell: return {"fell", death, "Fell"};
+    case Event::hurt: return {"hurt", death, "Hurt by a hazard"};
+    case Event::crushed: return {"crushed", death, "Crushed"};
+    case Event::respawn: return {"respawn", progress, "Respawn"};
+  }
+  return {};
+}
 
 constexpr std::string_view name_of(Event event) {
-  return event_names.at(static_cast<std::size_t>(event));
+  return info_of(event).name;
 }
 
 class Events {
@@ -60,17 +100,19 @@ class Events {
 
   template <typename Visit>
   void for_each(Visit&& visit) const {
-    for (std::size_t index = 0; index < event_names.size(); ++index) {
-      if (has(static_cast<Event>(index))) visit(static_cast<Event>(index));
+    for (std::uint64_t left = bits_; left != 0; left &= left - 1) {
+      visit(static_cast<Event>(std::countr_zero(left)));
     }
   }
 
   bool operator==(const Events&) const = default;
 
  private:
-  static std::uint32_t bit(Event event) { return 1U << static_cast<unsigned>(event); }
+  static_assert(values_of<Event>.size() <= 64);
 
-  std::uint32_t bits_ = 0;
+  static std::uint64_t bit(Event event) { return std::uint64_t{1} << static_cast<unsigned>(event); }
+
+  std::uint64_t bits_ = 0;
 };
 
 }  // namespace jumplab

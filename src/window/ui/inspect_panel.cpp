@@ -131,7 +131,7 @@ void draw_breakpoints(UiContext& ui) {
       ImGui::Checkbox(("touching " + name_of(*breakpoints.obstacle)).c_str(), &touching)) {
     breakpoints.obstacle.reset();
   }
-  for (std::size_t index = 0; index < event_names.size(); ++index) {
+  for (std::size_t index = 0; index < names_of<Event>.size(); ++index) {
     const auto event = static_cast<Event>(index);
     if (index % 2 == 1) ImGui::SameLine(second_column);
     bool on = breakpoints.events.has(event);

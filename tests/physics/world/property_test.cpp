@@ -73,8 +73,8 @@ TEST(AnyRun, KeepsEveryBodyFiniteOutsideSolidsAndWithinTheWalls) {
       seen.add(simulation.report().player.events);
     }
   });
-  for (std::size_t event = 0; event < event_names.size(); ++event) {
-    EXPECT_TRUE(seen.has(static_cast<Event>(event))) << "no run had " << event_names.at(event);
+  for (std::size_t event = 0; event < names_of<Event>.size(); ++event) {
+    EXPECT_TRUE(seen.has(static_cast<Event>(event))) << "no run had " << names_of<Event>.at(event);
   }
 }
 
