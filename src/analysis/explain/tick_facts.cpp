@@ -28,23 +28,22 @@ std::string yes_or_no(bool yes) {
   return yes ? "yes" : "no";
 }
 
-std::string list_or_none(const std::vector<std::string_view>& words) {
+std::string list_or_none(const std::vector<std::string>& words) {
   return words.empty() ? "none" : fmt::format("{}", fmt::join(words, ", "));
 }
 
 std::string event_list(Events events) {
-  std::vector<std::string_view> words;
-  events.for_each([&](Event event) { words.push_back(name_of(event)); });
+  std::vector<std::string> words;
+  events.for_each([&](Event event) { words.emplace_back(name_of(event)); });
   return list_or_none(words);
 }
 
 std::string button_list(const Input& input) {
-  std::vector<std::string_view> words;
-  if (input.jump.held || input.jump.pressed) {
-    words.emplace_back(input.jump.pressed ? "jump pressed" : "jump held");
-  }
-  if (input.dash.held || input.dash.pressed) {
-    words.emplace_back(input.dash.pressed ? "dash pressed" : "dash held");
+  std::vector<std::string> words;
+  for (const ButtonInfo& button : button_table) {
+    const auto [held, pressed] = button.in(input);
+    if (held || pressed)
+      words.push_back(fmt::format("{} {}", button.name, pressed ? "pressed" : "held"));
   }
   return list_or_none(words);
 }

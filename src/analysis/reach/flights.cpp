@@ -24,7 +24,7 @@ bool is_beside_wall(const Solo& solo, const Stage& stage) {
 
 void Flights::launch(Flyer flyer) {
   const Input& input = flyer.walker.input;
-  if (flyer.walker.ticks == 0 && (input.jump.pressed || input.dash.pressed)) ++flyer.presses;
+  if (flyer.walker.ticks == 0 && input.any_pressed()) ++flyer.presses;
   fly(flyer);
 }
 
@@ -38,7 +38,7 @@ void Flights::try_choices() {
     for (const Input& choice : choices) {
       Flyer flyer = fork;
       flyer.walker.input = choice;
-      if (choice.jump.pressed || choice.dash.pressed) ++flyer.presses;
+      if (choice.any_pressed()) ++flyer.presses;
       if (choice.dash.pressed) {  // The aim is part of the press.
         stepper_->step(flyer.walker);
         if (settle(flyer)) continue;
@@ -61,7 +61,7 @@ std::optional<Walker> Flights::fly_at_random(Flyer flyer, Random& random) {
     const std::vector<Input> choices = choices_for(flyer);
     stepper_->change_input(walker, choices.at(static_cast<std::size_t>(
                                        random.fraction() * static_cast<double>(choices.size()))));
-    flyer.presses += walker.input.jump.pressed || walker.input.dash.pressed ? 1 : 0;
+    flyer.presses += walker.input.any_pressed() ? 1 : 0;
     ++flyer.choices;
   }
   return course.surfaces.under(walker.solo) == from_ ? std::optional(walker) : std::nullopt;
@@ -77,7 +77,7 @@ void Flights::fly_far(Flyer flyer, double height) {
     if (settle(flyer)) return;
     if (flyer.died || player.velocity.y <= 0 || player.position.y < low) continue;
     for (const Input& choice : choices_for(flyer)) {
-      if (choice.move.x != heading || !(choice.jump.pressed || choice.dash.pressed)) continue;
+      if (choice.move.x != heading || !choice.any_pressed()) continue;
       stepper_->change_input(walker, choice);
       ++flyer.presses;
       break;

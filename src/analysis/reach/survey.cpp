@@ -40,8 +40,7 @@ Plan plan_for(const Landing& landing, const Stand& stand, const InputTree& tree,
               const Course& course) {
   std::vector<Input> inputs;
   append_ticks_of(tree.between(stand.walker.node, landing.node), inputs);
-  const auto first_press = std::ranges::find_if(
-      inputs, [](const Input& input) { return input.jump.pressed || input.dash.pressed; });
+  const auto first_press = std::ranges::find_if(inputs, &Input::any_pressed);
   const auto run_up = static_cast<Ticks>(first_press - inputs.begin());
   const Ticks wait = stand.at_rest && landing.presses > 0 ? std::max(course.second - run_up, 0) : 0;
   inputs.insert(inputs.begin(), static_cast<std::size_t>(wait), Input{});

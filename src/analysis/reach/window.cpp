@@ -76,8 +76,9 @@ void WindowMeter::study(const Plan& plan) {
   plan_ = &plan;
   presses_.clear();
   for (std::size_t tick = 0; tick < plan.inputs.size(); ++tick) {
-    if (plan.inputs[tick].jump.pressed) presses_.push_back({tick, false});
-    if (plan.inputs[tick].dash.pressed) presses_.push_back({tick, true});
+    for (const ButtonInfo& button : button_table) {
+      if (button.in(plan.inputs[tick]).pressed) presses_.push_back({tick, &button});
+    }
   }
   before_tick_.assign(1, plan.start);
   left_at_.reset();
@@ -121,9 +122,9 @@ void WindowMeter::move_press(const Press& press, std::size_t to) {
     inputs[press.tick].move.y = 0;
     inputs[to].move.y = planned[press.tick].move.y;
   }
-  if (press.is_dash) {
-    inputs[press.tick].dash = {};
-    inputs[to].dash.pressed = true;
+  if (press.button->member != &Input::jump) {  // It has an aim, and no hold.
+    press.button->in(inputs[press.tick]) = {};
+    press.button->in(inputs[to]).pressed = true;
     inputs[to].move = planned[press.tick].move;
     return;
   }

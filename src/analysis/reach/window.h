@@ -32,7 +32,7 @@ class WindowMeter {
  private:
   struct Press {
     std::size_t tick = 0;
-    bool is_dash = false;
+    const ButtonInfo* button = nullptr;
   };
 
   void study(const Plan& plan);

@@ -35,22 +35,20 @@ constexpr auto keywords = std::to_array<std::string_view>(
     {"format", "level", "tuning", "seed", "set", "restart", "expect", "place", "add_balls",
      "remove_ball", "clear_balls", "grab", "release"});
 
-enum class Control {
-  left,
-  right,
-  up,
-  down,
-  jump,
-  dash,
-  tap,
-  tap_jump,
-  tap_dash,
-  held_jump,
-  held_dash
-};
-constexpr auto controls =
-    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash", "tap",
-                                     "tap=jump", "tap=dash", "held=jump", "held=dash"});
+// All that can follow a count of ticks, but for a stick.
+Names controls() {
+  static const std::vector<std::string> words = [] {
+    std::vector<std::string> all{"left", "right", "up", "down"};
+    for (const std::string_view form : {"{}", "tap={}", "held={}"}) {
+      if (form.starts_with("tap")) all.emplace_back("tap");
+      for (const ButtonInfo& button : button_table)
+        all.push_back(fmt::format(fmt::runtime(form), button.name));
+    }
+    return all;
+  }();
+  static const std::vector<std::string_view> views(words.begin(), words.end());
+  return views;
+}
 
 std::optional<Axis> stick_axis(std::string_view word) {
   if (same_word(word.substr(0, 2), "x=")) return Axis::x;
@@ -59,28 +57,29 @@ std::optional<Axis> stick_axis(std::string_view word) {
 }
 
 Input read_input(LineScanner& line, const Input& before) {
-  std::array<bool, controls.size()> given{};
-  Vec2 stick;
+  Input input;
+  std::vector<std::string_view> given;
   while (!line.at_end()) {
     const std::string_view word = line.word("a button");
     if (const auto axis = stick_axis(word)) {
-      stick[*axis] =
+      input.move[*axis] =
           parse_number(word.substr(2), {-1, 1}, line.place().with_key(word.substr(0, 1)));
     } else {
-      given.at(parse_word(word, controls, "button", line.place())) = true;
+      given.push_back(controls()[parse_word(word, controls(), "button", line.place())]);
     }
   }
-  const auto has = [&](Control control) { return given.at(static_cast<std::size_t>(control)); };
-  const auto axis = [&](double tilt, Control less, Control more) {
+  const auto has = [&](std::string_view word) { return std::ranges::count(given, word) > 0; };
+  const auto axis = [&](double tilt, std::string_view less, std::string_view more) {
     return std::clamp(tilt + (has(more) ? 1 : 0) - (has(less) ? 1 : 0), -1.0, 1.0);
   };
-  return {.move = {axis(stick.x, Control::left, Control::right),
-                   axis(stick.y, Control::up, Control::down)},
-          .jump = {has(Control::jump) || has(Control::held_jump),
-                   (has(Control::jump) && !before.jump.held) || has(Control::tap) ||
-                       has(Control::tap_jump)},
-          .dash = {has(Control::dash) || has(Control::held_dash),
-                   (has(Control::dash) && !before.dash.held) || has(Control::tap_dash)}};
+  input.move = {axis(input.move.x, "left", "right"), axis(input.move.y, "up", "down")};
+  for (const ButtonInfo& button : button_table) {
+    const std::string name(button.name);
+    button.in(input) = {has(name) || has("held=" + name),
+                        (has(name) && !button.in(before).held) || has("tap=" + name)};
+  }
+  input.jump.pressed |= has("tap");
+  return input;
 }
 
 Expectation read_expectation(LineScanner& line) {
@@ -132,7 +131,7 @@ class TapeReader {
     const std::string_view first = line.word("a count of ticks");
     if (std::string_view("0123456789+-.").find(unquoted(first).substr(0, 1)) != std::string::npos) {
       read_stretch(first, line);
-    } else if (find_word(first, controls)) {
+    } else if (find_word(first, controls())) {
       throw InputError(line.place(), fmt::format("a line starts with its count of ticks, as in: "
                                                  "30 {}",
                                                  first));

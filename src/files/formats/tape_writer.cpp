@@ -26,17 +26,20 @@ std::string button_words(Button button, bool held_before, std::string_view name)
     words = fmt::format(fmt::runtime(button.pressed || held_before ? " {}" : " held={}"), name);
   }
   if (button.pressed && (!button.held || held_before)) {
-    words += name == "jump" ? " tap" : " tap=dash";
+    words += name == "jump" ? " tap" : fmt::format(" tap={}", name);
   }
   return words;
 }
 
 std::string stretch_line(const Stretch& stretch, const Input& before) {
   const Input& input = stretch.input;
-  return std::to_string(stretch.ticks) + axis_words(input.move.x, "x", "left", "right") +
-         axis_words(input.move.y, "y", "up", "down") +
-         button_words(input.jump, before.jump.held, "jump") +
-         button_words(input.dash, before.dash.held, "dash");
+  std::string line = std::to_string(stretch.ticks) +
+                     axis_words(input.move.x, "x", "left", "right") +
+                     axis_words(input.move.y, "y", "up", "down");
+  for (const ButtonInfo& button : button_table) {
+    line += button_words(button.in(input), button.in(before).held, button.name);
+  }
+  return line;
 }
 
 std::string change_line(const Change& change) {

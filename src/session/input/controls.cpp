@@ -79,7 +79,9 @@ Input Controls::take_input(const Stage& stage) {
   };
   const Vec2 move =
       stick + Vec2{push(Action::right) - push(Action::left), push(Action::down) - push(Action::up)};
-  Input input{Box::around({}, {1, 1}).nearest_to(move), button(Action::jump), button(Action::dash)};
+  Input input{Box::around({}, {1, 1}).nearest_to(move)};
+  auto action = static_cast<std::size_t>(Action::down);
+  for (const ButtonInfo& row : button_table) row.in(input) = button(static_cast<Action>(++action));
   // Only on a keyboard: a thumb strays up all the time.
   if (stage.view() == View::side && !stage.tuning.dash.enabled) {
     input.jump.held |= (keys_held & only(Action::up)).any();

@@ -15,7 +15,16 @@ ControlNames names_from(const BindingTable<Source>& table, Namer name_of) {
 
 }  // namespace
 
-std::string ControlNames::filled_in(std::string text) const {
+Bindings::Bindings()
+    : keys{{{{Key::left, Key::a}, {Key::right, Key::d}, {Key::up, Key::w}, {Key::down, Key::s}}}},
+      buttons{{{{PadButton::left}, {PadButton::right}, {PadButton::up}, {PadButton::down}}}} {
+#define JUMPLAB_LIST(...) {__VA_ARGS__}
+#define JUMPLAB_BIND(name, help, label, usual_keys, usual_buttons)                   \
+  keys.sources.at(static_cast<std::size_t>(Action::name)) = JUMPLAB_LIST usual_keys; \
+  buttons.sources.at(static_cast<std::size_t>(Action::name)) = JUMPLAB_LIST usual_buttons;
+          JUMPLAB_BUTTONS(JUMPLAB_BIND)}
+
+      std::string ControlNames::filled_in(std::string text) const {
   const auto replace = [&](std::string_view word, const std::string& name) {
     const std::string mark = std::string("{").append(word).append("}");
     for (std::size_t at = text.find(mark); at != std::string::npos;
@@ -33,10 +42,9 @@ std::string ControlNames::filled_in(std::string text) const {
 
 ControlNames names_on_keyboard(const Bindings& bindings, KeyNamer name_of_key) {
   ControlNames names = names_from(bindings.keys, name_of_key);
-  const auto& [left, right, up, down, jump, dash] = names.of_action;
-  const bool are_arrows = left == name_of_key(Key::left) && right == name_of_key(Key::right) &&
-                          up == name_of_key(Key::up) && down == name_of_key(Key::down);
-  if (!are_arrows) names.move = up + " " + left + " " + down + " " + right;
+  const std::string directions = "{up} {left} {down} {right}";
+  const std::string arrows = names_from(Bindings().keys, name_of_key).filled_in(directions);
+  if (names.filled_in(directions) != arrows) names.move = names.filled_in(directions);
   return names;
 }
 

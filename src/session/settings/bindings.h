@@ -7,13 +7,19 @@
 #include <string_view>
 #include <vector>
 
+#include "physics/player/input.h"
 #include "session/settings/key.h"
 
 namespace jumplab {
 
-enum class Action { left, right, up, down, jump, dash };
+// The four directions, then each row of the table of buttons.
+#define JUMPLAB_ACTION(name, ...) name,
+enum class Action { left, right, up, down, JUMPLAB_BUTTONS(JUMPLAB_ACTION) };
+#undef JUMPLAB_ACTION
+#define JUMPLAB_NAME(name, ...) #name,
 inline constexpr auto action_names =
-    std::to_array<std::string_view>({"left", "right", "up", "down", "jump", "dash"});
+    std::to_array<std::string_view>({"left", "right", "up", "down", JUMPLAB_BUTTONS(JUMPLAB_NAME)});
+#undef JUMPLAB_NAME
 
 // By their place on an Xbox pad, in the order that SDL has them. The triggers count as buttons.
 enum class PadButton : std::uint8_t {
@@ -75,26 +81,20 @@ struct BindingTable {
 };
 
 struct Bindings {
-  BindingTable<Key> keys{{{{Key::left, Key::a},
-                           {Key::right, Key::d},
-                           {Key::up, Key::w},
-                           {Key::down, Key::s},
-                           {Key::space},
-                           {Key::x, Key::left_shift, Key::right_shift}}}};
-  BindingTable<PadButton> buttons{{{{PadButton::left},
-                                    {PadButton::right},
-                                    {PadButton::up},
-                                    {PadButton::down},
-                                    {PadButton::a},
-                                    {PadButton::x, PadButton::right_trigger}}}};
+  Bindings();  // The usual ones.
+
+  BindingTable<Key> keys;
+  BindingTable<PadButton> buttons;
 
   bool operator==(const Bindings&) const = default;
 };
 
 // What to call each action's input when telling the player what to press.
 struct ControlNames {
-  std::array<std::string, action_names.size()> of_action{"Left", "Right", "Up",
-                                                         "Down", "Space", "X"};
+#define JUMPLAB_LABEL(name, help, label, ...) label,
+  std::array<std::string, action_names.size()> of_action{"Left", "Right", "Up", "Down",
+                                                         JUMPLAB_BUTTONS(JUMPLAB_LABEL)};
+#undef JUMPLAB_LABEL
   std::string move = "Arrows";
 
   // With each "{jump}", "{move}" and the like replaced.

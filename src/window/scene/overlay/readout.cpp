@@ -24,8 +24,7 @@ std::string held_text(const Input& input) {
   add(input.move.x > 0, "→");
   add(input.move.y < 0, "↑");
   add(input.move.y > 0, "↓");
-  add(input.jump.held, "jump");
-  add(input.dash.held, "dash");
+  for (const ButtonInfo& button : button_table) add(button.in(input).held, button.name);
   return text.empty() ? "-" : text;
 }
 
