@@ -1,5 +1,6 @@
 #include "analysis/feel/arcs.h"
 
+#include "physics/player/actions.h"
 #include "physics/world/solo.h"
 
 namespace jumplab {
@@ -24,7 +25,7 @@ std::vector<Vec2> arc_of(Solo solo, const Stage& stage, Button jump) {
 
 Arcs arcs_from_player(const Simulation& simulation, const Tuning& tuning) {
   const Player& player = simulation.player();
-  if (!player.grounded || !player.alive() || player.pit.stage >= PitStage::slip) return {};
+  if (!player.alive() || !has_footing(player)) return {};
   const Stage stage(simulation.stage().terrain, tuning);
   const Solo solo = Solo::from(simulation, stage);
   Arcs arcs{arc_of(solo, stage, {.held = true, .pressed = true})};

@@ -2,9 +2,7 @@
 
 #include <utility>
 
-#include "physics/collision/queries.h"
-#include "physics/player/assists.h"
-#include "physics/player/dash.h"
+#include "physics/player/actions.h"
 
 namespace jumplab {
 namespace {
@@ -12,12 +10,8 @@ namespace {
 constexpr int longest_flight_seconds = 15;
 
 bool is_beside_wall(const Solo& solo, const Stage& stage) {
-  if (!stage.tuning.wall.jump || solo.player.grounded || stage.view() == View::top) return false;
-  const Surroundings around(*stage.terrain, solo.time, solo.time);
-  const Box box = stage.body.moved(solo.player.position);
-  const double reach = stage.tuning.wall.reach + skin;
-  return first_in_the_way(box, Axis::x, reach, around) ||
-         first_in_the_way(box, Axis::x, -reach, around);
+  return wall_to_jump_off(solo.player, stage, Surroundings(*stage.terrain, solo.time, solo.time)) !=
+         0;
 }
 
 }  // namespace
@@ -182,7 +176,7 @@ std::vector<Input> Flights::choices_for(const Flyer& flyer) const {
   }
   if (now.move != Vec2{}) choices.push_back({{}, now.jump});
   if (!course.side) {
-    if (player.grounded && player.pit.stage < PitStage::slip) {
+    if (has_footing(player)) {
       choices.push_back({now.move, {.pressed = true}});
     }
     return choices;
@@ -193,8 +187,7 @@ std::vector<Input> Flights::choices_for(const Flyer& flyer) const {
       (flyer.presses > 2 && player.position.y < course.ceiling)) {
     return choices;
   }
-  const bool can_jump = (player.grounded && player.pit.stage < PitStage::slip) ||
-                        player.air_jumps_used < stage.tuning.jump.air_jumps ||
+  const bool can_jump = has_footing(player) || air_jumps_left(player, stage) > 0 ||
                         is_beside_wall(flyer.walker.solo, stage);
   for (const Vec2 heading : course.headings) {
     if (can_jump) choices.push_back({heading, {.held = true, .pressed = true}});

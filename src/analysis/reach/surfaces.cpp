@@ -1,5 +1,7 @@
 #include "analysis/reach/surfaces.h"
 
+#include "physics/player/actions.h"
+
 namespace jumplab {
 
 Surfaces::Surfaces(const Stage& stage) : terrain_(stage.terrain) {
@@ -34,7 +36,7 @@ bool Surfaces::any_below(Vec2 feet, double depth, SurfaceId except) const {
 
 std::optional<SurfaceId> Surfaces::under(const Solo& solo) const {
   const Player& player = solo.player;
-  if (!player.grounded || !player.alive() || player.pit.stage >= PitStage::slip) {
+  if (!player.alive() || !has_footing(player)) {
     return std::nullopt;
   }
   if (terrain_->level().view == View::top) {

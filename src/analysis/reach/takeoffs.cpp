@@ -3,7 +3,7 @@
 #include <utility>
 
 #include "analysis/reach/region_paths.h"
-#include "physics/player/assists.h"
+#include "physics/player/actions.h"
 
 namespace jumplab {
 namespace {
@@ -175,7 +175,7 @@ void Takeoffs::leave_past_edge(std::uint32_t stand, Walker walker) {
   for (Ticks past = 0; past < course.second; ++past) {
     stepper_->step(walker);
     const Ticks left = coyote_left(player, course.stage) - 1;
-    const bool can_jump = player.grounded ? player.pit.stage < PitStage::slip : left > 0;
+    const bool can_jump = has_footing(player) || (!player.grounded && left > 0);
     if (!can_jump || !player.alive() || course.surfaces.under(walker.solo)) return;
     if (player.grounded || left == 1 || past % (course.beat / 2 + 1) == 0) {
       take_off(stand, walker, course.tile / 16, true);

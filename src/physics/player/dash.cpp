@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "physics/player/pits.h"
+#include "physics/player/actions.h"
 
 namespace jumplab {
 namespace {
@@ -37,12 +37,6 @@ void start_dash(PlayerTick& tick) {
 }
 
 }  // namespace
-
-bool can_dash(const Player& player, const Stage& stage) {
-  const DashTuning& dash = stage.tuning.dash;
-  return dash.enabled && !player.dashing() && !player.dash_used && !held_by_pit(player) &&
-         !player.since(Since::dash).within(stage.ticks(dash.cooldown));
-}
 
 void dash(PlayerTick& tick) {
   Player& player = tick.player;

@@ -7,6 +7,4 @@ namespace jumplab {
 // Ends a dash whose time is up, starts one on a press, and sets the velocity while one lasts.
 void dash(PlayerTick& tick);
 
-bool can_dash(const Player& player, const Stage& stage);
-
 }  // namespace jumplab

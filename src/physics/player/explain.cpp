@@ -1,8 +1,8 @@
 #include "physics/player/explain.h"
 
 #include "physics/collision/queries.h"
+#include "physics/player/actions.h"
 #include "physics/player/jump_buffer.h"
-#include "physics/player/pits.h"
 
 namespace jumplab {
 namespace {
@@ -31,15 +31,15 @@ PressDiagnosis why_no_jump(const ObservedTick& tick) {
   if (before.grounded) return because(Kind::jump_respawning);  // Crushed before the jump's turn.
   if (tick.stage.view() == View::top) return because(Kind::jump_in_air);
 
-  const int air_jumps = tick.stage.tuning.jump.air_jumps;
-  if (before.air_jumps_used < air_jumps) return because(Kind::jump_while_dashing);
+  if (air_jumps_left(before, tick.stage) > 0) return because(Kind::jump_while_dashing);
   if (const auto late = ticks_past_coyote_time(before, tick.stage)) {
     return because(Kind::jump_after_coyote, *late);
   }
   if (const auto distance = distance_beyond_wall_reach(tick)) {
     return because(Kind::jump_far_from_wall, *distance);
   }
-  return because(air_jumps > 0 ? Kind::jump_no_air_jumps_left : Kind::jump_in_air);
+  return because(tick.stage.tuning.jump.air_jumps > 0 ? Kind::jump_no_air_jumps_left
+                                                      : Kind::jump_in_air);
 }
 
 // A press in the air is both too late for the last ledge and too early for the next landing.

@@ -1,15 +1,14 @@
 #include "physics/player/jump_buffer.h"
 
-#include "physics/player/pits.h"
+#include "physics/player/actions.h"
 
 namespace jumplab {
 
 std::optional<Ticks> ticks_past_coyote_time(const Player& player, const Stage& stage) {
-  const JumpTuning& jump = stage.tuning.jump;
   const Stopwatch& off_ledge = player.since(Since::walking_off);
-  const Ticks late = off_ledge.ticks() - stage.ticks(jump.coyote);
+  const Ticks late = off_ledge.ticks() - stage.ticks(stage.tuning.jump.coyote);
   const bool is_near_miss = off_ledge.running() && late <= stage.ticks(near_miss_time) &&
-                            !player.grounded && player.air_jumps_used >= jump.air_jumps;
+                            !player.grounded && air_jumps_left(player, stage) == 0;
   return is_near_miss ? std::optional(late) : std::nullopt;
 }
 

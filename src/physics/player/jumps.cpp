@@ -3,8 +3,7 @@
 #include <cmath>
 
 #include "physics/collision/queries.h"
-#include "physics/player/assists.h"
-#include "physics/player/pits.h"
+#include "physics/player/actions.h"
 
 namespace jumplab {
 namespace {
@@ -64,24 +63,9 @@ bool ground_jump(PlayerTick& tick) {
   return true;
 }
 
-// -1 for a wall on the left, 1 for the right and 0 for none. Between two, the nearer counts, and
-// then the one faced.
-double wall_within_reach(const PlayerTick& tick) {
-  const Box box = tick.box();
-  double reach = tick.tuning().wall.reach + skin;
-  double side = 0;
-  for (const double heading : {tick.player.facing.x, -tick.player.facing.x}) {
-    const auto wall = first_in_the_way(box, Axis::x, heading * reach, tick.around);
-    if (!wall) continue;
-    side = heading;
-    reach = std::max(std::abs(wall->point.x - (heading > 0 ? box.right : box.left)) - skin, 0.0);
-  }
-  return side;
-}
-
 bool wall_jump(PlayerTick& tick) {
   const WallTuning& wall = tick.tuning().wall;
-  const double side = wall.jump ? wall_within_reach(tick) : 0;
+  const double side = wall_to_jump_off(tick.player, tick.stage, tick.around);
   if (side == 0) return false;
   take_off(tick, wall.jump_speed);
   tick.player.velocity.x = -side * wall.jump_push;
@@ -93,7 +77,7 @@ bool wall_jump(PlayerTick& tick) {
 // It waits for a dash to end, or pressing both at once would waste the dash.
 bool air_jump(PlayerTick& tick) {
   Player& player = tick.player;
-  if (player.air_jumps_used >= tick.tuning().jump.air_jumps || player.dashing()) return false;
+  if (air_jumps_left(player, tick.stage) == 0 || player.dashing()) return false;
   ++player.air_jumps_used;
   take_off(tick, tick.tuning().jump.speed + run_bonus(tick));
   boost(tick);

@@ -18,8 +18,4 @@ inline double next_pit_weight(Random& draws, const PitTuning& pit) {
   return draws.between(1, 1 + pit.variance);
 }
 
-inline bool held_by_pit(const Player& player) {
-  return player.pit.stage >= PitStage::slip;
-}
-
 }  // namespace jumplab

@@ -1,6 +1,6 @@
 #include "physics/player/top_view.h"
 
-#include "physics/player/assists.h"
+#include "physics/player/actions.h"
 #include "physics/player/pits.h"
 
 namespace jumplab {
@@ -27,7 +27,7 @@ void walk(PlayerTick& tick) {
 
 void hop(PlayerTick& tick) {
   Player& player = tick.player;
-  if (!player.grounded || buffer_left(player, tick.stage) == 0 || held_by_pit(player)) return;
+  if (!has_footing(player) || buffer_left(player, tick.stage) == 0) return;
   player.grounded = false;
   player.since(Since::jump_press).stop();
   player.since(Since::hop).start();

@@ -2,8 +2,7 @@
 
 #include <cmath>
 
-#include "physics/player/assists.h"
-#include "physics/player/dash.h"
+#include "physics/player/actions.h"
 #include "window/scene/overlay/overlay.h"
 
 namespace jumplab {
@@ -48,8 +47,7 @@ std::vector<Cell> cells(const Moment& moment) {
   if (moment.level().view == View::side) {
     const Tuning& tuning = moment.stage().tuning;
     if (tuning.jump.air_jumps > 0) {
-      row.push_back(
-          {"air", std::to_string(std::max(tuning.jump.air_jumps - player.air_jumps_used, 0)), 2});
+      row.push_back({"air", std::to_string(air_jumps_left(player, moment.stage())), 2});
     }
     if (tuning.dash.enabled) {
       row.push_back({"dash", can_dash(player, moment.stage()) ? "yes" : "no", 3});

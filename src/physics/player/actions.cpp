@@ -1,0 +1,40 @@
+#include "physics/player/actions.h"
+
+#include "physics/collision/queries.h"
+
+namespace jumplab {
+
+double wall_to_jump_off(const Player& player, const Stage& stage, const Surroundings& around) {
+  if (!stage.tuning.wall.jump || player.grounded || stage.view() == View::top) return 0;
+  const Box box = stage.body.moved(player.position);
+  double reach = stage.tuning.wall.reach + skin;
+  double side = 0;
+  for (const double heading : {player.facing.x, -player.facing.x}) {
+    const auto wall = first_in_the_way(box, Axis::x, heading * reach, around);
+    if (!wall) continue;
+    side = heading;
+    reach = std::max(std::abs(wall->point.x - (heading > 0 ? box.right : box.left)) - skin, 0.0);
+  }
+  return side;
+}
+
+bool can_dash(const Player& player, const Stage& stage) {
+  const DashTuning& dash = stage.tuning.dash;
+  return dash.enabled && !player.dashing() && !player.dash_used && !held_by_pit(player) &&
+         !player.since(Since::dash).within(stage.ticks(dash.cooldown));
+}
+
+Ticks buffer_left(const Player& player, const Stage& stage) {
+  const Ticks span = stage.ticks_at_least_one(stage.tuning.jump.buffer);
+  const Stopwatch& press = player.since(Since::jump_press);
+  return press.within(span) ? span - press.ticks() : 0;
+}
+
+Ticks coyote_left(const Player& player, const Stage& stage) {
+  // The tick of walking off began on the ground, so it does not count against coyote time.
+  const Ticks span = stage.ticks(stage.tuning.jump.coyote) + 1;
+  const Stopwatch& in_air = player.since(Since::walking_off);
+  return in_air.within(span) ? span - in_air.ticks() : 0;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,35 @@
+#pragma once
+
+#include "physics/collision/surroundings.h"
+#include "physics/level/stage.h"
+#include "physics/player/player.h"
+
+namespace jumplab {
+
+// What a press could do now. The tick goes by these, and so does all that looks ahead.
+
+inline bool held_by_pit(const Player& player) {
+  return player.pit.stage >= PitStage::slip;
+}
+
+// Whether they can jump or hop from where they stand.
+inline bool has_footing(const Player& player) {
+  return player.grounded && !held_by_pit(player);
+}
+
+inline int air_jumps_left(const Player& player, const Stage& stage) {
+  return std::max(stage.tuning.jump.air_jumps - player.air_jumps_used, 0);
+}
+
+// The side of a wall that they could jump off: -1 for the left, 1 for the right and 0 for none.
+// Between two, the nearer counts, and then the one faced.
+double wall_to_jump_off(const Player& player, const Stage& stage, const Surroundings& around);
+
+bool can_dash(const Player& player, const Stage& stage);
+
+// The buffer assists an early press, and coyote time a late one. Each gives the number of ticks,
+// the present one included, on which a jump can still fire.
+Ticks buffer_left(const Player& player, const Stage& stage);
+Ticks coyote_left(const Player& player, const Stage& stage);
+
+}  // namespace jumplab
