@@ -163,16 +163,13 @@ class Grammar {
     add(app, "--level", arguments_.map_level, "NAME", "Which of an LDtk project; else the first")
         .group(group);
     add(app, "--view", arguments_.view, "side|top", "Else it is guessed").group(group);
-    for (std::size_t index = 0; index < role_names.size(); ++index) {
-      const auto role = static_cast<Role>(index);
+    for (const Role role : all_roles()) {
       const auto store = [this, role](const CLI::results_t& names) {
         for (const std::string& name : names) arguments_.roles.push_back({name, role});
         return true;
       };
-      app.add_option(fmt::format("--{}", name_of(role)), store,
-                     role == Role::skip
-                         ? "A layer, IntGrid value or class; each of these may be repeated"
-                         : "")
+      app.add_option(fmt::format("--{}", role_name(role)), store,
+                     !role ? "A layer, IntGrid value or class; each of these may be repeated" : "")
           ->type_name("NAME")
           ->take_all()
           ->group(group);

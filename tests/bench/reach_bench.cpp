@@ -22,7 +22,8 @@ Level repeated(const std::string& name, int copies) {
     for_each_thing_id(one, [&](ThingId id) {
       const Thing thing = thing_at(id, one);
       const bool is_side_wall = thing.extent().height() > one.size.y * 0.9;
-      if (id.kind <= ThingKind::hazard && !(is_side_wall && copies > 1)) {
+      if (info_of(id.kind).depth <= info_of(ThingKind::hazard).depth &&
+          !(is_side_wall && copies > 1)) {
         add_thing(thing.moved({one.size.x * copy, 0}), level);
       }
     });

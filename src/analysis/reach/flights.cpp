@@ -206,13 +206,14 @@ StateKey Flights::key_of(const Flyer& flyer) const {
   const auto rough = [](double share) { return std::clamp(std::round(share), -2.0, 2.0); };
   // After a second press the ways are many and alike, so places are told apart more coarsely.
   // Not so near a hazard, where the first flight to pass may be one that is about to die.
-  const bool coarse =
-      flyer.presses > 1 && !course.stage.terrain->hazards().any_meeting(
-                               Box::around(player.position, {}).grown(2 * course.tile));
+  const bool coarse = flyer.presses > 1 &&
+                      !course.stage.terrain->index(ThingKind::hazard)
+                           .any_meeting(Box::around(player.position, {}).grown(2 * course.tile));
   const double cell = course.tile * (coarse ? 3.75 : 1.25);
-  const bool time_matters = flyer.presses <= 1 && flyer.choices == 0 &&
-                            course.stage.terrain->mover_paths().any_meeting(
-                                Box::around(player.position, {}).grown(2 * course.tile));
+  const bool time_matters =
+      flyer.presses <= 1 && flyer.choices == 0 &&
+      course.stage.terrain->index(ThingKind::mover)
+          .any_meeting(Box::around(player.position, {}).grown(2 * course.tile));
   StateKey key;
   key.add(player.position / cell).add(rough(speed.x)).add(time_matters ? flyer.phase : 0);
   if (!course.side) return key.add(rough(speed.y)).add(player.grounded ? 1 : 0);

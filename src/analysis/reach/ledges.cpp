@@ -54,14 +54,15 @@ std::vector<Cut> cuts_in(const Box& top, const Stage& stage) {
       cuts.push_back({{box.left - half, box.right + half}, {box.left, box.right}});
     }
   };
-  stage.terrain->solids().for_each_meeting(room, cut_around);
-  stage.terrain->hazards().for_each_meeting(room, cut_around);
+  stage.terrain->index(ThingKind::solid).for_each_meeting(room, cut_around);
+  stage.terrain->index(ThingKind::hazard).for_each_meeting(room, cut_around);
   for (const Box& edge : stage.terrain->edges()) cut_around(0, edge);
-  stage.terrain->pits().for_each_meeting(
-      {top.left, top.top, top.right, top.top + 0.01}, [&](std::uint32_t pit, const Box&) {
-        const std::optional<Range> span = pit_across(stage.level().pits[pit], top.top);
-        if (span) cuts.push_back({*span, *span});
-      });
+  stage.terrain->index(ThingKind::pit)
+      .for_each_meeting(
+          {top.left, top.top, top.right, top.top + 0.01}, [&](std::uint32_t pit, const Box&) {
+            const std::optional<Range> span = pit_across(stage.level().pits[pit], top.top);
+            if (span) cuts.push_back({*span, *span});
+          });
   std::ranges::sort(cuts, {},
                     [](const Cut& cut) { return std::tuple(cut.feet.min, cut.feet.max); });
   return cuts;

@@ -56,10 +56,11 @@ void SearchStepper::note_touches(const Walker& walker, Vec2 from, const PlayerOu
   const Terrain& terrain = *course_->stage.terrain;
   const Box box = course_->stage.body.moved(walker.solo.player.position);
   const Box near = box.joined(course_->stage.body.moved(from)).grown(course_->tile / 8);
-  terrain.mover_paths().for_each_meeting(
-      near, [&](std::uint32_t mover, const Box&) { movers_met_.insert(mover); });
+  terrain.index(ThingKind::mover).for_each_meeting(near, [&](std::uint32_t mover, const Box&) {
+    movers_met_.insert(mover);
+  });
   bool new_coin_near = false;
-  terrain.coins().for_each_meeting(near, [&](std::uint32_t coin, const Box&) {
+  terrain.index(ThingKind::coin).for_each_meeting(near, [&](std::uint32_t coin, const Box&) {
     new_coin_near = new_coin_near || !coins_.contains(coin);
   });
   if (!new_coin_near) return;

@@ -7,14 +7,18 @@
 #include "files/text/input_limits.h"
 #include "files/text/numbers.h"
 #include "files/toml/reader.h"
+#include "physics/base/overloaded.h"
+#include "physics/level/thing_table.h"
 
 namespace jumplab {
 namespace {
 
-constexpr auto level_keys = std::to_array<std::string_view>(
-    {"format",      "name", "description", "view",     "size",     "tile",    "spawn",
-     "tuning",      "next", "solids",      "one_ways", "movers",   "hazards", "coins",
-     "checkpoints", "goal", "pits",        "signs",    "stations", "balls",   "scenery"});
+std::vector<std::string_view> level_keys() {
+  std::vector<std::string_view> keys{"format", "name",   "description", "view",   "size",
+                                     "tile",   "tuning", "next",        "scenery"};
+  for (const ThingKind kind : values_of<ThingKind>) keys.push_back(info_of(kind).key);
+  return keys;
+}
 
 Vec2 read_pair(const TomlValue& source, Range allowed, std::string_view shape) {
   const auto items = source.tuple(2, shape);
@@ -70,32 +74,6 @@ PitShape read_pit(const TomlValue& source) {
   return read_polygon(shape);
 }
 
-Sign read_sign(const TomlValue& source) {
-  const TomlTable table(source);
-  table.allow_only(std::to_array<std::string_view>({"at", "text"}));
-  return {read_point(table.require("at", "[150, 320]")),
-          table.require("text", "\"Hold jump to go higher\"").text()};
-}
-
-Station read_station(const TomlValue& source) {
-  const TomlTable table(source);
-  table.allow_only(std::to_array<std::string_view>({"name", "at"}));
-  return {table.require("name", "\"Stairs\"").text(),
-          read_point(table.require("at", "[150, 364]"))};
-}
-
-Mover read_mover(const TomlValue& source) {
-  const TomlTable table(source);
-  table.allow_only(
-      std::to_array<std::string_view>({"box", "travel", "period", "phase", "one_way"}));
-  Mover mover{read_rect(table.require("box", "[200, 120, 80, 12]")),
-              read_point(table.require("travel", "[120, 0]")),
-              table.require("period", "4").number({0.01, 1'000'000})};
-  if (const auto* phase = table.find("phase")) mover.phase = phase->number({-1'000'000, 1'000'000});
-  if (const auto* one_way = table.find("one_way")) mover.one_way = one_way->boolean();
-  return mover;
-}
-
 BallBody read_ball_body(const TomlTable& table) {
   BallBody body;
   if (const auto* radius = table.find("radius")) body.radius = radius->number({0.01, 10'000});
@@ -134,42 +112,63 @@ BallGroup read_ball_group(const TomlValue& source) {
   return group;
 }
 
-// Reads a level's lists, and counts their items against the one limit that they share.
-class ListReader {
- public:
-  explicit ListReader(const TomlTable& root) : root_(&root) {}
+template <typename Body>
+Body read_body(const TomlValue& source, Range allowed = {});
 
-  template <typename Thing>
-  std::vector<Thing> read(std::string_view key, std::string_view shape,
-                          Thing (*read_item)(const TomlValue&)) {
-    const std::vector<TomlValue> items = root_->list(key, shape);
-    count_ += items.size();
-    if (count_ > max_boxes) {
-      root_->find(key)->fail(fmt::format("over the limit of {} things in a level", max_boxes));
-    }
-    std::vector<Thing> things;
-    things.reserve(items.size());
-    for (const TomlValue& item : items) things.push_back(read_item(item));
-    return things;
+template <HasFields Body>
+Body read_fields(const TomlValue& source) {
+  const TomlTable table(source);
+  Body body;
+  std::vector<std::string_view> keys;
+  for_each_field(body, [&](const auto& field, const auto&) { keys.push_back(field.key); });
+  table.allow_only(keys);
+  for_each_field(body, [&]<typename Type>(const auto& field, Type& value) {
+    const TomlValue* given =
+        field.example.empty() ? table.find(field.key) : &table.require(field.key, field.example);
+    if (given != nullptr) value = read_body<Type>(*given, field.allowed);
+  });
+  return body;
+}
+
+// A thing, or one of its fields.
+template <typename Body>
+Body read_body(const TomlValue& source, Range allowed) {
+  if constexpr (std::is_same_v<Body, double>) return source.number(allowed);
+  if constexpr (std::is_same_v<Body, bool>) return source.boolean();
+  if constexpr (std::is_same_v<Body, std::string>) return source.text();
+  if constexpr (std::is_same_v<Body, Vec2>) return read_point(source);
+  if constexpr (std::is_same_v<Body, Rect>) return read_rect(source);
+  if constexpr (std::is_same_v<Body, PitShape>) return read_pit(source);
+  if constexpr (std::is_same_v<Body, BallGroup>) return read_ball_group(source);
+  if constexpr (HasFields<Body>) return read_fields<Body>(source);
+}
+
+template <typename Body>
+void read_list(const TomlValue& source, std::vector<Body>& list, std::size_t room) {
+  std::string shape = fmt::format("tables, each headed [[{}]]", source.name());
+  if (std::is_same_v<Body, Rect>) shape = "a list of [x, y, width, height]";
+  if (std::is_same_v<Body, Vec2>) shape = "a list of [x, y]";
+  const std::vector<TomlValue> items = source.list(shape);
+  if (items.size() > room)
+    source.fail(fmt::format("over the limit of {} things in a level", max_boxes));
+  list.reserve(items.size());
+  for (const TomlValue& item : items) list.push_back(read_body<Body>(item));
+}
+
+void read_things(const TomlTable& root, Level& level) {
+  std::size_t room = max_boxes;
+  for (const ThingKind kind : values_of<ThingKind>) {
+    const TomlValue* source = root.find(info_of(kind).key);
+    if (source == nullptr) continue;
+    std::visit(Overloaded{[](Vec2 Level::*) {},  // The spawn is read with the size.
+                          [&](std::optional<Rect> Level::*one) { level.*one = read_rect(*source); },
+                          [&](auto list) {
+                            read_list(*source, level.*list, room);
+                            room -= (level.*list).size();
+                          }},
+               info_of(kind).member);
   }
-
-  std::vector<Rect> rects(std::string_view key) {
-    return read(key, "a list of [x, y, width, height]", read_rect);
-  }
-
-  std::vector<Vec2> points(std::string_view key) {
-    return read(key, "a list of [x, y]", read_point);
-  }
-
-  template <typename Thing>
-  std::vector<Thing> tables(std::string_view key, Thing (*read_item)(const TomlValue&)) {
-    return read(key, fmt::format("tables, each headed [[{}]]", key), read_item);
-  }
-
- private:
-  const TomlTable* root_;
-  std::size_t count_ = 0;
-};
+}
 
 void read_header(const TomlTable& root, Level& level) {
   if (const auto* name = root.find("name")) level.name = name->text();
@@ -217,22 +216,11 @@ Level read_level(std::string text, const std::string& source) {
       table->fail("this is a tuning file, where a level was expected; give it with --tuning");
     }
   }
-  root.allow_only(level_keys);
+  root.allow_only(level_keys());
 
   Level level;
   read_header(root, level);
-  ListReader lists(root);
-  level.solids = lists.rects("solids");
-  level.one_ways = lists.rects("one_ways");
-  level.movers = lists.tables("movers", read_mover);
-  level.hazards = lists.rects("hazards");
-  level.coins = lists.points("coins");
-  level.checkpoints = lists.points("checkpoints");
-  if (const auto* goal = root.find("goal")) level.goal = read_rect(*goal);
-  level.stations = lists.tables("stations", read_station);
-  level.pits = lists.tables("pits", read_pit);
-  level.signs = lists.tables("signs", read_sign);
-  level.balls = lists.tables("balls", read_ball_group);
+  read_things(root, level);
   check_ball_count(root, level);
   return level;
 }

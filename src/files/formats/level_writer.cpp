@@ -8,6 +8,7 @@
 #include "files/formats/level_file.h"
 #include "files/toml/writer.h"
 #include "physics/base/overloaded.h"
+#include "physics/level/thing_table.h"
 
 namespace jumplab {
 namespace {
@@ -59,18 +60,13 @@ Pairs pairs_of(const PitShape& shape) {
       shape)};
 }
 
-Pairs pairs_of(const Sign& sign) {
-  return {pair("at", sign.at), pair("text", sign.text)};
-}
-
-Pairs pairs_of(const Station& station) {
-  return {pair("name", station.name), pair("at", station.at)};
-}
-
-Pairs pairs_of(const Mover& mover) {
-  Pairs pairs{pair("box", mover.rect), pair("travel", mover.travel), pair("period", mover.period)};
-  add_unless_usual(pairs, "phase", mover.phase);
-  add_unless_usual(pairs, "one_way", mover.one_way);
+template <HasFields Body>
+Pairs pairs_of(const Body& body) {
+  Pairs pairs;
+  for_each_field(body, [&](const auto& field, const auto& value) {
+    if (!field.example.empty() || value != Body().*field.member)
+      pairs.push_back(pair(field.key, value));
+  });
   return pairs;
 }
 
@@ -90,12 +86,26 @@ Pairs pairs_of(const BallGroup& group) {
   return pairs;
 }
 
-template <typename Thing>
-void append_tables(std::string& text, std::string_view key, const std::vector<Thing>& things) {
-  for (const Thing& thing : things) {
-    text += fmt::format("\n[[{}]]\n{}\n", key, fmt::join(pairs_of(thing), "\n"));
+// In TOML, a key that follows a table belongs to it. So the three are kept apart, and joined last.
+struct ThingsText {
+  Pairs singles;
+  Pairs lists;
+  std::string tables;
+
+  void add(std::string_view /*key*/, Vec2 /*spawn*/) {}  // It stands beside the size.
+  void add(std::string_view key, const std::optional<Rect>& one) {
+    if (one) singles.push_back(pair(key, *one));
   }
-}
+  template <typename Body>
+  void add(std::string_view key, const std::vector<Body>& list) {
+    if constexpr (std::is_same_v<Body, Rect> || std::is_same_v<Body, Vec2>) {
+      add_unless_usual(lists, key, list);
+    } else {
+      for (const Body& body : list)
+        tables += fmt::format("\n[[{}]]\n{}\n", key, fmt::join(pairs_of(body), "\n"));
+    }
+  }
+};
 
 }  // namespace
 
@@ -112,20 +122,13 @@ std::string write_level(const Level& level) {
   }
   add_unless_usual(pairs, "tuning", level.tuning.name);
   add_unless_usual(pairs, "next", level.next.name);
-  if (level.goal) pairs.push_back(pair("goal", *level.goal));
-  add_unless_usual(pairs, "solids", level.solids);
-  add_unless_usual(pairs, "one_ways", level.one_ways);
-  add_unless_usual(pairs, "hazards", level.hazards);
-  add_unless_usual(pairs, "coins", level.coins);
-  add_unless_usual(pairs, "checkpoints", level.checkpoints);
-
-  std::string text = fmt::format("{}\n", fmt::join(pairs, "\n"));
-  append_tables(text, "pits", level.pits);
-  append_tables(text, "movers", level.movers);
-  append_tables(text, "signs", level.signs);
-  append_tables(text, "stations", level.stations);
-  append_tables(text, "balls", level.balls);
-  return text;
+  ThingsText things{std::move(pairs)};
+  for (const ThingKind kind : values_of<ThingKind>) {
+    std::visit([&](auto member) { things.add(info_of(kind).key, level.*member); },
+               info_of(kind).member);
+  }
+  std::ranges::move(things.lists, std::back_inserter(things.singles));
+  return fmt::format("{}\n{}", fmt::join(things.singles, "\n"), things.tables);
 }
 
 std::string write_ball_group(const BallGroup& group) {

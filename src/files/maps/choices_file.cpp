@@ -17,9 +17,12 @@ ImportChoices read_choices(const TomlTable& table) {
   if (const auto* view = table.find("view")) {
     choices.view = static_cast<View>(view->one_of(view_names));
   }
+  const std::vector<Role> roles = all_roles();
+  std::vector<std::string_view> role_names(roles.size());
+  std::ranges::transform(roles, role_names.begin(), role_name);
   for (const TomlValue& entry : table.list("roles", "a list of [part, role]")) {
     const auto items = entry.tuple(2, "[part, role]");
-    choices.by_label[items[0].text()] = static_cast<Role>(items[1].one_of(role_names));
+    choices.by_label[items[0].text()] = roles[items[1].one_of(role_names)];
   }
   return choices;
 }
@@ -51,7 +54,7 @@ std::string write_choices_file(const MapChoices& maps) {
     }
     text += "roles = [\n";
     for (const auto& [label, role] : choices.by_label) {
-      text += fmt::format("  [{}, \"{}\"],\n", toml_string(label), name_of(role));
+      text += fmt::format("  [{}, \"{}\"],\n", toml_string(label), role_name(role));
     }
     text += "]\n";
   }

@@ -15,7 +15,8 @@ bool is_good_spawn(Vec2 point, const Stage& stage) {
   const Box room = stage.level().bounds();
   return room.contains(box.top_left()) && room.contains(box.bottom_right()) &&
          !overlapped_by(box, Surroundings(*stage.terrain)) &&
-         !stage.terrain->hazards().any_meeting(box) && !stage.terrain->pits().any_meeting(box);
+         !stage.terrain->index(ThingKind::hazard).any_meeting(box) &&
+         !stage.terrain->index(ThingKind::pit).any_meeting(box);
 }
 
 std::optional<Vec2> spawn_on_ground(const Stage& stage, double headroom) {

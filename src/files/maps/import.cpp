@@ -146,8 +146,8 @@ std::string import_report(const Map& map, const Import& import) {
   std::vector<std::string> skipped;
   for (std::size_t index = 0; index < map.parts.size(); ++index) {
     const Role role = import.roles[index];
-    (role == Role::skip ? skipped : taken)
-        .push_back(fmt::format("{:<11} {} ({})", role == Role::skip ? "skipped" : name_of(role),
+    (role ? taken : skipped)
+        .push_back(fmt::format("{:<11} {} ({})", role ? role_name(role) : "skipped",
                                map.parts[index].label(), amount_of(map.parts[index])));
   }
   std::vector<std::string> notes;

@@ -6,6 +6,7 @@
 
 #include "files/maps/merge.h"
 #include "files/text/input_limits.h"
+#include "physics/level/things.h"
 
 namespace jumplab {
 namespace {
@@ -20,10 +21,6 @@ Vec2 without_noise(Vec2 point) {
 Rect as_rect(const Box& box) {
   return {without_noise(box.left), without_noise(box.top), without_noise(box.width()),
           without_noise(box.height())};
-}
-
-bool covers_an_area(Role role) {
-  return role >= Role::solid && role <= Role::hazard;
 }
 
 }  // namespace
@@ -51,8 +48,9 @@ void LevelMaker::add_cells(const CellGrid& grid) {
     const Vec2 corner = grid.corner_of(index % width, index / width);
     for (const Piece& piece : map_->stamps[grid.cells[index] - 1]) {
       const Role role = (*roles_)[piece.part];
-      if (covers_an_area(role) && piece.bodies.empty() && piece.outline.bounds() == whole_cell) {
-        add_cell_box(role, whole_cell.moved(corner));  // The usual case, without making shapes.
+      if (role && is_terrain(*role) && piece.bodies.empty() &&
+          piece.outline.bounds() == whole_cell) {
+        add_cell_box(*role, whole_cell.moved(corner));  // The usual case, without making shapes.
       } else {
         add(piece, corner, true);
       }
@@ -62,8 +60,8 @@ void LevelMaker::add_cells(const CellGrid& grid) {
 
 void LevelMaker::add(const Piece& piece, Vec2 shift, bool is_cell) {
   const Role role = (*roles_)[piece.part];
-  if (role == Role::skip) return;
-  if (!covers_an_area(role)) return add_marker(piece, piece.outline.bounds().moved(shift), is_cell);
+  if (!role) return;
+  if (!is_terrain(*role)) return add_marker(piece, piece.outline.bounds().moved(shift), is_cell);
   if (piece.bodies.empty()) {
     add_area(piece.outline.transformed(Transform::shift(shift)), piece, is_cell);
   }
@@ -76,40 +74,40 @@ void LevelMaker::add_area(const Outline& outline, const Piece& piece, bool is_ce
   const std::optional<std::vector<Box>> boxes = outline.as_boxes();
   if (!boxes) return add_misfit(outline, piece);
   for (const Box& box : *boxes) {
-    const Role role = (*roles_)[piece.part];
     if (std::min(box.width(), box.height()) < extent_range.min) {
       note(piece, "has no area, and was left out");
     } else {
-      is_cell ? add_cell_box(role, box) : add_box(role, box);
+      is_cell ? add_cell_box(kind_of(piece), box) : add_box(kind_of(piece), box);
     }
   }
 }
 
 void LevelMaker::add_misfit(const Outline& outline, const Piece& piece) {
-  const Role role = (*roles_)[piece.part];
+  const ThingKind kind = kind_of(piece);
   const Box bounds = outline.bounds();
   if (outline.form == Outline::Form::line) return note(piece, "is a line, and was left out");
   if (std::min(bounds.width(), bounds.height()) < 2 * extent_range.min) {
     return note(piece, "has no area, and was left out");
   }
   const bool is_round = outline.form == Outline::Form::ellipse;
-  if (role == Role::hazard) {
-    add_box(role, bounds);
+  if (info_of(kind).box_will_do) {
+    add_box(kind, bounds);
     return note(piece, "is not an upright box, and was taken as the box around it");
   }
-  if (role != Role::pit) {
+  if (!std::holds_alternative<std::vector<PitShape> Level::*>(info_of(kind).member)) {
     return note(piece,
                 is_round ? "is round, and was left out" : "is sloped or rotated, and was left out");
   }
   count_thing();
   if (const auto circle = outline.as_circle()) {
-    level_.pits.emplace_back(Circle{without_noise(circle->centre), without_noise(circle->radius)});
+    add_thing(Thing::at(kind, Circle{without_noise(circle->centre), without_noise(circle->radius)}),
+              level_);
     return;
   }
   Polygon polygon{outline.as_polygon()};
   for (Vec2& corner : polygon.corners) corner = without_noise(corner);
   for (std::size_t corners = 4; corners < polygon.corners.size(); corners += 4) count_thing();
-  level_.pits.emplace_back(std::move(polygon));
+  add_thing(Thing::at(kind, polygon), level_);
   if (is_round) note(piece, "is an ellipse, and was taken as a polygon of 32 corners");
 }
 
@@ -118,17 +116,20 @@ void LevelMaker::add_marker(const Piece& piece, const Box& box, bool is_cell) {
   const Vec2 centre = without_noise(box.centre());
   const Vec2 foot = side ? without_noise(Vec2{centre.x, box.bottom}) : centre;
   count_thing();
-  switch ((*roles_)[piece.part]) {
-    case Role::coin: return level_.coins.push_back(centre);
-    case Role::checkpoint: return level_.checkpoints.push_back(foot);
-    case Role::sign:
-      return level_.signs.push_back(
-          {centre, piece.text.empty() ? map_->parts[piece.part].detail : piece.text});
-    case Role::spawn:
-      if (spawn_) return note(piece, "is a further spawn, and was left out");
-      spawn_ = foot;
-      return;
-    default: break;
+  const ThingKind kind = kind_of(piece);
+  if (kind == ThingKind::spawn) {
+    if (spawn_) return note(piece, "is a further spawn, and was left out");
+    spawn_ = foot;
+    return;
+  }
+  if (kind != ThingKind::goal) {
+    Thing thing =
+        Thing::at(kind, info_of(kind).placing == ThingInfo::Placing::feet ? foot : centre);
+    if (auto* const sign = std::get_if<Sign>(&thing.body)) {
+      sign->text = piece.text.empty() ? map_->parts[piece.part].detail : piece.text;
+    }
+    add_thing(thing, level_);
+    return;
   }
   const Vec2 half_tile = Vec2{1, 1} * (level_.tile / 2);
   const bool has_area = std::min(box.width(), box.height()) >= extent_range.min;
@@ -140,17 +141,14 @@ void LevelMaker::add_marker(const Piece& piece, const Box& box, bool is_cell) {
   level_.goal = as_rect(level_.goal ? level_.goal->box().joined(goal) : goal);
 }
 
-void LevelMaker::add_box(Role role, const Box& box) {
+void LevelMaker::add_box(ThingKind kind, const Box& box) {
   count_thing();
-  if (role == Role::solid) level_.solids.push_back(as_rect(box));
-  if (role == Role::one_way) level_.one_ways.push_back(as_rect(box));
-  if (role == Role::hazard) level_.hazards.push_back(as_rect(box));
-  if (role == Role::pit) level_.pits.emplace_back(as_rect(box));
+  add_thing(Thing::at(kind, as_rect(box)), level_);
 }
 
-void LevelMaker::add_cell_box(Role role, const Box& box) {
+void LevelMaker::add_cell_box(ThingKind kind, const Box& box) {
   const Box clean = Box::between(without_noise(box.top_left()), without_noise(box.bottom_right()));
-  std::vector<Box>& boxes = cell_boxes_[role];
+  std::vector<Box>& boxes = cell_boxes_[kind];
   if (!boxes.empty() && boxes.back().right == clean.left && boxes.back().top == clean.top &&
       boxes.back().bottom == clean.bottom) {
     boxes.back().right = clean.right;
@@ -164,11 +162,12 @@ void LevelMaker::add_cell_box(Role role, const Box& box) {
 }
 
 void LevelMaker::merge_cells() {
-  for (auto& [role, boxes] : cell_boxes_) {
+  for (auto& [kind, boxes] : cell_boxes_) {
     merge_along(Axis::x, boxes);
     // Each row of one-way cells can be stood on.
-    if (role != Role::one_way || level_.view == View::top) merge_along(Axis::y, boxes);
-    for (const Box& box : boxes) add_box(role, box);
+    const bool is_platform = info_of(kind).placing == ThingInfo::Placing::platform;
+    if (!is_platform || level_.view == View::top) merge_along(Axis::y, boxes);
+    for (const Box& box : boxes) add_box(kind, box);
   }
 }
 

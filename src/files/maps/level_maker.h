@@ -16,13 +16,14 @@ class LevelMaker {
   std::vector<std::string> notes() const;
 
  private:
+  ThingKind kind_of(const Piece& piece) const { return (*roles_)[piece.part].value(); }
   void add_cells(const CellGrid& grid);
   void add(const Piece& piece, Vec2 shift, bool is_cell);
   void add_area(const Outline& outline, const Piece& piece, bool is_cell);
   void add_misfit(const Outline& outline, const Piece& piece);
   void add_marker(const Piece& piece, const Box& box, bool is_cell);
-  void add_box(Role role, const Box& box);
-  void add_cell_box(Role role, const Box& box);
+  void add_box(ThingKind kind, const Box& box);
+  void add_cell_box(ThingKind kind, const Box& box);
   void merge_cells();
   void note(const Piece& piece, std::string_view problem);
   void count_thing();
@@ -31,7 +32,7 @@ class LevelMaker {
   const std::vector<Role>* roles_;
   Level level_;
   std::optional<Vec2> spawn_;
-  std::map<Role, std::vector<Box>> cell_boxes_;
+  std::map<ThingKind, std::vector<Box>> cell_boxes_;
   std::map<std::pair<const Piece*, std::string_view>, std::size_t> noted_;
   std::vector<std::pair<std::string, int>> notes_;  // With how often.
   std::size_t things_ = 0;

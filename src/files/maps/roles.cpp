@@ -23,22 +23,22 @@ constexpr std::string_view decoration_words =
 
 // Where a name has words of several, the first counts.
 constexpr auto clues = std::to_array<Clue>({
-    {Role::skip, decoration_words},
-    {Role::skip, " no non not "},
-    {Role::goal, " exitdoor goaldoor "},
-    {Role::skip, " ladder rope vine water door enemy enemie mob npc camera light trigger "},
-    {Role::hazard,
+    {Role(), decoration_words},
+    {Role(), " no non not "},
+    {ThingKind::goal, " exitdoor goaldoor "},
+    {Role(), " ladder rope vine water door enemy enemie mob npc camera light trigger "},
+    {ThingKind::hazard,
      " spike hazard lava danger damage death deadly kill killzone hurt acid thorn saw "},
-    {Role::pit, " pit hole chasm abyss sinkhole "},
-    {Role::one_way, " oneway jumpthru jumpthrough semisolid passthrough dropthrough "},
-    {Role::solid, " solid wall collision collide collider collidable obstacle blocker "},
-    {Role::checkpoint, " checkpoint savepoint respawn "},
-    {Role::goal, " goal exit finish levelend "},
-    {Role::spawn, " player hero start spawn spawnpoint playerstart "},
-    {Role::coin, " coin gem diamond collectible collectable "},
-    {Role::one_way, " platform bridge "},
-    {Role::solid, " ground floor terrain dirt stone land grass ", View::side},
-    {Role::solid, " rock brick block cliff ceiling border boundary bound "},
+    {ThingKind::pit, " pit hole chasm abyss sinkhole "},
+    {ThingKind::one_way, " oneway jumpthru jumpthrough semisolid passthrough dropthrough "},
+    {ThingKind::solid, " solid wall collision collide collider collidable obstacle blocker "},
+    {ThingKind::checkpoint, " checkpoint savepoint respawn "},
+    {ThingKind::goal, " goal exit finish levelend "},
+    {ThingKind::spawn, " player hero start spawn spawnpoint playerstart "},
+    {ThingKind::coin, " coin gem diamond collectible collectable "},
+    {ThingKind::one_way, " platform bridge "},
+    {ThingKind::solid, " ground floor terrain dirt stone land grass ", View::side},
+    {ThingKind::solid, " rock brick block cliff ceiling border boundary bound "},
 });
 
 // "OneWay_platforms2" gives one, way, oneway, platform and more, each between spaces.
@@ -86,11 +86,11 @@ std::optional<Role> named_role(std::string_view name, const ImportChoices& choic
 }
 
 bool may_guess(Role role, const Part& part, const ImportChoices& choices) {
-  if (role == Role::skip) return true;
+  if (!role) return true;
   if (std::ranges::count(choices.named, role, &ImportChoices::Named::role) > 0) return false;
-  const bool is_terrain = role <= Role::hazard;
-  return !is_terrain || (part.hint != Part::Hint::decoration && part.hint != Part::Hint::text &&
-                         !has_any(decoration_words, words_in(part.layer)));
+  return !is_terrain(*role) ||
+         (part.hint != Part::Hint::decoration && part.hint != Part::Hint::text &&
+          !has_any(decoration_words, words_in(part.layer)));
 }
 
 // The user's word wins over any guess. Among either, the most particular name counts.
@@ -109,15 +109,16 @@ Role role_of(const Part& part, const ImportChoices& choices, View view) {
     const std::optional<Role> guess = guess_from(name, view);
     // A layer named "Spawns" holds those of enemies too.
     const bool is_of_the_layer = part.layer.find(name) != std::string::npos;
-    if (!guess || (guess == Role::spawn && is_of_the_layer && !part.detail.empty())) continue;
+    if (!guess || (*guess == ThingKind::spawn && is_of_the_layer && !part.detail.empty())) continue;
     const bool said_outright = same_word(name, "collides") && may_guess(*guess, {}, choices);
     if (said_outright || may_guess(*guess, part, choices)) return *guess;
     guessing = false;
   }
-  if (part.hint == Part::Hint::text && may_guess(Role::sign, part, choices)) return Role::sign;
+  if (part.hint == Part::Hint::text && may_guess(ThingKind::sign, part, choices))
+    return ThingKind::sign;
   const bool collides =
-      guessing && part.hint == Part::Hint::collides && may_guess(Role::solid, part, choices);
-  return collides ? Role::solid : Role::skip;
+      guessing && part.hint == Part::Hint::collides && may_guess(ThingKind::solid, part, choices);
+  return collides ? ThingKind::solid : Role();
 }
 
 void check_names(const Map& map, const ImportChoices& choices) {
@@ -131,13 +132,21 @@ void check_names(const Map& map, const ImportChoices& choices) {
   for (const ImportChoices::Named& named : choices.named) {
     if (find_word(named.name, names)) continue;
     throw InputError(
-        {map.source, 0, fmt::format("--{}", name_of(named.role))},
+        {map.source, 0, fmt::format("--{}", role_name(named.role))},
         fmt::format("no layer, IntGrid value or class with anything in it is named {}; {}",
                     in_quotes(named.name), suggestion(named.name, names)));
   }
 }
 
 }  // namespace
+
+std::vector<Role> all_roles() {
+  std::vector<Role> roles{Role()};
+  for (const ThingKind kind : values_of<ThingKind>) {
+    if (!info_of(kind).role.empty()) roles.emplace_back(kind);
+  }
+  return roles;
+}
 
 std::vector<Role> assign_roles(const Map& map, const ImportChoices& choices, View view) {
   check_names(map, choices);

@@ -1,29 +1,34 @@
 #pragma once
 
-#include <array>
 #include <map>
 #include <optional>
 #include <string>
 #include <vector>
 
-#include "physics/base/view.h"
+#include "physics/level/thing_table.h"
 
 namespace jumplab {
 
-// What a part of a map becomes in the level.
-enum class Role { skip, solid, one_way, pit, hazard, spawn, goal, coin, checkpoint, sign };
-inline constexpr auto role_names = std::to_array<std::string_view>(
-    {"skip", "solid", "one-way", "pit", "hazard", "spawn", "goal", "coin", "checkpoint", "sign"});
+// What a part of a map becomes in the level. With none it is skipped.
+using Role = std::optional<ThingKind>;
 
-constexpr std::string_view name_of(Role role) {
-  return role_names.at(static_cast<std::size_t>(role));
+// Skipping, then each kind that can be imported.
+std::vector<Role> all_roles();
+
+constexpr std::string_view role_name(Role role) {
+  return role ? info_of(*role).role : "skip";
+}
+
+// Whether it takes the shape of what is drawn. The rest only mark a place.
+constexpr bool is_terrain(ThingKind kind) {
+  return !info_of(kind).is_point() && !info_of(kind).is_single();
 }
 
 // What the user has said about a map. The rest is guessed.
 struct ImportChoices {
   struct Named {
     std::string name;  // Of a layer, an IntGrid value, a class or an object.
-    Role role{};
+    Role role;
     bool operator==(const Named&) const = default;
   };
 

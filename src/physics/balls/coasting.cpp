@@ -110,8 +110,7 @@ Coasting::Rest Coasting::fly(std::span<Ball> batch) {
   const Vec2 size = terrain.level().size;
   const bool side = stage_->view() == View::side;
   return path.left > 0 && path.right < size.x && path.bottom < size.y && (side || path.top > 0) &&
-         !terrain.solids().any_meeting(path) && !terrain.one_ways().any_meeting(path) &&
-         !terrain.mover_paths().any_meeting(path) && (side || !terrain.pits().any_meeting(path));
+         !terrain.has_any_for_balls(path);
 }
 
 }  // namespace jumplab

@@ -17,7 +17,8 @@ void add_pit_pull(Ball& ball, const Stage& stage, const Surroundings& around) {
                                      {-slant, slant}}};
   constexpr double seconds_to_struggle_speed = 0.15;
 
-  if (stage.view() != View::top || !stage.terrain->pits().any_meeting(ball.circle().bounds())) {
+  if (stage.view() != View::top ||
+      !stage.terrain->index(ThingKind::pit).any_meeting(ball.circle().bounds())) {
     return;
   }
   Vec2 inward;

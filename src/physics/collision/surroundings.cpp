@@ -46,7 +46,7 @@ std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
   if (level().view != View::top) return deck;
   const auto offer = [&](ObstacleId id) { deck = std::max(id, deck.value_or(id)); };
   const Box spot = Box::around(point, {});
-  terrain_->one_ways().for_each_meeting(spot, [&](std::uint32_t index, const Box&) {
+  terrain_->index(ThingKind::one_way).for_each_meeting(spot, [&](std::uint32_t index, const Box&) {
     offer({ObstacleId::Kind::one_way, index});
   });
   for_each_mover_near(spot, [&](const Obstacle& raft) {
@@ -57,9 +57,10 @@ std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
 
 bool Surroundings::open_pit_at(Vec2 point) const {
   bool inside = false;
-  terrain_->pits().for_each_meeting(Box::around(point, {}), [&](std::uint32_t pit, const Box&) {
-    inside = inside || contains(level().pits[pit], point);
-  });
+  terrain_->index(ThingKind::pit)
+      .for_each_meeting(Box::around(point, {}), [&](std::uint32_t pit, const Box&) {
+        inside = inside || contains(level().pits[pit], point);
+      });
   return inside && !deck_under(point);
 }
 

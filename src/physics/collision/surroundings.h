@@ -32,9 +32,10 @@ class Surroundings {
     const auto offer = [&](const Obstacle& obstacle) {
       if (obstacle.bounds().meets(area) && obstacle.id() != left_out_) visit(obstacle);
     };
-    terrain_->solids().for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
-      offer({{ObstacleId::Kind::solid, index}, box});
-    });
+    terrain_->index(ThingKind::solid)
+        .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+          offer({{ObstacleId::Kind::solid, index}, box});
+        });
     const Vec2 size = level().size;
     if (std::min(std::min(area.left, area.top),
                  std::min(size.x - area.right, size.y - area.bottom)) <= 0) {
@@ -48,17 +49,19 @@ class Surroundings {
       if (!is_deck(obstacle.id())) offer(obstacle);
     });
     if (is_deck({ObstacleId::Kind::one_way})) return;
-    terrain_->one_ways().for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
-      offer({{ObstacleId::Kind::one_way, index}, box});
-    });
+    terrain_->index(ThingKind::one_way)
+        .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+          offer({{ObstacleId::Kind::one_way, index}, box});
+        });
   }
 
   // For each mover whose whole path meets `area`, wherever it is now.
   template <typename Visit>
   void for_each_mover_near(const Box& area, Visit&& visit) const {
     if (!has_movers_) return;
-    terrain_->mover_paths().for_each_meeting(
-        area, [&](std::uint32_t index, const Box&) { visit(mover(index)); });
+    terrain_->index(ThingKind::mover).for_each_meeting(area, [&](std::uint32_t index, const Box&) {
+      visit(mover(index));
+    });
   }
 
   // In top view: the raft or bridge that covers a point, and keeps what is there out of pits.

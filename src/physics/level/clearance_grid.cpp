@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include "physics/level/things.h"
+
 namespace jumplab {
 
 ClearanceGrid::ClearanceGrid(const Level& level)
@@ -14,10 +16,10 @@ ClearanceGrid::ClearanceGrid(const Level& level)
                          {0, 0, 0, bounds.bottom},
                          {bounds.right, 0, bounds.right, bounds.bottom},
                          {0, bounds.bottom, bounds.right, bounds.bottom}};
-  for (const Rect& solid : level.solids) boxes.push_back(solid.box());
-  for (const Rect& one_way : level.one_ways) boxes.push_back(one_way.box());
-  for (const Mover& mover : level.movers) boxes.push_back(mover.path_bounds());
-  for (const PitShape& pit : level.pits) boxes.push_back(jumplab::bounds(pit));
+  for (const ThingKind kind : values_of<ThingKind>) {
+    if (info_of(kind).met_by != ThingInfo::MetBy::player_and_balls) continue;
+    std::ranges::copy(swept_boxes(kind, level), std::back_inserter(boxes));
+  }
 
   // With very many large boxes it would take longer than it saves.
   constexpr double most_visits = 20e6;

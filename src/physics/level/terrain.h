@@ -1,11 +1,12 @@
 #pragma once
 
+#include <array>
 #include <mutex>
 #include <vector>
 
 #include "physics/geometry/box_index.h"
 #include "physics/level/clearance_grid.h"
-#include "physics/level/level.h"
+#include "physics/level/thing_table.h"
 
 namespace jumplab {
 
@@ -15,14 +16,9 @@ class Terrain {
   explicit Terrain(Level level);
 
   const Level& level() const { return level_; }
-  const BoxIndex& solids() const { return solids_; }
-  const BoxIndex& one_ways() const { return one_ways_; }
-  const BoxIndex& mover_paths() const { return mover_paths_; }
-  const BoxIndex& pits() const { return pits_; }
-  const BoxIndex& hazards() const { return hazards_; }
-  const BoxIndex& coins() const { return coins_; }
-  const BoxIndex& checkpoints() const { return checkpoints_; }
-
+  // Of all the room that each can take up. It is empty for a kind that nothing meets.
+  const BoxIndex& index(ThingKind kind) const { return indexes_[static_cast<std::size_t>(kind)]; }
+  bool has_any_for_balls(const Box& area) const;
   // Made when it is first asked for, since only balls need it.
   const ClearanceGrid& clearance() const;
 
@@ -31,13 +27,7 @@ class Terrain {
 
  private:
   Level level_;
-  BoxIndex solids_;
-  BoxIndex one_ways_;
-  BoxIndex mover_paths_;
-  BoxIndex pits_;
-  BoxIndex hazards_;
-  BoxIndex coins_;
-  BoxIndex checkpoints_;
+  std::array<BoxIndex, values_of<ThingKind>.size()> indexes_;
   std::vector<Box> edges_;
   mutable std::once_flag clearance_made_;
   mutable std::optional<ClearanceGrid> clearance_;

@@ -1,138 +1,153 @@
 #include "physics/level/things.h"
 
 #include <algorithm>
-#include <type_traits>
+#include <span>
+#include <stdexcept>
 
 #include "physics/base/overloaded.h"
 
 namespace jumplab {
 namespace {
 
-// For every kind but the spawn and the goal, of which there is no list.
-template <typename AnyLevel, typename Use>
-auto with_list(ThingKind kind, AnyLevel& level, Use&& use) {
-  switch (kind) {
-    case ThingKind::one_way: return use(level.one_ways);
-    case ThingKind::mover: return use(level.movers);
-    case ThingKind::pit: return use(level.pits);
-    case ThingKind::hazard: return use(level.hazards);
-    case ThingKind::balls: return use(level.balls);
-    case ThingKind::checkpoint: return use(level.checkpoints);
-    case ThingKind::coin: return use(level.coins);
-    case ThingKind::sign: return use(level.signs);
-    case ThingKind::station: return use(level.stations);
-    default: return use(level.solids);
-  }
-}
-
-bool is_single(ThingKind kind) {
-  return kind == ThingKind::spawn || kind == ThingKind::goal;
-}
-
-template <typename Item>
-Thing::Body as_body(const Item& item) {
-  if constexpr (std::is_same_v<Item, PitShape>) {
-    return std::visit([](const auto& shape) { return Thing::Body(shape); }, item);
+template <typename Body, typename Visit>
+auto visit_shape(Body& body, Visit&& visit) {
+  if constexpr (requires { body.valueless_by_exception(); }) {
+    return std::visit([&](auto& inner) { return visit_shape(inner, visit); }, body);
+  } else if constexpr (requires { body.rect; }) {
+    return visit(body.rect);
+  } else if constexpr (requires { body.area; }) {
+    return visit(body.area);
+  } else if constexpr (requires { body.at; }) {
+    return visit(body.at);
   } else {
-    return item;
+    return visit(body);
   }
 }
 
-template <typename Item>
-void assign_body(Item& item, const Thing::Body& body) {
-  if constexpr (std::is_same_v<Item, PitShape>) {
-    if (const auto* rect = std::get_if<Rect>(&body)) item = *rect;
-    if (const auto* circle = std::get_if<Circle>(&body)) item = *circle;
-    if (const auto* polygon = std::get_if<Polygon>(&body)) item = *polygon;
-  } else {
-    item = std::get<Item>(body);
-  }
+// Calls `visit(span)` with the level's things of a kind, however it holds them.
+template <typename AnyLevel, typename Visit>
+auto visit_all(ThingKind kind, AnyLevel& level, Visit&& visit) {
+  return std::visit(
+      [&](auto member) {
+        auto& held = level.*member;
+        if constexpr (requires { held.data(); }) {
+          return visit(std::span(held));
+        } else if constexpr (requires { held.has_value(); }) {
+          return visit(std::span(held ? &*held : nullptr, held ? 1 : 0));
+        } else {
+          return visit(std::span(&held, 1));
+        }
+      },
+      info_of(kind).member);
+}
+
+// Calls `on_list(vector)` or `on_optional(optional)`. Of what is always there, none comes or goes.
+template <typename OnList, typename OnOptional>
+void resize(ThingKind kind, Level& level, OnList on_list, OnOptional on_optional) {
+  std::visit(Overloaded{[&](std::optional<Rect> Level::*one) { on_optional(level.*one); },
+                        [](Vec2 Level::*) {}, [&](auto list) { on_list(level.*list); }},
+             info_of(kind).member);
 }
 
 }  // namespace
 
+Thing Thing::at(ThingKind kind, const Footprint& footprint) {
+  static const Level empty;
+  Thing thing{kind, visit_all(kind, empty, [](auto all) {
+                return ThingBodies::Any(typename decltype(all)::value_type{});
+              })};
+  thing.set_footprint(footprint);
+  return thing;
+}
+
+Footprint Thing::footprint() const {
+  return visit_shape(body, [](const auto& shape) { return Footprint(shape); });
+}
+
+void Thing::set_footprint(const Footprint& footprint) {
+  if (auto* const any_shape = std::get_if<PitShape>(&body)) {
+    std::visit(Overloaded{[](Vec2) {}, [&](const auto& shape) { *any_shape = shape; }}, footprint);
+  }
+  visit_shape(body, [&]<typename Shape>(Shape& shape) { shape = std::get<Shape>(footprint); });
+}
+
 Thing Thing::moved(Vec2 by) const {
-  const auto move_rect = [&](Rect& rect) {
-    rect.x += by.x;
-    rect.y += by.y;
-  };
   Thing result = *this;
-  std::visit(
-      Overloaded{move_rect, [&](Circle& circle) { circle.centre += by; },
-                 [&](Polygon& polygon) {
-                   for (Vec2& corner : polygon.corners) corner += by;
-                 },
-                 [&](Mover& mover) { move_rect(mover.rect); }, [&](Vec2& point) { point += by; },
-                 [&](Sign& sign) { sign.at += by; }, [&](Station& station) { station.at += by; },
-                 [&](BallGroup& group) { move_rect(group.area); }},
-      result.body);
+  visit_shape(result.body,
+              Overloaded{[&](Rect& rect) {
+                           rect = {rect.x + by.x, rect.y + by.y, rect.width, rect.height};
+                         },
+                         [&](Circle& circle) { circle.centre += by; },
+                         [&](Polygon& polygon) {
+                           for (Vec2& corner : polygon.corners) corner += by;
+                         },
+                         [&](Vec2& point) { point += by; }});
   return result;
 }
 
 Box Thing::extent() const {
-  return std::visit(Overloaded{[](const Rect& rect) { return rect.box(); },
-                               [](const Circle& circle) { return circle.bounds(); },
-                               [](const Polygon& polygon) { return bounds(polygon); },
-                               [](const Mover& mover) { return mover.rect.box(); },
-                               [](const Vec2& point) { return Box::around(point, {}); },
-                               [](const Sign& sign) { return Box::around(sign.at, {}); },
-                               [](const Station& station) { return Box::around(station.at, {}); },
-                               [](const BallGroup& group) { return group.area.box(); }},
-                    body);
+  return visit_shape(body, Overloaded{[](const Vec2& point) { return Box::around(point, {}); },
+                                      [](const auto& shape) { return bounds(shape); }});
+}
+
+Box Thing::box(const Level& level) const {
+  const auto box_around = info_of(kind).box_around;
+  return box_around != nullptr ? box_around(std::get<Vec2>(footprint()), level) : extent();
 }
 
 std::size_t count_of(ThingKind kind, const Level& level) {
-  if (is_single(kind)) return kind == ThingKind::spawn || level.goal ? 1 : 0;
-  return with_list(kind, level, [](const auto& list) { return list.size(); });
+  return visit_all(kind, level, [](auto all) { return all.size(); });
 }
 
 std::size_t count_things(const Level& level) {
   std::size_t count = 0;
-  for (std::size_t kind = 0; kind < thing_kind_names.size(); ++kind) {
-    count += count_of(static_cast<ThingKind>(kind), level);
-  }
+  for (const ThingKind kind : values_of<ThingKind>) count += count_of(kind, level);
   return count;
 }
 
 Thing thing_at(ThingId id, const Level& level) {
-  if (id.kind == ThingKind::spawn) return {id.kind, level.spawn};
-  if (id.kind == ThingKind::goal) return {id.kind, level.goal.value()};
-  return {id.kind,
-          with_list(id.kind, level, [&](const auto& list) { return as_body(list.at(id.index)); })};
+  if (id.index >= count_of(id.kind, level)) throw std::out_of_range("no such thing");
+  return visit_all(id.kind, level, [&](auto all) { return Thing{id.kind, all[id.index]}; });
+}
+
+std::vector<Box> swept_boxes(ThingKind kind, const Level& level) {
+  std::vector<Box> boxes(count_of(kind, level));
+  for (std::size_t index = 0; index < boxes.size(); ++index) {
+    const Thing thing = thing_at({kind, index}, level);
+    const auto* const mover = std::get_if<Mover>(&thing.body);
+    boxes[index] = mover != nullptr ? mover->path_bounds() : thing.box(level);
+  }
+  return boxes;
 }
 
 void replace_thing(ThingId id, const Thing& thing, Level& level) {
-  if (id.kind == ThingKind::spawn) {
-    level.spawn = std::get<Vec2>(thing.body);
-  } else if (id.kind == ThingKind::goal) {
-    level.goal = std::get<Rect>(thing.body);
-  } else {
-    with_list(id.kind, level, [&](auto& list) { assign_body(list.at(id.index), thing.body); });
-  }
+  if (id.index >= count_of(id.kind, level)) throw std::out_of_range("no such thing");
+  visit_all(id.kind, level, [&]<typename Body>(std::span<Body> all) {
+    all[id.index] = std::get<Body>(thing.body);
+  });
 }
 
 ThingId add_thing(const Thing& thing, Level& level) {
-  const ThingId id{thing.kind, is_single(thing.kind) ? 0 : count_of(thing.kind, level)};
-  if (!is_single(thing.kind)) with_list(thing.kind, level, [](auto& list) { list.emplace_back(); });
+  resize(
+      thing.kind, level, [](auto& list) { list.emplace_back(); }, [](auto& one) { one.emplace(); });
+  const ThingId id{thing.kind, count_of(thing.kind, level) - 1};
   replace_thing(id, thing, level);
   return id;
 }
 
 void remove_things(const std::vector<ThingId>& in_order, Level& level) {
-  const auto goes = [&](ThingId id) {
-    return std::binary_search(in_order.begin(), in_order.end(), id);
-  };
-  if (goes({ThingKind::goal})) level.goal.reset();
-  for (std::size_t number = 0; number < thing_kind_names.size(); ++number) {
-    const auto kind = static_cast<ThingKind>(number);
-    if (is_single(kind)) continue;
-    with_list(kind, level, [&](auto& list) {
-      std::remove_reference_t<decltype(list)> kept;
+  for (const ThingKind kind : values_of<ThingKind>) {
+    const auto goes = [&](std::size_t index) {
+      return std::binary_search(in_order.begin(), in_order.end(), ThingId{kind, index});
+    };
+    const auto from_list = [&]<typename List>(List& list) {
+      List kept;
       for (std::size_t index = 0; index < list.size(); ++index) {
-        if (!goes({kind, index})) kept.push_back(std::move(list[index]));
+        if (!goes(index)) kept.push_back(std::move(list[index]));
       }
       list = std::move(kept);
-    });
+    };
+    resize(kind, level, from_list, [&](auto& one) { one = goes(0) ? std::nullopt : one; });
   }
 }
 

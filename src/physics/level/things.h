@@ -1,32 +1,12 @@
 #pragma once
 
-#include <cstddef>
-#include <variant>
 #include <vector>
 
-#include "physics/level/level.h"
+#include "physics/level/thing_table.h"
 
-// Everything in a level as one kind of value, for code that treats it all alike.
 namespace jumplab {
 
-// In the order that they lie on top of each other.
-enum class ThingKind {
-  solid,
-  one_way,
-  mover,
-  pit,
-  hazard,
-  goal,
-  balls,
-  checkpoint,
-  coin,
-  sign,
-  station,
-  spawn
-};
-inline constexpr auto thing_kind_names =
-    std::to_array<std::string_view>({"Solid", "One-way", "Mover", "Pit", "Hazard", "Goal", "Balls",
-                                     "Checkpoint", "Coin", "Sign", "Station", "Spawn"});
+// Everything in a level as one kind of value, for code that treats it all alike.
 
 struct ThingId {
   ThingKind kind{};
@@ -38,21 +18,33 @@ struct ThingId {
   }
 };
 
+// The coordinates that a file states of a thing.
+using Footprint = std::variant<Rect, Circle, Polygon, Vec2>;
+
 struct Thing {
-  using Body = std::variant<Rect, Circle, Polygon, Mover, Vec2, Sign, Station, BallGroup>;
-
   ThingKind kind{};
-  Body body;
+  ThingBodies::Any body;
 
+  // With the usual values for all else.
+  static Thing at(ThingKind kind, const Footprint& footprint);
+
+  Footprint footprint() const;
+  // Throws if its kind cannot have that shape.
+  void set_footprint(const Footprint& footprint);
   Thing moved(Vec2 by) const;
-  // The coordinates that a file states of it.
-  Box extent() const;
+  Box extent() const;  // Of its footprint.
+  // The same, but a point has the size that it is played and drawn at.
+  Box box(const Level& level) const;
+
   bool operator==(const Thing&) const = default;
 };
 
 std::size_t count_of(ThingKind kind, const Level& level);
 std::size_t count_things(const Level& level);
 Thing thing_at(ThingId id, const Level& level);
+// Around all the room that each can take up.
+std::vector<Box> swept_boxes(ThingKind kind, const Level& level);
+
 void replace_thing(ThingId id, const Thing& thing, Level& level);
 // A spawn or a goal takes the place of the one there is.
 ThingId add_thing(const Thing& thing, Level& level);
@@ -61,11 +53,9 @@ void remove_things(const std::vector<ThingId>& in_order, Level& level);
 
 template <typename Visit>
 void for_each_thing_id(const Level& level, Visit&& visit) {
-  for (std::size_t kind = 0; kind < thing_kind_names.size(); ++kind) {
-    const std::size_t count = count_of(static_cast<ThingKind>(kind), level);
-    for (std::size_t index = 0; index < count; ++index) {
-      visit(ThingId{static_cast<ThingKind>(kind), index});
-    }
+  for (const ThingKind kind : values_of<ThingKind>) {
+    const std::size_t count = count_of(kind, level);
+    for (std::size_t index = 0; index < count; ++index) visit(ThingId{kind, index});
   }
 }
 

@@ -23,7 +23,7 @@ PitSamples::PitSamples(const Box& player_box, const Stage& stage, const Surround
   const Box area = sampled_area(player_box, stage.view());
   centre_ = area.centre();
   step_ = area.size() / (2.0 * (stage.tuning.pit.grid - 1));
-  if (!stage.terrain->pits().any_meeting(area) || around.deck_under(centre_)) return;
+  if (!stage.terrain->index(ThingKind::pit).any_meeting(area) || around.deck_under(centre_)) return;
   for (std::size_t index = 0; index < count(); ++index) {
     inside_[index] = around.open_pit_at(point(index));
   }

@@ -18,7 +18,7 @@ std::optional<std::uint32_t> touched(const BoxIndex& things, const PlayerTick& t
 }
 
 void touch_checkpoint(PlayerTick& tick) {
-  const auto checkpoint = touched(tick.stage.terrain->checkpoints(), tick, true);
+  const auto checkpoint = touched(tick.stage.terrain->index(ThingKind::checkpoint), tick, true);
   if (!checkpoint || checkpoint == tick.player.progress.checkpoint) return;
   tick.player.progress.checkpoint = checkpoint;
   tick.player.progress.respawn_point = tick.stage.level().checkpoints[*checkpoint];
@@ -30,7 +30,8 @@ bool touches_hazard(const PlayerTick& tick) {
   const bool top_view = tick.stage.view() == View::top;
   if (top_view && !tick.player.grounded) return false;
   const bool path_was_in_the_air = top_view && tick.player.just_landed;
-  return touched(tick.stage.terrain->hazards(), tick, !path_was_in_the_air).has_value();
+  return touched(tick.stage.terrain->index(ThingKind::hazard), tick, !path_was_in_the_air)
+      .has_value();
 }
 
 void touch_goal(PlayerTick& tick) {

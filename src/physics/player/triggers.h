@@ -20,7 +20,7 @@ template <typename Visit>
 void for_each_coin_touched(const Box& now, const PlayerOutcome& outcome, const Terrain& terrain,
                            Visit&& visit) {
   for_each_box_on_path(now, outcome, [&](const Box& path) {
-    terrain.coins().for_each_meeting(path, [&](std::uint32_t coin, const Box&) {
+    terrain.index(ThingKind::coin).for_each_meeting(path, [&](std::uint32_t coin, const Box&) {
       if (terrain.level().coin_circle(terrain.level().coins[coin]).overlaps(path)) visit(coin);
     });
   });

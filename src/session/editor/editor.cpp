@@ -13,8 +13,7 @@ namespace {
 
 std::string step_label(std::string_view verb, const std::vector<ThingId>& ids) {
   if (ids.size() != 1) return fmt::format("{} {} things", verb, ids.size());
-  return fmt::format("{} {}", verb,
-                     lowered(thing_kind_names.at(static_cast<std::size_t>(ids.front().kind))));
+  return fmt::format("{} {}", verb, lowered(info_of(ids.front().kind).name));
 }
 
 }  // namespace
@@ -31,7 +30,7 @@ std::vector<Grip> Editor::grips() const {
 
 // While drawing, a drag from a corner must start a neighbour and not resize the last box.
 bool Editor::grip_works(const Grip& grip) const {
-  return tool == Tool::select || tool == Tool::polygon_pit || grip.does == Grip::Does::aim;
+  return !tool.draws || tool.outline == Tool::Outline::polygon || grip.does == Grip::Does::aim;
 }
 
 std::optional<std::size_t> Editor::grip_under(const Pointer& pointer) const {
@@ -52,15 +51,14 @@ std::optional<std::size_t> Editor::grip_under(const Pointer& pointer) const {
 // The smallest, since it could not be reached otherwise.
 std::optional<ThingId> Editor::thing_under(const Pointer& pointer) const {
   std::optional<ThingId> best;
-  std::pair<bool, double> best_rank;
+  std::tuple<bool, double, int> best_rank;
   for_each_thing_id(level(), [&](ThingId id) {
     const Thing thing = thing_at(id, level());
     const Box box = pick_box(thing, level());
     if (!box.grown(pointer.reach / 2).contains(pointer.at)) return;
-    const std::pair rank{!is_under(pointer.at, thing, level()), box.width() * box.height()};
-    if (rank.first && box.grown(-pointer.reach).contains(pointer.at)) {
-      return;  // Beside a round one.
-    }
+    const bool is_beside = !is_under(pointer.at, thing, level());
+    if (is_beside && box.grown(-pointer.reach).contains(pointer.at)) return;  // A round one.
+    const std::tuple rank{is_beside, box.width() * box.height(), -info_of(id.kind).depth};
     if (!best || rank <= best_rank) std::tie(best, best_rank) = std::pair(id, rank);
   });
   return best;
@@ -70,7 +68,7 @@ void Editor::press(const Pointer& pointer) {
   drag_ = {Drag::Does::draw, pointer, pointer.at};
   if (const auto grip = grip_under(pointer)) {
     drag_ = {Drag::Does::grip, pointer, pointer.at, *grip};
-  } else if (tool == Tool::select) {
+  } else if (!tool.draws) {
     const std::optional<ThingId> id = pointer.adds ? std::nullopt : thing_under(pointer);
     drag_->does = id ? Drag::Does::move : Drag::Does::select;
     if (id && std::ranges::count(selection(), *id) == 0) select({*id});
@@ -92,7 +90,7 @@ void Editor::release() {
     Level edited = level();
     const ThingId id = add_thing(things.front(), edited);
     wants_words_ = commit(std::move(edited), {id}, step_label("Draw", {id})) &&
-                   (tool == Tool::sign || tool == Tool::station);
+                   (id.kind == ThingKind::sign || id.kind == ThingKind::station);
   } else if (things.empty()) {
     end_click_or_box(ended);
   } else {
@@ -124,7 +122,7 @@ std::optional<Box> Editor::selection_box() const {
 
 void Editor::cancel() {
   if (std::exchange(drag_, std::nullopt)) return;
-  if (std::exchange(tool, Tool::select) == Tool::select) select({});
+  if (!std::exchange(tool, {}).draws) select({});
 }
 
 void Editor::select(std::vector<ThingId> ids) {
@@ -139,7 +137,7 @@ void Editor::select_all() {
   std::vector<ThingId> all;
   for_each_thing_id(level(), [&](ThingId id) { all.push_back(id); });
   select(std::move(all));
-  tool = Tool::select;
+  tool = {};
 }
 
 void Editor::nudge(Vec2 direction, bool fine) {
@@ -150,13 +148,11 @@ void Editor::duplicate() {
   Level edited = level();
   std::vector<ThingId> copies;
   for (const Thing& thing : moved_selection({edited.tile, -edited.tile})) {
-    if (thing.kind != ThingKind::spawn && thing.kind != ThingKind::goal) {
-      copies.push_back(add_thing(thing, edited));
-    }
+    if (!info_of(thing.kind).is_single()) copies.push_back(add_thing(thing, edited));
   }
   if (!copies.empty()) {
     commit(std::move(edited), copies, step_label("Duplicate", copies));
-    tool = Tool::select;
+    tool = {};
   } else if (!selection().empty()) {
     messages_->tell("A level has one spawn and at most one goal.");
   }

@@ -23,7 +23,7 @@ class Editor {
  public:
   Editor(Document& document, Messages& messages) : document_(&document), messages_(&messages) {}
 
-  Tool tool = Tool::solid;
+  Tool tool{ThingKind::solid};
   double snap = 0.5;  // As a share of a tile; 0 is whole pixels.
 
   const Level& level() const { return document_->levels().open().current->level(); }

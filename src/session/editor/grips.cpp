@@ -14,11 +14,30 @@ constexpr auto box_grips =
 
 std::vector<Grip> grips_around(const Rect& rect) {
   std::vector<Grip> grips;
-  grips.reserve(box_grips.size() + 1);
+  if (rect.box().size() == Vec2{}) return grips;
   for (const Vec2 share : box_grips) {
     grips.push_back({{rect.x + share.x * rect.width, rect.y + share.y * rect.height}});
   }
   return grips;
+}
+
+std::vector<Grip> grips_around(const Circle& circle) {
+  return {{circle.centre + Vec2{circle.radius, 0}}};
+}
+
+std::vector<Grip> grips_around(const Polygon& polygon) {
+  const std::vector<Vec2>& corners = polygon.corners;
+  std::vector<Grip> grips(2 * corners.size());
+  for (std::size_t at = 0; at < corners.size(); ++at) {
+    grips[at] = {corners[at]};
+    grips[corners.size() + at] = {(corners[at] + corners[(at + 1) % corners.size()]) / 2,
+                                  Grip::Does::add_corner};
+  }
+  return grips;
+}
+
+std::vector<Grip> grips_around(Vec2 /*point*/) {
+  return {};
 }
 
 void resize_rect(Rect& rect, std::size_t grip, Vec2 point, double least) {
@@ -51,70 +70,38 @@ void reshape_polygon(std::vector<Vec2>& corners, std::size_t grip, Vec2 point) {
 }  // namespace
 
 Box pick_box(const Thing& thing, const Level& level) {
-  const Box extent = thing.extent();
-  const Vec2 at = extent.centre();
-  const double tile = level.tile;
-  switch (thing.kind) {
-    case ThingKind::coin: return level.coin_circle(at).bounds();
-    case ThingKind::checkpoint: return level.checkpoint_box(at);
-    case ThingKind::sign: return Box::around(at, {1.5 * tile, tile / 2});
-    case ThingKind::balls: return extent.grown(std::get<BallGroup>(thing.body).body.radius);
-    case ThingKind::spawn:
-    case ThingKind::station:
-      return Box::around(at - Vec2{0, level.view == View::side ? tile / 2 : 0},
-                         {tile / 2, tile / 2});
-    default: return extent;
-  }
+  const auto* const group = std::get_if<BallGroup>(&thing.body);
+  return thing.box(level).grown(group != nullptr ? group->body.radius : 0);
 }
 
 bool is_under(Vec2 point, const Thing& thing, const Level& level) {
-  if (const auto* circle = std::get_if<Circle>(&thing.body)) return circle->contains(point);
-  if (const auto* polygon = std::get_if<Polygon>(&thing.body)) return contains(*polygon, point);
-  return pick_box(thing, level).contains(point);
+  const auto* const shape = std::get_if<PitShape>(&thing.body);
+  return shape != nullptr ? contains(*shape, point) : pick_box(thing, level).contains(point);
 }
 
 std::vector<Grip> grips_of(const Thing& thing) {
-  std::vector<Grip> grips;
-  std::visit(
-      Overloaded{[&](const Rect& rect) { grips = grips_around(rect); },
-                 [&](const Circle& circle) {
-                   grips = {{circle.centre + Vec2{circle.radius, 0}}};
-                 },
-                 [&](const Polygon& polygon) {
-                   const std::vector<Vec2>& corners = polygon.corners;
-                   for (const Vec2 corner : corners) grips.push_back({corner});
-                   for (std::size_t edge = 0; edge < corners.size(); ++edge) {
-                     grips.push_back({(corners[edge] + corners[(edge + 1) % corners.size()]) / 2,
-                                      Grip::Does::add_corner});
-                   }
-                 },
-                 [&](const Mover& mover) {
-                   grips = grips_around(mover.rect);
-                   grips.push_back({mover.rect.box().centre() + mover.travel, Grip::Does::aim});
-                 },
-                 [&](const BallGroup& group) {
-                   if (group.area.box().size() != Vec2{}) grips = grips_around(group.area);
-                 },
-                 [](const auto&) {}},
-      thing.body);
+  std::vector<Grip> grips =
+      std::visit([](const auto& shape) { return grips_around(shape); }, thing.footprint());
+  if (const auto* const mover = std::get_if<Mover>(&thing.body)) {
+    grips.push_back({mover->rect.box().centre() + mover->travel, Grip::Does::aim});
+  }
   return grips;
 }
 
 Thing with_grip_at(Thing thing, std::size_t grip, Vec2 point, double least) {
+  if (grips_of(thing).at(grip).does == Grip::Does::aim) {
+    std::get<Mover>(thing.body).travel = point - thing.extent().centre();
+    return thing;
+  }
+  Footprint footprint = thing.footprint();
   std::visit(Overloaded{[&](Rect& rect) { resize_rect(rect, grip, point, least); },
                         [&](Circle& circle) {
                           circle.radius = std::max(std::abs(point.x - circle.centre.x), least / 2);
                         },
                         [&](Polygon& polygon) { reshape_polygon(polygon.corners, grip, point); },
-                        [&](Mover& mover) {
-                          if (grip < box_grips.size()) {
-                            return resize_rect(mover.rect, grip, point, least);
-                          }
-                          mover.travel = point - mover.rect.box().centre();
-                        },
-                        [&](BallGroup& group) { resize_rect(group.area, grip, point, least); },
-                        [](auto&) {}},
-             thing.body);
+                        [](Vec2&) {}},
+             footprint);
+  thing.set_footprint(footprint);
   return thing;
 }
 

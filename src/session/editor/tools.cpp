@@ -2,6 +2,8 @@
 
 #include <string>
 
+#include "physics/base/overloaded.h"
+
 namespace jumplab {
 namespace {
 
@@ -16,9 +18,12 @@ Rect drawn_rect(Vec2 from, Vec2 to, const Grid& grid, double tile) {
           box.height() > 0 ? box.height() : grid.least()};
 }
 
-Polygon diamond_in(const Box& box) {
+Footprint outline_in(const Rect& rect, Tool::Outline outline) {
+  const Box box = rect.box();
   const Vec2 centre = box.centre();
-  return {
+  if (outline == Tool::Outline::usual) return rect;
+  if (outline == Tool::Outline::round) return Circle{centre, std::max(rect.width, rect.height) / 2};
+  return Polygon{
       {{centre.x, box.top}, {box.right, centre.y}, {centre.x, box.bottom}, {box.left, centre.y}}};
 }
 
@@ -33,35 +38,49 @@ BallGroup drawn_balls(const Rect& area, std::optional<Vec2> clicked, const Level
 
 }  // namespace
 
+const std::vector<ToolInfo>& tools() {
+  static const std::vector<ToolInfo> all = [] {
+    std::vector<ToolInfo> list{
+        {{},
+         "Select",
+         "Click or drag a box to select; Shift adds. Drag to move, or a grip to resize."}};
+    for (const ThingKind kind : values_of<ThingKind>) {
+      list.push_back({{kind}, info_of(kind).name, info_of(kind).help});
+      if (kind != ThingKind::pit) continue;
+      list.push_back({{kind, Tool::Outline::round}, "Round pit", "Drag the box around it."});
+      list.push_back(
+          {{kind, Tool::Outline::polygon},
+           "Polygon pit",
+           "Drag a box, then its corners. A + adds one; dropping one on the next removes it."});
+    }
+    return list;
+  }();
+  return all;
+}
+
 Thing drawn_thing(Tool tool, Vec2 from, Vec2 to, const Grid& grid, const Level& level) {
-  const double tile = level.tile;
+  const ThingKind kind = tool.draws.value();
   const bool is_click = grid.nearest(from) == grid.nearest(to);
   const Vec2 point = grid.nearest(to);
-  Rect rect = drawn_rect(from, to, grid, tile);
-  const bool is_thin = tool == Tool::one_way || tool == Tool::mover;
-  if (is_thin && is_click && level.view == View::side) rect.height = tile / 4;
+  Rect rect = drawn_rect(from, to, grid, level.tile);
+  const bool is_platform = info_of(kind).placing == ThingInfo::Placing::platform;
+  if (is_platform && is_click && level.view == View::side) rect.height = level.tile / 4;
 
-  switch (tool) {
-    case Tool::one_way: return {ThingKind::one_way, rect};
-    case Tool::mover: return {ThingKind::mover, Mover{rect, {rect.width + 2 * tile, 0}}};
-    case Tool::hazard: return {ThingKind::hazard, rect};
-    case Tool::pit: return {ThingKind::pit, rect};
-    case Tool::round_pit:
-      return {ThingKind::pit, Circle{rect.box().centre(), std::max(rect.width, rect.height) / 2}};
-    case Tool::polygon_pit: return {ThingKind::pit, diamond_in(rect.box())};
-    case Tool::coin: return {ThingKind::coin, point};
-    case Tool::checkpoint: return {ThingKind::checkpoint, point};
-    case Tool::sign: return {ThingKind::sign, Sign{point, "A sign"}};
-    case Tool::balls:
-      return {ThingKind::balls,
-              drawn_balls(rect, is_click ? std::optional(point) : std::nullopt, level)};
-    case Tool::station:
-      return {ThingKind::station,
-              Station{"Station " + std::to_string(level.stations.size() + 1), point}};
-    case Tool::spawn: return {ThingKind::spawn, point};
-    case Tool::goal: return {ThingKind::goal, rect};
-    default: return {ThingKind::solid, rect};
-  }
+  Thing thing = Thing::at(kind, info_of(kind).is_point() ? point : outline_in(rect, tool.outline));
+  std::visit(Overloaded{[&](Mover& mover) {
+                          mover.travel = {rect.width + 2 * level.tile, 0};
+                        },
+                        [](Sign& sign) { sign.text = "A sign"; },
+                        [&](Station& station) {
+                          station.name = "Station " + std::to_string(level.stations.size() + 1);
+                        },
+                        [&](BallGroup& group) {
+                          group = drawn_balls(rect, is_click ? std::optional(point) : std::nullopt,
+                                              level);
+                        },
+                        [](auto&) {}},
+             thing.body);
+  return thing;
 }
 
 }  // namespace jumplab

@@ -1,54 +1,30 @@
 #pragma once
 
-#include <array>
+#include <optional>
 #include <string_view>
+#include <vector>
 
 #include "physics/level/things.h"
 
 namespace jumplab {
 
-enum class Tool {
-  select,
-  solid,
-  one_way,
-  mover,
-  hazard,
-  pit,
-  round_pit,
-  polygon_pit,
-  coin,
-  checkpoint,
-  sign,
-  balls,
-  station,
-  spawn,
-  goal,
+// What a drag does in the editor: it draws a kind of thing, or else selects.
+struct Tool {
+  enum class Outline { usual, round, polygon };
+
+  std::optional<ThingKind> draws;
+  Outline outline = Outline::usual;
+
+  bool operator==(const Tool&) const = default;
 };
 
 struct ToolInfo {
+  Tool tool;
   std::string_view label;
   std::string_view help;
 };
 
-// In the order of Tool.
-inline constexpr auto tools = std::to_array<ToolInfo>({
-    {"Select", "Click or drag a box to select; Shift adds. Drag to move, or a grip to resize."},
-    {"Solid", "Drag a box, or click for one tile."},
-    {"One-way", "Drag a platform that is jumped through from below. In top view it is a bridge."},
-    {"Mover", "Drag a platform, then its round grip to where it travels."},
-    {"Hazard", "Drag a box, or click for one tile."},
-    {"Pit", "Drag a box. In side view, lay it in the top of a floor."},
-    {"Round pit", "Drag the box around it."},
-    {"Polygon pit",
-     "Drag a box, then its corners. A + adds one; dropping one on the next removes it."},
-    {"Coin", "Click to place one."},
-    {"Checkpoint", "Click where the player is to stand."},
-    {"Sign", "Click, then type its text below."},
-    {"Balls", "Click for one ball, or drag an area for several."},
-    {"Station", "Click to name a place for the Station menu."},
-    {"Spawn", "Click where the player is to start."},
-    {"Goal", "Drag a box, or click for one tile."},
-});
+const std::vector<ToolInfo>& tools();
 
 // Rounds to the nearest line of a grid, or with a step of 0 to whole pixels.
 struct Grid {

@@ -29,7 +29,7 @@ void Workbench::stop_editing(std::optional<Vec2> player_centre) {
 void Workbench::new_level() {
   document_.open_level({{"untitled"}, std::make_shared<const Terrain>(empty_room())});
   start_editing();
-  editor_.tool = Tool::solid;
+  editor_.tool = Tool{ThingKind::solid};
 }
 
 void Workbench::resume_level_draft(std::size_t index) {

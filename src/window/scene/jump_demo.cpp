@@ -29,8 +29,8 @@ void JumpDemo::draw(Canvas& canvas) const {
             at - std::floor(at));
 
   // The movers as they are at that moment, which is not the level's own.
-  stage.terrain->mover_paths().for_each_meeting(
-      canvas.visible(), [&](std::uint32_t mover, const Box&) {
+  stage.terrain->index(ThingKind::mover)
+      .for_each_meeting(canvas.visible(), [&](std::uint32_t mover, const Box&) {
         canvas.box(stage.level().movers[mover].box_at(frame.time),
                    {palette::ghost.faded(0.15), palette::ghost.faded(0.7)});
       });

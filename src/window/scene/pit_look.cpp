@@ -47,24 +47,29 @@ void draw_strip(Canvas& canvas, const Strip& strip, double wall_height, Colour w
 // Boxes that touch are one pit, with no rim or wall between them.
 void draw_over_seams(Canvas& canvas, const Moment& moment, const Box& box, double wall_height) {
   const double rim = 1.5 * canvas.point();
-  moment.stage().terrain->pits().for_each_meeting(box, [&](std::uint32_t pit, const Box& other) {
-    if (!std::holds_alternative<Rect>(moment.level().pits[pit])) return;
-    const Box shared = box.cut_to(other).cut_to(canvas.visible().grown(wall_height));
-    if (other.top < box.top && shared.width() > 2 * rim) {
-      canvas.box({shared.left + rim * 0.7, shared.top - rim, shared.right - rim * 0.7,
-                  std::min(shared.top + wall_height, box.bottom - rim)},
-                 {palette::pit});
-    }
-    if (other.left < box.left && shared.height() > 2 * rim) {
-      const Box seam{shared.left - rim, shared.top + rim * 0.7, shared.left + rim,
-                     shared.bottom - rim * 0.7};
-      const Colour wall = other.top == box.top ? colours_of(moment.level()).pit_wall : palette::pit;
-      draw_strip(
-          canvas,
-          {seam.top_left(), {seam.right, seam.top}, seam.bottom_right(), {seam.left, seam.bottom}},
-          wall_height, wall);
-    }
-  });
+  moment.stage()
+      .terrain->index(ThingKind::pit)
+      .for_each_meeting(box, [&](std::uint32_t pit, const Box& other) {
+        if (!std::holds_alternative<Rect>(moment.level().pits[pit])) return;
+        const Box shared = box.cut_to(other).cut_to(canvas.visible().grown(wall_height));
+        if (other.top < box.top && shared.width() > 2 * rim) {
+          canvas.box({shared.left + rim * 0.7, shared.top - rim, shared.right - rim * 0.7,
+                      std::min(shared.top + wall_height, box.bottom - rim)},
+                     {palette::pit});
+        }
+        if (other.left < box.left && shared.height() > 2 * rim) {
+          const Box seam{shared.left - rim, shared.top + rim * 0.7, shared.left + rim,
+                         shared.bottom - rim * 0.7};
+          const Colour wall =
+              other.top == box.top ? colours_of(moment.level()).pit_wall : palette::pit;
+          draw_strip(canvas,
+                     {seam.top_left(),
+                      {seam.right, seam.top},
+                      seam.bottom_right(),
+                      {seam.left, seam.bottom}},
+                     wall_height, wall);
+        }
+      });
 }
 
 }  // namespace
@@ -104,7 +109,8 @@ std::vector<Strip> cut_into_strips(const std::vector<Vec2>& corners) {
 void draw_pits(Canvas& canvas, const Moment& moment) {
   const double wall_height = moment.sized(18);
   const Box limit = canvas.visible().grown(wall_height);
-  const std::vector<std::uint32_t> shown = in_view(moment.stage().terrain->pits(), limit);
+  const std::vector<std::uint32_t> shown =
+      in_view(moment.stage().terrain->index(ThingKind::pit), limit);
   for (const std::uint32_t pit : shown) {
     const PitShape& shape = moment.level().pits[pit];
     std::vector<Vec2> corners = outline(shape, limit);

@@ -62,7 +62,7 @@ std::vector<Range> open_top_of(const Box& box, const BoxIndex& solids, const Box
 
 // Solids that touch look like one: no seams, and an edge only where one can stand.
 void draw_solids(Canvas& canvas, const Moment& moment) {
-  const BoxIndex& solids = moment.stage().terrain->solids();
+  const BoxIndex& solids = moment.stage().terrain->index(ThingKind::solid);
   const Box view = canvas.visible();
   const double trim = moment.sized(3);
   const std::vector<std::uint32_t> shown = in_view(solids, view);
@@ -85,7 +85,7 @@ void draw_solids(Canvas& canvas, const Moment& moment) {
 
 void draw_one_ways(Canvas& canvas, const Moment& moment) {
   for (const std::uint32_t one_way :
-       in_view(moment.stage().terrain->one_ways(), canvas.visible())) {
+       in_view(moment.stage().terrain->index(ThingKind::one_way), canvas.visible())) {
     draw_slats(canvas, moment, moment.level().one_ways[one_way].box(),
                colours_of(moment.level()).plank, colours_of(moment.level()).plank_edge);
   }
@@ -93,7 +93,7 @@ void draw_one_ways(Canvas& canvas, const Moment& moment) {
 
 void draw_movers(Canvas& canvas, const Moment& moment) {
   const SceneryColours& colours = colours_of(moment.level());
-  const auto movers = in_view(moment.stage().terrain->mover_paths(), canvas.visible());
+  const auto movers = in_view(moment.stage().terrain->index(ThingKind::mover), canvas.visible());
   for (const std::uint32_t index : movers) {
     draw_track(canvas, moment.level().movers[index], colours.mover_edge.faded(0.3));
   }

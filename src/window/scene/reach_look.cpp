@@ -34,7 +34,8 @@ void draw_surface(Canvas& canvas, const Reach& reach, SurfaceId id, double opaci
 void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
   const Level& level = reach.course->stage.level();
   const Colour colour = palette::error.faded(opacity);
-  for (const std::uint32_t coin : in_view(reach.course->stage.terrain->coins(), canvas.visible())) {
+  for (const std::uint32_t coin :
+       in_view(reach.course->stage.terrain->index(ThingKind::coin), canvas.visible())) {
     if (reach.coin_proofs[coin]) continue;
     const Box box = level.coin_circle(level.coins[coin]).bounds();
     canvas.circle({box.centre(), box.width() * 0.75}, {palette::none, colour, 2});

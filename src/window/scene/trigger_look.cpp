@@ -13,7 +13,8 @@ std::optional<Vec2> way_spikes_point(const Box& box, const Moment& moment) {
   for (const Vec2 way : {Vec2{0, -1}, Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}}) {
     const Axis axis = way.x == 0 ? Axis::y : Axis::x;
     const Vec2 behind = box.centre() - way * (box.size()[axis] / 2 + moment.sized(1));
-    if (is_thin(axis) && moment.stage().terrain->solids().any_meeting(Box::around(behind, {}))) {
+    if (is_thin(axis) &&
+        moment.stage().terrain->index(ThingKind::solid).any_meeting(Box::around(behind, {}))) {
       return way;
     }
   }
@@ -82,15 +83,16 @@ void draw_coin(Canvas& canvas, const Circle& circle) {
 void draw_triggers(Canvas& canvas, const Moment& moment) {
   const Level& level = moment.level();
   const Terrain& terrain = *moment.stage().terrain;
-  for (const std::uint32_t hazard : in_view(terrain.hazards(), canvas.visible())) {
+  for (const std::uint32_t hazard : in_view(terrain.index(ThingKind::hazard), canvas.visible())) {
     draw_hazard(canvas, moment, level.hazards[hazard].box());
   }
-  for (const std::uint32_t index : in_view(terrain.checkpoints(), canvas.visible())) {
+  for (const std::uint32_t index :
+       in_view(terrain.index(ThingKind::checkpoint), canvas.visible())) {
     draw_checkpoint(canvas, level.checkpoint_box(level.checkpoints[index]),
                     moment.player().progress.checkpoint == index);
   }
   if (level.goal) draw_goal(canvas, moment, level.goal->box());
-  for (const std::uint32_t coin : in_view(terrain.coins(), canvas.visible())) {
+  for (const std::uint32_t coin : in_view(terrain.index(ThingKind::coin), canvas.visible())) {
     if (!moment.world().coins_taken[coin]) draw_coin(canvas, level.coin_circle(level.coins[coin]));
   }
 }

@@ -37,7 +37,7 @@ Edit any_edit() {
   const auto point = [] { return Vec2{draw::between(-50, 1000), draw::between(-50, 600)}; };
   const Vec2 from = point();
   return {.snap = draw::chance(0.5) ? 0.5 : 0,
-          .tool = static_cast<std::size_t>(draw::below(tools.size())),
+          .tool = static_cast<std::size_t>(draw::below(tools().size())),
           .from = from,
           .to = draw::maybe(0.7, point).value_or(from),
           .adds = draw::chance(0.2),
@@ -61,8 +61,8 @@ class Editing : public testing::Test {
   void carry_out(const Edit& edit) {
     const std::vector<Grip> grips = editor.grips();
     editor.snap = edit.snap;
-    drag(static_cast<Tool>(edit.tool), edit.from, edit.to, edit.adds);
-    if (!grips.empty()) drag(Tool::select, grips.at(edit.grip % grips.size()).at, edit.grip_to);
+    drag(tools().at(edit.tool).tool, edit.from, edit.to, edit.adds);
+    if (!grips.empty()) drag(Tool{}, grips.at(edit.grip % grips.size()).at, edit.grip_to);
     if (edit.nudges) editor.nudge({1, 0}, *edit.nudges);
     if (edit.duplicates) editor.duplicate();
     if (edit.erases) editor.erase();
@@ -76,46 +76,46 @@ class Editing : public testing::Test {
 };
 
 TEST_F(Editing, DrawsMovesAndResizesOnTheGrid) {
-  drag(Tool::solid, {99, 301}, {201, 333});
+  drag(Tool{ThingKind::solid}, {99, 301}, {201, 333});
   EXPECT_EQ(level().solids.back(), (Rect{96, 304, 112, 32}));
-  drag(Tool::select, {150, 320}, {181, 290});
+  drag(Tool{}, {150, 320}, {181, 290});
   EXPECT_EQ(level().solids.back(), (Rect{128, 272, 112, 32}));
-  drag(Tool::select, {240, 304}, {303, 350});
+  drag(Tool{}, {240, 304}, {303, 350});
   editor.nudge({0, -1}, true);
   EXPECT_EQ(level().solids.back(), (Rect{128, 271, 176, 80}));
 }
 
 TEST_F(Editing, AimsAMoverAndShapesAPolygon) {
-  drag(Tool::mover, {96, 96}, {160, 112});
-  drag(Tool::mover, editor.grips().back().at, {128, 200});
+  drag(Tool{ThingKind::mover}, {96, 96}, {160, 112});
+  drag(Tool{ThingKind::mover}, editor.grips().back().at, {128, 200});
   EXPECT_EQ(level().movers.at(0).travel, (Vec2{0, 96}));
 
-  drag(Tool::polygon_pit, {320, 320}, {448, 448});
-  drag(Tool::select, {416, 352}, {448, 320});
+  drag({ThingKind::pit, Tool::Outline::polygon}, {320, 320}, {448, 448});
+  drag(Tool{}, {416, 352}, {448, 320});
   EXPECT_EQ(std::get<Polygon>(level().pits.at(0)).corners.size(), 5U);
-  drag(Tool::select, {448, 320}, {448, 384});
+  drag(Tool{}, {448, 320}, {448, 384});
   EXPECT_EQ(std::get<Polygon>(level().pits.at(0)).corners.size(), 4U);
 }
 
 TEST_F(Editing, SelectsByBoxAndDuplicatesAndDeletesEveryKindOfThing) {
-  for (std::size_t tool = 1; tool < tools.size(); ++tool) {
+  for (std::size_t tool = 1; tool < tools().size(); ++tool) {
     const Vec2 corner{64.0 * static_cast<double>(tool), 100};
-    drag(static_cast<Tool>(tool), corner, corner + Vec2{32, 32});
+    drag(tools().at(tool).tool, corner, corner + Vec2{32, 32});
   }
-  drag(Tool::select, {5, 5}, {955, 300});
-  EXPECT_EQ(editor.selection().size(), tools.size() - 1);
+  drag(Tool{}, {5, 5}, {955, 300});
+  EXPECT_EQ(editor.selection().size(), tools().size() - 1);
   editor.duplicate();
   EXPECT_EQ(level().pits.size(), 6U);
-  EXPECT_EQ(editor.selection().size(), tools.size() - 3) << "there is one spawn and one goal";
+  EXPECT_EQ(editor.selection().size(), tools().size() - 3) << "there is one spawn and one goal";
   editor.select_all();
   editor.erase();
   EXPECT_TRUE(level() == (Level{.size = level().size, .spawn = level().spawn}));
 }
 
 TEST_F(Editing, RefusesWhatCouldNotBeOpenedAgain) {
-  drag(Tool::spawn, {2000, 100}, {2000, 100});
+  drag(Tool{ThingKind::spawn}, {2000, 100}, {2000, 100});
   EXPECT_THAT(bench.notice().value().text, testing::StartsWith("spawn: lies outside the level"));
-  drag(Tool::solid, {0, 0}, {64, 64});
+  drag(Tool{ThingKind::solid}, {0, 0}, {64, 64});
   EXPECT_FALSE(editor.replace_selected({ThingKind::solid, Rect{0, 0, -5, 5}}));
   Level mistyped = level();
   mistyped.tuning.name = "celest";
@@ -149,7 +149,7 @@ TEST_F(Editing, AnyRunOfEditsSurvivesAFileAndUndoesToTheStart) {
 }
 
 TEST_F(Editing, SharesUndoWithTheTuningAndPlaysFromAPoint) {
-  drag(Tool::solid, {480, 320}, {640, 352});
+  drag(Tool{ThingKind::solid}, {480, 320}, {640, 352});
   bench.stop_editing(Vec2{500, 200});
   bench.set({find_parameter("run.speed"), 1.0});
   bench.run_ticks(60);
@@ -197,7 +197,7 @@ TEST_F(Editing, SavesWithEachCommentAtItsLineAndPathsThatStillLead) {
 TEST_F(Editing, FollowsAMapAndItsTilesetAndRemembersItsRoles) {
   std::filesystem::copy(source_path("tests/data/maps"), folder.path());
   bench.stop_editing();
-  bench.open_map(folder / "room.tmx", {.by_label = {{"Background", Role::hazard}}});
+  bench.open_map(folder / "room.tmx", {.by_label = {{"Background", ThingKind::hazard}}});
   bench.open_level("classic");
   bench.open_file(folder / "room.tmx");
   EXPECT_EQ(bench.simulation().level().hazards.size(), 2U);

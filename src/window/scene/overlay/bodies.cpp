@@ -14,9 +14,9 @@ std::span<const Ball> marked_balls(const Moment& moment) {
 void draw_hitboxes(Canvas& canvas, const Moment& moment) {
   const Terrain& terrain = *moment.stage().terrain;
   const Paint faint{.stroke = palette::hitbox.faded(0.16)};
-  for (const BoxIndex* boxes : {&terrain.solids(), &terrain.hazards(), &terrain.checkpoints()}) {
-    boxes->for_each_meeting(canvas.visible(),
-                            [&](std::uint32_t, const Box& box) { canvas.box(box, faint); });
+  for (const ThingKind kind : {ThingKind::solid, ThingKind::hazard, ThingKind::checkpoint}) {
+    terrain.index(kind).for_each_meeting(
+        canvas.visible(), [&](std::uint32_t, const Box& box) { canvas.box(box, faint); });
   }
   for (const Ball& ball : marked_balls(moment)) {
     canvas.circle(moment.circle_of(ball), {.stroke = palette::text.faded(0.55)});

@@ -17,7 +17,7 @@ template <typename Visit>
 void for_each_solid_near(const Canvas& canvas, const Moment& moment, Visit&& visit) {
   if (is_too_small_to_dress(canvas, moment)) return;
   const Box near = canvas.visible().grown(3 * moment.level().tile);
-  for (const std::uint32_t solid : in_view(moment.stage().terrain->solids(), near)) {
+  for (const std::uint32_t solid : in_view(moment.stage().terrain->index(ThingKind::solid), near)) {
     visit(moment.level().solids[solid].box(), near);
   }
 }
@@ -27,7 +27,8 @@ template <typename Visit>
 void for_each_spot_on_top(const Canvas& canvas, const Moment& moment, Visit&& visit) {
   const double tile = moment.level().tile;
   for_each_solid_near(canvas, moment, [&](const Box& box, const Box& near) {
-    for (const Range& open : open_top_of(box, moment.stage().terrain->solids(), near)) {
+    for (const Range& open :
+         open_top_of(box, moment.stage().terrain->index(ThingKind::solid), near)) {
       for_each_cell(Box{open.min, box.top, open.max, box.top}.cut_to(near), {tile, tile},
                     [&](Vec2 corner, Random& random) {
                       const double x = corner.x + random.between(0, tile);
@@ -40,9 +41,11 @@ void for_each_spot_on_top(const Canvas& canvas, const Moment& moment, Visit&& vi
 }
 
 bool is_clear(const Box& box, const Terrain& terrain) {
-  return !terrain.solids().any_meeting(box) && !terrain.hazards().any_meeting(box) &&
-         !terrain.checkpoints().any_meeting(box) && !terrain.coins().any_meeting(box) &&
-         !terrain.one_ways().any_meeting(box);
+  return !terrain.index(ThingKind::solid).any_meeting(box) &&
+         !terrain.index(ThingKind::hazard).any_meeting(box) &&
+         !terrain.index(ThingKind::checkpoint).any_meeting(box) &&
+         !terrain.index(ThingKind::coin).any_meeting(box) &&
+         !terrain.index(ThingKind::one_way).any_meeting(box);
 }
 
 void draw_tree(Canvas& canvas, Vec2 foot, double height, const Level& level) {
@@ -98,8 +101,9 @@ void draw_wall_face(Canvas& canvas, const Box& box, const Box& near, const Momen
   const Box face{box.left, std::max(box.bottom - tile / 2, box.top), box.right, box.bottom};
   if (!face.meets(near)) return;
   for_each_piece(face, Axis::x, tile, near, [&](const Box& block) {
-    if (moment.stage().terrain->solids().any_meeting(
-            Box::around({block.centre().x, box.bottom + tile / 8}, {}))) {
+    if (moment.stage()
+            .terrain->index(ThingKind::solid)
+            .any_meeting(Box::around({block.centre().x, box.bottom + tile / 8}, {}))) {
       return;
     }
     canvas.box(block.grown(-std::min(moment.sized(1), block.height() / 4)),
@@ -149,7 +153,8 @@ void draw_plants(Canvas& canvas, const Moment& moment) {
   const Terrain& terrain = *moment.stage().terrain;
   if (level.view == View::top || level.scenery == Scenery::dungeon) return;
   for_each_spot_on_top(canvas, moment, [&](Vec2 foot, Random& random) {
-    if (terrain.pits().any_meeting(Box::around(foot, Vec2{0.3, 0.1} * level.tile))) return;
+    if (terrain.index(ThingKind::pit).any_meeting(Box::around(foot, Vec2{0.3, 0.1} * level.tile)))
+      return;
     const double luck = random.fraction();
     const double height = random.between(1.7, 2.7) * level.tile;
     if (luck < 0.13 &&

@@ -17,8 +17,13 @@ Colour preview_colour(ThingKind kind) {
     case ThingKind::coin: return palette::coin;
     case ThingKind::checkpoint: return palette::checkpoint;
     case ThingKind::spawn: return palette::player;
-    default: return palette::text.faded(0.6);
+    case ThingKind::mover:
+    case ThingKind::goal:
+    case ThingKind::sign:
+    case ThingKind::station:
+    case ThingKind::balls: break;
   }
+  return palette::text.faded(0.6);
 }
 
 }  // namespace
@@ -36,12 +41,14 @@ void draw_level_preview(const Level& level, Vec2 size) {
   fill(view.to_screen(level.bounds()), palette::background);
 
   constexpr std::size_t most_of_a_kind = 30'000;  // Beyond that they are less than a pixel each.
-  for (std::size_t number = 0; number < thing_kind_names.size(); ++number) {
-    const auto kind = static_cast<ThingKind>(number);
+  const auto depth = [](ThingKind kind) { return info_of(kind).depth; };
+  auto kinds = values_of<ThingKind>;
+  std::ranges::sort(kinds, {}, depth);
+  for (const ThingKind kind : kinds) {
     const std::size_t count = count_of(kind, level);
     for (std::size_t index = 0; index < count; index += 1 + count / most_of_a_kind) {
       const Box box = view.to_screen(pick_box(thing_at({kind, index}, level), level));
-      const double least = kind >= ThingKind::goal ? px(3) : 0.5;
+      const double least = depth(kind) >= depth(ThingKind::goal) ? px(3) : 0.5;
       fill(box.joined(Box::around(box.centre(), {least, least})), preview_colour(kind));
     }
   }

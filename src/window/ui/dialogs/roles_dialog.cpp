@@ -95,14 +95,13 @@ void RolesDialog::draw_parts(UiContext& ui, ImportChoices& wanted) const {
 void RolesDialog::draw_role_menu(UiContext& ui, std::size_t part, ImportChoices& wanted) const {
   const Role role = import_.roles[part];
   const std::string label = map_.parts[part].label();
-  if (option_button(fmt::format("{}###role", name_of(role)), role != Role::skip, px(90))) {
+  if (option_button(fmt::format("{}###role", role_name(role)), role.has_value(), px(90))) {
     ImGui::OpenPopup("roles");
   }
   ui.landmarks.mark(label, "menu");
   if (!ImGui::BeginPopup("roles")) return;
-  for (std::size_t index = 0; index < role_names.size(); ++index) {
-    const auto offered = static_cast<Role>(index);
-    if (menu_item(ui, std::string(name_of(offered)), "", offered == role)) {
+  for (const Role offered : all_roles()) {
+    if (menu_item(ui, std::string(role_name(offered)), "", offered == role)) {
       wanted.by_label[label] = offered;
     }
   }

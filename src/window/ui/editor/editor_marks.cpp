@@ -9,8 +9,9 @@ namespace jumplab {
 namespace {
 
 void mark_thing(Canvas& canvas, const Thing& thing, const Level& level, const Paint& paint) {
-  if (const auto* circle = std::get_if<Circle>(&thing.body)) return canvas.circle(*circle, paint);
-  if (const auto* polygon = std::get_if<Polygon>(&thing.body)) {
+  const Footprint footprint = thing.footprint();
+  if (const auto* circle = std::get_if<Circle>(&footprint)) return canvas.circle(*circle, paint);
+  if (const auto* polygon = std::get_if<Polygon>(&footprint)) {
     return canvas.outline(polygon->corners, true, paint.stroke, paint.stroke_width);
   }
   canvas.box(pick_box(thing, level), paint);
@@ -90,7 +91,7 @@ void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2>
     for (const Grip& grip : editor.grips()) {
       if (editor.grip_works(grip)) mark_grip(canvas, grip);
     }
-    if (pointer && editor.tool != Tool::select) {
+    if (pointer && editor.tool.draws) {
       mark_thing(canvas, drawn_thing(editor.tool, *pointer, *pointer, editor.grid(), level), level,
                  {.stroke = palette::accent.faded(0.35)});
       canvas.dot(editor.grid().nearest(*pointer), 2.5, {palette::accent});

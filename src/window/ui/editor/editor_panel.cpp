@@ -28,16 +28,16 @@ void draw_tools(UiContext& ui) {
   constexpr int columns = 3;
   Editor& editor = ui.bench.editor();
   const float width = share_of_line(columns);
-  for (std::size_t index = 0; index < tools.size(); ++index) {
-    if (index % columns > 0) ImGui::SameLine();
-    if (option_button(tools.at(index).label, editor.tool == static_cast<Tool>(index), width)) {
-      editor.tool = static_cast<Tool>(index);
-    }
-    ui.landmarks.mark(tools.at(index).label, "tool");
+  int column = 0;
+  for (const ToolInfo& offered : tools()) {
+    if (column++ % columns > 0) ImGui::SameLine();
+    if (option_button(offered.label, editor.tool == offered.tool, width))
+      editor.tool = offered.tool;
+    ui.landmarks.mark(offered.label, "tool");
   }
   // Room for two lines, so that what follows stays put.
   const float below = ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + px(8);
-  paragraph(tools.at(static_cast<std::size_t>(editor.tool)).help, palette::text_dim);
+  paragraph(std::ranges::find(tools(), editor.tool, &ToolInfo::tool)->help, palette::text_dim);
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
 
   Form::begin_row("Snap, in tiles");
@@ -78,9 +78,8 @@ void EditorPanel::draw_selection(UiContext& ui) {
   if (editor.selection().empty()) return;
   const ThingId first = editor.selection().front();
   const bool single = editor.selection().size() == 1;
-  const std::string note =
-      single ? std::string(thing_kind_names.at(static_cast<std::size_t>(first.kind)))
-             : fmt::format("{} things", editor.selection().size());
+  const std::string note = single ? std::string(info_of(first.kind).name)
+                                  : fmt::format("{} things", editor.selection().size());
   if (!section(ui, "Selection", true, note)) return;
   if (single) {
     const IdScope id(fmt::format("{} {}", note, first.index));

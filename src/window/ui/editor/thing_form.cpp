@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "physics/base/overloaded.h"
+
 namespace jumplab {
 namespace {
 
@@ -21,26 +23,20 @@ void rows_for(Form& form, Polygon& polygon) {
   }
 }
 
-void rows_for(Form& form, Mover& mover) {
-  rows_for(form, mover.rect);
-  form.point("Travel", mover.travel);
-  form.number("Period", mover.period, "s, there and back");
-  form.number("Phase", mover.phase, "of the period");
-  form.toggle("One-way", mover.one_way);
-}
-
 void rows_for(Form& form, Vec2& point) {
   form.point("Position", point);
 }
 
-void rows_for(Form& form, Sign& sign) {
-  form.point("Position", sign.at);
-  form.words("Text", sign.text);
-}
-
-void rows_for(Form& form, Station& station) {
-  form.point("Position", station.at);
-  form.words("Name", station.name);
+template <HasFields Body>
+void rows_after_shape(Form& form, Body& body) {
+  for_each_field(body, [&](const auto& field, auto& value) {
+    if (field.label.empty()) return;
+    Overloaded{[&](double& number) { form.number(field.label, number, field.unit); },
+               [&](bool& on) { form.toggle(field.label, on); },
+               [&](std::string& words) { form.words(field.label, words); },
+               [&](Vec2& pair) { form.point(field.label, pair, field.unit); },
+               [&](Rect& rect) { rows_for(form, rect); }}(value);
+  });
 }
 
 // A switch for whether it is there. Returns whether it is.
@@ -53,8 +49,7 @@ bool toggle_presence(Form& form, std::string_view label, std::optional<Value>& v
   return on;
 }
 
-void rows_for(Form& form, BallGroup& group) {
-  rows_for(form, group.area);
+void rows_after_shape(Form& form, BallGroup& group) {
   form.whole("Count", group.count);
   form.number("Radius", group.body.radius, "px");
   form.number("Mass", group.body.mass);
@@ -71,7 +66,14 @@ void rows_for(Form& form, BallGroup& group) {
 }  // namespace
 
 void fill_in(Form& form, Thing& thing) {
-  std::visit([&](auto& body) { rows_for(form, body); }, thing.body);
+  Footprint footprint = thing.footprint();
+  std::visit([&](auto& shape) { rows_for(form, shape); }, footprint);
+  thing.set_footprint(footprint);
+  std::visit(
+      [&](auto& body) {
+        if constexpr (requires { rows_after_shape(form, body); }) rows_after_shape(form, body);
+      },
+      thing.body);
 }
 
 }  // namespace jumplab

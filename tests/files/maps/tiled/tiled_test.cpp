@@ -129,7 +129,7 @@ TEST_F(TiledMap, IsGuessedByNamesAndPropertiesAsPeopleUseThem) {
       R"(<properties><property name="collides" value="false"/></properties></object></objectgroup>)");
   EXPECT_THAT(imported(map).level.solids, ElementsAre(Rect{0, 0, 8, 8}));
   EXPECT_EQ(imported(map).level.spawn, (Vec2{30, 5}));
-  EXPECT_EQ(imported(map, {.named = {{"ground", Role::solid}}}).level.solids.size(), 2U);
+  EXPECT_EQ(imported(map, {.named = {{"ground", ThingKind::solid}}}).level.solids.size(), 2U);
 }
 
 TEST_F(TiledMap, IsNeverWritten) {
