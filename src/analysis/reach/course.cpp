@@ -8,12 +8,11 @@ namespace jumplab {
 Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning)
     : stage(std::move(terrain), tuning),
       surfaces(stage),
-      side(stage.view() == View::side),
+      strategy(stage.view() == View::side ? side_strategy(stage) : top_strategy(stage)),
       tile(stage.level().tile),
-      top_speed(side ? stage.tuning.run.speed : stage.tuning.walk.speed),
+      top_speed(settings().top_speed),
       second(stage.ticks(1)),
-      beat(stage.ticks_at_least_one(1.0 / 12)),
-      headings{{1, 0}, {-1, 0}} {
+      beat(stage.ticks_at_least_one(1.0 / 12)) {
   constexpr double longest_run_up = 6;  // Seconds.
   const Trial standing(stage.tuning, stage.view());
   const auto to_speed = speeding_up(standing, stage.ticks(longest_run_up));
@@ -24,7 +23,6 @@ Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning)
   for_each_thing_id(stage.level(), [&](ThingId id) {
     ceiling = std::min(ceiling, thing_at(id, stage.level()).extent().top);
   });
-  if (!side) headings.insert(headings.end(), {{0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}});
 }
 
 Solo Course::earlier(Solo resting, Ticks ticks) const {

@@ -2,7 +2,7 @@
 
 #include <limits>
 
-#include "analysis/reach/surfaces.h"
+#include "analysis/reach/strategy.h"
 
 namespace jumplab {
 
@@ -17,7 +17,7 @@ struct Course {
 
   Stage stage;
   Surfaces surfaces;
-  bool side;
+  std::unique_ptr<const Strategy> strategy;
   double tile;
   double top_speed;
   Ticks second;
@@ -25,7 +25,11 @@ struct Course {
   Ticks run_up;        // Enough to get to top speed, and two tiles on.
   double jump_range;   // Of a plain jump or hop at top speed.
   double ceiling = 0;  // No wall is climbed above it, since the level's edges go up without end.
-  std::vector<Vec2> headings;
+  const SearchSettings& settings() const { return strategy->settings; }
+  // As a share of top speed.
+  Vec2 relative_velocity(const Player& player) const {
+    return player.velocity / std::max(top_speed, 1.0);
+  }
 
   // For a player at rest: as they would have stood so many ticks before.
   Solo earlier(Solo resting, Ticks ticks) const;

@@ -9,12 +9,21 @@ namespace {
 
 constexpr int longest_flight_seconds = 15;
 
+// In tiles: the cells in which flights count as the same, and what counts as near.
+constexpr double fine_cell = 1.25;
+constexpr double coarse_cell = 3.75;
+constexpr double nearby = 2;
+
+}  // namespace
+
 bool is_beside_wall(const Solo& solo, const Stage& stage) {
   return wall_to_jump_off(solo.player, stage, Surroundings(*stage.terrain, solo.time, solo.time)) !=
          0;
 }
 
-}  // namespace
+double speed_class(double share) {
+  return std::clamp(std::round(share), -2.0, 2.0);
+}
 
 void Flights::launch(Flyer flyer) {
   const Input& input = flyer.walker.input;
@@ -101,7 +110,9 @@ void Flights::fly(Flyer flyer) {
     // The top of a rise and the first touch of a wall are the best moments for a further move.
     const bool meets_wall =
         !std::exchange(beside_wall, is_beside_wall(flyer.walker.solo, course.stage)) && beside_wall;
-    const bool is_special = course.side && ((was_rising && player.velocity.y >= 0) || meets_wall);
+    const bool peaks =
+        was_rising && player.velocity.y >= 0 && course.strategy->peak(player, course);
+    const bool is_special = peaks || meets_wall;
     if (++since_choice < course.beat && !is_special) continue;
     since_choice = 0;
     if (!player.alive() || (player.dashing() && !player.grounded)) continue;
@@ -132,7 +143,8 @@ bool Flights::settle(Flyer& flyer) {
 bool Flights::consider_choices(Flyer& flyer, bool is_special) {
   const Course& course = stepper_->course();
   const Player& player = flyer.walker.solo.player;
-  if (flyer.presses > 0 && course.surfaces.any_below(player.position, 2 * course.tile, from_)) {
+  if (flyer.presses > 0 &&
+      course.surfaces.any_below(player.position, nearby * course.tile, from_)) {
     flyer.could_have_landed = true;
   }
   StateKey key = key_of(flyer).add(is_special ? 1 : 0);
@@ -162,74 +174,29 @@ void Flights::land(const Flyer& flyer, SurfaceId on) {
   }
 }
 
-std::vector<Input> Flights::choices_for(const Flyer& flyer) const {
-  const Course& course = stepper_->course();
-  const Stage& stage = course.stage;
-  const Player& player = flyer.walker.solo.player;
-  const Input now = flyer.walker.input.held_on();
-  std::vector<Input> choices;
-  for (const Vec2 heading : course.headings) {
-    // From above, a quarter turn is two eighths, and nothing lies behind but the way back.
-    const bool turns_well =
-        course.side || now.move == Vec2{} || dot(heading, now.move) > 0 || heading == now.move * -1;
-    if (heading != now.move && turns_well) choices.push_back({heading, now.jump});
-  }
-  if (now.move != Vec2{}) choices.push_back({{}, now.jump});
-  if (!course.side) {
-    if (has_footing(player)) {
-      choices.push_back({now.move, {.pressed = true}});
-    }
-    return choices;
-  }
-
-  if (now.jump.held && player.velocity.y < 0) choices.push_back({now.move});
-  if ((flyer.could_have_landed && flyer.presses >= 2) ||
-      (flyer.presses > 2 && player.position.y < course.ceiling)) {
-    return choices;
-  }
-  const bool can_jump = has_footing(player) || air_jumps_left(player, stage) > 0 ||
-                        is_beside_wall(flyer.walker.solo, stage);
-  for (const Vec2 heading : course.headings) {
-    if (can_jump) choices.push_back({heading, {.held = true, .pressed = true}});
-  }
-  if (!can_dash(player, stage)) return choices;
-  for (const Vec2 aim : {Vec2{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}}) {
-    choices.push_back({aim, now.jump, {.pressed = true}});
-  }
-  return choices;
-}
-
 StateKey Flights::key_of(const Flyer& flyer) const {
   const Course& course = stepper_->course();
   const Player& player = flyer.walker.solo.player;
-  const Vec2 speed = player.velocity / std::max(course.top_speed, 1.0);
-  const auto rough = [](double share) { return std::clamp(std::round(share), -2.0, 2.0); };
+  const auto is_near = [&](ThingKind kind) {
+    return course.stage.terrain->index(kind).any_meeting(
+        Box::around(player.position, {}).grown(nearby * course.tile));
+  };
   // After a second press the ways are many and alike, so places are told apart more coarsely.
   // Not so near a hazard, where the first flight to pass may be one that is about to die.
-  const bool coarse = flyer.presses > 1 &&
-                      !course.stage.terrain->index(ThingKind::hazard)
-                           .any_meeting(Box::around(player.position, {}).grown(2 * course.tile));
-  const double cell = course.tile * (coarse ? 3.75 : 1.25);
-  const bool time_matters =
-      flyer.presses <= 1 && flyer.choices == 0 &&
-      course.stage.terrain->index(ThingKind::mover)
-          .any_meeting(Box::around(player.position, {}).grown(2 * course.tile));
+  const bool coarse = flyer.presses > 1 && !is_near(ThingKind::hazard);
+  const bool time_matters = flyer.presses <= 1 && flyer.choices == 0 && is_near(ThingKind::mover);
   StateKey key;
-  key.add(player.position / cell).add(rough(speed.x)).add(time_matters ? flyer.phase : 0);
-  if (!course.side) return key.add(rough(speed.y)).add(player.grounded ? 1 : 0);
-  const bool rising = player.velocity.y < 0;
-  return key.add(rising ? 1 : 0)
-      .add(rising && flyer.walker.input.jump.held ? 1 : 0)
-      .add(player.air_jumps_used)
-      .add(player.dash_used ? 1 : 0);
+  key.add(player.position / (course.tile * (coarse ? coarse_cell : fine_cell)))
+      .add(speed_class(course.relative_velocity(player).x))
+      .add(time_matters ? flyer.phase : 0);
+  course.strategy->add_flight_state(key, flyer, course);
+  return key;
 }
 
 // Of two flights in one place, the one that will peak clearly higher is not a repeat.
 bool Flights::is_better_than_before(StateKey key, const Player& player) {
   const Course& course = stepper_->course();
-  const double rise = square(std::min(player.velocity.y, 0.0)) /
-                      (2 * std::max(course.stage.tuning.jump.gravity, 1.0));
-  const auto peak = static_cast<float>(course.side ? rise - player.position.y : 0);
+  const auto peak = static_cast<float>(course.strategy->peak(player, course).value_or(0));
   const auto [known, is_new] = best_peak_.try_emplace(key.bits(), peak);
   if (!is_new && peak < known->second + course.tile) return false;
   known->second = peak;

@@ -7,6 +7,8 @@
 
 namespace jumplab {
 
+inline constexpr Button full_jump{.held = true, .pressed = true};
+
 // A walker who is leaving a surface.
 struct Flyer {
   Walker walker;
@@ -18,6 +20,10 @@ struct Flyer {
   bool died = false;
   bool could_have_landed = false;  // Further moves are then better made from there.
 };
+
+bool is_beside_wall(const Solo& solo, const Stage& stage);
+// Of a share of top speed: one of five.
+double speed_class(double share);
 
 struct Landing {
   InputTree::Id node = InputTree::root;
@@ -66,7 +72,9 @@ class Flights {
   // Returns whether the flight is worth going on with.
   bool consider_choices(Flyer& flyer, bool is_special);
   void land(const Flyer& flyer, SurfaceId on);
-  std::vector<Input> choices_for(const Flyer& flyer) const;
+  std::vector<Input> choices_for(const Flyer& flyer) const {
+    return stepper_->course().strategy->choices_for(flyer, stepper_->course());
+  }
   StateKey key_of(const Flyer& flyer) const;
   bool is_better_than_before(StateKey key, const Player& player);
 

@@ -3,6 +3,10 @@
 namespace jumplab {
 namespace {
 
+constexpr double chance_to_stand = 0.15;
+constexpr double chance_of_late_jump = 0.7;  // After running off an edge.
+constexpr double chance_to_keep_heading = 0.7;
+
 class RandomRollouts {
  public:
   RandomRollouts(SearchStepper& stepper, Flights& flights, SurfaceId surface, const Walker& first)
@@ -19,7 +23,7 @@ class RandomRollouts {
     const bool on_it = wander(walker);
     if (on_it) keep(walker);
     if (!walker.solo.player.alive()) return;
-    if (on_it || random_.fraction() < 0.7) {
+    if (on_it || random_.fraction() < chance_of_late_jump) {
       jump(walker, on_it ? 0 : below(static_cast<std::size_t>(course_->beat) + 2));
     }
     if (const auto back = flights_->fly_at_random(
@@ -35,7 +39,8 @@ class RandomRollouts {
     return static_cast<std::size_t>(random_.fraction() * static_cast<double>(limit));
   }
   Vec2 any_heading() {
-    return random_.fraction() < 0.15 ? Vec2{} : course_->headings[below(course_->headings.size())];
+    const std::vector<Vec2>& headings = course_->settings().headings;
+    return random_.fraction() < chance_to_stand ? Vec2{} : headings[below(headings.size())];
   }
 
   // Returns whether they are still on the surface.
@@ -50,16 +55,15 @@ class RandomRollouts {
 
   void jump(Walker& walker, std::size_t after_ticks) {
     for (; after_ticks > 0; --after_ticks) stepper_->step(walker);
-    stepper_->change_input(walker, {random_.fraction() < 0.7 ? walker.input.move : any_heading(),
-                                    {.held = true, .pressed = true}});
+    stepper_->change_input(
+        walker, {random_.fraction() < chance_to_keep_heading ? walker.input.move : any_heading(),
+                 full_jump});
   }
 
   void keep(const Walker& walker) {
     StateKey key;
     key.add(course_->place_on(surface_, walker.solo) / course_->tile);
-    if (course_->side) {
-      key.add(8 * walker.solo.player.velocity.x / std::max(course_->top_speed, 1.0));
-    }
+    key.add(course_->settings().speed_classes * course_->relative_velocity(walker.solo.player).x);
     const std::size_t place = places_.try_emplace(key.bits(), by_place_.size()).first->second;
     by_place_.resize(std::max(by_place_.size(), place + 1));
     by_place_[place].push_back(static_cast<std::uint32_t>(stands_.size()));

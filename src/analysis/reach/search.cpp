@@ -194,11 +194,10 @@ class Search {
   // Where the feet can be on it.
   Box reach_of(SurfaceId id) const {
     const Surface& surface = reach_.surfaces()[id];
-    Box box = surface.kind == Surface::Kind::mover
-                  ? reach_.course->stage.level().movers[surface.mover].path_bounds()
-                  : surface.box;
-    if (reach_.course->side) box.bottom -= surface.box.height();
-    return box;
+    const Course& course = *reach_.course;
+    const bool moves = surface.kind == Surface::Kind::mover;
+    return course.strategy->feet_on(
+        surface, moves ? course.stage.level().movers[surface.mover].path_bounds() : surface.box);
   }
 
   BoxIndex all_not_found() const {
@@ -234,10 +233,13 @@ class Search {
         again.known.push_back(jump->first.second);
       }
     }
-    // In seconds of play. Few surfaces get a longer look each.
+    // Few surfaces get a longer look each.
+    constexpr std::int64_t seconds_for_all = 1500;
+    constexpr std::int64_t least_seconds_each = 300;
     for (Visit& visit : waiting_) {
       visit.arrival.ticks_to_look =
-          reach_.course->second * std::max<std::int64_t>(1500 / std::ssize(waiting_), 300);
+          reach_.course->second *
+          std::max(seconds_for_all / std::ssize(waiting_), least_seconds_each);
     }
     return !waiting_.empty();
   }

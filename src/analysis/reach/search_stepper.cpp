@@ -27,25 +27,14 @@ bool SearchStepper::step(Walker& walker) {
 }
 
 bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
-  const Stage& stage = course_->stage;
-  const bool at_once = !course_->side && stage.tuning.walk.model == WalkModel::constant;
-  const double push = (course_->side ? stage.tuning.run.turn : stage.tuning.walk.accel) * stage.dt;
-  const double drag =
-      (course_->side ? stage.tuning.run.decel : stage.tuning.walk.friction) * stage.dt;
-  const auto against = [&](double speed) {
-    if (at_once || push <= drag) return 0.0;
-    if (std::abs(speed) >= push) return -sign(speed);
-    // With next to no drag, only a touch of the stick takes the last of the speed.
-    if (drag * course_->second > push) return 0.0;
-    return course_->side ? -sign(speed) * 1e-9 : -speed / push;
-  };
+  constexpr int patience = 6;       // Seconds.
+  constexpr double at_rest = 1e-4;  // px/s
   const Player& player = walker.solo.player;
-  for (Ticks waited = 0; waited < 6 * course_->second; ++waited) {
-    change_input(walker,
-                 {{against(player.velocity.x), course_->side ? 0 : against(player.velocity.y)}});
+  for (Ticks waited = 0; waited < patience * course_->second; ++waited) {
+    change_input(walker, {course_->strategy->braking(player, *course_)});
     step(walker);
     if (course_->surfaces.under(walker.solo) != surface) return false;
-    if (length(player.velocity) < 1e-4 && !player.dashing()) {
+    if (length(player.velocity) < at_rest && !player.dashing()) {
       return player.pit.stage == PitStage::none;
     }
   }

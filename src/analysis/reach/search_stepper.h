@@ -33,6 +33,20 @@ class StateKey {
   std::uint64_t bits_ = 1;
 };
 
+// How fast speed is lost by pushing against it, and by letting go.
+struct Brakes {
+  double push = 0;
+  double drag = 0;
+
+  // With next to no drag, only a `last_touch` of the stick takes the last of the speed.
+  double tilt(double speed, double last_touch, const Course& course) const {
+    const double dt = course.stage.dt;
+    if (push * dt <= drag * dt) return 0;
+    if (std::abs(speed) >= push * dt) return -sign(speed);
+    return drag * dt * course.second > push * dt ? 0 : last_touch;
+  }
+};
+
 // Moves walkers by the real tick, counts the cost, and notes all that they touch.
 class SearchStepper {
  public:

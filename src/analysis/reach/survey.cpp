@@ -119,7 +119,8 @@ void add_arrivals(SurfaceId surface, const Landings& landings, SearchStepper& st
   for (const auto& resting : landings.at_rest) add(Arrival::Kind::at_rest, resting.second);
   if (landings.at_rest.empty()) add(Arrival::Kind::unable_to_stop, landings.first.value());
   for (const std::optional<Walker>& fastest : landings.fastest) {
-    if (fastest && stepper.course().side) add(Arrival::Kind::at_speed, *fastest);
+    if (fastest && stepper.course().settings().speed_classes > 0)
+      add(Arrival::Kind::at_speed, *fastest);
   }
 }
 
@@ -129,24 +130,25 @@ Survey survey(const Course& course, const Arrival& arrival, std::int64_t tick_bu
               const std::function<bool()>& cancelled) {
   SearchStepper stepper(course, tick_budget, cancelled);
   Flights flights(stepper, arrival.surface);
-  Takeoffs takeoffs(stepper, flights, arrival.surface);
+  const std::unique_ptr<Takeoffs> takeoffs =
+      course.strategy->takeoffs(stepper, flights, arrival.surface);
   const Walker walker{arrival.solo};
   std::deque<Stand> rollout_starts;
   if (arrival.kind == Arrival::Kind::second_look) {
     rollout_starts =
         random_rollouts(stepper, flights, arrival.surface, walker, arrival.ticks_to_look);
   } else if (arrival.surface == the_start) {
-    takeoffs.fall_from(walker);
+    takeoffs->fall_from(walker);
   } else if (arrival.kind == Arrival::Kind::at_rest) {
-    takeoffs.explore_from(walker);
+    takeoffs->explore_from(walker);
   } else {
     const bool keeps_going = arrival.kind == Arrival::Kind::at_speed;
-    takeoffs.run_through(walker, keeps_going
-                                     ? std::vector<Vec2>{{sign(arrival.solo.player.velocity.x), 0}}
-                                     : course.headings);
+    takeoffs->run_through(walker, keeps_going
+                                      ? std::vector<Vec2>{{sign(arrival.solo.player.velocity.x), 0}}
+                                      : course.settings().headings);
   }
 
-  Survey found{.exit_speeds = takeoffs.exit_speeds(),
+  Survey found{.exit_speeds = takeoffs->exit_speeds(),
                .seen = stepper.seen(),
                .cut_short = stepper.must_stop()};
   for (const auto& [target, landings] : flights.landings()) {
@@ -155,7 +157,7 @@ Survey survey(const Course& course, const Arrival& arrival, std::int64_t tick_bu
       continue;
     }
     if (auto jump = most_forgiving({arrival.surface, target}, landings,
-                                   rollout_starts.empty() ? takeoffs.stands() : rollout_starts,
+                                   rollout_starts.empty() ? takeoffs->stands() : rollout_starts,
                                    stepper, found.ticks_run)) {
       found.jumps.push_back(std::move(*jump));
     }
@@ -169,7 +171,7 @@ Survey survey(const Course& course, const Arrival& arrival, std::int64_t tick_bu
     found.coins[coin] = stepper.inputs().between(InputTree::root, node);
   }
   found.can_die = stepper.saw_death();
-  found.wait_cut_short = takeoffs.wait_cut_short();
+  found.wait_cut_short = takeoffs->wait_cut_short();
   found.ticks_run += stepper.ticks_run();
   return found;
 }

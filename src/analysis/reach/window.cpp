@@ -118,7 +118,7 @@ void WindowMeter::move_press(const Press& press, std::size_t to) {
   inputs = planned;
   inputs.resize(planned.size() + std::max(to, press.tick) - press.tick + 1,
                 planned.back().held_on());
-  if (course_->side) {
+  if (course_->settings().aims_presses) {
     inputs[press.tick].move.y = 0;
     inputs[to].move.y = planned[press.tick].move.y;
   }

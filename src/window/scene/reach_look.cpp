@@ -47,9 +47,11 @@ void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
   }
   for (const SurfaceId id : reach.traps) {
     const Box& box = reach.surfaces()[id].box;
-    canvas.tag("trap",
-               {box.centre().x, reach.course->side ? box.top + 4 * canvas.point() : box.centre().y},
-               anchor::top, {Font::bold, 12, palette::backdrop, palette::pull.faded(opacity)});
+    canvas.tag(
+        "trap",
+        {box.centre().x,
+         reach.course->stage.view() == View::side ? box.top + 4 * canvas.point() : box.centre().y},
+        anchor::top, {Font::bold, 12, palette::backdrop, palette::pull.faded(opacity)});
   }
   if (reach.from) {
     canvas.tag("from here", *reach.from, anchor::bottom,
@@ -77,7 +79,7 @@ std::string ShownJump::verdict() const {
   std::string text = why == Why::opened ? "new, " : "";
   if (why == Why::tightest) text = "tightest, ";
   if (why == Why::tighter) text = fmt::format("{} → ", window_before);
-  if (jump->presses == 0) return text + (course->side ? "drop" : "walk");
+  if (jump->presses == 0) return text + (course->stage.view() == View::side ? "drop" : "walk");
   if (jump->window == course->second) return text + fmt::format("{}+ ticks", jump->window);
   return text + counted(jump->window, "tick");
 }
@@ -122,7 +124,7 @@ std::vector<Box> patches_of(const Surface& surface, const Course& course, double
   Box box = surface.kind == Surface::Kind::mover
                 ? course.stage.level().movers[surface.mover].box_at(level_time)
                 : surface.box;
-  if (course.side) box.bottom = box.top;
+  if (course.stage.view() == View::side) box.bottom = box.top;
   return {box};
 }
 

@@ -55,9 +55,11 @@ void ReachView::point_at(Vec2 point, double reach, double level_time) {
     if (surface.kind != Surface::Kind::mover && !surface.box.grown(reach).contains(point)) continue;
     for (const Box& patch : patches_of(surface, *found.course, level_time)) {
       // In side view, from a little above a top to well into it.
-      const Box near =
-          found.course->side ? patch.swept({0, 2 * reach}).swept({0, -reach / 2}) : patch;
-      if (near.contains(point) && (found.course->side || !lit_)) pointed_ = id;
+      const Box near = found.course->stage.view() == View::side
+                           ? patch.swept({0, 2 * reach}).swept({0, -reach / 2})
+                           : patch;
+      if (near.contains(point) && (found.course->stage.view() == View::side || !lit_))
+        pointed_ = id;
     }
   }
 }

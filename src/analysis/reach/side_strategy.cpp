@@ -1,0 +1,140 @@
+#include <limits>
+
+#include "analysis/reach/takeoffs.h"
+#include "physics/player/actions.h"
+
+namespace jumplab {
+namespace {
+
+class SideTakeoffs final : public Takeoffs {
+ public:
+  using Takeoffs::Takeoffs;
+
+ private:
+  double distance_of(Vec2 gap) const override { return std::abs(gap.x); }
+  double takeoff_range(bool /*runs_off*/) const override {
+    return std::numeric_limits<double>::infinity();
+  }
+
+  void leave_standing(std::uint32_t stand) override {
+    const Walker walker = stands_[stand].walker;
+    launch(stand, walker, {{}, full_jump});
+    if (walker.solo.player.ground.is_one_way()) {
+      Walker dropping = walker;
+      stepper_->change_input(dropping, {{0, 1}, {.pressed = true}});
+      stepper_->step(dropping);
+      stepper_->change_input(dropping, {});
+      flights_->launch({dropping, stand, stands_[stand].phase, 1});
+    }
+  }
+
+  // A tap and a dash, once in each tile.
+  void after_take_off(std::uint32_t stand, const Walker& walker, bool has_left) override {
+    const Vec2 heading = walker.input.move;
+    StateKey key;
+    key.add(course().place_on(surface_, walker.solo).x / course().tile).add(heading);
+    if (!took_off_.insert(key.add(stands_[stand].phase).add(-2).bits()).second) return;
+    launch(stand, walker, {heading, {.pressed = true}}, has_left);
+    if (course().stage.tuning.dash.enabled)
+      launch(stand, walker, {heading, {}, {.pressed = true}}, has_left);
+  }
+
+  // The longest flights. Also from a beat before the run's end, since a jump from the very foot of
+  // spikes runs into them.
+  void at_edge(std::uint32_t stand) override {
+    const Tuning& tuning = course().stage.tuning;
+    if (!tuning.dash.enabled && tuning.jump.air_jumps == 0) return;
+    const std::size_t last = run_.size() - 1;
+    for (const std::size_t tick :
+         {last, last - std::min(last, static_cast<std::size_t>(course().beat))}) {
+      Walker jumping = run_[tick];
+      stepper_->change_input(jumping, {jumping.input.move, full_jump});
+      for (const double tiles : {0.5, 2.0}) {
+        flights_->fly_far({jumping, stand, stands_[stand].phase, 1}, tiles * course().tile);
+      }
+    }
+  }
+
+  // A stand at the very end gives the longest run-up the other way.
+  void after_run(bool runs_off, Vec2 heading) override {
+    if (!runs_off && run_.back().solo.player.velocity != Vec2{}) return;
+    const StateKey end = StateKey().add(heading);
+    for (std::size_t tick = run_.size(); tick-- > 1 && !stood_.contains(end.bits());) {
+      if (add_stand(run_[tick], end)) return;
+    }
+  }
+};
+
+class SideStrategy final : public Strategy {
+ public:
+  explicit SideStrategy(const Stage& stage)
+      : Strategy({.headings = {{1, 0}, {-1, 0}},
+                  .top_speed = stage.tuning.run.speed,
+                  .stand_spacing = 1.5,
+                  .edge_spacing = 1.0 / 16,
+                  .lane_width = std::numeric_limits<double>::infinity(),
+                  .longest_run = 4,
+                  .speed_classes = 8,
+                  .aims_presses = true}) {}
+
+  std::unique_ptr<Takeoffs> takeoffs(SearchStepper& stepper, Flights& flights,
+                                     SurfaceId surface) const override {
+    return std::make_unique<SideTakeoffs>(stepper, flights, surface);
+  }
+
+  Vec2 braking(const Player& player, const Course& course) const override {
+    constexpr double faintest_tilt = 1e-9;  // Any tilt at all turns at the full rate.
+    const RunTuning& run = course.stage.tuning.run;
+    const double speed = player.velocity.x;
+    return {Brakes{run.turn, run.decel}.tilt(speed, -sign(speed) * faintest_tilt, course), 0};
+  }
+
+  Box feet_on(const Surface& surface, Box bounds) const override {
+    bounds.bottom -= surface.box.height();
+    return bounds;
+  }
+
+  std::vector<Input> choices_for(const Flyer& flyer, const Course& course) const override {
+    const Player& player = flyer.walker.solo.player;
+    const Input now = flyer.walker.input.held_on();
+    std::vector<Input> choices;
+    for (const Vec2 heading : {Vec2{1, 0}, {-1, 0}, {}}) {
+      if (heading != now.move) choices.push_back({heading, now.jump});
+    }
+    if (now.jump.held && player.velocity.y < 0) choices.push_back({now.move});
+    if ((flyer.could_have_landed && flyer.presses >= 2) ||
+        (flyer.presses > 2 && player.position.y < course.ceiling)) {
+      return choices;
+    }
+    if (has_footing(player) || air_jumps_left(player, course.stage) > 0 ||
+        is_beside_wall(flyer.walker.solo, course.stage)) {
+      for (const Vec2 heading : settings.headings) choices.push_back({heading, full_jump});
+    }
+    if (!can_dash(player, course.stage)) return choices;
+    for (const Vec2 aim : {Vec2{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}}) {
+      choices.push_back({aim, now.jump, {.pressed = true}});
+    }
+    return choices;
+  }
+
+  void add_flight_state(StateKey& key, const Flyer& flyer,
+                        const Course& /*course*/) const override {
+    const Player& player = flyer.walker.solo.player;
+    const bool rising = player.velocity.y < 0;
+    key.add(rising ? 1 : 0).add(rising && flyer.walker.input.jump.held ? 1 : 0);
+    key.add(player.air_jumps_used).add(player.dash_used ? 1 : 0);
+  }
+
+  std::optional<double> peak(const Player& player, const Course& course) const override {
+    const double gravity = std::max(course.stage.tuning.jump.gravity, 1.0);
+    return square(std::min(player.velocity.y, 0.0)) / (2 * gravity) - player.position.y;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<const Strategy> side_strategy(const Stage& stage) {
+  return std::make_unique<SideStrategy>(stage);
+}
+
+}  // namespace jumplab
