@@ -11,29 +11,16 @@
 namespace jumplab {
 namespace {
 
-struct LoggedEvent {
-  Event event;
-  MarkKind kind;
-  std::string_view text;
-};
-
-// The moves that only shape a jump would drown these out. The overlay marks them.
-constexpr auto logged_events = std::to_array<LoggedEvent>({
-    {Event::jump, MarkKind::jump, "Jump"},
-    {Event::air_jump, MarkKind::jump, "Air jump"},
-    {Event::wall_jump, MarkKind::jump, "Wall jump"},
-    {Event::hop, MarkKind::jump, "Hop"},
-    {Event::dash, MarkKind::jump, "Dash"},
-    {Event::drop, MarkKind::jump, "Drop through a one-way"},
-    {Event::land, MarkKind::landing, "Landing"},
-    {Event::coin, MarkKind::other, "Coin"},
-    {Event::checkpoint, MarkKind::other, "Checkpoint"},
-    {Event::goal, MarkKind::other, "Goal"},
-    {Event::fell, MarkKind::fall, "Fell"},
-    {Event::hurt, MarkKind::fall, "Hurt by a hazard"},
-    {Event::crushed, MarkKind::fall, "Crushed"},
-    {Event::respawn, MarkKind::other, "Respawn"},
-});
+MarkKind mark_for(EventInfo::Group group) {
+  switch (group) {
+    case EventInfo::Group::takeoff: return MarkKind::jump;
+    case EventInfo::Group::landing: return MarkKind::landing;
+    case EventInfo::Group::death: return MarkKind::fall;
+    case EventInfo::Group::shaping:
+    case EventInfo::Group::progress: break;
+  }
+  return MarkKind::other;
+}
 
 std::string setting_summary(const Setting& setting) {
   const Parameter& parameter = *setting.parameter;
@@ -70,12 +57,11 @@ void EventLog::observe(const Simulation& simulation) {
          diagnosis.is_refusal() ? MarkKind::refusal : MarkKind::assist, diagnosis.at,
          diagnosis_text(diagnosis)});
   }
-  if (report.events.empty()) return;
-  for (const LoggedEvent& logged : logged_events) {
-    if (report.events.has(logged.event)) {
-      add({tick, tick, logged.kind, simulation.player().position, std::string(logged.text)});
-    }
-  }
+  report.events.for_each([&](Event event) {
+    const EventInfo info = info_of(event);
+    if (info.label.empty()) return;
+    add({tick, tick, mark_for(info.group), simulation.player().position, std::string(info.label)});
+  });
 }
 
 // A change shows from the tick after it.

@@ -1,4 +1,6 @@
 #include "window/ui/key_list.h"
+
+#include <fmt/format.h>
 #include <iterator>
 
 #include "window/ui/widgets/basics.h"
@@ -28,9 +30,10 @@ void draw_editor_mouse_rows() {
 
 void draw_movement_rows(const ControlNames& names) {
   draw_key_row(names.move, "Move. In side view the key for up also jumps, unless dash is on");
-  draw_key_row(names.filled_in("{jump}"), "Jump, or hop in top view. Hold it to jump higher");
+  for (const ButtonInfo& button : button_table) {
+    draw_key_row(names.filled_in(fmt::format("{{{}}}", button.name)), button.help);
+  }
   draw_key_row(names.filled_in("{down} + {jump}"), "Drop through a one-way platform");
-  draw_key_row(names.filled_in("{dash}"), "Dash, if the tuning has it on");
 }
 
 }  // namespace
