@@ -6,7 +6,7 @@
 
 #include "files/storage/folder_listing.h"
 #include "session/settings/settings_store.h"
-#include "session/workbench/workbench.h"
+#include "session/workbench/session.h"
 #include "support/process.h"
 
 namespace jumplab {
@@ -44,9 +44,9 @@ TEST(Crash, ByKillNineLeavesWorkAndSettingsForTheNextStart) {
   kill(program.id(), SIGKILL);
   program.wait();
 
-  Workbench next(load_setup({.level = "classic"}), {.user_folder = user});
-  next.answer(0);
-  EXPECT_EQ(next.document().tuning().jump.speed, 123);
+  Session next(load_setup({.level = "classic"}), {.user_folder = user});
+  next.opener.answer(0);
+  EXPECT_EQ(next.bench.document().tuning().jump.speed, 123);
   EXPECT_FALSE(load_settings(user.settings()).overlay.enabled);
 }
 

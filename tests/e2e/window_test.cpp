@@ -50,10 +50,10 @@ class RealWindow : public testing::Test {
     EXPECT_TRUE(eventually([&] { return !player().grounded; }));
     EXPECT_TRUE(eventually([&] { return player().grounded; }));
     xdotool("keyup space");
-    return app->bench().run().shown().past.last_leap().value().height();
+    return app->session().bench.run().shown().past.last_leap().value().height();
   }
 
-  const Player& player() { return app->bench().simulation().player(); }
+  const Player& player() { return app->session().bench.simulation().player(); }
 
   VirtualDisplay display;
   std::optional<App> app;
@@ -71,11 +71,11 @@ TEST_F(RealWindow, MovesThePlayerOnAKey) {
 
 TEST_F(RealWindow, HidesTheOverlayOnH) {
   open();
-  app->bench().run().set_paused(true);
+  app->session().bench.run().set_paused(true);
   const int with_hitbox = pixels_coloured(palette::hitbox);  // One ball has that colour too.
   const int covered_player = pixels_coloured(palette::player);
   xdotool("key h");
-  ASSERT_TRUE(eventually([&] { return !app->preferences().overlay.enabled; }));
+  ASSERT_TRUE(eventually([&] { return !app->ui().preferences.overlay.enabled; }));
   EXPECT_LT(pixels_coloured(palette::hitbox), with_hitbox);
   EXPECT_GT(pixels_coloured(palette::player), covered_player);
 }
@@ -84,8 +84,8 @@ TEST_F(RealWindow, ChangesTheNextJumpWhileTheGravitySliderIsDragged) {
   open();
   EXPECT_NEAR(jump_with_space(), 114.6, 0.1);
 
-  const Box slider = app->landmarks().find("jump.gravity").value();
-  const Tuning& tuning = app->bench().document().tuning();
+  const Box slider = app->ui().landmarks.find("jump.gravity").value();
+  const Tuning& tuning = app->session().bench.document().tuning();
   xdotool(fmt::format("mousemove {:.0f} {:.0f} mousedown 1", slider.centre().x, slider.centre().y));
   ASSERT_TRUE(eventually([&] { return tuning.jump.gravity > 2500; }));
   xdotool(fmt::format("mousemove {:.0f} {:.0f}", slider.right, slider.centre().y));
@@ -98,14 +98,14 @@ TEST_F(RealWindow, ChangesTheNextJumpWhileTheGravitySliderIsDragged) {
 
 TEST_F(RealWindow, DrawsAPlatformLandsOnItUndoesSavesAndReopens) {
   open();
-  const auto solids = [&] { return app->bench().document().level().level().solids; };
+  const auto solids = [&] { return app->session().bench.document().level().level().solids; };
   const auto send = [&](const std::string& words) {
     xdotool(words);
     int frames = 0;
     eventually([&] { return ++frames > 8; });
   };
   const auto draw = [&](Vec2 from, Vec2 to) {
-    const Box box = app->camera().projection().to_screen(Box::between(from, to));
+    const Box box = app->ui().camera.projection().to_screen(Box::between(from, to));
     send(fmt::format("mousemove {:.0f} {:.0f} mousedown 1", box.left, box.top));
     send(fmt::format("mousemove {:.0f} {:.0f} mouseup 1", box.right, box.bottom));
   };
@@ -113,7 +113,7 @@ TEST_F(RealWindow, DrawsAPlatformLandsOnItUndoesSavesAndReopens) {
   draw({32, 160}, {112, 208});
   draw({400, 64}, {480, 96});
   ASSERT_TRUE(eventually([&] { return solids().size() == 9; }));
-  const Vec2 above = app->camera().projection().to_screen(Vec2{70, 80});
+  const Vec2 above = app->ui().camera.projection().to_screen(Vec2{70, 80});
   send(fmt::format("mousemove {:.0f} {:.0f}", above.x, above.y));
   send("key shift+e");
   EXPECT_TRUE(eventually([&] { return player().grounded && player().position.y == 160; }));

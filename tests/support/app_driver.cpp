@@ -92,8 +92,8 @@ void AppDriver::choose(std::string_view menu, std::string_view item) {
   click(std::string(item) + " item");
 }
 
-bool AppDriver::says(std::string_view words) const {
-  return std::ranges::any_of(app_.scene().shapes, [&](const Shape& shape) {
+bool AppDriver::says(std::string_view words) {
+  return std::ranges::any_of(app_.view().scene().shapes, [&](const Shape& shape) {
     const auto* const label = std::get_if<Label>(&shape);
     return label != nullptr && label->text.find(words) != std::string::npos;
   });
@@ -102,7 +102,7 @@ bool AppDriver::says(std::string_view words) const {
 Box AppDriver::find(std::string_view control) {
   const Vec2 window = app_.window().pixel_size().vec();
   const auto in_reach = [&] {
-    const std::optional<Box> box = app_.landmarks().find(control);
+    const std::optional<Box> box = app_.ui().landmarks.find(control);
     return box && (box->left < window.x / 2 || box->bottom <= window.y);
   };
   const auto scroll = [&](float notches) {
@@ -113,7 +113,7 @@ Box AppDriver::find(std::string_view control) {
   if (!in_reach()) scroll(100);
   for (int notch = 0; notch < 60 && !in_reach(); ++notch) scroll(-1);
   if (!in_reach()) throw std::runtime_error("no control is named " + std::string(control));
-  return *app_.landmarks().find(control);
+  return *app_.ui().landmarks.find(control);
 }
 
 }  // namespace jumplab

@@ -15,7 +15,8 @@ class AppDriver {
   explicit AppDriver(const SetupRequest& request, AppOptions options = {});
 
   App& app() { return app_; }
-  Workbench& bench() { return app_.bench(); }
+  Session& session() { return app_.session(); }
+  Workbench& bench() { return session().bench; }
   const Tuning& tuning() { return bench().document().tuning(); }
   const Player& player() { return bench().simulation().player(); }
 
@@ -37,8 +38,8 @@ class AppDriver {
   void choose(std::string_view menu, std::string_view item);
 
   // Whether any text in the level or on its HUD has these words.
-  bool says(std::string_view words) const;
-  bool shows(std::string_view control) { return app_.landmarks().find(control).has_value(); }
+  bool says(std::string_view words);
+  bool shows(std::string_view control) { return app_.ui().landmarks.find(control).has_value(); }
   // Scrolls the side panel to the control if need be. Throws if there is none.
   Box find(std::string_view control);
 

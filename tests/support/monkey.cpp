@@ -2,9 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "files/formats/level_writer.h"
-#include "files/formats/tuning_file.h"
-
 namespace jumplab {
 namespace {
 
@@ -12,13 +9,13 @@ constexpr std::size_t most_balls = 1200;  // With more, nearly all the time woul
 
 }  // namespace
 
-Monkey::Monkey(int seed) : dice_(seed) {
+Monkey::Monkey(int seed) : random_(static_cast<std::uint32_t>(seed)) {
   for (const char* file : {"formats/level-1.toml", "formats/tuning-1.toml", "formats/tape-1.tape",
                            "formats/replay-1.replay", "maps/cave.ldtk", "maps/room-embedded.tmj"}) {
     const Path original = source_path("tests/data") / file;
     files_.push_back(folder_.write(original.filename().string(), bytes_of(original)));
   }
-  files_.push_back(folder_.write("random.toml", write_level(dice_.level())));
+  files_.push_back(folder_.write("random.toml", any_scene().level));
   files_.push_back(folder_ / "new.toml");
   start_program();
 }
@@ -26,14 +23,14 @@ Monkey::Monkey(int seed) : dice_(seed) {
 void Monkey::start_program() {
   static constexpr std::array levels{"lab", "classic", "pits", "gym", "demo", "dungeon", "summit"};
   driver_.reset();
-  actions_left_ = 100 + dice_.below(600);
+  actions_left_ = 100 + below(600);
   // Each look at this clock takes 4 ms, which drops ticks at the same places in every run.
   const auto clock = [this] { return clock_ += std::chrono::milliseconds(4); };
   const AppOptions options{.workbench = {.history_budget = std::size_t{4} << 20U,
                                          .user_folder = UserFolder{folder_.path() / "user"},
-                                         .play = dice_.chance(0.2),
+                                         .play = chance(0.2),
                                          .clock = clock},
-                           .edit = dice_.chance(0.15)};
+                           .edit = chance(0.15)};
   driver_ = std::make_unique<AppDriver>(SetupRequest{.level = one_of(levels)}, options);
 }
 
@@ -42,8 +39,10 @@ void Monkey::act() {
       driver_->bench().simulation().balls().size() > most_balls) {
     start_program();
   }
-  if (driver_->app().dialog() == Dialog::file) return answer_file_chooser();
+  driver_->session().shell.dialog == Dialog::file ? answer_file_chooser() : follow_a_habit();
+}
 
+void Monkey::follow_a_habit() {
   struct Habit {
     void (Monkey::*act)();
     int percent;
@@ -57,37 +56,45 @@ void Monkey::act() {
                                                        {&Monkey::drop_file, 2},
                                                        {&Monkey::resize, 1},
                                                        {&Monkey::edit_file_elsewhere, 1}});
-  int roll = dice_.below(100);
+  int roll = below(100);
   const auto* habit = habits.data();
   for (; roll >= habit->percent; ++habit) roll -= habit->percent;
   (this->*habit->act)();
 
   // A real frame is slow to draw in memory.
-  if (dice_.chance(0.002)) driver_->app().picture();
+  if (chance(0.002)) driver_->app().picture();
 }
 
 Vec2 Monkey::any_point() {
   const Vec2 size = driver_->app().window().pixel_size().vec();
-  return {dice_.between(-10, size.x + 10), dice_.between(-10, size.y + 10)};
+  return {between(-10, size.x + 10), between(-10, size.y + 10)};
 }
 
 Vec2 Monkey::any_control() {
-  const auto& controls = driver_->app().landmarks().all();
-  if (controls.empty() || dice_.chance(0.3)) return any_point();
+  const auto& controls = driver_->app().ui().landmarks.all();
+  if (controls.empty() || chance(0.3)) return any_point();
   const auto& control = one_of(controls);
   controls_used_.insert(control.first);
   const Box& box = control.second;
-  return {dice_.between(box.left, box.right), dice_.between(box.top, box.bottom)};
+  return {between(box.left, box.right), between(box.top, box.bottom)};
 }
 
 void Monkey::press_shortcut() {
-  const Shortcut& shortcut = one_of(shortcuts());
-  const auto position = shortcut.letter != 0 ? SDL_GetScancodeFromKey(shortcut.letter)
-                                             : static_cast<SDL_Scancode>(shortcut.key);
-  const auto modifiers = static_cast<Uint16>((shortcut.control ? KMOD_LCTRL : KMOD_NONE) |
-                                             (shortcut.shift ? KMOD_LSHIFT : KMOD_NONE));
+  const Command* chosen = &one_of(commands());
+  while (chosen->shortcut.keys.empty()) chosen = &one_of(commands());
+  const Shortcut& shortcut = chosen->shortcut;
+  std::vector<SDL_Scancode> positions;
+  for (std::uint16_t key = 0; key <= SDL_SCANCODE_UP; ++key) {
+    if (shortcut.has_key({.key = Key{key}})) positions.push_back(static_cast<SDL_Scancode>(key));
+  }
+  const SDL_Scancode position = one_of(positions);
+  const auto held = [&](std::string_view name, SDL_Keymod modifier) {
+    return shortcut.keys.find(name) == std::string_view::npos ? KMOD_NONE : modifier;
+  };
+  const auto modifiers =
+      static_cast<Uint16>(held("Ctrl+", KMOD_LCTRL) | held("Shift+", KMOD_LSHIFT));
   driver_->send_key(position, true, SDLK_UNKNOWN, modifiers);
-  driver_->frames(shortcut.command == Command::rewind ? 20 : 1);
+  driver_->frames(chosen->id == "rewind" ? 20 : 1);
   driver_->send_key(position, false);
   driver_->frames(3);
 }
@@ -96,15 +103,15 @@ void Monkey::press_shortcut() {
 void Monkey::play() {
   static constexpr std::array keys{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_UP,
                                    SDL_SCANCODE_DOWN, SDL_SCANCODE_SPACE, SDL_SCANCODE_X};
-  driver_->send_key(one_of(keys), dice_.chance(0.5));
-  driver_->frames(3 + dice_.below(8));
+  driver_->send_key(one_of(keys), chance(0.5));
+  driver_->frames(3 + below(8));
 }
 
 void Monkey::click() {
   const Vec2 at = any_control();
-  const Uint8 button = dice_.chance(0.85) ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
+  const Uint8 button = chance(0.85) ? SDL_BUTTON_LEFT : SDL_BUTTON_RIGHT;
   driver_->click(at, button);
-  if (dice_.chance(0.1) && driver_->app().dialog() != Dialog::file) driver_->click(at, button);
+  if (chance(0.1) && driver_->session().shell.dialog != Dialog::file) driver_->click(at, button);
 }
 
 // Now and then, something else happens in the middle of it.
@@ -113,12 +120,12 @@ void Monkey::drag() {
                                                 SDL_BUTTON_MIDDLE};
   const Uint8 button = one_of(buttons);
   const Vec2 from = any_control();
-  const Vec2 to = from + (any_point() - from) * square(dice_.between(0, 1));
+  const Vec2 to = from + (any_point() - from) * square(between(0, 1));
   driver_->send_button(from, true, button);
   driver_->frames(2);
   driver_->send_motion(to);
   driver_->frames(1);
-  if (dice_.chance(0.2)) dice_.chance(0.8) ? press_shortcut() : drop_file();
+  if (chance(0.2)) chance(0.8) ? press_shortcut() : drop_file();
   driver_->send_button(to, false, button);
   driver_->frames(4);
 }
@@ -126,7 +133,7 @@ void Monkey::drag() {
 void Monkey::turn_wheel() {
   driver_->send_motion(any_point());
   driver_->send(
-      {.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = static_cast<float>(dice_.between(-9, 9))}});
+      {.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = static_cast<float>(between(-9, 9))}});
   driver_->frames(3);
 }
 
@@ -134,13 +141,12 @@ void Monkey::type() {
   static constexpr std::array texts{"0",   "1",    "-5",   "0,5", "1000",    "20000", "1e9", "1e-9",
                                     "nan", "%s%n", "3 px", "é→",  "9999999", "jump",  "\"",  ""};
   driver_->click(any_control());
-  if (driver_->app().dialog() != Dialog::file) driver_->type(one_of(texts));
+  if (driver_->session().shell.dialog != Dialog::file) driver_->type(one_of(texts));
 }
 
 void Monkey::resize() {
-  SDL_SetWindowSize(driver_->app().window().handle(),
-                    smallest_window_size.width + dice_.below(1000),
-                    smallest_window_size.height + dice_.below(700));
+  SDL_SetWindowSize(driver_->app().window().handle(), smallest_window_size.width + below(1000),
+                    smallest_window_size.height + below(700));
   driver_->frames(2);
 }
 
@@ -150,20 +156,20 @@ void Monkey::drop_file() {
 }
 
 void Monkey::edit_file_elsewhere() {
-  const bool level = dice_.chance(0.5);
-  std::string text = level ? write_level(dice_.level()) : write_tuning({dice_.tuning()});
-  if (dice_.chance(0.2)) text.resize(text.size() / 2);
+  const bool level = chance(0.5);
+  std::string text = level ? any_scene().level : any_scene().tuning;
+  if (chance(0.2)) text.resize(text.size() / 2);
   folder_.write(level ? "random.toml" : "tuning-1.toml", text);
   driver_->frames(30);
 }
 
 // Clicks in it could wander to the user's own files, so it only types whole paths.
 void Monkey::answer_file_chooser() {
-  if (dice_.chance(0.5)) return driver_->tap(SDL_SCANCODE_ESCAPE);
+  if (chance(0.5)) return driver_->tap(SDL_SCANCODE_ESCAPE);
   driver_->click("file name");
   driver_->tap(SDL_SCANCODE_A, KMOD_LCTRL);
   const std::string path =
-      dice_.chance(0.5) ? one_of(files_) : folder_ / fmt::format("saved {}", dice_.below(3));
+      chance(0.5) ? one_of(files_) : folder_ / fmt::format("saved {}", below(3));
   driver_->type(path);
 }
 

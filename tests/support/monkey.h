@@ -1,12 +1,13 @@
 #pragma once
 
 #include <memory>
+#include <random>
 #include <set>
 #include <string>
 #include <vector>
 
+#include "pinned/scene_generator.h"
 #include "support/app_driver.h"
-#include "support/dice.h"
 #include "support/paths.h"
 
 namespace jumplab {
@@ -25,10 +26,18 @@ class Monkey {
  private:
   template <typename Items>
   const auto& one_of(const Items& items) {
-    return *std::next(std::begin(items), dice_.below(static_cast<int>(std::size(items))));
+    return *std::next(std::begin(items), below(static_cast<int>(std::size(items))));
   }
 
+  double between(double low, double high) {
+    return low + (high - low) * 0x1p-32 * static_cast<double>(random_());
+  }
+  int below(int limit) { return static_cast<int>(between(0, limit)); }
+  bool chance(double share) { return between(0, 1) < share; }
+  GeneratedScene any_scene() { return generate_scene(static_cast<std::uint32_t>(random_())); }
+
   void start_program();
+  void follow_a_habit();
   Vec2 any_point();
   Vec2 any_control();
   void press_shortcut();
@@ -42,7 +51,7 @@ class Monkey {
   void edit_file_elsewhere();
   void answer_file_chooser();
 
-  Dice dice_;
+  std::mt19937 random_;
   TempFolder folder_;
   std::vector<std::string> files_;
   std::set<std::string> controls_used_;

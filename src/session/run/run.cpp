@@ -27,7 +27,7 @@ void Run::advance(Duration elapsed, FrameBudget& frame_budget) {
       paused_ = true;
       paused_on_ = std::move(*met);
     }
-    if (mode_ == Mode::watch && !in_past()) paused_ = true;
+    if (playback_ == Playback::watch && !in_past()) paused_ = true;
   }
   int dropped = 0;
   while (!paused_ && clock_.take_tick()) ++dropped;
@@ -47,8 +47,8 @@ void Run::set_paused(bool paused) {
   paused_ = paused;
   paused_on_.clear();
   if (paused) return;
-  if (!in_past()) mode_ = Mode::live;
-  if (mode_ == Mode::live) make_shown_tick_the_last();
+  if (!in_past()) playback_ = Playback::live;
+  if (playback_ == Playback::live) make_shown_tick_the_last();
   breakpoints_.start_from(simulation());
   clock_.fill();  // A pause shows the tick itself, so play must go on from there and not before it.
 }
@@ -67,9 +67,9 @@ void Run::set_rewinding(bool rewinding) {
 }
 
 void Run::seek(TickNumber tick) {
-  if (mode_ == Mode::loop) {
+  if (playback_ == Playback::loop) {
     past_.reset();  // It holds a tick that was never played.
-    mode_ = Mode::watch;
+    playback_ = Playback::watch;
   }
   paused_ = true;
   paused_on_.clear();
@@ -79,7 +79,7 @@ void Run::seek(TickNumber tick) {
 
 void Run::step_back() {
   const TickNumber before = shown().tick() - 1;
-  if (mode_ != Mode::loop || before < loop_start_->tick()) return seek(before);
+  if (playback_ != Playback::loop || before < loop_start_->tick()) return seek(before);
   set_paused(true);
   past_ = loop_start_;
   call_ghost_back();
@@ -97,15 +97,15 @@ void Run::seek_mark(int direction) {
 }
 
 void Run::play_on() {
-  if (mode_ == Mode::loop) keep_looped_ticks();
+  if (playback_ == Playback::loop) keep_looped_ticks();
   seek(shown().tick());
-  mode_ = Mode::live;
+  playback_ = Playback::live;
   set_paused(false);
 }
 
 void Run::watch() {
   seek(in_past() ? shown().tick() : 0);
-  mode_ = Mode::watch;
+  playback_ = Playback::watch;
   set_paused(false);
 }
 
@@ -113,12 +113,12 @@ void Run::loop() {
   if (!marked_) return;
   seek(marked_->first - 1);
   loop_start_ = past_;
-  mode_ = Mode::loop;
+  playback_ = Playback::loop;
   set_paused(false);
 }
 
 void Run::mark(std::optional<TickRange> range) {
-  const bool was_looping = mode_ == Mode::loop;
+  const bool was_looping = playback_ == Playback::loop;
   if (was_looping) seek(shown().tick());
   if (range) {
     range = TickRange{std::max<TickNumber>(range->first, 1),
@@ -149,7 +149,7 @@ void Run::apply(const Change& change) {
 
 void Run::retune(const Tuning& tuning) {
   open_tuning_ = tuning;
-  if (mode_ == Mode::live && !in_past()) make_shown_tick_the_last();
+  if (playback_ == Playback::live && !in_past()) make_shown_tick_the_last();
 }
 
 void Run::play(Tape tape) {
@@ -163,7 +163,7 @@ std::optional<TapePlayer> Run::take_finished_tape() {
 }
 
 std::optional<FuturePath> Run::future() const {
-  if (mode_ == Mode::loop) {
+  if (playback_ == Playback::loop) {
     return future_path(history_, loop_start_->simulation, open_tuning_, marked_->last);
   }
   if (!paused_ || !in_past()) return std::nullopt;
@@ -217,13 +217,13 @@ void Run::tick() {
 void Run::tick_shown() {
   if (!in_past()) return tick_live();
   controls_.take_input(simulation().stage());  // Presses made while watching are not saved up.
-  if (mode_ != Mode::loop) return show(shown().tick() + 1);
+  if (playback_ != Playback::loop) return show(shown().tick() + 1);
   if (past_->tick() >= marked_->last) past_ = loop_start_;
   past_->follow(history_.script(), &open_tuning_);
 }
 
 void Run::tick_live() {
-  if (mode_ != Mode::live) make_shown_tick_the_last();
+  if (playback_ != Playback::live) make_shown_tick_the_last();
   const Input keys = controls_.take_input(simulation().stage());
   if (!tape_ || tape_->ticks_left() == 0) return history_.step(keys);
   history_.step(tape_->next_input([&](const Change& change) { apply(change); }));
@@ -258,7 +258,7 @@ void Run::make_shown_tick_the_last() {
     tape_.reset();
     if (marked_ && marked_->last > history_.last_tick()) marked_.reset();
   }
-  mode_ = Mode::live;
+  playback_ = Playback::live;
   for (const Parameter& parameter : parameters()) {
     Value value = parameter.get(open_tuning_);
     if (value != parameter.get(history_.head().simulation.tuning())) {

@@ -16,19 +16,19 @@ namespace jumplab {
 
 inline constexpr auto run_speeds = std::to_array<double>({0.05, 0.1, 0.25, 0.5, 1, 2, 4});
 
+// What the passing of time does.
+enum class Playback {
+  live,   // Plays new ticks. In the past, that first drops what came after.
+  watch,  // Shows the recorded ticks.
+  loop,   // Repeats the marked range's inputs, with the open tuning.
+};
+
 // A simulation in real time, always recorded, and shown at any tick of its history.
 //
 // History and the open tuning are separate. Seeking shows the run as it was played, and the open
 // tuning acts on it only from the moment play goes on.
 class Run {
  public:
-  // What the passing of time does.
-  enum class Mode {
-    live,   // Plays new ticks. In the past, that first drops what came after.
-    watch,  // Shows the recorded ticks.
-    loop,   // Repeats the marked range's inputs, with the open tuning.
-  };
-
   explicit Run(History history);
 
   // Runs the ticks that one frame's time pays for, as far as `frame_budget` allows.
@@ -86,7 +86,7 @@ class Run {
   const Tuning& open_tuning() const { return open_tuning_; }
   const std::optional<TickRange>& marked() const { return marked_; }
   const std::string& paused_on() const { return paused_on_; }  // Empty unless a breakpoint did it.
-  Mode mode() const { return mode_; }
+  Playback playback() const { return playback_; }
   double speed() const { return speed_; }
   bool paused() const { return paused_; }
   bool rewinding() const { return rewinding_; }
@@ -121,7 +121,7 @@ class Run {
   std::optional<Ghost> ghost_;
   bool ghost_rejoins_ = true;
   std::string paused_on_;
-  Mode mode_ = Mode::live;
+  Playback playback_ = Playback::live;
   double speed_ = 1;
   bool paused_ = false;
   bool rewinding_ = false;

@@ -15,18 +15,18 @@ std::string run_status(const Run& run) {
   if (!run.paused_on().empty()) {
     return fmt::format("Paused on {}  ·  P plays  ·  , and . step", run.paused_on());
   }
-  if (run.mode() == Run::Mode::loop) {
+  if (run.playback() == Playback::loop) {
     return run.paused() ? "Loop paused  ·  P loops on  ·  Enter takes over  ·  L stops"
                         : "Looping the marked inputs with your tuning  ·  L stops";
   }
-  if (run.mode() == Run::Mode::watch && !run.paused()) {
+  if (run.playback() == Playback::watch && !run.paused()) {
     return "Watching the recording  ·  P pauses  ·  Enter takes over";
   }
   if (!run.paused()) return "";
   if (!run.in_past()) return "Paused  ·  P plays  ·  , and . step  ·  Backspace rewinds";
   return fmt::format(
       "Dots: as played  ·  Green: with your tuning  ·  {}",
-      run.mode() == Run::Mode::watch ? "P watches on" : "P plays on, dropping the rest");
+      run.playback() == Playback::watch ? "P watches on" : "P plays on, dropping the rest");
 }
 
 }  // namespace jumplab

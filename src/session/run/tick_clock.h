@@ -7,6 +7,10 @@ namespace jumplab {
 
 using Duration = std::chrono::nanoseconds;
 
+inline double in_seconds(Duration duration) {
+  return std::chrono::duration<double>(duration).count();
+}
+
 // Turns frame times into whole ticks, and a remainder to draw by.
 class TickClock {
  public:

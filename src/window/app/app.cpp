@@ -15,8 +15,11 @@ namespace {
 // Time for the camera and ImGui to finish what the last event started.
 constexpr Duration settling_time = std::chrono::milliseconds(1500);
 
-double in_seconds(Duration duration) {
-  return std::chrono::duration<double>(duration).count();
+Preferences with_size_of(const Window& window, Preferences preferences) {
+  if (window.minimised()) return preferences;
+  preferences.maximised = window.maximised();
+  if (const auto size = window.own_size()) preferences.window_size = size;
+  return preferences;
 }
 
 std::string title_for(const Document& document) {
@@ -28,15 +31,11 @@ std::string title_for(const Document& document) {
 }  // namespace
 
 App::App(const Setup& setup, const AppOptions& options)
-    : bench_(setup, options.workbench),
-      window_(options.window),
-      preferences_(options.preferences),
-      painter_(window_.renderer()) {
-  note_window_size();
-  if (bench_.user_folder()) settings_.emplace(*bench_.user_folder(), preferences_);
-  if (options.edit) bench_.start_editing();
+    : window_(options.window),
+      session_(setup, options.workbench, with_size_of(window_, options.preferences)),
+      input_(session_, ui_, menus_, options.devices) {
+  if (options.edit) session_.modes.start_editing();
   if (options.devices) {
-    gamepads_.emplace();
     speaker_.emplace(Synth::sample_rate,
                      [this](std::span<float> samples) { synth_.render(samples); });
   }
@@ -48,38 +47,48 @@ void App::frame(Duration elapsed) {
   show_frame(prepare_frame(elapsed));
 }
 
+void App::handle_events() {
+  input_.begin_frame();
+  while (const std::optional<SDL_Event> event = poll_event()) handle_event(*event);
+}
+
+void App::handle_event(SDL_Event event) {
+  since_event_ = {};
+  input_.handle(event);
+  gui_events_.push(event);
+}
+
 const ImDrawData& App::prepare_frame(Duration elapsed) {
+  Workbench& bench = session_.bench;
+  const Preferences& preferences = session_.preferences;
   since_event_ += elapsed;
+  if (std::exchange(session_.shell.full_screen_toggle_due, false)) window_.toggle_full_screen();
   tend_files(elapsed);
-  bench_.run().set_ghost_rejoins(preferences_.ghost_rejoins);
-  bench_.advance(ui_.dialogs().shown() == Dialog::file ? Duration{} : elapsed);
+  bench.run().set_ghost_rejoins(preferences.ghost_rejoins);
+  bench.advance(session_.shell.dialog == Dialog::file ? Duration{} : elapsed);
+  if (menus_.shown()) bench.run().controls().forget_presses();
 
   play_sounds();
-  names_ = pad_used_last_ ? names_on_pad(preferences_.bindings)
-                          : names_on_keyboard(preferences_.bindings, name_of_key);
-  const bool shows_reach = preferences_.shows_reach() && !bench_.play().on();
-  bench_.follow_reach(shows_reach);
-  reach_.update(bench_, shows_reach, in_seconds(elapsed));
+  ui_.names = ui_.pad_used_last ? names_on_pad(preferences.bindings)
+                                : names_on_keyboard(preferences.bindings, name_of_key);
+  const bool playing = bench.mode().in_game();
+  session_.reach.follow(preferences.shows_reach() && !playing);
+  ui_.reach.update(session_.reach, preferences.shows_reach() && !playing, in_seconds(elapsed));
 
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));
-  UiContext context{bench_, preferences_, landmarks_, commands_,  camera_,           inspection_,
-                    reach_, names_,       rebinder_,  ui_scale(), largest_ui_scale()};
-  if (ImGui::IsAnyMouseDown()) bench_.set_dragging(true);
-  const bool playing = bench_.play().on();
-  viewport_ = {playing ? ui_.draw_in_play(context, menus_) : ui_.draw(context), gui_->ui_scale(),
-               !playing};
-  if (playing) camera_.reset_zoom();
-  bench_.set_dragging(ImGui::IsAnyMouseDown());
+  if (ImGui::IsAnyMouseDown()) session_.set_dragging(true);
+  view_.viewport = {panels_.draw(ui_, menus_), gui_->ui_scale(), !playing};
+  session_.set_dragging(ImGui::IsAnyMouseDown());
 
-  move_camera(elapsed);
-  paint_level();
+  view_.move_camera(elapsed);
+  view_.paint(menus_.card());
   return Gui::end_frame();
 }
 
 void App::play_sounds() {
-  const Presentation& chosen = preferences_.presentation;
-  std::vector<Cue> cues = bench_.run().take_sound_cues();
+  const Presentation& chosen = session_.preferences.presentation;
+  std::vector<Cue> cues = session_.bench.run().take_sound_cues();
   if (std::abs(chosen.volume - heard_volume_) > 0.09) {
     heard_volume_ = chosen.volume;
     cues.push_back({Sound::coin});
@@ -90,69 +99,19 @@ void App::play_sounds() {
 }
 
 void App::tend_files(Duration elapsed) {
-  if (bench_.tend_files(elapsed)) since_event_ = {};
-  for (const Path& path : bench_.take_used_files()) {
-    if (is_map(path)) offer_map_roles(path);
-    preferences_.note_recent(full_path(path).string());
-  }
-  if (!is_map(bench_.document().levels().open().saved.origin.path)) {
-    bench_.messages().withdraw("map roles");
-  }
-  note_window_size();
-  if (settings_) settings_->tend(preferences_, elapsed, bench_.messages());
-}
-
-// The map is already playing. Its roles are offered once, unless the user has given some.
-void App::offer_map_roles(const Path& map) {
-  const LoadedLevel& loaded = bench_.document().levels().open().saved;
-  bench_.messages().withdraw("map roles");
-  if (!bench_.user_folder() || !loaded.origin.is_file(map)) return;
-  const std::string notes = summary_of_notes(loaded.notes);
-  if (!loaded.origin.import.named.empty() || loaded.origin.import.view) {
-    if (!notes.empty()) {
-      bench_.messages().tell(loaded.origin.name + ": " + notes, Notice::Kind::warning);
-    }
-    return;
-  }
-
-  bench_.messages().ask(
-      {"map roles",
-       fmt::format("What is solid in {} was guessed from its names.{}", loaded.origin.name,
-                   notes.empty() ? "" : " Note: " + notes + "."),
-       {{"See the guesses…", [this] { commands_.push_back(Command::choose_map_roles); }},
-        {"Play on", [] {}}}});
-}
-
-void App::note_window_size() {
-  if (window_.minimised()) return;
-  preferences_.maximised = window_.maximised();
-  if (const auto size = window_.own_size()) preferences_.window_size = size;
+  session_.preferences = with_size_of(window_, std::move(session_.preferences));
+  if (session_.tend_files(elapsed)) since_event_ = {};
 }
 
 void App::show_frame(const ImDrawData& draw_data) {
   window_.clear();
   render_draw_data(draw_data, window_.renderer());
-  if (std::exchange(screenshot_due_, false)) {
-    bench_.save_bytes(unused_path({}, "jumplab", ".png"), png_of(window_.read_pixels()));
+  if (std::exchange(session_.shell.screenshot_due, false)) {
+    session_.saver.exported(png_of(window_.read_pixels()), ".png")
+        .act(unused_path({}, "jumplab", ".png"));
   }
   window_.present();
-  window_.set_title(title_for(bench_.document()));
-}
-
-void App::move_camera(Duration elapsed) {
-  const std::optional<std::size_t> edited =
-      bench_.editing() ? std::optional(bench_.document().levels().open_index()) : std::nullopt;
-  const bool is_new = std::exchange(framed_level_, edited) != edited;
-  if (is_new && !edited) camera_.reset_zoom();
-  // On a large level the editor opens where the player was.
-  const bool where_played =
-      bench_.document().levels().open_had(bench_.simulation().stage().terrain);
-  if (!edited || (is_new && !where_played)) {
-    camera_.update(moment(), viewport_.frame(), in_seconds(elapsed));
-  } else if (is_new) {
-    camera_.update({bench_.simulation()}, viewport_.frame(), 0);
-  }
-  if (edited) camera_.hold(viewport_.frame());
+  window_.set_title(title_for(session_.bench.document()));
 }
 
 Image App::picture() {
@@ -164,43 +123,33 @@ Image App::picture() {
 }
 
 bool App::at_rest() const {
-  const bool news_fading = bench_.notice() && bench_.notice()->kind == Notice::Kind::news;
-  return bench_.run().paused() && !bench_.run().rewinding() && since_event_ > settling_time &&
-         gui_events_.empty() && !news_fading && !reach_.stale() && !reach_.demo() &&
+  const Workbench& bench = session_.bench;
+  const bool news_fading = bench.notice() && bench.notice()->kind == Notice::Kind::news;
+  return bench.run().paused() && !bench.run().rewinding() && since_event_ > settling_time &&
+         gui_events_.empty() && !news_fading && !ui_.reach.stale() && !ui_.reach.demo() &&
          !menus_.holds_off();
 }
 
 Duration App::frame_period() const {
   // Vsync may be claimed and not honoured. Where it is, this ends just before the next refresh.
   const Duration display = window_.refresh_period() * 15 / 16;
-  return preferences_.frame_cap
-             ? std::max(display, Duration(std::chrono::seconds(1)) / *preferences_.frame_cap)
-             : display;
+  const std::optional<int> cap = session_.preferences.frame_cap;
+  return cap ? std::max(display, Duration(std::chrono::seconds(1)) / *cap) : display;
 }
 
 void App::fit_gui_to_window() {
-  const double scale = ui_scale() * window_.pixel_density();
+  const Vec2 size = window_.pixel_size().vec() / window_.pixel_density();
+  ui_.largest_ui_scale = ui_scales.front();
+  for (const double scale : ui_scales) {
+    const Vec2 needed = smallest_window_size.vec() * scale;
+    if (needed.x <= size.x && needed.y <= size.y) ui_.largest_ui_scale = scale;
+  }
+  ui_.ui_scale = std::min(session_.preferences.ui_scale.value_or(window_.desktop_scale()),
+                          ui_.largest_ui_scale);
+  const double scale = ui_.ui_scale * window_.pixel_density();
   if (gui_ && std::abs(gui_->ui_scale() - scale) < 0.01) return;
   gui_.emplace(window_, scale);
   apply_theme(scale);
-}
-
-double App::ui_scale() const {
-  return std::min(preferences_.ui_scale.value_or(window_.desktop_scale()), largest_ui_scale());
-}
-
-double App::largest_ui_scale() const {
-  const Vec2 size = window_.pixel_size().vec() / window_.pixel_density();
-  double largest = ui_scales.front();
-  for (const double scale : ui_scales) {
-    const Vec2 needed = smallest_window_size.vec() * scale;
-    if (needed.x <= size.x && needed.y <= size.y) largest = scale;
-  }
-  return largest;
-}
-
-std::string png_of(const Image& image) {
-  return encode_png(image.rgb, image.size.width, image.size.height);
 }
 
 }  // namespace jumplab

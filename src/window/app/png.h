@@ -1,12 +1,11 @@
 #pragma once
 
-#include <cstdint>
-#include <span>
 #include <string>
+
+#include "window/platform/window.h"
 
 namespace jumplab {
 
-// `rgb` holds three bytes a pixel, row by row from the top.
-std::string encode_png(std::span<const std::uint8_t> rgb, int width, int height);
+std::string png_of(const Image& picture);
 
 }  // namespace jumplab

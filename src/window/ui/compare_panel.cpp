@@ -69,10 +69,10 @@ void draw_ghost_controls(UiContext& ui) {
   const Slot open = ui.bench.document().tunings().open_slot();
   const float width = share_of_line(2);
   if (button(ui, fmt::format("Copy {} to {}", name_of(open), name_of(other_than(open))), width)) {
-    ui.bench.copy_to_other_slot();
+    ui.shell.post("copy_to_other_slot");
   }
   ImGui::SameLine();
-  if (button(ui, "Stop comparing", width)) ui.bench.stop_comparing();
+  if (button(ui, "Stop comparing", width)) ui.shell.post("stop_comparing");
   tooltip(
       "Goes on with the open tuning alone. Unsaved changes in the other are kept in the Preset "
       "menu.");
@@ -92,13 +92,13 @@ void ComparePanel::draw(UiContext& ui) {
   draw_slot(ui, Slot::a);
   draw_slot(ui, Slot::b);
   const Tunings& tunings = ui.bench.document().tunings();
-  if (tunings.other()) draw_ghost_controls(ui);
   if (!tunings.other()) {
     return paragraph(
         "Choose a tuning for B, or press B to start from a copy. Then B swaps the two "
         "in mid-play, and a ghost plays the one that you do not.",
         palette::text_soft);
   }
+  draw_ghost_controls(ui);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(5)});
   draw_figure_table(ui, tunings.in(Slot::a)->current, tunings.in(Slot::b)->current);
   draw_value_table(ui, tunings.in(Slot::a)->current, tunings.in(Slot::b)->current);
@@ -108,9 +108,7 @@ void ComparePanel::draw(UiContext& ui) {
 void ComparePanel::draw_slot(UiContext& ui, Slot slot) {
   const IdScope id(name_of(slot));
   const bool open = slot == ui.bench.document().tunings().open_slot();
-  if (option_button(name_of(slot), open, px(32)) && !open) {
-    ui.commands.push_back(Command::swap_tunings);
-  }
+  if (option_button(name_of(slot), open, px(32)) && !open) ui.shell.post("swap_tunings");
   ImGui::SameLine();
 
   const TuningDraft* const draft = ui.bench.document().tunings().in(slot);

@@ -48,14 +48,14 @@ void draw_selection(UiContext& ui) {
   draw_facts(facts_about(*id, simulation));
   if (id->kind == ObstacleId::Kind::ball) return;
 
-  std::optional<ObstacleId>& watched = ui.bench.run().breakpoints().obstacle;
+  std::optional<ObstacleId>& watched = ui.run.breakpoints().obstacle;
   bool on = watched == id;
   if (ImGui::Checkbox("Pause when the player touches it", &on)) watched = on ? id : std::nullopt;
   ui.landmarks.mark("Pause on touch");
 }
 
 void draw_reasons_here(const Run& run) {
-  if (run.mode() == Run::Mode::loop) {  // The log knows only the ticks that were played.
+  if (run.playback() == Playback::loop) {  // The log knows only the ticks that were played.
     for (const PressDiagnosis& diagnosis : run.simulation().report().player.diagnoses()) {
       paragraph(diagnosis_text(diagnosis),
                 diagnosis.is_refusal() ? palette::error : palette::checkpoint);
@@ -111,7 +111,7 @@ void draw_sweeps(UiContext& ui) {
 }
 
 void draw_breakpoints(UiContext& ui) {
-  Breakpoints& breakpoints = ui.bench.run().breakpoints();
+  Breakpoints& breakpoints = ui.run.breakpoints();
   int count = (breakpoints.refused_press ? 1 : 0) + (breakpoints.slip ? 1 : 0) +
               (breakpoints.obstacle ? 1 : 0);
   breakpoints.events.for_each([&](Event) { ++count; });

@@ -1,7 +1,6 @@
 #include "window/ui/key_list.h"
 
 #include <fmt/format.h>
-#include <iterator>
 
 #include "window/ui/widgets/basics.h"
 
@@ -16,9 +15,9 @@ void draw_key_row(std::string_view keys, std::string_view meaning) {
   text(meaning);
 }
 
-void draw_shortcut_column(std::span<const Shortcut> column) {
+void draw_shortcut_column(std::span<const Command* const> column) {
   ImGui::BeginGroup();
-  for (const Shortcut& shortcut : column) draw_key_row(shortcut.keys, shortcut.meaning);
+  for (const Command* row : column) draw_key_row(row->shortcut.keys, row->help);
   ImGui::EndGroup();
 }
 
@@ -38,17 +37,17 @@ void draw_movement_rows(const ControlNames& names) {
 
 }  // namespace
 
-void draw_key_list(KeyScope mode, const ControlNames& names) {
+void draw_key_list(Scope scope, const ControlNames& names) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
-  mode == KeyScope::editor ? draw_editor_mouse_rows() : draw_movement_rows(names);
-  if (mode == KeyScope::lab) {
+  scope == in_editor ? draw_editor_mouse_rows() : draw_movement_rows(names);
+  if (scope == in_lab) {
     draw_key_row("Mouse", "Add, fling and remove balls, or drop the player: see the Level tab");
   }
   ImGui::Separator();
-  std::vector<Shortcut> listed;
-  std::ranges::copy_if(shortcuts(), std::back_inserter(listed), [&](const Shortcut& shortcut) {
-    return shortcut.works_in(mode) && !shortcut.keys.empty();
-  });
+  std::vector<const Command*> listed;
+  for (const Command& row : commands()) {
+    if ((row.scopes & scope) != 0) listed.push_back(&row);
+  }
   const std::size_t half = (listed.size() + 1) / 2;
   draw_shortcut_column(std::span(listed).first(half));
   ImGui::SameLine(0, px(28));

@@ -1,12 +1,12 @@
 #pragma once
 
-#include "session/input/shortcuts.h"
+#include "session/commands/commands.h"
 #include "session/settings/bindings.h"
 
 namespace jumplab {
 
 // Every key and what it does.
-void draw_key_list(KeyScope mode, const ControlNames& names);
+void draw_key_list(Scope scope, const ControlNames& names);
 void draw_mouse_list();
 
 }  // namespace jumplab

@@ -9,33 +9,32 @@
 namespace jumplab {
 namespace {
 
-void grab_or_add(Workbench& bench, Vec2 point, std::optional<std::size_t> ball) {
-  if (!ball && bench.add_balls(one_ball_at(point, bench.simulation().level()))) {
-    ball = bench.simulation().balls().size() - 1;
+void grab_or_add(UiContext& ui, Vec2 point, std::optional<std::size_t> ball) {
+  if (!ball && ui.run.add_balls(one_ball_at(point, ui.bench.simulation().level()))) {
+    ball = ui.bench.simulation().balls().size() - 1;
   }
-  if (ball) bench.apply(MouseJoint{*ball, point});
+  if (ball) ui.run.apply(MouseJoint{*ball, point});
 }
 
-void remove_or_drop_player(Workbench& bench, Vec2 point, std::optional<std::size_t> ball) {
-  if (ball) return bench.apply(RemoveBall{*ball});
-  bench.apply(PlacePlayer{point - bench.simulation().stage().body.centre()});
+void remove_or_drop_player(UiContext& ui, Vec2 point, std::optional<std::size_t> ball) {
+  if (ball) return ui.run.apply(RemoveBall{*ball});
+  ui.run.apply(PlacePlayer{point - ui.bench.simulation().stage().body.centre()});
 }
 
 void play_with_mouse(UiContext& ui, Vec2 point, double reach) {
-  Workbench& bench = ui.bench;
-  if (const std::optional<MouseJoint> hand = bench.simulation().world().balls.mouse_joint) {
+  if (const std::optional<MouseJoint> hand = ui.bench.simulation().world().balls.mouse_joint) {
     if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) {
-      bench.apply(ReleaseBall{});
+      ui.run.apply(ReleaseBall{});
     } else if (hand->target != point) {
-      bench.apply(MouseJoint{hand->ball, point});
+      ui.run.apply(MouseJoint{hand->ball, point});
     }
     return;
   }
   if (!ImGui::IsItemHovered()) return;
-  const auto ball = ball_at(point, reach, bench.simulation());
+  const auto ball = ball_at(point, reach, ui.bench.simulation());
   if (ball) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) grab_or_add(bench, point, ball);
-  if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) remove_or_drop_player(bench, point, ball);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) grab_or_add(ui, point, ball);
+  if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) remove_or_drop_player(ui, point, ball);
 }
 
 void inspect_with_mouse(UiContext& ui, Vec2 point, double reach) {
@@ -79,7 +78,7 @@ void move_view(UiContext& ui, ImGuiMouseButton pans) {
 
 }  // namespace
 
-void LevelMouse::handle(UiContext& ui, const Box& area) {
+void handle_level_mouse(UiContext& ui, const Box& area, EditorMouse& editor_mouse) {
   // A window with no look of its own: through it, ImGui settles who has the mouse.
   place_next_window(area);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -97,20 +96,21 @@ void LevelMouse::handle(UiContext& ui, const Box& area) {
       storable.nearest_to(projection.to_level(area.nearest_to(vec(ImGui::GetMousePos()))));
   const double reach = px(10) / projection.zoom;  // Balls move, so a near miss counts.
 
-  pointer_ = ImGui::IsItemHovered() || ImGui::IsItemActive() ? std::optional(point) : std::nullopt;
-  if (pointer_) ui.reach.point_at(point, reach, ui.bench.picture().world().time);
-  if (ui.bench.editing()) {
-    editing_.handle(ui, point, reach);
+  const bool editing = ui.bench.mode().editing();  // The editor shows the level as it starts.
+  const bool is_over = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  ui.shell.pointer = is_over ? std::optional(point) : std::nullopt;
+  if (is_over) ui.reach.point_at(point, reach, editing ? 0 : ui.bench.simulation().world().time);
+  if (editing) {
+    editor_mouse.handle(ui, point, reach);
     move_view(ui, ImGuiMouseButton_Right);
     return ImGui::End();
   }
 
   // In the past a stray click must not drop the rest of the recording.
   const Run& run = ui.bench.run();
-  const bool recorded = run.in_past() || run.mode() != Run::Mode::live || run.tape();
+  const bool recorded = run.in_past() || run.playback() != Playback::live || run.tape();
   const bool holds_ball = run.simulation().world().balls.mouse_joint.has_value();
-  const bool inspecting =
-      recorded || (ui.preferences.panels && ui.preferences.tab == Tab::inspect && !holds_ball);
+  const bool inspecting = recorded || (ui.preferences.on_tab(Tab::inspect) && !holds_ball);
   if (holds_ball || !watch_with_mouse(ui)) {
     inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
   }

@@ -5,16 +5,6 @@
 namespace jumplab {
 
 // What the mouse does in the level.
-class LevelMouse {
- public:
-  void handle(UiContext& ui, const Box& area);
-
-  // In level pixels, while it is over the level.
-  std::optional<Vec2> pointer() const { return pointer_; }
-
- private:
-  EditorMouse editing_;
-  std::optional<Vec2> pointer_;
-};
+void handle_level_mouse(UiContext& ui, const Box& area, EditorMouse& editor_mouse);
 
 }  // namespace jumplab

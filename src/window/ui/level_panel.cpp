@@ -27,14 +27,14 @@ void draw_summary(UiContext& ui) {
       fmt::format("{:g} × {:g} px, in tiles of {:g} px", level.size.x, level.size.y, level.tile),
       palette::text_dim);
 
-  if (button(ui, "Restart")) ui.bench.restart();
+  if (button(ui, "Restart")) ui.shell.post("restart");
   if (is_map(loaded.origin.path)) {
     ImGui::SameLine();
-    if (button(ui, "Map roles…")) ui.commands.push_back(Command::choose_map_roles);
+    if (button(ui, "Map roles…")) ui.shell.post("map_roles");
   }
   if (level.next.empty()) return;
   ImGui::SameLine();
-  if (button(ui, "Next level")) ui.bench.open_next_level();
+  if (button(ui, "Next level")) ui.opener.open_next_level();
 }
 
 void draw_ball_controls(UiContext& ui) {
@@ -42,14 +42,14 @@ void draw_ball_controls(UiContext& ui) {
   if (!section(ui, "Balls", true, with_thousands(simulation.balls().size()) + " in play")) return;
   const float width = share_of_line(4);
   for (const auto& [label, count] : {std::pair{"+1", 1}, {"+100", 100}, {"+1,000", 1000}}) {
-    if (button(ui, label, width)) ui.bench.add_balls(balls_near_player(count, simulation));
+    if (button(ui, label, width)) ui.run.add_balls(balls_near_player(count, simulation));
     ImGui::SameLine();
   }
-  if (button(ui, "Clear", width)) ui.bench.apply(ClearBalls{});
+  if (button(ui, "Clear", width)) ui.run.apply(ClearBalls{});
 
   const Parameter& collide = *find_parameter("ball.collide");
   bool on = simulation.tuning().ball.collide;
-  if (ImGui::Checkbox("Collide", &on)) ui.bench.set({&collide, on});
+  if (ImGui::Checkbox("Collide", &on)) ui.tuner.set({&collide, on});
   ui.landmarks.mark("Collide");
   tooltip(collide.help);
   if (simulation.level().view == View::top) return;
@@ -59,7 +59,7 @@ void draw_ball_controls(UiContext& ui) {
   ImGui::SameLine(0, px(20));
   if (ImGui::Checkbox("Keep bouncing", &kicks)) {
     const Tuning usual = Tuning().for_tile(simulation.tuning().world.tile);
-    ui.bench.set({&kick_below, kicks ? usual.ball.kick_below : 0.0});
+    ui.tuner.set({&kick_below, kicks ? usual.ball.kick_below : 0.0});
   }
   ui.landmarks.mark("Keep bouncing");
   tooltip("Tired balls are kicked up again. Off, they come to rest.");

@@ -13,10 +13,10 @@ float line_height() {
 }
 
 void draw_log_line(UiContext& ui, const LogEntry& entry) {
-  Run& run = ui.bench.run();
+  const Run& run = ui.bench.run();
   const bool here = run.shown().tick() == entry.seek_tick();
   if (ImGui::Selectable("##line", here && run.paused(), 0, {0, line_height()})) {
-    run.seek(entry.seek_tick());
+    ui.run.seek(entry.seek_tick());
   }
   ui.landmarks.mark(entry.text, "line");
 

@@ -21,10 +21,14 @@ bool menu_item(UiContext& ui, const std::string& label, std::string_view aside, 
   return chosen;
 }
 
-void command_item(UiContext& ui, const std::string& label, Command command, bool ticked,
-                  bool enabled) {
-  if (menu_item(ui, label, shortcut_for(command).keys, ticked, enabled)) {
-    ui.commands.push_back(command);
+void command_items(UiContext& ui, std::string_view menu) {
+  std::optional<int> group;
+  for (const MenuItem& item : items_of_menu(menu, ui.session)) {
+    if (group && group != item.place / 10) ImGui::Separator();
+    group = item.place / 10;
+    const std::string label = fmt::format("{}{}{}", item.label, item.detail.empty() ? "" : ": ",
+                                          elided(item.detail, px(300)));
+    if (menu_item(ui, label, item.keys, item.checked, item.enabled)) ui.shell.post(item.command);
   }
 }
 

@@ -37,24 +37,23 @@ void draw_notice(UiContext& ui, const Box& area) {
   paragraph(notice->text, palette::text, card_text_width(area));
   if (is_error) {
     ImGui::SameLine();
-    if (button(ui, "Dismiss")) ui.bench.dismiss_notice();
+    if (button(ui, "Dismiss")) ui.messages.dismiss_notice();
   }
   ImGui::End();
 }
 
 void draw_question(UiContext& ui, const Box& area) {
-  const Question* const question = ui.bench.messages().question();
+  const Question* const question = ui.messages.question();
   if (question == nullptr) return;
   begin_card("question", {area.centre().x, area.top + px(44)}, anchor::top, palette::changed);
   paragraph(question->text, palette::text, card_text_width(area));
   std::optional<std::size_t> chosen;
   for (std::size_t index = 0; index < question->answers.size(); ++index) {
     if (index > 0) ImGui::SameLine();
-    if (option_button(question->answers[index].label, index == 0)) chosen = index;
-    ui.landmarks.mark(question->answers[index].label, "button");
+    if (button(ui, question->answers[index].label, 0, index == 0)) chosen = index;
   }
   ImGui::End();
-  if (chosen) ui.bench.answer(*chosen);
+  if (chosen) ui.opener.answer(*chosen);
 }
 
 }  // namespace jumplab

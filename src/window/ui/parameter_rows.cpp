@@ -43,7 +43,7 @@ void begin_row(UiContext& ui, const Parameter& parameter, float controls_width) 
   if (changed) {
     ImGui::SameLine(controls - ImGui::GetFrameHeight() - px(2));
     const Value saved = saved_value(ui, parameter);
-    if (reset_button()) ui.bench.set({&parameter, saved});
+    if (reset_button()) ui.tuner.set({&parameter, saved});
     ui.landmarks.mark(parameter.key, "reset");
     tooltip("Reset to " + value_text(parameter, saved));
   }
@@ -52,7 +52,7 @@ void begin_row(UiContext& ui, const Parameter& parameter, float controls_width) 
 
 void draw_switch(UiContext& ui, const Parameter& parameter, bool on) {
   begin_row(ui, parameter, px(field_width + unit_width));
-  if (ImGui::Checkbox("##switch", &on)) ui.bench.set({&parameter, on});
+  if (ImGui::Checkbox("##switch", &on)) ui.tuner.set({&parameter, on});
   ui.landmarks.mark(parameter.key);
   ImGui::Spacing();
 }
@@ -63,7 +63,7 @@ void draw_choice(UiContext& ui, const Parameter& parameter, Choice chosen) {
   for (std::size_t index = 0; index < parameter.choices.size(); ++index) {
     if (index > 0) ImGui::SameLine(0, px(2));
     if (option_button(parameter.choices[index], index == chosen.index, px(choice_width))) {
-      ui.bench.set({&parameter, Choice{index}});
+      ui.tuner.set({&parameter, Choice{index}});
     }
     ui.landmarks.mark(parameter.key, parameter.choices[index]);
   }
@@ -95,7 +95,7 @@ void ParameterRows::draw_number(UiContext& ui, const Parameter& parameter) {
   const std::string shown =
       fmt::format(fmt::runtime(value >= 100'000 ? "{:.0f}" : "{:.5g}"), value);
   if (const auto typed = fields_.field(shown, px(field_width))) {
-    ui.bench.set_typed(parameter, *typed);
+    ui.tuner.set_typed(parameter, *typed);
   }
   ui.landmarks.mark(parameter.key, "field");
   const Box field = last_item_box();
@@ -105,7 +105,7 @@ void ParameterRows::draw_number(UiContext& ui, const Parameter& parameter) {
   const Range range = parameter.slider_for(ui.bench.document().tuning());
   if (const auto dragged = slider(value, range, as_number(saved_value(ui, parameter)))) {
     const bool whole = std::holds_alternative<int>(parameter.initial);
-    ui.bench.set(
+    ui.tuner.set(
         {&parameter, whole ? Value(static_cast<int>(std::lround(*dragged))) : Value(*dragged)});
   }
   ui.landmarks.mark(parameter.key);
@@ -119,7 +119,7 @@ void ParameterRows::draw_curve(UiContext& ui, const Parameter& parameter) {
       contact.running() ? std::optional(simulation.stage().seconds(contact.ticks())) : std::nullopt;
   const Value value = current_value(ui, parameter);
   if (const auto edited = curve_editor_.draw(std::get<Curve>(value), now, ui.landmarks)) {
-    ui.bench.set({&parameter, *edited});
+    ui.tuner.set({&parameter, *edited});
   }
   ui.landmarks.mark(parameter.key);
 
@@ -127,7 +127,7 @@ void ParameterRows::draw_curve(UiContext& ui, const Parameter& parameter) {
   ImGui::Spacing();
   if (const auto typed =
           fields_.field(value_text(parameter, value), ImGui::GetContentRegionAvail().x)) {
-    ui.bench.set_typed(parameter, *typed);
+    ui.tuner.set_typed(parameter, *typed);
   }
   ui.landmarks.mark(parameter.key, "field");
   ImGui::Dummy({0, px(4)});

@@ -17,7 +17,7 @@ void PresentationRows::draw(UiContext& ui) {
     }
     if (open) draw_dial(ui, dial);
   }
-  if (open && button(ui, "Keys and buttons…")) ui.commands.push_back(Command::choose_bindings);
+  if (open && button(ui, "Keys and buttons…")) ui.shell.post("bindings");
 }
 
 void PresentationRows::draw_dial(UiContext& ui, const PresentationDial& dial) {
@@ -41,7 +41,7 @@ void PresentationRows::draw_dial(UiContext& ui, const PresentationDial& dial) {
   } else {
     double& value = chosen.*dial.number;
     if (const auto typed = fields_.field(fmt::format("{:.4g}", value), px(68))) {
-      ui.bench.messages().attempt(
+      ui.messages.attempt(
           [&] { value = parse_number(*typed, dial.range, {std::string(dial.label)}); });
     }
     paint_text(dial.unit, {last_item_box().right + px(6), last_item_box().centre().y}, anchor::left,

@@ -6,13 +6,13 @@
 namespace jumplab {
 
 void PresetMenu::draw(UiContext& ui, Slot slot) {
-  const std::optional<UserFolder>& folder = ui.bench.user_folder();
+  const std::optional<UserFolder>& folder = ui.bench.user_folder;
   if (folder && ImGui::IsWindowAppearing()) own_ = presets_in(folder->presets());
 
   const TuningDraft* const draft = ui.bench.document().tunings().in(slot);
   const Origin open = draft != nullptr ? draft->saved.origin : Origin{};
   for (const CatalogueEntry& preset : built_in_) {
-    if (catalogue_item(ui, preset, open)) ui.bench.open_tuning(preset.name, slot);
+    if (catalogue_item(ui, preset, open)) ui.opener.open_tuning(preset.name, slot);
   }
   if (!own_.empty()) {
     ImGui::Separator();
@@ -22,7 +22,7 @@ void PresetMenu::draw(UiContext& ui, Slot slot) {
     const IdScope id(preset.name);
     if (menu_item(ui, elided(Path(preset.name).stem().string(), px(200)),
                   elided(preset.description, px(420)), open.is_file(preset.name))) {
-      ui.bench.open_tuning(preset.name, slot);
+      ui.opener.open_tuning(preset.name, slot);
     }
   }
 }

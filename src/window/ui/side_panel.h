@@ -11,7 +11,6 @@ namespace jumplab {
 class SidePanel {
  public:
   void draw(UiContext& ui, const Box& area);
-  void start_search() { tune_.start_search(); }
 
  private:
   TunePanel tune_;

@@ -52,8 +52,6 @@ void draw_overlay_switches(UiContext& ui) {
   ImGui::PopStyleVar();
 }
 
-constexpr const char* take_played_label = "Use played tuning";
-
 }  // namespace
 
 std::vector<TuneSection> tune_sections(const Tuning& tuning, View view) {
@@ -94,11 +92,11 @@ void TunePanel::draw(UiContext& ui) {
 }
 
 void TunePanel::draw_search_field(UiContext& ui) {
-  if (std::exchange(search_wants_focus_, false)) ImGui::SetKeyboardFocusHere();
+  if (std::exchange(ui.shell.search_due, false)) ImGui::SetKeyboardFocusHere();
   const bool clearable = !search_.empty();
   // The offer shares this line, so that its coming never moves a slider under the pointer.
   const bool played_otherwise = ui.bench.simulation().tuning() != ui.bench.document().tuning();
-  const char* const action = clearable ? "Clear" : take_played_label;
+  const char* const action = clearable ? "Clear" : "Use played tuning";
   const float action_width = clearable || played_otherwise ? text_width(action) + px(24) : 0;
   ImGui::SetNextItemWidth(ImGui::GetContentRegionAvail().x - action_width);
   input_text("##search", search_, ImGuiInputTextFlags_AutoSelectAll);
@@ -110,7 +108,7 @@ void TunePanel::draw_search_field(UiContext& ui) {
   }
   if (action_width == 0) return;
   ImGui::SameLine();
-  if (button(ui, action)) clearable ? search_.clear() : ui.bench.take_shown_tuning();
+  if (button(ui, action)) clearable ? search_.clear() : ui.shell.post("take_shown_tuning");
   if (!clearable) {
     tooltip("The shown tick was played with other values than these. This takes them.");
   }

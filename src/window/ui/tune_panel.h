@@ -23,14 +23,12 @@ std::vector<TuneSection> tune_sections(const Tuning& tuning, View view);
 class TunePanel {
  public:
   void draw(UiContext& ui);
-  void start_search() { search_wants_focus_ = true; }
 
  private:
   void draw_search_field(UiContext& ui);
   void draw_matches(UiContext& ui);
 
   std::string search_;
-  bool search_wants_focus_ = false;
   FeelPanel feel_;
   ParameterRows rows_;
   PresentationRows presentation_;

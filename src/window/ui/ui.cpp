@@ -5,36 +5,34 @@
 
 namespace jumplab {
 
-Box Ui::draw_in_play(UiContext& ui, PlayMenus& menus) {
-  ui.landmarks.clear();
-  const Box screen = Box::between({}, vec(ImGui::GetIO().DisplaySize));
-  menus.handle_mouse(ui, screen);
-  if (!dialogs_.shown()) draw_notice(ui, screen);
-  dialogs_.draw(ui);
-  return screen;
-}
-
-Box Ui::draw(UiContext& ui) {
+Box Ui::draw(UiContext& ui, PlayMenus& menus) {
   ui.landmarks.clear();
   Box level = Box::between({}, vec(ImGui::GetIO().DisplaySize));
+  const bool in_a_game = ui.bench.mode().in_game();
+  if (in_a_game) menus.handle_mouse(level);
+  if (!in_a_game) level = draw_panels(ui, level);
+  if (!ui.shell.dialog) draw_notice(ui, level);
+  if (!ui.shell.dialog && !in_a_game) draw_question(ui, level);  // It waits for the lab.
+  dialogs_.draw(ui);
+  return level;
+}
+
+Box Ui::draw_panels(UiContext& ui, Box level) {
   if (ui.preferences.panels) {
     level.top = top_bar_.draw(ui);
     const double panel_width = level.width() < px(1200) ? px(330) : px(360);
     const Box panel{level.right - panel_width, level.top, level.right, level.bottom};
-    ui.bench.editing() ? editor_panel_.draw(ui, panel) : side_panel_.draw(ui, panel);
+    ui.bench.mode().editing() ? editor_panel_.draw(ui, panel) : side_panel_.draw(ui, panel);
     level.right -= panel_width;
   }
-  if (ui.preferences.panels && !ui.bench.editing()) {
+  if (ui.preferences.panels && !ui.bench.mode().editing()) {
     const double timeline_top =
         std::max(level.bottom - Timeline::height(ui.preferences), level.top + 1);
     timeline_.draw(ui, {level.left, timeline_top, level.right, level.bottom});
     level.bottom = timeline_top;
   }
   ui.landmarks.mark("level", level);
-  mouse_.handle(ui, level);
-  if (!dialogs_.shown()) draw_notice(ui, level);
-  if (!dialogs_.shown()) draw_question(ui, level);
-  dialogs_.draw(ui);
+  handle_level_mouse(ui, level, editor_mouse_);
   return level;
 }
 

@@ -14,20 +14,15 @@ namespace jumplab {
 class Ui {
  public:
   // Returns the part of the window that is left for the level.
-  Box draw(UiContext& ui);
-
-  // In play mode the level has all of it. Questions wait for the lab.
-  Box draw_in_play(UiContext& ui, PlayMenus& menus);
-
-  std::optional<Vec2> pointer_in_level() const { return mouse_.pointer(); }
-  Dialogs& dialogs() { return dialogs_; }
-  void start_search() { side_panel_.start_search(); }
+  Box draw(UiContext& ui, PlayMenus& menus);
 
  private:
+  Box draw_panels(UiContext& ui, Box level);
+
   TopBar top_bar_;
   SidePanel side_panel_;
   EditorPanel editor_panel_;
-  LevelMouse mouse_;
+  EditorMouse editor_mouse_;
   Timeline timeline_;
   Dialogs dialogs_;
 };

@@ -4,8 +4,8 @@
 
 namespace jumplab {
 
-bool button(UiContext& ui, const std::string& label, float width) {
-  const bool pressed = ImGui::Button(label.c_str(), {width, 0});
+bool button(UiContext& ui, std::string_view label, float width, bool lit) {
+  const bool pressed = option_button(label, lit, width);
   ui.landmarks.mark(label, "button");
   return pressed;
 }

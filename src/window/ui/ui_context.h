@@ -1,11 +1,8 @@
 #pragma once
 
-#include <vector>
-
-#include "session/input/rebinder.h"
-#include "session/input/shortcuts.h"
-#include "session/settings/preferences.h"
-#include "session/workbench/workbench.h"
+#include "session/commands/commands.h"
+#include "session/commands/rebinder.h"
+#include "session/workbench/session.h"
 #include "window/scene/camera.h"
 #include "window/scene/inspection.h"
 #include "window/ui/landmarks.h"
@@ -13,23 +10,39 @@
 
 namespace jumplab {
 
-// What every panel works with.
-struct UiContext {
-  Workbench& bench;
-  Preferences& preferences;
-  Landmarks& landmarks;
-  std::vector<Command>& commands;  // Carried out after the frame, like the same shortcut.
-  Camera& camera;
-  Inspection& inspection;
-  ReachView& reach;
-  const ControlNames& names;
-  Rebinder& rebinder;
+// What every panel works with. It may read the whole session, and acts through these parts of it.
+class UiContext {
+  Session* session_;
+
+ public:
+  explicit UiContext(Session& whole) : session_(&whole) {}
+
+  const Session& session = *session_;
+  const Workbench& bench = session.bench;
+  Messages& messages = session_->bench.messages;
+  Preferences& preferences = session_->preferences;
+  Shell& shell = session_->shell;
+  Editor& editor = session_->editor;
+  ModeSwitcher& modes = session_->modes;
+  RunHandle& run = session_->run;
+  Tuner& tuner = session_->tuner;
+  Opener& opener = session_->opener;
+  Saver& saver = session_->saver;
+  ReachSearch& search = session_->reach;
+
+  Landmarks landmarks;
+  Camera camera;
+  Inspection inspection;
+  ReachView reach;
+  Rebinder rebinder;
+  ControlNames names;
+  bool pad_used_last = false;
   double ui_scale = 1;
   double largest_ui_scale = 1;  // That the window has room for.
 };
 
-// A button that is also a landmark.
-bool button(UiContext& ui, const std::string& label, float width = 0);
+// A button that is also a landmark. One that is `lit` is the chosen or the usual one of its row.
+bool button(UiContext& ui, std::string_view label, float width = 0, bool lit = false);
 
 // A heading that folds what follows it, and stays as the user left it. Returns whether it is open.
 // `note` stands at its right, and `scope` tells apart headings with one title.

@@ -2,7 +2,8 @@
 
 #include "files/formats/level_file.h"
 #include "files/formats/level_writer.h"
-#include "session/workbench/workbench.h"
+#include "session/commands/commands.h"
+#include "session/workbench/session.h"
 #include "support/any_level.h"
 #include "support/for_all.h"
 #include "support/paths.h"
@@ -50,7 +51,7 @@ Edit any_edit() {
 
 class Editing : public testing::Test {
  protected:
-  Editing() { bench.new_level(); }
+  Editing() { command("new_level").carry_out(session); }
 
   void drag(Tool tool, Vec2 from, Vec2 to, bool adds = false) {
     editor.tool = tool;
@@ -71,8 +72,9 @@ class Editing : public testing::Test {
 
   TempFolder folder;
   UserFolder user{folder.path() / "config"};
-  Workbench bench{load_setup({.level = "classic"}), {.user_folder = user}};
-  Editor& editor = bench.editor();
+  Session session{load_setup({.level = "classic"}), {.user_folder = user}};
+  Workbench& bench = session.bench;
+  Editor& editor = session.editor;
 };
 
 TEST_F(Editing, DrawsMovesAndResizesOnTheGrid) {
@@ -125,7 +127,7 @@ TEST_F(Editing, RefusesWhatCouldNotBeOpenedAgain) {
 TEST_F(Editing, AnyRunOfEditsSurvivesAFileAndUndoesToTheStart) {
   const Level start = level();
   const auto undo_all = [&] {
-    while (!bench.document().undo_label().empty()) bench.undo();
+    while (!bench.document().undo_label().empty()) command("undo").carry_out(session);
   };
   int edited = 0;
   for_all(4, [&] {
@@ -142,7 +144,7 @@ TEST_F(Editing, AnyRunOfEditsSurvivesAFileAndUndoesToTheStart) {
     undo_all();
     EXPECT_TRUE(level() == start);
     EXPECT_FALSE(bench.document().has_unsaved_work());
-    while (!bench.document().redo_label().empty()) bench.redo();
+    while (!bench.document().redo_label().empty()) command("redo").carry_out(session);
     EXPECT_TRUE(level() == last);
   });
   EXPECT_GT(edited, 0);
@@ -150,42 +152,42 @@ TEST_F(Editing, AnyRunOfEditsSurvivesAFileAndUndoesToTheStart) {
 
 TEST_F(Editing, SharesUndoWithTheTuningAndPlaysFromAPoint) {
   drag(Tool{ThingKind::solid}, {480, 320}, {640, 352});
-  bench.stop_editing(Vec2{500, 200});
-  bench.set({find_parameter("run.speed"), 1.0});
+  session.modes.stop_editing(Vec2{500, 200});
+  session.tuner.set({find_parameter("run.speed"), 1.0});
   bench.run_ticks(60);
   EXPECT_EQ(bench.simulation().player().position, (Vec2{500, 320}));
-  bench.undo();
-  bench.undo();
+  command("undo").carry_out(session);
+  command("undo").carry_out(session);
   bench.run_ticks(60);
   EXPECT_EQ(bench.simulation().player().position, (Vec2{500, 512}));
   EXPECT_TRUE(verify(bench.run().history().replay()).same());
 }
 
 TEST_F(Editing, KeepsUnsavedLevelsThroughAnotherLevelAndACrash) {
-  std::optional<Workbench> window(std::in_place, load_setup({.level = "classic"}),
+  std::optional<Session> window(std::in_place, load_setup({.level = "classic"}),
                                   WorkbenchOptions{.user_folder = user});
-  window->start_editing();
-  window->editor().select_all();
-  window->editor().erase();
-  window->open_level("lab");
+  window->modes.start_editing();
+  window->editor.select_all();
+  window->editor.erase();
+  window->opener.open_level("lab");
   window->tend_files({});
   window.emplace(load_setup({.level = "classic"}), WorkbenchOptions{.user_folder = user});
-  window->answer(0);
-  window->resume_level_draft(1);
+  window->opener.answer(0);
+  window->opener.resume_level_draft(1);
   EXPECT_EQ(window->simulation().level().name, "Classic");
   EXPECT_TRUE(window->simulation().level().solids.empty());
 }
 
 TEST_F(Editing, SavesWithEachCommentAtItsLineAndPathsThatStillLead) {
   folder.write("feel.toml", "");
-  bench.open_file(folder.write(
+  session.opener.open_file(folder.write(
       "a.toml",
       "# top\nsize = [900, 400] # wide\nspawn = [9, 9]\ntuning = 'feel.toml'\nsolids = [\n"
       "  # the floor\n  [0, 300, 900, 9],\n  [1, 1, 1, 1], # gone\n]"));
   editor.select({{ThingKind::solid, 1}});
   editor.erase();
   make_folder(folder / "inner");
-  ASSERT_TRUE(bench.save_level(folder / "inner/b.toml"));
+  ASSERT_TRUE(session.saver.level().act(folder / "inner/b.toml"));
   const std::string text = bytes_of(folder / "inner/b.toml");
   for (const char* part : {"# gone\n", "# top\nsize = [900, 400]  # wide\n",
                            "# the floor\n  [0, 300, 900, 9],", "tuning = \"../feel.toml\""}) {
@@ -196,19 +198,19 @@ TEST_F(Editing, SavesWithEachCommentAtItsLineAndPathsThatStillLead) {
 
 TEST_F(Editing, FollowsAMapAndItsTilesetAndRemembersItsRoles) {
   std::filesystem::copy(source_path("tests/data/maps"), folder.path());
-  bench.stop_editing();
-  bench.open_map(folder / "room.tmx", {.by_label = {{"Background", ThingKind::hazard}}});
-  bench.open_level("classic");
-  bench.open_file(folder / "room.tmx");
+  session.modes.stop_editing();
+  session.opener.open_map(folder / "room.tmx", {.by_label = {{"Background", ThingKind::hazard}}});
+  session.opener.open_level("classic");
+  session.opener.open_file(folder / "room.tmx");
   EXPECT_EQ(bench.simulation().level().hazards.size(), 2U);
 
   bench.apply(PlacePlayer{{54, 64}});
   std::string tileset = bytes_of(folder / "blocks.tsx");
   folder.write("blocks.tsx", tileset.replace(tileset.find("spikes"), 6, "wall"));
-  for (int step = 0; step < 3; ++step) bench.tend_files(std::chrono::milliseconds(200));
+  for (int step = 0; step < 3; ++step) session.tend_files(std::chrono::milliseconds(200));
   EXPECT_EQ(bench.simulation().level().hazards.size(), 1U);
   EXPECT_EQ(bench.simulation().player().position, (Vec2{54, 64}));
-  EXPECT_FALSE(bench.save_level(folder / "room.tmx"));
+  EXPECT_FALSE(session.saver.level().act(folder / "room.tmx"));
 }
 
 TEST_F(Editing, SaysWhatAReloadedMapLeavesOutAndWaitsForAMissingTileset) {
@@ -219,10 +221,10 @@ TEST_F(Editing, SaysWhatAReloadedMapLeavesOutAndWaitsForAMissingTileset) {
             content + "</map>");
   };
   const auto wait = [&] {
-    for (int step = 0; step < 3; ++step) bench.tend_files(std::chrono::milliseconds(200));
+    for (int step = 0; step < 3; ++step) session.tend_files(std::chrono::milliseconds(200));
   };
   save_map("");
-  bench.open_file(folder / "a.tmx");
+  session.opener.open_file(folder / "a.tmx");
   save_map(
       R"(<tileset firstgid="1" source="new.tsx"/><objectgroup name="walls"><object><polygon points="0,0 8,0 8,8"/></object></objectgroup>)");
   wait();

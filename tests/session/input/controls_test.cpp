@@ -2,7 +2,6 @@
 
 #include <gtest/gtest.h>
 
-#include "session/input/shortcuts.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -58,20 +57,6 @@ TEST_F(Keys, AimWithUpInsteadOfJumpingWhenDashIsOn) {
 TEST_F(Keys, DoNotStepDownOnControlS) {
   EXPECT_FALSE(controls.handle({.key = Key::s, .symbol = 's', .down = true, .control = true}));
   EXPECT_TRUE(tick() == Input{});
-}
-
-TEST(Shortcuts, GoByThePrintedLetterAndElseByPosition) {
-  const Key us_r{21};
-  EXPECT_EQ(command_for({.key = us_r, .symbol = 'p', .down = true}), Command::toggle_pause)
-      << "Dvorak";
-  EXPECT_EQ(command_for({.key = us_r, .down = true}), Command::restart) << "Cyrillic";
-  EXPECT_EQ(command_for({.key = Key::period, .symbol = ':', .down = true}), Command::step_forward)
-      << "AZERTY";
-}
-
-TEST(Shortcuts, RepeatOnlyWhereThatHelps) {
-  EXPECT_TRUE(command_for({.key = Key::period, .down = true, .repeat = true}));
-  EXPECT_FALSE(command_for({.key = Key::tab, .down = true, .repeat = true}));
 }
 
 }  // namespace

@@ -1,7 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/setting_text.h"
-#include "session/workbench/workbench.h"
+#include "session/commands/commands.h"
+#include "session/workbench/session.h"
 #include "support/cli.h"
 #include "support/paths.h"
 #include "support/rig.h"
@@ -16,7 +17,7 @@ class TimeTravel : public testing::Test {
  protected:
   TimeTravel() { bench.run_ticks(100); }
 
-  void set(std::string_view setting) { bench.set(parse_setting(setting, {})); }
+  void set(std::string_view setting) { session.tuner.set(parse_setting(setting, {})); }
   void pass(int frames) {
     for (int frame = 0; frame < frames; ++frame) bench.advance(16'666'667ns);
   }
@@ -24,7 +25,8 @@ class TimeTravel : public testing::Test {
   TickNumber last() const { return run.history().last_tick(); }
 
   TempFolder folder;
-  Workbench bench{load_setup({.level = "classic", .tape = folder.write("a.tape", "30\n70 jump")})};
+  Session session{load_setup({.level = "classic", .tape = folder.write("a.tape", "30\n70 jump")})};
+  Workbench& bench = session.bench;
   jumplab::Run& run = bench.run();
 };
 
@@ -35,7 +37,7 @@ TEST_F(TimeTravel, SeekingShowsThePlayedTuningAndLeavesTheOpenOne) {
   pass(5);
   EXPECT_EQ(bench.simulation().tuning().jump.gravity, 1900);
   EXPECT_EQ(bench.document().tuning().jump.gravity, 900);
-  bench.step_forward();
+  command("step_forward").carry_out(session);
   EXPECT_EQ(shown(), 51);
   EXPECT_EQ(last(), 110);
 }
@@ -80,7 +82,7 @@ TEST_F(TimeTravel, SteppingBackAndPlayingOnKeepToTheLoopedTicks) {
   run.loop();
   bench.run_ticks(15);
   const Player looped = bench.simulation().player();
-  bench.step_forward();
+  command("step_forward").carry_out(session);
   run.step_back();
   EXPECT_TRUE(bench.simulation().player() == looped);
   run.play_on();
@@ -92,26 +94,26 @@ TEST_F(TimeTravel, SteppingBackAndPlayingOnKeepToTheLoopedTicks) {
 TEST_F(TimeTravel, AReplayOpensWithItsLastTuningAndOffersTheRunBack) {
   set("jump.gravity=900");
   bench.run_ticks(10);
-  bench.save_replay(folder / "a.replay");
+  session.saver.replay().act(folder / "a.replay");
   bench.run_ticks(10);
   set("jump.gravity=500");
-  bench.open_file(folder / "a.replay");
+  session.opener.open_file(folder / "a.replay");
   EXPECT_EQ(bench.document().tuning().jump.gravity, 900);
-  bench.take_shown_tuning();
+  command("take_shown_tuning").carry_out(session);
   EXPECT_EQ(bench.document().tuning().jump.gravity, 1900);
-  bench.answer(1);
+  session.opener.answer(1);
   EXPECT_EQ(last(), 120);
 }
 
 TEST_F(TimeTravel, ATestAcrossAChangeOfLevelSaysWhatItLeavesOut) {
-  bench.open_level("lab");
+  session.opener.open_level("lab");
   bench.run_ticks(10);
-  bench.save_test(folder / "test.tape");
+  session.saver.test().act(folder / "test.tape");
   EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("A test has one level"));
 }
 
 TEST_F(TimeTravel, PausesWhenAPitTakesHold) {
-  bench.open_file(folder.write("pit.tape", "level pits\n34 left\n90 up"));
+  session.opener.open_file(folder.write("pit.tape", "level pits\n34 left\n90 up"));
   run.breakpoints().slip = true;
   pass(120);
   EXPECT_EQ(run.paused_on(), "slip");
@@ -170,7 +172,7 @@ TEST_F(TimeTravel, PausesOnTheVeryTickOfAnEventOrANewTouch) {
 }
 
 TEST_F(TimeTravel, GoesBackAcrossAChangeOfLevel) {
-  bench.open_level("pits");
+  session.opener.open_level("pits");
   bench.run_ticks(10);
   run.seek(50);
   pass(1);
@@ -186,23 +188,23 @@ TEST_F(TimeTravel, AReplayHoldsMouseActionsRestartsAndLevelsAndOpensAgain) {
     bench.apply(change);
     bench.run_ticks(20);
   }
-  bench.open_level("gym");
+  session.opener.open_level("gym");
   bench.run_ticks(20);
   const World played = bench.simulation().world();
-  ASSERT_TRUE(bench.save_replay(folder / "a.replay"));
+  ASSERT_TRUE(session.saver.replay().act(folder / "a.replay"));
 
-  Workbench other(load_setup({.level = "pits"}));
-  ASSERT_TRUE(other.open_file(folder / "a.replay"));
-  EXPECT_FALSE(other.notice());
-  other.run_ticks(180);
-  EXPECT_TRUE(other.simulation().world() == played);
+  Session other(load_setup({.level = "pits"}));
+  ASSERT_TRUE(other.opener.open_file(folder / "a.replay"));
+  EXPECT_FALSE(other.bench.notice());
+  other.bench.run_ticks(180);
+  EXPECT_TRUE(other.bench.simulation().world() == played);
 }
 
 TEST_F(TimeTravel, AnEditedReplayStillPlaysAndSaysSo) {
-  bench.save_replay(folder / "a.replay");
+  session.saver.replay().act(folder / "a.replay");
   std::string text = bytes_of(folder / "a.replay");
-  ASSERT_TRUE(
-      bench.open_file(folder.write("a.replay", text.replace(text.find("70 jump"), 7, "70 left"))));
+  ASSERT_TRUE(session.opener.open_file(
+      folder.write("a.replay", text.replace(text.find("70 jump"), 7, "70 left"))));
   EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("first differs at tick 31"));
   pass(100);
   EXPECT_LT(bench.simulation().player().position.x, 73);
@@ -210,7 +212,7 @@ TEST_F(TimeTravel, AnEditedReplayStillPlaysAndSaysSo) {
 
 TEST_F(TimeTravel, ASavedTestFailsUnderAnotherTuning) {
   run.mark(TickRange{25, 50});
-  ASSERT_TRUE(bench.save_test(folder / "jump.tape"));
+  ASSERT_TRUE(session.saver.test().act(folder / "jump.tape"));
   EXPECT_THAT(bytes_of(folder / "jump.tape"), testing::HasSubstr("expect event jump"));
   EXPECT_EQ(run_jumplab({"sim", "--tape", folder / "jump.tape"}).status, 0);
   EXPECT_EQ(run_jumplab({"sim", "--tape", folder / "jump.tape", "--set", "jump.speed=661"}).status,

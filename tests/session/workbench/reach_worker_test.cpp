@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "session/workbench/workbench.h"
+#include "session/workbench/session.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -8,19 +8,22 @@ namespace {
 
 // The preset `threads` runs this under ThreadSanitizer.
 TEST(ReachWorker, EndsOnTheLastTuningHoweverSlidersMoveMeanwhile) {
-  Workbench bench(load_setup({.level = "lab"}));
+  Session session(load_setup({.level = "lab"}));
+  Workbench& bench = session.bench;
+  session.reach.follow(true);
+  session.reach.worker().wait();  // So that there is an answer to read meanwhile.
   for (int step = 0; step < 60; ++step) {
-    bench.set({find_parameter("jump.gravity"), 1905.0 + 5 * step});
-    bench.follow_reach(step % 20 != 7);
+    session.tuner.set({find_parameter("jump.gravity"), 1905.0 + 5 * step});
+    session.reach.follow(step % 20 != 7);
     bench.advance(std::chrono::milliseconds(16));
-    if (const auto answer = bench.reach()) {
-      EXPECT_TRUE(answer->reach->surface_proofs.size() == answer->reach->surfaces().size());
-    }
+    const auto answer = session.reach.answer();
+    ASSERT_TRUE(answer);
+    EXPECT_TRUE(answer->reach->surface_proofs.size() == answer->reach->surfaces().size());
     std::this_thread::sleep_for(std::chrono::milliseconds(5));
   }
-  bench.reach_worker().wait();
-  EXPECT_EQ(bench.reach()->query.tuning.jump.gravity, 2200);
-  EXPECT_FALSE(bench.reach()->changes.value().broke.empty());
+  session.reach.worker().wait();
+  EXPECT_EQ(session.reach.answer()->query.tuning.jump.gravity, 2200);
+  EXPECT_FALSE(session.reach.answer()->changes.value().broke.empty());
 }
 
 TEST(ReachWorker, GivesUpALongSearchForANewOne) {

@@ -10,7 +10,7 @@ using std::chrono::milliseconds;
 TEST(TheSwarm, IsDrawnAsOneBatch) {
   AppDriver driver({.level = "swarm"});
   ASSERT_EQ(driver.bench().simulation().balls().size(), 10'000);
-  const std::vector<Shape>& shapes = driver.app().scene().shapes;
+  const std::vector<Shape>& shapes = driver.app().view().scene().shapes;
   EXPECT_LT(shapes.size(), 600);
   const auto batch = std::ranges::find_if(
       shapes, [](const Shape& shape) { return std::holds_alternative<DiscsShape>(shape); });
@@ -47,7 +47,7 @@ TEST_F(SlowTicks, AreReadOutWithoutTheFramesBehindADialog) {
   driver.frames(200);
   driver.tap(SDL_SCANCODE_ESCAPE);
   driver.frames(25);
-  EXPECT_NEAR(driver.bench().frame_budget().frames_a_second(), 60, 1);
+  EXPECT_NEAR(driver.bench().frame_budget.frames_a_second(), 60, 1);
 }
 
 TEST_F(SlowTicks, WaitWhileThePointerIsInUse) {

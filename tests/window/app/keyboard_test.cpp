@@ -62,7 +62,7 @@ TEST_F(Keyboard, NeverPressesAWidgetWithSpace) {
   driver.click("Overlay");
   driver.click("Trail");
   driver.tap(SDL_SCANCODE_SPACE);
-  EXPECT_FALSE(driver.app().preferences().overlay.chosen(Layer::trail));
+  EXPECT_FALSE(driver.app().ui().preferences.overlay.chosen(Layer::trail));
 }
 
 TEST_F(Keyboard, HidesThePanelsWithTabAndDoesNotStartTyping) {

@@ -4,11 +4,9 @@
 #include <cstring>
 #include <thread>
 
-#include "session/run/ball_tools.h"
 #include "session/settings/settings_file.h"
 #include "support/app_driver.h"
 #include "support/paths.h"
-#include "support/rig.h"
 #include "support/virtual_pad.h"
 
 namespace jumplab {
@@ -84,7 +82,7 @@ TEST_F(Devices, AReboundKeyPlaysIsNamedAndIsStored) {
   driver->tap(SDL_SCANCODE_H);
   EXPECT_FALSE(driver->player().grounded);
   EXPECT_TRUE(driver->says("Tap H for"));
-  const Preferences& preferences = driver->app().preferences();
+  const Preferences& preferences = driver->app().ui().preferences;
   EXPECT_TRUE(preferences.overlay.enabled) << "H is no longer a shortcut";
   EXPECT_TRUE(read_settings_file(write_settings_file(preferences), "") == preferences);
 }
@@ -95,7 +93,7 @@ TEST_F(Devices, TheSearchBoxFindsASliderOfTheEffects) {
   driver->type("shake");
   const Box slider = driver->find("shake");
   driver->drag(slider.centre(), {slider.right, slider.centre().y});
-  EXPECT_EQ(driver->app().preferences().presentation.shake, 2);
+  EXPECT_EQ(driver->app().ui().preferences.presentation.shake, 2);
 }
 
 TEST_F(Devices, AJumpIsHeardUnlessMuted) {
@@ -112,40 +110,11 @@ TEST_F(Devices, TheTraceIsTheSameWithEverythingOnOrWithNoDeviceAndNoEffects) {
   const auto played = [&](const char* audio_driver, const Presentation& presentation) {
     open(audio_driver, {.preferences = {.presentation = presentation}}, {.tape = "tour"});
     driver->frames(400);
+    EXPECT_GT(driver->bench().run().history().last_tick(), 390);
     return driver->bench().run().history().replay().fingerprints;
   };
   EXPECT_TRUE(played("disk", {.squash = 2, .dust = 2, .shake = 2}) ==
               played("none-such", {.dust = 0, .dash_trail = 0, .reduced_motion = true}));
-}
-
-TEST(Synth, NeitherClipsNorDronesWithAThousandBalls) {
-  Rig rig(built_in_level("classic"));
-  rig.simulation().apply(balls_near_player(1000, rig.simulation()));
-  CueDetector detector;
-  Synth synth;
-  std::vector<float> samples(Synth::sample_rate / 60);
-  int silent_ticks = 0;
-  for (int tick = 0; tick < 600; ++tick) {
-    detector.listen(rig.wait().simulation());
-    for (const Cue& cue : detector.take_cues()) synth.play(cue, 1);
-    synth.render(samples);
-    silent_ticks += std::ranges::max(samples) == 0 ? 1 : 0;
-  }
-  EXPECT_GT(silent_ticks, 500);
-  for (int count = 0; count < 100; ++count) synth.play({Sound::hurt}, 1);
-  synth.render(samples);
-  EXPECT_THAT(std::ranges::max(samples), testing::AllOf(testing::Gt(0.5), testing::Lt(1)));
-}
-
-TEST(CueDetector, HearsAHardLandingAsLouder) {
-  const auto landing_after = [](std::string_view jump) {
-    Rig rig(flat_level());
-    rig.wait().hold("tap").hold_until(jump, grounded);
-    CueDetector detector;
-    detector.listen(rig.simulation());
-    return detector.take_cues().at(0).strength;
-  };
-  EXPECT_GT(landing_after("jump"), 1.3 * landing_after(""));
 }
 
 }  // namespace

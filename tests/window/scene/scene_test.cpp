@@ -143,6 +143,7 @@ TEST(Scene, HoldsOnlyWhatIsInView) {
   for (int box = 0; box < 10'000; ++box) level.solids.push_back({2000 + box * 0.1, 0, 1, 1});
   Viewer viewer{Rig(level)};
   viewer.hold("");
+  EXPECT_EQ(boxes_painted(viewer.scene(), &Paint::fill, palette::player).size(), 1U);
   EXPECT_LT(viewer.scene().shapes.size(), 200U);
 }
 

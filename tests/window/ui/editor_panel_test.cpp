@@ -8,8 +8,8 @@ namespace {
 
 class EditorPanelTest : public testing::Test {
  protected:
-  Vec2 on_screen(Vec2 point) { return driver.app().camera().projection().to_screen(point); }
-  const Level& level() { return driver.bench().editor().level(); }
+  Vec2 on_screen(Vec2 point) { return driver.app().ui().camera.projection().to_screen(point); }
+  const Level& level() { return driver.session().editor.level(); }
 
   TempFolder folder;
   AppDriver driver{{.level = "classic"}, {.workbench = {.user_folder = UserFolder{folder.path()}}}};
@@ -56,13 +56,13 @@ TEST_F(EditorPanelTest, PlaysFromThePointer) {
 
 TEST_F(EditorPanelTest, OffersAMapsRolesOnceAndTakesAChange) {
   const Path map = source_path("tests/data/maps/room.tmx");
-  driver.bench().open_file(map);
+  driver.session().opener.open_file(map);
   driver.frames(3);
   driver.click("See the guesses… button");
   driver.choose("Background", "one-way");
   driver.click("Use these button");
   EXPECT_EQ(driver.bench().simulation().level().one_ways.size(), 2U);
-  driver.bench().open_file(map);
+  driver.session().opener.open_file(map);
   driver.frames(3);
   EXPECT_FALSE(driver.shows("See the guesses… button"));
 }

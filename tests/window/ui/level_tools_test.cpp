@@ -8,7 +8,7 @@ namespace {
 
 class LevelTools : public testing::Test {
  protected:
-  Vec2 on_screen(Vec2 point) { return driver.app().camera().projection().to_screen(point); }
+  Vec2 on_screen(Vec2 point) { return driver.app().ui().camera.projection().to_screen(point); }
   const std::vector<Ball>& balls() { return driver.bench().simulation().balls(); }
 
   AppDriver driver{{.level = "pits"}};

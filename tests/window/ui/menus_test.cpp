@@ -10,13 +10,15 @@ namespace {
 
 class Menus : public testing::Test {
  protected:
-  void set(std::string_view setting) { driver.bench().set(parse_setting(setting, {})); }
+  void set(std::string_view setting) { driver.session().tuner.set(parse_setting(setting, {})); }
 
   TempFolder folder;
   AppDriver driver{{.level = "classic"}};
 };
 
 TEST_F(Menus, OpenEveryLevelAndPreset) {
+  ASSERT_GT(built_in_levels().size(), 1U);
+  ASSERT_GT(built_in_presets().size(), 1U);
   for (const CatalogueEntry& level : built_in_levels()) {
     driver.choose("Level", level.name);
     EXPECT_EQ(driver.bench().document().level().origin.name, level.name);
@@ -58,16 +60,16 @@ TEST_F(Menus, AskBeforeReplacingAnotherFile) {
 
 TEST_F(Menus, AskBeforeReplacingTheOpenFileOnceItHasChangedOnDisk) {
   const std::string path = folder.write("mine.toml", "[jump]\nspeed = 480");
-  driver.bench().open_file(path);
+  driver.session().opener.open_file(path);
   folder.write("mine.toml", "[jump]\nspeed = 4 80");
-  EXPECT_FALSE(driver.bench().open_file(path));
+  EXPECT_FALSE(driver.session().opener.open_file(path));
   driver.tap(SDL_SCANCODE_S, KMOD_LCTRL);
   EXPECT_EQ(bytes_of(path), "[jump]\nspeed = 4 80");
   EXPECT_TRUE(driver.shows("Replace button"));
 }
 
 TEST_F(Menus, SaveAValueThatIsStillBeingTyped) {
-  driver.bench().save_tuning(folder / "mine.toml");
+  driver.session().saver.tuning().act(folder / "mine.toml");
   driver.click("jump.speed field");
   driver.send({.text = {.type = SDL_TEXTINPUT, .text = "55"}});
   driver.frames(2);

@@ -13,11 +13,11 @@ class MissedJump : public testing::Test {
  protected:
   MissedJump() { driver.frames(125); }
 
-  Vec2 on_screen(Vec2 point) { return driver.app().camera().projection().to_screen(point); }
+  Vec2 on_screen(Vec2 point) { return driver.app().ui().camera.projection().to_screen(point); }
   TickNumber shown() { return run.shown().tick(); }
   bool future_lands() { return run.future().value().retuned.back().position.y == 300; }
   bool scene_says(std::string_view start) {
-    return std::ranges::any_of(driver.app().scene().shapes, [&](const Shape& shape) {
+    return std::ranges::any_of(driver.app().view().scene().shapes, [&](const Shape& shape) {
       const auto* label = std::get_if<Label>(&shape);
       return label != nullptr && label->text.starts_with(start);
     });
@@ -88,7 +88,7 @@ TEST_F(MissedJump, IsLoopedAndSavedAsATest) {
 TEST_F(MissedJump, AClickInThePastSelectsAndDropsNothing) {
   run.seek(48);
   driver.click(on_screen({100, 400}));
-  EXPECT_TRUE((driver.app().inspection().selected == ObstacleId{ObstacleId::Kind::solid, 0}));
+  EXPECT_TRUE((driver.app().ui().inspection.selected == ObstacleId{ObstacleId::Kind::solid, 0}));
   EXPECT_GT(run.history().last_tick(), 120);
   driver.click("Pause on touch");
   driver.click("Watch button");
@@ -102,12 +102,12 @@ TEST_F(MissedJump, IsZoomedPannedAndMeasured) {
   driver.click("Inspect tab");
   const Vec2 corner = on_screen({200, 300});
   const Vec2 pointer{std::round(corner.x), std::round(corner.y)};
-  const Vec2 under_pointer = driver.app().camera().projection().to_level(pointer);
+  const Vec2 under_pointer = driver.app().ui().camera.projection().to_level(pointer);
   driver.send_motion(pointer);
   driver.frames(2);
   driver.send({.wheel = {.type = SDL_MOUSEWHEEL, .preciseY = 10}});
   driver.frames(2);
-  EXPECT_GT(driver.app().camera().projection().zoom, 32);
+  EXPECT_GT(driver.app().ui().camera.projection().zoom, 32);
   EXPECT_NEAR(length(on_screen(under_pointer) - pointer), 0, 1e-6);
 
   driver.drag(pointer, pointer + Vec2{50, -30});
@@ -120,18 +120,19 @@ TEST_F(MissedJump, IsZoomedPannedAndMeasured) {
 }
 
 TEST_F(MissedJump, IsDrawnOnWholeTicksWithoutInterpolation) {
-  driver.bench().set({find_parameter("world.tick_rate"), 10});
+  driver.session().tuner.set({find_parameter("world.tick_rate"), 10});
   driver.send_key(SDL_SCANCODE_RIGHT, true);
   const auto places_drawn = [&] {
-    driver.bench().restart();
+    command("restart").carry_out(driver.session());
     std::vector<double> places;
     for (int frame = 0; frame < 24; ++frame) {
       driver.frames(1);
-      for (const Shape& shape : driver.app().scene().shapes) {
+      for (const Shape& shape : driver.app().view().scene().shapes) {
         const auto* box = std::get_if<BoxShape>(&shape);
         if (box != nullptr && box->paint.stroke == palette::hitbox) places.push_back(box->box.left);
       }
     }
+    EXPECT_EQ(places.size(), 24U);
     return std::unique(places.begin(), places.end()) - places.begin();
   };
   EXPECT_GE(places_drawn(), 18);

@@ -1,6 +1,5 @@
 #include <gmock/gmock.h>
 
-#include "analysis/history/history.h"
 #include "files/formats/level_writer.h"
 #include "support/app_driver.h"
 #include "support/cli.h"
@@ -11,10 +10,8 @@
 namespace jumplab {
 namespace {
 
-using Phase = PlayMode::Phase;
-
 // A ledge, a drop, a coin and the goal, all by holding right.
-class Game : public testing::Test {
+class AGame : public testing::Test {
  protected:
   void open(std::vector<Setting> settings = {}) {
     const Level level{.name = "Short",
@@ -32,12 +29,12 @@ class Game : public testing::Test {
                    AppOptions{.workbench = {.user_folder = UserFolder{folder.path()}, .play = true},
                               .devices = true});
   }
-  Phase phase() { return driver->bench().play().phase(); }
+  Mode mode() { return driver->bench().mode().now(); }
   void run_to_the_end(int wait = 0) {
     if (wait > 0) driver->tap(SDL_SCANCODE_DOWN);
     driver->frames(wait);
     driver->send_key(SDL_SCANCODE_RIGHT, true);
-    for (int frame = 0; frame < 600 && phase() != Phase::finished; ++frame) driver->frames(1);
+    for (int frame = 0; frame < 600 && mode() != Mode::finished; ++frame) driver->frames(1);
     driver->send_key(SDL_SCANCODE_RIGHT, false);
     driver->tap(SDL_SCANCODE_SPACE);  // A last jump must not skip the end screen.
     driver->frames(60);
@@ -54,7 +51,7 @@ class Game : public testing::Test {
   std::optional<AppDriver> driver;
 };
 
-TEST_F(Game, KeepsOnlyTheBestTimeAndRacesItsGhostAfterARestart) {
+TEST_F(AGame, KeepsOnlyTheBestTimeAndRacesItsGhostAfterARestart) {
   open();
   run_to_the_end(30);
   EXPECT_TRUE(driver->says("Your first time") && driver->says("1 / 1"));
@@ -75,19 +72,19 @@ TEST_F(Game, KeepsOnlyTheBestTimeAndRacesItsGhostAfterARestart) {
   EXPECT_EQ(run_jumplab({"verify", folder / "best/short-001.replay"}).status, 0);
 }
 
-TEST_F(Game, KeepsABestTimeForEachTuningAndLeavesABrokenFileAlone) {
+TEST_F(AGame, KeepsABestTimeForEachTuningAndLeavesABrokenFileAlone) {
   make_folder(folder / "best");
   folder.write("best/short-001.replay", "broken");
   open();
   run_to_the_end();
   open({{find_parameter("run.speed"), 300.0}});
-  EXPECT_FALSE(driver->bench().play().best());
+  EXPECT_FALSE(driver->bench().game().best());
   run_to_the_end();
   EXPECT_EQ(best_file(), "broken");
   EXPECT_TRUE(path_exists(folder / "best/short-003.replay"));
 }
 
-TEST_F(Game, CountsACoyoteSaveAndWithTheSwitchOffTheMiss) {
+TEST_F(AGame, CountsACoyoteSaveAndWithTheSwitchOffTheMiss) {
   open();
   jump_late();
   EXPECT_TRUE(driver->says("Coyote time saved you"));
@@ -102,11 +99,11 @@ TEST_F(Game, CountsACoyoteSaveAndWithTheSwitchOffTheMiss) {
   EXPECT_GT(driver->player().velocity.y, 0);
   driver->frames(8);
   EXPECT_TRUE(driver->says("Coyote time would have saved you"));
-  EXPECT_TRUE(driver->bench().play().counts());
+  EXPECT_TRUE(driver->bench().game().counts());
   EXPECT_EQ(driver->tuning(), Tuning()) << "the open tuning is not touched";
 }
 
-TEST_F(Game, OpensTheLabOnTheSpotAndCallsItPracticeOnlyIfThatWasPlayedIn) {
+TEST_F(AGame, OpensTheLabOnTheSpotAndCallsItPracticeOnlyIfThatWasPlayedIn) {
   open();
   jump_late();
   const Player player = driver->player();
@@ -115,7 +112,7 @@ TEST_F(Game, OpensTheLabOnTheSpotAndCallsItPracticeOnlyIfThatWasPlayedIn) {
   EXPECT_TRUE(driver->shows("Tune tab"));
   EXPECT_EQ(driver->player(), player);
   driver->tap(SDL_SCANCODE_TAB);
-  EXPECT_TRUE(driver->bench().play().counts());
+  EXPECT_TRUE(driver->bench().game().counts());
 
   driver->tap(SDL_SCANCODE_TAB);
   driver->tap(SDL_SCANCODE_COMMA);
@@ -125,7 +122,7 @@ TEST_F(Game, OpensTheLabOnTheSpotAndCallsItPracticeOnlyIfThatWasPlayedIn) {
   EXPECT_FALSE(path_exists(folder / "best"));
 }
 
-TEST_F(Game, StartsItsClockAtTheFirstTouchAndTakesAKeyHeldFromTheMenu) {
+TEST_F(AGame, StartsItsClockAtTheFirstTouchAndTakesAKeyHeldFromTheMenu) {
   open();
   driver->frames(100);
   EXPECT_TRUE(driver->says("0:00.00"));
@@ -139,7 +136,7 @@ TEST_F(Game, StartsItsClockAtTheFirstTouchAndTakesAKeyHeldFromTheMenu) {
   EXPECT_TRUE(driver->player().grounded) << "Up in the menu is no jump";
 }
 
-TEST_F(Game, SurvivesALookAtTheEditorAndAStepBackAfterTheGoal) {
+TEST_F(AGame, SurvivesALookAtTheEditorAndAStepBackAfterTheGoal) {
   open();
   jump_late();
   for (const SDL_Scancode key :
@@ -154,18 +151,18 @@ TEST_F(Game, SurvivesALookAtTheEditorAndAStepBackAfterTheGoal) {
   EXPECT_TRUE(driver->says("Your first time"));
 }
 
-TEST_F(Game, AsksWhichTuningAndKeepsTheChangedOne) {
+TEST_F(AGame, AsksWhichTuningAndKeepsTheChangedOne) {
   open({{find_parameter("run.speed"), 300.0}});
   run_to_the_end();
   driver->tap(SDL_SCANCODE_RETURN);
-  EXPECT_EQ(phase(), Phase::choosing_tuning);
+  EXPECT_EQ(mode(), Mode::choosing_tuning);
   driver->tap(SDL_SCANCODE_RETURN);
-  EXPECT_TRUE(driver->says("The Meadow") && driver->bench().play().counts());
+  EXPECT_TRUE(driver->says("The Meadow") && driver->bench().game().counts());
   EXPECT_EQ(driver->tuning(), Tuning());
   EXPECT_EQ(driver->bench().document().tunings().set_aside().size(), 1U);
 }
 
-TEST_F(Game, HasEveryMenuWithinReachOfAPad) {
+TEST_F(AGame, HasEveryMenuWithinReachOfAPad) {
   open();
   const VirtualPad pad;
   const auto press = [&](SDL_GameControllerButton button, int times = 1) {
@@ -181,7 +178,7 @@ TEST_F(Game, HasEveryMenuWithinReachOfAPad) {
   pad.tilt(-1);
   driver->frames(20);
   pad.tilt(0);
-  EXPECT_DOUBLE_EQ(driver->app().preferences().presentation.volume, 0.4);
+  EXPECT_DOUBLE_EQ(driver->app().ui().preferences.presentation.volume, 0.4);
   press(SDL_CONTROLLER_BUTTON_DPAD_UP, 2);
   press(SDL_CONTROLLER_BUTTON_A);
   press(SDL_CONTROLLER_BUTTON_DPAD_DOWN, 4);
@@ -201,31 +198,17 @@ TEST(Demo, LeadsFromTheLabThroughItsThreeCoursesEachWithItsTuning) {
   AppDriver driver({.level = "lab"});
   driver.click("Play the demo button");
   for (const char* course : {"demo", "dungeon", "summit"}) {
-    driver.bench().play_again();
+    driver.session().modes.play_again();
     driver.bench().run().play(load_tape({course}).tape);
-    for (int second = 0; second < 200 && driver.bench().play().phase() != Phase::finished;
-         ++second) {
+    for (int second = 0; second < 200 && driver.bench().mode().now() != Mode::finished; ++second) {
       driver.bench().run_ticks(60);
     }
-    ASSERT_EQ(driver.bench().play().phase(), Phase::finished) << course;
-    EXPECT_FALSE(driver.bench().play().counts()) << "a tape played it";
+    ASSERT_EQ(driver.bench().mode().now(), Mode::finished) << course;
+    EXPECT_FALSE(driver.bench().game().counts()) << "a tape played it";
     driver.frames(65);
     driver.tap(SDL_SCANCODE_RETURN);
   }
   EXPECT_EQ(driver.bench().document().level().origin.name, "demo");
-}
-
-TEST(Tally, CountsFallsAndGrazesUntilARestart) {
-  Level level = open_room({100, 100});
-  level.pits = {Rect{0, 111.5, 110, 50}, Rect{400, 0, 200, 200}};
-  for (const bool assists_on : {true, false}) {
-    History history({std::make_shared<const Terrain>(level),
-                     tuned("walk.model=constant", assists_on ? Tuning() : without_assists({}))});
-    while (history.head().tally.falls == 0) history.step(input_of("right"));
-    EXPECT_EQ(history.head().tally.saves.back(), assists_on ? 1 : 0);
-    history.apply(Restart{});
-    EXPECT_EQ(history.head().tally.falls, 0);
-  }
 }
 
 TEST(Shot, OfEachSceneryComesOutAtAnySize) {

@@ -13,13 +13,13 @@ class ReachTab : public testing::Test {
   }
   void settle() {
     driver.frames(1);
-    driver.bench().reach_worker().wait();
+    driver.session().reach.worker().wait();
     driver.frames(2);
   }
-  Vec2 on_screen(Vec2 point) { return driver.app().camera().projection().to_screen(point); }
+  Vec2 on_screen(Vec2 point) { return driver.app().ui().camera.projection().to_screen(point); }
 
   AppDriver driver{{.level = "classic"}};
-  const ReachView& view = driver.app().reach();
+  const ReachView& view = driver.app().ui().reach;
 };
 
 TEST_F(ReachTab, ShowsTheJumpsOfThePointedSurfaceAndWatchesAClickedOne) {
@@ -34,7 +34,7 @@ TEST_F(ReachTab, ShowsTheJumpsOfThePointedSurfaceAndWatchesAClickedOne) {
 }
 
 TEST_F(ReachTab, FollowsASliderAndALevelEdit) {
-  driver.bench().set({find_parameter("jump.speed"), 400.0});
+  driver.session().tuner.set({find_parameter("jump.speed"), 400.0});
   settle();
   EXPECT_TRUE(driver.shows("changed 0"));
   driver.tap(SDL_SCANCODE_E);

@@ -66,9 +66,9 @@ TEST(TunePanel, SeesEachOfTwentyFastClicks) {
   for (int event = 0; event < 40; ++event) driver.send_button(checkbox, event % 2 == 0);
   int flips = 0;
   for (int frame = 0; frame < 60; ++frame) {
-    const bool before = driver.app().preferences().overlay.chosen(Layer::trail);
+    const bool before = driver.app().ui().preferences.overlay.chosen(Layer::trail);
     driver.frames(1);
-    flips += driver.app().preferences().overlay.chosen(Layer::trail) != before ? 1 : 0;
+    flips += driver.app().ui().preferences.overlay.chosen(Layer::trail) != before ? 1 : 0;
   }
   EXPECT_EQ(flips, 20);
 }

@@ -9,14 +9,8 @@ namespace jumplab {
 // The open tuning as code, to copy or to save.
 class ExportDialog {
  public:
-  enum class Outcome { waiting, closed, save };
-
-  Outcome draw(UiContext& ui);
-
-  const std::string& text() const { return text_; }
-  std::string_view extension() const {
-    return language_extensions.at(static_cast<std::size_t>(language_));
-  }
+  // Returns whether it stays up, or has handed over to the file dialog.
+  bool draw(UiContext& ui);
 
  private:
   void draw_choices(UiContext& ui);
@@ -24,7 +18,6 @@ class ExportDialog {
   Language language_ = Language::gdscript;
   std::optional<double> tile_;  // Else the tuning's own.
   TypedFields fields_;
-  std::string text_;
 };
 
 }  // namespace jumplab

@@ -42,7 +42,7 @@ FileChooser::FileChooser(FileRequest request) : request_(std::move(request)) {
   if (request_.in_the_way(start)) to_replace_ = start;
 }
 
-FileChooser::Outcome FileChooser::draw(UiContext& ui) {
+bool FileChooser::draw(UiContext& ui) {
   text(request_.title, palette::text, Font::bold);
   if (!request_.explanation.empty()) {
     paragraph(request_.explanation, palette::text_soft, px(chooser_width));
@@ -60,11 +60,15 @@ FileChooser::Outcome FileChooser::draw(UiContext& ui) {
 
   std::string_view verb = saving() ? "Save" : "Open";
   if (to_replace_) verb = "Replace";
-  confirmed |= primary_button(verb);
-  ui.landmarks.mark(verb, "button");
+  confirmed |= button(ui, verb, 0, true);
   ImGui::SameLine();
-  if (button(ui, "Cancel")) return Outcome::cancelled;
-  return confirmed && try_name(ui) ? Outcome::done : Outcome::waiting;
+  if (button(ui, "Cancel")) {
+    ui.messages.dismiss_notice();
+    return false;
+  }
+  if (!confirmed || !try_name(ui)) return true;
+  if (ui.shell.quit_after_saving) ui.shell.post("quit");
+  return false;
 }
 
 void FileChooser::go_to(const Path& folder) {
@@ -81,7 +85,7 @@ bool FileChooser::draw_places(UiContext& ui) {
   };
   place("Working folder", ".");
   place("Home", typed_path("~/"));
-  if (ui.bench.user_folder()) place("My presets", ui.bench.user_folder()->presets());
+  if (ui.bench.user_folder) place("My presets", ui.bench.user_folder->presets());
 
   bool confirmed = false;
   if (!ui.preferences.recent_files.empty()) text("Recent", palette::text_dim);
@@ -155,7 +159,7 @@ void FileChooser::draw_hint(UiContext& ui) const {
 
 bool FileChooser::try_name(UiContext& ui) {
   if (trimmed(name_).empty()) return false;
-  ui.bench.dismiss_notice();
+  ui.messages.dismiss_notice();
   Path path = folder_ / typed_path(name_);
   if (is_folder(path)) {
     go_to(path);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <string>
 
 #include "files/storage/folder_listing.h"
@@ -8,25 +7,13 @@
 
 namespace jumplab {
 
-struct FileRequest {
-  std::string title;
-  std::string explanation;
-  Path suggestion;                           // A folder, or a file to save as.
-  std::vector<std::string_view> extensions;  // The first is added to a saved name that has none.
-  // Set only for saving: whether the user must first agree to replace what is there.
-  std::function<bool(const Path&)> in_the_way;
-  // Opens or saves. If it fails, the dialog stays up with the error.
-  std::function<bool(const Path&)> act;
-};
-
 // Browses folders and recent files, or takes a typed path.
 class FileChooser {
  public:
-  enum class Outcome { waiting, done, cancelled };
-
   explicit FileChooser(FileRequest request);
 
-  Outcome draw(UiContext& ui);
+  // Returns whether it stays up.
+  bool draw(UiContext& ui);
 
  private:
   bool saving() const { return static_cast<bool>(request_.in_the_way); }

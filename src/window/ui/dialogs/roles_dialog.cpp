@@ -44,9 +44,9 @@ bool RolesDialog::draw(UiContext& ui) {
   if (button(ui, "Guess again")) wanted = {.level = wanted.level};
   ImGui::SameLine();
   if (button(ui, "Cancel")) return false;
-  if (wanted != choices_) ui.bench.messages().attempt([&] { choose(wanted); });
+  if (wanted != choices_) ui.messages.attempt([&] { choose(wanted); });
   if (use) choices_.view = import_.level.view;
-  return !use || !ui.bench.open_map(path_, choices_);
+  return !use || !ui.opener.open_map(path_, choices_);
 }
 
 void RolesDialog::draw_level_and_view(UiContext& ui, ImportChoices& wanted) const {

@@ -5,7 +5,7 @@
 namespace jumplab {
 
 void EditorMouse::handle(UiContext& ui, Vec2 point, double reach) {
-  Editor& editor = ui.bench.editor();
+  Editor& editor = ui.editor;
   const Pointer pointer{point, reach, ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl};
   if (ImGui::IsItemHovered() && editor.grip_under(pointer)) {
     ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);

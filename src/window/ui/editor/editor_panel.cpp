@@ -26,7 +26,7 @@ void draw_scenery_choice(UiContext& ui, Scenery& scenery) {
 
 void draw_tools(UiContext& ui) {
   constexpr int columns = 3;
-  Editor& editor = ui.bench.editor();
+  Editor& editor = ui.editor;
   const float width = share_of_line(columns);
   int column = 0;
   for (const ToolInfo& offered : tools()) {
@@ -74,7 +74,7 @@ void EditorPanel::draw(UiContext& ui, const Box& area) {
 }
 
 void EditorPanel::draw_selection(UiContext& ui) {
-  Editor& editor = ui.bench.editor();
+  Editor& editor = ui.editor;
   if (editor.selection().empty()) return;
   const ThingId first = editor.selection().front();
   const bool single = editor.selection().size() == 1;
@@ -98,7 +98,7 @@ void EditorPanel::draw_selection(UiContext& ui) {
 void EditorPanel::draw_level_keys(UiContext& ui) {
   if (!section(ui, "Level", true, "", "editor")) return;
   const IdScope id("level");
-  const Level& level = ui.bench.editor().level();
+  const Level& level = ui.editor.level();
   // Only the keys, because copying a whole level on every frame would cost its size.
   const auto keys_of = [](const Level& from) {
     return Level{.name = from.name,
@@ -135,7 +135,7 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
            edited.tuning, edited.next) =
       std::tie(keys.name, keys.description, keys.view, keys.scenery, keys.size, keys.tile,
                keys.tuning, keys.next);
-  ui.bench.editor().replace_level(std::move(edited));
+  ui.editor.replace_level(std::move(edited));
 }
 
 }  // namespace jumplab

@@ -35,7 +35,7 @@ void Form::whole(std::string_view label, int& value) {
   double typed = value;
   number(label, typed);
   if (typed == value) return;
-  ui_->bench.messages().attempt([&] {
+  ui_->messages.attempt([&] {
     value = static_cast<int>(checked_whole(typed, {0, max_balls}, {std::string(label)}));
   });
 }
@@ -51,7 +51,7 @@ void Form::pair(std::string_view label, double& first, double& second, std::stri
 void Form::words(std::string_view label, std::string& value) {
   const IdScope id(label);
   begin_row(label);
-  if (ui_->bench.editor().take_wish_for_words()) ImGui::SetKeyboardFocusHere();
+  if (ui_->editor.take_wish_for_words()) ImGui::SetKeyboardFocusHere();
   if (const auto typed =
           fields_->field(with_replaced(value, "\n", "\\n"), ImGui::GetContentRegionAvail().x)) {
     value = with_replaced(*typed, "\\n", "\n");
@@ -76,7 +76,7 @@ void Form::begin_row(std::string_view label) {
 void Form::number_field(std::string_view label, std::string_view part, double& value) {
   const IdScope id(std::string(label).append(part));
   if (const auto typed = fields_->field(fmt::format("{:.8g}", value + 0.0), px(72))) {
-    ui_->bench.messages().attempt([&] {
+    ui_->messages.attempt([&] {
       value = parse_number(*typed, {-extent_range.max, extent_range.max}, {std::string(label)});
     });
   }

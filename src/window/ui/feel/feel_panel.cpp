@@ -74,7 +74,7 @@ void FeelPanel::draw_figures(UiContext& ui, const Feel& feel, std::initializer_l
     if (!typed_in) {
       text(number);
     } else if (const auto typed = fields_.field(number, px(62))) {
-      ui.bench.fit_typed(figure, *typed);
+      ui.tuner.fit_typed(figure, *typed);
     }
     ui.landmarks.mark(info.key, "field");
     if (!feel.figures[figure]) continue;

@@ -66,7 +66,7 @@ void Handles::follow_pointer(UiContext& ui) {
                                        handle.figure, drag_->from.world);
   if (target == drag_->target) return;
   drag_->target = target;
-  ui.bench.fit(handle.figure, target, drag_->from);
+  ui.tuner.fit(handle.figure, target, drag_->from);
 }
 
 }  // namespace jumplab

@@ -49,14 +49,11 @@ void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<Show
 
 void draw_search_start(UiContext& ui) {
   const float width = share_of_line(2);
-  if (option_button("From the spawn", !ui.bench.search_start(), width)) {
-    ui.bench.search_from(std::nullopt);
-  }
+  if (button(ui, "From the spawn", width, !ui.search.start())) ui.search.start_from(std::nullopt);
   ImGui::SameLine();
-  if (option_button("From the player", ui.bench.search_start().has_value(), width)) {
-    ui.bench.search_from(ui.bench.simulation().player().position);
+  if (button(ui, "From the player", width, ui.search.start().has_value())) {
+    ui.search.start_from(ui.bench.simulation().player().position);
   }
-  ui.landmarks.mark("From the player", "button");
   tooltip("Searches from where the player is now. A right-click in the level puts them anywhere.");
 
   bool always = ui.preferences.overlay.chosen(Layer::reach);
@@ -108,7 +105,7 @@ void draw_reach_panel(UiContext& ui) {
   draw_search_start(ui);
   const ReachAnswer* const answer = ui.reach.answer();
   text(ui.reach.stale()
-           ? fmt::format("Searching; {} surfaces so far", ui.bench.reach_worker().surfaces_so_far())
+           ? fmt::format("Searching; {} surfaces so far", ui.search.worker().surfaces_so_far())
            : "Up to date",
        palette::text_dim);
   if (answer == nullptr) return;

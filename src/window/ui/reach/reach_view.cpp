@@ -26,12 +26,12 @@ bool is_worth_an_arc(const Jump& jump) {
 
 }  // namespace
 
-void ReachView::update(const Workbench& bench, bool shown, double seconds) {
-  stale_ = bench.reach_worker().busy();
+void ReachView::update(const ReachSearch& search, bool shown, double seconds) {
+  stale_ = search.worker().busy();
   shown_ = shown;
   lit_.reset();
   const std::shared_ptr<const ReachAnswer> before =
-      std::exchange(answer_, shown ? bench.reach() : nullptr);
+      std::exchange(answer_, shown ? search.answer() : nullptr);
   if (answer_ != before) {
     demo_.reset();
     if (!answer_ || !before ||

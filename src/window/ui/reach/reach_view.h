@@ -1,6 +1,6 @@
 #pragma once
 
-#include "session/workbench/workbench.h"
+#include "session/workbench/reach_search.h"
 #include "window/scene/reach_look.h"
 
 namespace jumplab {
@@ -9,7 +9,7 @@ namespace jumplab {
 class ReachView {
  public:
   // Call on each frame, before all else.
-  void update(const Workbench& bench, bool shown, double seconds);
+  void update(const ReachSearch& search, bool shown, double seconds);
   // In level pixels. `reach` is how near counts as on.
   void point_at(Vec2 point, double reach, double level_time);
   void light(const ShownJump& jump) { lit_ = jump; }

@@ -35,11 +35,11 @@ void begin_area(UiContext& ui, const char* name, const Box& box) {
 }
 
 void draw_overview(UiContext& ui, const Box& box, double first_shown, double span_shown) {
-  Run& run = ui.bench.run();
+  const Run& run = ui.bench.run();
   const TimeAxis axis{box.left, box.right, 0,
                       std::max(static_cast<double>(run.history().last_tick()), span_shown)};
   begin_area(ui, "overview", box);
-  if (ImGui::IsItemActive()) run.seek(axis.tick_at(ImGui::GetMousePos().x));
+  if (ImGui::IsItemActive()) ui.run.seek(axis.tick_at(ImGui::GetMousePos().x));
   tooltip("The whole run. Drag to go to any part of it.");
 
   const Box bar{box.left, box.top + px(3), box.right, box.bottom - px(4)};
@@ -110,7 +110,7 @@ void Timeline::draw_track(UiContext& ui, const Box& track) {
   if (ui.preferences.plots) {
     paint_plots(history, axis,
                 {track.left - px(label_width), lane.bottom + px(2), track.right, track.bottom},
-                cursor, ui.bench.run().mode() == Run::Mode::loop);
+                cursor, ui.bench.run().playback() == Playback::loop);
   }
   if (run.marked()) {
     fill(part_of(track, axis, run.marked()->first - 1, run.marked()->last),
@@ -125,7 +125,6 @@ void Timeline::draw_track(UiContext& ui, const Box& track) {
 }
 
 void Timeline::work_track(UiContext& ui, const TimeAxis& axis, const LogEntry* pointed_mark) {
-  Run& run = ui.bench.run();
   const ImGuiIO& io = ImGui::GetIO();
   // A little past either end, so that holding the pointer there scrolls.
   const TickNumber pointed =
@@ -134,11 +133,12 @@ void Timeline::work_track(UiContext& ui, const TimeAxis& axis, const LogEntry* p
   if (ImGui::IsItemActivated()) {
     marking_from_ =
         ImGui::IsMouseDown(ImGuiMouseButton_Right) ? std::optional(pointed) : std::nullopt;
-    run.seek(pointed_mark != nullptr ? pointed_mark->seek_tick() : pointed);
+    ui.run.seek(pointed_mark != nullptr ? pointed_mark->seek_tick() : pointed);
   } else if (ImGui::IsItemActive() && marking_from_) {
-    run.mark(TickRange{std::min(*marking_from_, pointed) + 1, std::max(*marking_from_, pointed)});
+    ui.run.mark(
+        TickRange{std::min(*marking_from_, pointed) + 1, std::max(*marking_from_, pointed)});
   } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2))) {
-    run.seek(pointed);
+    ui.run.seek(pointed);
   } else if (pointed_mark != nullptr) {
     tooltip(pointed_mark->text, fmt::format("Tick {}. Click to go there.", pointed_mark->tick));
   } else {

@@ -2,14 +2,14 @@
 
 #include <fmt/format.h>
 
+#include "window/ui/menu_items.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
 namespace {
 
-void explain_command(Command command) {
-  const Shortcut shortcut = shortcut_for(command);
-  tooltip(shortcut.meaning, fmt::format("Key: {}", shortcut.keys));
+void explain_command(std::string_view id) {
+  tooltip(command(id).help, fmt::format("Key: {}", command(id).shortcut.keys));
 }
 
 // `picture` is read left to right: '<' and '>' are triangles, '(' and ')' chevrons, and '|' a bar.
@@ -37,24 +37,25 @@ void paint_icon(std::string_view picture) {
   }
 }
 
-void icon_button(UiContext& ui, std::string_view name, std::string_view picture, Command command) {
-  const IdScope id(name);
-  if (ImGui::Button("##icon", {px(28), 0})) ui.commands.push_back(command);
+void icon_button(UiContext& ui, std::string_view name, std::string_view picture,
+                 std::string_view id) {
+  const IdScope scope(name);
+  if (ImGui::Button("##icon", {px(28), 0})) ui.shell.post(id);
   ui.landmarks.mark(name, "button");
   paint_icon(picture);
-  explain_command(command);
+  explain_command(id);
   ImGui::SameLine(0, px(3));
 }
 
-void command_button(UiContext& ui, const std::string& label, Command command, bool lit = false) {
-  if (option_button(label, lit)) ui.commands.push_back(command);
-  ui.landmarks.mark(label, "button");
-  explain_command(command);
+void command_button(UiContext& ui, const std::string& label, std::string_view id,
+                    bool lit = false) {
+  if (button(ui, label, 0, lit)) ui.shell.post(id);
+  explain_command(id);
   ImGui::SameLine(0, px(3));
 }
 
 void draw_speed_menu(UiContext& ui) {
-  Run& run = ui.bench.run();
+  const Run& run = ui.bench.run();
   if (option_button(fmt::format("{:g}×###speed", run.speed()), run.speed() != 1, px(52))) {
     ImGui::OpenPopup("speeds");
   }
@@ -63,8 +64,7 @@ void draw_speed_menu(UiContext& ui) {
   if (ImGui::BeginPopup("speeds")) {
     for (const double speed : run_speeds) {
       const std::string label = fmt::format("{:g}×", speed);
-      if (ImGui::MenuItem(label.c_str(), nullptr, speed == run.speed())) run.set_speed(speed);
-      ui.landmarks.mark(label, "item");
+      if (menu_item(ui, label, "", speed == run.speed())) ui.run.set_speed(speed);
     }
     ImGui::EndPopup();
   }
@@ -73,7 +73,7 @@ void draw_speed_menu(UiContext& ui) {
 
 // At the right end of the row.
 void draw_performance(const UiContext& ui) {
-  const FrameBudget& frame_budget = ui.bench.frame_budget();
+  const FrameBudget& frame_budget = ui.bench.frame_budget;
   if (ui.bench.run().paused() || frame_budget.frames_a_second() == 0) return;
   const std::string figures =
       fmt::format("{:.0f} fps  ·  tick {:.2f} ms", frame_budget.frames_a_second(),
@@ -91,30 +91,29 @@ void gap() {
 }  // namespace
 
 void draw_transport(UiContext& ui) {
-  Run& run = ui.bench.run();
-  icon_button(ui, "Previous mark", "|<", Command::previous_mark);
-  icon_button(ui, "Tick back", "(", Command::step_back);
-  icon_button(ui, "Pause", run.paused() ? ">" : "||", Command::toggle_pause);
-  icon_button(ui, "Tick forward", ")", Command::step_forward);
-  icon_button(ui, "Next mark", ">|", Command::next_mark);
+  const Run& run = ui.bench.run();
+  icon_button(ui, "Previous mark", "|<", "previous_mark");
+  icon_button(ui, "Tick back", "(", "step_back");
+  icon_button(ui, "Pause", run.paused() ? ">" : "||", "pause");
+  icon_button(ui, "Tick forward", ")", "step_forward");
+  icon_button(ui, "Next mark", ">|", "next_mark");
   draw_speed_menu(ui);
-  if (option_button("Plots", ui.preferences.plots)) ui.preferences.plots = !ui.preferences.plots;
-  ui.landmarks.mark("Plots", "button");
+  if (button(ui, "Plots", 0, ui.preferences.plots)) ui.preferences.plots = !ui.preferences.plots;
   tooltip("Position, velocity and pit strength, under the timeline.");
 
   gap();
-  command_button(ui, "In", Command::mark_in);
-  command_button(ui, "Out", Command::mark_out);
+  command_button(ui, "In", "mark_in");
+  command_button(ui, "Out", "mark_out");
   if (run.marked()) {
-    command_button(ui, "Loop", Command::toggle_loop, run.mode() == Run::Mode::loop);
-    if (button(ui, "Unmark")) run.mark(std::nullopt);
+    command_button(ui, "Loop", "loop", run.playback() == Playback::loop);
+    if (button(ui, "Unmark")) ui.run.mark(std::nullopt);
     ImGui::SameLine(0, px(3));
   }
 
-  if (!run.in_past() && run.mode() != Run::Mode::watch) return draw_performance(ui);
+  if (!run.in_past() && run.playback() != Playback::watch) return draw_performance(ui);
   gap();
-  command_button(ui, "Watch", Command::watch, run.mode() == Run::Mode::watch && !run.paused());
-  command_button(ui, "Play on", Command::play_on);
+  command_button(ui, "Watch", "watch", run.playback() == Playback::watch && !run.paused());
+  command_button(ui, "Play on", "play_on");
 }
 
 }  // namespace jumplab

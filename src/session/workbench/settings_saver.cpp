@@ -1,4 +1,4 @@
-#include "window/app/settings_saver.h"
+#include "session/workbench/settings_saver.h"
 
 #include <fmt/format.h>
 

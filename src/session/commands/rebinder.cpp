@@ -1,6 +1,6 @@
-#include "session/input/rebinder.h"
+#include "session/commands/rebinder.h"
 
-#include "session/input/shortcuts.h"
+#include "session/commands/commands.h"
 
 namespace jumplab {
 
@@ -11,9 +11,8 @@ bool Rebinder::offer(const KeyEvent& key, Bindings& bindings) {
     return true;
   }
   if (key.key != Key::escape) {
-    if (const auto command = command_for(key)) {
-      news_ =
-          "That key is no longer the shortcut for: " + std::string(shortcut_for(*command).meaning);
+    if (const Command* const command = command_for(key, in_lab)) {
+      news_ = "That key is no longer the shortcut for: " + std::string(command->help);
     }
     note_taking_from(bindings.keys.action_of(key.key));
     bindings.keys.bind(*waiting_for, key.key);

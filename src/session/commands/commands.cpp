@@ -1,0 +1,284 @@
+#include "session/commands/commands.h"
+
+#include <fmt/format.h>
+
+#include "files/storage/built_ins.h"
+#include "session/editor/level_check.h"
+#include "session/workbench/session.h"
+
+namespace jumplab {
+namespace {
+
+void toggle(bool& flag) {
+  flag = !flag;
+}
+
+bool can_return_to_game(const Session& s) {
+  return s.bench.mode().game_waits() && !s.bench.mode().editing();
+}
+
+void toggle_panels(Session& s) {
+  if (can_return_to_game(s)) return s.modes.return_to_game();
+  s.preferences.panels = s.bench.mode().in_game() || !s.preferences.panels;
+  if (s.bench.mode().in_game()) s.modes.visit_lab();
+}
+
+void restart(Session& s) {
+  if (s.bench.mode().in_game()) return s.modes.play_again();
+  s.bench.run().stop_tape();
+  s.bench.apply(Restart{});
+}
+
+void toggle_loop(Session& s) {
+  Run& run = s.bench.run();
+  run.playback() == Playback::loop ? run.seek(run.marked()->first - 1) : run.loop();
+}
+
+void swap_tunings(Session& s) {
+  const bool was_comparing = s.bench.document().tunings().other().has_value();
+  s.bench.change(&Document::swap_tunings);
+  if (was_comparing) return;
+  s.bench.messages.tell(
+      "B starts as a copy of A. Change it or choose a preset, then press B to swap.");
+}
+
+void change_tunings(Session& s, std::string_view label, void (*change)(Tunings&)) {
+  s.bench.change([&](Document& document) { document.change_tunings(label, change); });
+}
+
+void toggle_editor(Session& s) {
+  s.bench.mode().editing() ? s.modes.stop_editing() : s.modes.start_editing();
+}
+
+void nudge(Session& s) {
+  const auto is = [&](Key key) { return s.shell.last_key.key == key ? 1.0 : 0.0; };
+  s.editor.nudge({is(Key::right) - is(Key::left), is(Key::down) - is(Key::up)},
+                 s.shell.last_key.shift);
+}
+
+void new_level(Session& s) {
+  s.modes.start_editing();
+  s.bench.change([](Document& document) {
+    document.open_level({{"untitled"}, std::make_shared<const Terrain>(empty_room())});
+  });
+  s.editor.tool = Tool{ThingKind::solid};
+}
+
+void undo(Session& s) {
+  const Document& document = s.bench.document();
+  const std::string step(document.undo_label());
+  if (step.empty()) return s.bench.messages.tell("There is nothing to undo.");
+  const std::size_t level = document.levels().open_index();
+  s.bench.change(&Document::undo);
+  const bool moved = level != document.levels().open_index();
+  s.bench.messages.tell("Undone: " + step +
+                        (moved ? ", back in " + document.level().origin.name : ""));
+}
+
+void redo(Session& s) {
+  const std::string step(s.bench.document().redo_label());
+  if (!step.empty()) s.bench.change(&Document::redo);
+  s.bench.messages.tell(step.empty() ? "There is nothing to redo." : "Redone: " + step);
+}
+
+void ask_what_to_open(Session& s) {
+  const Origin level = s.bench.document().level().origin;
+  s.shell.ask_for_file(
+      {.title = "Open",
+       .explanation = "A tuning, a level, a Tiled or LDtk map, a tape or a replay. You can also "
+                      "drop one on the window.",
+       .suggestion = level.built_in() ? Path(".") : full_path(level.path).parent_path(),
+       .extensions = {".toml", ".tape", ".replay", ".tmx", ".tmj", ".json", ".ldtk"},
+       .act = [&s](const Path& path) { return s.opener.open_file(path); }});
+}
+
+// Only a thing's own file is replaced unasked, and only if nothing else has been put in it.
+void save(Session& s, const FileRequest& request) {
+  const bool unasked = request.suggests_own_file && !request.in_the_way(request.suggestion);
+  unasked ? void(request.act(request.suggestion)) : s.shell.ask_for_file(request);
+}
+
+// The keys of a plain save stand beside whichever of the two it would save.
+template <bool OfLevel, bool As>
+void show_save_keys(const Session& s, MenuItem& item) {
+  if (s.saver.means_level() == OfLevel) item.keys = command(As ? "save_as" : "save").shortcut.keys;
+}
+
+void needs_selection(const Session& s, MenuItem& item) {
+  item.listed = s.bench.mode().editing();
+  item.enabled = !s.editor.selection().empty();
+}
+
+void toggle_mute(Session& s) {
+  toggle(s.preferences.presentation.muted);
+  s.bench.messages.tell(s.preferences.presentation.muted ? "Sound is off" : "Sound is on");
+}
+
+void toggle_help(Session& s) {
+  if (s.bench.mode().in_game()) s.bench.run().set_paused(true);
+  s.shell.dialog == Dialog::help ? s.shell.dialog.reset() : s.shell.show(Dialog::help);
+}
+
+void cancel(Session& s) {
+  const bool has_problem = s.bench.notice() && s.bench.notice()->kind != Notice::Kind::news;
+  if (s.bench.mode().in_game()) {
+    s.bench.run().set_paused(true);
+  } else if (!s.shell.dialog && !has_problem && !s.shell.typing) {
+    s.bench.mode().editing() ? s.editor.cancel() : s.bench.run().stop_tape();
+  }
+  s.shell.dialog.reset();
+  s.bench.messages.dismiss_notice();
+}
+
+// Asking twice is the answer to the question.
+void quit(Session& s) {
+  s.shell.quitting = s.make_safe_to_quit() || s.shell.dialog == Dialog::quit;
+  if (!s.shell.quitting) s.shell.show(Dialog::quit);
+}
+
+constexpr Scopes in_both = in_lab | in_editor;
+constexpr Scopes anywhere = in_both | in_game;
+constexpr auto once = Shortcut::Repeats::no;
+constexpr auto repeats = Shortcut::Repeats::yes;
+using enum Shortcut::InText;
+
+// A row is the id, the help, where its keys work and what they are; what it does; and its menu
+// item. The first whose keys match counts.
+// clang-format off
+constexpr auto table = std::to_array<Command>({
+  {"overlay", "Show or hide the overlay", in_lab, {"H"}, [](Session& s) { toggle(s.preferences.overlay.enabled); },
+   {"View", 10, "Overlay", [](auto& s, auto& item) { item.checked = s.preferences.overlay.enabled; }}},
+  {"panels", "Panels; or lab and game", anywhere, {"Tab"}, toggle_panels,
+   {"View", 11, "Panels", [](auto& s, auto& item) {
+      item.checked = !can_return_to_game(s);
+      if (!item.checked) item.label = "Back to the game"; }}},
+  {"restart", "Restart the level", in_lab | in_game, {"R"}, restart, {"Play", 21, "Restart"}},
+  {"pause", "Pause or play", in_lab | in_game, {"P"}, [](Session& s) { s.bench.run().set_paused(!s.bench.run().paused()); },
+   {"Play", 20, "Pause", [](auto& s, auto& item) { item.checked = s.bench.run().paused(); }}},
+  {"step_back", "One tick back", in_lab, {",", repeats}, [](Session& s) { s.bench.run().step_back(); }},
+  {"step_forward", "One tick forward", in_lab, {".", repeats},
+   [](Session& s) { s.bench.run().set_paused(true); s.bench.run_ticks(1); }},
+  {"rewind", "Rewind, while held", in_lab, {"Backspace"}, [](Session& s) { s.bench.run().set_rewinding(true); }},
+  {"previous_mark", "To the previous mark", in_lab, {"[", repeats}, [](Session& s) { s.bench.run().seek_mark(-1); }},
+  {"next_mark", "To the next mark", in_lab, {"]", repeats}, [](Session& s) { s.bench.run().seek_mark(1); }},
+  {"slower", "Slower", in_lab, {"-"}, [](Session& s) { s.bench.run().step_speed(-1); }},
+  {"faster", "Faster", in_lab, {"="}, [](Session& s) { s.bench.run().step_speed(1); }},
+  {"mark_in", "Start the marked range here", in_lab, {"I"}, [](Session& s) { s.bench.run().mark_start(); }},
+  {"mark_out", "End the marked range here", in_lab, {"O"}, [](Session& s) { s.bench.run().mark_end(); }},
+  {"loop", "Loop the marked range while tuning", in_lab, {"L"}, toggle_loop},
+  {"watch", "Watch the recording", in_lab, {"V"}, [](Session& s) { s.bench.run().watch(); },
+   {"Play", 22, "Watch the recording"}},
+  {"play_on", "Play on from here, dropping the rest", in_lab, {"Enter"}, [](Session& s) { s.bench.run().play_on(); }},
+  {"fit_view", "Fit the view again", in_both, {"0"}, [](Session& s) { s.shell.fit_view_due = true; },
+   {"View", 12, "Fit the view", [](auto& s, auto& item) { item.checked = !s.shell.zoomed; }}},
+  {"swap_tunings", "Swap the tunings A and B", in_lab, {"B"}, swap_tunings},
+  {"call_ghost_back", "Call the ghost back", in_lab, {"G"}, [](Session& s) { s.bench.run().call_ghost_back(); }},
+  {"editor", "Edit the level", in_lab, {"E"}, toggle_editor,
+   {"Edit", 20, "Edit the level", [](auto& s, auto& item) { item.checked = s.bench.mode().editing(); }}},
+  {"play_from_pointer", "Play from the pointer", in_editor, {"Shift+E"},
+   [](Session& s) { s.modes.stop_editing(s.shell.pointer); }},
+  {"play_from_spawn", "Play from the spawn", in_editor, {"E"}, toggle_editor},
+  {"erase", "Delete the selection", in_editor, {"Delete"}, [](Session& s) { s.editor.erase(); },
+   {"Edit", 23, "Delete", needs_selection}},
+  {"duplicate", "Duplicate the selection", in_editor, {"Ctrl+D"}, [](Session& s) { s.editor.duplicate(); },
+   {"Edit", 22, "Duplicate", needs_selection}},
+  {"select_all", "Select everything", in_editor, {"Ctrl+A", once, is_the_fields}, [](Session& s) { s.editor.select_all(); },
+   {"Edit", 21, "Select all", [](auto& s, auto& item) { item.listed = s.bench.mode().editing(); }}},
+  {"nudge", "Nudge; with Shift, by a pixel", in_editor, {"Arrows", repeats}, nudge},
+  {"new_level", "Draw a new level", in_both, {"Ctrl+N"}, new_level, {"File", 10, "New level"}},
+  {"undo", "Undo", in_both, {"Ctrl+Z", repeats, is_the_fields}, undo,
+   {"Edit", 10, "Undo", [](auto& s, auto& item) {
+      item.detail = s.bench.document().undo_label();
+      item.enabled = !item.detail.empty(); }}},
+  {"redo", "Redo", in_both, {"Ctrl+Shift+Z", repeats, is_the_fields}, redo,
+   {"Edit", 11, "Redo", [](auto& s, auto& item) {
+      item.detail = s.bench.document().redo_label();
+      item.enabled = !item.detail.empty(); }}},
+  {"find", "Find a slider", in_lab, {"Ctrl+F"},
+   [](Session& s) { s.preferences.panels = s.shell.search_due = true; s.preferences.tab = Tab::tune; },
+   {"Edit", 24, "Find a slider", [](auto& s, auto& item) { item.listed = !s.bench.mode().editing(); }}},
+  {"open", "Open a file or a map", in_both, {"Ctrl+O"}, ask_what_to_open, {"File", 11, "Open…"}},
+  {"save", "Save the tuning or the level", in_both, {"Ctrl+S"}, [](Session& s) { save(s, s.saver.level_or_tuning()); }},
+  {"save_as", "Save it under a new name", in_both, {"Ctrl+Shift+S"},
+   [](Session& s) { s.shell.ask_for_file(s.saver.level_or_tuning()); }},
+  {"export", "Export the tuning", in_both, {"Ctrl+E"}, [](Session& s) { s.shell.show(Dialog::export_tuning); },
+   {"File", 24, "Export tuning…"}},
+  {"save_replay", "Save the run as a replay", in_lab, {"Ctrl+R"}, [](Session& s) { s.shell.ask_for_file(s.saver.replay()); },
+   {"File", 30, "Save replay…"}},
+  {"save_test", "Save the marked range as a test", in_lab, {"Ctrl+T"}, [](Session& s) { s.shell.ask_for_file(s.saver.test()); },
+   {"File", 31, "Save as test…"}},
+  {"mute", "Sound on or off", in_lab | in_game, {"M"}, toggle_mute,
+   {"Play", 30, "Sound", [](auto& s, auto& item) { item.checked = !s.preferences.presentation.muted; }}},
+  {"help", "This list", anywhere, {"F1", once, works}, toggle_help, {"View", 14, "All keys"}},
+  {"full_screen", "Full screen", anywhere, {"F11", once, works}, [](Session& s) { toggle(s.shell.full_screen_toggle_due); },
+   {"View", 13, "Full screen"}},
+  {"screenshot", "Save a screenshot", anywhere, {"F12", once, works}, [](Session& s) { s.shell.screenshot_due = true; },
+   {"File", 32, "Save a screenshot"}},
+  {"cancel", "Close, cancel or stop", anywhere, {"Esc", once, works}, cancel},
+  {"quit", "Quit", anywhere, {"Ctrl+Q"}, quit, {"File", 40, "Quit"}},
+
+  // These have no keys.
+  {.id = "save_level", .carry_out = [](Session& s) { save(s, s.saver.level()); },
+   .listing = {"File", 20, "Save level", show_save_keys<true, false>}},
+  {.id = "save_level_as", .carry_out = [](Session& s) { s.shell.ask_for_file(s.saver.level()); },
+   .listing = {"File", 21, "Save level as…", show_save_keys<true, true>}},
+  {.id = "save_tuning", .carry_out = [](Session& s) { save(s, s.saver.tuning()); },
+   .listing = {"File", 22, "Save tuning", show_save_keys<false, false>}},
+  {.id = "save_tuning_as", .carry_out = [](Session& s) { s.shell.ask_for_file(s.saver.tuning()); },
+   .listing = {"File", 23, "Save tuning as…", show_save_keys<false, true>}},
+  {.id = "play_demo",
+   .carry_out = [](Session& s) { if (s.opener.open_level(std::string(course_names.front()))) s.modes.play_level(); },
+   .listing = {"Play", 10, "Play the demo"}},
+  {.id = "play_level", .carry_out = [](Session& s) { s.modes.play_level(); },
+   .listing = {"Play", 11, "Play this level as a game"}},
+  {.id = "bindings", .carry_out = [](Session& s) { s.shell.show(Dialog::bindings); },
+   .listing = {"Play", 31, "Keys and buttons…"}},
+  {.id = "map_roles", .carry_out = [](Session& s) { s.shell.show(Dialog::map_roles); }},
+  {.id = "take_shown_tuning", .carry_out = [](Session& s) {
+     s.bench.change([&](Document& document) { document.edit_tuning(s.bench.simulation().tuning(), "Use this tick's tuning"); }); }},
+  {.id = "revert_tuning", .carry_out = [](Session& s) {
+     change_tunings(s, "Reset all values", [](Tunings& all) { all.put(all.open_slot(), TuningDraft::of(all.open().saved)); }); }},
+  {.id = "copy_to_other_slot", .carry_out = [](Session& s) {
+     change_tunings(s, "Copy to the other slot", [](Tunings& all) { all.put(other_than(all.open_slot()), all.open()); }); }},
+  {.id = "stop_comparing", .carry_out = [](Session& s) {
+     change_tunings(s, "Stop comparing", [](Tunings& all) { all.stop_comparing(); }); }},
+});
+// clang-format on
+
+}  // namespace
+
+Scope scope_of(const ModeMachine& mode) {
+  if (mode.editing()) return in_editor;
+  return mode.in_game() ? in_game : in_lab;
+}
+
+std::span<const Command> commands() {
+  return table;
+}
+
+const Command& command(std::string_view id) {
+  const auto* const found = std::ranges::find(table, id, &Command::id);
+  if (found == table.end()) throw std::logic_error(fmt::format("no command has the id {}", id));
+  return *found;
+}
+
+const Command* command_for(const KeyEvent& event, Scope scope) {
+  for (const Command& row : table) {
+    if ((row.scopes & scope) != 0 && row.shortcut.is_pressed_by(event)) return &row;
+  }
+  return nullptr;
+}
+
+std::vector<MenuItem> items_of_menu(std::string_view menu, const Session& session) {
+  std::vector<MenuItem> items;
+  for (const Command& row : table) {
+    if (row.listing.menu != menu) continue;
+    MenuItem item{row.id, row.listing.label, row.shortcut.keys, {}, row.listing.place};
+    if (row.listing.update != nullptr) row.listing.update(session, item);
+    if (item.listed) items.push_back(item);
+  }
+  std::ranges::sort(items, {}, &MenuItem::place);
+  return items;
+}
+
+}  // namespace jumplab

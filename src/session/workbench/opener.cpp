@@ -1,0 +1,145 @@
+#include "session/workbench/opener.h"
+
+#include <fmt/format.h>
+
+#include "files/formats/replay_file.h"
+#include "files/storage/map_loader.h"
+
+namespace jumplab {
+namespace {
+
+void play_tape(const Path& path, Workbench& bench, Document& document) {
+  const Setup setup = load_setup({.tape = path.string(), .fallback_level = document.level()});
+  if (bench.mode().editing()) bench.mode().enter(Mode::lab);
+  if (setup.tuning_chosen) document.choose_tuning(setup.tuning);
+  document.open_level(setup.level);
+  bench.start_level(setup.seed);
+  bench.run().play(setup.tape);
+  bench.run().set_paused(false);
+}
+
+void offer_run_back(const std::shared_ptr<Run>& run, Workbench& bench) {
+  if (run->history().last_tick() == 0) return;
+  const auto go_back = [&bench, run] {
+    run->controls().release_all();
+    run->set_paused(true);
+    bench.exchange_run(std::move(*run));
+  };
+  bench.messages.ask({"the earlier run",
+                      fmt::format("The replay has taken the place of a run of {} ticks.",
+                                  run->history().last_tick()),
+                      {{"Let it go", [] {}}, {"Back to that run", go_back}}});
+}
+
+void show_replay(const Replay& replay, Workbench& bench) {
+  bench.mode().enter(Mode::lab);
+  Run recorded(History(replay.script, bench.run().history().budget()));
+  recorded.watch();
+  const bool intact = recorded.history().replay().fingerprints == replay.fingerprints;
+  offer_run_back(std::make_shared<Run>(bench.exchange_run(std::move(recorded))), bench);
+  if (intact && replay.revision == physics_revision) return;
+  bench.messages.tell("This replay: " + verdict_text(verify(replay), replay),
+                      Notice::Kind::warning);
+}
+
+}  // namespace
+
+void Opener::start(const Setup& setup) {
+  if (setup.replay) bench_->change([&](Document&) { show_replay(*setup.replay, *bench_); });
+  if (!setup.tape.lines.empty()) bench_->run().play(setup.tape);
+  note_use(setup.tuning.origin);
+  note_use(setup.level.origin);
+}
+
+bool Opener::open_level(const std::string& name) {
+  Reference reference{name};
+  const std::optional<UserFolder>& folder = bench_->user_folder;
+  const bool remembered = folder && is_map(name) && bench_->messages.attempt([&] {
+    reference.import = remembered_choices(*folder, name).value_or(ImportChoices{});
+  });
+  // The level that was chosen last time may have been renamed.
+  if (remembered && !reference.import.level.empty() && open_referred_level(reference)) return true;
+  reference.import.level.clear();
+  return open_referred_level(reference);
+}
+
+bool Opener::open_next_level() {
+  return open_referred_level(
+      bench_->document().level().origin.refer_to(bench_->simulation().level().next, "next"));
+}
+
+bool Opener::open_map(const Path& path, const ImportChoices& choices) {
+  if (!open_referred_level({.name = path.string(), .import = choices})) return false;
+  Messages remembering;
+  const std::optional<UserFolder>& folder = bench_->user_folder;
+  if (folder && !remembering.attempt([&] { remember_choices(*folder, path, choices); })) {
+    bench_->messages.tell(remembering.notice()->text, Notice::Kind::error);
+  }
+  return true;
+}
+
+bool Opener::open_tuning(const std::string& name, std::optional<Slot> slot) {
+  return bench_->attempt([&](Document& document) {
+    const std::size_t drafts = document.tunings().set_aside().size();
+    const LoadedTuning loaded = load_tuning({name});
+    document.choose_tuning(loaded, slot);
+    note_use(loaded.origin);
+    if (document.tunings().set_aside().size() > drafts) {
+      bench_->messages.tell("Your unsaved changes are kept at the foot of the Preset menu.");
+    }
+  });
+}
+
+bool Opener::open_file(const Path& path) {
+  // With a folder in front, a file cannot be taken for the built-in of the same name.
+  const std::string name = (path.has_parent_path() ? path : "." / path).string();
+  FileKind kind{};
+  if (!bench_->messages.attempt([&] { kind = kind_of_file(path); })) return false;
+  if (kind == FileKind::level) return open_level(name);
+  if (kind == FileKind::tuning) return open_tuning(name);
+  return bench_->attempt([&](Document& document) {
+    if (kind == FileKind::tape) {
+      play_tape(name, *bench_, document);
+    } else {
+      const Setup setup = load_replay_setup(name);
+      document.choose_tuning(setup.tuning);
+      document.open_level(setup.level);
+      show_replay(*setup.replay, *bench_);
+    }
+    used_files_->push_back(path);
+  });
+}
+
+void Opener::resume_level_draft(std::size_t index) {
+  bench_->change([&](Document& document) {
+    document.select_level(index);
+    bench_->start_level();
+  });
+}
+
+void Opener::answer(std::size_t index) {
+  bench_->change([&](Document&) { bench_->messages.answer(index); });
+}
+
+bool Opener::open_referred_level(const Reference& reference) {
+  return bench_->attempt([&](Document& document) {
+    Messages& messages = bench_->messages;
+    const bool had_changes = document.levels().open().modified();
+    document.open_level(load_level(reference));
+    if (had_changes) messages.tell("Your unsaved level is kept at the foot of the Level menu.");
+    bench_->start_level();
+    note_use(document.level().origin);
+    const FileRef& made_for = bench_->simulation().level().tuning;
+    if (!made_for.empty() && !document.uses_level_tuning() &&
+        made_for.name != document.draft().saved.origin.name) {
+      messages.tell(fmt::format("This level was made for the tuning \"{}\". Yours stays open.",
+                                made_for.name));
+    }
+  });
+}
+
+void Opener::note_use(const Origin& origin) {
+  if (is_plain_file(origin.path)) used_files_->push_back(origin.path);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,36 @@
+#pragma once
+
+#include "session/workbench/workbench.h"
+
+namespace jumplab {
+
+// Opens levels, tunings, tapes and replays, and adds their files to `used_files`. One that does
+// not open changes nothing, returns false and leaves a notice.
+class Opener {
+ public:
+  Opener(Workbench& bench, std::vector<Path>& used_files)
+      : bench_(&bench), used_files_(&used_files) {}
+
+  // What the command line asked for, which the document already holds.
+  void start(const Setup& setup);
+  // By built-in name or by path.
+  bool open_level(const std::string& name);
+  bool open_next_level();
+  // The choices are remembered for that map.
+  bool open_map(const Path& path, const ImportChoices& choices);
+  bool open_tuning(const std::string& name, std::optional<Slot> slot = {});
+  // A tuning, a level, a tape or a replay, whichever the file holds.
+  bool open_file(const Path& path);
+  void resume_level_draft(std::size_t index);
+  // To the waiting question. Its answers open things too: a draft, a file anew, the earlier run.
+  void answer(std::size_t index);
+
+ private:
+  bool open_referred_level(const Reference& reference);
+  void note_use(const Origin& origin);
+
+  Workbench* bench_;
+  std::vector<Path>* used_files_;
+};
+
+}  // namespace jumplab

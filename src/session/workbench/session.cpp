@@ -1,0 +1,53 @@
+#include "session/workbench/session.h"
+
+#include <fmt/format.h>
+
+#include "files/storage/map_loader.h"
+
+namespace jumplab {
+
+Session::Session(const Setup& setup, const WorkbenchOptions& options, Preferences at_start)
+    : document_(setup), bench(document_, setup.start(), options), preferences(std::move(at_start)) {
+  opener.start(setup);
+  if (options.play) bench.game().begin(bench.run());
+  if (!bench.user_folder) return;
+  autosaver_.emplace(bench.user_folder->recovery(), document_, bench.messages);
+  settings_.emplace(*bench.user_folder, preferences);
+}
+
+bool Session::tend_files(Duration elapsed) {
+  bool reloaded = false;
+  bench.change([&](Document&) { reloaded = reloader_.look(elapsed); });
+  if (autosaver_) autosaver_->tend(elapsed);
+  for (const Path& path : std::exchange(used_files_, {})) {
+    if (is_map(path)) offer_map_roles(path);
+    preferences.note_recent(full_path(path).string());
+  }
+  if (!is_map(document_.levels().open().saved.origin.path)) bench.messages.withdraw("map roles");
+  if (settings_) settings_->tend(preferences, elapsed, bench.messages);
+  return reloaded;
+}
+
+bool Session::make_safe_to_quit() {
+  if (settings_) settings_->save(preferences, bench.messages);
+  return (autosaver_ && autosaver_->keep_now()) || !document_.has_unsaved_work();
+}
+
+// The map is already playing. Its roles are offered once, unless the user has given some.
+void Session::offer_map_roles(const Path& map) {
+  const LoadedLevel& loaded = document_.levels().open().saved;
+  bench.messages.withdraw("map roles");
+  if (!bench.user_folder || !loaded.origin.is_file(map)) return;
+  const std::string notes = summary_of_notes(loaded.notes);
+  if (loaded.origin.import.named.empty() && !loaded.origin.import.view) {
+    bench.messages.ask(
+        {"map roles",
+         fmt::format("What is solid in {} was guessed from its names.{}", loaded.origin.name,
+                     notes.empty() ? "" : " Note: " + notes + "."),
+         {{"See the guesses…", [this] { shell.show(Dialog::map_roles); }}, {"Play on", [] {}}}});
+  } else if (!notes.empty()) {
+    bench.messages.tell(loaded.origin.name + ": " + notes, Notice::Kind::warning);
+  }
+}
+
+}  // namespace jumplab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include "session/document/autosaver.h"
+#include "session/document/reloader.h"
+#include "session/workbench/mode_switcher.h"
+#include "session/workbench/opener.h"
+#include "session/workbench/reach_search.h"
+#include "session/workbench/run_handle.h"
+#include "session/workbench/saver.h"
+#include "session/workbench/settings_saver.h"
+#include "session/workbench/tuner.h"
+
+namespace jumplab {
+
+// The program without its window: the parts, wired together, and the care of their files.
+class Session {
+  Document document_;
+  std::vector<Path> used_files_;  // Opened or saved since they were last tended.
+
+ public:
+  explicit Session(const Setup& setup, const WorkbenchOptions& options = {},
+                   Preferences at_start = {});
+
+  // Reloads what was saved elsewhere, and keeps unsaved work and settings safe. Call it also while
+  // nothing is drawn. Returns whether there is something new to show.
+  bool tend_files(Duration elapsed);
+  // Returns whether quitting now would lose nothing.
+  bool make_safe_to_quit();
+  // All changes to one thing while this is on are one step to undo.
+  void set_dragging(bool dragging) { document_.set_in_gesture(dragging); }
+
+  Workbench bench;
+  Preferences preferences;
+  Shell shell;
+  Editor editor{document_, bench.messages};
+  ModeSwitcher modes{bench, editor};
+  RunHandle run{bench};
+  Tuner tuner{bench};
+  Opener opener{bench, used_files_};
+  Saver saver{bench, used_files_};
+  ReachSearch reach{bench};
+
+ private:
+  void offer_map_roles(const Path& map);
+
+  Reloader reloader_{document_, bench.messages};
+  std::optional<Autosaver> autosaver_;
+  std::optional<SettingsSaver> settings_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,58 @@
+#pragma once
+
+#include <functional>
+#include <optional>
+#include <vector>
+
+#include "files/storage/files.h"
+#include "physics/geometry/geometry.h"
+#include "session/settings/key.h"
+
+namespace jumplab {
+
+// What a file dialog asks, and does with the answer.
+struct FileRequest {
+  std::string title;
+  std::string explanation;
+  Path suggestion;                           // A folder, or a file to save as.
+  bool suggests_own_file = false;            // The one that it was opened from or last saved to.
+  std::vector<std::string_view> extensions;  // The first is added to a saved name that has none.
+  // Set only for saving: whether the user must first agree to replace what is there.
+  std::function<bool(const Path&)> in_the_way;
+  // Opens or saves. If it fails, the dialog stays up with the error.
+  std::function<bool(const Path&)> act;
+};
+
+enum class Dialog { file, export_tuning, map_roles, bindings, help, quit };
+
+// What the session and a window say to each other. It is plain data, so a test can be the window.
+struct Shell {
+  // The window keeps these true.
+  KeyEvent last_key;
+  std::optional<Vec2> pointer;  // In level pixels, while it is over the level.
+  bool typing = false;
+  bool zoomed = false;
+  std::vector<std::string_view> posted;  // The ids of commands to carry out after the frame.
+
+  // The window acts on these, and clears each that is due.
+  std::optional<Dialog> dialog;
+  std::optional<FileRequest> file_request_due;
+  bool quit_after_saving = false;
+  bool fit_view_due = false;
+  bool search_due = false;
+  bool full_screen_toggle_due = false;
+  bool screenshot_due = false;
+  bool quitting = false;
+
+  void post(std::string_view command) { posted.push_back(command); }
+  void show(Dialog next) {
+    quit_after_saving = dialog == Dialog::quit;
+    dialog = next;
+  }
+  void ask_for_file(FileRequest request) {
+    file_request_due = std::move(request);
+    show(Dialog::file);
+  }
+};
+
+}  // namespace jumplab

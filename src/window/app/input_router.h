@@ -1,0 +1,32 @@
+#pragma once
+
+#include "window/platform/gamepads.h"
+#include "window/ui/play/play_menus.h"
+
+namespace jumplab {
+
+// Gives each key and button to the first that wants it: rebinding, a game's menu, the player, or a
+// command.
+class InputRouter {
+ public:
+  InputRouter(Session& session, UiContext& ui, PlayMenus& menus, bool use_gamepads);
+
+  // Call before each frame's events. It carries out the commands that were posted.
+  void begin_frame();
+  void handle(SDL_Event& event);
+
+ private:
+  void handle_key(const KeyEvent& key);
+  void handle_pad(const PadEvent& event);
+  void lose_focus();
+  void carry_out(std::string_view id);
+  Controls& controls() { return session_->bench.run().controls(); }
+
+  Session* session_;
+  UiContext* ui_;
+  PlayMenus* menus_;
+  std::optional<Gamepads> gamepads_;
+  PadMenuMoves pad_menu_moves_;
+};
+
+}  // namespace jumplab

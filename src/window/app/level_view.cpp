@@ -1,0 +1,114 @@
+#include "window/app/level_view.h"
+
+#include "session/run/run_status.h"
+#include "window/scene/effects.h"
+#include "window/scene/play/play_scene.h"
+#include "window/ui/editor/editor_marks.h"
+
+namespace jumplab {
+
+void LevelView::move_camera(Duration elapsed) {
+  const Workbench& bench = ui_->bench;
+  Camera& camera = ui_->camera;
+  const Levels& levels = bench.document().levels();
+  const auto edited = bench.mode().editing() ? std::optional(levels.open_index()) : std::nullopt;
+  const bool is_new = std::exchange(framed_level_, edited) != edited;
+  if (std::exchange(ui_->shell.fit_view_due, false)) {
+    edited ? camera.show_whole(ui_->editor.level()) : camera.reset_zoom();
+  }
+  if (bench.mode().in_game() || (is_new && !edited)) camera.reset_zoom();
+  // On a large level the editor opens where the player was.
+  if (!edited || (is_new && !levels.open_had(bench.simulation().stage().terrain))) {
+    camera.update(moment(), viewport.frame(), in_seconds(elapsed));
+  } else if (is_new) {
+    camera.update({bench.simulation()}, viewport.frame(), 0);
+  }
+  if (edited) camera.hold(viewport.frame());
+  ui_->shell.zoomed = camera.zoomed();
+}
+
+void LevelView::paint(const std::optional<Card>& menu) {
+  switch (scope_of(ui_->bench.mode())) {
+    case in_lab: show_lab(); break;
+    case in_editor: show_editor(); break;
+    case in_game: show_game(menu); break;
+  }
+  painter_.paint(scene_, *ImGui::GetBackgroundDrawList());
+}
+
+Moment LevelView::moment() {
+  const Workbench& bench = ui_->bench;
+  const bool editing = bench.mode().editing();
+  const Start start{bench.document().levels().open().current, bench.document().tuning(),
+                    bench.simulation().fresh_start().seed};
+  if (!editing) edited_start_.reset();
+  if (editing && (!edited_start_ || edited_start_->stage().terrain != start.terrain ||
+                  edited_start_->tuning() != start.tuning)) {
+    edited_start_.emplace(start);
+  }
+  return {editing ? *edited_start_ : bench.simulation(),
+          ui_->preferences.interpolate ? bench.run().blend() : 1,
+          ui_->preferences.presentation.in_effect(), &ui_->names};
+}
+
+void LevelView::show_editor() {
+  const auto marks = [&](Canvas& canvas) {
+    ui_->reach.draw(canvas, 0);
+    draw_editor_marks(canvas, ui_->editor, ui_->shell.pointer);
+  };
+  build_editor_scene(scene_, moment(), marks, viewport, ui_->camera.projection());
+}
+
+void LevelView::show_game(const std::optional<Card>& menu) {
+  const Game& game = ui_->bench.game();
+  std::string note = game.assists_on ? "" : "No coyote time, buffer or pit grace";
+  if (!game.counts()) note += note.empty() ? "Practice" : "  ·  Practice";
+  if (const std::string slowdown = slowdown_text(ui_->bench.run(), ui_->bench.frame_budget);
+      !slowdown.empty()) {
+    note = slowdown;
+  }
+  const char* const hint = ui_->pad_used_last ? "Start: menu" : "Esc: menu  ·  Tab: lab";
+  build_play_scene(scene_,
+                   {moment(), ui_->bench.run().shown(), game.best(), note, menu ? "" : hint, menu},
+                   viewport, shaken_projection());
+}
+
+void LevelView::show_lab() {
+  const Run& run = ui_->bench.run();
+  const std::optional<FuturePath> future = run.future();
+  const std::string slowdown = slowdown_text(run, ui_->bench.frame_budget);
+  const auto more_marks = [&](Canvas& canvas) {
+    ui_->reach.draw(canvas, moment().time());
+    if (ui_->camera.follow_camera() && ui_->preferences.overlay.shows(Layer::camera)) {
+      ui_->camera.follow_camera()->draw(canvas, moment());
+    }
+  };
+  build_scene(scene_,
+              {.moment = moment(),
+               .past = run.shown().past,
+               .overlay = ui_->preferences.overlay,
+               // A loop plays ticks that the log knows nothing of.
+               .log = run.playback() == Playback::loop ? nullptr : &run.history().log(),
+               .future = future ? &*future : nullptr,
+               .inspection = ui_->preferences.on_tab(Tab::inspect) ? &ui_->inspection : nullptr,
+               .arcs = future || ui_->preferences.shows_reach()
+                           ? Arcs{}
+                           : arcs_from_player(run.simulation(), run.open_tuning()),
+               .ghost = run.ghost() ? &*run.ghost() : nullptr,
+               .ghost_name = name_of(other_than(ui_->bench.document().tunings().open_slot())),
+               .more_marks = more_marks,
+               .zoomed = ui_->camera.zoomed(),
+               .badge = slowdown.empty() ? run_status(run) : slowdown},
+              viewport, shaken_projection());
+}
+
+// A still picture is for looking closely, and must line up with the pointer.
+Projection LevelView::shaken_projection() {
+  Projection projection = ui_->camera.projection();
+  if (!ui_->bench.run().paused() && !ui_->camera.zoomed()) {
+    projection.origin += shake_of(moment(), ui_->bench.run().shown().past) * projection.zoom;
+  }
+  return projection;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,37 @@
+#pragma once
+
+#include "window/render/painter.h"
+#include "window/scene/play/card.h"
+#include "window/scene/scene.h"
+#include "window/ui/ui_context.h"
+
+namespace jumplab {
+
+// The picture of the level: in the lab, in the editor or as a game.
+class LevelView {
+ public:
+  LevelView(UiContext& ui, SDL_Renderer* renderer) : ui_(&ui), painter_(renderer) {}
+
+  // Lets the camera ease as if `elapsed` had passed.
+  void move_camera(Duration elapsed);
+  void paint(const std::optional<Card>& menu);
+  const Scene& scene() const { return scene_; }
+
+  Viewport viewport;
+
+ private:
+  // The run's tick, or while editing the level as it starts.
+  Moment moment();
+  void show_editor();
+  void show_game(const std::optional<Card>& menu);
+  void show_lab();
+  Projection shaken_projection();
+
+  UiContext* ui_;
+  Painter painter_;
+  Scene scene_;
+  std::optional<Simulation> edited_start_;
+  std::optional<std::size_t> framed_level_;  // The one that the editor's view was last fitted to.
+};
+
+}  // namespace jumplab

@@ -1,0 +1,147 @@
+#include "session/commands/commands.h"
+
+#include <gmock/gmock.h>
+
+#include <regex>
+#include <set>
+
+#include "session/workbench/session.h"
+#include "support/paths.h"
+
+namespace jumplab {
+namespace {
+
+using testing::ElementsAre;
+
+std::string_view id_for(const KeyEvent& event, Scope scope = in_lab) {
+  const Command* const found = command_for(event, scope);
+  return found == nullptr ? "" : found->id;
+}
+
+TEST(Shortcuts, GoByThePrintedLetterAndElseByPosition) {
+  const Key us_r{21};
+  EXPECT_EQ(id_for({.key = us_r, .symbol = 'p', .down = true}), "pause") << "Dvorak";
+  EXPECT_EQ(id_for({.key = us_r, .down = true}), "restart") << "Cyrillic";
+  EXPECT_EQ(id_for({.key = Key::period, .symbol = ':', .down = true}), "step_forward") << "AZERTY";
+}
+
+TEST(Shortcuts, RepeatOnlyWhereThatHelps) {
+  EXPECT_TRUE(command_for({.key = Key::period, .down = true, .repeat = true}, in_lab));
+  EXPECT_FALSE(command_for({.key = Key::tab, .down = true, .repeat = true}, in_lab));
+}
+
+TEST(Shortcuts, MeanOneThingInEachMode) {
+  const KeyEvent backspace{.key = Key::backspace, .down = true};
+  EXPECT_EQ(id_for(backspace, in_lab), "rewind");
+  EXPECT_EQ(id_for(backspace, in_editor), "erase");
+  EXPECT_EQ(id_for(backspace, in_game), "");
+}
+
+TEST(Shortcuts, CanEachBePressedAndHideNoOther) {
+  for (const Scope scope : {in_lab, in_editor, in_game}) {
+    std::set<std::string_view> pressed;
+    for (std::uint16_t key = 0; key < 256; ++key) {
+      for (const int held : {0, 1, 2, 3}) {
+        pressed.insert(id_for(
+            {.key = Key{key}, .down = true, .control = held >= 2, .shift = held % 2 == 1}, scope));
+      }
+    }
+    EXPECT_GT(pressed.size(), 5U);
+    for (const Command& row : commands()) {
+      EXPECT_EQ(pressed.contains(row.id), (row.scopes & scope) != 0) << row.id;
+    }
+  }
+}
+
+TEST(Commands, HaveAnIdOfTheirOwnAndHelpIfTheyHaveKeys) {
+  ASSERT_FALSE(commands().empty());
+  for (const Command& row : commands()) {
+    EXPECT_EQ(&command(row.id), &row) << row.id;
+    EXPECT_EQ(row.help.empty(), row.shortcut.keys.empty()) << row.id;
+  }
+}
+
+TEST(Commands, IncludeEveryOneThatTheWindowNames) {
+  const std::regex named(
+      R"re((?:post|carry_out|command)\("(\w+)"|_item\(ui, "[^"]+", "([a-z_]+)")re");
+  int count = 0;
+  for (const auto& file :
+       std::filesystem::recursive_directory_iterator(source_path("src/window"))) {
+    if (file.path().extension() != ".cpp") continue;
+    const std::string code = bytes_of(file.path());
+    for (std::sregex_iterator use(code.begin(), code.end(), named), end; use != end; ++use) {
+      EXPECT_NO_THROW(command(use->str(1) + use->str(2))) << use->str() << " in " << file.path();
+      ++count;
+    }
+  }
+  EXPECT_GT(count, 20);
+}
+
+TEST(MenuItems, FollowTheSession) {
+  Session session(load_setup({.level = "classic"}));
+  const auto enabled_in_edit_menu = [&] {
+    std::vector<std::string_view> labels;
+    for (const MenuItem& item : items_of_menu("Edit", session)) {
+      if (item.enabled) labels.push_back(item.label);
+    }
+    return labels;
+  };
+  EXPECT_THAT(enabled_in_edit_menu(), ElementsAre("Edit the level", "Find a slider"));
+  command("editor").carry_out(session);
+  EXPECT_THAT(enabled_in_edit_menu(), ElementsAre("Edit the level", "Select all"));
+  command("select_all").carry_out(session);
+  session.tuner.set({find_parameter("jump.speed"), 500.0});
+  EXPECT_THAT(enabled_in_edit_menu(),
+              ElementsAre("Undo", "Edit the level", "Select all", "Duplicate", "Delete"));
+}
+
+class Saving : public testing::Test {
+ protected:
+  void set_speed(double speed) { session.tuner.set({find_parameter("jump.speed"), speed}); }
+  void carry_out(std::string_view id) { command(id).carry_out(session); }
+  const FileRequest& request() const { return session.shell.file_request_due.value(); }
+
+  TempFolder folder;
+  Session session{load_setup({.level = "classic"})};
+};
+
+TEST_F(Saving, AsksWhereForABuiltIn) {
+  carry_out("save");
+  EXPECT_EQ(session.shell.dialog, Dialog::file);
+  EXPECT_EQ(request().suggestion, "my-default.toml");
+}
+
+TEST_F(Saving, ReplacesItsOwnFileUnaskedUntilAnotherProgramHas) {
+  const std::string path = folder.write("a.toml", "jump.speed = 100");
+  session.opener.open_file(path);
+  set_speed(200);
+  carry_out("save");
+  EXPECT_FALSE(session.shell.dialog);
+  EXPECT_THAT(bytes_of(path), testing::HasSubstr("200"));
+
+  folder.write("a.toml", "theirs");
+  carry_out("save");
+  EXPECT_EQ(bytes_of(path), "theirs");
+  EXPECT_TRUE(request().in_the_way(path));
+}
+
+TEST_F(Saving, NeverSuggestsTheMapThatALevelCameFrom) {
+  const std::string map = bytes_of(source_path("tests/data/maps/cave.ldtk"));
+  ASSERT_TRUE(session.opener.open_file(folder.write("cave.ldtk", map)));
+  carry_out("editor");
+  carry_out("save");
+  EXPECT_EQ(request().suggestion, folder / "cave.toml");
+  EXPECT_EQ(bytes_of(folder / "cave.ldtk"), map);
+}
+
+TEST_F(Saving, IsOfferedBeforeQuittingLosesWork) {
+  set_speed(200);
+  carry_out("quit");
+  EXPECT_FALSE(session.shell.quitting);
+  EXPECT_EQ(session.shell.dialog, Dialog::quit);
+  carry_out("quit");
+  EXPECT_TRUE(session.shell.quitting);
+}
+
+}  // namespace
+}  // namespace jumplab
