@@ -22,7 +22,9 @@ Monkey::Monkey(int seed) : random_(static_cast<std::uint32_t>(seed)) {
 
 void Monkey::start_program() {
   static constexpr std::array levels{"lab", "classic", "pits", "gym", "demo", "dungeon", "summit"};
+  if (driver_) Invariants::check_recording(driver_->bench());
   driver_.reset();
+  invariants_ = {};
   actions_left_ = 100 + below(600);
   // Each look at this clock takes 4 ms, which drops ticks at the same places in every run.
   const auto clock = [this] { return clock_ += std::chrono::milliseconds(4); };
@@ -32,6 +34,7 @@ void Monkey::start_program() {
                                          .clock = clock},
                            .edit = chance(0.15)};
   driver_ = std::make_unique<AppDriver>(SetupRequest{.level = one_of(levels)}, options);
+  invariants_.check(driver_->bench());
 }
 
 void Monkey::act() {
@@ -40,6 +43,7 @@ void Monkey::act() {
     start_program();
   }
   driver_->session().shell.dialog == Dialog::file ? answer_file_chooser() : follow_a_habit();
+  invariants_.check(driver_->bench());
 }
 
 void Monkey::follow_a_habit() {

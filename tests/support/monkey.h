@@ -8,6 +8,7 @@
 
 #include "pinned/scene_generator.h"
 #include "support/app_driver.h"
+#include "support/invariants.h"
 #include "support/paths.h"
 
 namespace jumplab {
@@ -17,7 +18,8 @@ class Monkey {
  public:
   explicit Monkey(int seed);
 
-  // One key, click, drag, resize, load or edit, and the frames that answer it.
+  // One key, click, drag, resize, load or edit, and the frames that answer it. Throws if that
+  // breaks one of the `Invariants`.
   void act();
 
   AppDriver& driver() { return *driver_; }
@@ -52,6 +54,7 @@ class Monkey {
   void answer_file_chooser();
 
   std::mt19937 random_;
+  Invariants invariants_;
   TempFolder folder_;
   std::vector<std::string> files_;
   std::set<std::string> controls_used_;

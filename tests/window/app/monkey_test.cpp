@@ -21,9 +21,7 @@ TEST(AMonkey, FindsNoFault) {
 
   Monkey monkey(number_from("JUMPLAB_MONKEY_SEED", 1));
   for (int action = 1; action <= actions; ++action) {
-    monkey.act();
-    const Vec2 at = monkey.driver().player().position;
-    ASSERT_TRUE(std::isfinite(at.x + at.y)) << "after action " << action;
+    ASSERT_NO_THROW(monkey.act()) << "in action " << action;
     if (action % 5000 == 0) std::cout << action << " actions" << std::endl;
   }
   EXPECT_GT(monkey.controls_used().size(), 100);
