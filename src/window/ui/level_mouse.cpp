@@ -78,7 +78,7 @@ void move_view(UiContext& ui, ImGuiMouseButton pans) {
 
 }  // namespace
 
-void handle_level_mouse(UiContext& ui, const Box& area, EditorMouse& editor_mouse) {
+void LevelMouse::handle(UiContext& ui, const Box& area) {
   // A window with no look of its own: through it, ImGui settles who has the mouse.
   place_next_window(area);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
@@ -101,7 +101,7 @@ void handle_level_mouse(UiContext& ui, const Box& area, EditorMouse& editor_mous
   ui.shell.pointer = is_over ? std::optional(point) : std::nullopt;
   if (is_over) ui.reach.point_at(point, reach, editing ? 0 : ui.bench.simulation().world().time);
   if (editing) {
-    editor_mouse.handle(ui, point, reach);
+    edit(ui, point, reach);
     move_view(ui, ImGuiMouseButton_Right);
     return ImGui::End();
   }
@@ -116,6 +116,27 @@ void handle_level_mouse(UiContext& ui, const Box& area, EditorMouse& editor_mous
   }
   move_view(ui, inspecting ? ImGuiMouseButton_Left : ImGuiMouseButton_Middle);
   ImGui::End();
+}
+
+void LevelMouse::edit(UiContext& ui, Vec2 point, double reach) {
+  Editor& editor = ui.editor;
+  const Pointer pointer{point, reach, ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl};
+  if (ImGui::IsItemHovered() && editor.grip_under(pointer)) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  }
+  if (const auto press = std::exchange(pressed_, std::nullopt)) editor.press(*press);
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Left)) pressed_ = pointer;
+  editor.drag(pointer);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) editor.release();
+
+  const bool right_click = ImGui::IsItemDeactivated() &&
+                           ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
+                           vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Right)) == Vec2{};
+  if (!right_click) return;
+  if (const auto id = editor.thing_under(pointer)) {
+    editor.select({*id});
+    editor.erase();
+  }
 }
 
 }  // namespace jumplab

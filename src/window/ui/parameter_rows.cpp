@@ -98,9 +98,7 @@ void ParameterRows::draw_number(UiContext& ui, const Parameter& parameter) {
     ui.tuner.set_typed(parameter, *typed);
   }
   ui.landmarks.mark(parameter.key, "field");
-  const Box field = last_item_box();
-  paint_text(symbol(parameter.unit), {field.right + px(6), field.centre().y}, anchor::left,
-             palette::text_dim);
+  paint_unit(symbol(parameter.unit));
 
   const Range range = parameter.slider_for(ui.bench.document().tuning());
   if (const auto dragged = slider(value, range, as_number(saved_value(ui, parameter)))) {

@@ -44,8 +44,7 @@ void PresentationRows::draw_dial(UiContext& ui, const PresentationDial& dial) {
       ui.messages.attempt(
           [&] { value = parse_number(*typed, dial.range, {std::string(dial.label)}); });
     }
-    paint_text(dial.unit, {last_item_box().right + px(6), last_item_box().centre().y}, anchor::left,
-               palette::text_dim);
+    paint_unit(dial.unit);
     value = slider(value, dial.range, usual_presentation.*dial.number).value_or(value);
   }
   ui.landmarks.mark(dial.key);

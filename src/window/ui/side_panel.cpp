@@ -26,10 +26,7 @@ void draw_tabs(UiContext& ui) {
     const bool chosen = ui.preferences.tab == static_cast<Tab>(index);
     paint_text(name, box.centre(), anchor::centre,
                chosen || ImGui::IsItemHovered() ? palette::text : palette::text_dim);
-    if (chosen) {
-      ImGui::GetWindowDrawList()->AddRectFilled(im(Vec2{box.left, box.bottom - px(2)}),
-                                                im(box.bottom_right()), im(palette::accent));
-    }
+    if (chosen) paint_box({box.left, box.bottom - px(2), box.right, box.bottom}, palette::accent);
   }
   ImGui::PopFont();
 }

@@ -129,38 +129,12 @@ void draw_status(const UiContext& ui) {
              anchor::right, palette::text_soft);
 }
 
-}  // namespace
-
-double TopBar::draw(UiContext& ui) {
-  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(10)});
-  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(9)});
-  const double height = ImGui::GetFrameHeight();
-  if (ImGui::BeginMainMenuBar()) {
-    text("Jump Lab", palette::accent, Font::bold);
-    ImGui::Dummy({px(2), 0});
-    for (const char* const menu : {"File", "Edit"}) {
-      if (!begin_menu(ui, menu, menu)) continue;
-      command_items(ui, menu);
-      ImGui::EndMenu();
-    }
-    if (!ui.bench.mode().editing()) draw_play_menu(ui);
-    draw_view_menu(ui);
-    draw_level_menu(ui);
-    if (!ui.bench.mode().editing()) draw_station_menu(ui);
-    draw_preset_menu(ui);
-    draw_bar_buttons(ui);
-    if (!ui.bench.mode().editing()) draw_status(ui);
-    ImGui::EndMainMenuBar();
-  }
-  ImGui::PopStyleVar(2);
-  return height;
-}
-
-void TopBar::draw_level_menu(UiContext& ui) const {
+void draw_level_menu(UiContext& ui) {
+  static const std::vector<CatalogueEntry> built_in = built_in_levels();
   const Origin open = ui.bench.document().level().origin;
   const Levels& levels = ui.bench.document().levels();
   if (!begin_menu(ui, "Level", menu_title("Level", open, levels.open().modified()))) return;
-  for (const CatalogueEntry& level : levels_) {
+  for (const CatalogueEntry& level : built_in) {
     if (catalogue_item(ui, level, open)) ui.opener.open_level(level.name);
   }
   ImGui::Separator();
@@ -178,12 +152,39 @@ void TopBar::draw_level_menu(UiContext& ui) const {
   ImGui::EndMenu();
 }
 
-void TopBar::draw_preset_menu(UiContext& ui) {
+void draw_preset_menu(UiContext& ui, PresetMenu& presets) {
   const TuningDraft& draft = ui.bench.document().draft();
   if (!begin_menu(ui, "Preset", menu_title("Preset", draft.saved.origin, draft.modified()))) return;
-  presets_.draw(ui, ui.bench.document().tunings().open_slot());
+  presets.draw(ui, ui.bench.document().tunings().open_slot());
   draw_unsaved_items(ui);
   ImGui::EndMenu();
+}
+
+}  // namespace
+
+double draw_top_bar(UiContext& ui, PresetMenu& presets) {
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(10)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(12), px(9)});
+  const double height = ImGui::GetFrameHeight();
+  if (ImGui::BeginMainMenuBar()) {
+    text("Jump Lab", palette::accent, Font::bold);
+    ImGui::Dummy({px(2), 0});
+    for (const char* const menu : {"File", "Edit"}) {
+      if (!begin_menu(ui, menu, menu)) continue;
+      command_items(ui, menu);
+      ImGui::EndMenu();
+    }
+    if (!ui.bench.mode().editing()) draw_play_menu(ui);
+    draw_view_menu(ui);
+    draw_level_menu(ui);
+    if (!ui.bench.mode().editing()) draw_station_menu(ui);
+    draw_preset_menu(ui, presets);
+    draw_bar_buttons(ui);
+    if (!ui.bench.mode().editing()) draw_status(ui);
+    ImGui::EndMainMenuBar();
+  }
+  ImGui::PopStyleVar(2);
+  return height;
 }
 
 }  // namespace jumplab

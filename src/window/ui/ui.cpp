@@ -19,7 +19,7 @@ Box Ui::draw(UiContext& ui, PlayMenus& menus) {
 
 Box Ui::draw_panels(UiContext& ui, Box level) {
   if (ui.preferences.panels) {
-    level.top = top_bar_.draw(ui);
+    level.top = draw_top_bar(ui, presets_);
     const double panel_width = level.width() < px(1200) ? px(330) : px(360);
     const Box panel{level.right - panel_width, level.top, level.right, level.bottom};
     ui.bench.mode().editing() ? editor_panel_.draw(ui, panel) : side_panel_.draw(ui, panel);
@@ -32,7 +32,7 @@ Box Ui::draw_panels(UiContext& ui, Box level) {
     level.bottom = timeline_top;
   }
   ui.landmarks.mark("level", level);
-  handle_level_mouse(ui, level, editor_mouse_);
+  mouse_.handle(ui, level);
   return level;
 }
 

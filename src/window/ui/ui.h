@@ -19,10 +19,10 @@ class Ui {
  private:
   Box draw_panels(UiContext& ui, Box level);
 
-  TopBar top_bar_;
+  PresetMenu presets_;
   SidePanel side_panel_;
   EditorPanel editor_panel_;
-  EditorMouse editor_mouse_;
+  LevelMouse mouse_;
   Timeline timeline_;
   Dialogs dialogs_;
 };

@@ -38,8 +38,7 @@ bool RolesDialog::draw(UiContext& ui) {
   draw_notes(ui);
   ImGui::EndGroup();
 
-  const bool use = primary_button("Use these");
-  ui.landmarks.mark("Use these", "button");
+  const bool use = button(ui, "Use these", 0, true);
   ImGui::SameLine();
   if (button(ui, "Guess again")) wanted = {.level = wanted.level};
   ImGui::SameLine();

@@ -9,11 +9,6 @@
 namespace jumplab {
 namespace {
 
-void end_with_unit(std::string_view unit) {
-  const Box field = last_item_box();
-  paint_text(unit, {field.right + px(6), field.centre().y}, anchor::left, palette::text_dim);
-}
-
 // A line break is typed as \n.
 std::string with_replaced(std::string text, std::string_view from, std::string_view to) {
   for (std::size_t at = text.find(from); at != std::string::npos;
@@ -28,7 +23,7 @@ std::string with_replaced(std::string text, std::string_view from, std::string_v
 void Form::number(std::string_view label, double& value, std::string_view unit) {
   begin_row(label);
   number_field(label, "field", value);
-  end_with_unit(unit);
+  paint_unit(unit);
 }
 
 void Form::whole(std::string_view label, int& value) {
@@ -45,7 +40,7 @@ void Form::pair(std::string_view label, double& first, double& second, std::stri
   number_field(label, "field", first);
   ImGui::SameLine(0, px(4));
   number_field(label, "second field", second);
-  end_with_unit(unit);
+  paint_unit(unit);
 }
 
 void Form::words(std::string_view label, std::string& value) {

@@ -13,8 +13,7 @@ class PictureSpace {
   explicit PictureSpace(double height) {
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
     box_ = Box::between(corner, corner + Vec2{ImGui::GetContentRegionAvail().x, px(height)});
-    ImGui::GetWindowDrawList()->AddRectFilled(im(box_.top_left()), im(box_.bottom_right()),
-                                              im(palette::background), px(4));
+    paint_box(box_, palette::background, px(4));
     ImGui::GetWindowDrawList()->PushClipRect(im(box_.top_left()), im(box_.bottom_right()), true);
   }
   ~PictureSpace() {

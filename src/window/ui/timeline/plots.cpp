@@ -43,8 +43,7 @@ void paint_series(const Series& series, const History& history, const TimeAxis& 
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   if (range.min < 0 && range.max > 0) {
-    list.AddRectFilled(im(Vec2{lane.left, height_of(0)}), im(Vec2{lane.right, height_of(0) + 1}),
-                       im(palette::solid));
+    paint_box({lane.left, height_of(0), lane.right, height_of(0) + 1}, palette::solid);
   }
   const auto stroke = [&] { list.PathStroke(im(series.colour), ImDrawFlags_None, px(1.25)); };
   for (TickNumber tick = first; tick <= last; tick += stride) {
@@ -62,8 +61,7 @@ void paint_plots(const History& history, const TimeAxis& axis, const Box& area, 
   double top = area.top;
   for (const Series& series : plotted) {
     const Box lane{axis.left, top + px(1), axis.right, top + height - px(1)};
-    ImGui::GetWindowDrawList()->AddRectFilled(im(lane.top_left()), im(lane.bottom_right()),
-                                              im(palette::background));
+    paint_box(lane, palette::background);
     paint_text(series.name, {area.left, lane.centre().y}, anchor::left, series.colour);
     if (!looping) {
       paint_text(

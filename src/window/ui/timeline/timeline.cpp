@@ -17,11 +17,6 @@ constexpr double marks_height = 30;
 constexpr double plot_height = 24;
 constexpr double label_width = 92;
 
-void fill(const Box& box, Colour colour, float rounding = 0) {
-  ImGui::GetWindowDrawList()->AddRectFilled(im(box.top_left()), im(box.bottom_right()), im(colour),
-                                            rounding);
-}
-
 // The part of `lane` between two ticks.
 Box part_of(const Box& lane, const TimeAxis& axis, TickNumber first, TickNumber last) {
   return Box{axis.place(first), lane.top, axis.place(last), lane.bottom}.cut_to(lane);
@@ -43,11 +38,12 @@ void draw_overview(UiContext& ui, const Box& box, double first_shown, double spa
   tooltip("The whole run. Drag to go to any part of it.");
 
   const Box bar{box.left, box.top + px(3), box.right, box.bottom - px(4)};
-  fill(bar, palette::control, px(2));
-  fill(part_of(bar, axis, std::llround(first_shown), std::llround(first_shown + span_shown)),
-       palette::control_active, px(2));
+  paint_box(bar, palette::control, px(2));
+  paint_box(part_of(bar, axis, std::llround(first_shown), std::llround(first_shown + span_shown)),
+            palette::control_active, px(2));
   const double cursor = axis.place(run.shown().tick());
-  fill({cursor - px(2), bar.top - px(1), cursor + px(2), bar.bottom + px(1)}, palette::text, px(2));
+  paint_box({cursor - px(2), bar.top - px(1), cursor + px(2), bar.bottom + px(1)}, palette::text,
+            px(2));
 }
 
 // Returns the mark under the pointer.
@@ -105,20 +101,20 @@ void Timeline::draw_track(UiContext& ui, const Box& track) {
   const Box lane{track.left, track.top, track.right, track.top + px(marks_height)};
   const TickNumber cursor = run.shown().tick();
 
-  fill(lane, palette::background, px(3));
-  fill(part_of(lane, axis, 0, history.last_tick()), palette::control, px(3));
+  paint_box(lane, palette::background, px(3));
+  paint_box(part_of(lane, axis, 0, history.last_tick()), palette::control, px(3));
   if (ui.preferences.plots) {
     paint_plots(history, axis,
                 {track.left - px(label_width), lane.bottom + px(2), track.right, track.bottom},
                 cursor, ui.bench.run().playback() == Playback::loop);
   }
   if (run.marked()) {
-    fill(part_of(track, axis, run.marked()->first - 1, run.marked()->last),
-         palette::future.faded(0.18));
+    paint_box(part_of(track, axis, run.marked()->first - 1, run.marked()->last),
+              palette::future.faded(0.18));
   }
   const LogEntry* const pointed = paint_marks(history.log(), axis, lane);
-  fill({axis.place(cursor) - px(1), track.top, axis.place(cursor) + px(1), track.bottom},
-       palette::text);
+  paint_box({axis.place(cursor) - px(1), track.top, axis.place(cursor) + px(1), track.bottom},
+            palette::text);
 
   begin_area(ui, "timeline", track);
   work_track(ui, axis, pointed);

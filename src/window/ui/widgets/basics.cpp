@@ -58,6 +58,16 @@ void paint_text(std::string_view text, Vec2 at, Vec2 anchor, Colour colour) {
                                       text.data() + text.size());
 }
 
+void paint_unit(std::string_view unit) {
+  const Box field = last_item_box();
+  paint_text(unit, {field.right + px(6), field.centre().y}, anchor::left, palette::text_dim);
+}
+
+void paint_box(const Box& box, Colour colour, float rounding) {
+  ImGui::GetWindowDrawList()->AddRectFilled(im(box.top_left()), im(box.bottom_right()), im(colour),
+                                            rounding);
+}
+
 std::string elided(std::string_view text, float width) {
   if (text_width(text) <= width) return std::string(text);
   const std::u32string all = utf8::utf8to32(utf8::replace_invalid(text));
@@ -85,7 +95,8 @@ void tooltip(std::string_view help, std::string_view footnote) {
   ImGui::EndTooltip();
 }
 
-bool primary_button(std::string_view label, float width) {
+bool option_button(std::string_view label, bool chosen, float width) {
+  if (!chosen) return ImGui::Button(std::string(label).c_str(), {width, 0});
   ImGui::PushStyleColor(ImGuiCol_Button, im(palette::accent.faded(0.85)));
   ImGui::PushStyleColor(ImGuiCol_ButtonHovered, im(palette::accent));
   ImGui::PushStyleColor(ImGuiCol_ButtonActive, im(palette::accent.faded(0.7)));
@@ -93,11 +104,6 @@ bool primary_button(std::string_view label, float width) {
   const bool pressed = ImGui::Button(std::string(label).c_str(), {width, 0});
   ImGui::PopStyleColor(4);
   return pressed;
-}
-
-bool option_button(std::string_view label, bool chosen, float width) {
-  return chosen ? primary_button(label, width)
-                : ImGui::Button(std::string(label).c_str(), {width, 0});
 }
 
 bool reset_button() {
@@ -129,9 +135,7 @@ bool folding_heading(std::string_view title, bool open, std::string_view note) {
 
   const Box box = last_item_box();
   const double middle = box.centre().y;
-  ImGui::GetWindowDrawList()->AddRectFilled(
-      im(box.top_left()), im(box.bottom_right()),
-      im(ImGui::IsItemHovered() ? palette::control_hovered : palette::control), px(4));
+  paint_box(box, ImGui::IsItemHovered() ? palette::control_hovered : palette::control, px(4));
   paint_chevron({box.left + px(14), middle}, open);
   ImGui::PushFont(gui_font(Font::bold));
   paint_text(title, {box.left + px(28), middle}, anchor::left, palette::text);

@@ -36,13 +36,16 @@ void paragraph(std::string_view text, Colour colour = palette::text, float width
 // Paints text without making an item of it.
 void paint_text(std::string_view text, Vec2 at, Vec2 anchor, Colour colour);
 
+// To the right of the field drawn last.
+void paint_unit(std::string_view unit);
+void paint_box(const Box& box, Colour colour, float rounding = 0);
+
 // Shortened in the middle, if it is wider than `width` pixels.
 std::string elided(std::string_view text, float width);
 
 // For the item drawn last.
 void tooltip(std::string_view help, std::string_view footnote = "");
 
-bool primary_button(std::string_view label, float width = 0);
 // One of a row of buttons, of which one is chosen.
 bool option_button(std::string_view label, bool chosen, float width = 0);
 

@@ -61,13 +61,11 @@ Curve with_point_removed(Curve curve, std::size_t index) {
   return curve;
 }
 
-void paint_axes(ImDrawList& list, const Plot& plot) {
+void paint_axes(const Plot& plot) {
   const Box& box = plot.box;
   const double doomed_from = plot.place({0, 1}).y;
-  list.AddRectFilled(im(box.top_left()), im(Vec2{box.right, doomed_from}),
-                     im(palette::error.faded(0.09)));
-  list.AddRectFilled(im(Vec2{box.left, doomed_from}), im(box.bottom_right()),
-                     im(palette::changed.faded(0.08)));
+  paint_box({box.left, box.top, box.right, doomed_from}, palette::error.faded(0.09));
+  paint_box({box.left, doomed_from, box.right, box.bottom}, palette::changed.faded(0.08));
   paint_text("doomed", {box.left + px(8), doomed_from - px(11)}, anchor::left,
              palette::error.faded(0.8));
   if (box.bottom - doomed_from > px(20)) {
@@ -108,8 +106,7 @@ void paint_curve(ImDrawList& list, const Curve& curve, const Plot& plot,
 
 void paint_marker(ImDrawList& list, const Curve& curve, const Plot& plot, double time) {
   const Vec2 at = plot.place({std::min(time, plot.extent.time), curve.at(time)});
-  list.AddRectFilled(im(Vec2{at.x - px(1), plot.box.top}), im(Vec2{at.x + px(1), plot.box.bottom}),
-                     im(palette::pull));
+  paint_box({at.x - px(1), plot.box.top, at.x + px(1), plot.box.bottom}, palette::pull);
   list.AddCircleFilled(im(at), px(4), im(palette::pull));
 }
 
@@ -141,7 +138,7 @@ std::optional<Curve> CurveEditor::draw(const Curve& curve, std::optional<double>
 
   ImDrawList& list = *ImGui::GetWindowDrawList();
   const std::optional<std::size_t> lit = dragged_ ? dragged_ : near;
-  paint_axes(list, plot);
+  paint_axes(plot);
   paint_curve(list, curve, plot, lit);
   if (now) paint_marker(list, curve, plot, *now);
   if (lit) {

@@ -37,18 +37,16 @@ std::optional<double> slider(double value, Range range, double reference) {
     dragged = value;
   }
 
-  ImDrawList& list = *ImGui::GetWindowDrawList();
   const double y = box.centre().y;
   const auto bar = [&](double from, double to, double half_height, Colour colour) {
-    list.AddRectFilled(im(Vec2{from, y - half_height}), im(Vec2{to, y + half_height}), im(colour),
-                       px(2));
+    paint_box({from, y - half_height, to, y + half_height}, colour, px(2));
   };
   const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
   bar(box.left, box.right, px(2), palette::control_hovered);
   bar(box.left, place(value), px(2), palette::accent.faded(lit ? 0.9 : 0.55));
   bar(place(reference) - px(1), place(reference) + px(1), px(5), palette::text_dim);
-  list.AddCircleFilled(im(Vec2{place(value), y}), knob,
-                       im(lit ? Colour{0xffffff} : palette::text_soft));
+  ImGui::GetWindowDrawList()->AddCircleFilled(im(Vec2{place(value), y}), knob,
+                                              im(lit ? Colour{0xffffff} : palette::text_soft));
   return dragged;
 }
 
