@@ -5,6 +5,7 @@
 #include "files/formats/replay_file.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/test_bundle.h"
+#include "session/document/encoding_notice.h"
 
 namespace jumplab {
 namespace {
@@ -42,11 +43,12 @@ FileRequest Saver::tuning() {
           .suggests_own_file = !origin.built_in(),
           .extensions = {".toml"},
           .in_the_way = [this](auto& path) { return bench_->document().would_lose_content(path); },
-          .act = writing([presets](Document& document, const Path& path) {
+          .act = writing([this, presets](Document& document, const Path& path) {
             const bool is_preset =
                 !presets.empty() && full_path(path.parent_path()) == full_path(presets);
             if (is_preset) make_folder(presets);
             document.save_tuning(path);
+            warn_of_encoding(document.draft().saved.encoding_notes, bench_->messages);
           })};
 }
 
@@ -64,7 +66,10 @@ FileRequest Saver::level() {
               [this](const Path& path) {
                 return !is_map(path) && bench_->document().level_would_lose_content(path);
               },
-          .act = writing(&Document::save_level)};
+          .act = writing([this](Document& document, const Path& path) {
+            document.save_level(path);
+            warn_of_encoding(document.levels().open().saved.encoding_notes, bench_->messages);
+          })};
 }
 
 FileRequest Saver::replay() {

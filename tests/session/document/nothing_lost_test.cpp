@@ -71,6 +71,27 @@ TEST_F(NothingLost, AnyRunOfChangesUndoesToTheStartAndRedoesToTheEnd) {
   EXPECT_TRUE(session->bench.simulation().tuning() == last);
 }
 
+TEST_F(NothingLost, AFileThatIsNotUtf8IsNamedWhenItIsOpenedReloadedAndCopied) {
+  const auto notice = [&] { return session->bench.notice().value().text; };
+  session->opener.open_file(folder.write("l.toml", "size = [99, 99]\nspawn = [9, 9]\n# \xE9"));
+  EXPECT_THAT(notice(), HasSubstr("l.toml:3: is not UTF-8"));
+  session->saver.level().act(folder / "l.toml");
+  EXPECT_THAT(notice(), HasSubstr("l.toml-001.bak"));
+
+  session->opener.open_file(folder.write("a.toml", "# \xE9"));
+  EXPECT_THAT(notice(), HasSubstr("a.toml:1: is not UTF-8"));
+  save_elsewhere("a.toml", "jump.speed = 5\n# \xE9");
+  EXPECT_THAT(notice(), HasSubstr("a.toml:2: is not UTF-8"));
+  session->saver.tuning().act(folder / "a.toml");
+  EXPECT_THAT(notice(), HasSubstr("a.toml-001.bak"));
+  EXPECT_EQ(bytes_of(folder / "a.toml-001.bak"), "jump.speed = 5\n# \xE9");
+
+  session->opener.open_file(folder.write("a.tape", "1 # \xE9"));
+  EXPECT_THAT(notice(), HasSubstr("a.tape:1: is not UTF-8"));
+  EXPECT_THAT(Session(load_setup({"lab", {}, folder / "a.tape"}), {}).bench.notice().value().text,
+              HasSubstr("a.tape:1: is not UTF-8"));
+}
+
 TEST_F(NothingLost, UndoingPastASaveLeavesUnsavedChanges) {
   set("jump.speed=100");
   session->saver.tuning().act(folder / "a.toml");
