@@ -3,7 +3,8 @@
 #include "files/formats/setting_text.h"
 #include "session/commands/commands.h"
 #include "session/workbench/session.h"
-#include "support/dice.h"
+#include "support/any_tuning.h"
+#include "support/for_all.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -52,23 +53,46 @@ TEST_F(NothingLost, ADragIsOneStepToUndo) {
   EXPECT_EQ(speed(), 300);
 }
 
+// A setting, and then perhaps other things that undo takes back.
+struct TuningEdit {
+  Setting setting;
+  bool swaps = false;
+  bool opens_ice = false;
+  bool stops_comparing = false;
+};
+
+std::ostream& operator<<(std::ostream& out, const TuningEdit& edit) {
+  const Parameter& parameter = *edit.setting.parameter;
+  return out << parameter.key << " = " << value_text(parameter, edit.setting.value)
+             << (edit.swaps ? ", swap" : "") << (edit.opens_ice ? ", open ice" : "")
+             << (edit.stops_comparing ? ", stop comparing" : "");
+}
+
+std::vector<TuningEdit> any_tuning_edits() {
+  return draw::list(200, [] {
+    return TuningEdit{any_setting(), draw::chance(0.2), draw::chance(0.1), draw::chance(0.05)};
+  });
+}
+
 TEST_F(NothingLost, AnyRunOfChangesUndoesToTheStartAndRedoesToTheEnd) {
-  Dice dice(1);
-  for (int step = 0; step < 200; ++step) {
-    const Parameter& parameter =
-        parameters()[static_cast<std::size_t>(dice.below(static_cast<int>(parameters().size())))];
-    session->tuner.set({&parameter, dice.value(parameter)});
-    if (dice.chance(0.2)) command("swap_tunings").carry_out(*session);
-    if (dice.chance(0.1)) session->opener.open_tuning("ice");
-    if (dice.chance(0.05)) command("stop_comparing").carry_out(*session);
-  }
-  const Tuning last = session->bench.document().tuning();
-  ASSERT_FALSE(last == Tuning());
-  while (!session->bench.document().undo_label().empty()) command("undo").carry_out(*session);
-  EXPECT_TRUE(session->bench.simulation().tuning() == Tuning());
-  EXPECT_FALSE(session->bench.document().has_unsaved_work());
-  while (!session->bench.document().redo_label().empty()) command("redo").carry_out(*session);
-  EXPECT_TRUE(session->bench.simulation().tuning() == last);
+  int changed = 0;
+  for_all(5, [&] {
+    session = open_window();
+    for (const TuningEdit& edit : draw::shown("edits", item_lines<TuningEdit>, any_tuning_edits)) {
+      session->tuner.set(edit.setting);
+      if (edit.swaps) command("swap_tunings").carry_out(*session);
+      if (edit.opens_ice) session->opener.open_tuning("ice");
+      if (edit.stops_comparing) command("stop_comparing").carry_out(*session);
+    }
+    const Tuning last = session->bench.document().tuning();
+    changed += last == Tuning() ? 0 : 1;
+    while (!session->bench.document().undo_label().empty()) command("undo").carry_out(*session);
+    EXPECT_TRUE(session->bench.simulation().tuning() == Tuning());
+    EXPECT_FALSE(session->bench.document().has_unsaved_work());
+    while (!session->bench.document().redo_label().empty()) command("redo").carry_out(*session);
+    EXPECT_TRUE(session->bench.simulation().tuning() == last);
+  });
+  EXPECT_GT(changed, 0);
 }
 
 TEST_F(NothingLost, AFileThatIsNotUtf8IsNamedWhenItIsOpenedReloadedAndCopied) {
