@@ -1,14 +1,11 @@
 include(GoogleTest)
 
-add_library(jumplab_pinned STATIC pinned/pinned_scenes.cpp pinned/scene_generator.cpp)
-target_include_directories(jumplab_pinned PUBLIC .)
-target_link_libraries(jumplab_pinned PUBLIC jumplab_files_storage)
 add_executable(same_bits EXCLUDE_FROM_ALL pinned/same_bits.cpp)
 target_link_libraries(same_bits PRIVATE jumplab_pinned)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(jumplab_tests ${sources} fuzz/readers.cpp)
-target_link_libraries(jumplab_tests PRIVATE jumplab_test_support jumplab_pinned lib::gtest lib::png)
+target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::png)
 if(JUMPLAB_SANITIZERS)
   target_compile_definitions(jumplab_tests PRIVATE JUMPLAB_SANITIZED)
 endif()

@@ -1,6 +1,10 @@
+# Apart from the rest, so that `same_bits` builds without the window.
+add_library(jumplab_pinned STATIC ../pinned/pinned_scenes.cpp ../pinned/scene_generator.cpp)
+target_include_directories(jumplab_pinned PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(jumplab_pinned PUBLIC jumplab_files_storage)
+
 file(GLOB sources CONFIGURE_DEPENDS *.cpp)
 add_library(jumplab_test_support STATIC ${sources})
-target_include_directories(jumplab_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
 target_link_libraries(jumplab_test_support PUBLIC jumplab_cli jumplab_pinned PRIVATE lib::rapidcheck)
 set_source_files_properties(
   paths.cpp PROPERTIES COMPILE_DEFINITIONS
