@@ -1,8 +1,10 @@
 #pragma once
 
+#include <array>
 #include <map>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "analysis/feel/figure.h"
@@ -59,5 +61,19 @@ Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallb
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
 // For a command that runs no level. Its values are those after --set.
 LoadedTuning requested_tuning(const Arguments& arguments, const Console& console);
+
+struct FitFlag {
+  Figure figure;
+  std::string_view name;
+};
+
+inline constexpr auto fit_flags = std::to_array<FitFlag>({
+    {Figure::jump_height, "--height"},
+    {Figure::time_to_apex, "--time-to-apex"},
+    {Figure::tap_height, "--tap-height"},
+    {Figure::jump_distance, "--distance"},
+    {Figure::time_to_top_speed, "--time-to-top-speed"},
+    {Figure::stop_distance, "--stop-distance"},
+});
 
 }  // namespace jumplab

@@ -1,11 +1,12 @@
 #pragma once
 
+#include "analysis/trace/tape_player.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
 
-// One file each. Bad input is thrown as InputError.
 namespace jumplab {
 
+// One file each. Bad input is thrown as InputError.
 ExitStatus window_command(const Arguments& arguments, const Console& console);
 ExitStatus list_command(const Arguments& arguments, const Console& console);
 ExitStatus sim_command(const Arguments& arguments, const Console& console);
@@ -17,5 +18,8 @@ ExitStatus export_command(const Arguments& arguments, const Console& console);
 ExitStatus import_command(const Arguments& arguments, const Console& console);
 ExitStatus reach_command(const Arguments& arguments, const Console& console);
 ExitStatus diff_command(const Arguments& arguments, const Console& console);
+
+// Says which of a played tape's `expect` lines failed, or were never reached.
+ExitStatus report_expectations(TapePlayer& tape, const Console& console);
 
 }  // namespace jumplab

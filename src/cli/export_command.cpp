@@ -1,7 +1,7 @@
 #include "cli/commands.h"
 #include "cli/output_file.h"
 #include "files/export/tuning_export.h"
-#include "files/storage/tuning_saver.h"
+#include "files/storage/savers.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 

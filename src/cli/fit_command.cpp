@@ -1,12 +1,12 @@
 #include <fmt/format.h>
 
+#include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/fit_flags.h"
 #include "cli/output_file.h"
 #include "files/formats/setting_text.h"
 #include "files/reports/feel_text.h"
 #include "files/storage/map_loader.h"
-#include "files/storage/tuning_saver.h"
+#include "files/storage/savers.h"
 
 namespace jumplab {
 namespace {

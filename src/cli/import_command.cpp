@@ -1,8 +1,8 @@
 #include "cli/commands.h"
 #include "cli/output_file.h"
-#include "files/formats/level_writer.h"
-#include "files/storage/level_saver.h"
+#include "files/formats/level_file.h"
 #include "files/storage/map_loader.h"
+#include "files/storage/savers.h"
 
 namespace jumplab {
 

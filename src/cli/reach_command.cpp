@@ -5,7 +5,7 @@
 
 #include "cli/commands.h"
 #include "cli/output_file.h"
-#include "files/formats/tape_writer.h"
+#include "files/formats/tape_file.h"
 #include "files/reports/reach_text.h"
 #include "files/text/input_limits.h"
 #include "files/text/numbers.h"

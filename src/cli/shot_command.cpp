@@ -1,6 +1,5 @@
 #include "cli/app_options.h"
 #include "cli/commands.h"
-#include "cli/expectations.h"
 #include "cli/output_file.h"
 #include "files/text/words.h"
 #include "window/app/screenshot.h"

@@ -1,5 +1,6 @@
+#include <fmt/format.h>
+
 #include "cli/commands.h"
-#include "cli/expectations.h"
 #include "cli/output_file.h"
 #include "files/formats/replay_file.h"
 #include "files/reports/trace_text.h"
@@ -79,6 +80,19 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   }
   if (simulation.world().goal_time) tape.finish();
   return report_expectations(tape, console);
+}
+
+ExitStatus report_expectations(TapePlayer& tape, const Console& console) {
+  if (tape.ticks_left() == 0) tape.finish();
+  for (const UnmetExpectation& unmet : tape.unmet()) {
+    console.say(unmet_text(unmet, tape.tape().name));
+  }
+  if (tape.unchecked() > 0) {
+    console.say(fmt::format(
+        "{}: --ticks ended the run before {} of its expect lines, which were not checked",
+        tape.tape().name, tape.unchecked()));
+  }
+  return tape.unmet().empty() ? ExitStatus::fine : ExitStatus::check_failed;
 }
 
 }  // namespace jumplab

@@ -3,8 +3,8 @@
 #include "cli/app_options.h"
 #include "cli/commands.h"
 #include "files/reports/trace_text.h"
-#include "session/settings/settings_store.h"
-#include "window/app/main_loop.h"
+#include "session/settings/settings_file.h"
+#include "window/app/app.h"
 #include "window/app/screenshot.h"
 #include "window/platform/platform_error.h"
 

@@ -3,7 +3,7 @@
 #include <set>
 
 #include "analysis/reach/reach.h"
-#include "files/formats/level_writer.h"
+#include "files/formats/level_file.h"
 #include "physics/level/things.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"

@@ -1,9 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/level_file.h"
-#include "files/formats/level_writer.h"
 #include "files/formats/replay_file.h"
-#include "files/storage/test_bundle.h"
+#include "files/storage/savers.h"
 #include "support/any_level.h"
 #include "support/any_play.h"
 #include "support/cli.h"

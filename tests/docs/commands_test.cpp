@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/storage/folder_listing.h"
+#include "files/storage/files.h"
 #include "files/text/words.h"
 #include "support/cli.h"
 #include "support/process.h"

@@ -4,8 +4,8 @@
 #include <csignal>
 #include <thread>
 
-#include "files/storage/folder_listing.h"
-#include "session/settings/settings_store.h"
+#include "files/storage/files.h"
+#include "session/settings/settings_file.h"
 #include "session/workbench/session.h"
 #include "support/process.h"
 

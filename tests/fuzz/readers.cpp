@@ -4,11 +4,9 @@
 
 #include "analysis/trace/tape_player.h"
 #include "files/formats/level_file.h"
-#include "files/formats/level_writer.h"
 #include "files/formats/recovery_file.h"
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
-#include "files/formats/tape_writer.h"
 #include "files/maps/choices_file.h"
 #include "files/reports/trace_diff.h"
 #include "files/storage/library.h"

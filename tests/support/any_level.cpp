@@ -2,7 +2,7 @@
 
 #include <cmath>
 
-#include "files/formats/level_writer.h"
+#include "files/formats/level_file.h"
 #include "support/draw.h"
 
 namespace jumplab {

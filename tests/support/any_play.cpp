@@ -6,8 +6,8 @@
 #include <span>
 #include <utility>
 
-#include "files/formats/level_writer.h"
-#include "files/formats/tape_writer.h"
+#include "files/formats/level_file.h"
+#include "files/formats/tape_file.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"
 #include "support/draw.h"

@@ -3,9 +3,11 @@
 #include <string>
 #include <vector>
 
+#include "physics/player/press_diagnosis.h"
 #include "physics/world/simulation.h"
 
 // What the physics knew and decided on the last tick, as named values for the inspector.
+
 namespace jumplab {
 
 struct Fact {
@@ -27,5 +29,8 @@ std::string name_of(ObstacleId id);
 
 // The weight of each pit sample, row by row.
 std::vector<double> pit_weights(const Simulation& simulation);
+
+// As in "Jump pressed 2 ticks after coyote time ran out".
+std::string diagnosis_text(const PressDiagnosis& diagnosis);
 
 }  // namespace jumplab

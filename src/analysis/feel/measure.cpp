@@ -1,6 +1,6 @@
 #include "analysis/feel/measure.h"
 
-#include "analysis/feel/pit_trials.h"
+#include "analysis/feel/trial.h"
 
 namespace jumplab {
 namespace {

@@ -3,6 +3,58 @@
 #include <utility>
 
 namespace jumplab {
+namespace {
+
+constexpr double endless_pit = 5e6;
+
+// The pit begins right in front of the box.
+double lip_of(const Trial& trial) {
+  return trial.stage().body.right;
+}
+
+Trial walking_into_pit(const Trial& standing, double width) {
+  Trial trial = at_top_speed(standing);
+  trial.dig_pit(lip_of(trial), width);
+  return trial;
+}
+
+bool feels_pit(const Trial& trial) {
+  return trial.report().pit_samples.any_inside();
+}
+
+bool is_lost(const Trial& trial) {
+  return !trial.player().alive() || trial.player().pit.stage == PitStage::doomed;
+}
+
+// How many ticks of walking the last hop that works comes after.
+Ticks last_takeoff(const Trial& standing) {
+  Trial trial = walking_into_pit(standing, endless_pit);
+  const auto too_late = [&] {
+    Trial hopper = trial;
+    hopper.step(forward_jump_input);
+    return !hopper.just(Event::hop);
+  };
+  return trial.step_until(forward_input, too_late).value_or(1) - 1;
+}
+
+bool crosses(const Trial& standing, Ticks takeoff, double width) {
+  Trial trial = walking_into_pit(standing, width);
+  for (Ticks tick = 0; tick < takeoff; ++tick) trial.step(forward_input);
+  const auto is_past = [&] {
+    return trial.player().grounded &&
+           trial.offset().x + trial.stage().body.left > lip_of(trial) + width;
+  };
+  trial.step_until(forward_jump_input, [&] { return is_lost(trial) || is_past(); });
+  return !is_lost(trial) && is_past();
+}
+
+bool gets_back_out(Trial trial) {
+  const auto is_out = [&] { return !feels_pit(trial) && trial.player().velocity.x < 0; };
+  trial.step_until({.move = {-1, 0}}, [&] { return is_lost(trial) || is_out(); });
+  return !is_lost(trial) && is_out();
+}
+
+}  // namespace
 
 std::optional<Apex> rise_of(Trial trial, const Input& takeoff, Ticks patience) {
   Apex apex;
@@ -53,6 +105,43 @@ std::optional<SpeedChange> stopping(Trial trial) {
 Trial at_top_speed(Trial trial) {
   trial.set_to_top_speed();
   return trial;
+}
+
+std::optional<double> widest_hopped_pit(const Trial& standing, double hop_distance) {
+  if (standing.top_speed() == 0) return std::nullopt;
+  const Ticks takeoff = last_takeoff(standing);
+  // Any wider, and they land wholly inside it.
+  Range width{0, hop_distance + standing.stage().seconds(takeoff) * standing.top_speed() +
+                     standing.stage().body.width()};
+  for (int halvings = 0; halvings < 12; ++halvings) {
+    const double middle = (width.min + width.max) / 2;
+    (crosses(standing, takeoff, middle) ? width.min : width.max) = middle;
+  }
+  return width.min;
+}
+
+std::optional<Ticks> ticks_to_turn_back(const Trial& standing) {
+  Trial at_lip = walking_into_pit(standing, endless_pit);
+  if (!at_lip.step_until(forward_input, [&] { return feels_pit(at_lip); })) return std::nullopt;
+  Trial heedless = at_lip;
+  const auto until_lost = heedless.step_until(forward_input, [&] { return is_lost(heedless); });
+  if (!until_lost) return std::nullopt;
+
+  // `at_lip` has walked `safe + 1` ticks, and is moved up whenever a later turn proves safe.
+  if (!gets_back_out(at_lip)) return 0;
+  Ticks safe = 0;
+  for (Ticks unsafe = *until_lost; unsafe - safe > 1;) {
+    const Ticks middle = (safe + unsafe) / 2;
+    Trial later = at_lip;
+    for (Ticks tick = safe; tick < middle; ++tick) later.step(forward_input);
+    if (gets_back_out(later)) {
+      safe = middle;
+      at_lip = later;
+    } else {
+      unsafe = middle;
+    }
+  }
+  return safe + 1;
 }
 
 }  // namespace jumplab

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <vector>
-
 #include "physics/world/solo.h"
 
 namespace jumplab {
@@ -53,5 +51,11 @@ inline constexpr Input forward_input{.move = {1, 0}};
 inline constexpr Input held_jump_input{.jump = {.held = true, .pressed = true}};
 inline constexpr Input tapped_jump_input{.jump = {.pressed = true}};
 inline constexpr Input forward_jump_input{forward_input.move, held_jump_input.jump};
+
+// What a top-view player gets away with at a pit. Both take one who is standing still.
+std::optional<double> widest_hopped_pit(const Trial& standing, double hop_distance);
+
+// The ticks of walking on, from the one that first feels the pit.
+std::optional<Ticks> ticks_to_turn_back(const Trial& standing);
 
 }  // namespace jumplab

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "analysis/explain/diagnosis_text.h"
+#include "analysis/explain/tick_facts.h"
 #include "physics/base/overloaded.h"
 #include "physics/base/plural.h"
 

@@ -1,13 +1,12 @@
 // The order in which surfaces are surveyed.
 
-#include <utility>
-
 #include <algorithm>
 #include <atomic>
 #include <deque>
 #include <future>
+#include <utility>
 
-#include "analysis/reach/routes.h"
+#include "analysis/reach/reach.h"
 
 namespace jumplab {
 namespace {

@@ -42,7 +42,13 @@ struct Tape {
   std::optional<Seed> seed;
   std::vector<TapeLine> lines;
 
-  TickNumber ticks() const;
+  TickNumber ticks() const {
+    TickNumber total = 0;
+    for (const TapeLine& line : lines) {
+      if (const auto* stretch = std::get_if<Stretch>(&line.content)) total += stretch->ticks;
+    }
+    return total;
+  }
 };
 
 }  // namespace jumplab

@@ -17,4 +17,10 @@ BallGroup parse_ball_group(std::string_view text, const Place& place);
 // Tells a level file from a tuning file, which is TOML too.
 bool looks_like_level(std::string text, const std::string& source);
 
+// Reads back as exactly this level.
+std::string write_level(const Level& level);
+
+// On one line, as in "{at = [300, 80], radius = 4}".
+std::string write_ball_group(const BallGroup& group);
+
 }  // namespace jumplab

@@ -1,5 +1,3 @@
-#include "files/formats/level_writer.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 

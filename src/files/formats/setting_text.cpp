@@ -4,7 +4,7 @@
 #include <fmt/ranges.h>
 
 #include "files/text/numbers.h"
-#include "files/toml/value_reader.h"
+#include "files/toml/reader.h"
 #include "physics/base/overloaded.h"
 
 namespace jumplab {

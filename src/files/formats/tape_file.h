@@ -11,4 +11,7 @@ inline constexpr int tape_format = 1;
 
 Tape read_tape(std::string_view text, const std::string& source);
 
+// Reads back as the same tape. It must not hold a change of level.
+std::string write_tape(const Tape& tape);
+
 }  // namespace jumplab

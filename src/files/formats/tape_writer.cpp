@@ -1,10 +1,8 @@
-#include "files/formats/tape_writer.h"
-
 #include <fmt/format.h>
 
 #include <stdexcept>
 
-#include "files/formats/level_writer.h"
+#include "files/formats/level_file.h"
 #include "files/formats/setting_text.h"
 #include "files/formats/tape_file.h"
 #include "physics/base/overloaded.h"

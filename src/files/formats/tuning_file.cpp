@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/formats/setting_text.h"
-#include "files/toml/value_reader.h"
+#include "files/toml/reader.h"
 #include "files/toml/writer.h"
 
 namespace jumplab {

@@ -28,4 +28,9 @@ TuningFile read_tuning(std::string text, const std::string& source,
 std::string write_tuning(const TuningFile& file,
                          const std::function<std::string(const Parameter&)>& line_end = {});
 
+// As write_tuning, but into the text of an earlier tuning file, whose comments, order and layout
+// stay. If that text is not a tuning, only its comments do.
+std::string rewrite_tuning(std::string earlier, const TuningFile& file,
+                           const PresetFinder& find_preset);
+
 }  // namespace jumplab

@@ -1,12 +1,11 @@
-#include "files/formats/tuning_rewrite.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "files/toml/comments.h"
+#include "files/toml/reader.h"
 #include "files/toml/text_editor.h"
-#include "files/toml/value_reader.h"
 #include "files/toml/writer.h"
 
 namespace jumplab {

@@ -1,7 +1,6 @@
-#include "files/maps/free_spawn.h"
-
 #include <algorithm>
 
+#include "files/maps/level_maker.h"
 #include "physics/collision/queries.h"
 #include "physics/level/stage.h"
 

@@ -6,10 +6,7 @@
 #include <filesystem>
 #include <set>
 
-#include "files/maps/free_spawn.h"
-#include "files/maps/ldtk.h"
 #include "files/maps/level_maker.h"
-#include "files/maps/tiled/tiled.h"
 #include "files/text/input_limits.h"
 #include "physics/base/plural.h"
 #include "physics/level/things.h"

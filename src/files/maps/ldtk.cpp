@@ -1,7 +1,6 @@
-#include "files/maps/ldtk.h"
-
 #include <fmt/format.h>
 
+#include "files/maps/map.h"
 #include "files/text/input_limits.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"

@@ -2,9 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
+#include <tuple>
 
-#include "files/maps/merge.h"
 #include "files/text/input_limits.h"
 #include "physics/level/things.h"
 
@@ -185,6 +186,24 @@ void LevelMaker::count_thing() {
   if (++things_ <= max_boxes) return;
   throw InputError({map_->source},
                    fmt::format("would be over the limit of {} things in a level", max_boxes));
+}
+
+void merge_along(Axis axis, std::vector<Box>& boxes) {
+  const Axis side = across(axis);
+  std::ranges::sort(boxes, {}, [=](const Box& box) {
+    return std::tuple(box.low(side), box.high(side), box.low(axis));
+  });
+  std::size_t kept = 0;
+  for (const Box& box : boxes) {
+    Box* const last = kept > 0 ? &boxes[kept - 1] : nullptr;
+    if (last != nullptr && last->low(side) == box.low(side) && last->high(side) == box.high(side) &&
+        box.low(axis) <= last->high(axis)) {
+      *last = last->joined(box);
+    } else {
+      boxes[kept++] = box;
+    }
+  }
+  boxes.resize(kept);
 }
 
 }  // namespace jumplab

@@ -1,8 +1,11 @@
 #pragma once
 
 #include <map>
+#include <vector>
 
 #include "files/maps/import.h"
+#include "physics/geometry/geometry.h"
+#include "physics/level/level.h"
 
 namespace jumplab {
 
@@ -38,5 +41,12 @@ class LevelMaker {
   std::size_t things_ = 0;
   std::size_t cell_box_count_ = 0;
 };
+
+// Joins boxes that line up along `axis` and touch or overlap. They cover just what they did.
+void merge_along(Axis axis, std::vector<Box>& boxes);
+
+// A place where the usual player fits and is safe: in side view on the leftmost ground that has
+// one, and in top view near the middle.
+Vec2 free_spawn(const Level& level);
 
 }  // namespace jumplab

@@ -10,6 +10,7 @@
 #include "files/maps/outline.h"
 
 // One level of a Tiled or LDtk map, before anything in it has been given a role.
+
 namespace jumplab {
 
 // All the cells or objects that go by the same names, and so get the same role.
@@ -85,5 +86,13 @@ class MapBuilder {
 
 // Reads the file that `ref` names, by a path from the file that it stands in.
 using LinkedFileReader = std::function<Tree(const Node& ref, std::string_view what)>;
+
+bool is_ldtk(const Node& root);
+
+// With an empty name, the first level.
+Map read_ldtk(const Node& root, const std::string& level_name, const LinkedFileReader& read);
+
+// A .tmx or .tmj file.
+Map read_tiled(const Node& root, const LinkedFileReader& read);
 
 }  // namespace jumplab

@@ -2,8 +2,6 @@
 
 #include <algorithm>
 
-#include "physics/geometry/cosine.h"
-
 namespace jumplab {
 namespace {
 

@@ -1,9 +1,9 @@
-#include "files/reports/trace_causes.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
+
+#include "files/reports/trace_diff.h"
 
 namespace jumplab {
 namespace {

@@ -6,7 +6,6 @@
 #include <cmath>
 #include <functional>
 
-#include "files/reports/trace_causes.h"
 #include "files/text/numbers.h"
 
 namespace jumplab {

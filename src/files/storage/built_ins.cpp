@@ -1,7 +1,6 @@
 #include "files/storage/built_ins.h"
 
 #include <algorithm>
-#include <array>
 #include <utility>
 
 #include "files/text/words.h"

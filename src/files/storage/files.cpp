@@ -14,7 +14,6 @@
 #include "files/storage/operating_system.h"
 #include "files/text/encoding.h"
 #include "files/text/input_limits.h"
-#include "files/text/words.h"
 
 namespace jumplab {
 namespace {

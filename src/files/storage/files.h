@@ -4,10 +4,13 @@
 #include <filesystem>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "files/text/input_error.h"
+#include "files/text/words.h"
 
 // Failures are thrown as InputError.
+
 namespace jumplab {
 
 using Path = std::filesystem::path;
@@ -52,5 +55,16 @@ Path unused_path(const Path& folder, std::string_view stem, std::string_view ext
 
 // A path as typed or pasted by hand: quotes and blanks around it go, and ~ is the home folder.
 Path typed_path(std::string_view text);
+
+struct FolderEntry {
+  Path path;
+  bool is_folder = false;
+};
+
+// Its folders, then its files that have one of `extensions`, each by name. Hidden ones are left
+// out. A folder that cannot be read is empty.
+std::vector<FolderEntry> list_folder(const Path& folder, Names extensions);
+
+std::vector<Path> toml_files_in(const Path& folder);
 
 }  // namespace jumplab

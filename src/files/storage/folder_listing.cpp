@@ -1,9 +1,9 @@
-#include "files/storage/folder_listing.h"
-
 #include <algorithm>
 #include <array>
 #include <map>
 #include <tuple>
+
+#include "files/storage/files.h"
 
 namespace jumplab {
 

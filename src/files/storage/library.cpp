@@ -5,7 +5,6 @@
 #include "files/formats/level_file.h"
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
-#include "files/storage/folder_listing.h"
 #include "files/storage/map_loader.h"
 #include "files/text/words.h"
 

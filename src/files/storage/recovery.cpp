@@ -6,7 +6,7 @@
 #include <functional>
 #include <random>
 
-#include "files/storage/folder_listing.h"
+#include "files/storage/files.h"
 #include "files/text/input_error.h"
 #include "files/text/input_limits.h"
 

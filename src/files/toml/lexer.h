@@ -1,8 +1,10 @@
 #pragma once
 
+#include <string>
 #include <string_view>
 
 // Steps through TOML text without parsing it, so it may be broken.
+
 namespace jumplab {
 
 // The place after the token that starts at `at`. Its first character tells its kind: a quote starts
@@ -10,5 +12,9 @@ namespace jumplab {
 std::size_t after_token(std::string_view text, std::size_t at);
 
 std::size_t end_of_line(std::string_view text, std::size_t at);
+
+// Readies TOML text for the parser. It refuses what would overflow the parser's stack or memory,
+// and puts `True` and `FALSE` in lower case. No character moves, so positions stay true.
+void prescan_toml(std::string& text, const std::string& source);
 
 }  // namespace jumplab

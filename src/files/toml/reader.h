@@ -2,7 +2,6 @@
 
 #include <toml++/toml.h>
 
-#include <optional>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -12,6 +11,7 @@
 #include "physics/tuning/parameter.h"
 
 // TOML values with their place, so that whatever is wrong with one can be said in full.
+
 namespace jumplab {
 
 // Throws an InputError on bad syntax. If `origin` has a line, the text is part of that line.
@@ -70,5 +70,8 @@ class TomlTable {
   TomlValue table_;
   std::vector<TomlValue> members_;
 };
+
+// The one way into a tuning value, for files, --set, tapes and typed fields alike.
+Value read_value(const Parameter& parameter, const TomlValue& source);
 
 }  // namespace jumplab

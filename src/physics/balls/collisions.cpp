@@ -1,6 +1,5 @@
-#include "physics/balls/collisions.h"
-
 #include "physics/balls/pairs.h"
+#include "physics/balls/phases.h"
 
 namespace jumplab {
 namespace {

@@ -1,7 +1,6 @@
-#include "physics/balls/flight.h"
-
 #include <cmath>
 
+#include "physics/balls/phases.h"
 #include "physics/collision/queries.h"
 
 namespace jumplab {

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "physics/balls/flight.h"
-#include "physics/geometry/cosine.h"
+#include "physics/balls/phases.h"
+#include "physics/geometry/geometry.h"
 
 namespace jumplab {
 namespace {

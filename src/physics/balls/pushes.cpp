@@ -1,6 +1,4 @@
-#include "physics/balls/pushes.h"
-
-#include "physics/balls/flight.h"
+#include "physics/balls/phases.h"
 #include "physics/collision/queries.h"
 
 namespace jumplab {

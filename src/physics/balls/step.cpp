@@ -1,10 +1,8 @@
 #include "physics/balls/step.h"
 
 #include "physics/balls/coasting.h"
-#include "physics/balls/collisions.h"
-#include "physics/balls/flight.h"
-#include "physics/balls/pushes.h"
-#include "physics/collision/depenetration.h"
+#include "physics/balls/phases.h"
+#include "physics/collision/queries.h"
 
 namespace jumplab {
 namespace {

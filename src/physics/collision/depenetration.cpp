@@ -1,11 +1,11 @@
-#include "physics/collision/depenetration.h"
-
 #include <array>
 #include <functional>
 #include <limits>
 #include <queue>
 #include <tuple>
 #include <vector>
+
+#include "physics/collision/queries.h"
 
 namespace jumplab {
 namespace {

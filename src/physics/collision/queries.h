@@ -23,4 +23,9 @@ inline std::optional<Contact> floor_under(const Box& box, const Surroundings& ar
 std::optional<Obstacle> overlapped_by(const Box& box, const Surroundings& around);
 std::optional<Obstacle> overlapped_by(const Circle& circle, const Surroundings& around);
 
+// The position nearest to `position` at which `body` overlaps nothing. If the level has no room
+// for the body, it is the nearest within the walls, or midway between them.
+Vec2 nearest_free_position(Vec2 position, const Box& body, const Surroundings& around);
+Vec2 nearest_free_position(const Circle& circle, const Surroundings& around);
+
 }  // namespace jumplab

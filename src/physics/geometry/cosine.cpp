@@ -1,7 +1,7 @@
-#include "physics/geometry/cosine.h"
-
 #include <cmath>
 #include <numbers>
+
+#include "physics/geometry/geometry.h"
 
 namespace jumplab {
 namespace {

@@ -4,6 +4,7 @@
 #include <cmath>
 
 // Units are pixels, and y grows downward.
+
 namespace jumplab {
 
 // Overlaps thinner than this are rounding, not collisions. It is 50 times the rounding error at
@@ -164,5 +165,13 @@ struct Circle {
   }
   bool operator==(const Circle&) const = default;
 };
+
+// The cosine of an angle given in whole turns. Maths libraries differ in the last bit; this
+// gives the same bits everywhere, and is exact at each quarter turn.
+double cos_of_turns(double turns);
+
+inline double sin_of_turns(double turns) {
+  return cos_of_turns(turns - 0.25);
+}
 
 }  // namespace jumplab

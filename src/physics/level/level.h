@@ -6,12 +6,20 @@
 
 #include "physics/base/view.h"
 #include "physics/geometry/geometry.h"
-#include "physics/level/file_ref.h"
 #include "physics/level/mover.h"
 #include "physics/level/pit_shape.h"
 #include "physics/tuning/parameter.h"
 
 namespace jumplab {
+
+// The name or path by which one file refers to another. Empty if it does not.
+struct FileRef {
+  std::string name;
+  int line = 0;  // Only for messages.
+
+  bool empty() const { return name.empty(); }
+  bool operator==(const FileRef& other) const { return name == other.name; }
+};
 
 struct Sign {
   Vec2 at;

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "physics/geometry/cosine.h"
 #include "physics/geometry/geometry.h"
 
 namespace jumplab {

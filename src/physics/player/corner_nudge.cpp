@@ -1,8 +1,7 @@
-#include "physics/player/corner_nudge.h"
-
 #include <cmath>
 
 #include "physics/collision/queries.h"
+#include "physics/player/side_view.h"
 
 namespace jumplab {
 namespace {

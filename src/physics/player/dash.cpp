@@ -1,8 +1,7 @@
-#include "physics/player/dash.h"
-
 #include <cmath>
 
 #include "physics/player/actions.h"
+#include "physics/player/side_view.h"
 
 namespace jumplab {
 namespace {

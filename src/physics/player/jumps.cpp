@@ -1,9 +1,8 @@
-#include "physics/player/jumps.h"
-
 #include <cmath>
 
 #include "physics/collision/queries.h"
 #include "physics/player/actions.h"
+#include "physics/player/side_view.h"
 
 namespace jumplab {
 namespace {

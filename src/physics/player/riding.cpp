@@ -1,6 +1,5 @@
-#include "physics/player/riding.h"
-
-#include "physics/collision/depenetration.h"
+#include "physics/collision/queries.h"
+#include "physics/player/side_view.h"
 
 namespace jumplab {
 namespace {

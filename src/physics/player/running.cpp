@@ -1,6 +1,6 @@
-#include "physics/player/running.h"
-
 #include <cmath>
+
+#include "physics/player/side_view.h"
 
 namespace jumplab {
 namespace {

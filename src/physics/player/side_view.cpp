@@ -1,12 +1,7 @@
 #include "physics/player/side_view.h"
 
 #include "physics/collision/queries.h"
-#include "physics/player/corner_nudge.h"
-#include "physics/player/dash.h"
-#include "physics/player/gravity.h"
-#include "physics/player/jumps.h"
 #include "physics/player/pits.h"
-#include "physics/player/running.h"
 
 namespace jumplab {
 namespace {

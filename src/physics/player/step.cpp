@@ -2,12 +2,11 @@
 
 #include <utility>
 
-#include "physics/collision/depenetration.h"
+#include "physics/collision/queries.h"
 #include "physics/player/explain.h"
 #include "physics/player/jump_buffer.h"
 #include "physics/player/pits.h"
 #include "physics/player/player_tick.h"
-#include "physics/player/riding.h"
 #include "physics/player/side_view.h"
 #include "physics/player/top_view.h"
 #include "physics/player/triggers.h"

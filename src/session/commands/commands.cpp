@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/storage/built_ins.h"
-#include "session/editor/level_check.h"
+#include "session/editor/tools.h"
 #include "session/workbench/session.h"
 
 namespace jumplab {

@@ -3,8 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/storage/level_saver.h"
-#include "files/storage/tuning_saver.h"
+#include "files/storage/savers.h"
 #include "physics/level/things.h"
 
 namespace jumplab {

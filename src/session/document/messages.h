@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "files/maps/import.h"
 #include "files/text/input_error.h"
 #include "session/run/tick_clock.h"
 
@@ -65,5 +66,10 @@ class Messages {
   std::optional<Notice> notice_;
   std::vector<Question> questions_;
 };
+
+// For a file that has just been opened or saved. It takes the place of any other notice.
+inline void warn_of_encoding(const Notes& notes, Messages& messages) {
+  if (!notes.empty()) messages.tell(summary_of_notes(notes), Notice::Kind::warning);
+}
 
 }  // namespace jumplab

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "files/storage/map_loader.h"
-#include "session/document/encoding_notice.h"
 
 namespace jumplab {
 namespace {

@@ -4,7 +4,6 @@
 #include <fmt/ranges.h>
 
 #include "files/formats/level_file.h"
-#include "files/formats/level_writer.h"
 #include "files/storage/map_loader.h"
 
 namespace jumplab {

@@ -6,7 +6,6 @@
 #include <tuple>
 
 #include "files/text/words.h"
-#include "session/editor/level_check.h"
 
 namespace jumplab {
 namespace {

@@ -39,4 +39,11 @@ struct Grid {
 // What a drag between two points makes. For a click they are the same.
 Thing drawn_thing(Tool tool, Vec2 from, Vec2 to, const Grid& grid, const Level& level);
 
+// Throws what opening its file would, if the level's own keys or the `changed` things are out of
+// range.
+void check_storable(const Level& level, const std::vector<ThingId>& changed);
+
+// A floor, and room to jump.
+Level empty_room();
+
 }  // namespace jumplab

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <optional>
+#include <string>
 
 #include "analysis/history/future_path.h"
 #include "analysis/history/ghost.h"
@@ -126,5 +127,10 @@ class Run {
   bool paused_ = false;
   bool rewinding_ = false;
 };
+
+// How time is passing and what to do about it. Empty during ordinary play.
+std::string run_status(const Run& run);
+// Empty while the ticks keep up.
+std::string slowdown_text(const Run& run, const FrameBudget& frame_budget);
 
 }  // namespace jumplab

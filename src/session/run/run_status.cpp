@@ -1,6 +1,6 @@
-#include "session/run/run_status.h"
-
 #include <fmt/format.h>
+
+#include "session/run/run.h"
 
 namespace jumplab {
 

@@ -22,9 +22,10 @@ Bindings::Bindings()
 #define JUMPLAB_BIND(name, help, label, usual_keys, usual_buttons)                   \
   keys.sources.at(static_cast<std::size_t>(Action::name)) = JUMPLAB_LIST usual_keys; \
   buttons.sources.at(static_cast<std::size_t>(Action::name)) = JUMPLAB_LIST usual_buttons;
-          JUMPLAB_BUTTONS(JUMPLAB_BIND)}
+  JUMPLAB_BUTTONS(JUMPLAB_BIND);
+}
 
-      std::string ControlNames::filled_in(std::string text) const {
+std::string ControlNames::filled_in(std::string text) const {
   const auto replace = [&](std::string_view word, const std::string& name) {
     const std::string mark = std::string("{").append(word).append("}");
     for (std::size_t at = text.find(mark); at != std::string::npos;

@@ -7,6 +7,7 @@
 #include <iterator>
 
 #include "files/text/numbers.h"
+#include "files/toml/comments.h"
 #include "files/toml/reader.h"
 #include "files/toml/writer.h"
 
@@ -180,6 +181,18 @@ std::string write_settings_file(const Preferences& preferences) {
          binding_table_text("buttons", preferences.bindings.buttons, [](PadButton button) {
            return toml_string(pad_button_names.at(static_cast<std::size_t>(button)));
          });
+}
+
+Preferences load_settings(const Path& file) {
+  return path_exists(file) ? read_settings_file(read_text_file(file), file.string())
+                           : Preferences{};
+}
+
+void save_changed_settings(const Path& file, const Preferences& before, const Preferences& after) {
+  const std::string old = path_exists(file) ? read_text_file(file) : "";
+  const Preferences merged = with_changes(read_settings_file(old, file.string()), before, after);
+  make_folder(file.parent_path());
+  save_text_file(file, with_comments_of(old, write_settings_file(merged)));
 }
 
 }  // namespace jumplab

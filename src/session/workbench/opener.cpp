@@ -4,7 +4,7 @@
 
 #include "files/formats/replay_file.h"
 #include "files/storage/map_loader.h"
-#include "session/document/encoding_notice.h"
+#include "session/document/messages.h"
 
 namespace jumplab {
 namespace {

@@ -4,8 +4,8 @@
 
 #include "files/formats/replay_file.h"
 #include "files/storage/map_loader.h"
-#include "files/storage/test_bundle.h"
-#include "session/document/encoding_notice.h"
+#include "files/storage/savers.h"
+#include "session/document/messages.h"
 
 namespace jumplab {
 namespace {

@@ -4,7 +4,7 @@
 
 #include <utility>
 
-#include "session/settings/settings_store.h"
+#include "session/settings/settings_file.h"
 
 namespace jumplab {
 

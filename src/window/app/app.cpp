@@ -2,11 +2,13 @@
 
 #include <fmt/format.h>
 
+#include <chrono>
+#include <thread>
 #include <utility>
 
-#include "window/app/png.h"
+#include "window/app/screenshot.h"
 #include "window/platform/events.h"
-#include "window/platform/supersample.h"
+#include "window/platform/window.h"
 #include "window/ui/theme.h"
 
 namespace jumplab {
@@ -150,6 +152,24 @@ void App::fit_gui_to_window() {
   if (gui_ && std::abs(gui_->ui_scale() - scale) < 0.01) return;
   gui_.emplace(window_, scale);
   apply_theme(scale);
+}
+
+void run_main_loop(App& app) {
+  using Clock = std::chrono::steady_clock;
+  Clock::time_point last_frame = Clock::now();
+  while (!app.quitting()) {
+    if (app.window().minimised() || app.at_rest()) {
+      wait_for_event(std::chrono::milliseconds(200));
+      app.tend_files(Clock::now() - last_frame);
+      last_frame = Clock::now();  // The wait is no game time.
+      app.handle_events();
+      continue;
+    }
+    const Clock::time_point now = Clock::now();
+    app.frame(now - last_frame);
+    last_frame = now;
+    std::this_thread::sleep_until(now + app.frame_period());
+  }
 }
 
 }  // namespace jumplab

@@ -64,4 +64,7 @@ class App {
   Duration since_event_{};
 };
 
+// Runs frames by the real clock until the user quits.
+void run_main_loop(App& app);
+
 }  // namespace jumplab

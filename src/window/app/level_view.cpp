@@ -1,9 +1,9 @@
 #include "window/app/level_view.h"
 
-#include "session/run/run_status.h"
+#include "session/run/run.h"
 #include "window/scene/effects.h"
 #include "window/scene/play/play_scene.h"
-#include "window/ui/editor/editor_marks.h"
+#include "window/ui/editor/editor_panel.h"
 
 namespace jumplab {
 

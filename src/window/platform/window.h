@@ -5,6 +5,7 @@
 
 #include <chrono>
 #include <cstdint>
+#include <functional>
 #include <optional>
 #include <string>
 #include <vector>
@@ -75,5 +76,9 @@ class Window {
   Owned<SDL_Window, SDL_DestroyWindow> window_;
   Owned<SDL_Renderer, SDL_DestroyRenderer> renderer_;
 };
+
+// What `draw` renders, made at several times the size and averaged down. SDL's software renderer
+// puts each vertex on a whole pixel, which would otherwise undo the anti-aliasing.
+Image draw_supersampled(const Window& window, const std::function<void()>& draw);
 
 }  // namespace jumplab

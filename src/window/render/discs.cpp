@@ -1,7 +1,5 @@
 #include "window/render/discs.h"
 
-#include <array>
-
 #include "window/platform/platform_error.h"
 #include "window/render/imgui/convert.h"
 #include "window/render/imgui/versions.h"

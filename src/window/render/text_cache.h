@@ -5,12 +5,16 @@
 #include <cstdint>
 #include <map>
 #include <string>
+#include <string_view>
 #include <tuple>
 
 #include "window/render/imgui/sdl_renderer_backend.h"
 #include "window/scene/shapes.h"
 
 namespace jumplab {
+
+// The font's file. If it was absent when the program was built, Dear ImGui's own stands in.
+std::string_view font_bytes(Font font);
 
 // Draws strings with SDL2_ttf, in white, and keeps each for as long as it is in use.
 class TextCache {

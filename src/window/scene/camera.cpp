@@ -1,7 +1,5 @@
 #include "window/scene/camera.h"
 
-#include <cmath>
-
 namespace jumplab {
 namespace {
 

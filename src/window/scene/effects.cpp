@@ -2,8 +2,8 @@
 
 #include <cmath>
 
-#include "physics/geometry/cosine.h"
-#include "window/scene/player_look.h"
+#include "physics/geometry/geometry.h"
+#include "window/scene/looks.h"
 
 namespace jumplab {
 namespace {

@@ -1,9 +1,5 @@
 #include "window/scene/hud.h"
 
-#include <fmt/format.h>
-
-#include "window/scene/units_text.h"
-
 namespace jumplab {
 
 void draw_hud_strips(Canvas& screen) {

@@ -1,11 +1,14 @@
 #pragma once
 
+#include <fmt/format.h>
+
 #include <string>
 
 #include "window/scene/canvas.h"
 #include "window/scene/moment.h"
 
 // Text and marks that belong to the screen rather than to the level.
+
 namespace jumplab {
 
 // In points. One strip above the level holds the readout, and one below it the hints.
@@ -23,5 +26,10 @@ void draw_player_pointer(Canvas& level, const Moment& moment);
 
 // What the player is doing, as in "on the ground".
 std::string_view status_text(const Simulation& simulation);
+
+// "114.6 px · 3.6 tiles"
+inline std::string length_text(double pixels, double tile) {
+  return fmt::format("{:.1f} px · {:.1f} tiles", pixels + 0.0, pixels / tile + 0.0);
+}
 
 }  // namespace jumplab

@@ -3,8 +3,8 @@
 #include <fmt/format.h>
 
 #include "analysis/explain/tick_facts.h"
+#include "window/scene/hud.h"
 #include "window/scene/overlay/overlay.h"
-#include "window/scene/units_text.h"
 
 namespace jumplab {
 namespace {

@@ -1,12 +1,8 @@
-#include "window/scene/level_look.h"
-
 #include <cmath>
 
-#include "window/scene/pit_look.h"
-#include "window/scene/platform_look.h"
+#include "window/scene/looks.h"
 #include "window/scene/scenery/colours.h"
 #include "window/scene/scenery/scenery.h"
-#include "window/scene/trigger_look.h"
 
 namespace jumplab {
 namespace {

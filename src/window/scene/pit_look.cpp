@@ -1,10 +1,9 @@
-#include "window/scene/pit_look.h"
-
 #include <cmath>
 #include <numbers>
 
 #include "physics/base/overloaded.h"
 #include "window/scene/in_view.h"
+#include "window/scene/looks.h"
 #include "window/scene/scenery/colours.h"
 
 namespace jumplab {

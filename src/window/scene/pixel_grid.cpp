@@ -1,9 +1,8 @@
-#include "window/scene/pixel_grid.h"
-
 #include <cmath>
 #include <string>
 
 #include "window/scene/hud.h"
+#include "window/scene/looks.h"
 
 namespace jumplab {
 namespace {

@@ -1,6 +1,5 @@
-#include "window/scene/platform_look.h"
-
 #include "window/scene/in_view.h"
+#include "window/scene/looks.h"
 #include "window/scene/scenery/colours.h"
 
 namespace jumplab {

@@ -1,14 +1,9 @@
 #include "window/scene/scene.h"
 
-#include "window/scene/ball_look.h"
-#include "window/scene/comparison_look.h"
 #include "window/scene/effects.h"
 #include "window/scene/hud.h"
-#include "window/scene/level_look.h"
+#include "window/scene/looks.h"
 #include "window/scene/overlay/overlay.h"
-#include "window/scene/pixel_grid.h"
-#include "window/scene/player_look.h"
-#include "window/scene/time_marks.h"
 
 namespace jumplab {
 

@@ -1,5 +1,4 @@
-#include "window/scene/time_marks.h"
-
+#include "window/scene/looks.h"
 #include "window/scene/overlay/overlay.h"
 
 namespace jumplab {

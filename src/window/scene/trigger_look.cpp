@@ -1,6 +1,5 @@
-#include "window/scene/trigger_look.h"
-
 #include "window/scene/in_view.h"
+#include "window/scene/looks.h"
 
 namespace jumplab {
 namespace {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "window/ui/feel/feel_cache.h"
-#include "window/ui/preset_menu.h"
+#include "window/ui/menu_items.h"
 
 namespace jumplab {
 

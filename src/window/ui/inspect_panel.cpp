@@ -1,9 +1,7 @@
-#include "window/ui/inspect_panel.h"
-
 #include <fmt/format.h>
 
-#include "analysis/explain/diagnosis_text.h"
 #include "analysis/explain/tick_facts.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -1,7 +1,6 @@
-#include "window/ui/key_list.h"
-
 #include <fmt/format.h>
 
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

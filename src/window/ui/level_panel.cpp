@@ -1,10 +1,8 @@
-#include "window/ui/level_panel.h"
-
 #include <fmt/format.h>
 
 #include "files/storage/map_loader.h"
 #include "session/run/ball_tools.h"
-#include "window/ui/key_list.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -1,6 +1,6 @@
 #include "window/ui/log_panel.h"
 
-#include "window/ui/mark_style.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <string>
+#include <vector>
 
 #include "window/ui/ui_context.h"
 
@@ -14,5 +15,15 @@ bool menu_item(UiContext& ui, const std::string& label, std::string_view aside, 
 // The commands that name this menu.
 void command_items(UiContext& ui, std::string_view menu);
 bool catalogue_item(UiContext& ui, const CatalogueEntry& entry, const Origin& open);
+
+// The items of a menu that fills one of the slots A and B: the built-in presets, then the user's.
+class PresetMenu {
+ public:
+  void draw(UiContext& ui, Slot slot);
+
+ private:
+  std::vector<CatalogueEntry> built_in_ = built_in_presets();
+  std::vector<CatalogueEntry> own_;
+};
 
 }  // namespace jumplab

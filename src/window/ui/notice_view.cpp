@@ -1,5 +1,4 @@
-#include "window/ui/notice_view.h"
-
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

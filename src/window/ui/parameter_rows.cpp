@@ -7,7 +7,6 @@
 #include "files/formats/setting_text.h"
 #include "physics/base/overloaded.h"
 #include "window/ui/widgets/basics.h"
-#include "window/ui/widgets/slider.h"
 
 namespace jumplab {
 namespace {

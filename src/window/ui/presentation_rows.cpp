@@ -4,7 +4,6 @@
 
 #include "files/text/numbers.h"
 #include "window/ui/widgets/basics.h"
-#include "window/ui/widgets/slider.h"
 
 namespace jumplab {
 

@@ -1,9 +1,7 @@
 #include "window/ui/side_panel.h"
 
 #include "window/render/imgui/gui.h"
-#include "window/ui/inspect_panel.h"
-#include "window/ui/level_panel.h"
-#include "window/ui/reach/reach_panel.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

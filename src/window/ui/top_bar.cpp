@@ -1,10 +1,9 @@
-#include "window/ui/top_bar.h"
-
 #include <fmt/format.h>
 
 #include "files/storage/map_loader.h"
 #include "window/scene/hud.h"
 #include "window/ui/menu_items.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -1,6 +1,5 @@
 #include "window/ui/ui.h"
 
-#include "window/ui/notice_view.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -3,10 +3,10 @@
 #include "window/ui/dialogs/dialogs.h"
 #include "window/ui/editor/editor_panel.h"
 #include "window/ui/level_mouse.h"
+#include "window/ui/panels.h"
 #include "window/ui/play/play_menus.h"
 #include "window/ui/side_panel.h"
 #include "window/ui/timeline/timeline.h"
-#include "window/ui/top_bar.h"
 
 namespace jumplab {
 

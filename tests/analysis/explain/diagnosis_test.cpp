@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "analysis/explain/diagnosis_text.h"
+#include "analysis/explain/tick_facts.h"
 #include "support/any_level.h"
 #include "support/any_play.h"
 #include "support/any_tuning.h"

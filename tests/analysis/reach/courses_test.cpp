@@ -4,7 +4,7 @@
 #include "analysis/explain/tally.h"
 #include "analysis/reach/reach.h"
 #include "analysis/trace/tape_player.h"
-#include "files/formats/tape_writer.h"
+#include "files/formats/tape_file.h"
 #include "files/storage/built_ins.h"
 #include "files/storage/setup.h"
 #include "support/paths.h"

@@ -8,7 +8,7 @@
 #include <map>
 
 #include "bench/peers/engines.h"
-#include "files/formats/level_writer.h"
+#include "files/formats/level_file.h"
 #include "physics/world/solo.h"
 #include "support/cli.h"
 #include "support/paths.h"

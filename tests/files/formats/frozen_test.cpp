@@ -3,10 +3,8 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/level_file.h"
-#include "files/formats/level_writer.h"
 #include "files/formats/recovery_file.h"
 #include "files/formats/tape_file.h"
-#include "files/formats/tape_writer.h"
 #include "files/maps/choices_file.h"
 #include "files/storage/library.h"
 #include "session/settings/settings_file.h"

@@ -1,7 +1,6 @@
-#include "files/formats/tuning_rewrite.h"
-
 #include <gmock/gmock.h>
 
+#include "files/formats/tuning_file.h"
 #include "files/storage/library.h"
 #include "files/toml/comments.h"
 #include "support/any_tuning.h"

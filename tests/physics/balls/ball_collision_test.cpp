@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "files/formats/level_writer.h"
+#include "files/formats/level_file.h"
 #include "support/for_all.h"
 #include "support/rig.h"
 

@@ -6,8 +6,8 @@
 #include <sstream>
 
 #include "physics/balls/coasting.h"
-#include "physics/balls/flight.h"
 #include "physics/balls/pairs.h"
+#include "physics/balls/phases.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"
 #include "support/for_all.h"

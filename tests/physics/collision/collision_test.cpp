@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/collision/depenetration.h"
+#include "physics/collision/queries.h"
 #include "support/any_level.h"
 #include "support/for_all.h"
 #include "support/rig.h"

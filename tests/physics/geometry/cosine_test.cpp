@@ -1,9 +1,9 @@
-#include "physics/geometry/cosine.h"
-
 #include <gtest/gtest.h>
 
 #include <cmath>
 #include <numbers>
+
+#include "physics/geometry/geometry.h"
 
 namespace jumplab {
 namespace {

@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/level_file.h"
-#include "files/formats/level_writer.h"
 #include "session/commands/commands.h"
 #include "session/workbench/session.h"
 #include "support/any_level.h"
@@ -38,7 +37,7 @@ Edit any_edit() {
   const auto point = [] { return Vec2{draw::between(-50, 1000), draw::between(-50, 600)}; };
   const Vec2 from = point();
   return {.snap = draw::chance(0.5) ? 0.5 : 0,
-          .tool = static_cast<std::size_t>(draw::below(tools().size())),
+          .tool = static_cast<std::size_t>(draw::below(static_cast<int>(tools().size()))),
           .from = from,
           .to = draw::maybe(0.7, point).value_or(from),
           .adds = draw::chance(0.2),
@@ -165,7 +164,7 @@ TEST_F(Editing, SharesUndoWithTheTuningAndPlaysFromAPoint) {
 
 TEST_F(Editing, KeepsUnsavedLevelsThroughAnotherLevelAndACrash) {
   std::optional<Session> window(std::in_place, load_setup({.level = "classic"}),
-                                  WorkbenchOptions{.user_folder = user});
+                                WorkbenchOptions{.user_folder = user});
   window->modes.start_editing();
   window->editor.select_all();
   window->editor.erase();
@@ -174,8 +173,8 @@ TEST_F(Editing, KeepsUnsavedLevelsThroughAnotherLevelAndACrash) {
   window.emplace(load_setup({.level = "classic"}), WorkbenchOptions{.user_folder = user});
   window->opener.answer(0);
   window->opener.resume_level_draft(1);
-  EXPECT_EQ(window->simulation().level().name, "Classic");
-  EXPECT_TRUE(window->simulation().level().solids.empty());
+  EXPECT_EQ(window->bench.simulation().level().name, "Classic");
+  EXPECT_TRUE(window->bench.simulation().level().solids.empty());
 }
 
 TEST_F(Editing, SavesWithEachCommentAtItsLineAndPathsThatStillLead) {

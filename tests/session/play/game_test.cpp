@@ -2,7 +2,7 @@
 
 #include <gtest/gtest.h>
 
-#include "files/formats/level_writer.h"
+#include "files/formats/level_file.h"
 #include "session/workbench/session.h"
 #include "support/paths.h"
 #include "support/rig.h"

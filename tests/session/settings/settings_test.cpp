@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "session/settings/settings_file.h"
-#include "session/settings/settings_store.h"
 #include "support/paths.h"
 
 namespace jumplab {

@@ -4,7 +4,7 @@
 
 #include "support/rig.h"
 #include "window/scene/camera.h"
-#include "window/scene/pit_look.h"
+#include "window/scene/looks.h"
 
 namespace jumplab {
 namespace {

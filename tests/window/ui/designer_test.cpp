@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/feel/measure.h"
-#include "session/settings/settings_store.h"
+#include "session/settings/settings_file.h"
 #include "support/app_driver.h"
 #include "support/paths.h"
 #include "support/rig.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/formats/level_writer.h"
+#include "files/formats/level_file.h"
 #include "support/app_driver.h"
 #include "support/cli.h"
 #include "support/paths.h"

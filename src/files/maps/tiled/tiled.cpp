@@ -1,10 +1,9 @@
-#include "files/maps/tiled/tiled.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <unordered_map>
 
+#include "files/maps/map.h"
 #include "files/maps/tiled/cell_data.h"
 #include "files/maps/tiled/linked_files.h"
 #include "files/maps/tiled/object.h"

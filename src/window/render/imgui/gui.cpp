@@ -5,8 +5,8 @@
 #include <cmath>
 #include <cstring>
 
-#include "window/render/fonts.h"
 #include "window/render/imgui/convert.h"
+#include "window/render/text_cache.h"
 
 namespace jumplab {
 namespace {

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <array>
-
 #include "window/platform/window.h"
 #include "window/render/imgui/event_queue.h"
 #include "window/render/imgui/sdl_renderer_backend.h"

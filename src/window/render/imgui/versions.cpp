@@ -10,7 +10,6 @@
 
 #include <bit>
 #include <cfloat>
-#include <cstdint>
 
 #include "window/render/imgui/convert.h"
 

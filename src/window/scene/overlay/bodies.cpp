@@ -1,4 +1,4 @@
-#include "window/scene/ball_look.h"
+#include "window/scene/looks.h"
 #include "window/scene/overlay/overlay.h"
 
 namespace jumplab {

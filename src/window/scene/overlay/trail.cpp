@@ -1,7 +1,7 @@
 #include <cmath>
 
+#include "window/scene/hud.h"
 #include "window/scene/overlay/overlay.h"
-#include "window/scene/units_text.h"
 
 namespace jumplab {
 namespace {

@@ -2,10 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "window/scene/ball_look.h"
 #include "window/scene/effects.h"
-#include "window/scene/level_look.h"
-#include "window/scene/player_look.h"
+#include "window/scene/looks.h"
 
 namespace jumplab {
 namespace {

@@ -1,7 +1,6 @@
 #include <cmath>
 
 #include "window/scene/scenery/colours.h"
-#include "window/scene/scenery/scatter.h"
 #include "window/scene/scenery/scenery.h"
 
 namespace jumplab {

@@ -1,9 +1,8 @@
 #include <cmath>
 
 #include "window/scene/in_view.h"
-#include "window/scene/platform_look.h"
+#include "window/scene/looks.h"
 #include "window/scene/scenery/colours.h"
-#include "window/scene/scenery/scatter.h"
 #include "window/scene/scenery/scenery.h"
 
 namespace jumplab {

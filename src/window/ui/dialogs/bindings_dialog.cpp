@@ -1,8 +1,7 @@
-#include "window/ui/dialogs/bindings_dialog.h"
-
 #include <fmt/format.h>
 
 #include "window/platform/events.h"
+#include "window/ui/dialogs/dialogs.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -1,7 +1,6 @@
 #include "window/ui/dialogs/dialogs.h"
 
-#include "window/ui/dialogs/bindings_dialog.h"
-#include "window/ui/key_list.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

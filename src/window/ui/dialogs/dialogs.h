@@ -5,6 +5,7 @@
 #include "window/ui/dialogs/export_dialog.h"
 #include "window/ui/dialogs/file_chooser.h"
 #include "window/ui/dialogs/roles_dialog.h"
+#include "window/ui/ui_context.h"
 
 namespace jumplab {
 
@@ -22,5 +23,8 @@ class Dialogs {
   std::optional<RolesDialog> roles_;
   ExportDialog export_;
 };
+
+// Which keys and pad buttons play the game. Returns whether it is still open.
+bool draw_bindings_dialog(UiContext& ui);
 
 }  // namespace jumplab

@@ -2,7 +2,7 @@
 
 #include <string>
 
-#include "files/storage/folder_listing.h"
+#include "files/storage/files.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {

@@ -1,8 +1,7 @@
-#include "window/ui/dialogs/level_preview.h"
-
 #include "physics/level/things.h"
 #include "session/editor/grips.h"
 #include "window/scene/projection.h"
+#include "window/ui/dialogs/roles_dialog.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "window/ui/dialogs/level_preview.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/widgets/basics.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include "files/storage/map_loader.h"
+#include "physics/level/level.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {
@@ -26,5 +27,8 @@ class RolesDialog {
   Map map_;
   Import import_;
 };
+
+// The whole level in plain colours, as an item of `size` pixels.
+void draw_level_preview(const Level& level, Vec2 size);
 
 }  // namespace jumplab

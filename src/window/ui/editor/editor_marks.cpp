@@ -1,9 +1,8 @@
-#include "window/ui/editor/editor_marks.h"
-
 #include <fmt/format.h>
 
 #include "window/scene/hud.h"
 #include "window/scene/overlay/overlay.h"
+#include "window/ui/editor/editor_panel.h"
 
 namespace jumplab {
 namespace {

@@ -1,9 +1,10 @@
 #include "window/ui/editor/editor_panel.h"
-#include <tuple>
 
 #include <fmt/format.h>
 
-#include "window/ui/editor/thing_form.h"
+#include <tuple>
+
+#include "window/ui/editor/form.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

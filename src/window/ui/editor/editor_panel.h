@@ -1,5 +1,9 @@
 #pragma once
 
+#include <optional>
+
+#include "session/editor/editor.h"
+#include "window/scene/canvas.h"
 #include "window/ui/ui_context.h"
 #include "window/ui/widgets/typed_field.h"
 
@@ -17,5 +21,8 @@ class EditorPanel {
 
   TypedFields fields_;
 };
+
+// The selection, its grips, what a drag would leave, and the hints.
+void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer);
 
 }  // namespace jumplab

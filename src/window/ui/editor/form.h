@@ -2,6 +2,7 @@
 
 #include <string>
 
+#include "physics/level/things.h"
 #include "window/ui/ui_context.h"
 #include "window/ui/widgets/typed_field.h"
 
@@ -30,5 +31,8 @@ class Form {
   UiContext* ui_;
   TypedFields* fields_;
 };
+
+// Every key that a level file has for it.
+void fill_in(Form& form, Thing& thing);
 
 }  // namespace jumplab

@@ -1,8 +1,7 @@
-#include "window/ui/editor/thing_form.h"
-
 #include <fmt/format.h>
 
 #include "physics/base/overloaded.h"
+#include "window/ui/editor/form.h"
 
 namespace jumplab {
 namespace {

@@ -1,9 +1,8 @@
-#include "window/ui/reach/reach_panel.h"
-
 #include <fmt/format.h>
 
 #include "files/reports/reach_text.h"
 #include "physics/base/plural.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -1,7 +1,6 @@
 #include "window/ui/reach/reach_view.h"
-#include <tuple>
 
-#include <fmt/format.h>
+#include <tuple>
 
 #include "files/reports/reach_text.h"
 #include "window/scene/hud.h"

@@ -2,9 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "window/ui/mark_style.h"
+#include "window/ui/panels.h"
 #include "window/ui/timeline/plots.h"
-#include "window/ui/timeline/transport.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

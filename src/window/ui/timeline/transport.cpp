@@ -1,8 +1,7 @@
-#include "window/ui/timeline/transport.h"
-
 #include <fmt/format.h>
 
 #include "window/ui/menu_items.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

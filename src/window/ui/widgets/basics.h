@@ -4,11 +4,13 @@
 #include <string>
 #include <string_view>
 
+#include "physics/tuning/parameter.h"
 #include "window/render/imgui/convert.h"
 #include "window/scene/shapes.h"
 #include "window/ui/theme.h"
 
 // Small pieces that every panel uses.
+
 namespace jumplab {
 
 // For the duration of a block.
@@ -56,5 +58,9 @@ bool folding_heading(std::string_view title, bool open, std::string_view note);
 
 // The width of each of `count` controls that share a line.
 float share_of_line(int count);
+
+// A track across the window, with a notch at `reference`. Returns the value it was dragged to,
+// rounded to a step that suits the range.
+std::optional<double> slider(double value, Range range, double reference);
 
 }  // namespace jumplab

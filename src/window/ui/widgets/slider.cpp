@@ -1,5 +1,3 @@
-#include "window/ui/widgets/slider.h"
-
 #include <cmath>
 
 #include "window/ui/widgets/basics.h"

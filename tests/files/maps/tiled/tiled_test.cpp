@@ -2,9 +2,8 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/level_file.h"
-#include "files/formats/level_writer.h"
-#include "files/maps/merge.h"
-#include "files/storage/folder_listing.h"
+#include "files/maps/level_maker.h"
+#include "files/storage/files.h"
 #include "files/storage/map_loader.h"
 #include "support/cli.h"
 #include "support/for_all.h"

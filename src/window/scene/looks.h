@@ -1,0 +1,66 @@
+#pragma once
+
+#include <vector>
+
+#include "analysis/feel/arcs.h"
+#include "analysis/history/future_path.h"
+#include "analysis/history/ghost.h"
+#include "window/scene/canvas.h"
+#include "window/scene/moment.h"
+
+namespace jumplab {
+
+// The layers of a scene. Each is drawn from a moment, and keeps no state.
+
+// All of the level that lies behind the balls and the player.
+void draw_level(Canvas& canvas, const Moment& moment);
+
+// The stretches of a solid's top that no other solid lies on, as far as they are in view.
+std::vector<Range> open_top_of(const Box& box, const BoxIndex& solids, const Box& view);
+
+void draw_solids(Canvas& canvas, const Moment& moment);
+// In top view these are bridges.
+void draw_one_ways(Canvas& canvas, const Moment& moment);
+void draw_movers(Canvas& canvas, const Moment& moment);
+
+// A piece of a polygon with upright sides.
+struct Strip {
+  Vec2 top_left;
+  Vec2 top_right;
+  Vec2 bottom_right;
+  Vec2 bottom_left;
+};
+
+// Cuts any polygon, concave too, into strips that can be filled.
+std::vector<Strip> cut_into_strips(const std::vector<Vec2>& corners);
+
+void draw_pits(Canvas& canvas, const Moment& moment);
+
+// Hazards, checkpoints, the goal and coins.
+void draw_triggers(Canvas& canvas, const Moment& moment);
+
+// Past this many balls, glows and overlay marks cost time and hide the balls themselves.
+inline constexpr std::size_t most_detailed_balls = 300;
+// Past this many, only every second or third is drawn, and so on.
+inline constexpr std::size_t most_drawn_balls = 100'000;
+
+void draw_balls(Canvas& canvas, const Moment& moment);
+
+// `squash` is a share of their height.
+void draw_player(Canvas& canvas, const Moment& moment, double squash = 0);
+
+// What would happen, beside what does.
+void draw_arcs(Canvas& canvas, const Moment& moment, const Arcs& arcs);
+void draw_ghost(Canvas& canvas, const Moment& moment, const Ghost& ghost, std::string_view name);
+
+// Why presses did nothing, or what saved them, each briefly at its spot.
+void draw_reasons(Canvas& canvas, const Moment& moment, const EventLog& log);
+
+// The played path dotted, and the one under the open tuning as a line.
+void draw_future(Canvas& canvas, const Moment& moment, const FuturePath& future);
+
+// For a zoomed view: a line for each level pixel once there is room, and coordinates along the
+// top and the left.
+void draw_pixel_grid(Canvas& canvas);
+
+}  // namespace jumplab
