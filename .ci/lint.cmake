@@ -1,16 +1,16 @@
-# Prepares `./run lint`. clang-tidy spends most of its time in library headers, so each folder is
-# checked as one file. The analyzer looks into included sources only if that file's name contains
-# "UnifiedSource".
+# Prepares `./run lint`.
 
+# clang-tidy spends most of its time in library headers, so each folder is checked as one file. The
+# analyzer looks into included sources only if that file's name contains "UnifiedSource".
 file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR} src/*/* src/cli tests/*)
 foreach(folder IN LISTS folders)
-  file(GLOB_RECURSE includes CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER includes EXCLUDE REGEX "/windows\\.cpp$")
-  if(NOT includes)
+  file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
+  list(FILTER sources EXCLUDE REGEX "/windows\\.cpp$")
+  if(NOT sources)
     continue()
   endif()
-  list(TRANSFORM includes REPLACE "^.+$" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
-  string(JOIN "" text ${includes})
+  list(TRANSFORM sources REPLACE "^.+$" "#include \"\\0\"  // NOLINT(bugprone-suspicious-include)\n")
+  string(JOIN "" text ${sources})
   set(unified ${PROJECT_BINARY_DIR}/lint/${folder}/UnifiedSource.cpp)
   file(CONFIGURE OUTPUT ${unified} CONTENT "${text}")
   list(APPEND unified_sources ${unified})
@@ -20,10 +20,24 @@ file(CONFIGURE OUTPUT lint/jobs CONTENT "${jobs}")
 configure_file(.clang-tidy lint/.clang-tidy COPYONLY)
 configure_file(tests/.clang-tidy lint/tests/.clang-tidy COPYONLY)
 
+# A source file includes its own header first, which shows that the header compiles alone. The
+# other headers get a source file here.
+file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*.h)
+foreach(header IN LISTS headers)
+  string(REGEX REPLACE "h$" "cpp" source ${header})
+  if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/${source})
+    file(CONFIGURE OUTPUT lint/headers/${source} CONTENT "#include \"${header}\"\n")
+    list(APPEND header_sources ${PROJECT_BINARY_DIR}/lint/headers/${source})
+  endif()
+endforeach()
+
+add_library(jumplab_headers OBJECT EXCLUDE_FROM_ALL ${header_sources})
 # Never built: it only puts the files into compile_commands.json.
 add_library(jumplab_lint OBJECT EXCLUDE_FROM_ALL ${unified_sources})
-target_link_libraries(jumplab_lint PRIVATE jumplab_test_support lib::benchmark lib::peers lib::cli11 lib::gtest
-                                           lib::compression lib::json lib::sdl_ttf lib::png lib::toml lib::xml
-                                           lib::fast_float lib::rapidcheck)
+foreach(target jumplab_headers jumplab_lint)
+  target_link_libraries(
+    ${target} PRIVATE jumplab_test_support lib::benchmark lib::peers lib::cli11 lib::gtest lib::json
+                      lib::compression lib::sdl_ttf lib::png lib::xml lib::fast_float lib::rapidcheck)
+endforeach()
 target_compile_definitions(jumplab_lint PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
                                                 JUMPLAB_BINARY_DIR=".")

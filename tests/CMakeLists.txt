@@ -1,8 +1,5 @@
 include(GoogleTest)
 
-add_executable(same_bits EXCLUDE_FROM_ALL pinned/same_bits.cpp)
-target_link_libraries(same_bits PRIVATE jumplab_pinned)
-
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
 add_executable(jumplab_tests ${sources} fuzz/readers.cpp)
 target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::png)

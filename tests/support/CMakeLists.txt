@@ -1,11 +1,7 @@
-# Apart from the rest, so that `same_bits` builds without the window.
-add_library(jumplab_pinned STATIC ../pinned/pinned_scenes.cpp ../pinned/scene_generator.cpp)
-target_include_directories(jumplab_pinned PUBLIC ${PROJECT_SOURCE_DIR}/tests)
-target_link_libraries(jumplab_pinned PUBLIC jumplab_files_storage)
-
-file(GLOB sources CONFIGURE_DEPENDS *.cpp)
+file(GLOB sources CONFIGURE_DEPENDS *.cpp ../pinned/pinned_scenes.cpp ../pinned/scene_generator.cpp)
 add_library(jumplab_test_support STATIC ${sources})
-target_link_libraries(jumplab_test_support PUBLIC jumplab_cli jumplab_pinned PRIVATE lib::rapidcheck)
+target_include_directories(jumplab_test_support PUBLIC ${PROJECT_SOURCE_DIR}/tests)
+target_link_libraries(jumplab_test_support PUBLIC jumplab_cli PRIVATE lib::rapidcheck)
 set_source_files_properties(
   paths.cpp PROPERTIES COMPILE_DEFINITIONS
   "JUMPLAB_SOURCE_DIR=\"${PROJECT_SOURCE_DIR}\";JUMPLAB_BINARY_DIR=\"${PROJECT_BINARY_DIR}\"")
