@@ -88,8 +88,9 @@ void open_window(const Setup& setup, const Arguments& arguments) {
   options.devices = true;
   options.workbench.clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
   App app(setup, options);
-  if (at_start.notice())
+  if (at_start.notice()) {
     app.session().bench.messages.tell(at_start.notice()->text, Notice::Kind::error);
+  }
   run_main_loop(app);
 }
 

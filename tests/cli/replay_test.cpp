@@ -17,8 +17,9 @@ using testing::HasSubstr;
 
 History any_history() {
   History history(any_start());
-  for (const PlayedTick& tick : any_eventful_play(500, history.script().start()))
+  for (const PlayedTick& tick : any_eventful_play(500, history.script().start())) {
     tick.play_on(history);
+  }
   return history;
 }
 

@@ -42,8 +42,9 @@ std::string button_list(const Input& input) {
   std::vector<std::string> words;
   for (const ButtonInfo& button : button_table) {
     const auto [held, pressed] = button.in(input);
-    if (held || pressed)
+    if (held || pressed) {
       words.push_back(fmt::format("{} {}", button.name, pressed ? "pressed" : "held"));
+    }
   }
   return list_or_none(words);
 }

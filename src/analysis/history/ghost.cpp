@@ -54,8 +54,9 @@ void Ghost::become(const Player& player, double time, const Simulation& simulati
 void Ghost::step_until(double time, const Input& input) {
   constexpr double longest_flight_seconds = 5;
   const Input earlier = std::exchange(pending_, input);
-  for (const ButtonInfo& button : button_table)
+  for (const ButtonInfo& button : button_table) {
     button.in(pending_).pressed |= button.in(earlier).pressed;
+  }
   while (solo_.time + stage_.dt / 2 < time) {
     const Player before = player();
     if (solo_.step(pending_, stage_).teleported) previous_position_ = player().position;

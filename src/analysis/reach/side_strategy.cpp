@@ -35,8 +35,9 @@ class SideTakeoffs final : public Takeoffs {
     key.add(course().place_on(surface_, walker.solo).x / course().tile).add(heading);
     if (!took_off_.insert(key.add(stands_[stand].phase).add(-2).bits()).second) return;
     launch(stand, walker, {heading, {.pressed = true}}, has_left);
-    if (course().stage.tuning.dash.enabled)
+    if (course().stage.tuning.dash.enabled) {
       launch(stand, walker, {heading, {}, {.pressed = true}}, has_left);
+    }
   }
 
   // The longest flights. Also from a beat before the run's end, since a jump from the very foot of

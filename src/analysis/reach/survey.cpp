@@ -119,8 +119,9 @@ void add_arrivals(SurfaceId surface, const Landings& landings, SearchStepper& st
   for (const auto& resting : landings.at_rest) add(Arrival::Kind::at_rest, resting.second);
   if (landings.at_rest.empty()) add(Arrival::Kind::unable_to_stop, landings.first.value());
   for (const std::optional<Walker>& fastest : landings.fastest) {
-    if (fastest && stepper.course().settings().speed_classes > 0)
+    if (fastest && stepper.course().settings().speed_classes > 0) {
       add(Arrival::Kind::at_speed, *fastest);
+    }
   }
 }
 

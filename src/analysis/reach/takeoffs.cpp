@@ -100,8 +100,9 @@ void Takeoffs::run_from(std::uint32_t stand, Vec2 heading) {
     runs_off = course().surfaces.under(walker.solo) != surface_;
     if (runs_off) break;
     run_.push_back(walker);
-    if (player.velocity == Vec2{} || tick > course().settings().longest_run * course().run_up)
+    if (player.velocity == Vec2{} || tick > course().settings().longest_run * course().run_up) {
       break;
+    }
   }
   double& exit_speed = exit_speeds_.at(heading.x > 0 ? 1 : 0);
   exit_speed = std::max(exit_speed, runs_off ? std::abs(run_.back().solo.player.velocity.x) : 0);

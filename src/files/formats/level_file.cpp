@@ -149,8 +149,9 @@ void read_list(const TomlValue& source, std::vector<Body>& list, std::size_t roo
   if (std::is_same_v<Body, Rect>) shape = "a list of [x, y, width, height]";
   if (std::is_same_v<Body, Vec2>) shape = "a list of [x, y]";
   const std::vector<TomlValue> items = source.list(shape);
-  if (items.size() > room)
+  if (items.size() > room) {
     source.fail(fmt::format("over the limit of {} things in a level", max_boxes));
+  }
   list.reserve(items.size());
   for (const TomlValue& item : items) list.push_back(read_body<Body>(item));
 }

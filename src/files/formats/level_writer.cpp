@@ -62,8 +62,9 @@ template <HasFields Body>
 Pairs pairs_of(const Body& body) {
   Pairs pairs;
   for_each_field(body, [&](const auto& field, const auto& value) {
-    if (!field.example.empty() || value != Body().*field.member)
+    if (!field.example.empty() || value != Body().*field.member) {
       pairs.push_back(pair(field.key, value));
+    }
   });
   return pairs;
 }
@@ -99,8 +100,9 @@ struct ThingsText {
     if constexpr (std::is_same_v<Body, Rect> || std::is_same_v<Body, Vec2>) {
       add_unless_usual(lists, key, list);
     } else {
-      for (const Body& body : list)
+      for (const Body& body : list) {
         tables += fmt::format("\n[[{}]]\n{}\n", key, fmt::join(pairs_of(body), "\n"));
+      }
     }
   }
 };

@@ -41,8 +41,9 @@ Names controls() {
     std::vector<std::string> all{"left", "right", "up", "down"};
     for (const std::string_view form : {"{}", "tap={}", "held={}"}) {
       if (form.starts_with("tap")) all.emplace_back("tap");
-      for (const ButtonInfo& button : button_table)
+      for (const ButtonInfo& button : button_table) {
         all.push_back(fmt::format(fmt::runtime(form), button.name));
+      }
     }
     return all;
   }();

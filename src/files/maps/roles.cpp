@@ -114,8 +114,9 @@ Role role_of(const Part& part, const ImportChoices& choices, View view) {
     if (said_outright || may_guess(*guess, part, choices)) return *guess;
     guessing = false;
   }
-  if (part.hint == Part::Hint::text && may_guess(ThingKind::sign, part, choices))
+  if (part.hint == Part::Hint::text && may_guess(ThingKind::sign, part, choices)) {
     return ThingKind::sign;
+  }
   const bool collides =
       guessing && part.hint == Part::Hint::collides && may_guess(ThingKind::solid, part, choices);
   return collides ? ThingKind::solid : Role();

@@ -118,8 +118,9 @@ void add_surface_touches(std::vector<ContactConstraint>& touches, Ball& ball, st
   const double reach = touch_reach(ball, stage.dt);
   std::vector<Penetration> found;
   around.for_each_meeting(ball.circle().bounds().grown(reach), [&](const Obstacle& obstacle) {
-    if (const auto resting = obstacle.resting_contact(ball.circle(), reach))
+    if (const auto resting = obstacle.resting_contact(ball.circle(), reach)) {
       found.push_back(*resting);
+    }
   });
   std::sort(found.begin(), found.end(),
             [](const auto& a, const auto& b) { return a.contact.id < b.contact.id; });

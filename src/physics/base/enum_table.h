@@ -18,16 +18,18 @@ constexpr std::size_t count_rows() {
 template <typename Enum>
 inline constexpr auto values_of = [] {
   std::array<Enum, count_rows<Enum>()> values{};
-  for (std::size_t index = 0; index < values.size(); ++index)
+  for (std::size_t index = 0; index < values.size(); ++index) {
     values[index] = static_cast<Enum>(index);
+  }
   return values;
 }();
 
 template <typename Enum>
 inline constexpr auto names_of = [] {
   std::array<std::string_view, count_rows<Enum>()> names{};
-  for (const Enum value : values_of<Enum>)
+  for (const Enum value : values_of<Enum>) {
     names[static_cast<std::size_t>(value)] = info_of(value).name;
+  }
   return names;
 }();
 

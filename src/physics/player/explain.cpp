@@ -47,8 +47,9 @@ PressDiagnosis why_no_jump(const ObservedTick& tick) {
 PressDiagnosis final_refusal(const ObservedTick& tick, PressDiagnosis refusal) {
   const bool by_pit = refusal.kind == Kind::jump_slipping || refusal.kind == Kind::jump_doomed;
   if (by_pit || !tick.before.grounded) return refusal;
-  if (refusal.kind == Kind::jump_after_coyote)
+  if (refusal.kind == Kind::jump_after_coyote) {
     refusal.also_late = static_cast<Ticks>(refusal.amount);
+  }
   refusal.kind = held_by_pit(tick.after) ? Kind::jump_slipping : Kind::jump_before_buffer;
   refusal.amount =
       refusal.ticks_ago + 1 - tick.stage.ticks_at_least_one(tick.stage.tuning.jump.buffer);

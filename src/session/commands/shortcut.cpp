@@ -24,8 +24,9 @@ constexpr auto named_keys = std::to_array<std::pair<std::string_view, Key>>({
 // A Cyrillic or Greek layout prints no Latin letters, so there the US positions stand in.
 char printed_on(const KeyEvent& event) {
   if (event.symbol == ',' || event.symbol == '.') return event.symbol;
-  if (event.symbol >= 'a' && event.symbol <= 'z')
+  if (event.symbol >= 'a' && event.symbol <= 'z') {
     return static_cast<char>(event.symbol - 'a' + 'A');
+  }
   if (event.symbol != 0 || event.key < Key::a || event.key > Key::z) return 0;
   return static_cast<char>('A' + static_cast<int>(event.key) - static_cast<int>(Key::a));
 }

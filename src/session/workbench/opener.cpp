@@ -140,8 +140,9 @@ bool Opener::open_referred_level(const Reference& reference) {
       messages.tell(fmt::format("This level was made for the tuning \"{}\". Yours stays open.",
                                 made_for.name));
     }
-    if (document.uses_level_tuning())
+    if (document.uses_level_tuning()) {
       warn_of_encoding(document.draft().saved.encoding_notes, messages);
+    }
     warn_of_encoding(document.levels().open().saved.encoding_notes, messages);
   });
 }

@@ -52,8 +52,9 @@ void InputRouter::handle_key(const KeyEvent& key) {
 
   const bool typing = shell.typing || (shell.dialog && shell.dialog != Dialog::help &&
                                        shell.dialog != Dialog::quit);
-  if (!key.down && command("rewind").shortcut.has_key(key))
+  if (!key.down && command("rewind").shortcut.has_key(key)) {
     session_->bench.run().set_rewinding(false);
+  }
   // A release always counts, or a key that was down when typing began would stick.
   if ((!key.down || !(typing || ui_->bench.mode().editing())) && controls().handle(key)) return;
 

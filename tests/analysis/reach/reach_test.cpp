@@ -237,8 +237,9 @@ Start any_course() {
 World after_proof(const Start& start, const Reach& reach, std::size_t proof) {
   Simulation simulation(start);
   simulation.apply(ClearBalls{});
-  for (TapePlayer tape(reach.tape_of(proof), simulation); tape.ticks_left() > 0;)
+  for (TapePlayer tape(reach.tape_of(proof), simulation); tape.ticks_left() > 0;) {
     tape.step(simulation);
+  }
   return simulation.world();
 }
 

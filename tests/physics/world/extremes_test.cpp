@@ -49,8 +49,9 @@ testing::AssertionResult stays_finite(const Tuning& tuning) {
   }
   const Figures feel = measure(tuning);
   for (const FigureInfo& info : figures) {
-    if (!std::isfinite(feel[info.figure].value_or(0)))
+    if (!std::isfinite(feel[info.figure].value_or(0))) {
       return testing::AssertionFailure() << info.key;
+    }
   }
   return testing::AssertionSuccess();
 }

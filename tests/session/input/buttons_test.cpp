@@ -31,8 +31,9 @@ TEST(EveryButton, GoesThroughATapeInEachOfItsStates) {
       button.in(stretch.input) = state;
       const Tape read = read_tape(write_tape({.lines = {{1, stretch}, {2, stretch}}}), "tape");
       ASSERT_EQ(read.lines.size(), 2U);
-      for (const TapeLine& line : read.lines)
+      for (const TapeLine& line : read.lines) {
         EXPECT_EQ(std::get<Stretch>(line.content), stretch) << button.name;
+      }
     }
   }
 }

@@ -152,8 +152,9 @@ void draw_plants(Canvas& canvas, const Moment& moment) {
   const Terrain& terrain = *moment.stage().terrain;
   if (level.view == View::top || level.scenery == Scenery::dungeon) return;
   for_each_spot_on_top(canvas, moment, [&](Vec2 foot, Random& random) {
-    if (terrain.index(ThingKind::pit).any_meeting(Box::around(foot, Vec2{0.3, 0.1} * level.tile)))
+    if (terrain.index(ThingKind::pit).any_meeting(Box::around(foot, Vec2{0.3, 0.1} * level.tile))) {
       return;
+    }
     const double luck = random.fraction();
     const double height = random.between(1.7, 2.7) * level.tile;
     if (luck < 0.13 &&

@@ -57,8 +57,9 @@ void Dialogs::prepare(UiContext& ui) {
   if (auto request = std::exchange(ui.shell.file_request_due, {})) chooser_.emplace(*request);
   if (ui.shell.dialog != Dialog::map_roles) return roles_.reset();
   const Origin map = ui.bench.document().level().origin;
-  if (!roles_ && is_map(map.path))
+  if (!roles_ && is_map(map.path)) {
     ui.messages.attempt([&] { roles_.emplace(map.path, map.import); });
+  }
   if (!roles_) ui.shell.dialog.reset();
 }
 

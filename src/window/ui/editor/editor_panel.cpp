@@ -32,8 +32,9 @@ void draw_tools(UiContext& ui) {
   int column = 0;
   for (const ToolInfo& offered : tools()) {
     if (column++ % columns > 0) ImGui::SameLine();
-    if (option_button(offered.label, editor.tool == offered.tool, width))
+    if (option_button(offered.label, editor.tool == offered.tool, width)) {
       editor.tool = offered.tool;
+    }
     ui.landmarks.mark(offered.label, "tool");
   }
   // Room for two lines, so that what follows stays put.

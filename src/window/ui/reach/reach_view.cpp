@@ -57,8 +57,9 @@ void ReachView::point_at(Vec2 point, double reach, double level_time) {
       const Box near = found.course->stage.view() == View::side
                            ? patch.swept({0, 2 * reach}).swept({0, -reach / 2})
                            : patch;
-      if (near.contains(point) && (found.course->stage.view() == View::side || !lit_))
+      if (near.contains(point) && (found.course->stage.view() == View::side || !lit_)) {
         pointed_ = id;
+      }
     }
   }
 }
