@@ -26,7 +26,7 @@ jumplab_module(physics/player USES physics/collision)
 jumplab_module(physics/balls USES physics/collision)
 jumplab_module(physics/world USES physics/player physics/balls)
 
-# The tick is many small functions in several files, and is a third faster as one.
+# The tick is many small functions in several files, which are inlined only if linked as one.
 include(CheckIPOSupported)
 check_ipo_supported(RESULT can_link_as_one)
 foreach(folder geometry level collision player balls world)

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "files/storage/files.h"
+#include "files/storage/operating_system.h"
 
 namespace jumplab {
 
@@ -17,6 +18,9 @@ struct UserFolder {
   Path recovery() const { return root / "recovery"; }
 };
 
-std::optional<UserFolder> usual_user_folder();
+inline std::optional<UserFolder> usual_user_folder() {
+  const std::optional<Path> config = config_folder();
+  return config ? std::optional(UserFolder{*config / "jumplab"}) : std::nullopt;
+}
 
 }  // namespace jumplab

@@ -103,6 +103,15 @@ void step_together(Balls& balls, BallTick& tick) {
   });
 }
 
+void take(const Penetration& push, Ball& ball, const Stage& stage, const Surroundings& around,
+          std::vector<Contact>& impacts) {
+  const Vec2 motion = push.contact.normal * push.depth;
+  const auto blocked = first_in_the_way(ball.circle(), motion, around.without(push.contact.id));
+  ball.position += motion * (blocked ? blocked->fraction : 1);
+  // A pinned ball would gain speed with every tick.
+  if (!blocked && rebound(ball, push.contact, stage)) impacts.push_back(push.contact);
+}
+
 }  // namespace
 
 void Balls::remove(std::size_t index) {
@@ -121,6 +130,21 @@ void step_balls(Balls& balls, const Stage& stage, const Surroundings& around,
                 balls.mouse_joint ? &balls.all[balls.mouse_joint->ball] : nullptr,
                 balls.mouse_joint.value_or(MouseJoint{}).target};
   stage.tuning.ball.collide ? step_together(balls, tick) : step_apart(balls.all, tick);
+}
+
+void take_pushes(Ball& ball, const Stage& stage, const Surroundings& around,
+                 std::vector<Contact>& impacts) {
+  std::optional<Penetration> first;
+  around.for_each_mover_near(ball.circle().bounds(), [&](const Obstacle& mover) {
+    if (around.is_deck(mover.id()) || (first && first->contact.id < mover.id())) return;
+    if (const auto push = mover.push_on(ball.circle())) first = push;
+  });
+  if (first) take(*first, ball, stage, around, impacts);
+
+  if (!around.player()) return;
+  if (const auto push = around.player()->push_on(ball.circle())) {
+    take(*push, ball, stage, around, impacts);
+  }
 }
 
 }  // namespace jumplab
