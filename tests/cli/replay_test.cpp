@@ -3,6 +3,7 @@
 #include "files/formats/level_file.h"
 #include "files/formats/replay_file.h"
 #include "files/storage/savers.h"
+#include "session/workbench/session.h"
 #include "support/any_level.h"
 #include "support/any_play.h"
 #include "support/cli.h"
@@ -120,10 +121,20 @@ TEST_F(Replays, ThatAreMalformedOrNewerAreRefusedWithTheLine) {
   }
 }
 
-TEST_F(Replays, OfOlderPhysicsPlayAndSayThatTheyMayDiffer) {
-  const Outcome outcome = verify_edited("physics 1", "physics 0");
-  EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.out, HasSubstr("may differ"));
+TEST_F(Replays, OfOlderPhysicsAreWatchedByTheirRulesAndPlayedOnByTheCurrentOnes) {
+  Session session(load_replay_setup(source_path("tests/data/replays/gym.replay")));
+  jumplab::Run& run = session.bench.run();
+  EXPECT_FALSE(session.bench.notice());
+  run.seek(100);
+  EXPECT_EQ(run.simulation().stage().rules.revision, Revision::first);
+  EXPECT_FALSE(run.future().value().differs);
+
+  run.play_on();
+  session.bench.run_ticks(50);
+  EXPECT_EQ(run.simulation().stage().rules.revision, Revision::current);
+  const std::string both = write_replay(run.history().replay());
+  EXPECT_THAT(both, HasSubstr("format 1\nphysics 1\n"));
+  EXPECT_EQ(verify_text(both).status, 0);
 }
 
 TEST_F(Replays, ThatAreCommittedStillVerify) {

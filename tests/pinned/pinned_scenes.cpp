@@ -26,7 +26,8 @@ std::uint64_t play_scene(std::uint32_t seed,
   const GeneratedScene scene = generate_scene(seed);
   const Tape tape = read_tape(scene.tape, "tape");
   Simulation simulation({std::make_shared<const Terrain>(read_level(scene.level, "level")),
-                         read_tuning(scene.tuning, "tuning", {}).tuning, tape.seed.value()});
+                         read_tuning(scene.tuning, "tuning", {}).tuning, tape.seed.value(),
+                         Revision::first});
   std::uint64_t hash = 0;
   for (TapePlayer player(tape, simulation); player.ticks_left() > 0;) {
     player.step(simulation);

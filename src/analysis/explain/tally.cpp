@@ -36,7 +36,7 @@ bool escaped_in_grace(const Simulation& simulation) {
   const World& world = simulation.world();
   return world.previous_player.pit.stage == PitStage::grace &&
          world.player.pit.stage == PitStage::none && world.player.alive() &&
-         !Surroundings(*simulation.stage().terrain, world.time, world.time)
+         !Surroundings(simulation.stage(), world.time, world.time)
               .deck_under(world.previous_player.position);
 }
 
@@ -73,7 +73,8 @@ void Tally::observe(const Simulation& simulation) {
 void Tally::observe(const Change& change) {
   if (std::holds_alternative<Restart>(change) || std::holds_alternative<OpenLevel>(change)) {
     *this = {};
-  } else if (!std::holds_alternative<Setting>(change)) {
+  } else if (!std::holds_alternative<Setting>(change) &&
+             !std::holds_alternative<Revision>(change)) {
     meddled_with = true;
   }
 }

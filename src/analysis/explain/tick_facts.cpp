@@ -144,7 +144,7 @@ Facts facts_about(ObstacleId id, const Simulation& simulation) {
   if (id.kind == ObstacleId::Kind::ball) return ball_facts(simulation.balls().at(id.index));
   const World& world = simulation.world();
   const Obstacle obstacle =
-      Surroundings(*simulation.stage().terrain, world.previous_time, world.time).obstacle(id);
+      Surroundings(simulation.stage(), world.previous_time, world.time).obstacle(id);
   Facts facts = box_facts(obstacle.bounds());
   if (!id.is_mover()) return facts;
   facts.push_back({"Velocity", short_text(obstacle.shift() / simulation.stage().dt)});

@@ -26,7 +26,7 @@ std::vector<Vec2> arc_of(Solo solo, const Stage& stage, Button jump) {
 Arcs arcs_from_player(const Simulation& simulation, const Tuning& tuning) {
   const Player& player = simulation.player();
   if (!player.alive() || !has_footing(player)) return {};
-  const Stage stage(simulation.stage().terrain, tuning);
+  const Stage stage = simulation.stage().retuned(tuning);
   const Solo solo = Solo::from(simulation, stage);
   Arcs arcs{arc_of(solo, stage, {.held = true, .pressed = true})};
   if (stage.view() == View::side) arcs.tapped = arc_of(solo, stage, {.pressed = true});

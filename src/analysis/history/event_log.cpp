@@ -43,6 +43,9 @@ std::string change_summary(const Change& change) {
                  [](const BallGroup& group) { return counted(group.count, "ball") + " added"; },
                  [](RemoveBall) -> std::string { return "Ball removed"; },
                  [](ClearBalls) -> std::string { return "Balls cleared"; },
+                 [](Revision revision) {
+                   return fmt::format("Physics revision {}", static_cast<int>(revision));
+                 },
                  [](const auto&) { return std::string(); }},
       change);
 }

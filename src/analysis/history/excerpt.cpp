@@ -106,6 +106,9 @@ std::optional<Excerpt> as_test(const History& history, TickRange range) {
   events.for_each([&](Event event) { expect(test.tape, event); });
   expect_state(test.tape, playhead.simulation);
   test.tape.lines.erase(test.tape.lines.begin(), test.tape.lines.begin() + folded);
+  if (test.start.revision != Revision::current) {
+    test.tape.lines.insert(test.tape.lines.begin(), {0, Change(test.start.revision)});
+  }
   return test;
 }
 

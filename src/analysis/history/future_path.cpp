@@ -15,7 +15,7 @@ bool teleports_player(const Script::TimedChange& timed) {
 
 std::vector<PathPoint> run_player_alone(const Script& script, const Simulation& from,
                                         const Tuning& tuning, TickNumber last_tick) {
-  const Stage stage(from.stage().terrain, tuning);
+  const Stage stage = from.stage().retuned(tuning);
   Solo solo = Solo::from(from, stage);
   const Player& player = solo.player;
 

@@ -5,7 +5,7 @@
 namespace jumplab {
 
 Ghost::Ghost(const Simulation& simulation, const Tuning& tuning)
-    : tuning_(tuning), stage_(simulation.stage().terrain, tuning) {
+    : tuning_(tuning), stage_(simulation.stage().retuned(tuning)) {
   rejoin(simulation);
 }
 
@@ -15,6 +15,7 @@ void Ghost::follow(const Simulation& simulation, bool rejoins_on_landing) {
     return rejoin(simulation);
   }
   followed_tick_ = world.tick;
+  stage_.rules = simulation.stage().rules;
 
   const bool takes_off = world.previous_player.grounded && !world.player.grounded;
   if (rejoins_on_landing && player_has_landed_ && takes_off) {
@@ -30,9 +31,7 @@ void Ghost::follow(const Simulation& simulation, bool rejoins_on_landing) {
 }
 
 void Ghost::rejoin(const Simulation& simulation) {
-  if (stage_.terrain != simulation.stage().terrain) {
-    stage_ = Stage(simulation.stage().terrain, tuning_);
-  }
+  if (stage_.terrain != simulation.stage().terrain) stage_ = simulation.stage().retuned(tuning_);
   become(simulation.player(), simulation.world().time, simulation);
   followed_tick_ = simulation.world().tick;
   followed_teleports_ = simulation.world().teleports;

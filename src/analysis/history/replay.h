@@ -7,14 +7,10 @@
 
 namespace jumplab {
 
-// Raise this with any change that makes the same script give another trace.
-inline constexpr int physics_revision = 1;
-
 // A run, with what it takes to tell whether it still plays the same.
 struct Replay {
   Script script;
   Fingerprints fingerprints;
-  int revision = physics_revision;
 };
 
 struct TickRange {

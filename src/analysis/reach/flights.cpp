@@ -17,8 +17,7 @@ constexpr double nearby = 2;
 }  // namespace
 
 bool is_beside_wall(const Solo& solo, const Stage& stage) {
-  return wall_to_jump_off(solo.player, stage, Surroundings(*stage.terrain, solo.time, solo.time)) !=
-         0;
+  return wall_to_jump_off(solo.player, stage, Surroundings(stage, solo.time, solo.time)) != 0;
 }
 
 double speed_class(double share) {

@@ -1,5 +1,4 @@
 #include <cmath>
-
 #include <utility>
 
 #include "analysis/reach/surfaces.h"
@@ -54,7 +53,7 @@ Regions::Regions(const Stage& stage, std::vector<Surface>& surfaces)
     : step_(lattice_step(stage)),
       columns_(static_cast<std::size_t>(stage.level().size.x / step_) + 2),
       labels_(columns_ * (static_cast<std::size_t>(stage.level().size.y / step_) + 2)) {
-  const Surroundings around = Surroundings(*stage.terrain).without_movers();
+  const Surroundings around = Surroundings(stage).without_movers();
   for (std::size_t index = 0; index < labels_.size(); ++index) {
     if (is_safe_ground(place_of(index), stage, around)) labels_[index] = unlabelled;
   }

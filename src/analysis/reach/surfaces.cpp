@@ -4,7 +4,7 @@
 
 namespace jumplab {
 
-Surfaces::Surfaces(const Stage& stage) : terrain_(stage.terrain) {
+Surfaces::Surfaces(const Stage& stage) : stage_(stage) {
   const bool side = stage.view() == View::side;
   if (side) {
     std::vector<Box> feet;
@@ -39,11 +39,10 @@ std::optional<SurfaceId> Surfaces::under(const Solo& solo) const {
   if (!player.alive() || !has_footing(player)) {
     return std::nullopt;
   }
-  if (terrain_->level().view == View::top) {
-    const auto deck =
-        of_mover_.empty()
-            ? std::nullopt
-            : Surroundings(*terrain_, solo.time, solo.time).deck_under(player.position);
+  if (stage_.view() == View::top) {
+    const auto deck = of_mover_.empty()
+                          ? std::nullopt
+                          : Surroundings(stage_, solo.time, solo.time).deck_under(player.position);
     return deck && deck->is_mover() ? of_mover_[deck->index] : regions_.at(player.position);
   }
   if (player.ground.is_mover()) return of_mover_[player.ground.index];

@@ -68,7 +68,7 @@ class Surfaces {
   bool too_large() const { return too_large_; }
 
  private:
-  std::shared_ptr<const Terrain> terrain_;
+  Stage stage_;
   std::vector<Surface> all_;
   BoxIndex feet_;
   Regions regions_;

@@ -61,7 +61,7 @@ void try_other_strides(Jump& jump, WindowMeter& meter, const Course& course) {
     Plan plan = found;
     plan.start.player.position += stride * share;
     if (overlapped_by(course.stage.body.moved(plan.start.player.position),
-                      Surroundings(*course.stage.terrain)) ||
+                      Surroundings(course.stage)) ||
         course.surfaces.under(plan.start) != jump.from) {
       continue;
     }

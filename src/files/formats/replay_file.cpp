@@ -67,12 +67,11 @@ class Sections {
   int line_ = 1;
 };
 
-// Returns the revision of the physics.
-int read_replay_header(std::string_view text, const std::string& source) {
+Revision read_replay_header(std::string_view text, const std::string& source) {
   enum Line : std::size_t { title, format, physics };
   constexpr std::array<std::string_view, 3> first_words{"jumplab", "format", "physics"};
   bool is_replay = false;
-  std::optional<std::int64_t> revision;
+  std::optional<Revision> revision;
   for_each_line(text, source, [&](LineScanner& line) {
     const std::string_view word = line.word("");
     if (!is_replay && !same_word(word, first_words[title])) return;
@@ -83,16 +82,13 @@ int read_replay_header(std::string_view text, const std::string& source) {
     if (key == format) {
       check_format(parse_whole(value, format_range, line.place()), replay_format, line.place());
     }
-    if (key == physics) {
-      revision = parse_whole(value, {0, format_range.max}, line.place());
-      check_format(*revision, physics_revision, line.place());
-    }
+    if (key == physics) revision = parse_revision(value, line.place());
   });
   if (!is_replay) {
     throw InputError({source}, "is not a replay, whose first line is \"jumplab replay\"");
   }
   if (!revision) throw InputError({source}, "is cut off or damaged: it has no line \"physics\"");
-  return static_cast<int>(*revision);
+  return *revision;
 }
 
 std::uint64_t read_hash(LineScanner& line, std::size_t digits) {
@@ -182,7 +178,7 @@ void append_hashes(std::string& text, const Fingerprints& prints) {
 Replay read_replay(std::string_view text, const std::string& source,
                    const PresetFinder& find_preset) {
   Sections sections(text, source);
-  const int revision = read_replay_header(sections.body(), source);
+  const Revision revision = read_replay_header(sections.body(), source);
   std::string_view whole = trimmed(text);
   while (trimmed(whole.substr(whole.rfind('\n') + 1)).starts_with('#') &&
          whole.find('\n') != std::string_view::npos) {
@@ -192,7 +188,8 @@ Replay read_replay(std::string_view text, const std::string& source,
     throw InputError({source}, "is cut off: its last line must be \"--- end\"");
   }
 
-  const Excerpt first = read_stint(sections, source, find_preset);
+  Excerpt first = read_stint(sections, source, find_preset);
+  first.start.revision = revision;
   Script script(first.start);
   append_to(script, first.tape);
   while (sections.next_is("level")) {
@@ -202,7 +199,7 @@ Replay read_replay(std::string_view text, const std::string& source,
   }
   Fingerprints prints = read_hashes(sections.take("hashes"), source);
   sections.take_last("end");
-  return {std::move(script), std::move(prints), revision};
+  return {std::move(script), std::move(prints)};
 }
 
 std::string write_replay(const Replay& replay) {
@@ -211,8 +208,8 @@ std::string write_replay(const Replay& replay) {
         {},
         fmt::format("the replay was not saved: it would be over the limit of {} {}", limit, unit));
   };
-  std::string text =
-      fmt::format("jumplab replay\nformat {}\nphysics {}\n", replay_format, replay.revision);
+  std::string text = fmt::format("jumplab replay\nformat {}\nphysics {}\n", replay_format,
+                                 static_cast<int>(replay.script.start().revision));
   for (Excerpt& stint : split_by_level(replay.script)) {
     if (stint.tape.lines.size() > max_tape_lines) throw too_large(max_tape_lines, "lines a tape");
     stint.tape.seed = stint.start.seed;
@@ -243,11 +240,6 @@ std::string verdict_text(const Verdict& verdict, const Replay& replay) {
   if (replay.script.last_tick() != std::ssize(replay.fingerprints.player)) {
     findings.push_back(fmt::format("its inputs last {} ticks, but {} were recorded",
                                    replay.script.last_tick(), replay.fingerprints.player.size()));
-  }
-  if (replay.revision < physics_revision) {
-    findings.push_back(
-        fmt::format("it was recorded by physics revision {} and this is {}, so it may differ",
-                    replay.revision, physics_revision));
   }
   return fmt::format("{}", fmt::join(findings, "; "));
 }

@@ -29,11 +29,12 @@ enum class Keyword {
   remove_ball,
   clear_balls,
   grab,
-  release
+  release,
+  physics
 };
 constexpr auto keywords = std::to_array<std::string_view>(
     {"format", "level", "tuning", "seed", "set", "restart", "expect", "place", "add_balls",
-     "remove_ball", "clear_balls", "grab", "release"});
+     "remove_ball", "clear_balls", "grab", "release", "physics"});
 
 // All that can follow a count of ticks, but for a stick.
 Names controls() {
@@ -201,6 +202,7 @@ class TapeReader {
       case Keyword::grab:
         return add(Change{MouseJoint{read_ball_number(line), read_coordinates(line)}});
       case Keyword::release: return add(Change{ReleaseBall{}});
+      case Keyword::physics: return add(Change{parse_revision(line.rest("a number"), place)});
       case Keyword::expect: return add(read_expectation(line));
     }
   }
@@ -212,6 +214,12 @@ class TapeReader {
 };
 
 }  // namespace
+
+Revision parse_revision(std::string_view text, const Place& place) {
+  const std::int64_t number = parse_whole(text, {0, format_range.max}, place);
+  check_format(number, static_cast<int>(Revision::current), place);
+  return std::max(static_cast<Revision>(number), Revision::first);
+}
 
 Tape read_tape(std::string_view text, const std::string& source) {
   TapeReader reader(source);

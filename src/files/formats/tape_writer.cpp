@@ -59,7 +59,8 @@ std::string change_line(const Change& change) {
           [](const MouseJoint& hand) {
             return fmt::format("grab {} {} {}", hand.ball, hand.target.x, hand.target.y);
           },
-          [](ReleaseBall) -> std::string { return "release"; }},
+          [](ReleaseBall) -> std::string { return "release"; },
+          [](Revision revision) { return fmt::format("physics {}", static_cast<int>(revision)); }},
       change);
 }
 

@@ -13,7 +13,7 @@ bool is_good_spawn(Vec2 point, const Stage& stage) {
   const Box box = stage.body.moved(point);
   const Box room = stage.level().bounds();
   return room.contains(box.top_left()) && room.contains(box.bottom_right()) &&
-         !overlapped_by(box, Surroundings(*stage.terrain)) &&
+         !overlapped_by(box, Surroundings(stage)) &&
          !stage.terrain->index(ThingKind::hazard).any_meeting(box) &&
          !stage.terrain->index(ThingKind::pit).any_meeting(box);
 }
@@ -28,8 +28,7 @@ std::optional<Vec2> spawn_on_ground(const Stage& stage, double headroom) {
     for (int step = 0; (step + 0.5) * level.tile <= std::max(floor.width, level.tile); ++step) {
       const Vec2 point{floor.x + std::min((step + 0.5) * level.tile, floor.width), floor.y};
       if (is_good_spawn(point, stage) &&
-          !overlapped_by(stage.body.moved(point).swept({0, -headroom}),
-                         Surroundings(*stage.terrain))) {
+          !overlapped_by(stage.body.moved(point).swept({0, -headroom}), Surroundings(stage))) {
         return point;
       }
       if (++tries > most_spawn_tries) return std::nullopt;

@@ -3,7 +3,7 @@
 #include <optional>
 
 #include "physics/collision/obstacle.h"
-#include "physics/level/terrain.h"
+#include "physics/level/stage.h"
 
 namespace jumplab {
 
@@ -11,13 +11,17 @@ namespace jumplab {
 // the tick's end.
 class Surroundings {
  public:
-  explicit Surroundings(const Terrain& terrain, double start_time = 0, double end_time = 0)
-      : terrain_(&terrain), start_time_(start_time), end_time_(end_time) {}
+  explicit Surroundings(const Stage& stage, double start_time = 0, double end_time = 0)
+      : stage_(&stage),
+        terrain_(stage.terrain.get()),
+        start_time_(start_time),
+        end_time_(end_time) {}
 
+  const Rules& rules() const { return stage_->rules; }
   const Terrain& terrain() const { return *terrain_; }
   const Level& level() const { return terrain_->level(); }
 
-  Surroundings at_tick_start() const { return Surroundings(*terrain_, start_time_, start_time_); }
+  Surroundings at_tick_start() const { return Surroundings(*stage_, start_time_, start_time_); }
   Surroundings without(ObstacleId id) const;
   Surroundings without_movers() const;
   Surroundings with_player(const Box& box, Vec2 shift) const;
@@ -73,6 +77,7 @@ class Surroundings {
  private:
   Obstacle mover(std::uint32_t index) const;
 
+  const Stage* stage_;
   const Terrain* terrain_;
   double start_time_;
   double end_time_;

@@ -4,6 +4,7 @@
 #include <optional>
 
 #include "physics/base/ticks.h"
+#include "physics/level/rules.h"
 #include "physics/level/terrain.h"
 #include "physics/tuning/tuning.h"
 
@@ -11,13 +12,17 @@ namespace jumplab {
 
 // All that a tick reads and does not change: a level, and a tuning fitted to it.
 struct Stage {
-  Stage(std::shared_ptr<const Terrain> on_terrain, const Tuning& as_written);
+  Stage(std::shared_ptr<const Terrain> on_terrain, const Tuning& as_written,
+        Revision revision = Revision::current);
 
   std::shared_ptr<const Terrain> terrain;
   Tuning tuning;  // In the level's pixels.
+  Rules rules;
   double dt;
   Box body;                        // The player's box, around the point where they stand.
   std::optional<Ticks> pit_grace;  // None if pits never pull.
+
+  Stage retuned(const Tuning& as_written) const { return {terrain, as_written, rules.revision}; }
 
   const Level& level() const { return terrain->level(); }
   View view() const { return level().view; }

@@ -6,6 +6,7 @@
 
 #include "physics/balls/forces.h"
 #include "physics/level/level.h"
+#include "physics/level/rules.h"
 #include "physics/level/terrain.h"
 #include "physics/tuning/parameter.h"
 
@@ -16,9 +17,10 @@ struct Start {
   std::shared_ptr<const Terrain> terrain;
   Tuning tuning;
   Seed seed = default_seed;
+  Revision revision = Revision::current;
 };
 
-// Goes on from another start. The tick count goes on too.
+// Goes on from another start. The tick count and the revision go on too.
 struct OpenLevel {
   std::shared_ptr<const Start> start;
 
@@ -54,6 +56,6 @@ struct ReleaseBall {
 // All that can be done to a run between two ticks. A BallGroup adds balls, and a MouseJoint takes
 // hold of one or moves it. One that names a ball that is not there does nothing.
 using Change = std::variant<Setting, Restart, OpenLevel, PlacePlayer, BallGroup, RemoveBall,
-                            ClearBalls, MouseJoint, ReleaseBall>;
+                            ClearBalls, MouseJoint, ReleaseBall, Revision>;
 
 }  // namespace jumplab

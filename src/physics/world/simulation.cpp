@@ -10,7 +10,7 @@ namespace jumplab {
 Simulation::Simulation(const Start& start)
     : tuning_(start.tuning),
       seed_(start.seed),
-      stage_(start.terrain, start.tuning),
+      stage_(start.terrain, start.tuning, start.revision),
       world_(start_world(stage_, seed_)) {}
 
 void Simulation::retune(const Tuning& tuning) {
@@ -20,7 +20,7 @@ void Simulation::retune(const Tuning& tuning) {
     for (Ball& ball : world_.balls.all) ball.sinking.convert(old_rate, tuning.world.tick_rate);
   }
   tuning_ = tuning;
-  stage_ = Stage(stage_.terrain, tuning);
+  stage_ = stage_.retuned(tuning);
 }
 
 void Simulation::apply(const Change& change) {
@@ -40,12 +40,13 @@ void Simulation::apply(const Change& change) {
           [&](const MouseJoint& mouse_joint) {
             if (mouse_joint.ball < balls.all.size()) balls.mouse_joint = mouse_joint;
           },
-          [&](ReleaseBall) { balls.mouse_joint.reset(); }},
+          [&](ReleaseBall) { balls.mouse_joint.reset(); },
+          [&](Revision revision) { stage_.rules = Rules(revision); }},
       change);
 }
 
 void Simulation::start_over(const Start& start) {
-  Simulation fresh(start);
+  Simulation fresh({start.terrain, start.tuning, start.seed, stage_.rules.revision});
   fresh.world_.tick = world_.tick;
   fresh.world_.teleports = world_.teleports + 1;
   *this = std::move(fresh);
@@ -53,7 +54,7 @@ void Simulation::start_over(const Start& start) {
 
 void Simulation::put_player(const PlacePlayer& place) {
   Player& player = world_.player;
-  place_player(player, place.at, stage_, Surroundings(*stage_.terrain, world_.time, world_.time));
+  place_player(player, place.at, stage_, Surroundings(stage_, world_.time, world_.time));
   if (place.respawn_there) player.progress = {.respawn_point = place.at};
   world_.note_teleport();
   report_.player.clear();

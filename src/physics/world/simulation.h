@@ -25,7 +25,7 @@ class Simulation {
   const Report& report() const { return report_; }  // Of the last tick.
   const Tuning& tuning() const { return tuning_; }  // As written, in its own pixels.
   // Where a restart would put it.
-  Start fresh_start() const { return {stage_.terrain, tuning_, seed_}; }
+  Start fresh_start() const { return {stage_.terrain, tuning_, seed_, stage_.rules.revision}; }
 
  private:
   void start_over(const Start& start);

@@ -16,7 +16,7 @@ struct Solo {
     Solo solo;
     solo.player.progress.respawn_point = point;
     solo.player.random = Random(default_seed, Random::Stream::player);
-    place_player(solo.player, point, stage, Surroundings(*stage.terrain));
+    place_player(solo.player, point, stage, Surroundings(stage));
     return solo;
   }
 
@@ -30,7 +30,7 @@ struct Solo {
   PlayerOutcome step(const Input& input, const Stage& stage, PlayerReport* observer = nullptr) {
     const double start = time;
     time += stage.dt;
-    return step_player(player, input, stage, Surroundings(*stage.terrain, start, time), observer);
+    return step_player(player, input, stage, Surroundings(stage, start, time), observer);
   }
 };
 

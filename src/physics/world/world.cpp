@@ -30,7 +30,7 @@ World start_world(const Stage& stage, Seed seed) {
   World world;
   world.player.progress.respawn_point = level.spawn;
   world.player.random = Random(seed, Random::Stream::player);
-  place_player(world.player, level.spawn, stage, Surroundings(*stage.terrain));
+  place_player(world.player, level.spawn, stage, Surroundings(stage));
   world.previous_player = world.player;
   world.coins_taken.resize(level.coins.size());
   world.balls.random = Random(seed, Random::Stream::balls);
@@ -50,7 +50,7 @@ void step(World& world, const Input& input, const Stage& stage, Report& report) 
   world.previous_player = world.player;
   report.input = input;
 
-  const Surroundings around(*stage.terrain, world.previous_time, world.time);
+  const Surroundings around(stage, world.previous_time, world.time);
   const PlayerOutcome outcome = step_player(world.player, input, stage, around, &report.player);
   take_coins(world, stage, outcome, report.player.events);
   if (outcome.events.has(Event::goal)) world.goal_time = world.time;

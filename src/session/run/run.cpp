@@ -140,6 +140,7 @@ void Run::mark_end() {
 
 void Run::apply(const Change& change) {
   make_shown_tick_the_last();
+  if (!tape_) use_current_physics();
   const int teleports = simulation().world().teleports;
   history_.apply(change);
   if (std::holds_alternative<OpenLevel>(change)) breakpoints_.obstacle.reset();
@@ -153,6 +154,7 @@ void Run::retune(const Tuning& tuning) {
 }
 
 void Run::play(Tape tape) {
+  if (!in_past()) use_current_physics();
   tape_.emplace(std::move(tape), simulation());
 }
 
@@ -225,9 +227,17 @@ void Run::tick_shown() {
 void Run::tick_live() {
   if (playback_ != Playback::live) make_shown_tick_the_last();
   const Input keys = controls_.take_input(simulation().stage());
-  if (!tape_ || tape_->ticks_left() == 0) return history_.step(keys);
+  if (!tape_ || tape_->ticks_left() == 0) {
+    use_current_physics();
+    return history_.step(keys);
+  }
   history_.step(tape_->next_input([&](const Change& change) { apply(change); }));
   tape_->observe(simulation());
+}
+
+// Old rules are for what was recorded under them, and end when the user takes over.
+void Run::use_current_physics() {
+  if (simulation().stage().rules.revision != Revision::current) history_.apply(Revision::current);
 }
 
 void Run::rewind(Duration elapsed) {

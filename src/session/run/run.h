@@ -104,6 +104,7 @@ class Run {
   void keep_looped_ticks();
   void tick_shown();
   void tick_live();
+  void use_current_physics();
   void replay_ghost();
   void rewind(Duration elapsed);
   void show(TickNumber tick);

@@ -39,7 +39,7 @@ void show_replay(const Replay& replay, Workbench& bench) {
   recorded.watch();
   const bool intact = recorded.history().replay().fingerprints == replay.fingerprints;
   offer_run_back(std::make_shared<Run>(bench.exchange_run(std::move(recorded))), bench);
-  if (intact && replay.revision == physics_revision) return;
+  if (intact) return;
   bench.messages.tell("This replay: " + verdict_text(verify(replay), replay),
                       Notice::Kind::warning);
 }

@@ -41,7 +41,7 @@ std::optional<ObstacleId> pick(const Moment& moment, Vec2 point, double reach) {
     nearest = id;
     reach = gap;
   };
-  const Surroundings around(*moment.stage().terrain, moment.time(), moment.time());
+  const Surroundings around(moment.stage(), moment.time(), moment.time());
   around.for_each_meeting(Box::around(point, {reach, reach}), [&](const Obstacle& obstacle) {
     if (obstacle.id().kind != ObstacleId::Kind::edge) {
       offer(obstacle.id(), length(obstacle.nearest_point(point) - point));

@@ -21,7 +21,7 @@ TEST(Coasting, GivesTheSameBitsAsAFlightThatLooksForObstacles) {
   for_all(300, [&] {
     const Level level = any_level();
     const Stage stage = Rig(level, any_tuning()).simulation().stage();
-    const Surroundings around(*stage.terrain, 1, 1 + stage.dt);
+    const Surroundings around(stage, 1, 1 + stage.dt);
     Random random(Seed{static_cast<std::uint64_t>(draw::number_below("seed", 1'000'000))},
                   Random::Stream::balls);
     std::vector<Ball> balls;

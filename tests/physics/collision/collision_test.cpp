@@ -100,7 +100,8 @@ TEST(Embedding, NoFreePlaceIsNearerThanTheOneFound) {
   int embedded = 0;
   for_all(300, [&] {
     const Terrain terrain(any_level());
-    const Surroundings around(terrain);
+    const Stage stage(std::make_shared<const Terrain>(terrain.level()), {});
+    const Surroundings around(stage);
     const Vec2 start = terrain.level().spawn;
     const Vec2 found = nearest_free_position(start, body, around);
     ASSERT_FALSE(overlapped_by(body.moved(found), around));

@@ -16,7 +16,7 @@ TEST(ThePlayersTick, GoesTheSameWithNoObserver) {
       Player alone = world.previous_player;
       if (alone == world.player) return;  // A teleport leaves no earlier player to start from.
       step_player(alone, observed.report().input, observed.stage(),
-                  Surroundings(*observed.stage().terrain, world.previous_time, world.time));
+                  Surroundings(observed.stage(), world.previous_time, world.time));
       ASSERT_EQ(alone, world.player) << "seed " << seed << ", tick " << world.tick;
       with_diagnoses += observed.report().player.diagnoses().empty() ? 0 : 1;
     });

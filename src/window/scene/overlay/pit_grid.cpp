@@ -9,7 +9,7 @@ namespace {
 void draw_samples(Canvas& canvas, const Moment& moment) {
   // The tick's own samples were taken before it moved, so they would trail the picture.
   const PitSamples samples(moment.player_box(), moment.stage(),
-                           Surroundings(*moment.stage().terrain, moment.time(), moment.time()));
+                           Surroundings(moment.stage(), moment.time(), moment.time()));
   const double radius = std::clamp(0.4 * samples.step().x / canvas.point(), 0.9, 2.6);
   const Paint clear{.stroke = palette::sample_clear};
   const Paint in_pit{.fill = palette::sample_in_pit, .stroke = palette::sample_in_pit};
