@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/feel/measure.h"
+#include "files/storage/library.h"
 #include "support/cli.h"
 #include "support/process.h"
 #include "support/rig.h"
@@ -52,6 +53,22 @@ TEST(FitCommand, SaysWhatIsNearestToAnImpossibleTarget) {
   EXPECT_EQ(outcome.out, "");
   EXPECT_EQ(run_jumplab({"fit"}).status, 2);
   EXPECT_EQ(run_jumplab({"fit", "--height", "-1"}).status, 2);
+}
+
+TEST(AFittedJump, IsPlayedAsItIsMeasuredOnAFloorAtAnyHeight) {
+  const TempFolder folder;
+  const std::string tuning = folder / "fit.toml";
+  run_jumplab(
+      {"fit", "--height", "4tiles", "--time-to-apex", "0.4", "--distance", "5tiles", "-o", tuning});
+  EXPECT_THAT(run_jumplab({"measure", "--tuning", tuning}).out,
+              testing::ContainsRegex("Distance +160.00 px"));
+  for (const double floor : {100, 364, 400, 1001}) {
+    Rig rig({.size = {2000, 2000}, .spawn = {50, floor}, .solids = {{0, floor, 2000, 36}}},
+            load_tuning({tuning}).file.tuning);
+    const double takeoff = rig.hold("right", 60).position().x;
+    rig.hold_until("right jump", Event::land);
+    EXPECT_NEAR(rig.position().x - takeoff, 160, 1e-6) << floor;
+  }
 }
 
 }  // namespace

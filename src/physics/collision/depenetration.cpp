@@ -17,15 +17,20 @@ constexpr int search_budget = 20'000;
 struct Candidate {
   Box region;
   Vec2 position;
-  double distance_squared = 0;
+  double remoteness = 0;
 
   // Up wins a tie, then left. The rest makes the order total, and so the same in any library.
   auto order() const {
-    return std::tuple(distance_squared, position.y, position.x, region.left, region.top,
-                      region.right, region.bottom);
+    return std::tuple(remoteness, position.y, position.x, region.left, region.top, region.right,
+                      region.bottom);
   }
   bool operator>(const Candidate& other) const { return order() > other.order(); }
 };
+
+// It grows with the length, in steps that are too coarse for rounding to tell equal ways apart.
+double remoteness_of(Vec2 way, const Rules& rules) {
+  return rules.tie > 0 ? std::round(length(way) / rules.tie) : dot(way, way);
+}
 
 std::array<Box, 4> parts_outside(const Box& region, const Box& blocked) {
   const double left = std::max(region.left, blocked.left);
@@ -74,10 +79,12 @@ Vec2 nearest_free_position(Vec2 position, const Box& body, const Surroundings& a
   if (!overlapped_by(body.moved(position), around)) return position;
 
   std::priority_queue<Candidate, std::vector<Candidate>, std::greater<>> candidates;
-  const auto consider = [&](const Box& region) {
-    if (region.width() < 0 || region.height() < 0) return;
+  const Rules& rules = around.rules();
+  const auto consider = [&](const Box& part) {
+    if (rules.less(part.width(), 0) || rules.less(part.height(), 0)) return;
+    const Box region = Box::between(part.top_left(), part.bottom_right());
     const Vec2 nearest = region.nearest_to(position);
-    candidates.push({region, nearest, dot(nearest - position, nearest - position)});
+    candidates.push({region, nearest, remoteness_of(nearest - position, rules)});
   };
 
   const Box room = room_for(body, position, around.level());

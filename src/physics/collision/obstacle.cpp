@@ -31,7 +31,8 @@ Box Obstacle::blocked_positions(const Box& body) const {
 }
 
 // Works in its own frame, so that a thin, fast mover cannot pass through the box.
-std::optional<Penetration> Obstacle::push_on(const Box& before, const Box& now) const {
+std::optional<Penetration> Obstacle::push_on(const Box& before, const Box& now,
+                                             const Rules& rules) const {
   const Box own_before = at_tick_start().box_;
   std::optional<Penetration> push;
   double latest = -std::numeric_limits<double>::infinity();
@@ -46,7 +47,7 @@ std::optional<Penetration> Obstacle::push_on(const Box& before, const Box& now) 
     if (depth <= skin) return std::nullopt;
     // The face that it meets is on the axis where the gap closes last.
     const double closes_at = gap_before / (gap_before + depth);
-    if (closes_at < latest) continue;
+    if (rules.less(closes_at, latest)) continue;
     latest = closes_at;
     push = {contact_with(now, axis, lies_ahead ? 1 : -1), depth};
   }

@@ -3,6 +3,7 @@
 #include <optional>
 
 #include "physics/collision/contact.h"
+#include "physics/level/rules.h"
 
 namespace jumplab {
 
@@ -33,7 +34,7 @@ class Obstacle {
   // Where `body`, a box around the origin, cannot be.
   Box blocked_positions(const Box& body) const;
   // What its own move does to a box that went from `before` to `now` in the same tick.
-  std::optional<Penetration> push_on(const Box& before, const Box& now) const;
+  std::optional<Penetration> push_on(const Box& before, const Box& now, const Rules& rules) const;
 
   // Skimming along it is not a hit, and neither is starting inside it.
   std::optional<CircleHit> sweep(const Circle& circle, Vec2 motion) const;

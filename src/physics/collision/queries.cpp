@@ -23,9 +23,12 @@ std::optional<Contact> first_in_the_way(const Box& box, Axis axis, double distan
   const double heading = sign(distance);
   std::optional<Obstacle> first;
   double first_gap = std::abs(distance);
+  const Rules& rules = around.rules();
   around.for_each_meeting(box.swept(along(axis, distance)), [&](const Obstacle& obstacle) {
     const std::optional<double> gap = obstacle.gap_from(box, axis, heading);
-    if (gap && (*gap < first_gap || (first && *gap == first_gap && obstacle.id() < first->id()))) {
+    if (!gap) return;
+    const bool wins_tie = first && obstacle.id() < first->id();
+    if (wins_tie ? !rules.less(first_gap, *gap) : *gap < first_gap - (first ? rules.tie : 0)) {
       first = obstacle;
       first_gap = *gap;
     }

@@ -45,12 +45,12 @@ std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
   std::optional<ObstacleId> deck;
   if (level().view != View::top) return deck;
   const auto offer = [&](ObstacleId id) { deck = std::max(id, deck.value_or(id)); };
-  const Box spot = Box::around(point, {});
+  const Box spot = Box::around(point, {}).grown(rules().tie);
   terrain_->index(ThingKind::one_way).for_each_meeting(spot, [&](std::uint32_t index, const Box&) {
     offer({ObstacleId::Kind::one_way, index});
   });
   for_each_mover_near(spot, [&](const Obstacle& raft) {
-    if (raft.id().is_one_way() && raft.bounds().contains(point)) offer(raft.id());
+    if (raft.id().is_one_way() && raft.bounds().meets(spot)) offer(raft.id());
   });
   return deck;
 }
@@ -58,9 +58,10 @@ std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
 bool Surroundings::open_pit_at(Vec2 point) const {
   bool inside = false;
   terrain_->index(ThingKind::pit)
-      .for_each_meeting(Box::around(point, {}), [&](std::uint32_t pit, const Box&) {
-        inside = inside || contains(level().pits[pit], point);
-      });
+      .for_each_meeting(Box::around(point, {}).grown(rules().tie),
+                        [&](std::uint32_t pit, const Box&) {
+                          inside = inside || contains(level().pits[pit], point, rules().tie);
+                        });
   return inside && !deck_under(point);
 }
 

@@ -1,5 +1,8 @@
 #include "physics/level/pit_shape.h"
 
+#include <algorithm>
+#include <array>
+
 #include "physics/base/overloaded.h"
 
 namespace jumplab {
@@ -33,11 +36,18 @@ Box bounds(const PitShape& shape) {
                     shape);
 }
 
-bool contains(const PitShape& shape, Vec2 point) {
+bool contains(const PitShape& shape, Vec2 point, double margin) {
+  const auto near_polygon = [&](const Polygon& polygon) {
+    return std::ranges::any_of(
+        std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}},
+        [&](Vec2 way) { return polygon_contains(polygon, point + way * margin); });
+  };
   return std::visit(
-      Overloaded{[&](const Rect& rect) { return rect.box().contains(point); },
-                 [&](const Circle& circle) { return circle.contains(point); },
-                 [&](const Polygon& polygon) { return polygon_contains(polygon, point); }},
+      Overloaded{[&](const Rect& rect) { return rect.box().grown(margin).contains(point); },
+                 [&](const Circle& circle) {
+                   return Circle{circle.centre, circle.radius + margin}.contains(point);
+                 },
+                 near_polygon},
       shape);
 }
 

@@ -2,16 +2,23 @@
 
 #include <cstdint>
 
+#include "physics/geometry/geometry.h"
+
 namespace jumplab {
 
 // Raise the current one with any change that makes the same inputs give another trace.
-enum class Revision : std::uint8_t { first = 1, current = 1 };
+enum class Revision : std::uint8_t { first = 1, current = 2 };
 
 // All that differs between revisions of the physics. A replay plays by those that recorded it.
 struct Rules {
   constexpr explicit Rules(Revision its_revision) : revision(its_revision) {}
 
   Revision revision;
+  // Positions and speeds this close are equal, and a move that ends this close to an obstacle
+  // meets it. At 0, rounding decides.
+  double tie = revision > Revision::first ? skin : 0;
+
+  constexpr bool less(double a, double b) const { return a < b - tie; }
 };
 
 }  // namespace jumplab

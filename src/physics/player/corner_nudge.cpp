@@ -25,7 +25,9 @@ bool nudge_around_corner(PlayerTick& tick, const Contact& ceiling) {
   const double facing = tick.player.facing.x;
   std::optional<double> shift = way_around(tick, ceiling, facing);
   const std::optional<double> backward = way_around(tick, ceiling, -facing);
-  if (backward && (!shift || std::abs(*backward) < std::abs(*shift))) shift = backward;
+  if (backward && (!shift || tick.rules().less(std::abs(*backward), std::abs(*shift)))) {
+    shift = backward;
+  }
   if (!shift) return false;
   tick.sweep(Axis::x, *shift);
   tick.outcome.events.add(Event::corner_nudge);

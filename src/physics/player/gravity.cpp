@@ -23,9 +23,11 @@ double gravity_scale(PlayerTick& tick) {
   const double vy = tick.player.velocity.y;
   const bool held = tick.input.jump.held;
   double scale = 1;
-  if (vy < 0 && !held) scale *= jump.release_gravity_scale;
-  if (vy > 0) scale *= scale_for(tick, Event::fall_gravity, jump.fall_gravity_scale);
-  if (held && std::abs(vy) < jump.apex_speed) {
+  if (tick.rules().less(vy, 0) && !held) scale *= jump.release_gravity_scale;
+  if (tick.rules().less(0, vy)) {
+    scale *= scale_for(tick, Event::fall_gravity, jump.fall_gravity_scale);
+  }
+  if (held && tick.rules().less(std::abs(vy), jump.apex_speed)) {
     scale *= scale_for(tick, Event::apex_hang, jump.apex_gravity_scale);
   }
   return scale;
@@ -43,7 +45,8 @@ void fall(PlayerTick& tick) {
 void slide_on_wall(PlayerTick& tick) {
   const WallTuning& wall = tick.tuning().wall;
   Player& player = tick.player;
-  if (!wall.slide || player.grounded || player.dashing() || player.velocity.y < wall.slide_speed) {
+  if (!wall.slide || player.grounded || player.dashing() ||
+      tick.rules().less(player.velocity.y, wall.slide_speed)) {
     return;
   }
   if (!first_in_the_way(tick.box(), Axis::x, sign(tick.input.move.x) * skin, tick.around)) return;

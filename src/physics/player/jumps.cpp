@@ -24,7 +24,7 @@ double run_bonus(PlayerTick& tick) {
   const double top_speed = tick.tuning().run.speed;
   const double share = top_speed > 0 ? std::abs(tick.player.velocity.x) / top_speed : 0;
   const double bonus = tick.tuning().jump.run_bonus * std::min(share, most_run_bonuses);
-  if (bonus > 0) tick.outcome.events.add(Event::run_bonus);
+  if (tick.rules().less(0, bonus)) tick.outcome.events.add(Event::run_bonus);
   return bonus;
 }
 
@@ -88,14 +88,14 @@ void cut_rise(PlayerTick& tick) {
   if (!held_takeoff.running()) return;
   held_takeoff.stop();
   const double cut = tick.tuning().jump.release_cut;
-  if (tick.player.velocity.y >= 0 || cut == 1) return;
+  if (!tick.rules().less(tick.player.velocity.y, 0) || cut == 1) return;
   tick.player.velocity.y *= cut;
   tick.outcome.events.add(Event::release_cut);
 }
 
 void cap_rise(PlayerTick& tick) {
   const double cap = tick.tuning().jump.release_cap;
-  if (cap == 0 || tick.player.velocity.y >= -cap) return;
+  if (cap == 0 || !tick.rules().less(tick.player.velocity.y, -cap)) return;
   tick.player.velocity.y = -cap;
   tick.keep_doing(Event::release_cap);
 }

@@ -130,7 +130,7 @@ Vec2 with_pit_pull(PlayerTick& tick, Vec2 own_motion) {
   if (!tick.pit.teetering) return own_motion + pull;
 
   const Vec2 inward = tick.player.pit.direction;
-  if (dot(own_motion, inward) > 0) {
+  if (tick.rules().less(0, dot(own_motion, inward))) {
     own_motion -= along_ground(own_motion, tick.stage.view());
     set_ground_velocity(tick, {});
   }

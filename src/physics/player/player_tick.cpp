@@ -7,7 +7,8 @@ namespace jumplab {
 std::optional<Contact> PlayerTick::sweep(Axis axis, double distance, const Surroundings& among) {
   if (distance == 0) return std::nullopt;
   const Box before = box();
-  const std::optional<Contact> contact = first_in_the_way(before, axis, distance, among);
+  const std::optional<Contact> contact =
+      first_in_the_way(before, axis, distance + sign(distance) * rules().tie, among);
   if (contact) {
     // Placed from the obstacle's edge, so that rounding cannot build up while resting on it.
     const double leading_edge = distance > 0 ? stage.body.high(axis) : stage.body.low(axis);

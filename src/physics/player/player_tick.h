@@ -22,12 +22,14 @@ struct PlayerTick {
   PitEffect pit;
 
   const Tuning& tuning() const { return stage.tuning; }
+  const Rules& rules() const { return stage.rules; }
   Box box() const { return stage.body.moved(player.position); }
 
   // Notes a move that lasts, and reports its event if it has just begun.
   void keep_doing(Event move);
 
-  // Moves the player until flush with the first obstacle, and returns that.
+  // Moves the player until flush with the first obstacle, and returns that. To arrive exactly flush
+  // is to meet it.
   std::optional<Contact> sweep(Axis axis, double distance, const Surroundings& among);
   std::optional<Contact> sweep(Axis axis, double distance) { return sweep(axis, distance, around); }
 

@@ -34,7 +34,7 @@ std::optional<Penetration> next_push(const PlayerTick& tick, const Box& before,
     const ObstacleId id = mover.id();
     if (tick.around.is_deck(id) || id.index < first_index) return;
     if (next && next->contact.id.index < id.index) return;
-    if (const auto push = mover.push_on(before, tick.box())) next = push;
+    if (const auto push = mover.push_on(before, tick.box(), tick.rules())) next = push;
   });
   return next;
 }
@@ -43,9 +43,12 @@ std::optional<Penetration> next_push(const PlayerTick& tick, const Box& before,
 bool slip_out(PlayerTick& tick) {
   const Vec2 free = nearest_free_position(tick.player.position, tick.stage.body, tick.around);
   const Vec2 way = free - tick.player.position;
-  const bool near = tick.stage.view() == View::side && way.y == 0 &&
-                    std::abs(way.x) <= tick.tuning().jump.corner_nudge;
-  if (!near || way.x == 0 || tick.sweep(Axis::x, way.x)) return false;
+  const double tie = tick.rules().tie;
+  const bool near = tick.stage.view() == View::side && std::abs(way.y) <= tie &&
+                    std::abs(way.x) <= tick.tuning().jump.corner_nudge + tie;
+  if (!near || way.x == 0) return false;
+  // A gap that they just fit is a way out.
+  if (tick.sweep(Axis::x, way.x) && std::abs(free.x - tick.player.position.x) >= tie) return false;
   tick.outcome.events.add(Event::corner_nudge);
   return true;
 }
@@ -63,8 +66,8 @@ bool yield_to(PlayerTick& tick, const Penetration& push) {
   if (tick.stage.view() == View::top || axis == Axis::x) return true;
 
   double& vy = tick.player.velocity.y;
-  const bool outruns_lift = distance < 0 && vy < mover.shift.y / tick.stage.dt;
-  if (vy < 0 && !outruns_lift) {
+  const bool outruns_lift = distance < 0 && tick.rules().less(vy, mover.shift.y / tick.stage.dt);
+  if (tick.rules().less(vy, 0) && !outruns_lift) {
     vy = 0;
     tick.player.since(Since::held_takeoff).stop();
   }

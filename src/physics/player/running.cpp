@@ -11,8 +11,8 @@ double run_rate(PlayerTick& tick) {
   const double vx = tick.player.velocity.x;
   const double steer = tick.input.move.x;
   if (steer == 0) return grounded ? run.decel : run.air_decel;
-  if (steer * vx < 0) return grounded ? run.turn : run.air_turn;
-  if (std::abs(vx) <= run.speed) return grounded ? run.accel : run.air_accel;
+  if (tick.rules().less(steer * vx, 0)) return grounded ? run.turn : run.air_turn;
+  if (!tick.rules().less(run.speed, std::abs(vx))) return grounded ? run.accel : run.air_accel;
   tick.keep_doing(Event::overspeed);
   return run.overspeed_decel;
 }

@@ -41,6 +41,7 @@ void stand_on(PlayerTick& tick, const Contact& floor) {
 
 void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   Player& player = tick.player;
+  if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
   tick.move(Axis::x, motion.x);
   if (const auto floor = move_vertically(tick, motion.y)) return stand_on(tick, *floor);
 
@@ -78,7 +79,9 @@ void step_side(PlayerTick& tick) {
 
   move(tick, with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)),
        jumped.has_value());
-  if (tick.box().top > tick.stage.level().size.y) tick.die(Life::lost, Event::fell);
+  if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) {
+    tick.die(Life::lost, Event::fell);
+  }
 }
 
 }  // namespace jumplab
