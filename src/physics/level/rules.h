@@ -17,6 +17,7 @@ struct Rules {
   // Positions and speeds this close are equal, and a move that ends this close to an obstacle
   // meets it. At 0, rounding decides.
   double tie = revision > Revision::first ? skin : 0;
+  bool tilt_limits_speed = revision > Revision::first;  // In the smooth walk model.
 
   constexpr bool less(double a, double b) const { return a < b - tie; }
 };

@@ -6,13 +6,17 @@
 namespace jumplab {
 namespace {
 
-Vec2 smooth_velocity(Vec2 velocity, Vec2 steer, const WalkTuning& walk, double dt) {
-  if (steer == Vec2{}) {
-    velocity = capped(velocity, std::max(length(velocity) - walk.friction * dt, 0.0));
-  } else {
-    velocity += steer * (walk.accel * dt);
-  }
-  return capped(velocity, walk.speed);
+Vec2 smooth_velocity(Vec2 velocity, Vec2 steer, const Stage& stage) {
+  const WalkTuning& walk = stage.tuning.walk;
+  const double coasting = std::max(length(velocity) - walk.friction * stage.dt, 0.0);
+  if (steer == Vec2{}) return capped(capped(velocity, coasting), walk.speed);
+
+  // Easing off the stick loses speed no faster than letting it go.
+  const double tilt = length(steer);
+  const bool eased = stage.rules.tilt_limits_speed && stage.rules.less(tilt, 1);
+  const double limit =
+      eased ? std::min(std::max(walk.speed * tilt, coasting), walk.speed) : walk.speed;
+  return capped(velocity + steer * (walk.accel * stage.dt), limit);
 }
 
 void walk(PlayerTick& tick) {
@@ -21,7 +25,7 @@ void walk(PlayerTick& tick) {
   const Vec2 steer = walk.normalize ? capped(tick.input.move, 1) : tick.input.move;
   player.velocity = walk.model == WalkModel::constant
                         ? steer * walk.speed
-                        : smooth_velocity(player.velocity, steer, walk, tick.stage.dt);
+                        : smooth_velocity(player.velocity, steer, tick.stage);
   if (steer != Vec2{}) player.facing = normalized(steer);
 }
 

@@ -51,5 +51,20 @@ TEST(Hop, CanBeSteeredButDoesNotClearWalls) {
   EXPECT_FALSE(rig.player().grounded);
 }
 
+TEST(AStickInTopView, GivesATopSpeedThatFollowsItsTilt) {
+  for (const char* model : {"walk.model=smooth", "walk.model=constant"}) {
+    Rig rig(open_room({100, 1000}), tuned(model));
+    const double top_speed = rig.simulation().tuning().walk.speed;
+    EXPECT_NEAR(rig.hold("x=0.25", 60).velocity().x, top_speed / 4, 1e-9) << model;
+    EXPECT_NEAR(rig.hold("right", 60).velocity().x, top_speed, 1e-9) << model;
+    EXPECT_NEAR(length(rig.hold("x=0.3 y=0.4", 60).velocity()), top_speed / 2, 1e-9) << model;
+  }
+}
+
+TEST(AStickInTopView, ThatIsEasedOffSlowsThePlayerByFriction) {
+  Rig rig(open_room({100, 1000}), tuned("walk.model=smooth; walk.speed=300; walk.friction=600"));
+  EXPECT_NEAR(rig.hold("right", 60).hold("x=0.25").velocity().x, 290, 1e-9);
+}
+
 }  // namespace
 }  // namespace jumplab
