@@ -18,6 +18,7 @@ struct Rules {
   // meets it. At 0, rounding decides.
   double tie = revision > Revision::first ? skin : 0;
   bool tilt_limits_speed = revision > Revision::first;  // In the smooth walk model.
+  bool slides_on_receding_walls = revision > Revision::first;
 
   constexpr bool less(double a, double b) const { return a < b - tie; }
 };

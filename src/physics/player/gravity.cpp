@@ -33,6 +33,21 @@ double gravity_scale(PlayerTick& tick) {
   return scale;
 }
 
+// A wall that has moved away during this tick is followed, if they could run as fast.
+bool stays_against_wall(PlayerTick& tick, double heading) {
+  const Box box = tick.box();
+  if (first_in_the_way(box, Axis::x, heading * skin, tick.around)) return true;
+  if (!tick.rules().slides_on_receding_walls) return false;
+
+  const double stride = tick.tuning().run.speed * tick.stage.dt;
+  const auto wall = first_in_the_way(box, Axis::x, heading * (stride + skin), tick.around);
+  if (!wall) return false;
+  const double gap = std::abs(wall->point.x - (heading > 0 ? box.right : box.left));
+  if (tick.rules().less(wall->shift.x * heading, gap)) return false;
+  tick.sweep(Axis::x, heading * gap);
+  return true;
+}
+
 }  // namespace
 
 void fall(PlayerTick& tick) {
@@ -49,7 +64,7 @@ void slide_on_wall(PlayerTick& tick) {
       tick.rules().less(player.velocity.y, wall.slide_speed)) {
     return;
   }
-  if (!first_in_the_way(tick.box(), Axis::x, sign(tick.input.move.x) * skin, tick.around)) return;
+  if (!stays_against_wall(tick, sign(tick.input.move.x))) return;
   player.velocity.y = wall.slide_speed;
   tick.keep_doing(Event::wall_slide);
 }

@@ -208,5 +208,26 @@ TEST(MovingWall, PushesAndCrushesInTopView) {
   EXPECT_EQ(Rig(level).wait(100).count(Event::crushed), 1);
 }
 
+Rig beside_a_wall_that_recedes(double distance) {
+  return Rig({.size = {9000, 3000},
+              .spawn = {387, 600},
+              .movers = {{{400, 100, 64, 2500}, {distance, 0}}}},
+             tuned("wall.slide=true"));
+}
+
+TEST(AWallThatMovesAway, IsSlidDownWithoutABreak) {
+  for (const double distance : {0.01, 60.0, 200.0}) {
+    Rig rig = beside_a_wall_that_recedes(distance);
+    EXPECT_EQ(rig.hold("right", 110).count(Event::wall_slide), 1) << distance;
+    EXPECT_EQ(rig.velocity().y, rig.simulation().tuning().wall.slide_speed) << distance;
+  }
+}
+
+TEST(AWallThatMovesAway, FasterThanARunLeavesThePlayerBehind) {
+  Rig rig = beside_a_wall_that_recedes(4000);
+  EXPECT_FALSE(rig.hold("right", 60).player().doing.has(Event::wall_slide));
+  EXPECT_LT(rig.position().x, 387 + 250);
+}
+
 }  // namespace
 }  // namespace jumplab
