@@ -107,6 +107,10 @@ Facts player_facts(const Simulation& simulation) {
       {"Grounded", on_something ? "on " + name_of(player.ground) : yes_or_no(player.grounded)},
       {"Events", event_list(report.player.events)},
       {"Moves", player.alive() ? event_list(player.doing) : "waiting to respawn"}};
+  if (const auto ceiling = report.player.head_bump) {
+    facts.push_back({"Head bump", "on " + name_of(*ceiling)});
+  }
+  if (const auto crush = report.player.crush) facts.push_back({"Crushed", crush_text(*crush)});
   add_timers(facts, player, simulation.stage());
   return facts;
 }
@@ -167,6 +171,10 @@ std::string name_of(ObstacleId id) {
   return "the player";
 }
 
+std::string crush_text(const Crush& crush) {
+  return fmt::format("between {} and {}", name_of(crush.mover), name_of(crush.against));
+}
+
 std::vector<double> pit_weights(const Simulation& simulation) {
   Random draws = simulation.player().pit.weights;
   std::vector<double> weights(simulation.report().player.pit_samples.count());
@@ -183,6 +191,7 @@ std::string diagnosis_text(const PressDiagnosis& diagnosis) {
     case Kind::saved_by_buffer: return "The buffer saved a jump pressed " + ticks + " early";
     case Kind::saved_by_nudge:
       return fmt::format("Nudged {:.3g} px around a corner", diagnosis.amount);
+    case Kind::missed_nudge: return fmt::format("Missed the nudge by {:.3g} px", diagnosis.amount);
     case Kind::jump_after_coyote: return "Jump pressed " + ticks + " after coyote time ran out";
     case Kind::jump_before_buffer:
       return "Jump pressed " + ticks + " too early for the buffer" +

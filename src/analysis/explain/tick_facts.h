@@ -26,6 +26,8 @@ Facts facts_about(ObstacleId id, const Simulation& simulation);
 
 // As in "solid 3". Things are numbered from 0, in the order of the level's file.
 std::string name_of(ObstacleId id);
+// As in "between mover 0 and solid 2".
+std::string crush_text(const Crush& crush);
 
 // The weight of each pit sample, row by row.
 std::vector<double> pit_weights(const Simulation& simulation);

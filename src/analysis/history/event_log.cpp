@@ -57,13 +57,15 @@ void EventLog::observe(const Simulation& simulation) {
   const TickNumber tick = simulation.world().tick;
   for (const PressDiagnosis& diagnosis : report.diagnoses()) {
     add({std::max<TickNumber>(tick - diagnosis.ticks_ago, 1), tick,
-         diagnosis.is_refusal() ? MarkKind::refusal : MarkKind::assist, diagnosis.at,
+         diagnosis.is_save() ? MarkKind::assist : MarkKind::refusal, diagnosis.at,
          diagnosis_text(diagnosis)});
   }
   report.events.for_each([&](Event event) {
     const EventInfo info = info_of(event);
     if (info.label.empty()) return;
-    add({tick, tick, mark_for(info.group), simulation.player().position, std::string(info.label)});
+    std::string text(info.label);
+    if (event == Event::crushed && report.crush) text += " " + crush_text(*report.crush);
+    add({tick, tick, mark_for(info.group), simulation.player().position, std::move(text)});
   });
 }
 

@@ -7,13 +7,15 @@
 
 namespace jumplab {
 
-// The simulation's own account of a press that did nothing, or of an assist that saved one.
+// The simulation's own account of a press that did nothing, or of an assist that saved a jump or
+// just failed to.
 struct PressDiagnosis {
   // `amount` is in ticks, or in pixels where noted.
   enum class Kind : std::uint8_t {
     saved_by_coyote,
     saved_by_buffer,
     saved_by_nudge,  // Pixels.
+    missed_nudge,    // Pixels.
     jump_after_coyote,
     jump_before_buffer,
     jump_far_from_wall,  // Pixels.
@@ -38,7 +40,8 @@ struct PressDiagnosis {
   Ticks ticks_ago = 0;  // What became of a press is known only after its buffer has run out.
   Ticks also_late = 0;  // For a press too early for the buffer that also missed coyote time.
 
-  bool is_refusal() const { return kind > Kind::saved_by_nudge; }
+  bool is_refusal() const { return kind > Kind::missed_nudge; }
+  bool is_save() const { return kind <= Kind::saved_by_nudge; }
   bool operator==(const PressDiagnosis&) const = default;
 };
 

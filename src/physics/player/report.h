@@ -18,18 +18,28 @@ struct Sweep {
   std::optional<Contact> contact;
 };
 
+// What a mover pinned the player against.
+struct Crush {
+  ObstacleId mover;
+  ObstacleId against;
+};
+
 // How and why a tick went as it did, for whoever asks. The tick writes it and never reads it.
 class PlayerReport {
  public:
   Events events;
   PitSamples pit_samples;
   PitEffect pit;
+  std::optional<ObstacleId> head_bump;  // What ended a rise.
+  std::optional<Crush> crush;
   PressDiagnosis waiting_refusal;  // Why the buffered jump did nothing when it was pressed.
 
   void clear() {
     events = {};
     pit_samples = {};
     pit = {};
+    head_bump.reset();
+    crush.reset();
     sweeps_.clear();
     diagnoses_.clear();
   }

@@ -53,17 +53,17 @@ bool slip_out(PlayerTick& tick) {
   return true;
 }
 
-// Returns false if a solid mover pins the player. A one-way one slips past their feet instead.
-bool yield_to(PlayerTick& tick, const Penetration& push) {
+// Returns what a solid mover pins the player against. A one-way one slips past their feet instead.
+std::optional<ObstacleId> yield_to(PlayerTick& tick, const Penetration& push) {
   const Contact& mover = push.contact;
   const Axis axis = axis_of(mover.normal);
   const double distance = mover.normal[axis] * push.depth;
   const double target = tick.player.position[axis] + distance;
-  const bool blocked = tick.sweep(axis, distance, tick.around.without(mover.id)).has_value();
-  if (blocked && std::abs(target - tick.player.position[axis]) > skin) {
-    return mover.id.is_one_way() || slip_out(tick);
+  const std::optional<Contact> blocker = tick.sweep(axis, distance, tick.around.without(mover.id));
+  if (blocker && std::abs(target - tick.player.position[axis]) > skin) {
+    return mover.id.is_one_way() || slip_out(tick) ? std::nullopt : std::optional(blocker->id);
   }
-  if (tick.stage.view() == View::top || axis == Axis::x) return true;
+  if (tick.stage.view() == View::top || axis == Axis::x) return std::nullopt;
 
   double& vy = tick.player.velocity.y;
   const bool outruns_lift = distance < 0 && tick.rules().less(vy, mover.shift.y / tick.stage.dt);
@@ -71,7 +71,12 @@ bool yield_to(PlayerTick& tick, const Penetration& push) {
     vy = 0;
     tick.player.since(Since::held_takeoff).stop();
   }
-  return true;
+  return std::nullopt;
+}
+
+void crush(PlayerTick& tick, const Crush& between) {
+  if (tick.observer != nullptr) tick.observer->crush = between;
+  tick.die(Life::hurt, Event::crushed);
 }
 
 }  // namespace
@@ -82,13 +87,15 @@ void meet_movers(PlayerTick& tick) {
   if (tick.player.grounded) tick.player.ground_velocity = {};
   if (const auto ridden = ridden_mover(tick)) carry(tick, tick.around.obstacle(*ridden));
 
+  ObstacleId moved_by = tick.player.ground;
   for (auto push = next_push(tick, before, 0); push;
        push = next_push(tick, before, push->contact.id.index + 1)) {
-    if (!yield_to(tick, *push)) return tick.die(Life::hurt, Event::crushed);
+    moved_by = push->contact.id;
+    if (const auto against = yield_to(tick, *push)) return crush(tick, {moved_by, *against});
   }
   // Movers that close in from two sides can undo each other's push.
   const auto overlapped = overlapped_by(tick.box(), tick.around);
-  if (overlapped && overlapped->id().is_mover()) tick.die(Life::hurt, Event::crushed);
+  if (overlapped && overlapped->id().is_mover()) crush(tick, {overlapped->id(), moved_by});
 }
 
 }  // namespace jumplab

@@ -14,6 +14,7 @@ void rise(PlayerTick& tick, double distance) {
     ceiling = tick.sweep(Axis::y, std::min(target - player.position.y, 0.0));
   }
   if (!ceiling) return;
+  if (tick.observer != nullptr) tick.observer->head_bump = ceiling->id;
   player.velocity.y = 0;
   player.since(Since::held_takeoff).stop();
 }

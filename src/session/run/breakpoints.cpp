@@ -17,6 +17,7 @@ std::optional<std::string> Breakpoints::check(const Simulation& simulation) {
   if (refused_press && std::ranges::any_of(report.diagnoses(), &PressDiagnosis::is_refusal)) {
     met = "a refused press";
   }
+  if (head_bump && report.head_bump) met = "a head bump";
   const PitStage stage = simulation.player().pit.stage;
   if (slip && stage >= PitStage::slip && stage > simulation.world().previous_player.pit.stage) {
     met = name_of(stage);

@@ -13,6 +13,7 @@ class Breakpoints {
   bool armed = true;
   Events events;
   bool refused_press = false;
+  bool head_bump = false;
   bool slip = false;  // Starting to slip in a pit, or being doomed by one.
   std::optional<ObstacleId> obstacle;
 

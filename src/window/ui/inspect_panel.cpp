@@ -56,7 +56,7 @@ void draw_reasons_here(const Run& run) {
   if (run.playback() == Playback::loop) {  // The log knows only the ticks that were played.
     for (const PressDiagnosis& diagnosis : run.simulation().report().player.diagnoses()) {
       paragraph(diagnosis_text(diagnosis),
-                diagnosis.is_refusal() ? palette::error : palette::checkpoint);
+                diagnosis.is_save() ? palette::checkpoint : palette::error);
     }
     return;
   }
@@ -111,7 +111,7 @@ void draw_sweeps(UiContext& ui) {
 void draw_breakpoints(UiContext& ui) {
   Breakpoints& breakpoints = ui.run.breakpoints();
   int count = (breakpoints.refused_press ? 1 : 0) + (breakpoints.slip ? 1 : 0) +
-              (breakpoints.obstacle ? 1 : 0);
+              (breakpoints.head_bump ? 1 : 0) + (breakpoints.obstacle ? 1 : 0);
   breakpoints.events.for_each([&](Event) { ++count; });
   const bool open =
       section(ui, "Pause on", false, count > 0 ? fmt::format("{} chosen", count) : "");
@@ -124,6 +124,8 @@ void draw_breakpoints(UiContext& ui) {
   ImGui::SameLine(second_column);
   ImGui::Checkbox("a pit's grip", &breakpoints.slip);
   tooltip("When the player starts to slip, and when they are doomed.");
+  ImGui::Checkbox("a head bump", &breakpoints.head_bump);
+  ui.landmarks.mark("head bump", "breakpoint");
   bool touching = true;
   if (breakpoints.obstacle &&
       ImGui::Checkbox(("touching " + name_of(*breakpoints.obstacle)).c_str(), &touching)) {
