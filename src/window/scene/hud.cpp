@@ -1,5 +1,7 @@
 #include "window/scene/hud.h"
 
+#include "physics/collision/queries.h"
+
 namespace jumplab {
 
 void draw_hud_strips(Canvas& screen) {
@@ -63,7 +65,12 @@ std::string_view status_text(const Simulation& simulation) {
   if (player.pit.stage == PitStage::slip) return "slipping";
   if (player.grounded) return player.pit.stage == PitStage::grace ? "at a pit" : "on the ground";
   if (simulation.level().view == View::top) return "hopping";
-  return player.velocity.y < 0 ? "rising" : "falling";
+  if (player.velocity.y < 0) return "rising";
+  // A player who has just been placed finds the floor only on their first tick.
+  const double time = simulation.world().time;
+  const Box box = simulation.stage().body.moved(player.position);
+  return floor_under(box, Surroundings(simulation.stage(), time, time)) ? "on the ground"
+                                                                        : "falling";
 }
 
 }  // namespace jumplab

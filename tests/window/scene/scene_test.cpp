@@ -4,6 +4,7 @@
 
 #include "support/rig.h"
 #include "window/scene/camera.h"
+#include "window/scene/hud.h"
 #include "window/scene/looks.h"
 
 namespace jumplab {
@@ -155,6 +156,13 @@ TEST(Strips, CoverExactlyAConcavePolygon) {
     area += sides / 2 * (strip.top_right.x - strip.top_left.x);
   }
   EXPECT_DOUBLE_EQ(area, 100 - 30);
+}
+
+TEST(APlayerWhoWasJustPlaced, ReadsAsFallingOnlyInTheAir) {
+  Simulation simulation = Rig(flat_level()).simulation();
+  EXPECT_EQ(status_text(simulation), "on the ground");
+  simulation.apply(PlacePlayer{{100, 300}});
+  EXPECT_EQ(status_text(simulation), "falling");
 }
 
 }  // namespace
