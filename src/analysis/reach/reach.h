@@ -2,6 +2,7 @@
 
 #include <functional>
 
+#include "analysis/reach/respawns.h"
 #include "analysis/reach/survey.h"
 
 namespace jumplab {
@@ -37,6 +38,7 @@ struct Reach {
       jumps;  // The most forgiving for each pair, also from the start and to the goal.
   std::vector<std::size_t> route;  // The jumps of the most forgiving way to the goal.
   std::vector<SurfaceId> traps;
+  std::vector<UnsafeRespawn> unsafe_respawns;
   bool stopped = false;  // By its budget, or by being cancelled.
   std::int64_t ticks_run = 0;
 

@@ -59,6 +59,7 @@ class Search {
     for (const Known& known : known_) can_die.push_back(known.can_die);
     reach_.route = most_forgiving_route(reach_.jumps);
     if (!reach_.stopped) reach_.traps = find_traps(reach_, can_die);
+    reach_.unsafe_respawns = find_unsafe_respawns(reach_.course->stage);
     return std::move(reach_);
   }
 

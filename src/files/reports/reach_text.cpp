@@ -83,6 +83,15 @@ std::string changes_text(const ReachChanges& changes) {
                        : fmt::to_string(fmt::join(parts, ", "));
 }
 
+std::string respawn_text(const UnsafeRespawn& respawn) {
+  std::string_view fate = "falls";
+  if (respawn.death == Event::hurt) fate = "is hurt by a hazard";
+  if (respawn.death == Event::crushed) fate = "is crushed";
+  return fmt::format("{} at {:g}, {:g}: the player {} on respawning there{}",
+                     respawn.checkpoint ? "checkpoint" : "spawn", respawn.at.x, respawn.at.y, fate,
+                     respawn.always ? "" : ", for part of a mover's period");
+}
+
 std::string why_stopped(const Reach& reach) {
   if (reach.course->surfaces.too_large()) return "this top-view level is too large to search";
   return reach.stopped ? fmt::format(
@@ -113,18 +122,23 @@ std::string reach_report(const Reach& reach) {
   std::vector<std::string> traps;
   for (const SurfaceId id : reach.traps) traps.push_back(surface_name(id, reach));
 
+  std::vector<std::string> respawns;
+  for (const UnsafeRespawn& respawn : reach.unsafe_respawns) {
+    respawns.push_back(respawn_text(respawn));
+  }
+
   std::string_view goal = reach.goal_proof ? "reached" : "not found";
   if (!reach.has_goal()) goal = "the level has none";
   if (reach.goal_proof && reach.route.empty()) goal = reached_without_route;
   const Jump* const tightest = reach.tightest();
-  return fmt::format("Goal: {}\nSurfaces: {} of {} reached\nCoins: {} of {} reached\n{}{}{}{}",
+  return fmt::format("Goal: {}\nSurfaces: {} of {} reached\nCoins: {} of {} reached\n{}{}{}{}{}",
                      goal, count_found(reach.surface_proofs), reach.surfaces().size(),
                      count_found(reach.coin_proofs), level.coins.size(),
                      tightest != nullptr ? fmt::format("Tightest jump on the route: {}\n",
                                                        jump_line(*tightest, reach))
                                          : "",
                      listing("The most forgiving route", route), listing("Not found", not_found),
-                     listing("Traps", traps));
+                     listing("Traps", traps), listing("Unsafe respawns", respawns));
 }
 
 std::string reach_json(const Reach& reach) {
@@ -150,6 +164,14 @@ std::string reach_json(const Reach& reach) {
   JsonOutput route = JsonOutput::array();
   for (const std::size_t index : reach.route) route.push_back(jump_json(reach.jumps[index]));
 
+  JsonOutput respawns = JsonOutput::array();
+  for (const UnsafeRespawn& respawn : reach.unsafe_respawns) {
+    respawns.push_back({{"kind", respawn.checkpoint ? "checkpoint" : "spawn"},
+                        {"x", json_number(respawn.at.x)},
+                        {"y", json_number(respawn.at.y)},
+                        {"event", name_of(respawn.death)},
+                        {"always", respawn.always}});
+  }
   const std::string_view goal = reach.goal_proof ? "reached" : "not_found";
   return json_text(
       {{"goal", reach.has_goal() ? goal : "none"},
@@ -159,7 +181,8 @@ std::string reach_json(const Reach& reach) {
        {"jumps", std::move(jumps)},
        {"route", std::move(route)},
        {"tightest", reach.tightest() != nullptr ? jump_json(*reach.tightest()) : nullptr},
-       {"traps", reach.traps}});
+       {"traps", reach.traps},
+       {"unsafe_respawns", std::move(respawns)}});
 }
 
 }  // namespace jumplab

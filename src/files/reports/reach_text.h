@@ -15,6 +15,7 @@ std::string surface_name(SurfaceId id, const Reach& reach);
 std::string window_text(const Jump& jump, const Course& course);
 // As in "2 jumps broke, 1 opened, the goal is no longer found".
 std::string changes_text(const ReachChanges& changes);
+std::string respawn_text(const UnsafeRespawn& respawn);
 // Empty unless it stopped early.
 std::string why_stopped(const Reach& reach);
 

@@ -12,11 +12,11 @@ struct Solo {
   double time = 0;  // The level's, which is where the movers are.
 
   // At rest at `point`, which is also where they respawn.
-  static Solo at(Vec2 point, const Stage& stage) {
-    Solo solo;
+  static Solo at(Vec2 point, const Stage& stage, double time = 0) {
+    Solo solo{.time = time};
     solo.player.progress.respawn_point = point;
     solo.player.random = Random(default_seed, Random::Stream::player);
-    place_player(solo.player, point, stage, Surroundings(stage));
+    place_player(solo.player, point, stage, Surroundings(stage, time, time));
     return solo;
   }
 

@@ -45,6 +45,7 @@ Moment LevelView::moment() {
   if (editing && (!edited_start_ || edited_start_->stage().terrain != start.terrain ||
                   edited_start_->tuning() != start.tuning)) {
     edited_start_.emplace(start);
+    ui_->unsafe_respawns = find_unsafe_respawns(edited_start_->stage());
   }
   return {editing ? *edited_start_ : bench.simulation(),
           ui_->preferences.interpolate ? bench.run().blend() : 1,
@@ -54,6 +55,7 @@ Moment LevelView::moment() {
 void LevelView::show_editor() {
   const auto marks = [&](Canvas& canvas) {
     ui_->reach.draw(canvas, 0);
+    mark_unsafe_respawns(canvas, ui_->unsafe_respawns);
     draw_editor_marks(canvas, ui_->editor, ui_->shell.pointer);
   };
   build_editor_scene(scene_, moment(), marks, viewport, ui_->camera.projection());

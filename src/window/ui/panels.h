@@ -21,6 +21,7 @@ void draw_level_panel(UiContext& ui);
 
 // What the search found, and what the tuning has changed of that.
 void draw_reach_panel(UiContext& ui);
+void draw_unsafe_respawns(UiContext& ui, const std::vector<UnsafeRespawn>& respawns);
 
 // The row of buttons that move through time.
 void draw_transport(UiContext& ui);

@@ -34,6 +34,7 @@ class UiContext {
   Camera camera;
   Inspection inspection;
   ReachView reach;
+  std::vector<UnsafeRespawn> unsafe_respawns;  // Of the level in the editor.
   Rebinder rebinder;
   ControlNames names;
   bool pad_used_last = false;

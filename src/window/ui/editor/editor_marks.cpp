@@ -80,6 +80,14 @@ void draw_editor_hud(Canvas& canvas, const Editor& editor, std::optional<Vec2> p
 
 }  // namespace
 
+void mark_unsafe_respawns(Canvas& canvas, const std::vector<UnsafeRespawn>& respawns) {
+  for (const UnsafeRespawn& respawn : respawns) {
+    canvas.dot(respawn.at, 9, {palette::none, palette::error, 2});
+    canvas.tag("unsafe respawn", respawn.at + Vec2{0, 14 * canvas.point()}, anchor::top,
+               overlay_tag_in(palette::error));
+  }
+}
+
 void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer) {
   const Level& level = editor.level();
   mark_unseen(canvas, level);

@@ -5,6 +5,7 @@
 #include <tuple>
 
 #include "window/ui/editor/form.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
@@ -71,6 +72,7 @@ void EditorPanel::draw(UiContext& ui, const Box& area) {
   draw_selection(ui);
   ImGui::Spacing();
   draw_level_keys(ui);
+  draw_unsafe_respawns(ui, ui.unsafe_respawns);
   ImGui::PopStyleVar();
   ImGui::End();
 }

@@ -86,6 +86,7 @@ void draw_findings(UiContext& ui, const Reach& reach) {
                           : ". The level has no goal; add one in the editor to see its route."),
             palette::text_soft);
   if (reach.stopped) paragraph("Note: " + why_stopped(reach) + ".", palette::changed);
+  draw_unsafe_respawns(ui, reach.unsafe_respawns);
   if (reach.traps.empty() || !section(ui, "Traps", true, std::to_string(reach.traps.size()))) {
     return;
   }
@@ -134,6 +135,17 @@ void draw_reach_panel(UiContext& ui) {
       "Point at a surface to see its jumps, and click one to watch it. The number is over how many "
       "ticks the press can move and still land.",
       palette::text_dim);
+}
+
+void draw_unsafe_respawns(UiContext& ui, const std::vector<UnsafeRespawn>& respawns) {
+  if (respawns.empty() || !section(ui, "Unsafe respawns", true, std::to_string(respawns.size()))) {
+    return;
+  }
+  for (const UnsafeRespawn& respawn : respawns) {
+    paragraph("The " + respawn_text(respawn) + ".", palette::error);
+    tooltip("Click to see it.");
+    if (ImGui::IsItemClicked()) ui.camera.bring_into_view(respawn.at);
+  }
 }
 
 }  // namespace jumplab
