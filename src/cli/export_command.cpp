@@ -19,7 +19,7 @@ ExitStatus export_command(const Arguments& arguments, const Console& console) {
       language == Language::toml && arguments.output && is_plain_file(*arguments.output);
   if (over_toml) {
     back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
-    console.say_each(save_tuning_file(*arguments.output, tuning.for_tile(tile), {}).encoding_notes);
+    console.say_each(save_tuning_file(*arguments.output, tuning.for_tile(tile), {}).warnings);
   } else if (arguments.output) {
     back_up_if_it_is_ours(*arguments.output, console);
     save_file(*arguments.output, text);

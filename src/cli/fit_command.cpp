@@ -51,7 +51,7 @@ ExitStatus fit_command(const Arguments& arguments, const Console& console) {
   } else if (arguments.output) {
     refuse_to_overwrite_map(*arguments.output);
     back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
-    console.say_each(save_tuning_file(*arguments.output, found.tuning, start).encoding_notes);
+    console.say_each(save_tuning_file(*arguments.output, found.tuning, start).warnings);
   } else {
     console.print(write_tuning({found.tuning}));
   }

@@ -11,7 +11,7 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
   const ImportChoices choices = setup_request(arguments).import;
   refuse_to_overwrite_input(arguments, arguments.output, "--output");
   const LoadedMap loaded = load_map(path, choices.level);
-  console.say_each(loaded.encoding_notes);
+  console.say_each(loaded.warnings);
   Import import = import_map(loaded.map, choices);
   const std::string report = import_report(loaded.map, import);
   if (arguments.output) {
@@ -19,7 +19,7 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
     const LoadedLevel level{{path.filename().string(), path},
                             std::make_shared<const Terrain>(std::move(import.level)),
                             loaded.sources};
-    console.say_each(save_level_file(*arguments.output, level).encoding_notes);
+    console.say_each(save_level_file(*arguments.output, level).warnings);
   } else {
     console.print(write_level(import.level));
   }

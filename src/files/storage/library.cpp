@@ -80,7 +80,7 @@ LoadedLevel load_level(const Reference& reference) {
             std::make_shared<const Terrain>(std::move(import.level)),
             std::move(loaded.sources),
             std::move(import.notes),
-            std::move(loaded.encoding_notes)};
+            std::move(loaded.warnings)};
   }
   if (reference.import != ImportChoices{}) {
     throw InputError({reference.name},
@@ -114,8 +114,8 @@ LoadedTuning load_tuning_for(const LoadedLevel& level) {
   return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
 }
 
-Replay load_replay(const Path& path, Notes* encoding_notes) {
-  return read_replay(read_text_file(path, encoding_notes), path.string(), find_preset);
+Replay load_replay(const Path& path, Notes* warnings) {
+  return read_replay(read_text_file(path, warnings), path.string(), find_preset);
 }
 
 FileKind kind_of_file(const Path& path) {

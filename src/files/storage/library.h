@@ -54,7 +54,7 @@ struct LoadedLevel {
   std::shared_ptr<const Terrain> terrain;
   std::vector<FileStamp> sources;  // Every file that it was read from.
   std::vector<std::string> notes;  // What could not be taken from a map as it was.
-  Notes encoding_notes;
+  Notes warnings;
 
   const Level& level() const { return terrain->level(); }
 };
@@ -64,20 +64,20 @@ struct LoadedTuning {
   TuningFile file;
   std::string text;
   FileStamp stamp;
-  Notes encoding_notes;
+  Notes warnings;
 };
 
 struct LoadedTape {
   Origin origin;
   Tape tape;
-  Notes encoding_notes;
+  Notes warnings;
 };
 
 LoadedLevel load_level(const Reference& reference);
 LoadedTuning load_tuning(const Reference& reference);
 LoadedTape load_tape(const Reference& reference);
 
-Replay load_replay(const Path& path, Notes* encoding_notes = nullptr);
+Replay load_replay(const Path& path, Notes* warnings = nullptr);
 
 // The PresetFinder for the built-in presets.
 Tuning find_preset(std::string_view name, const Place& place);

@@ -31,7 +31,7 @@ void refuse_to_overwrite_map(const Path& path) {
 LoadedMap load_map(const Path& path, const std::string& level_name) {
   LoadedMap loaded{.sources = {FileStamp::of(path)}};
   const auto parse = [&](const Path& file) {
-    return parse_map_file(read_text_file(file, &loaded.encoding_notes), file.string());
+    return parse_map_file(read_text_file(file, &loaded.warnings), file.string());
   };
   std::uintmax_t linked_bytes = 0;
   const LinkedFileReader read_linked = [&](const Node& ref, std::string_view what) {

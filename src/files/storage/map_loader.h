@@ -27,7 +27,7 @@ class MissingFile : public InputError {
 struct LoadedMap {
   Map map;
   std::vector<FileStamp> sources;  // The map, and its tilesets, templates or level file.
-  Notes encoding_notes;
+  Notes warnings;
 };
 
 // With an empty name, its first level.

@@ -42,9 +42,8 @@ Setup load_setup(const SetupRequest& request) {
   setup.settings = request.settings;
   setup.seed = request.seed.value_or(tape.tape.seed.value_or(default_seed));
   setup.tape = std::move(tape.tape);
-  for (const Notes& notes :
-       {tape.encoding_notes, setup.level.encoding_notes, setup.tuning.encoding_notes}) {
-    setup.encoding_notes.insert(setup.encoding_notes.end(), notes.begin(), notes.end());
+  for (const Notes& notes : {tape.warnings, setup.level.warnings, setup.tuning.warnings}) {
+    setup.warnings.insert(setup.warnings.end(), notes.begin(), notes.end());
   }
   return setup;
 }
@@ -64,7 +63,7 @@ Setup load_replay_setup(const Path& path) {
           .tuning_chosen = true,
           .seed = start.seed,
           .replay = std::move(replay),
-          .encoding_notes = notes};
+          .warnings = notes};
 }
 
 }  // namespace jumplab

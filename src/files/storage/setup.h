@@ -27,7 +27,7 @@ struct Setup {
   Seed seed = default_seed;
   Tape tape;
   std::optional<Replay> replay;  // To show instead of playing.
-  Notes encoding_notes;          // Of all these files.
+  Notes warnings;                // Of all these files.
 
   Tuning tuning_with_settings() const;
   Start start() const { return {level.terrain, tuning_with_settings(), seed}; }

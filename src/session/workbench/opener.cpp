@@ -17,7 +17,7 @@ void play_tape(const Path& path, Workbench& bench, Document& document) {
   bench.start_level(setup.seed);
   bench.run().play(setup.tape);
   bench.run().set_paused(false);
-  warn_of_encoding(setup.encoding_notes, bench.messages);
+  warn_of(setup.warnings, bench.messages);
 }
 
 void offer_run_back(const std::shared_ptr<Run>& run, Workbench& bench) {
@@ -47,7 +47,7 @@ void show_replay(const Replay& replay, Workbench& bench) {
 }  // namespace
 
 void Opener::start(const Setup& setup) {
-  warn_of_encoding(setup.encoding_notes, bench_->messages);
+  warn_of(setup.warnings, bench_->messages);
   if (setup.replay) bench_->change([&](Document&) { show_replay(*setup.replay, *bench_); });
   if (!setup.tape.lines.empty()) bench_->run().play(setup.tape);
   note_use(setup.tuning.origin);
@@ -90,7 +90,7 @@ bool Opener::open_tuning(const std::string& name, std::optional<Slot> slot) {
     if (document.tunings().set_aside().size() > drafts) {
       bench_->messages.tell("Your unsaved changes are kept at the foot of the Preset menu.");
     }
-    warn_of_encoding(loaded.encoding_notes, bench_->messages);
+    warn_of(loaded.warnings, bench_->messages);
   });
 }
 
@@ -108,7 +108,7 @@ bool Opener::open_file(const Path& path) {
       const Setup setup = load_replay_setup(name);
       document.choose_tuning(setup.tuning);
       document.open_level(setup.level);
-      warn_of_encoding(setup.encoding_notes, bench_->messages);
+      warn_of(setup.warnings, bench_->messages);
       show_replay(*setup.replay, *bench_);
     }
     used_files_->push_back(path);
@@ -141,9 +141,9 @@ bool Opener::open_referred_level(const Reference& reference) {
                                 made_for.name));
     }
     if (document.uses_level_tuning()) {
-      warn_of_encoding(document.draft().saved.encoding_notes, messages);
+      warn_of(document.draft().saved.warnings, messages);
     }
-    warn_of_encoding(document.levels().open().saved.encoding_notes, messages);
+    warn_of(document.levels().open().saved.warnings, messages);
   });
 }
 

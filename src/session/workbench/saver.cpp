@@ -48,7 +48,7 @@ FileRequest Saver::tuning() {
                 !presets.empty() && full_path(path.parent_path()) == full_path(presets);
             if (is_preset) make_folder(presets);
             document.save_tuning(path);
-            warn_of_encoding(document.draft().saved.encoding_notes, bench_->messages);
+            warn_of(document.draft().saved.warnings, bench_->messages);
           })};
 }
 
@@ -68,7 +68,7 @@ FileRequest Saver::level() {
               },
           .act = writing([this](Document& document, const Path& path) {
             document.save_level(path);
-            warn_of_encoding(document.levels().open().saved.encoding_notes, bench_->messages);
+            warn_of(document.levels().open().saved.warnings, bench_->messages);
           })};
 }
 
