@@ -1,6 +1,7 @@
 #include "cli/arguments.h"
 
 #include "files/formats/setting_text.h"
+#include "files/storage/save_file.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 
@@ -48,6 +49,19 @@ LoadedTuning requested_tuning(const Arguments& arguments, const Console& console
   console.say_each(loaded.warnings);
   for (const Setting& setting : request.settings) setting.apply_to(loaded.file.tuning);
   return loaded;
+}
+
+void check_output(const Arguments& arguments, const Arguments::Text& output,
+                  const std::string& flag) {
+  if (!output) return;
+  for (const Arguments::Text& input : {arguments.level, arguments.tuning, arguments.tape}) {
+    std::error_code ignored;
+    if (input && is_plain_file(*output) && std::filesystem::equivalent(*input, *output, ignored)) {
+      throw InputError(
+          {flag}, in_quotes(*output) + " is also an input, and would be lost; name another file");
+    }
+  }
+  check_destination(*output);
 }
 
 std::optional<TickNumber> requested_ticks(const Arguments& arguments) {

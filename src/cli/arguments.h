@@ -59,6 +59,10 @@ void say_notes(const Setup& setup, const Console& console);
 // Takes a replay in place of the level.
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
+
+// Throws if `output`, given by `flag`, cannot be written or is a file that the command reads.
+void check_output(const Arguments& arguments, const Arguments::Text& output,
+                  const std::string& flag);
 // For a command that runs no level. Its values are those after --set.
 LoadedTuning requested_tuning(const Arguments& arguments, const Console& console);
 

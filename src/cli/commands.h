@@ -3,6 +3,7 @@
 #include "analysis/trace/tape_player.h"
 #include "cli/arguments.h"
 #include "cli/console.h"
+#include "files/storage/save_file.h"
 
 namespace jumplab {
 

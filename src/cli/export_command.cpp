@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/output_file.h"
 #include "files/export/tuning_export.h"
 #include "files/storage/savers.h"
 #include "files/text/numbers.h"
@@ -10,7 +9,7 @@ namespace jumplab {
 ExitStatus export_command(const Arguments& arguments, const Console& console) {
   const auto language = static_cast<Language>(
       parse_word(arguments.language.value(), language_names, "language", {"--to"}));
-  refuse_to_overwrite_input(arguments, arguments.output, "--output");
+  check_output(arguments, arguments.output, "--output");
   const Tuning tuning = requested_tuning(arguments, console).file.tuning;
   const double tile =
       arguments.tile ? parse_number(*arguments.tile, tile_range, {"--tile"}) : tuning.world.tile;
@@ -18,11 +17,10 @@ ExitStatus export_command(const Arguments& arguments, const Console& console) {
   const bool over_toml =
       language == Language::toml && arguments.output && is_plain_file(*arguments.output);
   if (over_toml) {
-    back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
-    console.say_each(save_tuning_file(*arguments.output, tuning.for_tile(tile), {}).warnings);
+    console.say_each(
+        save_tuning_file(*arguments.output, tuning.for_tile(tile), {}, Purpose::output).notes);
   } else if (arguments.output) {
-    back_up_if_it_is_ours(*arguments.output, console);
-    save_file(*arguments.output, text);
+    console.say_each(save_file(*arguments.output, text, Purpose::output));
   } else {
     console.print(text);
   }

@@ -2,7 +2,6 @@
 
 #include "cli/arguments.h"
 #include "cli/commands.h"
-#include "cli/output_file.h"
 #include "files/formats/setting_text.h"
 #include "files/reports/feel_text.h"
 #include "files/storage/map_loader.h"
@@ -38,6 +37,7 @@ void say_changes(const Tuning& before, const Tuning& after, const Console& conso
 }  // namespace
 
 ExitStatus fit_command(const Arguments& arguments, const Console& console) {
+  if (arguments.output) check_destination(*arguments.output);
   const LoadedTuning start = requested_tuning(arguments, console);
   const Tuning& before = start.file.tuning;
   const Figures targets = requested_targets(arguments, before.world);
@@ -49,9 +49,8 @@ ExitStatus fit_command(const Arguments& arguments, const Console& console) {
   if (!found.misses.empty()) {
     console.say("nothing was written; the nearest tuning has these changes:");
   } else if (arguments.output) {
-    refuse_to_overwrite_map(*arguments.output);
-    back_up_unless_it_loads(*arguments.output, FileKind::tuning, console);
-    console.say_each(save_tuning_file(*arguments.output, found.tuning, start).warnings);
+    console.say_each(
+        save_tuning_file(*arguments.output, found.tuning, start, Purpose::output).notes);
   } else {
     console.print(write_tuning({found.tuning}));
   }

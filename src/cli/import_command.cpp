@@ -1,5 +1,4 @@
 #include "cli/commands.h"
-#include "cli/output_file.h"
 #include "files/formats/level_file.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/savers.h"
@@ -9,17 +8,15 @@ namespace jumplab {
 ExitStatus import_command(const Arguments& arguments, const Console& console) {
   const Path path = arguments.level.value();
   const ImportChoices choices = setup_request(arguments).import;
-  refuse_to_overwrite_input(arguments, arguments.output, "--output");
+  check_output(arguments, arguments.output, "--output");
   const LoadedMap loaded = load_map(path, choices.level);
   console.say_each(loaded.warnings);
   Import import = import_map(loaded.map, choices);
   const std::string report = import_report(loaded.map, import);
   if (arguments.output) {
-    back_up_unless_it_loads(*arguments.output, FileKind::level, console);
     const LoadedLevel level{{path.filename().string(), path},
-                            std::make_shared<const Terrain>(std::move(import.level)),
-                            loaded.sources};
-    console.say_each(save_level_file(*arguments.output, level).warnings);
+                            std::make_shared<const Terrain>(std::move(import.level))};
+    console.say_each(save_level_file(*arguments.output, level, Purpose::output).notes);
   } else {
     console.print(write_level(import.level));
   }

@@ -4,7 +4,6 @@
 #include <thread>
 
 #include "cli/commands.h"
-#include "cli/output_file.h"
 #include "files/formats/tape_file.h"
 #include "files/reports/reach_text.h"
 #include "files/text/input_limits.h"
@@ -46,7 +45,7 @@ ReachOptions reach_options(const Arguments& arguments, const Level& level, const
 }
 
 // It names all that it was found with, so that `sim --tape` needs nothing else.
-void save_proof(const Path& path, const Reach& reach, const Setup& setup) {
+Notes save_proof(const Path& path, const Reach& reach, const Setup& setup) {
   const auto ref = [&](const Origin& origin) {
     return FileRef{
         origin.built_in()
@@ -63,13 +62,13 @@ void save_proof(const Path& path, const Reach& reach, const Setup& setup) {
     tape.lines.insert(tape.lines.begin(), {0, Change(setting)});
   });
   tape.lines.push_back({0, Expectation(Event::goal)});
-  save_file(path, write_tape(tape));
+  return save_file(path, write_tape(tape), Purpose::output);
 }
 
 }  // namespace
 
 ExitStatus reach_command(const Arguments& arguments, const Console& console) {
-  refuse_to_overwrite_input(arguments, arguments.proof, "--proof");
+  check_output(arguments, arguments.proof, "--proof");
   const Setup setup = load_setup(setup_request(arguments));
   say_notes(setup, console);
   const Reach reach =
@@ -77,8 +76,7 @@ ExitStatus reach_command(const Arguments& arguments, const Console& console) {
   console.print((arguments.json ? reach_json : reach_report)(reach));
   if (reach.stopped) console.say(why_stopped(reach));
   if (arguments.proof && reach.goal_proof) {
-    back_up_unless_it_loads(*arguments.proof, FileKind::tape, console);
-    save_proof(*arguments.proof, reach, setup);
+    console.say_each(save_proof(*arguments.proof, reach, setup));
   } else if (arguments.proof) {
     console.say(reach.has_goal() ? "no proof was written, since no goal was reached"
                                  : "no proof was written, since the level has no goal");

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include "cli/commands.h"
-#include "cli/output_file.h"
 #include "files/formats/replay_file.h"
 #include "files/reports/trace_text.h"
 #include "files/text/words.h"
@@ -43,7 +42,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   const auto kind = static_cast<TraceKind>(
       parse_word(arguments.trace.value_or("player"), trace_kinds, "trace", {"--trace"}));
   const std::optional<TickNumber> requested = requested_ticks(arguments);
-  refuse_to_overwrite_input(arguments, arguments.record, "--record");
+  check_output(arguments, arguments.record, "--record");
   const Setup setup = load_setup(setup_request(arguments));
   if (!requested && !arguments.tape) {
     throw InputError({}, "there is nothing to run; give --tape FILE or --ticks N");
@@ -75,8 +74,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   printer.flush();
   if (replay) {
     replay->fingerprints.close(simulation);
-    back_up_unless_it_loads(*arguments.record, FileKind::replay, console);
-    save_file(*arguments.record, write_replay(*replay));
+    console.say_each(save_file(*arguments.record, write_replay(*replay), Purpose::output));
   }
   if (simulation.world().goal_time) tape.finish();
   return report_expectations(tape, console);

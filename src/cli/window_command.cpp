@@ -39,7 +39,7 @@ void show_tour_without_display(const Console& console) {
   console.print(narrate(setup));
 
   const Path path = unused_path(std::filesystem::temp_directory_path(), "jumplab", ".png");
-  save_file(path, take_screenshot(setup, {}, setup.tape.ticks()));
+  save_file(path, take_screenshot(setup, {}, setup.tape.ticks()), Purpose::output);
   console.print(fmt::format("Saved a screenshot of the last tick: {}\n", path.string()));
   console.say("`sim`, `shot` and `list` need no display; see --help");
 }

@@ -4,6 +4,7 @@
 #include <cstdlib>
 
 #include "files/formats/setting_text.h"
+#include "files/storage/save_file.h"
 #include "support/cli.h"
 #include "support/paths.h"
 
@@ -11,7 +12,9 @@ namespace jumplab {
 namespace {
 
 void expect_generated(std::string_view page, const std::string& text) {
-  if (std::getenv("JUMPLAB_UPDATE_DOCS") != nullptr) save_file(source_path(page), text);
+  if (std::getenv("JUMPLAB_UPDATE_DOCS") != nullptr) {
+    save_file(source_path(page), text, Purpose::state);
+  }
   EXPECT_EQ(bytes_of(source_path(page)), text)
       << "run with JUMPLAB_UPDATE_DOCS=1 to write it again";
 }

@@ -1,5 +1,6 @@
 #include "support/paths.h"
 
+#include <cstdlib>
 #include <fstream>
 #include <random>
 #include <sstream>
@@ -7,6 +8,15 @@
 namespace jumplab {
 
 namespace fs = std::filesystem;
+
+namespace {
+
+// Saving writes to the user's folder, which must not be the real one.
+const TempFolder config_folder;  // NOLINT(cert-err58-cpp)
+[[maybe_unused]] const int config_folder_is_set =
+    setenv("XDG_CONFIG_HOME", config_folder.path().c_str(), 1);
+
+}  // namespace
 
 Path source_path(std::string_view relative) {
   return Path(JUMPLAB_SOURCE_DIR) / relative;

@@ -6,6 +6,7 @@
 #include "analysis/history/history.h"
 #include "files/formats/replay_file.h"
 #include "files/storage/library.h"
+#include "files/storage/save_file.h"
 #include "files/text/input_error.h"
 
 namespace jumplab {
@@ -53,7 +54,7 @@ void BestRuns::offer(const Script& script) {
       entry->stamp.path.empty()
           ? unused_path(*folder_, file_stem_for(script.start().terrain->level()), ".replay")
           : entry->stamp.path;
-  save_file(path, write_replay(History(script).replay()));
+  save_file(path, write_replay(History(script).replay()), Purpose::state);
   entry->stamp = FileStamp::of(path);
 }
 

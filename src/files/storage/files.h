@@ -21,16 +21,6 @@ std::string read_text_file(const Path& path, Notes* notes = nullptr);
 // The same, or empty if it is not a plain file that can be read.
 std::string text_or_nothing(const Path& path, Notes* notes = nullptr);
 
-// Either the whole new content is there afterwards, or the old file is untouched.
-void save_file(const Path& path, std::string_view content);
-
-// The same, with CRLF line ends if the file that it replaces has them. If that file lost letters
-// in reading, a copy of it is kept, and the note says where.
-Notes save_text_file(const Path& path, std::string_view text);
-
-// Copies the file to an unused name beside it, and returns that.
-Path back_up(const Path& path);
-
 void make_folder(const Path& folder);
 
 bool path_exists(const Path& path);

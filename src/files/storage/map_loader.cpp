@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/maps/choices_file.h"
+#include "files/storage/save_file.h"
 #include "files/text/input_limits.h"
 #include "files/text/words.h"
 
@@ -18,14 +19,6 @@ MapChoices load_choices(const UserFolder& folder) {
 
 bool is_map(const Path& path) {
   return find_word(path.extension().string(), map_extensions).has_value();
-}
-
-void refuse_to_overwrite_map(const Path& path) {
-  if (!is_map(path) || !is_plain_file(path)) return;
-  const bool is_other_json = same_word(path.extension().string(), ".json") &&
-                             text_or_nothing(path).find("\"layers\"") == std::string::npos;
-  if (is_other_json) return;
-  throw InputError({path.string()}, "a map is never written; name another file");
 }
 
 LoadedMap load_map(const Path& path, const std::string& level_name) {
@@ -62,7 +55,8 @@ void remember_choices(const UserFolder& folder, const Path& map, const ImportCho
   MapChoices maps = load_choices(folder);
   maps[full_path(map).string()] = choices;
   make_folder(folder.root);
-  save_text_file(folder.map_choices(), write_choices_file(maps));
+  save_file(folder.map_choices(), with_line_ends_of(folder.map_choices(), write_choices_file(maps)),
+            Purpose::state);
 }
 
 }  // namespace jumplab

@@ -10,9 +10,6 @@ inline constexpr auto map_extensions =
     std::to_array<std::string_view>({".tmx", ".tmj", ".json", ".ldtk"});
 
 bool is_map(const Path& path);
-// Throws if a map is there.
-void refuse_to_overwrite_map(const Path& path);
-
 class MissingFile : public InputError {
  public:
   MissingFile(const Place& named_at, std::string_view what, const Path& path)

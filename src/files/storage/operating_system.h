@@ -10,7 +10,18 @@ namespace jumplab {
 // Returns once the file's bytes would survive a power cut. Sets errno on failure.
 bool sync_to_disk(std::FILE* file);
 
-bool may_write(const std::filesystem::path& existing_file);
+// The same for the names in a folder, where the system needs to be told.
+void sync_folder(const std::filesystem::path& folder);
+// Returns whether `file` now has the owner and group of `model`.
+bool copy_owner(const std::filesystem::path& model, std::FILE* file);
+
+// Whether it stands for one of this process's open streams, as /dev/fd/1 does.
+bool names_descriptor(const std::filesystem::path& path);
+// Writes go on from where that stream is. Returns null and sets errno on failure.
+std::FILE* open_descriptor(const std::filesystem::path& path);
+
+// To an existing file, or into an existing folder. Sets errno if not.
+bool may_write(const std::filesystem::path& path);
 
 // Creates the file and locks it, until the descriptor is closed or the process ends in any way.
 // Returns none if someone else has the lock, or the file cannot be made.

@@ -7,6 +7,7 @@
 #include <random>
 
 #include "files/storage/files.h"
+#include "files/storage/save_file.h"
 #include "files/text/input_error.h"
 #include "files/text/input_limits.h"
 
@@ -44,7 +45,7 @@ void RecoveryFile::keep(const std::vector<RecoveredDraft>& drafts) {
   if (text.size() > max_file_bytes) throw InputError({}, "it is too large to be read back");
   make_folder(path_.parent_path());
   if (!lock()) throw InputError({path_.parent_path().string()}, "cannot be written to");
-  save_file(path_, text);
+  save_file(path_, text, Purpose::state);
 }
 
 void RecoveryFile::discard() {

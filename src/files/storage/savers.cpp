@@ -23,55 +23,55 @@ void lead_from_new_folder(FileRef& ref, AssetKind kind, const Origin& from, cons
   }
 }
 
-std::string description_in(const std::string& text) {
+std::optional<TuningFile> tuning_in(const std::string& text) {
   try {
-    return read_tuning(text, "", find_preset).description;
+    return read_tuning(text, "", find_preset);
   } catch (const InputError&) {
-    return "";
+    return std::nullopt;
   }
 }
 
 }  // namespace
 
-LoadedLevel save_level_file(const Path& path, const LoadedLevel& level) {
-  const bool is_a_source =
-      is_map(level.origin.path) && std::ranges::any_of(level.sources, [&](const FileStamp& source) {
-        return full_path(source.path) == full_path(path);
-      });
-  if (is_map(path) || is_a_source) {
+Saved<LoadedLevel> save_level_file(const Path& path, const LoadedLevel& level, Purpose purpose) {
+  if (is_map(path)) {
     throw InputError({path.string()}, "a map is never written; save the level as a .toml file");
   }
 
   Level written = level.level();
   lead_from_new_folder(written.tuning, AssetKind::preset, level.origin, path);
   lead_from_new_folder(written.next, AssetKind::level, level.origin, path);
-  const Path commented =
-      is_plain_file(path) || is_map(level.origin.path) ? path : level.origin.path;
-  const std::string text = with_comments_of(text_or_nothing(commented), write_level(written));
+  std::string commented = text_or_nothing(is_map(level.origin.path) ? path : level.origin.path);
+  if (is_map(level.origin.path) && tuning_in(commented)) commented.clear();
+  const std::string text =
+      with_line_ends_of(path, with_comments_of(commented, write_level(written)));
   if (text.size() > max_file_bytes) {
     throw InputError({path.string()},
                      fmt::format("was not saved: it would be over the limit of {} MB a file",
                                  max_file_bytes >> 20U));
   }
-  const Notes notes = save_text_file(path, text);
-  return {{path.filename().string(), path},
-          written == level.level() ? level.terrain
-                                   : std::make_shared<const Terrain>(std::move(written)),
-          {FileStamp::of(path)},
-          {},
-          notes};
+  Notes notes = save_file(path, text, purpose);
+  const auto terrain = written == level.level()
+                           ? level.terrain
+                           : std::make_shared<const Terrain>(std::move(written));
+  return {LoadedLevel{{path.filename().string(), path}, terrain, {FileStamp::of(path)}},
+          std::move(notes)};
 }
 
-LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning,
-                              const LoadedTuning& came_from) {
-  refuse_to_overwrite_map(path);
-  // What a preset says of itself would not be true of the user's own numbers.
-  std::string earlier = came_from.origin.built_in() ? "" : came_from.text;
-  if (is_plain_file(path)) earlier = text_or_nothing(path);
-  const TuningFile file{tuning, description_in(earlier)};
+Saved<LoadedTuning> save_tuning_file(const Path& path, const Tuning& tuning,
+                                     const LoadedTuning& came_from, Purpose purpose) {
+  std::string earlier = text_or_nothing(path);
+  if (earlier.empty() || !(came_from.origin.is_file(path) || tuning_in(earlier))) {
+    // What a preset says of itself would not be true of the user's own numbers.
+    earlier = came_from.origin.built_in() ? "" : came_from.text;
+  }
+
+  const TuningFile file{tuning, tuning_in(earlier).value_or(TuningFile{}).description};
   std::string text = rewrite_tuning(std::move(earlier), file, find_preset);
-  const Notes notes = save_text_file(path, text);
-  return {{path.filename().string(), path}, file, std::move(text), FileStamp::of(path), notes};
+  Notes notes = save_file(path, with_line_ends_of(path, text), purpose);
+  return {
+      LoadedTuning{{path.filename().string(), path}, file, std::move(text), FileStamp::of(path)},
+      std::move(notes)};
 }
 
 std::array<Path, 3> test_bundle_paths(const Path& tape) {
@@ -79,15 +79,22 @@ std::array<Path, 3> test_bundle_paths(const Path& tape) {
           tape};
 }
 
-void save_test_bundle(const Path& tape, Excerpt test) {
+Notes save_test_bundle(const Path& tape, Excerpt test) {
   const std::array<Path, 3> paths = test_bundle_paths(tape);
   test.tape.level = {paths[0].filename().string()};
   test.tape.tuning = {paths[1].filename().string()};
   test.tape.seed = test.start.seed;
-  save_file(paths[0], write_level(test.start.terrain->level()));
-  save_file(paths[1], write_tuning({test.start.tuning}));
-  save_file(tape,
-            "# Run it with: jumplab sim --trace none --tape THIS_FILE\n" + write_tape(test.tape));
+  const std::array contents{
+      write_level(test.start.terrain->level()), write_tuning({test.start.tuning}),
+      "# Run it with: jumplab sim --trace none --tape THIS_FILE\n" + write_tape(test.tape)};
+
+  std::ranges::for_each(paths, check_destination);
+  Notes notes;
+  for (std::size_t index = 0; index < paths.size(); ++index) {
+    std::ranges::move(save_file(paths.at(index), contents.at(index), Purpose::save_as),
+                      std::back_inserter(notes));
+  }
+  return notes;
 }
 
 }  // namespace jumplab

@@ -5,22 +5,29 @@
 #include "analysis/history/excerpt.h"
 #include "files/storage/files.h"
 #include "files/storage/library.h"
+#include "files/storage/save_file.h"
 
 namespace jumplab {
 
-// Keeps the comments of the file that it replaces, or else of the one that the level came from.
-// Paths in the level are changed to lead to the same files from the new place. A map is never
-// written over.
-LoadedLevel save_level_file(const Path& path, const LoadedLevel& level);
+// A thing as its new file has it, and the notes of `save_file`.
+template <typename Loaded>
+struct Saved {
+  Loaded loaded;
+  Notes notes;
+};
 
-// Keeps the comments and layout of the file that it replaces, or else of the one that `tuning`
+// Keeps the comments of the file that the level came from, or else of the level that it replaces.
+// Paths in the level are changed to lead to the same files from the new place.
+Saved<LoadedLevel> save_level_file(const Path& path, const LoadedLevel& level, Purpose purpose);
+
+// Keeps the comments and layout of the tuning that it replaces, or else of the file that `tuning`
 // came from.
-LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning,
-                              const LoadedTuning& came_from);
+Saved<LoadedTuning> save_tuning_file(const Path& path, const Tuning& tuning,
+                                     const LoadedTuning& came_from, Purpose purpose);
 
 // A tape with `expect` lines needs a level and a tuning beside it. The tape comes last.
 std::array<Path, 3> test_bundle_paths(const Path& tape);
 
-void save_test_bundle(const Path& tape, Excerpt test);
+Notes save_test_bundle(const Path& tape, Excerpt test);
 
 }  // namespace jumplab

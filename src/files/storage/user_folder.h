@@ -7,12 +7,13 @@
 
 namespace jumplab {
 
-// All that the window keeps for its user from one start to the next.
+// All that Jump Lab keeps for its user from one start to the next.
 struct UserFolder {
   Path root;
 
   Path settings() const { return root / "settings.toml"; }
   Path map_choices() const { return root / "maps.toml"; }
+  Path write_log() const { return root / "written.txt"; }
   Path presets() const { return root / "presets"; }
   Path best_runs() const { return root / "best"; }
   Path recovery() const { return root / "recovery"; }

@@ -54,25 +54,23 @@ void Document::set_aside_for_good(const TuningDraft& draft) {
   change_tunings_throughout([&](Tunings& tunings) { tunings.put_aside(draft); });
 }
 
-void Document::save_tuning(const Path& path) {
+Notes Document::save_tuning(const Path& path) {
   const Origin from = draft().saved.origin;
   const Slot slot = tunings_.open_slot();
-  const LoadedTuning saved = save_tuning_file(path, tuning(), draft().saved);
-  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, from, saved); });
+  const Saved<LoadedTuning> saved = save_tuning_file(
+      path, tuning(), draft().saved, holds_saved_tuning(path) ? Purpose::save : Purpose::save_as);
+  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, from, saved.loaded); });
   tuning_chosen_ = true;
+  return saved.notes;
 }
 
 void Document::rebase_tunings(const LoadedTuning& on_disk) {
   change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(on_disk); });
 }
 
-bool Document::would_lose_content(const Path& path) const {
-  if (!path_exists(path)) return false;
-  try {
-    return !is_plain_file(path) || read_text_file(path) != draft().saved.text;
-  } catch (const InputError&) {
-    return true;
-  }
+bool Document::holds_saved_tuning(const Path& path) const {
+  return tunings_.open_has_own_file() && draft().saved.origin.is_file(path) &&
+         text_or_nothing(path) == draft().saved.text;
 }
 
 void Document::open_level(const LoadedLevel& level) {
@@ -105,18 +103,18 @@ void Document::add_level_draft(LevelDraft draft, bool open) {
   ++revision_;
 }
 
-void Document::save_level(const Path& path) {
-  const LevelDraft& draft = levels_.open();
-  LoadedLevel saved =
-      save_level_file(path, {draft.saved.origin, draft.current, draft.saved.sources});
-  if (saved.terrain != draft.current) levels_.edit(saved.terrain);
-  rebase_level(std::move(saved));
+Notes Document::save_level(const Path& path) {
+  Saved<LoadedLevel> saved =
+      save_level_file(path, level(), holds_saved_level(path) ? Purpose::save : Purpose::save_as);
+  if (saved.loaded.terrain != levels_.open().current) levels_.edit(saved.loaded.terrain);
+  rebase_level(std::move(saved.loaded));
+  return saved.notes;
 }
 
-bool Document::level_would_lose_content(const Path& path) const {
+bool Document::holds_saved_level(const Path& path) const {
   const LoadedLevel& saved = levels_.open().saved;
-  return path_exists(path) && !(saved.origin.is_file(path) &&
-                                saved.sources.front() == FileStamp::of(saved.sources.front().path));
+  return saved.origin.is_file(path) && !saved.sources.empty() &&
+         saved.sources.front() == FileStamp::of(saved.sources.front().path);
 }
 
 void Document::undo() {

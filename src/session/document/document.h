@@ -41,11 +41,12 @@ class Document {
   void swap_tunings();
   // No undo takes it away again.
   void set_aside_for_good(const TuningDraft& draft);
-  void save_tuning(const Path& path);
+  // Both kinds of save return the notes of `save_file`.
+  Notes save_tuning(const Path& path);
   // Takes note of what a file holds now, and leaves the values in use alone.
   void rebase_tunings(const LoadedTuning& on_disk);
-  // Whether a file is there that holds anything but the tuning as it was opened or last saved.
-  bool would_lose_content(const Path& path) const;
+  // Whether that is the open tuning's own file, as it was opened or last saved.
+  bool holds_saved_tuning(const Path& path) const;
 
   // Takes the level's own tuning too, unless the user chose or changed the open one.
   void open_level(const LoadedLevel& level);
@@ -53,9 +54,9 @@ class Document {
   void rebase_level(LoadedLevel on_disk);
   void add_level_draft(LevelDraft draft, bool open);
   void select_level(std::size_t index) { levels_.select(index); }
-  void save_level(const Path& path);
-  // Whether a file is there that is not the level's own, as it was opened or last saved.
-  bool level_would_lose_content(const Path& path) const;
+  Notes save_level(const Path& path);
+  // Whether that is the open level's own file, as it was opened or last saved.
+  bool holds_saved_level(const Path& path) const;
   // For when the run shows a level from earlier in its history.
   void return_to(const std::shared_ptr<const Terrain>& terrain) {
     levels_.select_owner_of(terrain);

@@ -25,6 +25,12 @@ bool Tunings::any_unsaved() const {
   return open_.modified() || (other_ && other_->modified()) || !set_aside_.empty();
 }
 
+bool Tunings::open_has_own_file() const {
+  const Origin& origin = open_.saved.origin;
+  return !origin.built_in() &&
+         !(open_slot_ == Slot::b && other_ && other_->saved.origin.is_file(origin.path));
+}
+
 void Tunings::put(Slot slot, TuningDraft draft) {
   std::erase_if(set_aside_, [&](const TuningDraft& kept) {
     return kept.current == draft.current && kept.saved.origin == draft.saved.origin;

@@ -40,6 +40,8 @@ class Tunings {
   // Drafts with unsaved changes that another tuning has taken the place of.
   const std::vector<TuningDraft>& set_aside() const { return set_aside_; }
   bool any_unsaved() const;
+  // A file that is open in both slots belongs to A.
+  bool open_has_own_file() const;
 
   void edit(Slot slot, const Tuning& tuning) {
     (slot == open_slot_ ? open_ : other_.value()).current = tuning;

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <iterator>
 
+#include "files/storage/save_file.h"
 #include "files/text/numbers.h"
 #include "files/toml/comments.h"
 #include "files/toml/reader.h"
@@ -192,7 +193,8 @@ void save_changed_settings(const Path& file, const Preferences& before, const Pr
   const std::string old = path_exists(file) ? read_text_file(file) : "";
   const Preferences merged = with_changes(read_settings_file(old, file.string()), before, after);
   make_folder(file.parent_path());
-  save_text_file(file, with_comments_of(old, write_settings_file(merged)));
+  save_file(file, with_line_ends_of(file, with_comments_of(old, write_settings_file(merged))),
+            Purpose::state);
 }
 
 }  // namespace jumplab

@@ -4,6 +4,7 @@
 
 #include "files/formats/replay_file.h"
 #include "files/storage/map_loader.h"
+#include "files/storage/occupant.h"
 #include "files/storage/savers.h"
 #include "session/document/messages.h"
 
@@ -15,21 +16,65 @@ Path new_toml_in(const Path& folder, const std::string& stem) {
   return path_exists(plain) ? unused_path(folder, stem, ".toml") : plain;
 }
 
-void save_test(const Path& path, const Run& run, Messages& messages) {
+// Nothing is asked about a part of a map, since it is refused anyway.
+std::optional<std::string> what_is_at(const Path& path) {
+  if (!is_plain_file(path) || is_part_of_map(path)) return std::nullopt;
+  return fmt::format("{} holds {}.", path.filename().string(), occupant_of(path));
+}
+
+std::string changed_elsewhere(const Path& path) {
+  return fmt::format("Another program has changed {}.", path.filename().string());
+}
+
+std::optional<std::string> in_the_way_of_tuning(const Path& path, const Document& document) {
+  if (!is_plain_file(path) || document.holds_saved_tuning(path)) return std::nullopt;
+  const Tunings& tunings = document.tunings();
+  if (tunings.open_has_own_file() && tunings.open().saved.origin.is_file(path)) {
+    return changed_elsewhere(path);
+  }
+  if (tunings.other() && tunings.other()->saved.origin.is_file(path)) {
+    return fmt::format("{} holds the tuning {}.", path.filename().string(),
+                       name_of(other_than(tunings.open_slot())));
+  }
+  return what_is_at(path);
+}
+
+std::optional<std::string> in_the_way_of_level(const Path& path, const Document& document) {
+  if (!is_plain_file(path) || is_map(path) || document.holds_saved_level(path)) return std::nullopt;
+  return document.level().origin.is_file(path) ? changed_elsewhere(path) : what_is_at(path);
+}
+
+std::optional<std::string> in_the_way_of_test(const Path& tape) {
+  std::vector<std::string> sentences;
+  for (const Path& path : test_bundle_paths(tape)) {
+    if (const auto sentence = what_is_at(path)) sentences.push_back(*sentence);
+  }
+  if (sentences.empty()) return std::nullopt;
+  return fmt::to_string(fmt::join(sentences, " "));
+}
+
+std::string saved_text(const Path& path, const Notes& notes, std::string_view more = "") {
+  return fmt::format("Saved {}{}{}{}", path.string(), more, notes.empty() ? "" : ". ",
+                     fmt::join(notes, ". "));
+}
+
+Notes save_test(const Path& path, const Run& run, Messages& messages) {
   const TickRange range = run.marked().value_or(TickRange{1, run.shown().tick()});
   if (range.last < range.first) throw InputError({}, "nothing has been played yet");
   const std::optional<Excerpt> test = as_test(run.history(), range);
   if (!test) throw InputError({}, "a test ends at the goal, and this range comes after it");
-  save_test_bundle(path, *test);
+  Notes notes = save_test_bundle(path, *test);
   const bool shortened =
       std::ranges::any_of(run.history().script().changes(), [&](const auto& timed) {
         return std::holds_alternative<OpenLevel>(timed.change) && timed.after_tick >= range.first &&
                timed.after_tick < range.last;
       });
-  messages.tell(
-      fmt::format("Saved {}, with its level and tuning beside it{}", path.string(),
-                  shortened ? ". A test has one level, so it starts where the last one did" : ""),
-      shortened ? Notice::Kind::warning : Notice::Kind::news);
+  const std::string more =
+      fmt::format(", with its level and tuning beside it{}",
+                  shortened ? ". A test has one level, so it starts where the last one did" : "");
+  messages.tell(saved_text(path, notes, more),
+                shortened ? Notice::Kind::warning : Notice::Kind::news);
+  return notes;
 }
 
 }  // namespace
@@ -37,19 +82,23 @@ void save_test(const Path& path, const Run& run, Messages& messages) {
 FileRequest Saver::tuning() {
   const Origin origin = bench_->document().draft().saved.origin;
   const Path presets = bench_->user_folder ? bench_->user_folder->presets() : Path();
-  return {.title = "Save the tuning",
-          .explanation = "Tunings in My presets show in the Preset menu.",
-          .suggestion = origin.built_in() ? new_toml_in(presets, "my-" + origin.name) : origin.path,
-          .suggests_own_file = !origin.built_in(),
-          .extensions = {".toml"},
-          .in_the_way = [this](auto& path) { return bench_->document().would_lose_content(path); },
-          .act = writing([this, presets](Document& document, const Path& path) {
-            const bool is_preset =
-                !presets.empty() && full_path(path.parent_path()) == full_path(presets);
-            if (is_preset) make_folder(presets);
-            document.save_tuning(path);
-            warn_of(document.draft().saved.warnings, bench_->messages);
-          })};
+  const bool has_own_file = bench_->document().tunings().open_has_own_file();
+  const Path new_file = origin.built_in() ? new_toml_in(presets, "my-" + origin.name)
+                                          : new_toml_in(origin.path.parent_path(),
+                                                        origin.path.stem().string() + "-b");
+  return {
+      .title = "Save the tuning",
+      .explanation = "Tunings in My presets show in the Preset menu.",
+      .suggestion = has_own_file ? origin.path : new_file,
+      .suggests_own_file = has_own_file,
+      .extensions = {".toml"},
+      .in_the_way = [this](auto& path) { return in_the_way_of_tuning(path, bench_->document()); },
+      .act = writing([presets](Document& document, const Path& path) {
+        const bool is_preset =
+            !presets.empty() && full_path(path.parent_path()) == full_path(presets);
+        if (is_preset) make_folder(presets);
+        return document.save_tuning(path);
+      })};
 }
 
 FileRequest Saver::level() {
@@ -63,13 +112,8 @@ FileRequest Saver::level() {
           .suggests_own_file = !is_copy,
           .extensions = {".toml"},
           .in_the_way =
-              [this](const Path& path) {
-                return !is_map(path) && bench_->document().level_would_lose_content(path);
-              },
-          .act = writing([this](Document& document, const Path& path) {
-            document.save_level(path);
-            warn_of(document.levels().open().saved.warnings, bench_->messages);
-          })};
+              [this](const Path& path) { return in_the_way_of_level(path, bench_->document()); },
+          .act = writing(&Document::save_level)};
 }
 
 FileRequest Saver::replay() {
@@ -77,9 +121,10 @@ FileRequest Saver::replay() {
           .explanation = "The whole run as it was played, in one file that needs nothing else.",
           .suggestion = unused_path_for_level(".replay"),
           .extensions = {".replay"},
-          .in_the_way = path_exists,
+          .in_the_way = what_is_at,
           .act = writing([this](Document&, const Path& path) {
-            save_file(path, write_replay(bench_->run().history().replay()));
+            return save_file(path, write_replay(bench_->run().history().replay()),
+                             Purpose::save_as);
           })};
 }
 
@@ -91,10 +136,9 @@ FileRequest Saver::test() {
               bench_->run().marked() ? "the marked range" : "the run up to the shown tick"),
           .suggestion = unused_path_for_level(".tape"),
           .extensions = {".tape"},
-          .in_the_way =
-              [](auto& tape) { return std::ranges::any_of(test_bundle_paths(tape), path_exists); },
+          .in_the_way = in_the_way_of_test,
           .act = writing([this](Document&, const Path& path) {
-            save_test(path, bench_->run(), bench_->messages);
+            return save_test(path, bench_->run(), bench_->messages);
           })};
 }
 
@@ -102,11 +146,11 @@ FileRequest Saver::exported(std::string bytes, std::string_view extension) {
   return {.title = "Save the export",
           .suggestion = Path("tuning").concat(extension),
           .extensions = {extension},
-          .in_the_way = path_exists,
+          .in_the_way = what_is_at,
           .act = [this, bytes = std::move(bytes)](const Path& path) {
-            if (!bench_->messages.attempt([&] { save_file(path, bytes); })) return false;
-            bench_->messages.tell("Saved " + path.string());
-            return true;
+            return bench_->messages.attempt([&] {
+              bench_->messages.tell(saved_text(path, save_file(path, bytes, Purpose::output)));
+            });
           }};
 }
 
@@ -116,12 +160,13 @@ bool Saver::means_level() const {
          (document.levels().open().modified() && !document.draft().modified());
 }
 
-std::function<bool(const Path&)> Saver::writing(std::function<void(Document&, const Path&)> write) {
+std::function<bool(const Path&)> Saver::writing(
+    std::function<Notes(Document&, const Path&)> write) {
   return [this, write = std::move(write)](const Path& path) {
     return bench_->attempt([&](Document& document) {
-      write(document, path);
+      const Notes notes = write(document, path);
       bench_->messages.withdraw(full_path(path).string());
-      if (!bench_->notice()) bench_->messages.tell("Saved " + path.string());
+      if (!bench_->notice()) bench_->messages.tell(saved_text(path, notes));
       used_files_->push_back(path);
     });
   };

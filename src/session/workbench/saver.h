@@ -25,7 +25,7 @@ class Saver {
 
  private:
   // Every file that can be opened again is written through this.
-  std::function<bool(const Path&)> writing(std::function<void(Document&, const Path&)> write);
+  std::function<bool(const Path&)> writing(std::function<Notes(Document&, const Path&)> write);
   Path unused_path_for_level(std::string_view extension) const;
 
   Workbench* bench_;

@@ -6,6 +6,7 @@
 #include "analysis/trace/tape_player.h"
 #include "files/formats/tape_file.h"
 #include "files/storage/built_ins.h"
+#include "files/storage/save_file.h"
 #include "files/storage/setup.h"
 #include "support/paths.h"
 #include "support/rig.h"
@@ -33,7 +34,7 @@ class Courses : public testing::TestWithParam<std::string_view> {
     const auto save = [&](const Path& path, const Reach::Proof& proof) {
       Tape tape = reach.tape_of(proof.value());
       tape.level = {name()};
-      save_file(path, "# Found by `reach`.\n" + write_tape(tape));
+      save_file(path, "# Found by `reach`.\n" + write_tape(tape), Purpose::state);
     };
     save(goal_tape(), reach.goal_proof);
     for (std::size_t coin = 0; coin < reach.coin_proofs.size(); ++coin) {

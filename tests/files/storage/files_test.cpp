@@ -6,6 +6,7 @@
 #include <csignal>
 
 #include "files/storage/library.h"
+#include "files/storage/save_file.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -36,7 +37,7 @@ TEST(Save, ReplacesAFileAndKeepsItsPermissions) {
   const TempFolder folder;
   const Path path = folder.write("a.toml", "old");
   fs::permissions(path, fs::perms::owner_all);
-  save_file(path, "new");
+  save_file(path, "new", Purpose::state);
   EXPECT_EQ(bytes_of(path), "new");
   EXPECT_EQ(fs::status(path).permissions(), fs::perms::owner_all);
   EXPECT_EQ(folder.file_count(), 1U);
@@ -45,7 +46,7 @@ TEST(Save, ReplacesAFileAndKeepsItsPermissions) {
 TEST(Save, GoesThroughALink) {
   const TempFolder folder;
   fs::create_symlink(folder.write("real.toml", "old"), folder / "link.toml");
-  save_file(folder / "link.toml", "new");
+  save_file(folder / "link.toml", "new", Purpose::state);
   EXPECT_EQ(bytes_of(folder / "real.toml"), "new");
 }
 
@@ -54,7 +55,7 @@ TEST(Save, LeavesTheOldFileWholeWhenTheDiskFillsUp) {
   const Path path = folder.write("a.toml", "old");
   const std::string message = error_of([&] {
     const FileSizeLimit limit(10);
-    save_file(path, std::string(100, 'x'));
+    save_file(path, std::string(100, 'x'), Purpose::state);
   });
   EXPECT_THAT(message, HasSubstr("was not saved"));
   EXPECT_EQ(bytes_of(path), "old");
@@ -63,9 +64,10 @@ TEST(Save, LeavesTheOldFileWholeWhenTheDiskFillsUp) {
 
 TEST(Save, ReportsAMissingFolderAndAFolderInTheWay) {
   const TempFolder folder;
-  EXPECT_THAT(error_of([&] { save_file(folder / "no/a.toml", ""); }),
+  EXPECT_THAT(error_of([&] { save_file(folder / "no/a.toml", "", Purpose::state); }),
               HasSubstr("its folder does not exist"));
-  EXPECT_THAT(error_of([&] { save_file(folder.path(), ""); }), HasSubstr("was not saved"));
+  EXPECT_THAT(error_of([&] { save_file(folder.path(), "", Purpose::state); }),
+              HasSubstr("was not saved"));
 }
 
 TEST(Load, SurvivesAFileThatIsThereButCannotBeRead) {

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/setting_text.h"
+#include "files/storage/save_file.h"
 #include "session/commands/commands.h"
 #include "session/workbench/session.h"
 #include "support/any_tuning.h"
@@ -202,7 +203,7 @@ TEST_F(NothingLost, TwoWindowsKeepTheirWorkApart) {
 
 TEST_F(NothingLost, ARecoveryFileThatDoesNotLoadIsReportedAndLeft) {
   make_folder(user.recovery());
-  save_file(user.recovery() / "a.toml", "format = 2");
+  save_file(user.recovery() / "a.toml", "format = 2", Purpose::state);
   EXPECT_THAT(open_window()->bench.notice().value().text, HasSubstr("newer"));
   EXPECT_EQ(bytes_of(user.recovery() / "a.toml"), "format = 2");
 }

@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/feel/measure.h"
+#include "files/storage/save_file.h"
 #include "session/settings/settings_file.h"
 #include "support/app_driver.h"
 #include "support/paths.h"
@@ -132,7 +133,7 @@ TEST_F(Designer, KeepsTheirChoicesAndThoseOfAnotherWindow) {
 
 TEST_F(Designer, NeverLosesASettingsFileThatDoesNotLoad) {
   make_folder(user.root);
-  save_file(user.settings(), "plots = maybe");
+  save_file(user.settings(), "plots = maybe", Purpose::state);
   driver.click("Log tab");
   driver.frames(40);
   EXPECT_EQ(bytes_of(user.settings()), "plots = maybe");

@@ -2,9 +2,11 @@
 
 #include <fcntl.h>
 #include <sys/file.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 #include <cstdlib>
+#include <string>
 
 #include "files/storage/operating_system.h"
 
@@ -14,8 +16,34 @@ bool sync_to_disk(std::FILE* file) {
   return fsync(fileno(file)) == 0;
 }
 
-bool may_write(const std::filesystem::path& existing_file) {
-  return access(existing_file.c_str(), W_OK) == 0;
+void sync_folder(const std::filesystem::path& folder) {
+  const int descriptor = open(folder.c_str(), O_RDONLY | O_DIRECTORY | O_CLOEXEC);
+  if (descriptor < 0) return;
+  fsync(descriptor);
+  close(descriptor);
+}
+
+bool copy_owner(const std::filesystem::path& model, std::FILE* file) {
+  struct stat status {};
+  return stat(model.c_str(), &status) == 0 &&
+         fchown(fileno(file), status.st_uid, status.st_gid) == 0;
+}
+
+bool names_descriptor(const std::filesystem::path& path) {
+  const std::string name = path.filename().string();
+  std::error_code ignored;
+  return !name.empty() && name.size() < 10 &&
+         name.find_first_not_of("0123456789") == std::string::npos &&
+         std::filesystem::equivalent(path.parent_path(), "/dev/fd", ignored);
+}
+
+std::FILE* open_descriptor(const std::filesystem::path& path) {
+  const int copy = dup(std::stoi(path.filename().string()));
+  return copy < 0 ? nullptr : fdopen(copy, "wb");
+}
+
+bool may_write(const std::filesystem::path& path) {
+  return access(path.c_str(), W_OK) == 0;
 }
 
 std::optional<int> open_locked(const std::filesystem::path& file) {

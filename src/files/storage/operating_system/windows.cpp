@@ -13,9 +13,24 @@ bool sync_to_disk(std::FILE* file) {
   return _commit(_fileno(file)) == 0;
 }
 
-bool may_write(const std::filesystem::path& existing_file) {
+// NTFS journals a rename, and a new file takes the rights of its folder.
+void sync_folder(const std::filesystem::path& /*folder*/) {}
+
+bool copy_owner(const std::filesystem::path& /*model*/, std::FILE* /*file*/) {
+  return true;
+}
+
+bool names_descriptor(const std::filesystem::path& /*path*/) {
+  return false;
+}
+
+std::FILE* open_descriptor(const std::filesystem::path& /*path*/) {
+  return nullptr;
+}
+
+bool may_write(const std::filesystem::path& path) {
   constexpr int write_permission = 2;
-  return _waccess(existing_file.c_str(), write_permission) == 0;
+  return _waccess(path.c_str(), write_permission) == 0;
 }
 
 std::optional<int> open_locked(const std::filesystem::path& file) {

@@ -39,7 +39,7 @@ FileChooser::FileChooser(FileRequest request) : request_(std::move(request)) {
   go_to(saving() ? start.parent_path() : start);
   if (!saving()) return;
   name_ = start.filename().string();
-  if (request_.in_the_way(start)) to_replace_ = start;
+  ask_about(start);
 }
 
 bool FileChooser::draw(UiContext& ui) {
@@ -149,9 +149,7 @@ void FileChooser::draw_hint(UiContext& ui) const {
   if (notice && notice->kind == Notice::Kind::error) {
     paragraph(notice->text, palette::error, px(chooser_width));
   } else if (to_replace_) {
-    paragraph(fmt::format("{} holds something that is not open here. Replace it?",
-                          to_replace_->filename().string()),
-              palette::changed, px(chooser_width));
+    paragraph(question_, palette::changed, px(chooser_width));
   } else {
     text("A name in this folder, or a whole path.", palette::text_dim);
   }
@@ -168,8 +166,15 @@ bool FileChooser::try_name(UiContext& ui) {
   }
   if (!saving()) return request_.act(path);
   if (!path.has_extension() && !path_exists(path)) path += request_.extensions.front();
-  if (request_.in_the_way(path) && std::exchange(to_replace_, path) != path) return false;
-  return request_.act(path);
+  return !ask_about(path) && request_.act(path);
+}
+
+bool FileChooser::ask_about(const Path& path) {
+  const std::optional<std::string> occupant = request_.in_the_way(path);
+  if (!occupant || to_replace_ == path) return false;
+  to_replace_ = path;
+  question_ = *occupant + " If you replace it, a copy is kept beside it.";
+  return true;
 }
 
 }  // namespace jumplab

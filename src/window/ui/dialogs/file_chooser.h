@@ -24,12 +24,15 @@ class FileChooser {
   bool draw_name_field();
   void draw_hint(UiContext& ui) const;
   bool try_name(UiContext& ui);
+  // Returns whether there is now a question that the user has not seen.
+  bool ask_about(const Path& path);
 
   FileRequest request_;
   Path folder_;
   std::vector<FolderEntry> entries_;
   std::string name_;
   std::optional<Path> to_replace_;  // An existing file that the user has been asked about.
+  std::string question_;
   bool wants_focus_ = true;
 };
 

@@ -1,0 +1,64 @@
+#include "files/storage/occupant.h"
+
+#include <algorithm>
+#include <array>
+
+#include "files/formats/level_file.h"
+#include "files/formats/replay_file.h"
+#include "files/formats/tape_file.h"
+#include "files/storage/library.h"
+#include "files/text/words.h"
+
+namespace jumplab {
+namespace {
+
+constexpr auto map_part_extensions = std::to_array<std::string_view>(
+    {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ldtk", ".ldtkl"});
+
+// Any of them can also be saved as plain .xml or .json.
+constexpr auto xml_marks = std::to_array<std::string_view>({"<map", "<tileset", "<template"});
+constexpr auto json_marks = std::to_array<std::string_view>(
+    {R"("layers")", R"("tilewidth")", R"("template")", R"("layerInstances")", R"("jsonVersion")"});
+
+template <typename Read>
+bool succeeds(Read read) {
+  try {
+    read();
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
+std::string_view kind_of(const std::string& text) {
+  if (trimmed(text).empty()) return "no text";
+  if (succeeds([&] { read_level(text, ""); })) return "a level";
+  if (succeeds([&] { read_replay(text, "", find_preset); })) return "a replay";
+  if (succeeds([&] { read_tuning(text, "", find_preset); })) return "a tuning";
+  if (succeeds([&] { read_tape(text, ""); })) return "a tape";
+  return "text that is no level, tuning, tape or replay";
+}
+
+}  // namespace
+
+bool is_part_of_map(const Path& path) {
+  if (!is_plain_file(path)) return false;
+  if (find_word(full_path(path).extension().string(), map_part_extensions)) return true;
+
+  const std::string text = text_or_nothing(path);
+  const auto has = [&](std::string_view mark) { return text.find(mark) != std::string::npos; };
+  return (trimmed(text).starts_with('<') && std::ranges::any_of(xml_marks, has)) ||
+         (trimmed(text).starts_with('{') && std::ranges::any_of(json_marks, has));
+}
+
+std::string occupant_of(const Path& path) {
+  Notes notes;
+  std::string text;
+  if (!succeeds([&] { text = read_text_file(path, &notes); })) {
+    return same_word(path.extension().string(), ".png") ? "a picture"
+                                                        : "data that Jump Lab cannot read";
+  }
+  return std::string(kind_of(text)).append(notes.empty() ? "" : ", which is not UTF-8");
+}
+
+}  // namespace jumplab

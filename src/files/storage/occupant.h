@@ -1,0 +1,14 @@
+#pragma once
+
+#include "files/storage/files.h"
+
+// What a file holds, told by its content, for whoever is about to replace it.
+namespace jumplab {
+
+// A map, or a tileset, template, world or level file that belongs to one.
+bool is_part_of_map(const Path& path);
+
+// As in "a level", for a plain file.
+std::string occupant_of(const Path& path);
+
+}  // namespace jumplab

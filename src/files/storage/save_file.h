@@ -1,0 +1,26 @@
+#pragma once
+
+#include "files/storage/files.h"
+
+// The one path by which files are written. Failures are thrown as InputError.
+namespace jumplab {
+
+// Why a file is written, which decides what is kept of the one that it replaces. Content that Jump
+// Lab did not write is always kept, in a numbered copy.
+enum class Purpose {
+  state,    // Settings and the like, whose content is carried over and needs no copy.
+  output,   // Something made from other files. Of earlier output, the last version is kept.
+  save,     // The user's work, over its own file. The last version is kept.
+  save_as,  // The user's work, over any other file. That is always kept.
+};
+
+// Throws if `save_file` would refuse the path, so that no work need be done in vain.
+void check_destination(const Path& path);
+
+// The notes say what was replaced, and where it is kept.
+Notes save_file(const Path& path, std::string_view content, Purpose purpose);
+
+// `text`, with CRLF line ends if the file has them.
+std::string with_line_ends_of(const Path& path, std::string_view text);
+
+}  // namespace jumplab
