@@ -1,35 +1,26 @@
 #include "files/toml/comments.h"
 
+#include <algorithm>
+#include <deque>
 #include <map>
+#include <optional>
 #include <utility>
-#include <vector>
 
 #include "files/text/words.h"
+#include "files/toml/counterparts.h"
 #include "files/toml/lexer.h"
+#include "files/toml/reader.h"
 
 namespace jumplab {
 namespace {
 
-// Names each line by its key, heading or first list item, and by how many such came before.
-class LineNamer {
- public:
-  using Name = std::pair<std::string, int>;
-
-  Name name(std::string_view code) {
-    std::string start = lowered(code.substr(0, code.find_first_of("]=")));
-    std::erase_if(start, [](char byte) { return byte == ' ' || byte == '\t'; });
-    const int earlier = seen_[start]++;
-    return {start, earlier};
-  }
-
- private:
-  std::map<std::string, int> seen_;
-};
+using Line = toml::source_index;  // From 1.
 
 struct LineComments {
   std::string above;
   std::string beside;
-  bool placed = false;
+
+  std::string on_own_lines() const { return above + beside + (beside.empty() ? "" : "\n"); }
 };
 
 // Where the code of the line that starts at `at` ends. A string may carry it over several lines.
@@ -39,33 +30,58 @@ std::size_t end_of_code(std::string_view text, std::size_t at) {
 }
 
 struct FoundComments {
-  std::vector<LineComments> comments;
-  std::map<LineNamer::Name, std::size_t> by_line;
+  std::map<Line, LineComments> by_line;
   std::string at_end;
 };
 
-FoundComments find_comments(std::string_view earlier) {
-  std::vector<LineComments> comments;
-  std::map<LineNamer::Name, std::size_t> by_line;
-  LineNamer old_lines;
+FoundComments find_comments(std::string_view text) {
+  FoundComments found;
   std::string above;
-  for (std::size_t at = 0; at < earlier.size();) {
-    const std::size_t code_end = end_of_code(earlier, at);
-    const std::size_t end = end_of_line(earlier, code_end);
-    const std::string_view code = trimmed(earlier.substr(at, code_end - at));
-    const std::string comment(earlier.substr(code_end, end - code_end));
-    at = end + 1;
-    if (code.empty()) {
+  Line line = 1;
+  for (std::size_t at = 0; at < text.size();) {
+    const std::size_t code_end = end_of_code(text, at);
+    const std::size_t end = end_of_line(text, code_end);
+    const std::string_view code = text.substr(at, code_end - at);
+    const std::string comment(text.substr(code_end, end - code_end));
+    if (trimmed(code).empty()) {
       if (!comment.empty()) above += comment + "\n";
-      continue;
+    } else if (!above.empty() || !comment.empty()) {
+      found.by_line[line] = {std::exchange(above, {}), comment};
     }
-    const LineNamer::Name name = old_lines.name(code);
-    if (above.empty() && comment.empty()) continue;
-    by_line[name] = comments.size();
-    comments.push_back({std::exchange(above, {}), comment});
+    line += 1 + static_cast<Line>(std::ranges::count(code, '\n'));
+    at = end + 1;
   }
+  found.at_end = std::move(above);
+  return found;
+}
 
-  return {std::move(comments), std::move(by_line), std::move(above)};
+// Where the outermost value that starts on each line of `earlier` is in `later`, if it still is.
+std::map<Line, std::optional<Line>> follow_lines(const toml::table& earlier,
+                                                 const toml::table& later) {
+  const auto counterparts = find_counterparts(earlier, later);
+  std::map<Line, std::optional<Line>> moves;
+  std::deque<std::pair<const toml::node*, std::optional<Line>>> open{{&earlier, std::nullopt}};
+  for (; !open.empty(); open.pop_front()) {
+    auto [node, now_at] = open.front();
+    const bool is_root = node == &earlier;
+    if (const auto found = counterparts.find(node); found != counterparts.end() && !is_root) {
+      now_at = found->second->source().begin.line;
+    }
+
+    const toml::array* const list = node->as_array();
+    // A list of [[tables]] has no line of its own.
+    const bool has_line = !is_root && !(list != nullptr && list->is_array_of_tables() &&
+                                        !list->front().as_table()->is_inline());
+    if (has_line) moves.try_emplace(node->source().begin.line, now_at);
+
+    // A key that is now left out hands its comment to its table. An item takes its own with it.
+    if (const auto* table = node->as_table()) {
+      for (const auto& [key, value] : *table) open.emplace_back(&value, now_at);
+    } else if (list != nullptr) {
+      for (const toml::node& item : *list) open.emplace_back(&item, std::nullopt);
+    }
+  }
+  return moves;
 }
 
 }  // namespace
@@ -80,25 +96,41 @@ std::string comments_in(std::string_view text) {
 
 std::string with_comments_of(std::string_view earlier, std::string_view fresh) {
   if (earlier.find('#') == std::string_view::npos) return std::string(fresh);
-  auto [comments, by_line, at_end] = find_comments(earlier);
-  std::string body;
-  LineNamer new_lines;
-  while (!fresh.empty()) {
-    const std::string_view line = take_line(fresh);
-    const auto found = by_line.find(new_lines.name(line));
-    LineComments* const own =
-        found == by_line.end() || line.empty() ? nullptr : &comments[found->second];
-    if (own != nullptr) body += own->above;
-    body += line;
-    if (own != nullptr && !own->beside.empty()) body += "  " + own->beside;
-    if (own != nullptr) own->placed = true;
-    body += '\n';
+  std::map<Line, std::optional<Line>> moves;
+  try {
+    moves = follow_lines(parse_toml(std::string(earlier), {}), parse_toml(std::string(fresh), {}));
+  } catch (const InputError&) {
+    return comments_in(earlier).append(fresh);
   }
-  std::string top;
-  for (const LineComments& left : comments) {
-    if (!left.placed) top += left.above + left.beside + (left.beside.empty() ? "" : "\n");
+
+  const FoundComments found = find_comments(earlier);
+  std::map<Line, LineComments> placed;
+  std::string orphans;
+  for (const auto& [line, comments] : found.by_line) {
+    // A line that only closes a list goes with the one before it.
+    const auto move = moves.upper_bound(line);
+    const std::optional<Line> now_at =
+        move == moves.begin() ? std::nullopt : std::prev(move)->second;
+    if (now_at) {
+      LineComments& there = placed[*now_at];
+      there = {there.on_own_lines() + comments.above, comments.beside};
+    } else {
+      orphans += comments.on_own_lines();
+    }
   }
-  return top + body + at_end;
+
+  std::string text;
+  for (Line line = 1; !fresh.empty(); ++line) {
+    const auto own = placed.find(line);
+    const LineComments comments = own == placed.end() ? LineComments{} : own->second;
+    text.append(comments.above).append(take_line(fresh));
+    text.append(comments.beside.empty() ? "" : "  ").append(comments.beside).append("\n");
+  }
+  text += found.at_end;
+  if (orphans.empty()) return text;
+  constexpr std::string_view heading = "# About things that have been removed:\n";
+  if (found.at_end.find(heading) == std::string::npos) text.append("\n").append(heading);
+  return text + orphans;
 }
 
 }  // namespace jumplab
