@@ -86,5 +86,16 @@ TEST(Shot, SavesTheSamePictureEachTimeAndObeysItsOptions) {
   }
 }
 
+TEST(ARoleForAnEmptyMap, IsRefusedWithAMessage) {
+  const TempFolder folder;
+  const std::string map = folder.write(
+      "empty.tmx",
+      R"(<map orientation="orthogonal" width="1" height="1" tilewidth="16" tileheight="16">)"
+      R"(<layer name="a" width="1" height="1"><data encoding="csv">0</data></layer></map>)");
+  const Outcome outcome = run_jumplab({"import", map, "--solid", "a"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, testing::HasSubstr("there is none to choose from"));
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -84,6 +84,8 @@ std::optional<std::size_t> find_word(std::string_view word, Names names) {
 }
 
 std::string suggestion(std::string_view word, Names names) {
+  if (names.empty()) return "there is none to choose from";
+
   constexpr std::size_t longest_compared = 64;
   constexpr std::size_t most_listed = 20;
   const std::string typed = lowered(word.substr(0, longest_compared));
