@@ -58,6 +58,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   if (arguments.record) replay = {Script(setup.start())};
   TracePrinter printer(kind, console);
   const TickNumber ticks = requested.value_or(setup.tape.ticks());
+  if (replay && !simulation.level().goal) check_replay_length(ticks);  // A goal may end it sooner.
   while (simulation.world().tick < ticks && !simulation.world().goal_time) {
     const Input input = tape.next_input([&](const Change& change) {
       simulation.apply(change);
@@ -66,6 +67,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
     simulation.step(input);
     tape.observe(simulation);
     if (replay) {
+      check_replay_length(simulation.world().tick);
       replay->script.add(input);
       replay->fingerprints.observe(simulation);
     }

@@ -165,5 +165,13 @@ TEST_F(Replays, AnyRangeSavedAsATestPasses) {
   EXPECT_GT(saved, 100);
 }
 
+TEST_F(Replays, ThatWouldBeTooLongAreRefusedBeforeTheFirstTick) {
+  const Outcome outcome =
+      run_jumplab({"sim", "classic", "--ticks", "20000000", "--record", folder / "long.replay"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("over the limit of 8100000 ticks"));
+  EXPECT_EQ(outcome.out, "");
+}
+
 }  // namespace
 }  // namespace jumplab

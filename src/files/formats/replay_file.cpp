@@ -158,6 +158,12 @@ void append_to(Script& script, const Tape& tape) {
   }
 }
 
+InputError too_large(std::size_t limit, std::string_view unit) {
+  return {
+      {},
+      fmt::format("the replay was not saved: it would be over the limit of {} {}", limit, unit)};
+}
+
 void append_hashes(std::string& text, const Fingerprints& prints) {
   constexpr std::size_t per_line = 12;
   const auto out = std::back_inserter(text);
@@ -202,12 +208,12 @@ Replay read_replay(std::string_view text, const std::string& source,
   return {std::move(script), std::move(prints)};
 }
 
+void check_replay_length(TickNumber ticks) {
+  if (ticks > max_replay_ticks) throw too_large(max_replay_ticks, "ticks");
+}
+
 std::string write_replay(const Replay& replay) {
-  const auto too_large = [](std::size_t limit, std::string_view unit) {
-    return InputError(
-        {},
-        fmt::format("the replay was not saved: it would be over the limit of {} {}", limit, unit));
-  };
+  check_replay_length(replay.script.last_tick());
   std::string text = fmt::format("jumplab replay\nformat {}\nphysics {}\n", replay_format,
                                  static_cast<int>(replay.script.start().revision));
   for (Excerpt& stint : split_by_level(replay.script)) {

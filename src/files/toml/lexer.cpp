@@ -27,7 +27,12 @@ class Bulk {
     if (symbol == '[' || symbol == '{') {
       if (++brackets_ == 1) items_ = 0;
       ++parts_;
+      if (!after_key_) in_section_ = true;
+      // A [[heading]], or an item of a list at the top of the file.
+      if (brackets_ == 2 && !(after_key_ && in_section_)) ++things_;
     }
+    if (symbol == '=') after_key_ = true;
+    if (symbol == '\n' && brackets_ == 0) after_key_ = false;
     if (symbol == ']' || symbol == '}') brackets_ = std::max(brackets_ - 1, 0);
     if (symbol == ',') {
       items_ += brackets_ == 1 ? 1 : 0;
@@ -43,6 +48,9 @@ class Bulk {
       return fmt::format("nesting is deeper than the limit of {}", max_nesting);
     }
     if (items_ > max_boxes) return fmt::format("a list is over the limit of {} items", max_boxes);
+    if (things_ > max_boxes) {
+      return fmt::format("over the limit of {} things in a level", max_boxes);
+    }
     if (parts_ > max_toml_parts) {
       return fmt::format("over the limit of {} keys and values in a file", max_toml_parts);
     }
@@ -52,7 +60,10 @@ class Bulk {
  private:
   int brackets_ = 0;
   int dots_ = 0;  // Each in a key opens a table, which is three times the size of a value.
+  bool after_key_ = false;
+  bool in_section_ = false;
   std::size_t items_ = 0;
+  std::size_t things_ = 0;
   int parts_ = 0;
 };
 

@@ -1,8 +1,11 @@
 #include "files/toml/lexer.h"
 
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include <vector>
+
+#include "support/rig.h"
 
 namespace jumplab {
 namespace {
@@ -35,6 +38,22 @@ TEST(TomlLexer, EndsAnOpenStringWithItsLineOrWithTheText) {
   for (const char* open : {"'", "\"a\\", "'''a\n", "'''a'''"}) {
     EXPECT_EQ(tokens_of(open), Tokens{open});
   }
+}
+
+std::string prescan_error(std::string_view start, std::string_view item, int count,
+                          std::string_view end = "") {
+  std::string text(start);
+  for (int index = 0; index < count; ++index) text += item;
+  return error_of([&] { prescan_toml(text.append(end), "file"); });
+}
+
+TEST(ThePrescan, CountsTheThingsOfAllListsTogether) {
+  using testing::HasSubstr;
+  EXPECT_THAT(prescan_error("", "[[signs]]\n", 1'000'001),
+              HasSubstr("file:1000001: over the limit of 1000000 things"));
+  EXPECT_THAT(prescan_error("coins = [[], {}]\n", "[[signs]]\n", 999'999),
+              HasSubstr("1000000 things"));
+  EXPECT_EQ(prescan_error("", "[[pits]]\npolygon = [[], [], []]\n", 300'000), "no error");
 }
 
 }  // namespace
