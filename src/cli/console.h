@@ -7,15 +7,20 @@
 
 namespace jumplab {
 
-// Where a command's results and messages go.
+// Where a command's results and messages go. No control character gets through.
 struct Console {
   std::ostream& out;
   std::ostream& err;
 
   void print(std::string_view result) const {
-    if (!(out << result << std::flush)) throw InputError({}, "cannot write the output");
+    if (!(out << escaped_lines(result) << std::flush)) {
+      throw InputError({}, "cannot write the output");
+    }
   }
-  void say(std::string_view message) const { err << "jumplab: " << message << '\n'; }
+  void say(std::string_view message) const { say_lines(escaped_line(message)); }
+  void say_lines(std::string_view lines) const {
+    err << "jumplab: " << escaped_lines(lines) << '\n';
+  }
   void say_each(const Notes& notes) const {
     for (const std::string& note : notes) say(note);
   }

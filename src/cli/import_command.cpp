@@ -20,7 +20,7 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
   } else {
     console.print(write_level(import.level));
   }
-  console.say(report);
+  console.say_lines(report);
   return ExitStatus::fine;
 }
 

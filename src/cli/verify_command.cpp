@@ -11,7 +11,7 @@ ExitStatus verify_command(const Arguments& arguments, const Console& console) {
       const Replay replay = load_replay(path, &notes);
       console.say_each(notes);
       const Verdict verdict = verify(replay);
-      console.print(path + ": " + verdict_text(verdict, replay) + "\n");
+      console.print(escaped_line(path) + ": " + verdict_text(verdict, replay) + "\n");
       if (!verdict.same()) worst = std::max(worst, ExitStatus::check_failed);
     } catch (const InputError& error) {
       console.say(error.what());

@@ -97,5 +97,30 @@ TEST(ARoleForAnEmptyMap, IsRefusedWithAMessage) {
   EXPECT_THAT(outcome.err, testing::HasSubstr("there is none to choose from"));
 }
 
+TEST(AUsersText, ReachesTheTerminalAsText) {
+  const TempFolder folder;
+  const std::string map = folder.write(
+      "a\x1b[2J.tmj",
+      R"({"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 16, "tileheight": 16,)"
+      R"( "tilesets": [{"firstgid": 1, "tilewidth": 16, "tileheight": 16}], "layers": [{"type": "tilelayer",)"
+      R"( "name": "solid \u001b[31m\u009b\u202e\nsecond", "width": 1, "height": 1, "data": [1]}]})");
+  const std::string trace = folder.write("a.csv", "tick,x,y,events\n1,0,0,\x1b[31m\n");
+  for (const std::vector<std::string>& words : std::vector<std::vector<std::string>>{
+           {"import", map},
+           {"import", map, "--solid", "x"},
+           {"reach", map},
+           {"verify", map},
+           {"sim", map + "\x07"},
+           {"diff", trace, folder.write("b.csv", "tick,x,y,events\n1,0,0,jump\n")}}) {
+    const Outcome outcome = run_jumplab(words);
+    for (const char* control : {"\x1b", "\x07", "\xc2\x9b", "\nsecond"}) {
+      EXPECT_THAT(outcome.out + outcome.err, testing::Not(testing::HasSubstr(control)))
+          << words.front();
+    }
+  }
+  EXPECT_THAT(run_jumplab({"import", map}).err,
+              testing::HasSubstr(R"(solid \u001B[31m\u009B\u202E\u000Asecond)"));
+}
+
 }  // namespace
 }  // namespace jumplab

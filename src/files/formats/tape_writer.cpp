@@ -80,8 +80,8 @@ std::string expect_line(const Expectation& expectation) {
 
 std::string write_tape(const Tape& tape) {
   std::string text = fmt::format("format {}\n", tape_format);
-  if (!tape.level.empty()) text += fmt::format("level \"{}\"\n", tape.level.name);
-  if (!tape.tuning.empty()) text += fmt::format("tuning \"{}\"\n", tape.tuning.name);
+  if (!tape.level.empty()) text += fmt::format("level \"{}\"\n", escaped_line(tape.level.name));
+  if (!tape.tuning.empty()) text += fmt::format("tuning \"{}\"\n", escaped_line(tape.tuning.name));
   if (tape.seed) text += fmt::format("seed {}\n", static_cast<std::uint64_t>(*tape.seed));
 
   Input before;

@@ -52,7 +52,7 @@ std::string lines_up_to_limit(const std::vector<std::string>& lines) {
   constexpr std::size_t most_lines = 200;
   std::string text;
   for (std::size_t index = 0; index < std::min(lines.size(), most_lines); ++index) {
-    text += "\n  " + lines[index];
+    text += "\n  " + escaped_line(lines[index]);
   }
   return lines.size() > most_lines
              ? text + fmt::format("\n  and {} more", lines.size() - most_lines)
@@ -154,7 +154,7 @@ std::string import_report(const Map& map, const Import& import) {
   if (map.level_names.size() > 1) {
     notes.push_back(fmt::format("{:<11} {}", "levels", fmt::join(map.level_names, ", ")));
   }
-  return fmt::format("{}: {} view, {} by {} px in tiles of {}; {}{}{}{}", level.name,
+  return fmt::format("{}: {} view, {} by {} px in tiles of {}; {}{}{}{}", escaped_line(level.name),
                      view_names.at(static_cast<std::size_t>(level.view)), level.size.x,
                      level.size.y, level.tile, counted(std::ssize(level.solids), "solid"),
                      lines_up_to_limit(taken), lines_up_to_limit(skipped),

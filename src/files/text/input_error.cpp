@@ -1,5 +1,6 @@
 #include "files/text/input_error.h"
 
+#include <fmt/format.h>
 #include <utf8.h>
 
 #include <algorithm>
@@ -16,7 +17,38 @@ std::string printable(std::string_view text) {
   return shown.substr(0, utf8::find_invalid(shown)) + "...";  // The cut may split a character.
 }
 
+bool is_control(char32_t letter) {
+  const bool reorders =
+      (letter >= 0x202A && letter <= 0x202E) || (letter >= 0x2066 && letter <= 0x2069);
+  return letter < ' ' || (letter >= 0x7F && letter <= 0x9F) || reorders;
+}
+
+std::string escaped(std::string_view text, char also_kept) {
+  const auto is_plain = [&](char byte) {
+    return (byte >= ' ' && byte <= '~') || byte == also_kept;
+  };
+  if (std::ranges::all_of(text, is_plain)) return std::string(text);
+
+  std::string shown;
+  for (const char32_t letter : utf8::utf8to32(utf8::replace_invalid(text))) {
+    if (is_control(letter) && letter != '\t' && letter != static_cast<char32_t>(also_kept)) {
+      shown += fmt::format("\\u{:04X}", static_cast<unsigned>(letter));
+    } else {
+      utf8::append(letter, shown);
+    }
+  }
+  return shown;
+}
+
 }  // namespace
+
+std::string escaped_line(std::string_view line) {
+  return escaped(line, ' ');
+}
+
+std::string escaped_lines(std::string_view lines) {
+  return escaped(lines, '\n');
+}
 
 std::string message_at(const Place& place, std::string_view problem) {
   std::string message = place.source;

@@ -29,6 +29,11 @@ class InputError : public std::runtime_error {
       : std::runtime_error(message_at(place, problem)) {}
 };
 
+// With each control character spelt out, as in \u001B, so that a terminal takes it as text. In a
+// string of TOML or JSON that means the same. Tabs stay, and so do the line feeds of `lines`.
+std::string escaped_line(std::string_view line);
+std::string escaped_lines(std::string_view lines);
+
 // The user's own text in quotes, cut short and without control characters.
 std::string in_quotes(std::string_view text);
 
