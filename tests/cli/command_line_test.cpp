@@ -122,5 +122,27 @@ TEST(AUsersText, ReachesTheTerminalAsText) {
               testing::HasSubstr(R"(solid \u001B[31m\u009B\u202E\u000Asecond)"));
 }
 
+TEST(BadJson, IsRefusedWithItsCause) {
+  const TempFolder folder;
+  for (const auto& [text, cause] : {std::pair{"{\"a\": 1,\n}", "no comma before }"},
+                                    {"{\"a\": [1, ]}", "no comma before ]"},
+                                    {"{// mine\n}", "no comments"},
+                                    {"{\"a\": 1]", "not valid JSON"},
+                                    {"{\"a\": 1,", "is cut off"},
+                                    {"{\"a", "is cut off"}}) {
+    EXPECT_THAT(run_jumplab({"import", folder.write("a.tmj", text)}).err,
+                testing::HasSubstr(cause));
+  }
+}
+
+TEST(AnEmptyTuning, GivesTheDefaultsAndSaysSo) {
+  const TempFolder folder;
+  for (const char* text : {"", "\n# later\n"}) {
+    const Outcome outcome = run_jumplab({"measure", "--tuning", folder.write("a.toml", text)});
+    EXPECT_EQ(outcome.out, run_jumplab({"measure"}).out);
+    EXPECT_THAT(outcome.err, testing::HasSubstr("has no values, so all are the defaults"));
+  }
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -1,12 +1,13 @@
 #include <fmt/format.h>
+#include <nlohmann/json.hpp>
 
 #include <algorithm>
 #include <iterator>
-#include <nlohmann/json.hpp>
 #include <streambuf>
 
 #include "files/maps/node.h"
 #include "files/text/input_limits.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 namespace {
@@ -25,7 +26,7 @@ class LineCounter : public std::streambuf {
     counted_ = gptr();
     return line_;
   }
-  bool at_end() const { return gptr() == egptr(); }
+  std::string_view text() const { return text_; }
 
  private:
   std::string text_;
@@ -64,11 +65,19 @@ class NodeBuilder : public Json::json_sax_t {
   bool end_object() override { return close(); }
   bool end_array() override { return close(); }
 
-  bool parse_error(std::size_t /*position*/, const std::string& token,
+  // The position counts the characters read, and the end of the text as one more.
+  bool parse_error(std::size_t position, const std::string& token,
                    const Json::exception& /*error*/) override {
-    throw InputError({*source_, lines_->line()}, lines_->at_end()
-                                                     ? "is cut off: the JSON ends too early"
-                                                     : "not valid JSON, at " + in_quotes(token));
+    const Place place{*source_, lines_->line()};
+    const std::string_view text = lines_->text();
+    if (position > text.size()) throw InputError(place, "is cut off: the JSON ends too early");
+
+    const char last = text[position - 1];
+    if ((last == ']' || last == '}') && trimmed(text.substr(0, position - 1)).ends_with(',')) {
+      throw InputError(place, fmt::format("JSON allows no comma before {}; remove it", last));
+    }
+    if (last == '/') throw InputError(place, "JSON allows no comments");
+    throw InputError(place, "not valid JSON, at " + in_quotes(token));
   }
 
  private:

@@ -7,6 +7,7 @@
 #include "files/formats/tape_file.h"
 #include "files/storage/map_loader.h"
 #include "files/text/words.h"
+#include "files/toml/lexer.h"
 
 namespace jumplab {
 namespace {
@@ -97,8 +98,12 @@ LoadedLevel load_level(const Reference& reference) {
 }
 
 LoadedTuning load_tuning(const Reference& reference) {
-  const Found found = find(AssetKind::preset, reference);
+  Found found = find(AssetKind::preset, reference);
   refuse_other_kind(found.origin, FileKind::tuning);
+  if (!has_code(found.text)) {
+    found.notes.push_back(
+        message_at({found.origin.source()}, "has no values, so all are the defaults"));
+  }
   return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text,
           found.stamp, found.notes};
 }

@@ -92,6 +92,13 @@ std::size_t end_of_line(std::string_view text, std::size_t at) {
   return std::min(text.find('\n', at), text.size());
 }
 
+bool has_code(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); at = after_token(text, at)) {
+    if (std::string_view(" \t\n#").find(text[at]) == std::string_view::npos) return true;
+  }
+  return false;
+}
+
 void prescan_toml(std::string& text, const std::string& source) {
   Bulk bulk;
   for (std::size_t at = 0; at < text.size(); at = after_token(text, at)) {
