@@ -113,5 +113,19 @@ TEST_F(Exports, DriveThePythonPortToTheSameTraces) {
   }
 }
 
+TEST_F(Exports, ThatThePythonPortCannotPlayAreRefusedByName) {
+  const auto refusal = [&](const std::string& tuning, const std::string& tape) {
+    run_jumplab({"export", "--tuning", tuning, "--to", "json", "-o", folder / "tuning.json"});
+    Process port({"python3", source_path("docs/port/player.py"), folder / "tuning.json",
+                  folder.write("a.tape", tape)});
+    return port.wait() == 0 ? "none" : port.output();
+  };
+  EXPECT_THAT(refusal("celeste", "5"), HasSubstr("jump.hold_time"));
+  EXPECT_THAT(refusal("default", "format 1\nlevel \"gym\"\n5"),
+              HasSubstr("a.tape:2: this port does not support 'level gym'"));
+  EXPECT_THAT(refusal("default", "5 right x=0.5"), HasSubstr("does not support 'x=0.5'"));
+  EXPECT_EQ(refusal("default", "format 1\nlevel \"classic\"\n5 jump\nexpect event jump"), "none");
+}
+
 }  // namespace
 }  // namespace jumplab
