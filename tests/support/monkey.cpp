@@ -84,21 +84,13 @@ Vec2 Monkey::any_control() {
 }
 
 void Monkey::press_shortcut() {
-  const Command* chosen = &one_of(commands());
-  while (chosen->shortcut.keys.empty()) chosen = &one_of(commands());
-  const Shortcut& shortcut = chosen->shortcut;
-  std::vector<SDL_Scancode> positions;
-  for (std::uint16_t key = 0; key <= SDL_SCANCODE_UP; ++key) {
-    if (shortcut.has_key({.key = Key{key}})) positions.push_back(static_cast<SDL_Scancode>(key));
-  }
-  const SDL_Scancode position = one_of(positions);
-  const auto held = [&](std::string_view name, SDL_Keymod modifier) {
-    return shortcut.keys.find(name) == std::string_view::npos ? KMOD_NONE : modifier;
-  };
+  const Keymap::Entry keys = one_of(driver_->app().keymap().entries());
+  const auto position = static_cast<SDL_Scancode>(keys.key);
   const auto modifiers =
-      static_cast<Uint16>(held("Ctrl+", KMOD_LCTRL) | held("Shift+", KMOD_LSHIFT));
+      static_cast<Uint16>((keys.control ? KMOD_LCTRL : 0) | (keys.shift ? KMOD_LSHIFT : 0) |
+                          (keys.alt ? KMOD_LALT : 0));
   driver_->send_key(position, true, SDLK_UNKNOWN, modifiers);
-  driver_->frames(chosen->id == "rewind" ? 20 : 1);
+  driver_->frames(keys.command->id == "rewind" ? 20 : 1);
   driver_->send_key(position, false);
   driver_->frames(3);
 }

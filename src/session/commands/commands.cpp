@@ -39,7 +39,8 @@ void swap_tunings(Session& s) {
   s.bench.change(&Document::swap_tunings);
   if (was_comparing) return;
   s.bench.messages.tell(
-      "B starts as a copy of A. Change it or choose a preset, then press B to swap.");
+      fmt::format("B starts as a copy of A. Change it or choose a preset, then press {} to swap.",
+                  s.shell.keys_of("swap_tunings")));
 }
 
 void change_tunings(Session& s, std::string_view label, void (*change)(Tunings&)) {
@@ -101,7 +102,7 @@ void save(Session& s, const FileRequest& request) {
 // The keys of a plain save stand beside whichever of the two it would save.
 template <bool OfLevel, bool As>
 void show_save_keys(const Session& s, MenuItem& item) {
-  if (s.saver.means_level() == OfLevel) item.keys = command(As ? "save_as" : "save").shortcut.keys;
+  if (s.saver.means_level() == OfLevel) item.keys = s.shell.keys_of(As ? "save_as" : "save");
 }
 
 void needs_selection(const Session& s, MenuItem& item) {
@@ -262,18 +263,11 @@ const Command& command(std::string_view id) {
   return *found;
 }
 
-const Command* command_for(const KeyEvent& event, Scope scope) {
-  for (const Command& row : table) {
-    if ((row.scopes & scope) != 0 && row.shortcut.is_pressed_by(event)) return &row;
-  }
-  return nullptr;
-}
-
 std::vector<MenuItem> items_of_menu(std::string_view menu, const Session& session) {
   std::vector<MenuItem> items;
   for (const Command& row : table) {
     if (row.listing.menu != menu) continue;
-    MenuItem item{row.id, row.listing.label, row.shortcut.keys, {}, row.listing.place};
+    MenuItem item{row.id, row.listing.label, session.shell.keys_of(row.id), {}, row.listing.place};
     if (row.listing.update != nullptr) row.listing.update(session, item);
     if (item.listed) items.push_back(item);
   }

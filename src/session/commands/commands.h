@@ -1,9 +1,8 @@
 #pragma once
 
 #include <span>
+#include <string_view>
 #include <vector>
-
-#include "session/commands/shortcut.h"
 
 namespace jumplab {
 
@@ -15,6 +14,21 @@ enum Scope : unsigned { in_lab = 1, in_editor = 2, in_game = 4 };
 using Scopes = unsigned;
 
 Scope scope_of(const ModeMachine& mode);
+
+// The keys of a command. `Keymap` finds them on the user's keyboard.
+struct Shortcut {
+  enum class Repeats { no, yes };
+  // What becomes of it while a text field has the keyboard.
+  enum class InText {
+    ends_typing,  // If it has Ctrl; else it is typing.
+    works,
+    is_the_fields,
+  };
+
+  std::string_view keys;  // As in "Ctrl+Shift+S". Empty if there are none.
+  Repeats repeats = Repeats::no;
+  InText in_text = InText::ends_typing;
+};
 
 // How a command shows in a menu at this moment.
 struct MenuItem {
@@ -49,8 +63,6 @@ struct Command {
 std::span<const Command> commands();
 // Throws if there is none with that id.
 const Command& command(std::string_view id);
-// Null if the event is no shortcut there.
-const Command* command_for(const KeyEvent& event, Scope scope);
 std::vector<MenuItem> items_of_menu(std::string_view menu, const Session& session);
 
 }  // namespace jumplab

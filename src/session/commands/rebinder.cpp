@@ -1,18 +1,16 @@
 #include "session/commands/rebinder.h"
 
-#include "session/commands/commands.h"
-
 namespace jumplab {
 
 // Esc and Start give up. They, F1 and Tab must always get one out, and a key with Ctrl never plays.
-bool Rebinder::offer(const KeyEvent& key, Bindings& bindings) {
+bool Rebinder::offer(const KeyEvent& key, const Keymap& keymap, Bindings& bindings) {
   if (!waiting_for || !key.down) return false;
   if (key.control || key.repeat || key.key == Key::f1 || key.key == Key::tab || key.key == Key{}) {
     return true;
   }
   if (key.key != Key::escape) {
-    if (const Command* const command = command_for(key, in_lab)) {
-      news_ = "That key is no longer the shortcut for: " + std::string(command->help);
+    if (const Command* const command = keymap.command_for({.key = key.key, .down = true}, in_lab)) {
+      news_ = "That key now needs Alt to be the shortcut for: " + std::string(command->help);
     }
     note_taking_from(bindings.keys.action_of(key.key));
     bindings.keys.bind(*waiting_for, key.key);

@@ -3,7 +3,7 @@
 #include <optional>
 #include <utility>
 
-#include "session/settings/bindings.h"
+#include "session/commands/keymap.h"
 
 namespace jumplab {
 
@@ -13,7 +13,7 @@ class Rebinder {
   std::optional<Action> waiting_for;
 
   // Both return whether they took it.
-  bool offer(const KeyEvent& key, Bindings& bindings);
+  bool offer(const KeyEvent& key, const Keymap& keymap, Bindings& bindings);
   bool offer(PadButton button, Bindings& bindings);
 
   // What the last binding took the place of. Empty if nothing.

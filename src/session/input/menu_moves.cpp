@@ -19,9 +19,9 @@ std::optional<MenuMove> menu_move_of(std::optional<Action> action) {
 
 std::optional<MenuMove> menu_move_of(const KeyEvent& event, const Bindings& bindings) {
   // A key that is still held from play repeats, and must not move through the menu.
-  if (!event.down || event.control || event.repeat) return std::nullopt;
+  if (!event.down || event.control || event.alt || event.repeat) return std::nullopt;
   if (event.key == Key::escape) return MenuMove::back;
-  if (event.key == Key::enter) return MenuMove::choose;
+  if (event.key == Key::enter || event.key == Key::keypad_enter) return MenuMove::choose;
   const std::optional<Action> bound = bindings.keys.action_of(event.key);
   const bool is_arrow = event.key >= Key::right && event.key <= Key::up;
   return menu_move_of(bound && !is_arrow ? bound : Bindings().keys.action_of(event.key));

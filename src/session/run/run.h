@@ -129,7 +129,8 @@ class Run {
   bool rewinding_ = false;
 };
 
-// How time is passing and what to do about it. Empty during ordinary play.
+// How time is passing and what to do about it. Empty during ordinary play. `ControlNames` fills in
+// its keys.
 std::string run_status(const Run& run);
 // Empty while the ticks keep up.
 std::string slowdown_text(const Run& run, const FrameBudget& frame_budget);

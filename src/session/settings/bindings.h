@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <string>
 #include <string_view>
@@ -89,6 +90,9 @@ struct Bindings {
   bool operator==(const Bindings&) const = default;
 };
 
+// By the id of the command, as in "Ctrl+S".
+using ShortcutNames = std::map<std::string_view, std::string>;
+
 // What to call each action's input when telling the player what to press.
 struct ControlNames {
 #define JUMPLAB_LABEL(name, help, label, ...) label,
@@ -96,8 +100,9 @@ struct ControlNames {
                                                          JUMPLAB_BUTTONS(JUMPLAB_LABEL)};
 #undef JUMPLAB_LABEL
   std::string move = "Arrows";
+  const ShortcutNames* shortcuts = nullptr;
 
-  // With each "{jump}", "{move}" and the like replaced.
+  // With each "{jump}", "{move}", "{key:restart}" and the like replaced.
   std::string filled_in(std::string text) const;
 };
 

@@ -13,17 +13,11 @@ enum class Key : std::uint16_t {
   w = 26,
   x = 27,
   z = 29,
-  zero = 39,
   enter = 40,
   escape = 41,
   backspace = 42,
   tab = 43,
   space = 44,
-  minus = 45,
-  equals = 46,
-  left_bracket = 47,
-  right_bracket = 48,
-  comma = 54,
   period = 55,
   f1 = 58,
   f11 = 68,
@@ -33,17 +27,20 @@ enum class Key : std::uint16_t {
   left = 80,
   down = 81,
   up = 82,
+  keypad_minus = 86,
+  keypad_plus = 87,
+  keypad_enter = 88,
   left_shift = 225,
   right_shift = 229,
 };
 
 struct KeyEvent {
   Key key{};
-  char symbol = 0;  // What the user's layout prints on it, in lower case; 0 if that is not ASCII.
   bool down = false;
   bool repeat = false;
   bool control = false;
   bool shift = false;
+  bool alt = false;
 };
 
 }  // namespace jumplab

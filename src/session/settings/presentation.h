@@ -71,7 +71,7 @@ inline constexpr auto presentation_dials = std::to_array<PresentationDial>({
   {"Effects", "reduced_motion", "Reduce motion", nullptr, &Presentation::reduced_motion, {}, "",
    "Turns off shake, wobble, squash and look-ahead, whatever their sliders say."},
   {"Sound and pad", "volume", "Volume", &Presentation::volume, nullptr, {0, 1}, "", "Of all sounds."},
-  {"Sound and pad", "muted", "Mute", nullptr, &Presentation::muted, {}, "", "M switches this too."},
+  {"Sound and pad", "muted", "Mute", nullptr, &Presentation::muted, {}, "", "The Play menu switches this too."},
   {"Sound and pad", "stick_dead_zone", "Stick dead zone", &Presentation::stick_dead_zone, nullptr, {0, 0.8}, "",
    "The share of a stick's travel that does nothing. Raise it if the player creeps."},
 });

@@ -6,7 +6,7 @@
 
 #include "files/storage/files.h"
 #include "physics/geometry/geometry.h"
-#include "session/settings/key.h"
+#include "session/settings/bindings.h"
 
 namespace jumplab {
 
@@ -29,6 +29,7 @@ enum class Dialog { file, export_tuning, map_roles, bindings, help, quit };
 struct Shell {
   // The window keeps these true.
   KeyEvent last_key;
+  ShortcutNames shortcuts;
   std::optional<Vec2> pointer;  // In level pixels, while it is over the level.
   bool typing = false;
   bool zoomed = false;
@@ -44,6 +45,10 @@ struct Shell {
   bool screenshot_due = false;
   bool quitting = false;
 
+  std::string_view keys_of(std::string_view command) const {
+    const auto found = shortcuts.find(command);
+    return found == shortcuts.end() ? std::string_view() : found->second;
+  }
   void post(std::string_view command) { posted.push_back(command); }
   void show(Dialog next) {
     quit_after_saving = dialog == Dialog::quit;

@@ -73,6 +73,7 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
   play_sounds();
   ui_.names = ui_.pad_used_last ? names_on_pad(preferences.bindings)
                                 : names_on_keyboard(preferences.bindings, name_of_key);
+  ui_.names.shortcuts = &session_.shell.shortcuts;
   const bool playing = bench.mode().in_game();
   session_.reach.follow(preferences.shows_reach() && !playing);
   ui_.reach.update(session_.reach, preferences.shows_reach() && !playing, in_seconds(elapsed));

@@ -42,6 +42,7 @@ class App {
 
   Session& session() { return session_; }
   const Window& window() const { return window_; }
+  const Keymap& keymap() const { return input_.keymap(); }
   const UiContext& ui() const { return ui_; }
   LevelView& view() { return view_; }
 

@@ -1,6 +1,5 @@
 #include "window/app/input_router.h"
 
-#include "window/platform/events.h"
 #include "window/render/imgui/gui.h"
 
 namespace jumplab {
@@ -16,11 +15,13 @@ bool also_plays(MenuMove move) {
 InputRouter::InputRouter(Session& session, UiContext& ui, PlayMenus& menus, bool use_gamepads)
     : session_(&session), ui_(&ui), menus_(&menus) {
   if (use_gamepads) gamepads_.emplace();
+  ui_->shell.shortcuts = keymap_.names();
 }
 
 void InputRouter::begin_frame() {
   ui_->shell.typing = ImGui::GetIO().WantTextInput;
   for (const std::string_view id : std::exchange(ui_->shell.posted, {})) carry_out(id);
+  if (mapped_around_ != ui_->preferences.bindings.keys) update_keymap();
   controls().configure(ui_->preferences.bindings, ui_->preferences.presentation.stick_dead_zone);
   if (ui_->shell.dialog != Dialog::bindings && !menus_->shown()) ui_->rebinder.waiting_for.reset();
 }
@@ -31,6 +32,7 @@ void InputRouter::handle(SDL_Event& event) {
     if (ui_->bench.mode().in_game()) ui_->modes.visit_lab();
     ui_->opener.open_file(*dropped);
   }
+  if (event.type == SDL_KEYMAPCHANGED) update_keymap();
   if (const auto key = as_key_event(event)) handle_key(*key);
   if (const auto pad = gamepads_ ? gamepads_->take(event) : std::nullopt) handle_pad(*pad);
   if (is_from_pointer(event)) session_->bench.frame_budget.note_pointer_in_use();
@@ -43,7 +45,7 @@ void InputRouter::handle_key(const KeyEvent& key) {
   Shell& shell = ui_->shell;
   shell.last_key = key;
   ui_->pad_used_last = false;
-  if (ui_->rebinder.offer(key, ui_->preferences.bindings)) return;
+  if (ui_->rebinder.offer(key, keymap_, ui_->preferences.bindings)) return;
   const std::optional<MenuMove> move = menu_move_of(key, ui_->preferences.bindings);
   if (move && menus_->shown() && !shell.dialog) {
     if (also_plays(*move)) controls().handle(key);
@@ -52,13 +54,14 @@ void InputRouter::handle_key(const KeyEvent& key) {
 
   const bool typing = shell.typing || (shell.dialog && shell.dialog != Dialog::help &&
                                        shell.dialog != Dialog::quit);
-  if (!key.down && command("rewind").shortcut.has_key(key)) {
+  if (!key.down && keymap_.is_key_of("rewind", key.key)) {
     session_->bench.run().set_rewinding(false);
   }
+  const Command* const found = command_for(key);
   // A release always counts, or a key that was down when typing began would stick.
-  if ((!key.down || !(typing || ui_->bench.mode().editing())) && controls().handle(key)) return;
-
-  const Command* const found = command_for(key, scope_of(ui_->bench.mode()));
+  if (!key.down || !(typing || ui_->bench.mode().editing() || found != nullptr)) {
+    controls().handle(key);
+  }
   if (found == nullptr) return;
   const Shortcut::InText in_text = found->shortcut.in_text;
   if (!typing || in_text == Shortcut::InText::works) return carry_out(found->id);
@@ -67,6 +70,20 @@ void InputRouter::handle_key(const KeyEvent& key) {
     Gui::end_typing();
     shell.post(found->id);
   }
+}
+
+// While the game runs, a Shift that dashes is no modifier.
+const Command* InputRouter::command_for(KeyEvent key) const {
+  const bool shift_plays =
+      mapped_around_.action_of(Key::left_shift) || mapped_around_.action_of(Key::right_shift);
+  if (shift_plays && !key.control && !ui_->bench.run().paused()) key.shift = false;
+  return keymap_.command_for(key, scope_of(ui_->bench.mode()));
+}
+
+void InputRouter::update_keymap() {
+  mapped_around_ = ui_->preferences.bindings.keys;
+  keymap_ = Keymap(printed_on, mapped_around_);
+  ui_->shell.shortcuts = keymap_.names();
 }
 
 void InputRouter::handle_pad(const PadEvent& event) {

@@ -1,5 +1,7 @@
 #pragma once
 
+#include "session/commands/keymap.h"
+#include "window/platform/events.h"
 #include "window/platform/gamepads.h"
 #include "window/ui/play/play_menus.h"
 
@@ -15,9 +17,13 @@ class InputRouter {
   void begin_frame();
   void handle(SDL_Event& event);
 
+  const Keymap& keymap() const { return keymap_; }
+
  private:
   void handle_key(const KeyEvent& key);
   void handle_pad(const PadEvent& event);
+  const Command* command_for(KeyEvent key) const;
+  void update_keymap();
   void lose_focus();
   void carry_out(std::string_view id);
   Controls& controls() { return session_->bench.run().controls(); }
@@ -25,6 +31,8 @@ class InputRouter {
   Session* session_;
   UiContext* ui_;
   PlayMenus* menus_;
+  BindingTable<Key> mapped_around_ = ui_->preferences.bindings.keys;
+  Keymap keymap_{printed_on, mapped_around_};
   std::optional<Gamepads> gamepads_;
   PadMenuMoves pad_menu_moves_;
 };

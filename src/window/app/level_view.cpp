@@ -56,7 +56,7 @@ void LevelView::show_editor() {
   const auto marks = [&](Canvas& canvas) {
     ui_->reach.draw(canvas, 0);
     mark_unsafe_respawns(canvas, ui_->unsafe_respawns);
-    draw_editor_marks(canvas, ui_->editor, ui_->shell.pointer);
+    draw_editor_marks(canvas, ui_->editor, ui_->shell.pointer, ui_->names);
   };
   build_editor_scene(scene_, moment(), marks, viewport, ui_->camera.projection());
 }
@@ -100,7 +100,7 @@ void LevelView::show_lab() {
                .ghost_name = name_of(other_than(ui_->bench.document().tunings().open_slot())),
                .more_marks = more_marks,
                .zoomed = ui_->camera.zoomed(),
-               .badge = slowdown.empty() ? run_status(run) : slowdown},
+               .badge = slowdown.empty() ? ui_->names.filled_in(run_status(run)) : slowdown},
               viewport, shaken_projection());
 }
 

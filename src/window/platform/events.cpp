@@ -14,13 +14,17 @@ void wait_for_event(std::chrono::milliseconds at_most) {
 std::optional<KeyEvent> as_key_event(const SDL_Event& event) {
   if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return std::nullopt;
   const SDL_Keysym& key = event.key.keysym;
-  const bool printable_ascii = key.sym > ' ' && key.sym <= '~';
   return KeyEvent{.key = static_cast<Key>(key.scancode),
-                  .symbol = printable_ascii ? static_cast<char>(key.sym) : '\0',
                   .down = event.type == SDL_KEYDOWN,
                   .repeat = event.key.repeat != 0,
                   .control = (key.mod & (KMOD_CTRL | KMOD_GUI)) != 0,  // Command on a Mac.
-                  .shift = (key.mod & KMOD_SHIFT) != 0};
+                  .shift = (key.mod & KMOD_SHIFT) != 0,
+                  .alt = (key.mod & (KMOD_ALT | KMOD_MODE)) != 0};
+}
+
+std::string printed_on(Key key) {
+  const SDL_Keycode symbol = SDL_GetKeyFromScancode(static_cast<SDL_Scancode>(key));
+  return (symbol & SDLK_SCANCODE_MASK) != 0 ? "" : SDL_GetKeyName(symbol);
 }
 
 std::string name_of_key(Key key) {

@@ -16,7 +16,8 @@ std::optional<SDL_Event> poll_event();
 void wait_for_event(std::chrono::milliseconds at_most);
 
 std::optional<KeyEvent> as_key_event(const SDL_Event& event);
-// What the user's layout prints on it.
+// By the user's layout. The first is empty for a key that prints no character by itself.
+std::string printed_on(Key key);
 std::string name_of_key(Key key);
 bool is_from_pointer(const SDL_Event& event);
 bool is_focus_loss(const SDL_Event& event);

@@ -17,10 +17,10 @@ void draw_hints(Canvas& screen, const Moment& moment) {
     hints = "{move}: run  ·  {jump}: jump";
     if (moment.stage().tuning.dash.enabled) hints += "  ·  {dash}: dash";
   }
-  screen.text(
-      moment.with_controls_named(hints) + "  ·  Backspace: rewind  ·  H: overlay  ·  F1: all keys",
-      {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
-      {.size = 13, .colour = palette::text_dim});
+  screen.text(moment.with_controls_named(
+                  hints + "  ·  {key:rewind}: rewind  ·  {key:overlay}: overlay  ·  F1: all keys"),
+              {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
+              {.size = 13, .colour = palette::text_dim});
 }
 
 void draw_score(Canvas& screen, const Moment& moment) {
@@ -33,7 +33,8 @@ void draw_score(Canvas& screen, const Moment& moment) {
                 {Font::bold, 13, palette::coin, palette::plate});
   }
   if (world.goal_time && moment.player().progress.at_goal) {
-    screen.text(fmt::format("Goal in {:.2f} s  ·  R restarts", *world.goal_time),
+    screen.text(fmt::format("Goal in {:.2f} s  ·  {} restarts", *world.goal_time,
+                            moment.with_controls_named("{key:restart}")),
                 {screen.visible().centre().x, hud_strip_height + 44}, anchor::top,
                 {Font::bold, 18, palette::checkpoint, palette::plate});
   }

@@ -83,7 +83,8 @@ void draw_ghost_controls(UiContext& ui) {
   ImGui::SameLine(0, px(18));
   ImGui::Checkbox("Rejoins on landing", &ui.preferences.ghost_rejoins);
   ui.landmarks.mark("Rejoins on landing");
-  tooltip("Off, it goes its own way until G calls it back.");
+  tooltip(
+      ui.names.filled_in("Off, it goes its own way until {key:call_ghost_back} calls it back."));
 }
 
 }  // namespace
@@ -93,10 +94,10 @@ void ComparePanel::draw(UiContext& ui) {
   draw_slot(ui, Slot::b);
   const Tunings& tunings = ui.bench.document().tunings();
   if (!tunings.other()) {
-    return paragraph(
-        "Choose a tuning for B, or press B to start from a copy. Then B swaps the two "
-        "in mid-play, and a ghost plays the one that you do not.",
-        palette::text_soft);
+    return paragraph(ui.names.filled_in("Choose a tuning for B, or press {key:swap_tunings} to "
+                                        "start from a copy. Then that key swaps the two "
+                                        "in mid-play, and a ghost plays the one that you do not."),
+                     palette::text_soft);
   }
   draw_ghost_controls(ui);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(5)});

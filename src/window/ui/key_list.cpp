@@ -14,9 +14,9 @@ void draw_key_row(std::string_view keys, std::string_view meaning) {
   text(meaning);
 }
 
-void draw_shortcut_column(std::span<const Command* const> column) {
+void draw_shortcut_column(std::span<const Command* const> column, const ShortcutNames& names) {
   ImGui::BeginGroup();
-  for (const Command* row : column) draw_key_row(row->shortcut.keys, row->help);
+  for (const Command* row : column) draw_key_row(names.at(row->id), row->help);
   ImGui::EndGroup();
 }
 
@@ -45,12 +45,12 @@ void draw_key_list(Scope scope, const ControlNames& names) {
   ImGui::Separator();
   std::vector<const Command*> listed;
   for (const Command& row : commands()) {
-    if ((row.scopes & scope) != 0) listed.push_back(&row);
+    if ((row.scopes & scope) != 0 && names.shortcuts->contains(row.id)) listed.push_back(&row);
   }
   const std::size_t half = (listed.size() + 1) / 2;
-  draw_shortcut_column(std::span(listed).first(half));
+  draw_shortcut_column(std::span(listed).first(half), *names.shortcuts);
   ImGui::SameLine(0, px(28));
-  draw_shortcut_column(std::span(listed).subspan(half));
+  draw_shortcut_column(std::span(listed).subspan(half), *names.shortcuts);
   ImGui::PopStyleVar();
 }
 
@@ -59,7 +59,7 @@ void draw_mouse_list() {
                                          {"Drag a ball", "Hold it; let go to fling it"},
                                          {"Right-click a ball", "Remove it"},
                                          {"Right-click", "Drop the player there"},
-                                         {"Wheel", "Zoom; 0 fits again"},
+                                         {"Wheel", "Zoom; the View menu fits again"},
                                          {"Middle-drag", "Pan"}}) {
     text(gesture, palette::accent);
     ImGui::SameLine(px(136));

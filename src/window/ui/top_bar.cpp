@@ -40,13 +40,15 @@ void draw_bar_buttons(UiContext& ui) {
     const bool open = slot == ui.bench.document().tunings().open_slot();
     ImGui::SetCursorPosY(top + px(6));
     if (button(ui, name_of(slot), 0, open) && !open) ui.shell.post("swap_tunings");
-    tooltip("Two tunings to compare. A ghost plays the other one.", "Key: B");
+    tooltip("Two tunings to compare. A ghost plays the other one.",
+            ui.names.filled_in("Key: {key:swap_tunings}"));
   }
   ImGui::Dummy({px(8), 0});
   ImGui::SetCursorPosY(top + px(6));
   const bool editing = ui.bench.mode().editing();
   if (button(ui, editing ? "Play it" : "Edit level", 0, editing)) ui.shell.post("editor");
-  tooltip("Switches between playing and the level editor.", "Key: E");
+  tooltip("Switches between playing and the level editor.",
+          ui.names.filled_in(editing ? "Key: {key:play_from_spawn}" : "Key: {key:editor}"));
   ImGui::Dummy({px(8), 0});
   ImGui::SetCursorPosY(top + px(6));
   if (!editing) draw_game_button(ui);
@@ -137,7 +139,7 @@ void draw_level_menu(UiContext& ui) {
     if (catalogue_item(ui, level, open)) ui.opener.open_level(level.name);
   }
   ImGui::Separator();
-  if (menu_item(ui, "New level", command("new_level").shortcut.keys)) ui.shell.post("new_level");
+  if (menu_item(ui, "New level", ui.shell.keys_of("new_level"))) ui.shell.post("new_level");
   if (is_map(open.path) && menu_item(ui, "Map roles…", "")) ui.shell.post("map_roles");
   for (std::size_t index = 0, number = 0; index < levels.all().size(); ++index) {
     const LevelDraft& draft = levels.all()[index];

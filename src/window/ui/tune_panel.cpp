@@ -30,7 +30,10 @@ std::vector<ParameterGroup> groups_in_order(View view) {
 
 void draw_overlay_switches(UiContext& ui) {
   OverlaySettings& overlay = ui.preferences.overlay;
-  if (!section(ui, "Overlay", false, overlay.enabled ? "" : "hidden; H shows it")) return;
+  if (!section(ui, "Overlay", false,
+               overlay.enabled ? "" : ui.names.filled_in("hidden; {key:overlay} shows it"))) {
+    return;
+  }
 
   constexpr std::size_t columns = 3;
   const float left = ImGui::GetCursorPosX();

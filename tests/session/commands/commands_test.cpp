@@ -13,46 +13,6 @@ namespace {
 
 using testing::ElementsAre;
 
-std::string_view id_for(const KeyEvent& event, Scope scope = in_lab) {
-  const Command* const found = command_for(event, scope);
-  return found == nullptr ? "" : found->id;
-}
-
-TEST(Shortcuts, GoByThePrintedLetterAndElseByPosition) {
-  const Key us_r{21};
-  EXPECT_EQ(id_for({.key = us_r, .symbol = 'p', .down = true}), "pause") << "Dvorak";
-  EXPECT_EQ(id_for({.key = us_r, .down = true}), "restart") << "Cyrillic";
-  EXPECT_EQ(id_for({.key = Key::period, .symbol = ':', .down = true}), "step_forward") << "AZERTY";
-}
-
-TEST(Shortcuts, RepeatOnlyWhereThatHelps) {
-  EXPECT_TRUE(command_for({.key = Key::period, .down = true, .repeat = true}, in_lab));
-  EXPECT_FALSE(command_for({.key = Key::tab, .down = true, .repeat = true}, in_lab));
-}
-
-TEST(Shortcuts, MeanOneThingInEachMode) {
-  const KeyEvent backspace{.key = Key::backspace, .down = true};
-  EXPECT_EQ(id_for(backspace, in_lab), "rewind");
-  EXPECT_EQ(id_for(backspace, in_editor), "erase");
-  EXPECT_EQ(id_for(backspace, in_game), "");
-}
-
-TEST(Shortcuts, CanEachBePressedAndHideNoOther) {
-  for (const Scope scope : {in_lab, in_editor, in_game}) {
-    std::set<std::string_view> pressed;
-    for (std::uint16_t key = 0; key < 256; ++key) {
-      for (const int held : {0, 1, 2, 3}) {
-        pressed.insert(id_for(
-            {.key = Key{key}, .down = true, .control = held >= 2, .shift = held % 2 == 1}, scope));
-      }
-    }
-    EXPECT_GT(pressed.size(), 5U);
-    for (const Command& row : commands()) {
-      EXPECT_EQ(pressed.contains(row.id), (row.scopes & scope) != 0) << row.id;
-    }
-  }
-}
-
 TEST(Commands, HaveAnIdOfTheirOwnAndHelpIfTheyHaveKeys) {
   ASSERT_FALSE(commands().empty());
   for (const Command& row : commands()) {
@@ -62,8 +22,7 @@ TEST(Commands, HaveAnIdOfTheirOwnAndHelpIfTheyHaveKeys) {
 }
 
 TEST(Commands, IncludeEveryOneThatTheWindowNames) {
-  const std::regex named(
-      R"re((?:post|carry_out|command)\("(\w+)"|_item\(ui, "[^"]+", "([a-z_]+)")re");
+  const std::regex named(R"re((?:post|carry_out|command|keys_of)\("(\w+)"|\{key:(\w+)\})re");
   int count = 0;
   for (const auto& file :
        std::filesystem::recursive_directory_iterator(source_path("src/window"))) {

@@ -55,7 +55,7 @@ TEST_F(Keys, AimWithUpInsteadOfJumpingWhenDashIsOn) {
 }
 
 TEST_F(Keys, DoNotStepDownOnControlS) {
-  EXPECT_FALSE(controls.handle({.key = Key::s, .symbol = 's', .down = true, .control = true}));
+  EXPECT_FALSE(controls.handle({.key = Key::s, .down = true, .control = true}));
   EXPECT_TRUE(tick() == Input{});
 }
 

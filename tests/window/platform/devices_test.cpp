@@ -77,7 +77,7 @@ TEST_F(Devices, AReboundKeyPlaysIsNamedAndIsStored) {
   driver->choose("Play", "Keys and buttons…");
   driver->click("jump add");
   driver->tap(SDL_SCANCODE_H);
-  EXPECT_THAT(driver->bench().notice().value().text, testing::HasSubstr("no longer the shortcut"));
+  EXPECT_THAT(driver->bench().notice().value().text, testing::HasSubstr("now needs Alt"));
   driver->click("Done button");
   driver->tap(SDL_SCANCODE_H);
   EXPECT_FALSE(driver->player().grounded);

@@ -18,6 +18,17 @@ Vec2 in_pixels(int x, int y, double pixel_density) {
   return Vec2{static_cast<double>(x), static_cast<double>(y)} * pixel_density;
 }
 
+// For Ctrl+A and the like, old backends go by the position and new ones by the Latin letter.
+SDL_Event as_on_a_us_keyboard(SDL_Event event) {
+  SDL_Keysym& key = event.key.keysym;
+  if (key.sym >= SDLK_a && key.sym <= SDLK_z) {
+    key.scancode = static_cast<SDL_Scancode>(SDL_SCANCODE_A + (key.sym - SDLK_a));
+  } else if (key.scancode >= SDL_SCANCODE_A && key.scancode <= SDL_SCANCODE_Z) {
+    key.sym = SDLK_a + (key.scancode - SDL_SCANCODE_A);
+  }
+  return event;
+}
+
 }  // namespace
 
 void EventQueue::push(const SDL_Event& event) {
@@ -53,7 +64,7 @@ bool EventQueue::hand_over(const SDL_Event& event, double pixel_density) {
       modifiers_ = event.key.keysym.mod;
       // Outside a text field keys are the game's: Tab must not move into one, nor fill the queue.
       const bool typing = ImGui::GetIO().WantTextInput;
-      if (typing || event.type == SDL_KEYUP) give_to_sdl_backend(event);
+      if (typing || event.type == SDL_KEYUP) give_to_sdl_backend(as_on_a_us_keyboard(event));
       return typing;
     }
     case SDL_TEXTINPUT: give_to_sdl_backend(event); return false;

@@ -28,8 +28,9 @@ bool draw_bindings_dialog(UiContext& ui) {
   Bindings& bindings = ui.preferences.bindings;
   text("Keys and buttons", palette::text, Font::bold);
   paragraph(
-      "Signs and hints name the first of each. The left stick always moves. A key that plays is no "
-      "longer a shortcut.",
+      "Signs and hints name the first of each. The left stick always moves. A key that plays is "
+      "then "
+      "a shortcut only with Alt.",
       palette::text_soft, px(760));
   for (std::size_t index = 0; index < action_names.size(); ++index) {
     const auto action = static_cast<Action>(index);

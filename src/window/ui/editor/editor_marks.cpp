@@ -65,12 +65,13 @@ void mark_preview(Canvas& canvas, const Editor& editor) {
              overlay_tag_in(palette::accent));
 }
 
-void draw_editor_hud(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer) {
+void draw_editor_hud(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer,
+                     const ControlNames& names) {
   Canvas screen = canvas.in_points();
   draw_hud_strips(screen);
   draw_badge(screen,
-             "E plays  ·  Shift+E from the pointer  ·  Right-click deletes  ·  Right-drag pans  ·  "
-             "F1 keys");
+             names.filled_in("{key:play_from_spawn} plays  ·  {key:play_from_pointer} from the "
+                             "pointer  ·  Right-click deletes  ·  Right-drag pans  ·  F1 keys"));
   if (!pointer) return;
   const Vec2 at = editor.grid().nearest(*pointer);
   const double tile = editor.level().tile;
@@ -88,7 +89,8 @@ void mark_unsafe_respawns(Canvas& canvas, const std::vector<UnsafeRespawn>& resp
   }
 }
 
-void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer) {
+void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer,
+                       const ControlNames& names) {
   const Level& level = editor.level();
   mark_unseen(canvas, level);
   for (const ThingId id : editor.selection()) {
@@ -108,7 +110,7 @@ void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2>
   if (const auto box = editor.selection_box()) {
     canvas.box(*box, {palette::changed.faded(0.08), palette::changed});
   }
-  draw_editor_hud(canvas, editor, pointer);
+  draw_editor_hud(canvas, editor, pointer, names);
 }
 
 }  // namespace jumplab

@@ -23,7 +23,8 @@ class EditorPanel {
 };
 
 // The selection, its grips, what a drag would leave, and the hints.
-void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer);
+void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer,
+                       const ControlNames& names);
 void mark_unsafe_respawns(Canvas& canvas, const std::vector<UnsafeRespawn>& respawns);
 
 }  // namespace jumplab

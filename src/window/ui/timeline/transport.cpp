@@ -7,8 +7,8 @@
 namespace jumplab {
 namespace {
 
-void explain_command(std::string_view id) {
-  tooltip(command(id).help, fmt::format("Key: {}", command(id).shortcut.keys));
+void explain_command(const UiContext& ui, std::string_view id) {
+  tooltip(command(id).help, fmt::format("Key: {}", ui.shell.keys_of(id)));
 }
 
 // `picture` is read left to right: '<' and '>' are triangles, '(' and ')' chevrons, and '|' a bar.
@@ -42,14 +42,14 @@ void icon_button(UiContext& ui, std::string_view name, std::string_view picture,
   if (ImGui::Button("##icon", {px(28), 0})) ui.shell.post(id);
   ui.landmarks.mark(name, "button");
   paint_icon(picture);
-  explain_command(id);
+  explain_command(ui, id);
   ImGui::SameLine(0, px(3));
 }
 
 void command_button(UiContext& ui, const std::string& label, std::string_view id,
                     bool lit = false) {
   if (button(ui, label, 0, lit)) ui.shell.post(id);
-  explain_command(id);
+  explain_command(ui, id);
   ImGui::SameLine(0, px(3));
 }
 

@@ -1,0 +1,44 @@
+#pragma once
+
+#include <vector>
+
+#include "session/commands/commands.h"
+#include "session/settings/bindings.h"
+
+namespace jumplab {
+
+// The shortcuts as they are on one keyboard. This is the one place that turns a key and its
+// modifiers into a command, and a command into the name of its keys.
+//
+// A shortcut is on the key that prints its character, or else where a US keyboard has that. If
+// that key moves the player, the shortcut takes Alt.
+class Keymap {
+ public:
+  struct Entry {
+    const Command* command = nullptr;
+    Key key{};
+    bool control = false;
+    bool shift = false;
+    bool alt = false;
+  };
+
+  // `printed_on` gives capitals, and nothing for a key that prints no character by itself.
+  Keymap(KeyNamer printed_on, const BindingTable<Key>& playing);
+
+  // Null unless the event is a shortcut there, with exactly its modifiers.
+  const Command* command_for(const KeyEvent& event, Scope scope) const;
+  // Whatever the modifiers.
+  bool is_key_of(std::string_view id, Key key) const;
+
+  const std::vector<Entry>& entries() const { return entries_; }
+  const ShortcutNames& names() const { return names_; }
+
+ private:
+  std::vector<Entry> entries_;
+  ShortcutNames names_;
+};
+
+// Of a US keyboard.
+std::string printed_in_the_us(Key key);
+
+}  // namespace jumplab
