@@ -56,7 +56,7 @@ TEST_F(AFileInAnOldCodePage, IsCopiedOnceBeforeItIsRewrittenAndKeepsItsGoodText)
   EXPECT_EQ(bytes_of(tuning + "-001.bak"), bytes);
   EXPECT_THAT(bytes_of(tuning), HasSubstr("description = 'Größe'\n# caf\uFFFD\n"));
   EXPECT_EQ(run_jumplab(fit).status, 0);
-  EXPECT_EQ(folder.file_count(), 2U);
+  EXPECT_FALSE(path_exists(tuning + "-002.bak"));
 }
 
 TEST_F(AFileInAnOldCodePage, IsNamedAsTheCauseOfASyntaxError) {

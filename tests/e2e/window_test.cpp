@@ -137,5 +137,35 @@ TEST_F(RealWindow, MovesByKeyPositionOnAFrenchLayout) {
   EXPECT_TRUE(eventually([&] { return player().velocity.x < 0; }));
 }
 
+TEST_F(RealWindow, GivesAFieldTheLettersThatFollowItsShortcutInOneFrame) {
+  open();
+  xdotool("key ctrl+f type dash");
+  EXPECT_TRUE(eventually([&] {
+    return !app->ui().landmarks.find("run.speed") && app->ui().landmarks.find("dash.enabled");
+  }));
+  EXPECT_TRUE(app->session().preferences.overlay.enabled) << "H ran as a shortcut";
+}
+
+TEST_F(RealWindow, SelectsAllInAFieldOnAzerty) {
+  ASSERT_EQ(Process({"setxkbmap", "fr"}).wait(), 0);
+  open();
+  ASSERT_EQ(Process({"setxkbmap", "fr"}).wait(), 0);
+  xdotool("key ctrl+f type junk");
+  xdotool("key ctrl+a type dash");
+  EXPECT_TRUE(eventually([&] {
+    return !app->ui().landmarks.find("run.speed") && app->ui().landmarks.find("dash.enabled");
+  }));
+  EXPECT_FALSE(app->quitting());
+}
+
+TEST_F(RealWindow, FollowsAChangeOfLayout) {
+  open();
+  xdotool("key h");  // The first key of a virtual keyboard brings its own layout.
+  ASSERT_EQ(Process({"setxkbmap", "de"}).wait(), 0);
+  xdotool("key minus");
+  EXPECT_TRUE(eventually([&] { return app->session().bench.run().speed() == 0.5; }));
+  EXPECT_EQ(app->session().shell.keys_of("faster"), "+");
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -51,13 +51,33 @@ void App::frame(Duration elapsed) {
 
 void App::handle_events() {
   input_.begin_frame();
+  note_field_asked_for();
+  pass_events_on();
   while (const std::optional<SDL_Event> event = poll_event()) handle_event(*event);
 }
 
 void App::handle_event(SDL_Event event) {
   since_event_ = {};
-  input_.handle(event);
-  gui_events_.push(event);
+  type_ahead_.push(event);
+  pass_events_on();
+}
+
+void App::pass_events_on() {
+  while (std::optional<SDL_Event> event = type_ahead_.take()) {
+    input_.handle(*event);
+    gui_events_.push(*event);
+    note_field_asked_for();
+    if (event->type != SDL_MOUSEBUTTONDOWN) continue;
+    const Vec2 at = Vec2{1.0 * event->button.x, 1.0 * event->button.y} * window_.pixel_density();
+    if (!view_.viewport.area.contains(at)) type_ahead_.note_click();
+  }
+}
+
+void App::note_field_asked_for() {
+  const Shell& shell = session_.shell;
+  // A shortcut that ends the typing in one field is posted, and may start it in another.
+  const bool may_move_on = shell.typing && !shell.posted.empty();
+  if (shell.search_due || shell.file_request_due || may_move_on) type_ahead_.expect_field();
 }
 
 const ImDrawData& App::prepare_frame(Duration elapsed) {
@@ -84,6 +104,8 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
   view_.viewport = {panels_.draw(ui_, menus_), gui_->ui_scale(), !playing};
   session_.set_dragging(ImGui::IsAnyMouseDown());
 
+  TextInput::set(ImGui::GetIO().WantTextInput || type_ahead_.expects_field());
+  type_ahead_.end_frame(ImGui::GetMouseCursor() == ImGuiMouseCursor_TextInput);
   view_.move_camera(elapsed);
   view_.paint(menus_.card());
   return Gui::end_frame();

@@ -2,7 +2,9 @@
 
 #include "window/app/input_router.h"
 #include "window/app/level_view.h"
+#include "window/app/type_ahead.h"
 #include "window/platform/speaker.h"
+#include "window/platform/text_input.h"
 #include "window/render/imgui/gui.h"
 #include "window/sound/synth.h"
 #include "window/ui/ui.h"
@@ -47,10 +49,14 @@ class App {
   LevelView& view() { return view_; }
 
  private:
+  void pass_events_on();
+  void note_field_asked_for();
   void play_sounds();
   void fit_gui_to_window();
 
   Window window_;
+  TextInput text_input_;
+  TypeAhead type_ahead_;
   Session session_;
   UiContext ui_{session_};
   PlayMenus menus_{ui_};

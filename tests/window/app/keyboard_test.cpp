@@ -92,5 +92,23 @@ TEST_F(Keyboard, LeavesAPausedWindowAtRest) {
   EXPECT_TRUE(driver.app().at_rest());
 }
 
+TEST(TextInput, IsOnOnlyInAField) {
+  AppDriver driver({.level = "classic"});
+  EXPECT_FALSE(SDL_IsTextInputActive());
+  driver.tap(SDL_SCANCODE_F, KMOD_LCTRL);
+  EXPECT_TRUE(SDL_IsTextInputActive());
+  driver.tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_FALSE(SDL_IsTextInputActive());
+}
+
+TEST(KeypadEnter, ChoosesInAMenuAndAltEnterDoesNot) {
+  AppDriver driver({.level = "demo"}, {.workbench = {.play = true}});
+  driver.tap(SDL_SCANCODE_ESCAPE);
+  driver.tap(SDL_SCANCODE_RETURN, KMOD_LALT);
+  EXPECT_TRUE(driver.bench().run().paused());
+  driver.tap(SDL_SCANCODE_KP_ENTER);
+  EXPECT_FALSE(driver.bench().run().paused());
+}
+
 }  // namespace
 }  // namespace jumplab
