@@ -34,6 +34,14 @@ void toggle_loop(Session& s) {
   run.playback() == Playback::loop ? run.seek(run.marked()->first - 1) : run.loop();
 }
 
+void bring_back(Session& s) {
+  if (!s.bench.run().dropped()) return s.bench.messages.tell("No ticks have been dropped.");
+  s.bench.mode().end_game();
+  s.bench.run().bring_back_dropped();
+  s.bench.run_ticks(0);
+  s.bench.messages.tell("The dropped ticks are back. Do it again for those that you played since.");
+}
+
 void swap_tunings(Session& s) {
   const bool was_comparing = s.bench.document().tunings().other().has_value();
   s.bench.change(&Document::swap_tunings);
@@ -170,6 +178,8 @@ constexpr auto table = std::to_array<Command>({
   {"watch", "Watch the recording", in_lab, {"V"}, [](Session& s) { s.bench.run().watch(); },
    {"Play", 22, "Watch the recording"}},
   {"play_on", "Play on from here, dropping the rest", in_lab, {"Enter"}, [](Session& s) { s.bench.run().play_on(); }},
+  {"bring_back", "Bring back the dropped ticks", in_lab, {"U"}, bring_back,
+   {"Play", 23, "Bring back dropped ticks", [](auto& s, auto& item) { item.enabled = s.bench.run().dropped() && !s.bench.mode().editing(); }}},
   {"fit_view", "Fit the view again", in_both, {"0"}, [](Session& s) { s.shell.fit_view_due = true; },
    {"View", 12, "Fit the view", [](auto& s, auto& item) { item.checked = !s.shell.zoomed; }}},
   {"swap_tunings", "Swap the tunings A and B", in_lab, {"B"}, swap_tunings},

@@ -153,6 +153,17 @@ void Run::retune(const Tuning& tuning) {
   if (playback_ == Playback::live && !in_past()) make_shown_tick_the_last();
 }
 
+void Run::bring_back_dropped() {
+  if (!dropped_) return;
+  const Script earlier = std::exchange(dropped_->script, history_.script());
+  past_.reset();
+  tape_.reset();
+  marked_.reset();
+  playback_ = Playback::watch;
+  history_ = History(earlier, history_.budget());
+  seek(dropped_->after);
+}
+
 void Run::play(Tape tape) {
   if (!in_past()) use_current_physics();
   tape_.emplace(std::move(tape), simulation());
@@ -263,6 +274,8 @@ void Run::show(TickNumber tick) {
 // recorded.
 void Run::make_shown_tick_the_last() {
   if (in_past()) {
+    dropped_ = {history_.script(), past_->tick()};
+    drop_count_ = history_.last_tick() - past_->tick();
     history_.cut_after(past_->tick());
     past_.reset();
     tape_.reset();

@@ -65,6 +65,17 @@ class Run {
   void apply(const Change& change);
   void retune(const Tuning& tuning);
 
+  // The run as it was before ticks were last dropped, and where they were cut off.
+  struct Dropped {
+    Script script;
+    TickNumber after = 0;
+  };
+  const std::optional<Dropped>& dropped() const { return dropped_; }
+  // The number of ticks dropped since the last call.
+  TickNumber take_drop_count() { return std::exchange(drop_count_, 0); }
+  // Pauses where they were cut off. What was played since can be brought back in turn.
+  void bring_back_dropped();
+
   void play(Tape tape);
   void stop_tape() { tape_.reset(); }
   const std::optional<TapePlayer>& tape() const { return tape_; }
@@ -117,6 +128,8 @@ class Run {
   Controls controls_;
   CueDetector cue_detector_;
   Breakpoints breakpoints_;
+  std::optional<Dropped> dropped_;
+  TickNumber drop_count_ = 0;
   std::optional<TapePlayer> tape_;
   std::optional<TickRange> marked_;
   std::optional<Playhead> loop_start_;

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/storage/map_loader.h"
+#include "physics/base/plural.h"
 
 namespace jumplab {
 
@@ -18,6 +19,7 @@ Session::Session(const Setup& setup, const WorkbenchOptions& options, Preference
 bool Session::tend_files(Duration elapsed) {
   bool reloaded = false;
   bench.change([&](Document&) { reloaded = reloader_.look(elapsed); });
+  offer_dropped_ticks_back();
   if (autosaver_) autosaver_->tend(elapsed);
   for (const Path& path : std::exchange(used_files_, {})) {
     if (is_map(path)) offer_map_roles(path);
@@ -31,6 +33,15 @@ bool Session::tend_files(Duration elapsed) {
 bool Session::make_safe_to_quit() {
   if (settings_) settings_->save(preferences, bench.messages);
   return (autosaver_ && autosaver_->keep_now()) || !document_.has_unsaved_work();
+}
+
+// Rewinding and playing on is everyday use, so this is news and not a question.
+void Session::offer_dropped_ticks_back() {
+  const TickNumber count = bench.run().take_drop_count();
+  const bool has_problem = bench.notice() && bench.notice()->kind != Notice::Kind::news;
+  if (count == 0 || has_problem || bench.mode().in_game()) return;
+  bench.messages.tell(fmt::format("Dropped {}. To undo that, press {}.",
+                                  counted(count, "later tick"), shell.keys_of("bring_back")));
 }
 
 // The map is already playing. Its roles are offered once, unless the user has given some.

@@ -41,6 +41,7 @@ class Session {
   ReachSearch reach{bench};
 
  private:
+  void offer_dropped_ticks_back();
   void offer_map_roles(const Path& map);
 
   Reloader reloader_{document_, bench.messages};

@@ -1,3 +1,4 @@
+#include <gmock/gmock.h>
 #include <gtest/gtest.h>
 
 #include "support/app_driver.h"
@@ -108,6 +109,28 @@ TEST(KeypadEnter, ChoosesInAMenuAndAltEnterDoesNot) {
   EXPECT_TRUE(driver.bench().run().paused());
   driver.tap(SDL_SCANCODE_KP_ENTER);
   EXPECT_FALSE(driver.bench().run().paused());
+}
+
+TEST(ADroppedFuture, IsOfferedBackAndNeverDroppedByAltEnter) {
+  AppDriver driver({.level = "classic"});
+  driver.send_key(SDL_SCANCODE_RIGHT, true);
+  driver.frames(60);
+  driver.send_key(SDL_SCANCODE_RIGHT, false);
+  const History& history = driver.bench().run().history();
+  const Fingerprints played = history.replay().fingerprints;
+  driver.session().run.seek(20);
+  driver.tap(SDL_SCANCODE_RETURN, KMOD_LALT);
+  EXPECT_TRUE(history.replay().fingerprints == played);
+
+  driver.tap(SDL_SCANCODE_RETURN);
+  EXPECT_THAT(driver.bench().notice().value().text,
+              testing::EndsWith("later ticks. To undo that, press U."));
+  const Fingerprints played_since = history.replay().fingerprints;
+  driver.tap(SDL_SCANCODE_U);
+  EXPECT_TRUE(history.replay().fingerprints == played);
+  EXPECT_EQ(driver.bench().run().shown().tick(), 20);
+  driver.tap(SDL_SCANCODE_U);
+  EXPECT_TRUE(history.replay().fingerprints == played_since);
 }
 
 }  // namespace
