@@ -5,6 +5,7 @@
 
 #include "support/process.h"
 #include "window/app/app.h"
+#include "window/platform/desktop_scale.h"
 
 namespace jumplab {
 namespace {
@@ -165,6 +166,15 @@ TEST_F(RealWindow, FollowsAChangeOfLayout) {
   xdotool("key minus");
   EXPECT_TRUE(eventually([&] { return app->session().bench.run().speed() == 0.5; }));
   EXPECT_EQ(app->session().shell.keys_of("faster"), "+");
+}
+
+TEST_F(RealWindow, FollowsXftDpi) {
+  open();  // It keeps the server from forgetting the setting.
+  ASSERT_EQ(Process({"xprop", "-root", "-f", "RESOURCE_MANAGER", "8s", "-set", "RESOURCE_MANAGER",
+                     "Xft.dpi: 192"})
+                .wait(),
+            0);
+  EXPECT_EQ(Desktop::present(1).ui_scale(), 2);
 }
 
 }  // namespace

@@ -58,6 +58,8 @@ void App::handle_events() {
 
 void App::handle_event(SDL_Event event) {
   since_event_ = {};
+  if (speaker_) speaker_->handle(event);
+  if (event.type == SDL_RENDER_DEVICE_RESET) remake_textures();
   type_ahead_.push(event);
   pass_events_on();
 }
@@ -160,6 +162,11 @@ Duration App::frame_period() const {
   const Duration display = window_.refresh_period() * 15 / 16;
   const std::optional<int> cap = session_.preferences.frame_cap;
   return cap ? std::max(display, Duration(std::chrono::seconds(1)) / *cap) : display;
+}
+
+void App::remake_textures() {
+  view_.use_renderer(window_.renderer());
+  gui_->remake_fonts();
 }
 
 void App::fit_gui_to_window() {

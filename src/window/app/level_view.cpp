@@ -33,7 +33,7 @@ void LevelView::paint(const std::optional<Card>& menu) {
     case in_editor: show_editor(); break;
     case in_game: show_game(menu); break;
   }
-  painter_.paint(scene_, *ImGui::GetBackgroundDrawList());
+  painter_->paint(scene_, *ImGui::GetBackgroundDrawList());
 }
 
 Moment LevelView::moment() {

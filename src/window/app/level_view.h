@@ -12,6 +12,9 @@ class LevelView {
  public:
   LevelView(UiContext& ui, SDL_Renderer* renderer) : ui_(&ui), painter_(renderer) {}
 
+  // Drops all textures.
+  void use_renderer(SDL_Renderer* renderer) { painter_.emplace(renderer); }
+
   // Lets the camera ease as if `elapsed` had passed.
   void move_camera(Duration elapsed);
   void paint(const std::optional<Card>& menu);
@@ -28,7 +31,7 @@ class LevelView {
   Projection shaken_projection();
 
   UiContext* ui_;
-  Painter painter_;
+  std::optional<Painter> painter_;
   Scene scene_;
   std::optional<Simulation> edited_start_;
   std::optional<std::size_t> framed_level_;  // The one that the editor's view was last fitted to.

@@ -8,6 +8,8 @@ static_assert(static_cast<int>(PadButton::right) == SDL_CONTROLLER_BUTTON_DPAD_R
 
 // If this fails there are just no pads. Those already plugged in arrive as events too.
 Gamepads::Gamepads() {
+  // By position, or a Nintendo pad would jump on its right-hand button.
+  SDL_SetHint(SDL_HINT_GAMECONTROLLER_USE_BUTTON_LABELS, "0");
   SDL_InitSubSystem(SDL_INIT_GAMECONTROLLER);
 }
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include <SDL_audio.h>
+#include <SDL.h>
 
 #include <functional>
 #include <span>
@@ -16,9 +16,15 @@ class Speaker {
   Speaker(const Speaker&) = delete;
   Speaker& operator=(const Speaker&) = delete;
 
+  // Give it every event, so that it finds a device that is plugged in later.
+  void handle(const SDL_Event& event);
   bool works() const { return device_ != 0; }
 
  private:
+  void open();
+  void close();
+
+  int sample_rate_;
   std::function<void(std::span<float>)> render_;
   SDL_AudioDeviceID device_ = 0;
 };

@@ -5,6 +5,7 @@
 #include <cmath>
 #include <string_view>
 
+#include "window/platform/desktop_scale.h"
 #include "window/platform/platform_error.h"
 
 namespace jumplab {
@@ -34,13 +35,9 @@ SDL_Rect usable_desktop() {
   return bounds;
 }
 
-// A reported dpi is often wrong, so it counts only on a desktop that has the room for it.
 double scale_of_desktop() {
-  constexpr float plain_dpi = 96;
-  float dpi = plain_dpi;
-  SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr);
-  const double room = static_cast<double>(usable_desktop().h) / usual_window_size.height;
-  return std::clamp(std::floor(2 * std::min(dpi / plain_dpi + 0.2, room)) / 2, 1.0, 3.0);
+  return Desktop::present(static_cast<double>(usable_desktop().h) / usual_window_size.height)
+      .ui_scale();
 }
 
 PixelSize size_that_fits(Vec2 wanted) {

@@ -37,9 +37,15 @@ Gui::Gui(const Window& window, double ui_scale) : window_(&window), ui_scale_(ui
   ImGui::GetStyle().CircleTessellationMaxError = 0.15F;
   init_sdl_backend(window.handle(), window.renderer());
 
-  const float size = std::round(font_size * static_cast<float>(ui_scale));
-  for (const Font font : {Font::regular, Font::bold, Font::mono}) add_font(*io.Fonts, font, size);
-  font_texture_ = upload_font_atlas(*io.Fonts, window.renderer());
+  remake_fonts();
+}
+
+void Gui::remake_fonts() {
+  ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
+  atlas.Clear();
+  const float size = std::round(font_size * static_cast<float>(ui_scale_));
+  for (const Font font : {Font::regular, Font::bold, Font::mono}) add_font(atlas, font, size);
+  font_texture_ = upload_font_atlas(atlas, window_->renderer());
 }
 
 Gui::~Gui() {

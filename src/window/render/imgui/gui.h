@@ -19,6 +19,8 @@ class Gui {
 
   double ui_scale() const { return ui_scale_; }
 
+  // Between frames.
+  void remake_fonts();
   void begin_frame(EventQueue& events, double seconds);
   // Ends the frame. Its draw lists can then be rendered.
   static const ImDrawData& end_frame();
