@@ -37,7 +37,8 @@ add_library(jumplab_lint OBJECT EXCLUDE_FROM_ALL ${unified_sources})
 foreach(target jumplab_headers jumplab_lint)
   target_link_libraries(
     ${target} PRIVATE jumplab_test_support lib::benchmark lib::peers lib::cli11 lib::gtest lib::json
-                      lib::compression lib::sdl_ttf lib::png lib::xml lib::fast_float lib::rapidcheck)
+                      lib::compression lib::sdl_ttf lib::png lib::xml lib::fast_float lib::rapidcheck
+                      lib::fontconfig)
 endforeach()
 target_compile_definitions(jumplab_lint PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
                                                 JUMPLAB_BINARY_DIR=".")

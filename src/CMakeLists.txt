@@ -65,7 +65,8 @@ jumplab_module(session/commands USES session/workbench)
 
 jumplab_module(window/scene USES session/settings analysis/reach)
 jumplab_module(window/platform USES session/input PUBLIC lib::sdl)
-jumplab_module(window/render USES window/scene window/platform PUBLIC lib::imgui PRIVATE lib::sdl_ttf)
+jumplab_module(window/render USES window/scene window/platform PUBLIC lib::imgui
+               PRIVATE lib::sdl_ttf lib::fontconfig)
 jumplab_module(window/sound USES session/run)
 jumplab_module(window/ui USES window/render session/commands files/export)
 jumplab_module(window/app USES window/ui window/sound PRIVATE lib::png)

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <SDL_ttf.h>
-
 #include <cstdint>
 #include <map>
 #include <string>
@@ -9,14 +7,11 @@
 #include <tuple>
 
 #include "window/render/imgui/sdl_renderer_backend.h"
-#include "window/scene/shapes.h"
+#include "window/render/typesetter.h"
 
 namespace jumplab {
 
-// The font's file. If it was absent when the program was built, Dear ImGui's own stands in.
-std::string_view font_bytes(Font font);
-
-// Draws strings with SDL2_ttf, in white, and keeps each for as long as it is in use.
+// Keeps each string as a texture for as long as it is in use.
 class TextCache {
  public:
   struct Entry {
@@ -32,19 +27,9 @@ class TextCache {
   void next_frame();
 
  private:
-  struct Library {
-    Library();
-    ~Library();
-    Library(const Library&) = delete;
-    Library& operator=(const Library&) = delete;
-  };
-
-  TTF_Font* open(Font font, int size);
-
-  Library library_;
+  Typesetter typesetter_;
   SDL_Renderer* renderer_;
-  std::map<std::pair<Font, int>, Owned<TTF_Font, TTF_CloseFont>> fonts_;
-  std::map<std::tuple<Font, int, Uint32, std::string>, Entry> entries_;
+  std::map<std::tuple<Font, int, int, std::string>, Entry> entries_;
   std::uint64_t frame_ = 0;
 };
 

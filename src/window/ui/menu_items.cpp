@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "window/render/imgui/gui.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
@@ -16,7 +17,14 @@ bool begin_menu(UiContext& ui, std::string_view id, const std::string& title) {
 
 bool menu_item(UiContext& ui, const std::string& label, std::string_view aside, bool ticked,
                bool enabled) {
-  const bool chosen = ImGui::MenuItem(label.c_str(), std::string(aside).c_str(), ticked, enabled);
+  note_characters(label);
+  note_characters(aside);
+  // To ImGui, two of them would start an id that is not shown.
+  std::string shown = label;
+  for (std::size_t at = 0; (at = shown.find("##", at)) != std::string::npos;) {
+    shown.insert(++at, " ");
+  }
+  const bool chosen = ImGui::MenuItem(shown.c_str(), std::string(aside).c_str(), ticked, enabled);
   ui.landmarks.mark(label, "item");
   return chosen;
 }

@@ -3,35 +3,16 @@
 #include <imgui_internal.h>
 
 #include <cmath>
-#include <cstring>
 
 #include "window/render/imgui/convert.h"
-#include "window/render/text_cache.h"
 
 namespace jumplab {
-namespace {
-
-void add_font(ImFontAtlas& atlas, Font font, float size) {
-  // Latin with accents, Greek, Cyrillic, punctuation and arrows; in pairs, ended by 0.
-  static constexpr auto ranges = std::to_array<ImWchar>(
-      {0x20, 0x17F, 0x391, 0x3C9, 0x400, 0x45F, 0x2010, 0x2026, 0x2190, 0x2195, 0});
-  ImFontConfig config;
-  config.OversampleH = 1;
-  config.PixelSnapH = true;
-
-  // The atlas frees what it is given.
-  const std::string_view bytes = font_bytes(font);
-  void* const copy = IM_ALLOC(bytes.size());
-  std::memcpy(copy, bytes.data(), bytes.size());
-  atlas.AddFontFromMemoryTTF(copy, static_cast<int>(bytes.size()), size, &config, ranges.data());
-}
-
-}  // namespace
 
 Gui::Gui(const Window& window, double ui_scale) : window_(&window), ui_scale_(ui_scale) {
   ImGui::CreateContext();
   ImGuiIO& io = ImGui::GetIO();
   io.IniFilename = nullptr;
+  io.UserData = &fonts_;
   io.BackendFlags |= ImGuiBackendFlags_RendererHasVtxOffset;
   ImGui::GetStyle().AntiAliasedLinesUseTex = false;  // That needs a filtered texture.
   ImGui::GetStyle().CircleTessellationMaxError = 0.15F;
@@ -42,9 +23,7 @@ Gui::Gui(const Window& window, double ui_scale) : window_(&window), ui_scale_(ui
 
 void Gui::remake_fonts() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
-  atlas.Clear();
-  const float size = std::round(font_size * static_cast<float>(ui_scale_));
-  for (const Font font : {Font::regular, Font::bold, Font::mono}) add_font(atlas, font, size);
+  fonts_.fill(atlas, std::round(font_size * static_cast<float>(ui_scale_)));
   font_texture_ = upload_font_atlas(atlas, window_->renderer());
 }
 
@@ -54,6 +33,7 @@ Gui::~Gui() {
 }
 
 void Gui::begin_frame(EventQueue& events, double seconds) {
+  if (fonts_.lacks_characters()) remake_fonts();
   events.hand_over(window_->pixel_density());
   ImGuiIO& io = ImGui::GetIO();
   io.DisplaySize = im(window_->pixel_size().vec());
@@ -76,6 +56,10 @@ bool Gui::close_menus(int kept) {
   if (ImGui::GetCurrentContext()->OpenPopupStack.size() <= kept) return false;
   ImGui::ClosePopupToLevel(kept, true);
   return true;
+}
+
+void note_characters(std::string_view text) {
+  static_cast<FontAtlas*>(ImGui::GetIO().UserData)->note(text);
 }
 
 ImFont* gui_font(Font font) {

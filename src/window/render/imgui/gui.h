@@ -2,6 +2,7 @@
 
 #include "window/platform/window.h"
 #include "window/render/imgui/event_queue.h"
+#include "window/render/imgui/font_atlas.h"
 #include "window/render/imgui/sdl_renderer_backend.h"
 #include "window/scene/shapes.h"
 
@@ -32,10 +33,13 @@ class Gui {
  private:
   const Window* window_;
   double ui_scale_;
+  FontAtlas fonts_;
   Texture font_texture_;
 };
 
 // For the present context.
 ImFont* gui_font(Font font);
+// From the next frame on, its fonts have these characters, if any font does.
+void note_characters(std::string_view text);
 
 }  // namespace jumplab

@@ -32,10 +32,12 @@ Box last_item_box() {
 }
 
 float text_width(std::string_view text) {
+  note_characters(text);
   return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;
 }
 
 void text(std::string_view text, Colour colour, Font font) {
+  note_characters(text);
   ImGui::PushFont(gui_font(font));
   ImGui::PushStyleColor(ImGuiCol_Text, im(colour));
   ImGui::TextUnformatted(text.empty() ? "" : text.data(),

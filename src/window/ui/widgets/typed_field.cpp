@@ -1,5 +1,7 @@
 #include "window/ui/widgets/typed_field.h"
 
+#include "window/render/imgui/gui.h"
+
 namespace jumplab {
 
 std::optional<std::string> TypedFields::field(const std::string& shown, float width) {
@@ -18,6 +20,7 @@ std::optional<std::string> TypedFields::field(const std::string& shown, float wi
 
 bool input_text(const char* id, std::string& text, ImGuiInputTextFlags flags) {
   constexpr std::size_t room_to_type = 1024;
+  note_characters(text);
   text.resize(text.size() + room_to_type);
   const bool result = ImGui::InputText(id, text.data(), text.size(), flags);
   text.resize(text.find('\0'));
