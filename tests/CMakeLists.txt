@@ -1,7 +1,7 @@
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-add_executable(jumplab_tests ${sources} fuzz/readers.cpp)
+add_executable(jumplab_tests ${sources} fuzz/options.cpp fuzz/readers.cpp)
 target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::png)
 if(JUMPLAB_SANITIZERS)
   target_compile_definitions(jumplab_tests PRIVATE JUMPLAB_SANITIZED)

@@ -1,5 +1,6 @@
 #include <gtest/gtest.h>
 
+#include "fuzz/options.h"
 #include "fuzz/readers.h"
 #include "support/paths.h"
 
@@ -20,6 +21,13 @@ TEST(TheFuzzersReaders, LoadAGoodFileAndSurviveItCutOffAnywhere) {
       EXPECT_NO_THROW(feed(reader, whole.substr(0, size))) << seeds.at(index) << ", " << size;
     }
   }
+}
+
+TEST(TheFuzzersOptions, ReachTheCommand) {
+  const std::string map = bytes_of(source_path("tests/data/maps/cave.ldtk"));
+  EXPECT_TRUE(feed_with_options(Reader::ldtk, "import view=top output=ignored", map));
+  EXPECT_FALSE(feed_with_options(Reader::ldtk, "import view=none", map));
+  EXPECT_TRUE(feed_with_options(Reader::tuning, "sim set=jump.speed=5", "run.speed = 1"));
 }
 
 }  // namespace
