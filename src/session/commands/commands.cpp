@@ -38,7 +38,6 @@ void bring_back(Session& s) {
   if (!s.bench.run().dropped()) return s.bench.messages.tell("No ticks have been dropped.");
   s.bench.mode().end_game();
   s.bench.run().bring_back_dropped();
-  s.bench.run_ticks(0);
   s.bench.messages.tell("The dropped ticks are back. Do it again for those that you played since.");
 }
 
@@ -229,34 +228,39 @@ constexpr auto table = std::to_array<Command>({
   {"quit", "Quit", anywhere, {"Ctrl+Q"}, quit, {"File", 40, "Quit"}},
 
   // These have no keys.
-  {.id = "save_level", .carry_out = [](Session& s) { save(s, s.saver.level()); },
+  {.id = "save_level", .act = [](Session& s) { save(s, s.saver.level()); },
    .listing = {"File", 20, "Save level", show_save_keys<true, false>}},
-  {.id = "save_level_as", .carry_out = [](Session& s) { s.shell.ask_for_file(s.saver.level()); },
+  {.id = "save_level_as", .act = [](Session& s) { s.shell.ask_for_file(s.saver.level()); },
    .listing = {"File", 21, "Save level as…", show_save_keys<true, true>}},
-  {.id = "save_tuning", .carry_out = [](Session& s) { save(s, s.saver.tuning()); },
+  {.id = "save_tuning", .act = [](Session& s) { save(s, s.saver.tuning()); },
    .listing = {"File", 22, "Save tuning", show_save_keys<false, false>}},
-  {.id = "save_tuning_as", .carry_out = [](Session& s) { s.shell.ask_for_file(s.saver.tuning()); },
+  {.id = "save_tuning_as", .act = [](Session& s) { s.shell.ask_for_file(s.saver.tuning()); },
    .listing = {"File", 23, "Save tuning as…", show_save_keys<false, true>}},
   {.id = "play_demo",
-   .carry_out = [](Session& s) { if (s.opener.open_level(std::string(course_names.front()))) s.modes.play_level(); },
+   .act = [](Session& s) { if (s.opener.open_level(std::string(course_names.front()))) s.modes.play_level(); },
    .listing = {"Play", 10, "Play the demo"}},
-  {.id = "play_level", .carry_out = [](Session& s) { s.modes.play_level(); },
+  {.id = "play_level", .act = [](Session& s) { s.modes.play_level(); },
    .listing = {"Play", 11, "Play this level as a game"}},
-  {.id = "bindings", .carry_out = [](Session& s) { s.shell.show(Dialog::bindings); },
+  {.id = "bindings", .act = [](Session& s) { s.shell.show(Dialog::bindings); },
    .listing = {"Play", 31, "Keys and buttons…"}},
-  {.id = "map_roles", .carry_out = [](Session& s) { s.shell.show(Dialog::map_roles); }},
-  {.id = "take_shown_tuning", .carry_out = [](Session& s) {
+  {.id = "map_roles", .act = [](Session& s) { s.shell.show(Dialog::map_roles); }},
+  {.id = "take_shown_tuning", .act = [](Session& s) {
      s.bench.change([&](Document& document) { document.edit_tuning(s.bench.simulation().tuning(), "Use this tick's tuning"); }); }},
-  {.id = "revert_tuning", .carry_out = [](Session& s) {
+  {.id = "revert_tuning", .act = [](Session& s) {
      change_tunings(s, "Reset all values", [](Tunings& all) { all.put(all.open_slot(), TuningDraft::of(all.open().saved)); }); }},
-  {.id = "copy_to_other_slot", .carry_out = [](Session& s) {
+  {.id = "copy_to_other_slot", .act = [](Session& s) {
      change_tunings(s, "Copy to the other slot", [](Tunings& all) { all.put(other_than(all.open_slot()), all.open()); }); }},
-  {.id = "stop_comparing", .carry_out = [](Session& s) {
+  {.id = "stop_comparing", .act = [](Session& s) {
      change_tunings(s, "Stop comparing", [](Tunings& all) { all.stop_comparing(); }); }},
 });
 // clang-format on
 
 }  // namespace
+
+void Command::carry_out(Session& session) const {
+  act(session);
+  session.bench.follow_run();
+}
 
 Scope scope_of(const ModeMachine& mode) {
   if (mode.editing()) return in_editor;

@@ -55,8 +55,10 @@ struct Command {
   std::string_view help;
   Scopes scopes = 0;  // Where its shortcut works.
   Shortcut shortcut;
-  void (*carry_out)(Session&) = nullptr;
+  void (*act)(Session&) = nullptr;
   Listing listing;
+
+  void carry_out(Session& session) const;
 };
 
 // In the order that help lists them.

@@ -10,7 +10,10 @@ class RunHandle {
  public:
   explicit RunHandle(Workbench& bench) : bench_(&bench) {}
 
-  void seek(TickNumber tick) { bench_->run().seek(tick); }
+  void seek(TickNumber tick) {
+    bench_->run().seek(tick);
+    bench_->follow_run();
+  }
   void mark(std::optional<TickRange> range) { bench_->run().mark(range); }
   void set_speed(double speed) { bench_->run().set_speed(speed); }
   Breakpoints& breakpoints() { return bench_->run().breakpoints(); }

@@ -64,7 +64,6 @@ void Workbench::open_level_in_run(std::optional<Seed> seed) {
   if (mode_.in_game()) game_.begin(run_);
 }
 
-// Seeking may show another level, and a tape may change the tuning.
 void Workbench::follow_run() {
   if (mode_.editing()) return;
   document_->return_to(simulation().stage().terrain);

@@ -46,6 +46,8 @@ class Workbench {
   void advance(Duration elapsed);
   void run_ticks(TickNumber count);
   void apply(const Change& change);
+  // Call after acting on `run()`: a seek may show another level, and a tape may change the tuning.
+  void follow_run();
 
   Messages messages;
   FrameBudget frame_budget;
@@ -53,7 +55,6 @@ class Workbench {
 
  private:
   void open_level_in_run(std::optional<Seed> seed);
-  void follow_run();
   void follow_document();
 
   Document* document_;

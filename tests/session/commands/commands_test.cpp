@@ -102,5 +102,17 @@ TEST_F(Saving, IsOfferedBeforeQuittingLosesWork) {
   EXPECT_TRUE(session.shell.quitting);
 }
 
+TEST_F(Saving, RightAfterASeekIntoAnotherLevelGoesToThatLevelsFile) {
+  const std::string room = "size = [99, 99]\nspawn = [20, 20]\n";
+  session.opener.open_file(folder.write("a.toml", room + "name = 'first'"));
+  session.bench.run_ticks(5);
+  session.opener.open_file(folder.write("b.toml", room + "name = 'second'"));
+  session.bench.run_ticks(1);
+  carry_out("step_back");
+  carry_out("save_level");
+  EXPECT_EQ(bytes_of(folder / "b.toml"), room + "name = 'second'");
+  EXPECT_THAT(bytes_of(folder / "a.toml"), testing::HasSubstr("name = \"first\""));
+}
+
 }  // namespace
 }  // namespace jumplab
