@@ -24,7 +24,7 @@ struct Crush {
   ObstacleId against;
 };
 
-// How and why a tick went as it did, for whoever asks. The tick writes it and never reads it.
+// How and why a tick went as it did, for whoever asks. Nothing in it affects the world.
 class PlayerReport {
  public:
   Events events;
