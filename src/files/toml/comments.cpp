@@ -30,6 +30,7 @@ std::size_t end_of_code(std::string_view text, std::size_t at) {
 }
 
 struct FoundComments {
+  std::string at_top;  // What a blank line parts from the first key is about the whole file.
   std::map<Line, LineComments> by_line;
   std::string at_end;
 };
@@ -38,6 +39,7 @@ FoundComments find_comments(std::string_view text) {
   FoundComments found;
   std::string above;
   Line line = 1;
+  bool has_seen_code = false;
   for (std::size_t at = 0; at < text.size();) {
     const std::size_t code_end = end_of_code(text, at);
     const std::size_t end = end_of_line(text, code_end);
@@ -45,9 +47,13 @@ FoundComments find_comments(std::string_view text) {
     const std::string comment(text.substr(code_end, end - code_end));
     if (trimmed(code).empty()) {
       if (!comment.empty()) above += comment + "\n";
+      if (comment.empty() && !has_seen_code && !above.empty()) {
+        found.at_top += std::exchange(above, {}) + "\n";
+      }
     } else if (!above.empty() || !comment.empty()) {
       found.by_line[line] = {std::exchange(above, {}), comment};
     }
+    has_seen_code = has_seen_code || !trimmed(code).empty();
     line += 1 + static_cast<Line>(std::ranges::count(code, '\n'));
     at = end + 1;
   }
@@ -119,7 +125,7 @@ std::string with_comments_of(std::string_view earlier, std::string_view fresh) {
     }
   }
 
-  std::string text;
+  std::string text = found.at_top;
   for (Line line = 1; !fresh.empty(); ++line) {
     const auto own = placed.find(line);
     const LineComments comments = own == placed.end() ? LineComments{} : own->second;

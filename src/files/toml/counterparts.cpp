@@ -92,12 +92,13 @@ class ListMatch {
     }
     std::size_t places = 0;
     while (places < rivals && to + places + 1 < later_.size() && !taken_[to + places + 1]) ++places;
+    const std::ptrdiff_t alike = likeness(earlier_[from], later_[to]);
     for (std::size_t rival = from + 1; rival <= from + rivals - places; ++rival) {
-      if (likeness(earlier_[rival], later_[to]) > likeness(earlier_[from], later_[to])) {
-        return false;
-      }
+      if (likeness(earlier_[rival], later_[to]) > alike) return false;
     }
-    return true;
+    // At the end of the list, it could as well be a new item in the place of a removed one.
+    const bool is_last = from + rivals + 1 == earlier_.size();
+    return !is_last || 2 * alike >= std::ssize(earlier_[from]);
   }
 
   std::vector<Leaves> earlier_;

@@ -47,5 +47,17 @@ TEST(TomlComments, OfABrokenFileGoToTheTop) {
   EXPECT_EQ(with_comments_of("a = [ # kept", "a = 1\n"), "# kept\na = 1\n");
 }
 
+TEST(TomlComments, OfARemovedThingAreNotGivenToANewOne) {
+  EXPECT_EQ(with_comments_of("solids = [\n[0, 0, 9, 9],\n[300, 140, 64, 32], # secret\n]\n",
+                             "solids = [\n[0, 0, 9, 9],\n[96, 288, 32, 32],\n]\n"),
+            "solids = [\n[0, 0, 9, 9],\n[96, 288, 32, 32],\n]\n\n# About things that have been "
+            "removed:\n# secret\n");
+}
+
+TEST(TomlComments, AboutTheWholeFileStayAtItsTop) {
+  EXPECT_EQ(with_comments_of("# Castle\n\n# why\nb = 1\n", "a = 0\nb = 1\n"),
+            "# Castle\n\na = 0\n# why\nb = 1\n");
+}
+
 }  // namespace
 }  // namespace jumplab
