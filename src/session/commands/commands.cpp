@@ -35,10 +35,14 @@ void toggle_loop(Session& s) {
 }
 
 void bring_back(Session& s) {
-  if (!s.bench.run().dropped()) return s.bench.messages.tell("No ticks have been dropped.");
+  if (!s.bench.run().has_dropped_ticks()) {
+    return s.bench.messages.tell("No ticks have been dropped.");
+  }
   s.bench.mode().end_game();
   s.bench.run().bring_back_dropped();
-  s.bench.messages.tell("The dropped ticks are back. Do it again for those that you played since.");
+  s.bench.messages.tell(
+      fmt::format("This is a version of the run that lasts {} ticks. {} goes to the next one.",
+                  s.bench.run().history().last_tick(), s.shell.keys_of("bring_back")));
 }
 
 void swap_tunings(Session& s) {
@@ -178,7 +182,7 @@ constexpr auto table = std::to_array<Command>({
    {"Play", 22, "Watch the recording"}},
   {"play_on", "Play on from here, dropping the rest", in_lab, {"Enter"}, [](Session& s) { s.bench.run().play_on(); }},
   {"bring_back", "Bring back the dropped ticks", in_lab, {"U"}, bring_back,
-   {"Play", 23, "Bring back dropped ticks", [](auto& s, auto& item) { item.enabled = s.bench.run().dropped() && !s.bench.mode().editing(); }}},
+   {"Play", 23, "Bring back dropped ticks", [](auto& s, auto& item) { item.enabled = s.bench.run().has_dropped_ticks() && !s.bench.mode().editing(); }}},
   {"fit_view", "Fit the view again", in_both, {"0"}, [](Session& s) { s.shell.fit_view_due = true; },
    {"View", 12, "Fit the view", [](auto& s, auto& item) { item.checked = !s.shell.zoomed; }}},
   {"swap_tunings", "Swap the tunings A and B", in_lab, {"B"}, swap_tunings},

@@ -154,14 +154,26 @@ void Run::retune(const Tuning& tuning) {
 }
 
 void Run::bring_back_dropped() {
-  if (!dropped_) return;
-  const Script earlier = std::exchange(dropped_->script, history_.script());
+  if (dropped_.empty()) return;
+  const Dropped earlier = std::move(dropped_.back());
+  dropped_.pop_back();
+  dropped_.push_front({history_.script(), std::min(earlier.after, history_.last_tick())});
   past_.reset();
   tape_.reset();
   marked_.reset();
   playback_ = Playback::watch;
-  history_ = History(earlier, history_.budget());
-  seek(dropped_->after);
+  history_ = History(earlier.script, history_.budget());
+  seek(earlier.after);
+}
+
+// Small corrections are many, and must not push out a long stretch of play.
+void Run::keep_dropped_ticks() {
+  constexpr std::size_t most_kept = 8;
+  if (dropped_.size() == most_kept) {
+    dropped_.erase(std::ranges::min_element(dropped_, {}, &Dropped::length));
+  }
+  dropped_.push_back({history_.script(), shown().tick()});
+  drop_count_ = dropped_.back().length();
 }
 
 void Run::play(Tape tape) {
@@ -274,8 +286,7 @@ void Run::show(TickNumber tick) {
 // recorded.
 void Run::make_shown_tick_the_last() {
   if (in_past()) {
-    dropped_ = {history_.script(), past_->tick()};
-    drop_count_ = history_.last_tick() - past_->tick();
+    keep_dropped_ticks();
     history_.cut_after(past_->tick());
     past_.reset();
     tape_.reset();

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <deque>
 #include <optional>
 #include <string>
 
@@ -65,15 +66,11 @@ class Run {
   void apply(const Change& change);
   void retune(const Tuning& tuning);
 
-  // The run as it was before ticks were last dropped, and where they were cut off.
-  struct Dropped {
-    Script script;
-    TickNumber after = 0;
-  };
-  const std::optional<Dropped>& dropped() const { return dropped_; }
+  bool has_dropped_ticks() const { return !dropped_.empty(); }
   // The number of ticks dropped since the last call.
   TickNumber take_drop_count() { return std::exchange(drop_count_, 0); }
-  // Pauses where they were cut off. What was played since can be brought back in turn.
+  // Goes to the run as it was before the latest drop, and pauses where that was cut. Further calls
+  // go to earlier ones, and then back to this one.
   void bring_back_dropped();
 
   void play(Tape tape);
@@ -111,6 +108,15 @@ class Run {
   double blend() const { return paused_ ? 1 : clock_.remainder(); }
 
  private:
+  // The run as it was before it was cut.
+  struct Dropped {
+    Script script;
+    TickNumber after = 0;
+
+    TickNumber length() const { return script.last_tick() - after; }
+  };
+
+  void keep_dropped_ticks();
   void tick();
   void keep_looped_ticks();
   void tick_shown();
@@ -128,7 +134,7 @@ class Run {
   Controls controls_;
   CueDetector cue_detector_;
   Breakpoints breakpoints_;
-  std::optional<Dropped> dropped_;
+  std::deque<Dropped> dropped_;  // The latest last.
   TickNumber drop_count_ = 0;
   std::optional<TapePlayer> tape_;
   std::optional<TickRange> marked_;

@@ -76,7 +76,8 @@ void InputRouter::handle_key(const KeyEvent& key) {
 const Command* InputRouter::command_for(KeyEvent key) const {
   const bool shift_plays =
       mapped_around_.action_of(Key::left_shift) || mapped_around_.action_of(Key::right_shift);
-  if (shift_plays && !key.control && !ui_->bench.run().paused()) key.shift = false;
+  const Run& run = ui_->bench.run();
+  if (shift_plays && !key.control && !run.paused() && !run.in_past()) key.shift = false;
   return keymap_.command_for(key, scope_of(ui_->bench.mode()));
 }
 

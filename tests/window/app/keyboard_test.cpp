@@ -133,5 +133,24 @@ TEST(ADroppedFuture, IsOfferedBackAndNeverDroppedByAltEnter) {
   EXPECT_TRUE(history.replay().fingerprints == played_since);
 }
 
+TEST(ADroppedFuture, OutlastsManySmallerDropsAndIsSafeFromShiftEnter) {
+  AppDriver driver({.level = "classic"});
+  driver.frames(100);
+  jumplab::Run& run = driver.bench().run();
+  const TickNumber whole = run.history().last_tick();
+  run.seek(20);
+  run.watch();
+  driver.tap(SDL_SCANCODE_RETURN, KMOD_LSHIFT);
+  ASSERT_EQ(run.history().last_tick(), whole);
+
+  for (int drop = 0; drop < 12; ++drop) {
+    run.seek(20);
+    run.play_on();
+    run.run_ticks(2);
+  }
+  for (int press = 0; press < 8; ++press) driver.tap(SDL_SCANCODE_U);
+  EXPECT_EQ(run.history().last_tick(), whole);
+}
+
 }  // namespace
 }  // namespace jumplab
