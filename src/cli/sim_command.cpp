@@ -58,7 +58,8 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   if (arguments.record) replay = {Script(setup.start())};
   TracePrinter printer(kind, console);
   const TickNumber ticks = requested.value_or(setup.tape.ticks());
-  if (replay && !simulation.level().goal) check_replay_length(ticks);  // A goal may end it sooner.
+  const bool may_end_sooner = simulation.level().goal && !setup.tape.lines.empty();
+  if (replay && !may_end_sooner) check_replay_length(ticks);
   while (simulation.world().tick < ticks && !simulation.world().goal_time) {
     const Input input = tape.next_input([&](const Change& change) {
       simulation.apply(change);

@@ -17,8 +17,9 @@ constexpr auto map_part_extensions = std::to_array<std::string_view>(
 
 // Any of them can also be saved as plain .xml or .json.
 constexpr auto xml_marks = std::to_array<std::string_view>({"<map", "<tileset", "<template"});
-constexpr auto json_marks = std::to_array<std::string_view>(
-    {R"("layers")", R"("tilewidth")", R"("template")", R"("layerInstances")", R"("jsonVersion")"});
+constexpr auto json_marks =
+    std::to_array<std::string_view>({R"("fileName")", R"("tilewidth")", R"("template")",
+                                     R"("layerInstances")", R"("jsonVersion")"});
 
 template <typename Read>
 bool succeeds(Read read) {
@@ -42,7 +43,6 @@ std::string_view kind_of(const std::string& text) {
 }  // namespace
 
 bool is_part_of_map(const Path& path) {
-  if (!is_plain_file(path)) return false;
   if (find_word(full_path(path).extension().string(), map_part_extensions)) return true;
 
   const std::string text = text_or_nothing(path);

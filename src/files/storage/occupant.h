@@ -5,7 +5,8 @@
 // What a file holds, told by its content, for whoever is about to replace it.
 namespace jumplab {
 
-// A map, or a tileset, template, world or level file that belongs to one.
+// A map, or a tileset, template, world or level file that belongs to one. A new file is one by its
+// name.
 bool is_part_of_map(const Path& path);
 
 // As in "a level", for a plain file.

@@ -47,13 +47,12 @@ Notes keep_what_is_there(const Path& path, std::string_view content, Purpose pur
   if (old == content || old == "") return {};
 
   const std::optional<WriteLog::Origin> origin = old ? log.origin_of(*old) : std::nullopt;
-  if (purpose == Purpose::save && origin) {
-    keep_as_previous(file, log);
-    return {};
-  }
   const bool is_earlier_output = purpose == Purpose::output && origin == WriteLog::Origin::output;
-  const Path copy =
-      is_earlier_output ? keep_as_previous(file, log) : keep_for_good(file, old, file);
+  const bool is_last_version = is_earlier_output || (purpose == Purpose::save && origin);
+  const Path copy = is_last_version ? keep_as_previous(file, log) : keep_for_good(file, old, file);
+  if (purpose == Purpose::save) {
+    return {"The version before is kept as " + copy.filename().string()};
+  }
   return {fmt::format("{} held {}; a copy is kept as {}", path.filename().string(),
                       is_earlier_output ? "earlier output" : occupant_of(file), copy.string())};
 }

@@ -42,7 +42,9 @@ Saved<LoadedLevel> save_level_file(const Path& path, const LoadedLevel& level, P
   lead_from_new_folder(written.tuning, AssetKind::preset, level.origin, path);
   lead_from_new_folder(written.next, AssetKind::level, level.origin, path);
   std::string commented = text_or_nothing(is_map(level.origin.path) ? path : level.origin.path);
-  if (is_map(level.origin.path) && tuning_in(commented)) commented.clear();
+  if (is_map(level.origin.path) && (purpose == Purpose::save_as || tuning_in(commented))) {
+    commented.clear();
+  }
   const std::string text =
       with_line_ends_of(path, with_comments_of(commented, write_level(written)));
   if (text.size() > max_file_bytes) {
@@ -61,7 +63,8 @@ Saved<LoadedLevel> save_level_file(const Path& path, const LoadedLevel& level, P
 Saved<LoadedTuning> save_tuning_file(const Path& path, const Tuning& tuning,
                                      const LoadedTuning& came_from, Purpose purpose) {
   std::string earlier = text_or_nothing(path);
-  if (earlier.empty() || !(came_from.origin.is_file(path) || tuning_in(earlier))) {
+  if (earlier.empty() ||
+      !(came_from.origin.is_file(path) || (purpose != Purpose::save_as && tuning_in(earlier)))) {
     // What a preset says of itself would not be true of the user's own numbers.
     earlier = came_from.origin.built_in() ? "" : came_from.text;
   }

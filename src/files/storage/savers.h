@@ -16,12 +16,12 @@ struct Saved {
   Notes notes;
 };
 
-// Keeps the comments of the file that the level came from, or else of the level that it replaces.
-// Paths in the level are changed to lead to the same files from the new place.
+// Keeps the comments of the file that the level came from, or for an import, of the level that it
+// replaces. Paths in the level are changed to lead to the same files from the new place.
 Saved<LoadedLevel> save_level_file(const Path& path, const LoadedLevel& level, Purpose purpose);
 
-// Keeps the comments and layout of the tuning that it replaces, or else of the file that `tuning`
-// came from.
+// Keeps the comments and layout of the file that `tuning` came from. A command's output keeps those
+// of the tuning that it replaces.
 Saved<LoadedTuning> save_tuning_file(const Path& path, const Tuning& tuning,
                                      const LoadedTuning& came_from, Purpose purpose);
 

@@ -72,7 +72,8 @@ TEST_F(ASave, NeverReplacesAnyPartOfAMap) {
                                       {"t.json", R"({"tilewidth": 16})"},
                                       {"o.tj", "{}"},
                                       {"l.ldtkl", "{}"},
-                                      {"w.world", "{}"}}) {
+                                      {"w.world", "{}"},
+                                      {"w.json", R"({"maps": [{"fileName": "a.tmx"}]})"}}) {
     const std::string file = folder.write(name, content);
     EXPECT_THAT(run_jumplab({"export", "--to", "json", "-o", file}).err,
                 HasSubstr("a map is never written"));
@@ -142,6 +143,12 @@ TEST_F(ASaveFromTheWindow, SaysThatItWouldReplaceALevelAndKeepsIt) {
   }
   EXPECT_THAT(contents_of(folder),
               UnorderedElementsAre(level, HasSubstr("speed = 200"), HasSubstr("speed = 300")));
+}
+
+TEST_F(ASaveFromTheWindow, TakesNoWordsFromAnotherTuningThatItReplaces) {
+  ASSERT_TRUE(session.saver.tuning().act(
+      folder.write("a.toml", "description = 'Boss'\njump.speed = 700 # tested")));
+  EXPECT_THAT(bytes_of(path), testing::Not(testing::ContainsRegex("Boss|tested")));
 }
 
 TEST_F(ASaveFromTheWindow, AsksForANameForBWhileItIsACopyOfA) {

@@ -84,7 +84,7 @@ void draw_editor_hud(Canvas& canvas, const Editor& editor, std::optional<Vec2> p
 void mark_unsafe_respawns(Canvas& canvas, const std::vector<UnsafeRespawn>& respawns) {
   for (const UnsafeRespawn& respawn : respawns) {
     canvas.dot(respawn.at, 9, {palette::none, palette::error, 2});
-    canvas.tag("unsafe respawn", respawn.at + Vec2{0, 14 * canvas.point()}, anchor::top,
+    canvas.tag("unsafe respawn", respawn.at - Vec2{0, 14 * canvas.point()}, anchor::bottom,
                overlay_tag_in(palette::error));
   }
 }

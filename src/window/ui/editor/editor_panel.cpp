@@ -71,8 +71,8 @@ void EditorPanel::draw(UiContext& ui, const Box& area) {
   ImGui::Spacing();
   draw_selection(ui);
   ImGui::Spacing();
-  draw_level_keys(ui);
   draw_unsafe_respawns(ui, ui.unsafe_respawns);
+  draw_level_keys(ui);
   ImGui::PopStyleVar();
   ImGui::End();
 }
