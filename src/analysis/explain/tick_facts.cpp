@@ -107,6 +107,9 @@ Facts player_facts(const Simulation& simulation) {
       {"Grounded", on_something ? "on " + name_of(player.ground) : yes_or_no(player.grounded)},
       {"Events", event_list(report.player.events)},
       {"Moves", player.alive() ? event_list(player.doing) : "waiting to respawn"}};
+  if (on_something && player.ground_normal.x != 0) {
+    facts.push_back({"Slope", short_text(degrees_from_upright(player.ground_normal)) + "°"});
+  }
   if (const auto ceiling = report.player.head_bump) {
     facts.push_back({"Head bump", "on " + name_of(*ceiling)});
   }
@@ -133,10 +136,13 @@ Facts sweep_facts(const Sweep& sweep) {
   const auto corners = [](const Box& box) {
     return short_text(box.top_left()) + "\n" + short_text(box.bottom_right());
   };
-  const double went = sweep.after.low(sweep.axis) - sweep.before.low(sweep.axis);
-  Facts facts{{"Distance", sweep.contact ? short_text(went) + " of " + short_text(sweep.wanted)
-                                         : short_text(went)},
-              {"Hit", sweep.contact ? name_of(sweep.contact->id) : "nothing"}};
+  const Vec2 way = sweep.after.top_left() - sweep.before.top_left();
+  const Axis axis = axis_of(sweep.wanted);
+  const bool slants = sweep.wanted[across(axis)] != 0;
+  const auto distance = [&](Vec2 v) { return slants ? short_text(v) : short_text(v[axis]); };
+  Facts facts{
+      {"Distance", sweep.contact ? distance(way) + " of " + distance(sweep.wanted) : distance(way)},
+      {"Hit", sweep.contact ? name_of(sweep.contact->id) : "nothing"}};
   if (sweep.contact) facts.push_back({"Normal", short_text(sweep.contact->normal)});
   facts.push_back({"Box before", corners(sweep.before)});
   facts.push_back({"Box after", corners(sweep.after)});
@@ -150,6 +156,13 @@ Facts facts_about(ObstacleId id, const Simulation& simulation) {
   const Obstacle obstacle =
       Surroundings(simulation.stage(), world.previous_time, world.time).obstacle(id);
   Facts facts = box_facts(obstacle.bounds());
+  if (id.is_slope()) {
+    const auto [from, to] = level.slopes.at(id.index).edge(id.part);
+    const Vec2 normal = normalized({to.y - from.y, -std::abs(to.x - from.x)});
+    const bool is_floor = level.view == View::side && simulation.stage().is_floor(normal);
+    facts.push_back(
+        {"Angle", short_text(degrees_from_upright(normal)) + (is_floor ? "°" : "°, a wall")});
+  }
   if (!id.is_mover()) return facts;
   facts.push_back({"Velocity", short_text(obstacle.shift() / simulation.stage().dt)});
   facts.push_back({"Travel", short_text(level.movers[id.index].travel)});
@@ -163,6 +176,8 @@ std::string name_of(ObstacleId id) {
     case ObstacleId::Kind::solid: return fmt::format("solid {}", id.index);
     case ObstacleId::Kind::edge: return fmt::format("the {} edge", edges.at(id.index));
     case ObstacleId::Kind::one_way: return fmt::format("one-way {}", id.index);
+    case ObstacleId::Kind::slope:
+    case ObstacleId::Kind::line: return fmt::format("slope {}, edge {}", id.index, id.part);
     case ObstacleId::Kind::mover:
     case ObstacleId::Kind::one_way_mover: return fmt::format("mover {}", id.index);
     case ObstacleId::Kind::ball: return fmt::format("ball {}", id.index);
@@ -200,6 +215,8 @@ std::string diagnosis_text(const PressDiagnosis& diagnosis) {
                   : "");
     case Kind::jump_far_from_wall:
       return fmt::format("Jump pressed {:.3g} px too far from the wall", diagnosis.amount);
+    case Kind::jump_too_steep:
+      return fmt::format("Jump pressed on a slope that is {:.3g}° too steep", diagnosis.amount);
     case Kind::jump_in_air: return "Jump pressed in the air";
     case Kind::jump_no_air_jumps_left: return "Jump pressed with no air jump left";
     case Kind::jump_while_dashing: return "Jump pressed during a dash in the air";

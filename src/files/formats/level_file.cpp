@@ -53,11 +53,11 @@ Circle read_circle(const TomlValue& source) {
           items[2].number({extent_range.min, coordinate_range.max})};
 }
 
-Polygon read_polygon(const TomlValue& source) {
+Polygon read_polygon(const TomlValue& source, std::size_t fewest = 3) {
   const auto items = source.list("a list of corners, as in [[0, 0], [64, 0], [32, 48]]");
-  if (items.size() < 3 || items.size() > max_polygon_corners) {
-    source.fail(
-        fmt::format("must have 3 to {} corners, not {}", max_polygon_corners, items.size()));
+  if (items.size() < fewest || items.size() > max_polygon_corners) {
+    source.fail(fmt::format("must have {} to {} corners, not {}", fewest, max_polygon_corners,
+                            items.size()));
   }
   Polygon polygon;
   for (const TomlValue& item : items) polygon.corners.push_back(read_point(item));
@@ -72,6 +72,15 @@ PitShape read_pit(const TomlValue& source) {
   if (shape.name() == "box") return read_rect(shape);
   if (shape.name() == "circle") return read_circle(shape);
   return read_polygon(shape);
+}
+
+Slope read_slope(const TomlValue& source) {
+  const TomlTable table(source);
+  table.allow_only(std::to_array<std::string_view>({"polygon", "line"}));
+  if (table.members().size() != 1) source.fail("needs exactly one of polygon and line");
+  const TomlValue& shape = table.members().front();
+  const bool is_line = shape.name() == "line";
+  return {read_polygon(shape, is_line ? 2 : 3), is_line};
 }
 
 BallBody read_ball_body(const TomlTable& table) {
@@ -139,6 +148,7 @@ Body read_body(const TomlValue& source, Range allowed) {
   if constexpr (std::is_same_v<Body, Vec2>) return read_point(source);
   if constexpr (std::is_same_v<Body, Rect>) return read_rect(source);
   if constexpr (std::is_same_v<Body, PitShape>) return read_pit(source);
+  if constexpr (std::is_same_v<Body, Slope>) return read_slope(source);
   if constexpr (std::is_same_v<Body, BallGroup>) return read_ball_group(source);
   if constexpr (HasFields<Body>) return read_fields<Body>(source);
 }

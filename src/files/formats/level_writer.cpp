@@ -58,6 +58,10 @@ Pairs pairs_of(const PitShape& shape) {
       shape)};
 }
 
+Pairs pairs_of(const Slope& slope) {
+  return {pair(slope.one_way ? "line" : "polygon", slope.outline.corners)};
+}
+
 template <HasFields Body>
 Pairs pairs_of(const Body& body) {
   Pairs pairs;

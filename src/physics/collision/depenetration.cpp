@@ -61,11 +61,49 @@ Vec2 least_outside(const Box& room, Vec2 position) {
   return position;
 }
 
+// The first free place in one direction is just past some obstacle.
+std::optional<double> way_out(const Box& box, Axis axis, double heading, double most,
+                              const Surroundings& around) {
+  std::vector<double> distances;
+  around.for_each_meeting(box.swept(along(axis, heading * most)), [&](const Obstacle& obstacle) {
+    const double distance = obstacle.move_clear_of(box, axis, heading) * heading;
+    if (distance > 0 && distance <= most) distances.push_back(distance);
+  });
+  std::ranges::sort(distances);
+  for (const double distance : distances) {
+    if (!overlapped_by(box.moved(along(axis, heading * distance)), around)) return distance;
+  }
+  return std::nullopt;
+}
+
+// What a slope blocks is no box, so the way out of one is straight up, sideways or down.
+Vec2 along_an_axis(Vec2 start, const Box& body, const Surroundings& around) {
+  constexpr double farthest = 1e8;
+  const Box room = room_for(body, start, around.level());
+  start = least_outside(room, start);
+  if (!overlapped_by(body.moved(start), around)) return start;
+
+  Vec2 best = start;
+  double shortest = farthest;
+  for (const auto& [axis, heading] :
+       {std::pair{Axis::y, -1.0}, {Axis::x, -1.0}, {Axis::x, 1.0}, {Axis::y, 1.0}}) {
+    const double to_wall =
+        heading > 0 ? room.high(axis) - start[axis] : start[axis] - room.low(axis);
+    const auto distance =
+        way_out(body.moved(start), axis, heading, std::min(to_wall, shortest), around);
+    if (!distance || !around.rules().less(*distance, shortest)) continue;
+    shortest = *distance;
+    best = start + along(axis, heading * shortest);
+  }
+  return best;
+}
+
 // For a body buried too deep to search: the sky is open in side view, and may be in top view.
 Vec2 straight_up(Vec2 start, const Box& body, const Surroundings& around) {
   Vec2 position = start;
   while (const auto obstacle = overlapped_by(body.moved(position), around)) {
     if (obstacle->id().kind == ObstacleId::Kind::edge) return start;
+    if (obstacle->id().is_slope()) return along_an_axis(start, body, around);
     position.y = obstacle->blocked_positions(body).top;
   }
   return position;
@@ -96,6 +134,7 @@ Vec2 nearest_free_position(Vec2 position, const Box& body, const Surroundings& a
     candidates.pop();
     const auto obstacle = overlapped_by(body.moved(next.position), around);
     if (!obstacle) return next.position;
+    if (obstacle->id().is_slope()) return along_an_axis(position, body, around);
     for (const Box& part : parts_outside(next.region, obstacle->blocked_positions(body))) {
       consider(part);
     }

@@ -12,7 +12,22 @@ std::optional<Obstacle> first_overlapped(const Shape& shape, const Box& bounds,
   around.for_each_meeting(bounds, [&](const Obstacle& obstacle) {
     if (obstacle.overlaps(shape) && (!found || obstacle.id() < found->id())) found = obstacle;
   });
-  return found;
+  return found || around.level().slopes.empty() ? found : around.slope_around(bounds.centre());
+}
+
+template <typename Shape>
+std::optional<Hit> first_hit(const Shape& shape, const Box& bounds, Vec2 motion,
+                             const Surroundings& around) {
+  // Faces win ties, so that the corner hidden in a seam never gives the normal.
+  const auto order = [](const Hit& hit) {
+    return std::tie(hit.fraction, hit.on_corner, hit.contact.id);
+  };
+  std::optional<Hit> first;
+  around.for_each_meeting(bounds.swept(motion), [&](const Obstacle& obstacle) {
+    const auto hit = obstacle.sweep(shape, motion);
+    if (hit && (!first || order(*hit) < order(*first))) first = hit;
+  });
+  return first;
 }
 
 }  // namespace
@@ -36,18 +51,32 @@ std::optional<Contact> first_in_the_way(const Box& box, Axis axis, double distan
   return first ? std::optional(first->contact_with(box, axis, heading)) : std::nullopt;
 }
 
-std::optional<CircleHit> first_in_the_way(const Circle& circle, Vec2 motion,
-                                          const Surroundings& around) {
-  // Faces win ties, so that the corner hidden in a seam never gives the normal.
-  const auto order = [](const CircleHit& hit) {
-    return std::tie(hit.fraction, hit.on_corner, hit.contact.id);
-  };
-  std::optional<CircleHit> first;
-  around.for_each_meeting(circle.bounds().swept(motion), [&](const Obstacle& obstacle) {
-    const auto hit = obstacle.sweep(circle, motion);
-    if (hit && (!first || order(*hit) < order(*first))) first = hit;
+std::optional<Hit> first_in_the_way(const Box& box, Vec2 motion, const Surroundings& around) {
+  return first_hit(box, box, motion, around);
+}
+
+std::optional<Hit> first_in_the_way(const Circle& circle, Vec2 motion, const Surroundings& around) {
+  return first_hit(circle, circle.bounds(), motion, around);
+}
+
+std::optional<Leg> leg_ahead(const Box& box, double heading, const Surroundings& around) {
+  const auto order = [&](const Leg& leg) { return std::pair(leg.motion(heading).y, -leg.run); };
+  std::optional<Leg> highest;
+  around.for_each_meeting(box.grown(2 * skin), [&](const Obstacle& obstacle) {
+    const std::optional<Leg> leg = obstacle.leg_under(box, heading);
+    if (leg && around.stage().is_floor(leg->normal) &&
+        (!highest || order(*leg) < order(*highest))) {
+      highest = leg;
+    }
   });
-  return first;
+  return highest;
+}
+
+std::optional<Contact> wall_in_the_way(const Box& box, double distance,
+                                       const Surroundings& around) {
+  const std::optional<Contact> met = first_in_the_way(box, Axis::x, distance, around);
+  const bool is_wall = met && !around.stage().is_floor({met->normal.x, -std::abs(met->normal.y)});
+  return is_wall ? met : std::nullopt;
 }
 
 std::optional<Obstacle> overlapped_by(const Box& box, const Surroundings& around) {

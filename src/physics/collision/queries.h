@@ -11,8 +11,15 @@ namespace jumplab {
 std::optional<Contact> first_in_the_way(const Box& box, Axis axis, double distance,
                                         const Surroundings& around);
 
-std::optional<CircleHit> first_in_the_way(const Circle& circle, Vec2 motion,
-                                          const Surroundings& around);
+std::optional<Hit> first_in_the_way(const Circle& circle, Vec2 motion, const Surroundings& around);
+
+// The same for a box that moves at a slant.
+std::optional<Hit> first_in_the_way(const Box& box, Vec2 motion, const Surroundings& around);
+// The same sideways, unless that is a floor or a roof.
+std::optional<Contact> wall_in_the_way(const Box& box, double distance, const Surroundings& around);
+
+// Of the floors that a box stands on, the way over the one that is highest just ahead.
+std::optional<Leg> leg_ahead(const Box& box, double heading, const Surroundings& around);
 
 // What the box stands flush on.
 inline std::optional<Contact> floor_under(const Box& box, const Surroundings& around) {

@@ -25,6 +25,8 @@ Obstacle Surroundings::obstacle(ObstacleId id) const {
     case ObstacleId::Kind::solid: return {id, level().solids.at(id.index).box()};
     case ObstacleId::Kind::one_way: return {id, level().one_ways.at(id.index).box()};
     case ObstacleId::Kind::edge: return {id, terrain_->edges().at(id.index)};
+    case ObstacleId::Kind::slope:
+    case ObstacleId::Kind::line: return slope_edge(id.index, id.part);
     case ObstacleId::Kind::mover:
     case ObstacleId::Kind::one_way_mover: return mover(id.index);
     case ObstacleId::Kind::player:
@@ -63,6 +65,25 @@ bool Surroundings::open_pit_at(Vec2 point) const {
                           inside = inside || contains(level().pits[pit], point, rules().tie);
                         });
   return inside && !deck_under(point);
+}
+
+Obstacle Surroundings::slope_edge(std::uint32_t index, std::uint16_t edge) const {
+  const Slope& slope = level().slopes.at(index);
+  const auto [from, to] = slope.edge(edge);
+  return Obstacle::edge(
+      {slope.one_way ? ObstacleId::Kind::line : ObstacleId::Kind::slope, index, edge}, from, to);
+}
+
+std::optional<Obstacle> Surroundings::slope_around(Vec2 point) const {
+  std::optional<std::uint32_t> found;
+  terrain_->index(ThingKind::slope)
+      .for_each_meeting(Box::around(point, {}), [&](std::uint32_t index, const Box&) {
+        const Slope& slope = level().slopes[index];
+        if (!slope.one_way && encloses(slope.outline, point)) {
+          found = std::min(index, found.value_or(index));
+        }
+      });
+  return found ? std::optional(slope_edge(*found, 0)) : std::nullopt;
 }
 
 }  // namespace jumplab

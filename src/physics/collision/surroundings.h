@@ -17,6 +17,7 @@ class Surroundings {
         start_time_(start_time),
         end_time_(end_time) {}
 
+  const Stage& stage() const { return *stage_; }
   const Rules& rules() const { return stage_->rules; }
   const Terrain& terrain() const { return *terrain_; }
   const Level& level() const { return terrain_->level(); }
@@ -47,6 +48,13 @@ class Surroundings {
         offer({{ObstacleId::Kind::edge, index}, terrain_->edges()[index]});
       }
     }
+    if (!level().slopes.empty()) [[unlikely]] {
+      terrain_->for_each_slope_edge(area, [&](Terrain::SlopeEdge edge) {
+        if (const Obstacle obstacle = slope_edge(edge.slope, edge.edge); !is_deck(obstacle.id())) {
+          offer(obstacle);
+        }
+      });
+    }
     if (player_) offer(*player_);
 
     for_each_mover_near(area, [&](const Obstacle& obstacle) {
@@ -73,9 +81,12 @@ class Surroundings {
   std::optional<ObstacleId> deck_under(Vec2 point) const;
   bool is_deck(ObstacleId id) const { return id.is_one_way() && level().view == View::top; }
   bool open_pit_at(Vec2 point) const;
+  // An edge of the solid slope that a point is inside of.
+  std::optional<Obstacle> slope_around(Vec2 point) const;
 
  private:
   Obstacle mover(std::uint32_t index) const;
+  Obstacle slope_edge(std::uint32_t index, std::uint16_t edge) const;
 
   const Stage* stage_;
   const Terrain* terrain_;

@@ -25,4 +25,13 @@ double cos_of_turns(double turns) {
   return to_quarter * series(to_quarter, 1);
 }
 
+double degrees_from_upright(Vec2 normal) {
+  // The tangent of half the angle is halved twice more, so that the series is short.
+  double tangent = std::abs(normal.x) / (1 + std::abs(normal.y));
+  for (int halving = 0; halving < 2; ++halving) tangent /= 1 + std::sqrt(1 + square(tangent));
+  double sum = 0;
+  for (int odd = 23; odd > 0; odd -= 2) sum = 1.0 / odd - square(tangent) * sum;
+  return 8 * tangent * sum * 180 / std::numbers::pi;
+}
+
 }  // namespace jumplab

@@ -174,4 +174,7 @@ inline double sin_of_turns(double turns) {
   return cos_of_turns(turns - 0.25);
 }
 
+// Between a unit normal and the vertical, from 0 to 90. It too has the same bits everywhere.
+double degrees_from_upright(Vec2 normal);
+
 }  // namespace jumplab

@@ -7,7 +7,7 @@
 #include "physics/base/view.h"
 #include "physics/geometry/geometry.h"
 #include "physics/level/mover.h"
-#include "physics/level/pit_shape.h"
+#include "physics/level/slope.h"
 #include "physics/tuning/parameter.h"
 
 namespace jumplab {
@@ -82,6 +82,7 @@ struct Level {
   std::vector<Sign> signs;
   std::vector<Station> stations;
   std::vector<BallGroup> balls;
+  std::vector<Slope> slopes;
   FileRef tuning;  // The preset or file that it was made for.
   FileRef next;    // The level that follows its goal.
 

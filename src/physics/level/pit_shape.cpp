@@ -14,7 +14,9 @@ Box polygon_bounds(const Polygon& polygon) {
   return box;
 }
 
-bool polygon_contains(const Polygon& polygon, Vec2 point) {
+}  // namespace
+
+bool encloses(const Polygon& polygon, Vec2 point) {
   bool inside = false;
   Vec2 from = polygon.corners.back();
   for (const Vec2 to : polygon.corners) {
@@ -27,8 +29,6 @@ bool polygon_contains(const Polygon& polygon, Vec2 point) {
   return inside;
 }
 
-}  // namespace
-
 Box bounds(const PitShape& shape) {
   return std::visit(Overloaded{[](const Rect& rect) { return rect.box(); },
                                [](const Circle& circle) { return circle.bounds(); },
@@ -38,9 +38,8 @@ Box bounds(const PitShape& shape) {
 
 bool contains(const PitShape& shape, Vec2 point, double margin) {
   const auto near_polygon = [&](const Polygon& polygon) {
-    return std::ranges::any_of(
-        std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}},
-        [&](Vec2 way) { return polygon_contains(polygon, point + way * margin); });
+    return std::ranges::any_of(std::array<Vec2, 4>{{{1, 0}, {0, 1}, {-1, 0}, {0, -1}}},
+                               [&](Vec2 way) { return encloses(polygon, point + way * margin); });
   };
   return std::visit(
       Overloaded{[&](const Rect& rect) { return rect.box().grown(margin).contains(point); },

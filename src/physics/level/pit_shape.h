@@ -17,6 +17,7 @@ struct Polygon {
 using PitShape = std::variant<Rect, Circle, Polygon>;
 
 Box bounds(const PitShape& shape);
+bool encloses(const Polygon& polygon, Vec2 point);
 // A point within `margin` of the edge is inside.
 bool contains(const PitShape& shape, Vec2 point, double margin = 0);
 

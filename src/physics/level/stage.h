@@ -25,6 +25,11 @@ struct Stage {
   Stage retuned(const Tuning& as_written) const { return {terrain, as_written, rules.revision}; }
 
   const Level& level() const { return terrain->level(); }
+  // Whether a surface with that normal can be stood on.
+  bool is_floor(Vec2 normal) const {
+    return normal.y < 0 &&
+           (normal.x == 0 || !rules.less(tuning.slope.max_angle, degrees_from_upright(normal)));
+  }
   View view() const { return level().view; }
   Ticks ticks(double seconds) const { return to_ticks(seconds, tuning.world.tick_rate); }
   // For durations that must last at least the tick they start on.

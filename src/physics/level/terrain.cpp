@@ -24,6 +24,16 @@ Terrain::Terrain(Level level) : level_(std::move(level)), edges_(edge_walls(leve
     if (info_of(kind).met_by == ThingInfo::MetBy::nothing) continue;
     indexes_.at(static_cast<std::size_t>(kind)) = BoxIndex(swept_boxes(kind, level_), small_side);
   }
+
+  std::vector<Box> edge_bounds;
+  for (std::uint32_t slope = 0; slope < level_.slopes.size(); ++slope) {
+    for (std::size_t edge = 0; edge < level_.slopes[slope].edge_count(); ++edge) {
+      const auto [from, to] = level_.slopes[slope].edge(edge);
+      slope_edges_.push_back({slope, static_cast<std::uint16_t>(edge)});
+      edge_bounds.push_back(Box::between(from, to));
+    }
+  }
+  slope_edge_index_ = BoxIndex(edge_bounds, small_side);
 }
 
 bool Terrain::has_any_for_balls(const Box& area) const {

@@ -18,6 +18,20 @@ class Terrain {
   const Level& level() const { return level_; }
   // Of all the room that each can take up. It is empty for a kind that nothing meets.
   const BoxIndex& index(ThingKind kind) const { return indexes_[static_cast<std::size_t>(kind)]; }
+  struct SlopeEdge {
+    std::uint32_t slope = 0;
+    std::uint16_t edge = 0;
+  };
+  // Calls `visit(edge)` for each edge of a slope whose bounds meet `area`.
+  template <typename Visit>
+  void for_each_slope_edge(const Box& area, Visit&& visit) const {
+    slope_edge_index_.for_each_meeting(
+        area, [&](std::uint32_t index, const Box&) { visit(slope_edges_[index]); });
+  }
+  bool has_slope_edge_in(const Box& area) const {
+    return !slope_edges_.empty() && slope_edge_index_.any_meeting(area);
+  }
+
   bool has_any_for_balls(const Box& area) const;
   // Made when it is first asked for, since only balls need it.
   const ClearanceGrid& clearance() const;
@@ -29,6 +43,8 @@ class Terrain {
   Level level_;
   std::array<BoxIndex, values_of<ThingKind>.size()> indexes_;
   std::vector<Box> edges_;
+  std::vector<SlopeEdge> slope_edges_;
+  BoxIndex slope_edge_index_;
   mutable std::once_flag clearance_made_;
   mutable std::optional<ClearanceGrid> clearance_;
 };

@@ -22,7 +22,8 @@ enum class ThingKind {
   checkpoint,
   sign,
   station,
-  balls
+  balls,
+  slope,
 };
 
 template <typename... Bodies>
@@ -31,8 +32,8 @@ struct BodyTypes {
   using Member =
       std::variant<std::vector<Bodies> Level::*..., std::optional<Rect> Level::*, Vec2 Level::*>;
 };
-// Each is a shape, or has its shape in a member named `rect`, `area` or `at`.
-using ThingBodies = BodyTypes<Rect, Vec2, PitShape, Mover, Sign, Station, BallGroup>;
+// Each is a shape, or has its shape in a member named `rect`, `area`, `at` or `outline`.
+using ThingBodies = BodyTypes<Rect, Vec2, PitShape, Mover, Sign, Station, BallGroup, Slope>;
 
 struct ThingInfo {
   // What a drag in the editor, or a piece of a map, makes of it.
@@ -95,6 +96,8 @@ constexpr ThingInfo info_of(ThingKind kind) {
       "Click to name a place for the Station menu.", standing};
     case ThingKind::balls: return {"Balls", "balls", "", &Level::balls, area, nothing, 60,
       "Click for one ball, or drag an area for several."};
+    case ThingKind::slope: return {"Slope", "slopes", "", &Level::slopes, area, player_and_balls, 5,
+      "Drag along its top, then move its corners. A + adds one."};
   }
   // clang-format on
   return {};

@@ -17,6 +17,8 @@ auto visit_shape(Body& body, Visit&& visit) {
     return visit(body.rect);
   } else if constexpr (requires { body.area; }) {
     return visit(body.area);
+  } else if constexpr (requires { body.outline; }) {
+    return visit(body.outline);
   } else if constexpr (requires { body.at; }) {
     return visit(body.at);
   } else {

@@ -10,7 +10,7 @@ double wall_to_jump_off(const Player& player, const Stage& stage, const Surround
   double reach = stage.tuning.wall.reach + skin;
   double side = 0;
   for (const double heading : {player.facing.x, -player.facing.x}) {
-    const auto wall = first_in_the_way(box, Axis::x, heading * reach, around);
+    const auto wall = wall_in_the_way(box, heading * reach, around);
     if (!wall) continue;
     side = heading;
     reach = std::max(std::abs(wall->point.x - (heading > 0 ? box.right : box.left)) - skin, 0.0);

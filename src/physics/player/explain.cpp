@@ -14,7 +14,7 @@ std::optional<double> distance_beyond_wall_reach(const ObservedTick& tick) {
   const Box box = tick.stage.body.moved(tick.before.position);
   const double reach = tick.stage.tuning.wall.reach;
   for (const double heading : {tick.before.facing.x, -tick.before.facing.x}) {
-    const auto wall = first_in_the_way(box, Axis::x, heading * (reach + box.width()), tick.around);
+    const auto wall = wall_in_the_way(box, heading * (reach + box.width()), tick.around);
     if (wall) return std::abs(wall->point.x - box.centre().x) - box.width() / 2 - reach;
   }
   return std::nullopt;
@@ -32,6 +32,11 @@ PressDiagnosis why_no_jump(const ObservedTick& tick) {
   if (tick.stage.view() == View::top) return because(Kind::jump_in_air);
 
   if (air_jumps_left(before, tick.stage) > 0) return because(Kind::jump_while_dashing);
+  const auto under = floor_under(tick.stage.body.moved(before.position), tick.around);
+  if (under && !tick.stage.is_floor(under->normal)) {
+    return because(Kind::jump_too_steep,
+                   degrees_from_upright(under->normal) - tick.stage.tuning.slope.max_angle);
+  }
   if (const auto late = ticks_past_coyote_time(before, tick.stage)) {
     return because(Kind::jump_after_coyote, *late);
   }

@@ -36,11 +36,11 @@ double gravity_scale(PlayerTick& tick) {
 // A wall that has moved away during this tick is followed, if they could run as fast.
 bool stays_against_wall(PlayerTick& tick, double heading) {
   const Box box = tick.box();
-  if (first_in_the_way(box, Axis::x, heading * skin, tick.around)) return true;
+  if (wall_in_the_way(box, heading * skin, tick.around)) return true;
   if (!tick.rules().slides_on_receding_walls) return false;
 
   const double stride = tick.tuning().run.speed * tick.stage.dt;
-  const auto wall = first_in_the_way(box, Axis::x, heading * (stride + skin), tick.around);
+  const auto wall = wall_in_the_way(box, heading * (stride + skin), tick.around);
   if (!wall) return false;
   const double gap = std::abs(wall->point.x - (heading > 0 ? box.right : box.left));
   if (tick.rules().less(wall->shift.x * heading, gap)) return false;

@@ -45,7 +45,7 @@ bool drop_through(PlayerTick& tick) {
   if (floor && !floor->id.is_one_way()) return false;
 
   // Feet that are past its top by more than rounding no longer come from above.
-  player.position.y += 4 * skin;
+  player.position.y += 4 * skin / -player.ground_normal.y;
   player.velocity.y = std::max(player.ground_velocity.y, 0.0);
   player.grounded = false;
   return true;

@@ -65,7 +65,8 @@ struct Player {
   Life life = Life::alive;
   bool grounded = false;
   bool just_landed = false;
-  ObstacleId ground;     // In side view, what they stand or last stood on.
+  ObstacleId ground;  // In side view, what they stand or last stood on.
+  Vec2 ground_normal{0, -1};
   Vec2 ground_velocity;  // Kept through coyote time.
   int air_jumps_used = 0;
   bool dash_used = false;

@@ -18,7 +18,7 @@ std::optional<Contact> PlayerTick::sweep(Axis axis, double distance, const Surro
   }
   outcome.path.add(before.joined(box()));
   outcome.blocked = outcome.blocked || contact;
-  if (observer != nullptr) observer->add(Sweep{axis, distance, before, box(), contact});
+  if (observer != nullptr) observer->add(Sweep{along(axis, distance), before, box(), contact});
   return contact;
 }
 
@@ -26,6 +26,19 @@ std::optional<Contact> PlayerTick::move(Axis axis, double distance) {
   const std::optional<Contact> contact = sweep(axis, distance);
   if (contact) player.velocity[axis] = 0;
   return contact;
+}
+
+std::optional<Hit> PlayerTick::slide(Vec2 motion, const Surroundings& among) {
+  const Box before = box();
+  const std::optional<Hit> hit = first_in_the_way(before, motion, among);
+  player.position += motion * (hit ? hit->fraction : 1);
+
+  outcome.path.add(before.joined(box()));
+  outcome.blocked = outcome.blocked || hit;
+  if (observer != nullptr) {
+    observer->add(Sweep{motion, before, box(), hit ? std::optional(hit->contact) : std::nullopt});
+  }
+  return hit;
 }
 
 void PlayerTick::keep_doing(Event move) {

@@ -36,6 +36,9 @@ struct PlayerTick {
   // As sweep, and an obstacle also takes the velocity along that axis.
   std::optional<Contact> move(Axis axis, double distance);
 
+  // The same at a slant. It leaves the velocity alone.
+  std::optional<Hit> slide(Vec2 motion, const Surroundings& among);
+
   void land();
   void die(Life how, Event event);
 };

@@ -9,10 +9,9 @@
 
 namespace jumplab {
 
-// One attempt to move the player's box along an axis.
+// One attempt to move the player's box in a straight line.
 struct Sweep {
-  Axis axis = Axis::x;
-  double wanted = 0;
+  Vec2 wanted;
   Box before;
   Box after;
   std::optional<Contact> contact;

@@ -1,5 +1,6 @@
 #include "physics/collision/queries.h"
 #include "physics/player/side_view.h"
+#include "physics/player/slopes.h"
 
 namespace jumplab {
 namespace {
@@ -59,7 +60,11 @@ std::optional<ObstacleId> yield_to(PlayerTick& tick, const Penetration& push) {
   const Axis axis = axis_of(mover.normal);
   const double distance = mover.normal[axis] * push.depth;
   const double target = tick.player.position[axis] + distance;
-  const std::optional<Contact> blocker = tick.sweep(axis, distance, tick.around.without(mover.id));
+  const Surroundings others = tick.around.without(mover.id);
+  const bool may_climb = axis == Axis::x && tick.stage.view() == View::side;
+  const std::optional<Contact> blocker =
+      may_climb ? sweep_across(tick, distance, Footing::in_the_air, others)
+                : tick.sweep(axis, distance, others);
   if (blocker && std::abs(target - tick.player.position[axis]) > skin) {
     return mover.id.is_one_way() || slip_out(tick) ? std::nullopt : std::optional(blocker->id);
   }

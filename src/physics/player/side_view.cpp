@@ -2,6 +2,7 @@
 
 #include "physics/collision/queries.h"
 #include "physics/player/pits.h"
+#include "physics/player/slopes.h"
 
 namespace jumplab {
 namespace {
@@ -9,9 +10,9 @@ namespace {
 void rise(PlayerTick& tick, double distance) {
   Player& player = tick.player;
   const double target = player.position.y + distance;
-  std::optional<Contact> ceiling = tick.sweep(Axis::y, distance);
+  std::optional<Contact> ceiling = sweep_vertically(tick, distance);
   if (ceiling && nudge_around_corner(tick, *ceiling)) {
-    ceiling = tick.sweep(Axis::y, std::min(target - player.position.y, 0.0));
+    ceiling = sweep_vertically(tick, std::min(target - player.position.y, 0.0));
   }
   if (!ceiling) return;
   if (tick.observer != nullptr) tick.observer->head_bump = ceiling->id;
@@ -21,17 +22,29 @@ void rise(PlayerTick& tick, double distance) {
 
 // Returns the floor that the move ended on.
 std::optional<Contact> move_vertically(PlayerTick& tick, double distance) {
-  if (distance > 0) return tick.move(Axis::y, distance);
+  if (distance < 0) {
+    rise(tick, distance);
+    return std::nullopt;
+  }
   // In a dash nothing presses the feet down, yet they still stand.
-  if (distance == 0) return floor_under(tick.box(), tick.around);
-  rise(tick, distance);
-  return std::nullopt;
+  if (distance == 0) {
+    const std::optional<Contact> floor = floor_under(tick.box(), tick.around);
+    return floor && tick.stage.is_floor(floor->normal) ? floor : std::nullopt;
+  }
+  const std::optional<Contact> floor = sweep_vertically(tick, distance);
+  if (floor) tick.player.velocity.y = 0;
+  return floor;
+}
+
+void move_across(PlayerTick& tick, double distance, Footing footing) {
+  if (sweep_across(tick, distance, footing, tick.around)) tick.player.velocity.x = 0;
 }
 
 void stand_on(PlayerTick& tick, const Contact& floor) {
   Player& player = tick.player;
   if (!player.grounded) tick.land();
   player.ground = floor.id;
+  player.ground_normal = floor.normal;
   player.ground_velocity = floor.shift / tick.stage.dt;
   player.air_jumps_used = 0;
   player.dash_used = false;
@@ -43,11 +56,17 @@ void stand_on(PlayerTick& tick, const Contact& floor) {
 void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   Player& player = tick.player;
   if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
-  tick.move(Axis::x, motion.x);
-  if (const auto floor = move_vertically(tick, motion.y)) return stand_on(tick, *floor);
+  const bool walks = player.grounded && motion.y >= 0 && !jumped;
 
-  const bool walked_off = player.grounded && motion.y >= 0 && !jumped;
-  if (walked_off) player.since(Since::walking_off).start();
+  // Going across first would climb a ramp, and add that to the jump.
+  const bool rises_first = motion.y < 0 && is_near_a_slope(tick, motion);
+  if (rises_first) rise(tick, motion.y);
+  move_across(tick, motion.x, walks ? Footing::keeps_to_the_ground : Footing::in_the_air);
+  if (const auto floor = rises_first ? std::nullopt : move_vertically(tick, motion.y)) {
+    return stand_on(tick, *floor);
+  }
+
+  if (walks) player.since(Since::walking_off).start();
   player.grounded = false;
   player.dash_used = player.dash_used || player.dashing();
 }

@@ -2,6 +2,7 @@
 
 #include "physics/player/actions.h"
 #include "physics/player/pits.h"
+#include "physics/player/slopes.h"
 
 namespace jumplab {
 namespace {
@@ -27,6 +28,12 @@ void walk(PlayerTick& tick) {
                         ? steer * walk.speed
                         : smooth_velocity(player.velocity, steer, tick.stage);
   if (steer != Vec2{}) player.facing = normalized(steer);
+}
+
+void move(PlayerTick& tick, Vec2 motion) {
+  if (is_near_a_slope(tick, motion)) return slide_along_walls(tick, motion);
+  tick.move(Axis::x, motion.x);
+  tick.move(Axis::y, motion.y);
 }
 
 void hop(PlayerTick& tick) {
@@ -66,8 +73,7 @@ void step_top(PlayerTick& tick) {
   const Vec2 motion =
       with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)) +
       drift * tick.stage.dt;
-  tick.move(Axis::x, motion.x);
-  tick.move(Axis::y, motion.y);
+  move(tick, motion);
   end_hop_when_due(tick);
 }
 

@@ -22,6 +22,7 @@ UnitFacts facts(Unit unit) {
     case Unit::length: return {"px", {0, 10'000}, true};
     case Unit::speed: return {"px/s", {0, 20'000}, true};
     case Unit::acceleration: return {"px/s²", {0, 1'000'000}, true};
+    case Unit::angle: return {"deg", {0, 85}};
     case Unit::force: return {"px/s²", {-1'000'000, 1'000'000}, true};
   }
   return {"", {0, 100}};

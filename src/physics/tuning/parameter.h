@@ -22,6 +22,7 @@ enum class Unit {
   speed,
   acceleration,
   force,
+  angle,
 };
 
 struct Range {

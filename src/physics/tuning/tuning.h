@@ -74,6 +74,15 @@ struct DashTuning {
   bool operator==(const DashTuning&) const = default;
 };
 
+struct SlopeTuning {
+  double max_angle{};
+  double uphill_scale{};
+  double downhill_scale{};
+  double pull{};
+
+  bool operator==(const SlopeTuning&) const = default;
+};
+
 struct WalkTuning {
   WalkModel model{};
   double width{};
@@ -125,6 +134,7 @@ struct Tuning {
   JumpTuning jump;
   WallTuning wall;
   DashTuning dash;
+  SlopeTuning slope;
   WalkTuning walk;
   HopTuning hop;
   PitTuning pit;

@@ -15,8 +15,7 @@ void draw_sweep(Canvas& canvas, const Sweep& sweep, bool lit) {
   canvas.box(sweep.after, {.stroke = colour, .stroke_width = lit ? 2.0 : 1.0});
   if (!sweep.contact) return;
   // Where it would have ended with nothing in the way.
-  canvas.box(sweep.before.moved(along(sweep.axis, sweep.wanted)),
-             {.stroke = palette::error.faded(lit ? 1 : 0.6)});
+  canvas.box(sweep.before.moved(sweep.wanted), {.stroke = palette::error.faded(lit ? 1 : 0.6)});
 }
 
 void draw_ruler(Canvas& canvas, const Ruler& ruler, double tile) {

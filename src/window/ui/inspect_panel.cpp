@@ -100,7 +100,9 @@ void draw_sweeps(UiContext& ui) {
   if (sweeps.empty()) text("The player did not move.", palette::text_dim);
   for (std::size_t index = 0; index < sweeps.size(); ++index) {
     ImGui::BeginGroup();
-    text(fmt::format("{}. Along {}", index + 1, sweeps[index].axis == Axis::x ? "x" : "y"),
+    const Vec2 wanted = sweeps[index].wanted;
+    const char* const way = wanted.x == 0 ? "y" : "x";
+    text(fmt::format("{}. Along {}", index + 1, wanted.x != 0 && wanted.y != 0 ? "a slant" : way),
          palette::text, Font::bold);
     draw_facts(sweep_facts(sweeps[index]));
     ImGui::EndGroup();

@@ -9,6 +9,7 @@ namespace {
 
 Colour preview_colour(ThingKind kind) {
   switch (kind) {
+    case ThingKind::slope:
     case ThingKind::solid: return palette::solid_edge;
     case ThingKind::one_way: return palette::mover_edge;
     case ThingKind::pit: return palette::pit_rim;

@@ -1,0 +1,63 @@
+#include "physics/player/corners.h"
+
+#include <cmath>
+
+#include "physics/collision/queries.h"
+#include "physics/player/side_view.h"
+
+namespace jumplab {
+namespace {
+
+// How far to go one way until nothing is ahead. A ceiling or a wall may be many boxes.
+std::optional<double> way_around_one_side(const PlayerTick& tick, const Contact& obstacle,
+                                          Axis axis, double heading, double most) {
+  const Box box = tick.box();
+  const Axis side = across(axis);
+  const double onward = -sign(obstacle.normal[axis]) * skin;
+  double shift = 0;
+  for (std::optional<Contact> ahead = obstacle; ahead;
+       ahead = first_in_the_way(box.moved(along(side, shift)), axis, onward, tick.around)) {
+    shift = tick.around.obstacle(ahead->id).move_past(box, side, heading);
+    if (std::abs(shift) > most + skin) return std::nullopt;
+  }
+  if (first_in_the_way(box, side, shift - heading * skin, tick.around)) return std::nullopt;
+  return shift;
+}
+
+// Only a head that is partly past the corner has clipped it.
+void explain_miss(const PlayerTick& tick, const Contact& ceiling, double nudge) {
+  if (const auto shift = way_around(tick, ceiling, Axis::y, tick.player.facing.x,
+                                    tick.stage.body.width() - 2 * skin)) {
+    tick.observer->add(
+        {PressDiagnosis::Kind::missed_nudge, std::abs(*shift) - nudge, tick.player.position});
+  }
+}
+
+}  // namespace
+
+std::optional<double> way_around(const PlayerTick& tick, const Contact& obstacle, Axis axis,
+                                 double preferred, double most) {
+  const std::optional<double> first = way_around_one_side(tick, obstacle, axis, preferred, most);
+  const std::optional<double> other = way_around_one_side(tick, obstacle, axis, -preferred, most);
+  return other && (!first || tick.rules().less(std::abs(*other), std::abs(*first))) ? other : first;
+}
+
+bool nudge_around_corner(PlayerTick& tick, const Contact& ceiling) {
+  const double nudge = tick.tuning().jump.corner_nudge;
+  const std::optional<double> shift =
+      way_around(tick, ceiling, Axis::y, tick.player.facing.x, nudge);
+  if (!shift) {
+    if (tick.observer != nullptr && nudge > 0) explain_miss(tick, ceiling, nudge);
+    return false;
+  }
+
+  tick.sweep(Axis::x, *shift);
+  tick.outcome.events.add(Event::corner_nudge);
+  if (tick.observer != nullptr) {
+    tick.observer->add(
+        {PressDiagnosis::Kind::saved_by_nudge, std::abs(*shift), tick.player.position});
+  }
+  return true;
+}
+
+}  // namespace jumplab

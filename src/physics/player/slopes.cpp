@@ -1,0 +1,110 @@
+#include "physics/player/slopes.h"
+
+#include "physics/collision/queries.h"
+#include "physics/player/corners.h"
+
+namespace jumplab {
+namespace {
+
+// A curve drawn with many short edges takes a leg for each. The rest of a longer move is dropped.
+constexpr int most_legs = 256;
+constexpr int most_glances = 16;
+
+// Slopes that are drawn by eye miss their neighbours by a little. A step this low is not felt.
+double lip_of(const PlayerTick& tick) {
+  return tick.stage.level().tile / 32;
+}
+
+bool step_down_a_lip(PlayerTick& tick, const Surroundings& among) {
+  const std::optional<Contact> floor = first_in_the_way(tick.box(), Axis::y, lip_of(tick), among);
+  return floor && tick.stage.is_floor(floor->normal) && tick.sweep(Axis::y, lip_of(tick), among);
+}
+
+bool step_up_a_lip(PlayerTick& tick, const Contact& wall) {
+  const std::optional<double> shift =
+      wall.normal.y == 0 ? way_around(tick, wall, Axis::x, -1, lip_of(tick)) : std::nullopt;
+  if (!shift || *shift >= 0) return false;
+  tick.sweep(Axis::y, *shift);
+  return true;
+}
+
+std::optional<Leg> next_leg(PlayerTick& tick, double heading, Footing footing,
+                            const Surroundings& among) {
+  const std::optional<Leg> leg = leg_ahead(tick.box(), heading, among);
+  if (footing == Footing::in_the_air) return leg && leg->motion(heading).y < 0 ? leg : std::nullopt;
+  return leg || !step_down_a_lip(tick, among) ? leg : leg_ahead(tick.box(), heading, among);
+}
+
+Vec2 without_part_into(Vec2 normal, Vec2 v) {
+  return v - normal * std::min(dot(v, normal), 0.0);
+}
+
+}  // namespace
+
+// The ground is followed edge by edge, so there is no snap distance to fall short at speed, and
+// none to pull the player off a ledge.
+std::optional<Contact> sweep_across(PlayerTick& tick, double distance, Footing footing,
+                                    const Surroundings& among) {
+  if (!is_near_a_slope(tick, {distance, 0})) return tick.sweep(Axis::x, distance, among);
+
+  const double heading = sign(distance);
+  double left = std::abs(distance);
+  for (int count = 0; count < most_legs && left > 0; ++count) {
+    const std::optional<Leg> found = next_leg(tick, heading, footing, among);
+    if (!found) footing = Footing::in_the_air;
+    const Leg leg = found.value_or(Leg{{0, -1}, left});
+    const double run = std::min(leg.run, left);
+
+    const std::optional<Hit> hit = tick.slide(leg.motion(heading * run), among);
+    left -= hit ? run * hit->fraction : run;
+    if (!hit || tick.stage.is_floor(hit->contact.normal)) continue;
+    if (footing == Footing::in_the_air || !step_up_a_lip(tick, hit->contact)) return hit->contact;
+  }
+  if (footing == Footing::keeps_to_the_ground && !floor_under(tick.box(), among)) {
+    step_down_a_lip(tick, among);
+  }
+  return std::nullopt;
+}
+
+std::optional<Contact> sweep_vertically(PlayerTick& tick, double distance) {
+  const auto ends_it = [&](const Contact& met) {
+    return tick.stage.is_floor({met.normal.x, met.normal.y * sign(distance)});
+  };
+  const double target = tick.player.position.y + distance;
+  std::optional<Contact> face = tick.sweep(Axis::y, distance);
+  if (!face || ends_it(*face)) return face;
+
+  const double side = face->normal.x;
+  double left = target - tick.player.position.y;
+  for (int count = 0; count < most_glances; ++count) {
+    const std::optional<Hit> hit =
+        tick.slide(without_part_into(face->normal, {0, left}), tick.around);
+    if (!hit) break;
+    face = hit->contact;
+    if (ends_it(*face)) return face;
+    if (face->normal.x * side <= 0) return Contact{face->id, face->point, {0, -sign(distance)}};
+    left *= 1 - hit->fraction;
+  }
+  return std::nullopt;
+}
+
+void slide_along_walls(PlayerTick& tick, Vec2 motion) {
+  const Vec2 wanted = motion;
+  Vec2& velocity = tick.player.velocity;
+  std::optional<Vec2> earlier_wall;
+  for (int count = 0; count < most_glances && dot(motion, wanted) > 0; ++count) {
+    const std::optional<Hit> hit = tick.slide(motion, tick.around);
+    if (!hit) return;
+    const Vec2 normal = hit->contact.normal;
+    motion = without_part_into(normal, motion * (1 - hit->fraction));
+    velocity = without_part_into(normal, velocity);
+    if (earlier_wall && tick.rules().less(dot(motion, *earlier_wall), 0) &&
+        hit->fraction * length(wanted) <= skin) {
+      velocity = {};  // In a corner.
+      return;
+    }
+    earlier_wall = normal;
+  }
+}
+
+}  // namespace jumplab

@@ -1,0 +1,28 @@
+#pragma once
+
+#include "physics/player/player_tick.h"
+
+// Moves that follow slanted surfaces. Away from slopes, each is a plain sweep along an axis.
+namespace jumplab {
+
+inline bool is_near_a_slope(const PlayerTick& tick, Vec2 motion) {
+  return !tick.stage.level().slopes.empty() &&
+         tick.stage.terrain->has_slope_edge_in(
+             tick.box().swept(motion).grown(tick.stage.level().tile / 16));
+}
+
+enum class Footing { keeps_to_the_ground, in_the_air };
+
+// In side view. It goes up any floor that it meets, and the whole `distance` unless it returns a
+// wall or a roof.
+std::optional<Contact> sweep_across(PlayerTick& tick, double distance, Footing footing,
+                                    const Surroundings& among);
+
+// In side view. It glances off whatever is too steep to be a floor or a roof, and returns what
+// ended the move. Two such faces that wedge the player count as a level floor.
+std::optional<Contact> sweep_vertically(PlayerTick& tick, double distance);
+
+// In top view. Each wall takes the part of the move and of the velocity that goes into it.
+void slide_along_walls(PlayerTick& tick, Vec2 motion);
+
+}  // namespace jumplab
