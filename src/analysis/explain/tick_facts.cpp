@@ -165,7 +165,9 @@ Facts facts_about(ObstacleId id, const Simulation& simulation) {
   }
   if (!id.is_mover()) return facts;
   facts.push_back({"Velocity", short_text(obstacle.shift() / simulation.stage().dt)});
-  facts.push_back({"Travel", short_text(level.movers[id.index].travel)});
+  for (const Vec2 stop : level.movers[id.index].stops()) {
+    facts.push_back({"Travel", short_text(stop)});
+  }
   facts.push_back({"Period", short_text(level.movers[id.index].period) + " s"});
   return facts;
 }

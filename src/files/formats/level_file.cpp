@@ -74,6 +74,24 @@ PitShape read_pit(const TomlValue& source) {
   return read_polygon(shape);
 }
 
+std::vector<Vec2> read_path(const TomlValue& source) {
+  const auto items = source.list("a list of offsets, as in [[120, 0], [120, -90]]");
+  if (items.empty() || items.size() > max_path_stops) {
+    source.fail(fmt::format("must have 1 to {} stops, not {}", max_path_stops, items.size()));
+  }
+  std::vector<Vec2> stops;
+  for (const TomlValue& item : items) stops.push_back(read_point(item));
+  return stops;
+}
+
+void check_way_of_mover(const TomlTable& table) {
+  const TomlValue* const path = table.find("path");
+  if (path == nullptr) table.require("travel", "[120, 0]");
+  if (path != nullptr && table.find("travel") != nullptr) {
+    path->fail("takes the place of travel; give only one of them");
+  }
+}
+
 Slope read_slope(const TomlValue& source) {
   const TomlTable table(source);
   table.allow_only(std::to_array<std::string_view>({"polygon", "line"}));
@@ -131,6 +149,7 @@ Body read_fields(const TomlValue& source) {
   std::vector<std::string_view> keys;
   for_each_field(body, [&](const auto& field, const auto&) { keys.push_back(field.key); });
   table.allow_only(keys);
+  if (std::is_same_v<Body, Mover>) check_way_of_mover(table);
   for_each_field(body, [&]<typename Type>(const auto& field, Type& value) {
     const TomlValue* given =
         field.example.empty() ? table.find(field.key) : &table.require(field.key, field.example);
@@ -148,6 +167,8 @@ Body read_body(const TomlValue& source, Range allowed) {
   if constexpr (std::is_same_v<Body, Vec2>) return read_point(source);
   if constexpr (std::is_same_v<Body, Rect>) return read_rect(source);
   if constexpr (std::is_same_v<Body, PitShape>) return read_pit(source);
+  if constexpr (std::is_same_v<Body, Ease>) return static_cast<Ease>(source.one_of(ease_names));
+  if constexpr (std::is_same_v<Body, std::vector<Vec2>>) return read_path(source);
   if constexpr (std::is_same_v<Body, Slope>) return read_slope(source);
   if constexpr (std::is_same_v<Body, BallGroup>) return read_ball_group(source);
   if constexpr (HasFields<Body>) return read_fields<Body>(source);

@@ -22,6 +22,10 @@ std::string literal(bool on) {
 std::string literal(const std::string& text) {
   return toml_string(text);
 }
+std::string literal(Ease ease) {
+  return toml_string(ease_names.at(static_cast<std::size_t>(ease)));
+}
+
 std::string literal(Vec2 point) {
   return fmt::format("[{}, {}]", point.x, point.y);
 }
@@ -66,7 +70,11 @@ template <HasFields Body>
 Pairs pairs_of(const Body& body) {
   Pairs pairs;
   for_each_field(body, [&](const auto& field, const auto& value) {
-    if (!field.example.empty() || value != Body().*field.member) {
+    bool is_needed = !field.example.empty() || value != Body().*field.member;
+    if constexpr (std::is_same_v<Body, Mover>) {
+      is_needed = field.key == "travel" ? body.path.empty() : is_needed;
+    }
+    if (is_needed) {
       pairs.push_back(pair(field.key, value));
     }
   });

@@ -108,7 +108,7 @@ template <typename Body, typename Type>
 struct ThingField {
   Type Body::*member;
   std::string_view key;
-  std::string_view label;    // Empty for the thing's shape.
+  std::string_view label;    // Empty for what has rows of its own, as the shape does.
   std::string_view example;  // Empty if a file may leave it out.
   std::string_view unit;
   Range allowed;  // For a number.
@@ -119,10 +119,13 @@ ThingField(Type Body::*, Rest...) -> ThingField<Body, Type>;
 constexpr auto fields_of(const Mover& /*type*/) {
   return std::tuple{
       ThingField{&Mover::rect, "box", "", "[200, 120, 80, 12]"},
-      ThingField{&Mover::travel, "travel", "Travel", "[120, 0]", "px"},
-      ThingField{&Mover::period, "period", "Period", "4", "s, there and back", Range{0.01, 1e6}},
+      ThingField{&Mover::travel, "travel", "", "", "px"},
+      ThingField{&Mover::path, "path"},
+      ThingField{&Mover::period, "period", "Period", "4", "s for a round", Range{0.01, 1e6}},
       ThingField{&Mover::phase, "phase", "Phase", "", "of the period", Range{-1e6, 1e6}},
-      ThingField{&Mover::one_way, "one_way", "One-way"}};
+      ThingField{&Mover::one_way, "one_way", "One-way"},
+      ThingField{&Mover::ease, "ease", "Ease"},
+      ThingField{&Mover::loop, "loop", "Loop"}};
 }
 
 constexpr auto fields_of(const Sign& /*type*/) {

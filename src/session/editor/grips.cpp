@@ -83,14 +83,16 @@ std::vector<Grip> grips_of(const Thing& thing) {
   std::vector<Grip> grips =
       std::visit([](const auto& shape) { return grips_around(shape); }, thing.footprint());
   if (const auto* const mover = std::get_if<Mover>(&thing.body)) {
-    grips.push_back({mover->rect.box().centre() + mover->travel, Grip::Does::aim});
+    for (const Vec2 stop : mover->stops()) {
+      grips.push_back({mover->rect.box().centre() + stop, Grip::Does::aim});
+    }
   }
   return grips;
 }
 
 Thing with_grip_at(Thing thing, std::size_t grip, Vec2 point, double least) {
   if (grips_of(thing).at(grip).does == Grip::Does::aim) {
-    std::get<Mover>(thing.body).travel = point - thing.extent().centre();
+    std::get<Mover>(thing.body).stops()[grip - box_grips.size()] = point - thing.extent().centre();
     return thing;
   }
   Footprint footprint = thing.footprint();

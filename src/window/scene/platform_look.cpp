@@ -35,9 +35,10 @@ bool touches_another(const Box& box, const BoxIndex& solids, const Box& view) {
 
 void draw_track(Canvas& canvas, const Mover& mover, Colour colour) {
   const Vec2 start = mover.rect.box().centre();
-  canvas.line(start, start + mover.travel, colour, 1);
-  canvas.dot(start, 2.5, {colour});
-  canvas.dot(start + mover.travel, 2.5, {colour});
+  std::vector<Vec2> track{start};
+  for (const Vec2 stop : mover.stops()) track.push_back(start + stop);
+  for (const Vec2 point : track) canvas.dot(point, 2.5, {colour});
+  canvas.outline(std::move(track), mover.loop, colour, 1);
 }
 
 }  // namespace

@@ -16,8 +16,12 @@ void mark_thing(Canvas& canvas, const Thing& thing, const Level& level, const Pa
   canvas.box(pick_box(thing, level), paint);
   if (const auto* mover = std::get_if<Mover>(&thing.body)) {
     const Box start = mover->rect.box();
-    canvas.box(start.moved(mover->travel), {.stroke = paint.stroke.faded(0.4)});
-    canvas.line(start.centre(), start.centre() + mover->travel, paint.stroke.faded(0.6), 1);
+    std::vector<Vec2> track{start.centre()};
+    for (const Vec2 stop : mover->stops()) {
+      canvas.box(start.moved(stop), {.stroke = paint.stroke.faded(0.4)});
+      track.push_back(start.centre() + stop);
+    }
+    canvas.outline(std::move(track), mover->loop, paint.stroke.faded(0.6), 1);
   }
 }
 

@@ -119,13 +119,8 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
   form.words("Title", keys.name);
   form.point("Level size", keys.size);
   form.number("Tile", keys.tile, "px");
-  Form::begin_row("View");
-  for (const View view : {View::side, View::top}) {
-    const std::string_view name = view_names.at(static_cast<std::size_t>(view));
-    if (view == View::top) ImGui::SameLine();
-    if (option_button(name, keys.view == view, px(72))) keys.view = view;
-    ui.landmarks.mark(name, "view");
-  }
+  keys.view =
+      static_cast<View>(form.choice("View", view_names, static_cast<std::size_t>(keys.view)));
   draw_scenery_choice(ui, keys.scenery);
   form.words("Description", keys.description);
   form.words("Tuning", keys.tuning.name);

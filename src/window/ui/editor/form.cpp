@@ -61,6 +61,21 @@ void Form::toggle(std::string_view label, bool& value) {
   ui_->landmarks.mark(label, "switch");
 }
 
+std::size_t Form::choice(std::string_view label, Names words, std::size_t chosen) {
+  begin_row(label);
+  for (std::size_t index = 0; index < words.size(); ++index) {
+    if (index > 0) ImGui::SameLine();
+    if (option_button(words[index], index == chosen, px(72))) chosen = index;
+    ui_->landmarks.mark(words[index], lowered(label));
+  }
+  return chosen;
+}
+
+bool Form::action(std::string_view label) {
+  begin_row("");
+  return button(*ui_, label, px(148));
+}
+
 void Form::begin_row(std::string_view label) {
   const float controls = ImGui::GetCursorPosX() + px(104);
   ImGui::AlignTextToFramePadding();

@@ -22,6 +22,10 @@ class Form {
   }
   void words(std::string_view label, std::string& value);
   void toggle(std::string_view label, bool& value);
+  // Returns the index of the word that is chosen now.
+  std::size_t choice(std::string_view label, Names words, std::size_t chosen);
+  // A button in the column of controls. Returns whether it was pressed.
+  bool action(std::string_view label);
   // Leaves the cursor where a control goes.
   static void begin_row(std::string_view label);
 

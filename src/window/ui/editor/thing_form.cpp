@@ -1,5 +1,6 @@
 #include <fmt/format.h>
 
+#include "files/text/input_limits.h"
 #include "physics/base/overloaded.h"
 #include "window/ui/editor/form.h"
 
@@ -26,15 +27,35 @@ void rows_for(Form& form, Vec2& point) {
   form.point("Position", point);
 }
 
+void rows_for_stops(Form& form, Mover& mover) {
+  for (std::size_t index = 0; index < mover.stops().size(); ++index) {
+    form.point(mover.path.empty() ? "Travel" : fmt::format("Stop {}", index + 1),
+               mover.stops()[index]);
+  }
+  std::vector<Vec2> stops(mover.stops().begin(), mover.stops().end());
+  if (stops.size() < max_path_stops && form.action("Add a stop")) {
+    stops.push_back(stops.back() - Vec2{0, mover.rect.width});
+  }
+  if (mover.stops().size() > 1 && form.action("Remove the last")) stops.pop_back();
+  if (stops.size() == mover.stops().size()) return;
+  mover.travel = stops.size() == 1 ? stops.front() : Vec2{};
+  mover.path = stops.size() == 1 ? std::vector<Vec2>() : stops;
+}
+
 template <HasFields Body>
 void rows_after_shape(Form& form, Body& body) {
+  if constexpr (std::is_same_v<Body, Mover>) rows_for_stops(form, body);
   for_each_field(body, [&](const auto& field, auto& value) {
     if (field.label.empty()) return;
     Overloaded{[&](double& number) { form.number(field.label, number, field.unit); },
                [&](bool& on) { form.toggle(field.label, on); },
                [&](std::string& words) { form.words(field.label, words); },
                [&](Vec2& pair) { form.point(field.label, pair, field.unit); },
-               [&](Rect& rect) { rows_for(form, rect); }}(value);
+               [&](Ease& ease) {
+                 ease = static_cast<Ease>(
+                     form.choice(field.label, ease_names, static_cast<std::size_t>(ease)));
+               },
+               [](auto& /*shape*/) {}}(value);
   });
 }
 
