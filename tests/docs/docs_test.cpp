@@ -56,7 +56,7 @@ TEST(Docs, ShowChangesThatStillFitTheCode) {
   for (const std::string& change : changes) {
     const std::vector<std::string> lines = split(change, '\n');
     const std::string code = bytes_of(source_path(lines.front().substr(4)));
-    if (code.find("fast_fall") != std::string::npos) continue;  // A reader is following along.
+    if (code.find("glide") != std::string::npos) continue;  // A reader is following along.
     for (const std::string& line : std::span(lines).subspan(1)) {
       EXPECT_TRUE(line.starts_with('+') || code.find(line.substr(1)) != std::string::npos) << line;
     }

@@ -68,7 +68,13 @@ void add_timers(Facts& facts, const Player& player, const Stage& stage) {
     add("Hold", Since::held_takeoff, stage.ticks(tuning.jump.hold_time));
   }
   if (tuning.wall.jump) add("Wall lock", Since::wall_jump, stage.ticks(tuning.wall.lock_time));
+  if (tuning.wall.cling_time > 0 && player.wall_side != 0) {
+    add("Cling", Since::leaving_wall, stage.ticks(tuning.wall.cling_time));
+  }
+  if (player.carry != 0) facts.push_back({"Carried vx", short_text(player.carry)});
   if (tuning.dash.enabled) {
+    facts.push_back(
+        {"Dashes", fmt::format("{} of {} used", player.dashes_used, tuning.dash.count)});
     add("Dash", Since::dash, stage.ticks_at_least_one(tuning.dash.time));
     add("Cooldown", Since::dash, stage.ticks(tuning.dash.cooldown));
   }

@@ -123,7 +123,7 @@ class SideStrategy final : public Strategy {
     const Player& player = flyer.walker.solo.player;
     const bool rising = player.velocity.y < 0;
     key.add(rising ? 1 : 0).add(rising && flyer.walker.input.jump.held ? 1 : 0);
-    key.add(player.air_jumps_used).add(player.dash_used ? 1 : 0);
+    key.add(player.air_jumps_used).add(player.dashes_used);
   }
 
   std::optional<double> peak(const Player& player, const Course& course) const override {

@@ -20,8 +20,8 @@ double wall_to_jump_off(const Player& player, const Stage& stage, const Surround
 
 bool can_dash(const Player& player, const Stage& stage) {
   const DashTuning& dash = stage.tuning.dash;
-  return dash.enabled && !player.dashing() && !player.dash_used && !held_by_pit(player) &&
-         !player.since(Since::dash).within(stage.ticks(dash.cooldown));
+  return dash.enabled && !player.dashing() && player.dashes_used < dash.count &&
+         !held_by_pit(player) && !player.since(Since::dash).within(stage.ticks(dash.cooldown));
 }
 
 Ticks buffer_left(const Player& player, const Stage& stage) {

@@ -60,4 +60,14 @@ bool nudge_around_corner(PlayerTick& tick, const Contact& ceiling) {
   return true;
 }
 
+bool nudge_past_wall(PlayerTick& tick, const Contact& wall) {
+  const double nudge = tick.tuning().jump.side_nudge;
+  const std::optional<double> shift =
+      nudge > 0 && wall.normal.y == 0 ? way_around(tick, wall, Axis::x, -1, nudge) : std::nullopt;
+  if (!shift) return false;
+  tick.sweep(Axis::y, *shift);
+  tick.outcome.events.add(Event::side_nudge);
+  return true;
+}
+
 }  // namespace jumplab

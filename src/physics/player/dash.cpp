@@ -6,10 +6,14 @@
 namespace jumplab {
 namespace {
 
-// The nearest of eight directions, or the way the player faces.
-Vec2 dash_direction(Vec2 aim, const Player& player) {
+// The nearest of the directions, or the way the player faces.
+Vec2 dash_direction(Vec2 aim, const Player& player, DashDirections directions) {
   constexpr double tan_of_sixteenth_turn = 0.41421356237309503;
   if (player.grounded) aim.y = std::min(aim.y, 0.0);  // Into the floor it would go nowhere.
+  if (directions == DashDirections::sideways) aim.y = 0;
+  if (directions == DashDirections::four) {
+    aim[std::abs(aim.y) > std::abs(aim.x) ? Axis::x : Axis::y] = 0;
+  }
   const double least = std::max(std::abs(aim.x), std::abs(aim.y)) * tan_of_sixteenth_turn;
   const auto part = [&](double value) { return std::abs(value) > least ? sign(value) : 0; };
   return aim == Vec2{} ? player.facing : normalized({part(aim.x), part(aim.y)});
@@ -27,7 +31,10 @@ void end_dash_when_due(PlayerTick& tick) {
 
 void start_dash(PlayerTick& tick) {
   Player& player = tick.player;
-  player.dash_direction = dash_direction(tick.input.move, player);
+  player.dash_direction = dash_direction(tick.input.move, player, tick.tuning().dash.directions);
+  player.dash_counted = player.launched = false;
+  player.carry = 0;
+  player.hold = Hold::none;
   if (player.dash_direction.x != 0) player.facing = {sign(player.dash_direction.x), 0};
   player.since(Since::dash).start();
   player.since(Since::held_takeoff).stop();

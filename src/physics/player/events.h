@@ -35,6 +35,12 @@ enum class Event : std::uint8_t {
   hurt,
   crushed,
   respawn,
+  fast_fall,
+  side_nudge,
+  wall_cling,
+  ledge_grab,
+  ledge_climb,
+  corner_slide,
 };
 
 struct EventInfo {
@@ -78,6 +84,12 @@ constexpr EventInfo info_of(Event event) {
     case Event::hurt: return {"hurt", death, "Hurt by a hazard"};
     case Event::crushed: return {"crushed", death, "Crushed"};
     case Event::respawn: return {"respawn", progress, "Respawn"};
+    case Event::fast_fall: return {"fast_fall", shaping};
+    case Event::side_nudge: return {"side_nudge", shaping};
+    case Event::wall_cling: return {"wall_cling", shaping};
+    case Event::ledge_grab: return {"ledge_grab", landing, "Ledge grab"};
+    case Event::ledge_climb: return {"ledge_climb", progress, "Up from a ledge"};
+    case Event::corner_slide: return {"corner_slide", shaping};
   }
   return {};
 }

@@ -63,7 +63,8 @@ PressDiagnosis final_refusal(const ObservedTick& tick, PressDiagnosis refusal) {
 
 void credit_assists(const Player& before, Ticks waited, PlayerReport& report) {
   if (waited > 0) report.add({Kind::saved_by_buffer, static_cast<double>(waited), before.position});
-  if (report.events.has(Event::jump) && !before.grounded) {
+  if (report.events.has(Event::jump) && !before.grounded &&
+      before.since(Since::walking_off).running()) {
     const Ticks off_ledge = before.since(Since::walking_off).ticks();
     report.add({Kind::saved_by_coyote, static_cast<double>(off_ledge), before.position});
   }
@@ -105,7 +106,7 @@ PressDiagnosis why_no_dash(const ObservedTick& tick) {
   if (before.dashing() && last_dash.within(tick.stage.ticks(dash.time))) {
     return because(Kind::dash_while_dashing);
   }
-  if (before.alive() && before.dash_used) return because(Kind::dash_used);
+  if (before.alive() && before.dashes_used >= dash.count) return because(Kind::dash_used);
   const Ticks cooldown = tick.stage.ticks(dash.cooldown);
   if (last_dash.within(cooldown)) {
     return because(Kind::dash_cooling_down, cooldown - last_dash.ticks());

@@ -22,10 +22,15 @@ double gravity_scale(PlayerTick& tick) {
   const JumpTuning& jump = tick.tuning().jump;
   const double vy = tick.player.velocity.y;
   const bool held = tick.input.jump.held;
+  if (!tick.rules().less(vy, 0)) tick.player.launched = false;
+  if (tick.player.launched) return 1;
   double scale = 1;
   if (tick.rules().less(vy, 0) && !held) scale *= jump.release_gravity_scale;
   if (tick.rules().less(0, vy)) {
     scale *= scale_for(tick, Event::fall_gravity, jump.fall_gravity_scale);
+  }
+  if (tick.rules().less(0, vy) && tick.input.move.y >= stick_threshold) {
+    scale *= scale_for(tick, Event::fast_fall, jump.fast_fall_scale);
   }
   if (held && tick.rules().less(std::abs(vy), jump.apex_speed)) {
     scale *= scale_for(tick, Event::apex_hang, jump.apex_gravity_scale);

@@ -14,8 +14,12 @@ namespace jumplab {
 // clang-format off
 #define JUMPLAB_BUTTONS(ROW) \
   ROW(jump, "Jump, or hop in top view. Hold it to jump higher", "Space", (Key::space), (PadButton::a)) \
-  ROW(dash, "Dash, if the tuning has it on", "X", (Key::x, Key::left_shift, Key::right_shift), (PadButton::x, PadButton::right_trigger))
+  ROW(dash, "Dash, if the tuning has it on", "X", (Key::x, Key::left_shift, Key::right_shift), (PadButton::x, PadButton::right_trigger)) \
+  ROW(sprint, "Sprint while held, if the tuning has a sprint speed", "Z", (Key::z), (PadButton::left_trigger))
 // clang-format on
+
+// The tilt from which a stick counts as Up or Down.
+inline constexpr double stick_threshold = 0.5;
 
 // The two are independent: a tap between ticks is pressed but no longer held.
 struct Button {

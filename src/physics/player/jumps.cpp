@@ -7,8 +7,6 @@
 namespace jumplab {
 namespace {
 
-constexpr double stick_down = 0.5;
-
 // Keeps the bonus finite when the top speed is next to nothing.
 constexpr double most_run_bonuses = 10;
 
@@ -16,6 +14,8 @@ void take_off(PlayerTick& tick, double speed) {
   Player& player = tick.player;
   player.velocity.y = -speed;
   player.dash_direction = {};
+  player.hold = Hold::none;
+  player.launched = false;
   player.since(Since::held_takeoff).start();
   player.since(Since::walking_off).stop();
 }
@@ -37,7 +37,7 @@ void boost(PlayerTick& tick) {
 
 bool drop_through(PlayerTick& tick) {
   Player& player = tick.player;
-  if (!player.grounded || !player.ground.is_one_way() || tick.input.move.y < stick_down) {
+  if (!player.grounded || !player.ground.is_one_way() || tick.input.move.y < stick_threshold) {
     return false;
   }
   // Earlier in this tick a mover may have set them down on firm ground, or lifted them off.
@@ -58,7 +58,15 @@ bool ground_jump(PlayerTick& tick) {
   take_off(tick, jump.speed + run_bonus(tick));
   boost(tick);
   const Vec2 platform = player.ground_velocity;
-  player.velocity += Vec2{platform.x, std::min(platform.y, 0.0)} * jump.mover_carry;
+  const Vec2 gained = Vec2{platform.x, std::min(platform.y, 0.0)} * jump.mover_carry;
+  player.velocity.y += gained.y;
+  (jump.keep_carry ? player.carry : player.velocity.x) += gained.x;
+  return true;
+}
+
+bool jump_from_hold(PlayerTick& tick) {
+  if (tick.player.hold == Hold::none) return false;
+  take_off(tick, tick.tuning().jump.speed);
   return true;
 }
 
@@ -68,6 +76,7 @@ bool wall_jump(PlayerTick& tick) {
   if (side == 0) return false;
   take_off(tick, wall.jump_speed);
   tick.player.velocity.x = -side * wall.jump_push;
+  tick.player.carry = 0;
   tick.player.facing = {-side, 0};
   tick.player.since(Since::wall_jump).start();
   return true;
@@ -78,7 +87,7 @@ bool air_jump(PlayerTick& tick) {
   Player& player = tick.player;
   if (air_jumps_left(player, tick.stage) == 0 || player.dashing()) return false;
   ++player.air_jumps_used;
-  take_off(tick, tick.tuning().jump.speed + run_bonus(tick));
+  take_off(tick, (tick.tuning().jump.speed + run_bonus(tick)) * tick.tuning().jump.air_jump_scale);
   boost(tick);
   return true;
 }
@@ -106,6 +115,7 @@ std::optional<Event> jump(PlayerTick& tick) {
   if (buffer_left(tick.player, tick.stage) == 0 || held_by_pit(tick.player)) return std::nullopt;
   for (const auto& [attempt, kind] : {std::pair{&drop_through, Event::drop},
                                       {&ground_jump, Event::jump},
+                                      {&jump_from_hold, Event::jump},
                                       {&wall_jump, Event::wall_jump},
                                       {&air_jump, Event::air_jump}}) {
     if (!attempt(tick)) continue;
@@ -117,7 +127,7 @@ std::optional<Event> jump(PlayerTick& tick) {
 }
 
 void release_jump(PlayerTick& tick) {
-  if (tick.input.jump.held || tick.player.dashing()) return;
+  if (tick.input.jump.held || tick.player.dashing() || tick.player.launched) return;
   cut_rise(tick);
   cap_rise(tick);
 }

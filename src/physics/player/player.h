@@ -41,6 +41,7 @@ enum class Since : std::uint8_t {
   walking_off,
   held_takeoff,  // Stops when the button is let go.
   wall_jump,
+  leaving_wall,
   dash,
   hop,
   death,
@@ -48,6 +49,9 @@ enum class Since : std::uint8_t {
 };
 
 enum class Life : std::uint8_t { alive, sinking, lost, hurt };
+
+// What they hold on to, in place of falling.
+enum class Hold : std::uint8_t { none, ledge };
 
 // What a respawn leaves alone.
 struct Progress {
@@ -65,13 +69,18 @@ struct Player {
   Life life = Life::alive;
   bool grounded = false;
   bool just_landed = false;
-  ObstacleId ground;  // In side view, what they stand or last stood on.
+  Hold hold = Hold::none;
+  bool launched = false;  // By something other than the button, so that letting it go does nothing.
+  ObstacleId ground;      // In side view, what they stand or last stood on.
   Vec2 ground_normal{0, -1};
   Vec2 ground_velocity;  // Kept through coyote time.
+  double carry = 0;      // A platform's vx that is kept apart from their own until they land.
   int air_jumps_used = 0;
-  bool dash_used = false;
-  Vec2 dash_direction;  // Zero unless dashing.
-  Events doing;         // The lasting moves that acted on the last tick.
+  int dashes_used = 0;
+  bool dash_counted = false;
+  std::int8_t wall_side = 0;  // Of the wall that they last pushed into and still touch.
+  Vec2 dash_direction;        // Zero unless dashing.
+  Events doing;               // The lasting moves that acted on the last tick.
   std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
   std::optional<Ticks> press_lingers;  // Past its buffer, if not for the usual time.
   PitMemory pit;

@@ -22,12 +22,6 @@ std::optional<Contact> PlayerTick::sweep(Axis axis, double distance, const Surro
   return contact;
 }
 
-std::optional<Contact> PlayerTick::move(Axis axis, double distance) {
-  const std::optional<Contact> contact = sweep(axis, distance);
-  if (contact) player.velocity[axis] = 0;
-  return contact;
-}
-
 std::optional<Hit> PlayerTick::slide(Vec2 motion, const Surroundings& among) {
   const Box before = box();
   const std::optional<Hit> hit = first_in_the_way(before, motion, among);
@@ -46,6 +40,15 @@ void PlayerTick::keep_doing(Event move) {
   if (!was_doing.has(move)) outcome.events.add(move);
 }
 
+void PlayerTick::refill() {
+  player.air_jumps_used = player.dashes_used = 0;
+  player.dash_counted = player.launched = false;
+  player.carry = 0;
+  for (const Since over : {Since::walking_off, Since::held_takeoff, Since::wall_jump}) {
+    player.since(over).stop();
+  }
+}
+
 void PlayerTick::land() {
   player.grounded = true;
   player.just_landed = true;
@@ -54,6 +57,7 @@ void PlayerTick::land() {
 
 void PlayerTick::die(Life how, Event event) {
   player.life = how;
+  player.hold = Hold::none;
   player.velocity = player.dash_direction = {};
   player.timers = {};
   player.since(Since::death).start();

@@ -33,12 +33,11 @@ struct PlayerTick {
   std::optional<Contact> sweep(Axis axis, double distance, const Surroundings& among);
   std::optional<Contact> sweep(Axis axis, double distance) { return sweep(axis, distance, around); }
 
-  // As sweep, and an obstacle also takes the velocity along that axis.
-  std::optional<Contact> move(Axis axis, double distance);
-
-  // The same at a slant. It leaves the velocity alone.
+  // The same at a slant.
   std::optional<Hit> slide(Vec2 motion, const Surroundings& among);
 
+  // Gives back air jumps and dashes, and ends all that belongs to the last stay in the air.
+  void refill();
   void land();
   void die(Life how, Event event);
 };

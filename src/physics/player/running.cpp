@@ -7,7 +7,9 @@ namespace {
 
 double top_speed(const PlayerTick& tick) {
   const Player& player = tick.player;
-  const double speed = tick.tuning().run.speed;
+  const RunTuning& run = tick.tuning().run;
+  const double speed =
+      tick.input.sprint.held && run.sprint_speed > 0 ? run.sprint_speed : run.speed;
   if (!player.grounded || player.ground_normal.x == 0) return speed;
 
   const SlopeTuning& slope = tick.tuning().slope;

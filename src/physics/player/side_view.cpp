@@ -1,5 +1,7 @@
 #include "physics/player/side_view.h"
 
+#include <utility>
+
 #include "physics/collision/queries.h"
 #include "physics/player/pits.h"
 #include "physics/player/slopes.h"
@@ -37,24 +39,19 @@ std::optional<Contact> move_vertically(PlayerTick& tick, double distance) {
 }
 
 void move_across(PlayerTick& tick, double distance, Footing footing) {
-  if (sweep_across(tick, distance, footing, tick.around)) tick.player.velocity.x = 0;
-}
-
-void stand_on(PlayerTick& tick, const Contact& floor) {
-  Player& player = tick.player;
-  if (!player.grounded) tick.land();
-  player.ground = floor.id;
-  player.ground_normal = floor.normal;
-  player.ground_velocity = floor.shift / tick.stage.dt;
-  player.air_jumps_used = 0;
-  player.dash_used = false;
-  for (const Since over : {Since::walking_off, Since::held_takeoff, Since::wall_jump}) {
-    player.since(over).stop();
+  const double target = tick.player.position.x + distance;
+  std::optional<Contact> wall = sweep_across(tick, distance, footing, tick.around);
+  if (wall && nudge_past_wall(tick, *wall)) {
+    wall = sweep_across(tick, target - tick.player.position.x, footing, tick.around);
   }
+  if (!wall) return;
+  tick.player.velocity.x = 0;
+  tick.player.carry = 0;
 }
 
 void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   Player& player = tick.player;
+  motion.x += player.carry * tick.stage.dt;
   if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
   const bool walks = player.grounded && motion.y >= 0 && !jumped;
 
@@ -62,22 +59,34 @@ void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   const bool rises_first = motion.y < 0 && is_near_a_slope(tick, motion);
   if (rises_first) rise(tick, motion.y);
   move_across(tick, motion.x, walks ? Footing::keeps_to_the_ground : Footing::in_the_air);
+  if (grab_ledge(tick, motion.y)) return;
   if (const auto floor = rises_first ? std::nullopt : move_vertically(tick, motion.y)) {
     return stand_on(tick, *floor);
   }
 
   if (walks) player.since(Since::walking_off).start();
   player.grounded = false;
-  player.dash_used = player.dash_used || player.dashing();
+  if (player.dashing() && !std::exchange(player.dash_counted, true)) ++player.dashes_used;
 }
 
 }  // namespace
+
+void stand_on(PlayerTick& tick, const Contact& floor) {
+  Player& player = tick.player;
+  if (!player.grounded) tick.land();
+  player.ground = floor.id;
+  player.ground_normal = floor.normal;
+  player.ground_velocity = floor.shift / tick.stage.dt;
+  tick.refill();
+}
 
 void step_side(PlayerTick& tick) {
   const Integrator integrator = tick.tuning().world.integrator;
   const Vec2& velocity = tick.player.velocity;
 
   dash(tick);
+  if (hang(tick)) return;
+  cling_to_wall(tick);
   slow_in_pit(tick, tick.tuning().run.speed);
   const double vx_before_running = velocity.x;
   run(tick);

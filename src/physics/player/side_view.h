@@ -17,8 +17,8 @@ void dash(PlayerTick& tick);
 void run(PlayerTick& tick);
 
 // Spends a live press on the first of these that is possible: a drop through a one-way platform,
-// a ground or coyote jump, a wall jump, an air jump. So a press never costs an air jump where
-// something free would do. Returns which it was.
+// a ground or coyote jump, a jump from a hold, a wall jump, an air jump. So a press never costs an
+// air jump where something free would do. Returns which it was.
 std::optional<Event> jump(PlayerTick& tick);
 
 // What letting go of the button does to a rise.
@@ -33,6 +33,20 @@ void slide_on_wall(PlayerTick& tick);
 // For a head that is flush under `ceiling`: slides sideways around its corner, if that is near
 // enough and the way is free. Returns whether it did.
 bool nudge_around_corner(PlayerTick& tick, const Contact& ceiling);
+
+// The same for a sideways move that `wall` has stopped.
+bool nudge_past_wall(PlayerTick& tick, const Contact& wall);
+
+// Keeps the steering toward a wall for a while after the player has turned it away.
+void cling_to_wall(PlayerTick& tick);
+
+// Hangs from a ledge that the hands would pass in a fall of `distance`. Returns whether it did.
+bool grab_ledge(PlayerTick& tick, double distance);
+// Returns whether they stay hanging through this tick.
+bool hang(PlayerTick& tick);
+
+// Takes `floor` as their ground, and lands if they were in the air.
+void stand_on(PlayerTick& tick, const Contact& floor);
 
 // Runs them in their order.
 void step_side(PlayerTick& tick);

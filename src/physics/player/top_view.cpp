@@ -1,6 +1,7 @@
 #include "physics/player/top_view.h"
 
 #include "physics/player/actions.h"
+#include "physics/player/corners.h"
 #include "physics/player/pits.h"
 #include "physics/player/slopes.h"
 
@@ -11,6 +12,11 @@ Vec2 smooth_velocity(Vec2 velocity, Vec2 steer, const Stage& stage) {
   const WalkTuning& walk = stage.tuning.walk;
   const double coasting = std::max(length(velocity) - walk.friction * stage.dt, 0.0);
   if (steer == Vec2{}) return capped(capped(velocity, coasting), walk.speed);
+
+  if (walk.turn > 0) {
+    const Vec2 way = normalized(steer);
+    velocity -= capped(velocity - way * std::max(dot(velocity, way), 0.0), walk.turn * stage.dt);
+  }
 
   // Easing off the stick loses speed no faster than letting it go.
   const double tilt = length(steer);
@@ -30,10 +36,29 @@ void walk(PlayerTick& tick) {
   if (steer != Vec2{}) player.facing = normalized(steer);
 }
 
+// What is left of a move that clips a corner is spent on going around it.
+void move_along(PlayerTick& tick, Axis axis, double distance) {
+  const double target = tick.player.position[axis] + distance;
+  const std::optional<Contact> wall = tick.sweep(axis, distance);
+  if (!wall) return;
+
+  const double most = tick.tuning().walk.corner_slide;
+  const Vec2 steer = tick.input.move;
+  const bool pushes = most > 0 && steer[axis] * distance > 0;
+  const std::optional<double> shift =
+      pushes ? way_around(tick, *wall, axis, -1, most) : std::nullopt;
+  if (!shift || *shift * steer[across(axis)] < 0) {
+    tick.player.velocity[axis] = 0;
+    return;
+  }
+  tick.sweep(across(axis), move_toward(0, *shift, std::abs(target - tick.player.position[axis])));
+  tick.keep_doing(Event::corner_slide);
+}
+
 void move(PlayerTick& tick, Vec2 motion) {
   if (is_near_a_slope(tick, motion)) return slide_along_walls(tick, motion);
-  tick.move(Axis::x, motion.x);
-  tick.move(Axis::y, motion.y);
+  move_along(tick, Axis::x, motion.x);
+  move_along(tick, Axis::y, motion.y);
 }
 
 void hop(PlayerTick& tick) {

@@ -36,6 +36,7 @@ constexpr Field field{get_member<Group, Member>, set_member<Group, Member>};
 
 constexpr std::array<std::string_view, 2> integrators{"exact", "euler"};
 constexpr std::array<std::string_view, 2> walk_models{"smooth", "constant"};
+constexpr std::array<std::string_view, 3> dash_directions{"eight", "four", "sideways"};
 constexpr Range body_size{0.1, 10'000};
 
 template <auto Group, auto Member>
@@ -44,6 +45,7 @@ bool is_on(const Tuning& tuning, View /*view*/) {
 }
 
 constexpr auto hangs_at_apex = is_on<&Tuning::jump, &JumpTuning::apex_speed>;
+constexpr auto jumps_in_air = is_on<&Tuning::jump, &JumpTuning::air_jumps>;
 constexpr auto slides_on_walls = is_on<&Tuning::wall, &WallTuning::slide>;
 constexpr auto jumps_off_walls = is_on<&Tuning::wall, &WallTuning::jump>;
 constexpr auto dashes = is_on<&Tuning::dash, &DashTuning::enabled>;
@@ -114,6 +116,9 @@ std::vector<Parameter> make_table() { return {
   {.key = "run.overspeed_decel", .label = "Overspeed drag", .field = field<&Tuning::run, &RunTuning::overspeed_decel>,
    .initial = 1300.0, .unit = Unit::acceleration, .slider = {0, 8000},
    .help = "How quickly speed above the top speed fades while that direction is held. Low rewards momentum."},
+  {.key = "run.sprint_speed", .label = "Sprint speed", .field = field<&Tuning::run, &RunTuning::sprint_speed>,
+   .initial = 0.0, .unit = Unit::speed, .slider = {0, 900},
+   .help = "Top speed while the sprint button is held; 0 is off."},
 
   {.key = "jump.gravity", .label = "Gravity", .field = field<&Tuning::jump, &JumpTuning::gravity>,
    .initial = 1900.0, .unit = Unit::acceleration, .slider = {200, 6000}, .only_in = View::side,
@@ -166,6 +171,18 @@ std::vector<Parameter> make_table() { return {
   {.key = "jump.mover_carry", .label = "Platform momentum", .field = field<&Tuning::jump, &JumpTuning::mover_carry>,
    .initial = 1.0, .unit = Unit::factor, .slider = {0, 2}, .extra = true,
    .help = "The share of a moving platform's sideways and upward speed that a jump from it gains. A hop drifts with a raft by this share."},
+  {.key = "jump.keep_carry", .label = "Keep momentum", .field = field<&Tuning::jump, &JumpTuning::keep_carry>,
+   .initial = false, .only_in = View::side, .extra = true,
+   .help = "Sideways speed from a platform is kept apart until landing. Air braking spares it, so a standing jump comes down on the platform."},
+  {.key = "jump.air_jump_scale", .label = "Air jump speed", .field = field<&Tuning::jump, &JumpTuning::air_jump_scale>,
+   .initial = 1.0, .unit = Unit::factor, .slider = {0, 2}, .in_effect = jumps_in_air, .only_in = View::side, .extra = true,
+   .help = "Multiplies the take-off speed of air jumps."},
+  {.key = "jump.fast_fall_scale", .label = "Fast fall", .field = field<&Tuning::jump, &JumpTuning::fast_fall_scale>,
+   .initial = 1.0, .unit = Unit::factor, .slider = {1, 5}, .only_in = View::side, .extra = true,
+   .help = "Multiplies gravity while falling with Down held; 1 is off."},
+  {.key = "jump.side_nudge", .label = "Side nudge", .field = field<&Tuning::jump, &JumpTuning::side_nudge>,
+   .initial = 0.0, .unit = Unit::length, .slider = {0, 16}, .only_in = View::side, .extra = true,
+   .help = "A sideways move that clips a corner by at most this slips past it, onto a ledge or into a slot."},
 
   {.key = "wall.slide", .label = "Wall slide", .field = field<&Tuning::wall, &WallTuning::slide>,
    .initial = false,
@@ -188,10 +205,16 @@ std::vector<Parameter> make_table() { return {
   {.key = "wall.reach", .label = "Reach", .field = field<&Tuning::wall, &WallTuning::reach>,
    .initial = 3.0, .unit = Unit::length, .slider = {0, 24}, .in_effect = jumps_off_walls,
    .help = "How far from a wall a wall jump still works. More forgives turning away early."},
+  {.key = "wall.cling_time", .label = "Cling time", .field = field<&Tuning::wall, &WallTuning::cling_time>,
+   .initial = 0.0, .unit = Unit::seconds, .slider = {0, 0.5},
+   .help = "The player stays on a wall this long after steering away, which leaves time to jump off it."},
+  {.key = "wall.ledge_grab", .label = "Ledge grab", .field = field<&Tuning::wall, &WallTuning::ledge_grab>,
+   .initial = false,
+   .help = "Falling past a ledge while pushing toward it hangs there. Jump or Up leaves upward, and Down lets go."},
 
   {.key = "dash.enabled", .label = "Dash", .field = field<&Tuning::dash, &DashTuning::enabled>,
    .initial = false,
-   .help = "X or Shift dashes in one of eight directions, once for each stay in the air. Up then aims instead of jumping."},
+   .help = "X or Shift dashes. Unless dashes are only sideways, Up then aims instead of jumping."},
   {.key = "dash.speed", .label = "Speed", .field = field<&Tuning::dash, &DashTuning::speed>,
    .initial = 700.0, .unit = Unit::speed, .slider = {0, 2000}, .in_effect = dashes,
    .help = "How fast a dash goes. Times its duration, that is its length."},
@@ -204,6 +227,12 @@ std::vector<Parameter> make_table() { return {
   {.key = "dash.cooldown", .label = "Cooldown", .field = field<&Tuning::dash, &DashTuning::cooldown>,
    .initial = 0.2, .unit = Unit::seconds, .slider = {0, 1.5}, .in_effect = dashes,
    .help = "The least time from the start of one dash to the next."},
+  {.key = "dash.directions", .label = "Directions", .field = field<&Tuning::dash, &DashTuning::directions>,
+   .initial = Choice{0}, .choices = dash_directions, .in_effect = dashes,
+   .help = "Which ways a dash can go. With four, sideways wins a diagonal."},
+  {.key = "dash.count", .label = "Dashes in the air", .field = field<&Tuning::dash, &DashTuning::count>,
+   .initial = 1, .slider = {1, 4}, .limit = Range{1, 100}, .in_effect = dashes,
+   .help = "How many dashes each stay in the air allows."},
 
   {.key = "slope.max_angle", .label = "Steepest floor", .field = field<&Tuning::slope, &SlopeTuning::max_angle>,
    .initial = 50.0, .unit = Unit::angle, .slider = {0, 85},
@@ -233,6 +262,12 @@ std::vector<Parameter> make_table() { return {
   {.key = "walk.normalize", .label = "Even diagonals", .field = field<&Tuning::walk, &WalkTuning::normalize>,
    .initial = true,
    .help = "Off shows a common bug: two keys at once push 41% harder than one."},
+  {.key = "walk.turn", .label = "Turn grip", .field = field<&Tuning::walk, &WalkTuning::turn>,
+   .initial = 0.0, .unit = Unit::acceleration, .slider = {0, 8000}, .in_effect = walks_smoothly,
+   .help = "Extra braking of the velocity that is not along the input. High makes turns crisp."},
+  {.key = "walk.corner_slide", .label = "Corner slide", .field = field<&Tuning::walk, &WalkTuning::corner_slide>,
+   .initial = 0.0, .unit = Unit::length, .slider = {0, 16},
+   .help = "Walking into a corner by at most this slides around it, as into a doorway."},
   {.key = "walk.width", .label = "Box width", .field = field<&Tuning::walk, &WalkTuning::width>,
    .initial = 24.0, .unit = Unit::length, .slider = {4, 96}, .limit = body_size,
    .help = "A wider box needs wider ledges, and bridges narrow pits."},

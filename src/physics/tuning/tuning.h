@@ -7,6 +7,7 @@ namespace jumplab {
 
 enum class Integrator { exact, euler };
 enum class WalkModel { smooth, constant };
+enum class DashDirections { eight, four, sideways };
 
 struct WorldTuning {
   int tick_rate{};
@@ -30,6 +31,7 @@ struct RunTuning {
   double air_decel{};
   double air_turn{};
   double overspeed_decel{};
+  double sprint_speed{};
   bool operator==(const RunTuning&) const = default;
 };
 
@@ -51,6 +53,10 @@ struct JumpTuning {
   int air_jumps{};
   double corner_nudge{};
   double mover_carry{};
+  bool keep_carry{};
+  double air_jump_scale{};
+  double fast_fall_scale{};
+  double side_nudge{};
   bool operator==(const JumpTuning&) const = default;
 };
 
@@ -62,6 +68,8 @@ struct WallTuning {
   double jump_push{};
   double lock_time{};
   double reach{};
+  double cling_time{};
+  bool ledge_grab{};
   bool operator==(const WallTuning&) const = default;
 };
 
@@ -71,6 +79,8 @@ struct DashTuning {
   double time{};
   double end_speed{};
   double cooldown{};
+  DashDirections directions{};
+  int count{};
   bool operator==(const DashTuning&) const = default;
 };
 
@@ -91,6 +101,8 @@ struct WalkTuning {
   double accel{};
   double friction{};
   bool normalize{};
+  double turn{};
+  double corner_slide{};
   bool operator==(const WalkTuning&) const = default;
 };
 

@@ -83,7 +83,8 @@ Input Controls::take_input(const Stage& stage) {
   auto action = static_cast<std::size_t>(Action::down);
   for (const ButtonInfo& row : button_table) row.in(input) = button(static_cast<Action>(++action));
   // Only on a keyboard: a thumb strays up all the time.
-  if (stage.view() == View::side && !stage.tuning.dash.enabled) {
+  if (stage.view() == View::side &&
+      (!stage.tuning.dash.enabled || stage.tuning.dash.directions == DashDirections::sideways)) {
     input.jump.held |= (keys_held & only(Action::up)).any();
     input.jump.pressed |= (keys_pressed & only(Action::up)).any();
   }

@@ -6,7 +6,20 @@
 
 namespace jumplab {
 
-enum class Sound { jump, dash, land, bounce, coin, checkpoint, slip, fall, hurt, goal };
+enum class Sound {
+  jump,
+  dash,
+  land,
+  bounce,
+  coin,
+  checkpoint,
+  slip,
+  fall,
+  hurt,
+  grab,
+  spring,
+  goal
+};
 
 struct Cue {
   Sound sound{};

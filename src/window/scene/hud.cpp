@@ -16,6 +16,7 @@ void draw_hints(Canvas& screen, const Moment& moment) {
   if (moment.level().view == View::side) {
     hints = "{move}: run  ·  {jump}: jump";
     if (moment.stage().tuning.dash.enabled) hints += "  ·  {dash}: dash";
+    if (moment.stage().tuning.run.sprint_speed > 0) hints += "  ·  {sprint}: sprint";
   }
   screen.text(moment.with_controls_named(
                   hints + "  ·  {key:rewind}: rewind  ·  {key:overlay}: overlay  ·  F1: all keys"),
@@ -60,6 +61,7 @@ std::string_view status_text(const Simulation& simulation) {
   const Player& player = simulation.player();
   if (!player.alive()) return player.life == Life::hurt ? "hurt" : "fell";
   if (player.dashing()) return "dashing";
+  if (player.hold == Hold::ledge) return "hanging";
   if (player.doing.has(Event::wall_slide)) return "sliding on a wall";
   if (simulation.report().player.pit.teetering) return "teetering";
   if (player.pit.stage == PitStage::doomed) return "doomed";

@@ -17,6 +17,8 @@ std::vector<Note> notes_of(const Cue& cue) {
     case Sound::slip: return {{0, 0.09, 420, 330, 0.3, 0.3}, {0.09, 0.12, 400, 290, 0.3, 0.3}};
     case Sound::fall: return {{0, 0.5, 700, 110, 0.4}};
     case Sound::hurt: return {{0, 0.25, 240, 70, 0.7, 0.55}};
+    case Sound::grab: return {{0, 0.05, 260, 180, 0.35, 0.5}};
+    case Sound::spring: return {{0, 0.07, 200, 140, 0.4}, {0.04, 0.28, 180, 900, 0.4}};
     case Sound::goal: break;
   }
   return {{0, 0.2, 523, 523, 0.3},

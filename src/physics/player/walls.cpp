@@ -1,0 +1,92 @@
+#include "physics/collision/queries.h"
+#include "physics/player/actions.h"
+#include "physics/player/side_view.h"
+
+namespace jumplab {
+namespace {
+
+// The top of a fixed ledge beside the player, at most `distance` under their hands.
+std::optional<double> ledge_under_hands(const PlayerTick& tick, double side, double distance) {
+  const Surroundings fixed = tick.around.without_movers();
+  const Box box = tick.box();
+  const Vec2 shoulder{side > 0 ? box.right : box.left, box.top};
+  const Box hands = Box::between(shoulder, shoulder + Vec2{side * box.width(), -box.height()} / 8);
+  if (overlapped_by(hands, fixed)) return std::nullopt;
+
+  const std::optional<Contact> ledge = first_in_the_way(hands, Axis::y, distance + skin, fixed);
+  if (!ledge || ledge->id.is_one_way() || !tick.stage.is_floor(ledge->normal)) return std::nullopt;
+  return ledge->point.y;
+}
+
+// High enough for the feet to clear the ledge with some to spare, whatever the jump is.
+void climb_ledge(PlayerTick& tick) {
+  const double height = 1.25 * tick.stage.body.height();
+  tick.player.velocity.y = -std::sqrt(2 * tick.tuning().jump.gravity * height) -
+                           tick.tuning().jump.gravity * tick.stage.dt;
+  tick.player.launched = true;
+  tick.outcome.events.add(Event::ledge_climb);
+}
+
+}  // namespace
+
+void cling_to_wall(PlayerTick& tick) {
+  Player& player = tick.player;
+  const double time = tick.tuning().wall.cling_time;
+  if (time == 0 && player.wall_side == 0) return;
+  const auto touches = [&](double side) {
+    return !player.grounded && !player.dashing() &&
+           wall_in_the_way(tick.box(), side * skin, tick.around);
+  };
+
+  Stopwatch& leaving = player.since(Since::leaving_wall);
+  const double steer = sign(tick.input.move.x);
+  if (time > 0 && touches(steer)) {
+    player.wall_side = static_cast<std::int8_t>(steer);
+    return leaving.stop();
+  }
+  if (steer != 0 && !leaving.running()) leaving.start();
+  if (!touches(player.wall_side) || leaving.reached(tick.stage.ticks(time))) player.wall_side = 0;
+  if (player.wall_side == 0 || steer == 0) return;
+  tick.input.move.x = player.wall_side;
+  tick.keep_doing(Event::wall_cling);
+}
+
+bool grab_ledge(PlayerTick& tick, double distance) {
+  Player& player = tick.player;
+  if (!tick.tuning().wall.ledge_grab || player.grounded || player.dashing() || distance <= 0) {
+    return false;
+  }
+  const double side = sign(tick.input.move.x);
+  if (side == 0 || tick.input.move.y >= stick_threshold) return false;
+
+  const std::optional<double> ledge = ledge_under_hands(tick, side, distance);
+  const double drop = ledge.value_or(0) - tick.box().top;
+  if (!ledge || first_in_the_way(tick.box(), Axis::y, std::max(drop, 0.0) + skin, tick.around)) {
+    return false;
+  }
+  tick.sweep(Axis::y, drop);
+  tick.refill();
+  player.hold = Hold::ledge;
+  player.facing = {side, 0};
+  player.velocity = {};
+  tick.outcome.events.add(Event::ledge_grab);
+  return true;
+}
+
+bool hang(PlayerTick& tick) {
+  Player& player = tick.player;
+  if (player.hold != Hold::ledge || buffer_left(player, tick.stage) > 0) return false;
+
+  const double up = -tick.input.move.y;
+  const bool is_there =
+      tick.tuning().wall.ledge_grab && ledge_under_hands(tick, player.facing.x, 0);
+  if (is_there && std::abs(up) < stick_threshold) {
+    player.doing.add(Event::ledge_grab);
+    return true;
+  }
+  if (is_there && up > 0) climb_ledge(tick);
+  player.hold = Hold::none;
+  return false;
+}
+
+}  // namespace jumplab
