@@ -5,6 +5,7 @@
 
 #include <cmath>
 
+#include "physics/base/overloaded.h"
 #include "physics/base/plural.h"
 #include "physics/player/pits.h"
 
@@ -84,6 +85,17 @@ void add_timers(Facts& facts, const Player& player, const Stage& stage) {
   }
 }
 
+void add_zones(Facts& facts, const Player& player, const Stage& stage,
+               const std::optional<Stage>& zoned) {
+  if (const Vec2 flow = stage.flow_at(stage.body.moved(player.position)); flow != Vec2{}) {
+    facts.push_back({"Flow", short_text(flow)});
+  }
+  for (const Parameter& parameter : parameters()) {
+    if (!zoned || parameter.get(zoned->tuning) == parameter.get(stage.tuning)) continue;
+    facts.push_back({"In a zone", setting_summary({&parameter, parameter.get(zoned->tuning)})});
+  }
+}
+
 Facts box_facts(const Box& box) {
   return {{"Left, top", short_text(box.top_left())},
           {"Right, bottom", short_text(box.bottom_right())},
@@ -120,7 +132,9 @@ Facts player_facts(const Simulation& simulation) {
     facts.push_back({"Head bump", "on " + name_of(*ceiling)});
   }
   if (const auto crush = report.player.crush) facts.push_back({"Crushed", crush_text(*crush)});
-  add_timers(facts, player, simulation.stage());
+  const std::optional<Stage> zoned = simulation.stage().in_zones_at(player.position);
+  add_timers(facts, player, zoned ? *zoned : simulation.stage());
+  add_zones(facts, player, simulation.stage(), zoned);
   return facts;
 }
 
@@ -184,6 +198,7 @@ std::string name_of(ObstacleId id) {
     case ObstacleId::Kind::solid: return fmt::format("solid {}", id.index);
     case ObstacleId::Kind::edge: return fmt::format("the {} edge", edges.at(id.index));
     case ObstacleId::Kind::one_way: return fmt::format("one-way {}", id.index);
+    case ObstacleId::Kind::ladder: return fmt::format("ladder {}", id.index);
     case ObstacleId::Kind::slope:
     case ObstacleId::Kind::line: return fmt::format("slope {}, edge {}", id.index, id.part);
     case ObstacleId::Kind::mover:
@@ -225,6 +240,7 @@ std::string diagnosis_text(const PressDiagnosis& diagnosis) {
       return fmt::format("Jump pressed {:.3g} px too far from the wall", diagnosis.amount);
     case Kind::jump_too_steep:
       return fmt::format("Jump pressed on a slope that is {:.3g}° too steep", diagnosis.amount);
+    case Kind::jump_on_spring: return "Jump pressed, but a spring took its place";
     case Kind::jump_in_air: return "Jump pressed in the air";
     case Kind::jump_no_air_jumps_left: return "Jump pressed with no air jump left";
     case Kind::jump_while_dashing: return "Jump pressed during a dash in the air";
@@ -240,6 +256,18 @@ std::string diagnosis_text(const PressDiagnosis& diagnosis) {
     case Kind::dash_respawning: break;
   }
   return "Dash pressed while waiting to respawn";
+}
+
+std::string setting_summary(const Setting& setting) {
+  const Parameter& parameter = *setting.parameter;
+  return std::visit(
+      Overloaded{[&](bool on) { return fmt::format("{} {}", parameter.key, on ? "on" : "off"); },
+                 [&](Choice choice) {
+                   return fmt::format("{} = {}", parameter.key, parameter.choices[choice.index]);
+                 },
+                 [&](const Curve&) { return fmt::format("{} changed", parameter.key); },
+                 [&](auto number) { return fmt::format("{} = {}", parameter.key, number); }},
+      setting.value);
 }
 
 }  // namespace jumplab

@@ -26,6 +26,8 @@ Facts facts_about(ObstacleId id, const Simulation& simulation);
 
 // As in "solid 3". Things are numbered from 0, in the order of the level's file.
 std::string name_of(ObstacleId id);
+// As in "jump.speed = 500".
+std::string setting_summary(const Setting& setting);
 // As in "between mover 0 and solid 2".
 std::string crush_text(const Crush& crush);
 

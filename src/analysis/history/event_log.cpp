@@ -22,18 +22,6 @@ MarkKind mark_for(EventInfo::Group group) {
   return MarkKind::other;
 }
 
-std::string setting_summary(const Setting& setting) {
-  const Parameter& parameter = *setting.parameter;
-  return std::visit(
-      Overloaded{[&](bool on) { return fmt::format("{} {}", parameter.key, on ? "on" : "off"); },
-                 [&](Choice choice) {
-                   return fmt::format("{} = {}", parameter.key, parameter.choices[choice.index]);
-                 },
-                 [&](const Curve&) { return fmt::format("{} changed", parameter.key); },
-                 [&](auto number) { return fmt::format("{} = {}", parameter.key, number); }},
-      setting.value);
-}
-
 // Empty for what is not worth a line.
 std::string change_summary(const Change& change) {
   return std::visit(

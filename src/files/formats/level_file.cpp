@@ -4,6 +4,7 @@
 
 #include <algorithm>
 
+#include "files/formats/setting_text.h"
 #include "files/text/input_limits.h"
 #include "files/text/numbers.h"
 #include "files/toml/reader.h"
@@ -92,6 +93,47 @@ void check_way_of_mover(const TomlTable& table) {
   }
 }
 
+// A key may be one in quotes, or a table for its group. The result is in the order of the table.
+template <typename Read>
+std::vector<Setting> read_zone_values(const TomlValue* source, Read read) {
+  std::vector<Setting> settings;
+  if (source == nullptr) return settings;
+  for (const TomlValue& member : source->members()) {
+    for (const TomlValue& value : member.is_table() ? member.members() : std::vector{member}) {
+      const Parameter& parameter =
+          parse_key(value.key().substr(source->key().size() + 1), value.place());
+      if (!Zone::can_change(parameter)) {
+        value.fail("is the same in the whole level, so a zone cannot change it");
+      }
+      if (std::ranges::count(settings, &parameter, &Setting::parameter) > 0) {
+        value.fail("is given twice");
+      }
+      settings.push_back({&parameter, read(parameter, value)});
+    }
+  }
+  std::ranges::sort(settings, {}, &Setting::parameter);
+  return settings;
+}
+
+Value read_factor(const Parameter& parameter, const TomlValue& source) {
+  if (!std::holds_alternative<double>(parameter.initial)) {
+    source.fail("cannot be scaled; give it under set");
+  }
+  return source.number({0, 100});
+}
+
+Zone read_zone(const TomlValue& source) {
+  const TomlTable table(source);
+  table.allow_only(std::to_array<std::string_view>({"box", "scale", "set", "flow"}));
+  Zone zone{read_rect(table.require("box", "[500, 354, 128, 10]")),
+            read_zone_values(table.find("scale"), read_factor),
+            read_zone_values(table.find("set"), read_value)};
+  if (const auto* flow = table.find("flow")) {
+    zone.flow = read_pair(*flow, {-20'000, 20'000}, "[vx, vy]");
+  }
+  return zone;
+}
+
 Slope read_slope(const TomlValue& source) {
   const TomlTable table(source);
   table.allow_only(std::to_array<std::string_view>({"polygon", "line"}));
@@ -164,11 +206,14 @@ Body read_body(const TomlValue& source, Range allowed) {
   if constexpr (std::is_same_v<Body, double>) return source.number(allowed);
   if constexpr (std::is_same_v<Body, bool>) return source.boolean();
   if constexpr (std::is_same_v<Body, std::string>) return source.text();
-  if constexpr (std::is_same_v<Body, Vec2>) return read_point(source);
+  if constexpr (std::is_same_v<Body, Vec2>) {
+    return read_pair(source, allowed == Range{} ? coordinate_range : allowed, "[x, y]");
+  }
   if constexpr (std::is_same_v<Body, Rect>) return read_rect(source);
   if constexpr (std::is_same_v<Body, PitShape>) return read_pit(source);
   if constexpr (std::is_same_v<Body, Ease>) return static_cast<Ease>(source.one_of(ease_names));
   if constexpr (std::is_same_v<Body, std::vector<Vec2>>) return read_path(source);
+  if constexpr (std::is_same_v<Body, Zone>) return read_zone(source);
   if constexpr (std::is_same_v<Body, Slope>) return read_slope(source);
   if constexpr (std::is_same_v<Body, BallGroup>) return read_ball_group(source);
   if constexpr (HasFields<Body>) return read_fields<Body>(source);

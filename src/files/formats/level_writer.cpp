@@ -4,6 +4,7 @@
 #include <vector>
 
 #include "files/formats/level_file.h"
+#include "files/formats/setting_text.h"
 #include "files/toml/writer.h"
 #include "physics/base/overloaded.h"
 #include "physics/level/thing_table.h"
@@ -60,6 +61,21 @@ Pairs pairs_of(const PitShape& shape) {
                  [](const Circle& circle) { return pair("circle", circle); },
                  [](const Polygon& polygon) { return pair("polygon", polygon.corners); }},
       shape)};
+}
+
+Pairs pairs_of(const Zone& zone) {
+  Pairs pairs{pair("box", zone.rect)};
+  for (const auto& [key, settings] : {std::pair{"scale", &zone.scale}, {"set", &zone.set}}) {
+    Pairs values;
+    for (const auto& [parameter, value] : *settings) {
+      values.push_back(fmt::format("\"{}\" = {}", parameter->key, value_text(*parameter, value)));
+    }
+    if (!values.empty()) {
+      pairs.push_back(fmt::format("{} = {{ {} }}", key, fmt::join(values, ", ")));
+    }
+  }
+  add_unless_usual(pairs, "flow", zone.flow);
+  return pairs;
 }
 
 Pairs pairs_of(const Slope& slope) {

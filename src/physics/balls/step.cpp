@@ -11,6 +11,7 @@ void gather_forces(Ball& ball, const Stage& stage, const Surroundings& around) {
   if (ball.sinking.running()) return;
   ball.force += SteadyForces(stage).on(ball);
   add_pit_pull(ball, stage, around);
+  if (!stage.level().zones.empty()) ball.drift += stage.flow_at(ball.circle().bounds());
 }
 
 // The player is no solid here: a ball that they pin to a wall must not be put through it.
@@ -31,6 +32,19 @@ bool is_crushed(const Ball& ball, const Surroundings& around) {
     crushed = crushed || mover.overlaps(ball.circle());
   });
   return crushed;
+}
+
+void bounce_off_springs(Ball& ball, const Stage& stage) {
+  const Circle start{ball.previous_position, ball.body.radius};
+  const Vec2 motion = ball.position - ball.previous_position;
+  std::optional<std::uint32_t> last;
+  stage.terrain->index(ThingKind::spring)
+      .for_each_meeting(start.bounds().swept(motion), [&](std::uint32_t index, const Box& box) {
+        if (Obstacle({}, box).sweep(start, motion) || ball.circle().overlaps(box)) {
+          last = std::max(index, last.value_or(index));
+        }
+      });
+  if (last) ball.velocity = stage.level().springs[*last].launch(ball.velocity);
 }
 
 bool is_gone(Ball& ball, const Stage& stage, const Surroundings& around) {
@@ -73,6 +87,7 @@ struct BallTick {
   void end(Ball& ball) const {
     ball.coasted = false;
     fly(ball, stage, around, impacts);
+    if (!stage.level().springs.empty()) bounce_off_springs(ball, stage);
     ball.force = ball.drift = {};
     if (&ball != held && is_gone(ball, stage, around)) return_to_start(ball, around);
   }

@@ -16,6 +16,7 @@ struct ObstacleId {
     mover,
     one_way,
     line,
+    ladder,
     one_way_mover,
     player,
     ball

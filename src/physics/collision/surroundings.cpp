@@ -14,6 +14,12 @@ Surroundings Surroundings::without_movers() const {
   return result;
 }
 
+Surroundings Surroundings::without_one_ways() const {
+  Surroundings result = *this;
+  result.has_one_ways_ = false;
+  return result;
+}
+
 Surroundings Surroundings::with_player(const Box& box, Vec2 shift) const {
   Surroundings result = *this;
   result.player_ = {{ObstacleId::Kind::player}, box, shift};
@@ -24,6 +30,7 @@ Obstacle Surroundings::obstacle(ObstacleId id) const {
   switch (id.kind) {
     case ObstacleId::Kind::solid: return {id, level().solids.at(id.index).box()};
     case ObstacleId::Kind::one_way: return {id, level().one_ways.at(id.index).box()};
+    case ObstacleId::Kind::ladder: return {id, level().ladders.at(id.index).box()};
     case ObstacleId::Kind::edge: return {id, terrain_->edges().at(id.index)};
     case ObstacleId::Kind::slope:
     case ObstacleId::Kind::line: return slope_edge(id.index, id.part);

@@ -23,8 +23,10 @@ class Surroundings {
   const Level& level() const { return terrain_->level(); }
 
   Surroundings at_tick_start() const { return Surroundings(*stage_, start_time_, start_time_); }
+  Surroundings on(const Stage& stage) const { return Surroundings(stage, start_time_, end_time_); }
   Surroundings without(ObstacleId id) const;
   Surroundings without_movers() const;
+  Surroundings without_one_ways() const;
   Surroundings with_player(const Box& box, Vec2 shift) const;
   const std::optional<Obstacle>& player() const { return player_; }
 
@@ -65,6 +67,12 @@ class Surroundings {
         .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
           offer({{ObstacleId::Kind::one_way, index}, box});
         });
+    if (!level().ladders.empty()) [[unlikely]] {
+      terrain_->index(ThingKind::ladder)
+          .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+            if (terrain_->is_top_ladder(index)) offer({{ObstacleId::Kind::ladder, index}, box});
+          });
+    }
   }
 
   // For each mover whose whole path meets `area`, wherever it is now.
@@ -79,7 +87,7 @@ class Surroundings {
   // In top view: the raft or bridge that covers a point, and keeps what is there out of pits.
   // A raft counts before a bridge.
   std::optional<ObstacleId> deck_under(Vec2 point) const;
-  bool is_deck(ObstacleId id) const { return id.is_one_way() && level().view == View::top; }
+  bool is_deck(ObstacleId id) const { return id.is_one_way() && !has_one_ways_; }
   bool open_pit_at(Vec2 point) const;
   // An edge of the solid slope that a point is inside of.
   std::optional<Obstacle> slope_around(Vec2 point) const;
@@ -93,6 +101,7 @@ class Surroundings {
   double start_time_;
   double end_time_;
   bool has_movers_ = true;
+  bool has_one_ways_ = level().view == View::side;
   std::optional<ObstacleId> left_out_;
   std::optional<Obstacle> player_;
 };

@@ -8,6 +8,7 @@
 #include "physics/geometry/geometry.h"
 #include "physics/level/mover.h"
 #include "physics/level/slope.h"
+#include "physics/level/zone.h"
 #include "physics/tuning/parameter.h"
 
 namespace jumplab {
@@ -34,6 +35,18 @@ struct Station {
   Vec2 at;
 
   bool operator==(const Station&) const = default;
+};
+
+// It sets each part of the velocity for which its own is not zero.
+struct Spring {
+  Rect rect;
+  Vec2 velocity;
+
+  Vec2 launch(Vec2 arriving) const {
+    return {velocity.x != 0 ? velocity.x : arriving.x, velocity.y != 0 ? velocity.y : arriving.y};
+  }
+
+  bool operator==(const Spring&) const = default;
 };
 
 // What a ball is made of, apart from where it is.
@@ -83,6 +96,9 @@ struct Level {
   std::vector<Station> stations;
   std::vector<BallGroup> balls;
   std::vector<Slope> slopes;
+  std::vector<Rect> ladders;
+  std::vector<Spring> springs;
+  std::vector<Zone> zones;
   FileRef tuning;  // The preset or file that it was made for.
   FileRef next;    // The level that follows its goal.
 

@@ -24,6 +24,13 @@ struct Stage {
 
   Stage retuned(const Tuning& as_written) const { return {terrain, as_written, rules.revision}; }
 
+  // With the tuning as it is where the player's box is. None if no zone changes it there.
+  std::optional<Stage> in_zones_at(Vec2 position) const {
+    return level().zones.empty() ? std::nullopt : with_zones_meeting(body.moved(position));
+  }
+  // Of the zones that overlap `box`, the last with a flow counts.
+  Vec2 flow_at(const Box& box) const;
+
   const Level& level() const { return terrain->level(); }
   // Whether a surface with that normal can be stood on.
   bool is_floor(Vec2 normal) const {
@@ -35,6 +42,9 @@ struct Stage {
   // For durations that must last at least the tick they start on.
   Ticks ticks_at_least_one(double seconds) const { return std::max(1, ticks(seconds)); }
   double seconds(Ticks ticks) const { return static_cast<double>(ticks) / tuning.world.tick_rate; }
+
+ private:
+  std::optional<Stage> with_zones_meeting(const Box& box) const;
 };
 
 // How far a body goes in `time` while its velocity changes from `first` to `last`.

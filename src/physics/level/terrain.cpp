@@ -36,6 +36,12 @@ Terrain::Terrain(Level level) : level_(std::move(level)), edges_(edge_walls(leve
   slope_edge_index_ = BoxIndex(edge_bounds, small_side);
 }
 
+bool Terrain::is_top_ladder(std::uint32_t ladder) const {
+  const Box box = level_.ladders[ladder].box();
+  return !index(ThingKind::ladder)
+              .any_meeting(Box::around({box.centre().x, box.top - 2 * skin}, {}));
+}
+
 bool Terrain::has_any_for_balls(const Box& area) const {
   return std::ranges::any_of(values_of<ThingKind>, [&](ThingKind kind) {
     return info_of(kind).met_by == ThingInfo::MetBy::player_and_balls &&

@@ -32,6 +32,9 @@ class Terrain {
     return !slope_edges_.empty() && slope_edge_index_.any_meeting(area);
   }
 
+  // Whether its top is a platform, since no other ladder goes on from there.
+  bool is_top_ladder(std::uint32_t ladder) const;
+
   bool has_any_for_balls(const Box& area) const;
   // Made when it is first asked for, since only balls need it.
   const ClearanceGrid& clearance() const;

@@ -24,6 +24,9 @@ enum class ThingKind {
   station,
   balls,
   slope,
+  ladder,
+  spring,
+  zone,
 };
 
 template <typename... Bodies>
@@ -33,7 +36,8 @@ struct BodyTypes {
       std::variant<std::vector<Bodies> Level::*..., std::optional<Rect> Level::*, Vec2 Level::*>;
 };
 // Each is a shape, or has its shape in a member named `rect`, `area`, `at` or `outline`.
-using ThingBodies = BodyTypes<Rect, Vec2, PitShape, Mover, Sign, Station, BallGroup, Slope>;
+using ThingBodies =
+    BodyTypes<Rect, Vec2, PitShape, Mover, Sign, Station, BallGroup, Slope, Spring, Zone>;
 
 struct ThingInfo {
   // What a drag in the editor, or a piece of a map, makes of it.
@@ -98,6 +102,12 @@ constexpr ThingInfo info_of(ThingKind kind) {
       "Click for one ball, or drag an area for several."};
     case ThingKind::slope: return {"Slope", "slopes", "", &Level::slopes, area, player_and_balls, 5,
       "Drag along its top, then move its corners. A + adds one."};
+    case ThingKind::ladder: return {"Ladder", "ladders", "", &Level::ladders, area, player_and_balls, 12,
+      "Drag a box. Its top can be stood on. In top view it does nothing."};
+    case ThingKind::spring: return {"Spring", "springs", "", &Level::springs, platform, player_and_balls, 42,
+      "Drag a box, then its round grip to aim it."};
+    case ThingKind::zone: return {"Zone", "zones", "", &Level::zones, area, player_and_balls, -10,
+      "Drag a box, then say below what changes in it."};
   }
   // clang-format on
   return {};
@@ -111,7 +121,7 @@ struct ThingField {
   std::string_view label;    // Empty for what has rows of its own, as the shape does.
   std::string_view example;  // Empty if a file may leave it out.
   std::string_view unit;
-  Range allowed;  // For a number.
+  Range allowed;  // For a number, or a pair that is no place.
 };
 template <typename Body, typename Type, typename... Rest>
 ThingField(Type Body::*, Rest...) -> ThingField<Body, Type>;
@@ -126,6 +136,12 @@ constexpr auto fields_of(const Mover& /*type*/) {
       ThingField{&Mover::one_way, "one_way", "One-way"},
       ThingField{&Mover::ease, "ease", "Ease"},
       ThingField{&Mover::loop, "loop", "Loop"}};
+}
+
+constexpr auto fields_of(const Spring& /*type*/) {
+  return std::tuple{ThingField{&Spring::rect, "box", "", "[400, 354, 32, 10]"},
+                    ThingField{&Spring::velocity, "velocity", "Velocity", "[0, -900]", "px/s",
+                               Range{-20'000, 20'000}}};
 }
 
 constexpr auto fields_of(const Sign& /*type*/) {

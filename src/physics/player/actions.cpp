@@ -18,6 +18,25 @@ double wall_to_jump_off(const Player& player, const Stage& stage, const Surround
   return side;
 }
 
+std::optional<Box> ladder_in_reach(const Player& player, const Stage& stage) {
+  if (stage.level().ladders.empty() || stage.view() == View::top) return std::nullopt;
+  const Box box = stage.body.moved(player.position);
+  // The middle half of the body, and just under the feet.
+  const Box reach{box.left + box.width() / 4, box.top, box.right - box.width() / 4,
+                  box.bottom + 2 * skin};
+  std::optional<Box> found;
+  stage.terrain->index(ThingKind::ladder)
+      .for_each_meeting(reach, [&](std::uint32_t, const Box& ladder) {
+        if (ladder.overlaps(reach)) found = ladder.joined(found.value_or(ladder));
+      });
+  return found;
+}
+
+bool can_climb_up(const Player& player, const Stage& stage) {
+  const std::optional<Box> ladder = ladder_in_reach(player, stage);
+  return ladder && stage.rules.less(ladder->top, player.position.y);
+}
+
 bool can_dash(const Player& player, const Stage& stage) {
   const DashTuning& dash = stage.tuning.dash;
   return dash.enabled && !player.dashing() && player.dashes_used < dash.count &&

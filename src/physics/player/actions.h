@@ -25,6 +25,11 @@ inline int air_jumps_left(const Player& player, const Stage& stage) {
 // Between two, the nearer counts, and then the one faced.
 double wall_to_jump_off(const Player& player, const Stage& stage, const Surroundings& around);
 
+// The stretch of ladder that the player could hold on to, or that they stand on top of.
+std::optional<Box> ladder_in_reach(const Player& player, const Stage& stage);
+// The same for Up, which on a keyboard then climbs and does not jump.
+bool can_climb_up(const Player& player, const Stage& stage);
+
 bool can_dash(const Player& player, const Stage& stage);
 
 // The buffer assists an early press, and coyote time a late one. Each gives the number of ticks,

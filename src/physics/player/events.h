@@ -41,6 +41,8 @@ enum class Event : std::uint8_t {
   ledge_grab,
   ledge_climb,
   corner_slide,
+  spring,
+  climb,
 };
 
 struct EventInfo {
@@ -90,6 +92,8 @@ constexpr EventInfo info_of(Event event) {
     case Event::ledge_grab: return {"ledge_grab", landing, "Ledge grab"};
     case Event::ledge_climb: return {"ledge_climb", progress, "Up from a ledge"};
     case Event::corner_slide: return {"corner_slide", shaping};
+    case Event::spring: return {"spring", progress, "Spring"};
+    case Event::climb: return {"climb", landing, "Onto a ladder"};
   }
   return {};
 }

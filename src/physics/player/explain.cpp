@@ -74,11 +74,13 @@ void explain_jump(const ObservedTick& tick, PlayerReport& report) {
   const Events events = report.events;
   const bool pressed = tick.input.jump.pressed;
   const bool spent = events.has_any_jump() || events.has(Event::hop) || events.has(Event::drop);
-  const bool cut_short = !tick.before.alive() || !tick.after.alive();
+  const bool sprung = events.has(Event::spring) && !tick.after.since(Since::jump_press).running();
+  const bool cut_short = !tick.before.alive() || !tick.after.alive() || sprung;
 
   if (const Stopwatch& earlier = tick.before.since(Since::jump_press); earlier.running()) {
     PressDiagnosis refusal = report.waiting_refusal;
     refusal.ticks_ago = earlier.ticks();
+    if (sprung) refusal.kind = Kind::jump_on_spring;
     if (pressed || (cut_short && !spent)) {
       report.add(refusal);
     } else if (!spent && !tick.after.since(Since::jump_press).running()) {
@@ -89,6 +91,7 @@ void explain_jump(const ObservedTick& tick, PlayerReport& report) {
     credit_assists(tick.before, pressed ? 0 : tick.before.since(Since::jump_press).ticks(), report);
   } else if (pressed) {
     report.waiting_refusal = why_no_jump(tick);
+    if (sprung) report.waiting_refusal.kind = Kind::jump_on_spring;
     if (cut_short) report.add(report.waiting_refusal);
   }
 }

@@ -51,7 +51,7 @@ enum class Since : std::uint8_t {
 enum class Life : std::uint8_t { alive, sinking, lost, hurt };
 
 // What they hold on to, in place of falling.
-enum class Hold : std::uint8_t { none, ledge };
+enum class Hold : std::uint8_t { none, ledge, ladder };
 
 // What a respawn leaves alone.
 struct Progress {
@@ -78,9 +78,10 @@ struct Player {
   int air_jumps_used = 0;
   int dashes_used = 0;
   bool dash_counted = false;
-  std::int8_t wall_side = 0;  // Of the wall that they last pushed into and still touch.
-  Vec2 dash_direction;        // Zero unless dashing.
-  Events doing;               // The lasting moves that acted on the last tick.
+  std::int8_t wall_side = 0;            // Of the wall that they last pushed into and still touch.
+  Vec2 dash_direction;                  // Zero unless dashing.
+  std::optional<std::uint32_t> spring;  // The one that they are still inside of.
+  Events doing;                         // The lasting moves that acted on the last tick.
   std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
   std::optional<Ticks> press_lingers;  // Past its buffer, if not for the usual time.
   PitMemory pit;

@@ -20,6 +20,7 @@ struct PlayerTick {
   PlayerReport* observer;  // Null if nobody asks.
   Events was_doing;
   PitEffect pit;
+  Vec2 flow;
 
   const Tuning& tuning() const { return stage.tuning; }
   const Rules& rules() const { return stage.rules; }
@@ -36,6 +37,11 @@ struct PlayerTick {
   // The same at a slant.
   std::optional<Hit> slide(Vec2 motion, const Surroundings& among);
 
+  // For a move that was blocked. Speed against a flow stays, or they could never leave a wall that
+  // it pushes them into.
+  void stop(Axis axis, double distance) {
+    if (flow[axis] == 0 || player.velocity[axis] * distance > 0) player.velocity[axis] = 0;
+  }
   // Gives back air jumps and dashes, and ends all that belongs to the last stay in the air.
   void refill();
   void land();

@@ -20,6 +20,7 @@ struct PressDiagnosis {
     jump_before_buffer,
     jump_far_from_wall,  // Pixels.
     jump_too_steep,      // Degrees.
+    jump_on_spring,
     jump_in_air,
     jump_no_air_jumps_left,
     jump_while_dashing,

@@ -18,7 +18,7 @@ void rise(PlayerTick& tick, double distance) {
   }
   if (!ceiling) return;
   if (tick.observer != nullptr) tick.observer->head_bump = ceiling->id;
-  player.velocity.y = 0;
+  tick.stop(Axis::y, distance);
   player.since(Since::held_takeoff).stop();
 }
 
@@ -45,13 +45,13 @@ void move_across(PlayerTick& tick, double distance, Footing footing) {
     wall = sweep_across(tick, target - tick.player.position.x, footing, tick.around);
   }
   if (!wall) return;
-  tick.player.velocity.x = 0;
+  tick.stop(Axis::x, distance);
   tick.player.carry = 0;
 }
 
 void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   Player& player = tick.player;
-  motion.x += player.carry * tick.stage.dt;
+  motion += (tick.flow + Vec2{player.carry, 0}) * tick.stage.dt;
   if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
   const bool walks = player.grounded && motion.y >= 0 && !jumped;
 
@@ -85,7 +85,7 @@ void step_side(PlayerTick& tick) {
   const Vec2& velocity = tick.player.velocity;
 
   dash(tick);
-  if (hang(tick)) return;
+  if (climb(tick) || hang(tick)) return;
   cling_to_wall(tick);
   slow_in_pit(tick, tick.tuning().run.speed);
   const double vx_before_running = velocity.x;

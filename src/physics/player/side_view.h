@@ -45,6 +45,9 @@ bool grab_ledge(PlayerTick& tick, double distance);
 // Returns whether they stay hanging through this tick.
 bool hang(PlayerTick& tick);
 
+// Takes hold of a ladder on Up or Down, and moves on it. Returns whether that was the whole tick.
+bool climb(PlayerTick& tick);
+
 // Takes `floor` as their ground, and lands if they were in the air.
 void stand_on(PlayerTick& tick, const Contact& floor);
 

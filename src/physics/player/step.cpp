@@ -41,6 +41,7 @@ void steer_and_move(PlayerTick& tick) {
 
 void live_one_tick(PlayerTick& tick) {
   const bool began_on_ground = tick.player.grounded;
+  if (!tick.stage.level().zones.empty()) tick.flow = tick.stage.flow_at(tick.box());
   buffer_jump_press(tick);
   meet_movers(tick);
   if (tick.player.alive()) feel_pits(tick);
@@ -49,17 +50,8 @@ void live_one_tick(PlayerTick& tick) {
   forget_stale_press(tick, began_on_ground);
 }
 
-}  // namespace
-
-void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around) {
-  player = {.position = nearest_free_position(point, stage.body, around),
-            .grounded = stage.view() == View::top,
-            .progress = player.progress,
-            .random = player.random};
-}
-
-PlayerOutcome step_player(Player& player, const Input& input, const Stage& stage,
-                          const Surroundings& around, PlayerReport* observer) {
+PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& stage,
+                            const Surroundings& around, PlayerReport* observer) {
   PlayerOutcome outcome;
   PlayerTick tick{player, input, stage, around, outcome, observer, std::exchange(player.doing, {})};
   for (Stopwatch& timer : player.timers) timer.advance();
@@ -76,6 +68,23 @@ PlayerOutcome step_player(Player& player, const Input& input, const Stage& stage
   observer->events = outcome.events;
   explain_presses({before, player, input, stage, around}, *observer);
   return outcome;
+}
+
+}  // namespace
+
+void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around) {
+  player = {.position = nearest_free_position(point, stage.body, around),
+            .grounded = stage.view() == View::top,
+            .progress = player.progress,
+            .random = player.random};
+}
+
+PlayerOutcome step_player(Player& player, const Input& input, const Stage& stage,
+                          const Surroundings& around, PlayerReport* observer) {
+  if (const std::optional<Stage> zoned = stage.in_zones_at(player.position)) {
+    return step_on_stage(player, input, *zoned, around.on(*zoned), observer);
+  }
+  return step_on_stage(player, input, stage, around, observer);
 }
 
 void convert_timers(Player& player, int old_rate, int new_rate) {

@@ -30,6 +30,14 @@ void walk(PlayerTick& tick) {
   Player& player = tick.player;
   const WalkTuning& walk = tick.tuning().walk;
   const Vec2 steer = walk.normalize ? capped(tick.input.move, 1) : tick.input.move;
+  // After a bumper, speed above the top speed fades by friction.
+  const double coasting =
+      player.launched ? length(player.velocity) - walk.friction * tick.stage.dt : 0;
+  player.launched = coasting > walk.speed;
+  if (player.launched) {
+    player.velocity = capped(player.velocity + steer * (walk.accel * tick.stage.dt), coasting);
+    return;
+  }
   player.velocity = walk.model == WalkModel::constant
                         ? steer * walk.speed
                         : smooth_velocity(player.velocity, steer, tick.stage);
@@ -48,8 +56,7 @@ void move_along(PlayerTick& tick, Axis axis, double distance) {
   const std::optional<double> shift =
       pushes ? way_around(tick, *wall, axis, -1, most) : std::nullopt;
   if (!shift || *shift * steer[across(axis)] < 0) {
-    tick.player.velocity[axis] = 0;
-    return;
+    return tick.stop(axis, distance);
   }
   tick.sweep(across(axis), move_toward(0, *shift, std::abs(target - tick.player.position[axis])));
   tick.keep_doing(Event::corner_slide);
@@ -97,7 +104,7 @@ void step_top(PlayerTick& tick) {
       tuning.walk.model == WalkModel::constant ? Integrator::euler : tuning.world.integrator;
   const Vec2 motion =
       with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)) +
-      drift * tick.stage.dt;
+      (drift + tick.flow) * tick.stage.dt;
   move(tick, motion);
   end_hop_when_due(tick);
 }

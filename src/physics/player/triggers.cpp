@@ -34,6 +34,42 @@ bool touches_hazard(const PlayerTick& tick) {
       .has_value();
 }
 
+// A tick may end deep in a spring, so they leave from its face and always go equally far.
+void leave_from_face(PlayerTick& tick, const Spring& spring) {
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    if (spring.velocity[axis] == 0 || spring.velocity[across(axis)] != 0) continue;
+    const double back =
+        Obstacle({}, spring.rect.box()).move_past(tick.box(), axis, sign(spring.velocity[axis]));
+    double most = tick.stage.body.size()[axis] / 2;
+    for (const Box& swept : tick.outcome.path.all()) {
+      most += swept.size()[axis] - tick.stage.body.size()[axis];
+    }
+    if (back * spring.velocity[axis] > 0 && std::abs(back) <= most + skin) tick.sweep(axis, back);
+  }
+}
+
+void touch_spring(PlayerTick& tick) {
+  Player& player = tick.player;
+  if (tick.stage.level().springs.empty()) return;
+  const BoxIndex& springs = tick.stage.terrain->index(ThingKind::spring);
+  const std::optional<std::uint32_t> index = touched(springs, tick, true);
+  if (index && index != player.spring) {
+    const Spring& spring = tick.stage.level().springs[*index];
+    leave_from_face(tick, spring);
+    tick.refill();
+    player.velocity = spring.launch(player.velocity);
+    player.dash_direction = {};
+    player.hold = Hold::none;
+    player.launched = true;
+    if (tick.stage.view() == View::side && spring.velocity.y < 0) {
+      player.grounded = false;
+      player.since(Since::jump_press).stop();  // As an air jump, it would cut the launch short.
+    }
+    tick.outcome.events.add(Event::spring);
+  }
+  player.spring = touched(springs, tick, false);
+}
+
 void touch_goal(PlayerTick& tick) {
   const std::optional<Rect>& goal = tick.stage.level().goal;
   if (!goal || tick.player.progress.at_goal) return;
@@ -50,6 +86,7 @@ void touch_triggers(PlayerTick& tick) {
   touch_checkpoint(tick);
   if (touches_hazard(tick)) return tick.die(Life::hurt, Event::hurt);
   touch_goal(tick);
+  touch_spring(tick);
 }
 
 }  // namespace jumplab

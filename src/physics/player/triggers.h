@@ -5,7 +5,7 @@
 // Things that act on touch. They look at the whole path of the tick, so none is missed at speed.
 namespace jumplab {
 
-// Checkpoints, then hazards, then the goal.
+// Checkpoints, then hazards, the goal and springs.
 void touch_triggers(PlayerTick& tick);
 
 // Calls `visit(box)` for the player's box and each stretch that it swept.

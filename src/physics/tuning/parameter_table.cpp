@@ -68,6 +68,7 @@ constexpr std::array groups{
   ParameterGroup{"wall", "Walls", View::side},
   ParameterGroup{"dash", "Dash", View::side},
   ParameterGroup{"slope", "Slopes", View::side},
+  ParameterGroup{"ladder", "Ladders", View::side},
   ParameterGroup{"walk", "Walk", View::top},
   ParameterGroup{"hop", "Hop", View::top},
   ParameterGroup{"pit", "Pits"},
@@ -246,6 +247,10 @@ std::vector<Parameter> make_table() { return {
   {.key = "slope.pull", .label = "Slope pull", .field = field<&Tuning::slope, &SlopeTuning::pull>,
    .initial = 0.0, .unit = Unit::acceleration, .slider = {0, 3000},
    .help = "Times the sine of the angle, it pulls the player down along the ground. Hills then give and take speed."},
+
+  {.key = "ladder.speed", .label = "Climb speed", .field = field<&Tuning::ladder, &LadderTuning::speed>,
+   .initial = 150.0, .unit = Unit::speed, .slider = {0, 500},
+   .help = "How fast the player moves on a ladder. A rise that is faster than this cannot grab one."},
 
   {.key = "walk.model", .label = "Model", .field = field<&Tuning::walk, &WalkTuning::model>,
    .initial = Choice{0}, .choices = walk_models,

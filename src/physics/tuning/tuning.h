@@ -93,6 +93,12 @@ struct SlopeTuning {
   bool operator==(const SlopeTuning&) const = default;
 };
 
+struct LadderTuning {
+  double speed{};
+
+  bool operator==(const LadderTuning&) const = default;
+};
+
 struct WalkTuning {
   WalkModel model{};
   double width{};
@@ -147,6 +153,7 @@ struct Tuning {
   WallTuning wall;
   DashTuning dash;
   SlopeTuning slope;
+  LadderTuning ladder;
   WalkTuning walk;
   HopTuning hop;
   PitTuning pit;

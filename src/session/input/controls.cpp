@@ -3,6 +3,8 @@
 #include <algorithm>
 #include <utility>
 
+#include "physics/player/actions.h"
+
 namespace jumplab {
 
 Controls::Actions Controls::only(std::optional<Action> action) {
@@ -56,7 +58,7 @@ void Controls::release_all() {
   forget_presses();
 }
 
-Input Controls::take_input(const Stage& stage) {
+Input Controls::take_input(const Stage& stage, const Player& player) {
   Actions keys_held;
   for (const Key key : held_) keys_held |= only(bindings_.keys.action_of(key));
   Actions held = keys_held;
@@ -83,8 +85,10 @@ Input Controls::take_input(const Stage& stage) {
   auto action = static_cast<std::size_t>(Action::down);
   for (const ButtonInfo& row : button_table) row.in(input) = button(static_cast<Action>(++action));
   // Only on a keyboard: a thumb strays up all the time.
-  if (stage.view() == View::side &&
-      (!stage.tuning.dash.enabled || stage.tuning.dash.directions == DashDirections::sideways)) {
+  const DashTuning& dash = stage.tuning.dash;
+  const bool up_aims = dash.enabled && dash.directions != DashDirections::sideways;
+  if (stage.view() == View::side && !up_aims && player.hold == Hold::none &&
+      !can_climb_up(player, stage)) {
     input.jump.held |= (keys_held & only(Action::up)).any();
     input.jump.pressed |= (keys_pressed & only(Action::up)).any();
   }

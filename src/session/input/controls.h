@@ -7,6 +7,7 @@
 
 #include "physics/level/stage.h"
 #include "physics/player/input.h"
+#include "physics/player/player.h"
 #include "session/input/pad.h"
 
 namespace jumplab {
@@ -27,7 +28,7 @@ class Controls {
   void release_all();
 
   // Each press goes to exactly one call of this, even if its key is already up again.
-  Input take_input(const Stage& stage);
+  Input take_input(const Stage& stage, const Player& player = {});
 
  private:
   using Actions = std::bitset<action_names.size()>;

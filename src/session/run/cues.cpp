@@ -14,6 +14,8 @@ void CueDetector::listen(const Simulation& simulation) {
                                               {Event::wall_jump, Sound::jump},
                                               {Event::hop, Sound::jump},
                                               {Event::dash, Sound::dash},
+                                              {Event::climb, Sound::grab},
+                                              {Event::spring, Sound::spring},
                                               {Event::ledge_grab, Sound::grab},
                                               {Event::ledge_climb, Sound::jump},
                                               {Event::coin, Sound::coin},

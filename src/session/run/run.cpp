@@ -241,7 +241,8 @@ void Run::tick() {
 
 void Run::tick_shown() {
   if (!in_past()) return tick_live();
-  controls_.take_input(simulation().stage());  // Presses made while watching are not saved up.
+  controls_.take_input(simulation().stage(),
+                       simulation().player());  // Presses made while watching are not saved up.
   if (playback_ != Playback::loop) return show(shown().tick() + 1);
   if (past_->tick() >= marked_->last) past_ = loop_start_;
   past_->follow(history_.script(), &open_tuning_);
@@ -249,7 +250,7 @@ void Run::tick_shown() {
 
 void Run::tick_live() {
   if (playback_ != Playback::live) make_shown_tick_the_last();
-  const Input keys = controls_.take_input(simulation().stage());
+  const Input keys = controls_.take_input(simulation().stage(), simulation().player());
   if (!tape_ || tape_->ticks_left() == 0) {
     use_current_physics();
     return history_.step(keys);

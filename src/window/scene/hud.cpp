@@ -61,6 +61,7 @@ std::string_view status_text(const Simulation& simulation) {
   const Player& player = simulation.player();
   if (!player.alive()) return player.life == Life::hurt ? "hurt" : "fell";
   if (player.dashing()) return "dashing";
+  if (player.hold == Hold::ladder) return "climbing";
   if (player.hold == Hold::ledge) return "hanging";
   if (player.doing.has(Event::wall_slide)) return "sliding on a wall";
   if (simulation.report().player.pit.teetering) return "teetering";

@@ -18,6 +18,8 @@ constexpr auto move_marks = std::to_array<MoveMark>({
     {Event::wall_jump, "wall jump", {0xfdba74}},
     {Event::wall_cling, "cling", {0xfca5a5}},
     {Event::wall_slide, "wall slide", {0xfdba74}},
+    {Event::spring, "spring", {0xf9a8d4}},
+    {Event::climb, "climb", {0xfdba74}},
     {Event::air_jump, "air jump", {0xa5b4fc}},
     {Event::corner_nudge, "nudge", {0xfde047}},
     {Event::side_nudge, "side nudge", {0xfde047}},

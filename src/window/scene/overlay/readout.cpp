@@ -28,6 +28,7 @@ std::string held_text(const Input& input) {
 }
 
 std::vector<Cell> cells(const Moment& moment) {
+  const Stage stage = moment.stage().in_zones_at(moment.player().position).value_or(moment.stage());
   const Player& player = moment.player();
   const auto speed = [](double value) { return fmt::format("{:.0f}", std::round(value) + 0.0); };
   // The tick that has just run is spent.
@@ -38,19 +39,18 @@ std::vector<Cell> cells(const Moment& moment) {
                         {"ground", player.grounded ? "yes" : "no", 4}};
   if (moment.level().view == View::side) {
     row.push_back({"coyote",
-                   player.grounded
-                       ? std::to_string(moment.stage().ticks(moment.stage().tuning.jump.coyote))
-                       : ticks_to_come(coyote_left(player, moment.stage())),
+                   player.grounded ? std::to_string(stage.ticks(stage.tuning.jump.coyote))
+                                   : ticks_to_come(coyote_left(player, stage)),
                    2});
   }
-  row.push_back({"buffer", ticks_to_come(buffer_left(player, moment.stage())), 2});
+  row.push_back({"buffer", ticks_to_come(buffer_left(player, stage)), 2});
   if (moment.level().view == View::side) {
-    const Tuning& tuning = moment.stage().tuning;
+    const Tuning& tuning = stage.tuning;
     if (tuning.jump.air_jumps > 0) {
-      row.push_back({"air", std::to_string(air_jumps_left(player, moment.stage())), 2});
+      row.push_back({"air", std::to_string(air_jumps_left(player, stage)), 2});
     }
     if (tuning.dash.enabled) {
-      row.push_back({"dash", can_dash(player, moment.stage()) ? "yes" : "no", 3});
+      row.push_back({"dash", can_dash(player, stage) ? "yes" : "no", 3});
     }
   }
   row.push_back({"held", held_text(moment.simulation.report().input), 8});

@@ -11,6 +11,9 @@ Colour preview_colour(ThingKind kind) {
   switch (kind) {
     case ThingKind::slope:
     case ThingKind::solid: return palette::solid_edge;
+    case ThingKind::zone: return palette::trail.faded(0.25);
+    case ThingKind::spring:
+    case ThingKind::ladder:
     case ThingKind::one_way: return palette::mover_edge;
     case ThingKind::pit: return palette::pit_rim;
     case ThingKind::hazard: return palette::hazard;

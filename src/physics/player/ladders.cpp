@@ -1,0 +1,91 @@
+#include <utility>
+
+#include "physics/collision/queries.h"
+#include "physics/player/actions.h"
+#include "physics/player/side_view.h"
+
+namespace jumplab {
+namespace {
+
+bool wants_to_grab(const PlayerTick& tick, const Box& ladder) {
+  const Player& player = tick.player;
+  const double down = tick.input.move.y;
+  // Or holding Up would turn each jump on a ladder into a fresh one.
+  const bool rises_too_fast = tick.rules().less(player.velocity.y, -tick.tuning().ladder.speed);
+  if (std::abs(down) < stick_threshold || rises_too_fast || player.dashing() ||
+      held_by_pit(player)) {
+    return false;
+  }
+  if (down < 0) return can_climb_up(player, tick.stage);
+
+  // Beside a ladder's hole, they may have to be drawn in first.
+  const Box over_ladder = tick.box().moved({ladder.centre().x - player.position.x, 0});
+  const Surroundings solids = tick.around.without_one_ways();
+  return tick.rules().less(player.position.y, ladder.bottom) &&
+         !(floor_under(tick.box(), solids) && floor_under(over_ladder, solids));
+}
+
+// With no steering they are drawn onto the ladder, so as to fit through the hole that it leads to.
+double sideways_speed(const PlayerTick& tick, const Box& ladder) {
+  const double speed = tick.tuning().ladder.speed;
+  if (tick.input.move.x != 0 || tick.input.move.y == 0) return tick.input.move.x * speed;
+  const double room = std::max(ladder.width() - tick.stage.body.width(), 0.0) / 2;
+  const double x = tick.player.position.x;
+  const double onto = std::clamp(x, ladder.centre().x - room, ladder.centre().x + room);
+  return move_toward(0, (onto - x) / tick.stage.dt, speed);
+}
+
+// Returns whether they are still between its ends.
+bool move_on(PlayerTick& tick, const Box& ladder) {
+  Player& player = tick.player;
+  const Surroundings solids = tick.around.without_one_ways();
+  player.velocity = {sideways_speed(tick, ladder), tick.input.move.y * tick.tuning().ladder.speed};
+  if (tick.input.move.x != 0) player.facing = {sign(tick.input.move.x), 0};
+  if (tick.sweep(Axis::x, player.velocity.x * tick.stage.dt, solids)) player.velocity.x = 0;
+
+  const double wanted = player.velocity.y * tick.stage.dt;
+  const double to_end = wanted < 0 ? ladder.top - player.position.y
+                                   : std::max(ladder.bottom - player.position.y, 0.0);
+  const bool gets_to_end = wanted != 0 && !tick.rules().less(std::abs(wanted), std::abs(to_end));
+  if (tick.sweep(Axis::y, gets_to_end ? to_end : wanted, solids)) {
+    player.velocity.y = 0;
+    return wanted < 0 || player.velocity.x != 0;
+  }
+
+  // The ladder that was in reach may go on in another.
+  const std::optional<Box> next = ladder_in_reach(player, tick.stage);
+  if (!next) return false;
+  return wanted < 0 ? tick.rules().less(next->top, player.position.y)
+                    : wanted == 0 || tick.rules().less(player.position.y, next->bottom);
+}
+
+}  // namespace
+
+bool climb(PlayerTick& tick) {
+  Player& player = tick.player;
+  const std::optional<Box> ladder = ladder_in_reach(player, tick.stage);
+  if (player.hold == Hold::ladder && !ladder) player.hold = Hold::none;
+  // A live press is a jump, from wherever they are.
+  if (!ladder || buffer_left(player, tick.stage) > 0) return false;
+  if (player.hold != Hold::ladder && !wants_to_grab(tick, *ladder)) return false;
+
+  const bool was_grounded = std::exchange(player.grounded, false);
+  player.hold = Hold::ladder;
+  player.ground_velocity = {};
+  tick.refill();
+  tick.keep_doing(Event::climb);
+  if (move_on(tick, *ladder)) return true;
+
+  player.hold = Hold::none;
+  player.velocity.y = 0;
+  if (const auto floor = floor_under(tick.box(), tick.around);
+      floor && tick.stage.is_floor(floor->normal)) {
+    player.grounded = was_grounded;
+    stand_on(tick, *floor);
+  } else {
+    player.since(Since::walking_off).start();
+  }
+  return true;
+}
+
+}  // namespace jumplab
