@@ -54,4 +54,27 @@ const ClearanceGrid& Terrain::clearance() const {
   return *clearance_;
 }
 
+std::vector<Range> spans_of_slopes_on(const Box& box, const Terrain& terrain) {
+  const double y = box.top - 1000 * skin;
+  std::vector<Range> spans;
+  terrain.index(ThingKind::slope)
+      .for_each_meeting({box.left, y, box.right, y}, [&](std::uint32_t index, const Box&) {
+        const Slope& slope = terrain.level().slopes[index];
+        std::vector<double> crossings;
+        for (std::size_t edge = 0; !slope.one_way && edge < slope.edge_count(); ++edge) {
+          const auto [from, to] = slope.edge(edge);
+          if ((from.y > y) == (to.y > y)) continue;
+          crossings.push_back(
+              blend(from.x, to.x, std::clamp((box.top - from.y) / (to.y - from.y), 0.0, 1.0)));
+        }
+        std::ranges::sort(crossings);
+        for (std::size_t at = 0; at + 1 < crossings.size(); at += 2) {
+          if (crossings[at] < box.right && crossings[at + 1] > box.left) {
+            spans.push_back({crossings[at], crossings[at + 1]});
+          }
+        }
+      });
+  return spans;
+}
+
 }  // namespace jumplab

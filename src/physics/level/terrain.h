@@ -52,4 +52,7 @@ class Terrain {
   mutable std::optional<ClearanceGrid> clearance_;
 };
 
+// The stretches of the line along the top of `box` that a solid slope lies on.
+std::vector<Range> spans_of_slopes_on(const Box& box, const Terrain& terrain);
+
 }  // namespace jumplab

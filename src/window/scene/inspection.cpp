@@ -46,6 +46,7 @@ std::optional<ObstacleId> pick(const Moment& moment, Vec2 point, double reach) {
       offer(obstacle.id(), length(obstacle.nearest_point(point) - point));
     }
   });
+  if (const auto inside = around.slope_around(point); inside && !nearest) nearest = inside->id();
   const std::vector<Ball>& balls = moment.simulation.balls();
   for (std::uint32_t index = 0; index < balls.size(); ++index) {
     const Circle circle = moment.circle_of(balls[index]);
@@ -63,11 +64,28 @@ std::optional<Box> bounds_of(ObstacleId id, const Moment& moment) {
   if (id.kind == ObstacleId::Kind::one_way && id.index < level.one_ways.size()) {
     return level.one_ways[id.index].box();
   }
+  if (id.kind == ObstacleId::Kind::ladder && id.index < level.ladders.size()) {
+    return level.ladders[id.index].box();
+  }
+  if (id.is_slope() && id.index < level.slopes.size() &&
+      id.part < level.slopes[id.index].edge_count()) {
+    const auto [from, to] = level.slopes[id.index].edge(id.part);
+    return Box::between(from, to);
+  }
   if (id.is_mover() && id.index < level.movers.size()) return moment.box_of(level.movers[id.index]);
   if (id.kind == ObstacleId::Kind::ball && id.index < balls.size()) {
     return moment.circle_of(balls[id.index]).bounds();
   }
   return std::nullopt;
+}
+
+void outline_obstacle(Canvas& canvas, const Moment& moment, ObstacleId id, Colour colour,
+                      double width) {
+  const std::optional<Box> box = bounds_of(id, moment);
+  if (!box) return;
+  if (!id.is_slope()) return canvas.box(*box, {.stroke = colour, .stroke_width = width});
+  const auto [from, to] = moment.level().slopes[id.index].edge(id.part);
+  canvas.line(from, to, colour, width + 1);
 }
 
 void draw_inspection(Canvas& canvas, const Moment& moment, const Inspection& inspection) {
@@ -78,7 +96,7 @@ void draw_inspection(Canvas& canvas, const Moment& moment, const Inspection& ins
   }
   if (const auto box =
           inspection.selected ? bounds_of(*inspection.selected, moment) : std::nullopt) {
-    canvas.box(box->grown(2 * canvas.point()), {.stroke = palette::accent, .stroke_width = 2});
+    outline_obstacle(canvas, moment, *inspection.selected, palette::accent, 2);
     canvas.tag(name_of(*inspection.selected),
                box->cut_to(canvas.visible()).top_left() - Vec2{0, 4 * canvas.point()}, {0, 1},
                overlay_tag_in(palette::accent));

@@ -27,6 +27,8 @@ std::optional<ObstacleId> pick(const Moment& moment, Vec2 point, double reach);
 std::optional<Box> bounds_of(ObstacleId id, const Moment& moment);
 
 // The tick's sweeps, the selected thing and the ruler.
+void outline_obstacle(Canvas& canvas, const Moment& moment, ObstacleId id, Colour colour,
+                      double width);
 void draw_inspection(Canvas& canvas, const Moment& moment, const Inspection& inspection);
 
 }  // namespace jumplab

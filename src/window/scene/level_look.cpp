@@ -64,11 +64,15 @@ void draw_level(Canvas& canvas, const Moment& moment) {
   // From above, walls stand over the pits. From the side, a sinkhole is cut into the floor.
   if (!side_view) draw_pits(canvas, moment);
   if (dressed) side_view ? draw_plants(canvas, moment) : draw_wall_shadows(canvas, moment);
+  if (side_view) draw_ladders(canvas, moment);
   draw_one_ways(canvas, moment);
   draw_movers(canvas, moment);
   draw_solids(canvas, moment);
   if (dressed) draw_stonework(canvas, moment);
+  draw_slopes(canvas, moment);
   if (side_view) draw_pits(canvas, moment);
+  draw_zones(canvas, moment);
+  draw_springs(canvas, moment);
   draw_triggers(canvas, moment);
   draw_signs(canvas, moment);
 }

@@ -15,8 +15,8 @@ namespace jumplab {
 // All of the level that lies behind the balls and the player.
 void draw_level(Canvas& canvas, const Moment& moment);
 
-// The stretches of a solid's top that no other solid lies on, as far as they are in view.
-std::vector<Range> open_top_of(const Box& box, const BoxIndex& solids, const Box& view);
+// The stretches of a solid's top that no solid or slope lies on, as far as they are in view.
+std::vector<Range> open_top_of(const Box& box, const Terrain& terrain, const Box& view);
 
 void draw_solids(Canvas& canvas, const Moment& moment);
 // In top view these are bridges.
@@ -33,6 +33,12 @@ struct Strip {
 
 // Cuts any polygon, concave too, into strips that can be filled.
 std::vector<Strip> cut_into_strips(const std::vector<Vec2>& corners);
+
+// Solid polygons and one-way lines.
+void draw_slopes(Canvas& canvas, const Moment& moment);
+void draw_ladders(Canvas& canvas, const Moment& moment);
+void draw_springs(Canvas& canvas, const Moment& moment);
+void draw_zones(Canvas& canvas, const Moment& moment);
 
 void draw_pits(Canvas& canvas, const Moment& moment);
 

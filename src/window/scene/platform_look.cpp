@@ -43,12 +43,13 @@ void draw_track(Canvas& canvas, const Mover& mover, Colour colour) {
 
 }  // namespace
 
-std::vector<Range> open_top_of(const Box& box, const BoxIndex& solids, const Box& view) {
+std::vector<Range> open_top_of(const Box& box, const Terrain& terrain, const Box& view) {
   const Box top{std::max(box.left, view.left), box.top, std::min(box.right, view.right), box.top};
   std::vector<Range> covered;
-  solids.for_each_meeting(top, [&](std::uint32_t, const Box& other) {
+  terrain.index(ThingKind::solid).for_each_meeting(top, [&](std::uint32_t, const Box& other) {
     if (other.top < box.top) covered.push_back({other.left, other.right});
   });
+  std::ranges::copy(spans_of_slopes_on(top, terrain), std::back_inserter(covered));
   std::ranges::sort(covered, {}, &Range::min);
   std::vector<Range> open;
   double from = box.left;
@@ -76,7 +77,7 @@ void draw_solids(Canvas& canvas, const Moment& moment) {
   }
   for (std::size_t index = 0; detailed && index < shown.size(); ++index) {
     const Box box = moment.level().solids[shown[index]].box();
-    for (const Range& open : open_top_of(box, solids, view)) {
+    for (const Range& open : open_top_of(box, *moment.stage().terrain, view)) {
       canvas.box({open.min, box.top, open.max, std::min(box.top + turf, box.bottom)},
                  {colours.solid_edge}, trim);
     }
@@ -101,6 +102,48 @@ void draw_movers(Canvas& canvas, const Moment& moment) {
     const Mover& mover = moment.level().movers[index];
     (mover.one_way ? draw_slats : draw_block)(canvas, moment, moment.box_of(mover), colours.mover,
                                               colours.mover_edge);
+  }
+}
+
+void draw_ladders(Canvas& canvas, const Moment& moment) {
+  const Colour wood = colours_of(moment.level()).plank_edge.faded(0.75);
+  for (const std::uint32_t index :
+       in_view(moment.stage().terrain->index(ThingKind::ladder), canvas.visible())) {
+    const Box box = moment.level().ladders[index].box();
+    const double rail = std::min(moment.sized(3), box.width() / 6);
+    for (const double left : {box.left + rail, box.right - 2 * rail}) {
+      canvas.box({left, box.top, left + rail, box.bottom}, {wood});
+    }
+    for_each_piece(box, Axis::y, std::max(moment.sized(12), 3 * canvas.point()), canvas.visible(),
+                   [&](const Box& step) {
+                     canvas.box(
+                         {box.left + 2 * rail, step.top, box.right - 2 * rail, step.top + rail},
+                         {wood});
+                   });
+  }
+}
+
+// The arrow shows which way it throws, and grows with how hard.
+void draw_springs(Canvas& canvas, const Moment& moment) {
+  for (const std::uint32_t index :
+       in_view(moment.stage().terrain->index(ThingKind::spring), canvas.visible())) {
+    const Spring& spring = moment.level().springs[index];
+    const Box box = spring.rect.box();
+    canvas.box(box,
+               {.fill = palette::spring.faded(0.3), .stroke = palette::spring, .stroke_width = 1.5},
+               moment.sized(3));
+
+    const Vec2 way = normalized(spring.velocity);
+    const Vec2 aside = Vec2{-way.y, way.x} * moment.sized(7);
+    const Vec2 face = box.nearest_to(box.centre() + way * length(box.size()));
+    const int chevrons =
+        std::clamp(static_cast<int>(length(spring.velocity) / moment.sized(400)), 1, 3);
+    for (int chevron = 0; chevron < chevrons; ++chevron) {
+      const Vec2 tip = face + way * moment.sized(9 + 7 * chevron);
+      const Vec2 base = tip - way * moment.sized(5);
+      canvas.outline({base - aside, tip, base + aside}, false,
+                     palette::spring.faded(0.9 - 0.25 * chevron), 2);
+    }
   }
 }
 

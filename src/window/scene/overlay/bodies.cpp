@@ -14,10 +14,15 @@ std::span<const Ball> marked_balls(const Moment& moment) {
 void draw_hitboxes(Canvas& canvas, const Moment& moment) {
   const Terrain& terrain = *moment.stage().terrain;
   const Paint faint{.stroke = palette::hitbox.faded(0.16)};
-  for (const ThingKind kind : {ThingKind::solid, ThingKind::hazard, ThingKind::checkpoint}) {
+  for (const ThingKind kind : {ThingKind::solid, ThingKind::hazard, ThingKind::checkpoint,
+                               ThingKind::ladder, ThingKind::spring, ThingKind::zone}) {
     terrain.index(kind).for_each_meeting(
         canvas.visible(), [&](std::uint32_t, const Box& box) { canvas.box(box, faint); });
   }
+  terrain.for_each_slope_edge(canvas.visible(), [&](Terrain::SlopeEdge edge) {
+    const auto [from, to] = moment.level().slopes[edge.slope].edge(edge.edge);
+    canvas.line(from, to, faint.stroke, 1);
+  });
   for (const Ball& ball : marked_balls(moment)) {
     canvas.circle(moment.circle_of(ball), {.stroke = palette::text.faded(0.55)});
   }

@@ -16,7 +16,7 @@ void draw_contacts(Canvas& canvas, const Moment& moment, const RecentPast& past)
 
     if (const std::optional<Box> box = bounds_of(contact.id, moment)) {
       if (contact.id.is_mover()) point = box->nearest_to(point);
-      canvas.box(*box, {.stroke = colour.faded(touch.by_player ? 0.8 : 0.45), .stroke_width = 1.5});
+      outline_obstacle(canvas, moment, contact.id, colour.faded(touch.by_player ? 0.8 : 0.45), 1.5);
     }
     canvas.dot(point, 3, {colour});
     canvas.arrow(point, point + contact.normal * (16 * canvas.point()), colour, 1.5);

@@ -26,8 +26,7 @@ template <typename Visit>
 void for_each_spot_on_top(const Canvas& canvas, const Moment& moment, Visit&& visit) {
   const double tile = moment.level().tile;
   for_each_solid_near(canvas, moment, [&](const Box& box, const Box& near) {
-    for (const Range& open :
-         open_top_of(box, moment.stage().terrain->index(ThingKind::solid), near)) {
+    for (const Range& open : open_top_of(box, *moment.stage().terrain, near)) {
       for_each_cell(Box{open.min, box.top, open.max, box.top}.cut_to(near), {tile, tile},
                     [&](Vec2 corner, Random& random) {
                       const double x = corner.x + random.between(0, tile);
@@ -40,11 +39,10 @@ void for_each_spot_on_top(const Canvas& canvas, const Moment& moment, Visit&& vi
 }
 
 bool is_clear(const Box& box, const Terrain& terrain) {
-  return !terrain.index(ThingKind::solid).any_meeting(box) &&
-         !terrain.index(ThingKind::hazard).any_meeting(box) &&
-         !terrain.index(ThingKind::checkpoint).any_meeting(box) &&
-         !terrain.index(ThingKind::coin).any_meeting(box) &&
-         !terrain.index(ThingKind::one_way).any_meeting(box);
+  return std::ranges::none_of(values_of<ThingKind>, [&](ThingKind kind) {
+    return kind != ThingKind::mover && kind != ThingKind::pit &&
+           terrain.index(kind).any_meeting(box);
+  });
 }
 
 void draw_tree(Canvas& canvas, Vec2 foot, double height, const Level& level) {
