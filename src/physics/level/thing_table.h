@@ -101,7 +101,7 @@ constexpr ThingInfo info_of(ThingKind kind) {
     case ThingKind::balls: return {"Balls", "balls", "", &Level::balls, area, nothing, 60,
       "Click for one ball, or drag an area for several."};
     case ThingKind::slope: return {"Slope", "slopes", "", &Level::slopes, area, player_and_balls, 5,
-      "Drag along its top, then move its corners. A + adds one."};
+      "Drag along its top. A + adds a corner, and Select moves them."};
     case ThingKind::ladder: return {"Ladder", "ladders", "", &Level::ladders, area, player_and_balls, 12,
       "Drag a box. Its top can be stood on. In top view it does nothing."};
     case ThingKind::spring: return {"Spring", "springs", "", &Level::springs, platform, player_and_balls, 42,

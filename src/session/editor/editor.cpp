@@ -29,7 +29,7 @@ std::vector<Grip> Editor::grips() const {
 
 // While drawing, a drag from a corner must start a neighbour and not resize the last box.
 bool Editor::grip_works(const Grip& grip) const {
-  return !tool.draws || tool.outline == Tool::Outline::polygon || grip.does == Grip::Does::aim;
+  return !tool.draws || tool.outline == Tool::Outline::polygon || grip.does != Grip::Does::resize;
 }
 
 std::optional<std::size_t> Editor::grip_under(const Pointer& pointer) const {

@@ -7,6 +7,9 @@
 // Where a thing is taken hold of, and what dragging there does to it.
 namespace jumplab {
 
+// Whether its outline is open.
+bool is_line(const Thing& thing);
+
 // What a click or a selection box must meet. A point has a size here, so that it can be hit.
 Box pick_box(const Thing& thing, const Level& level);
 bool is_under(Vec2 point, const Thing& thing, const Level& level);

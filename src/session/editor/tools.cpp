@@ -31,6 +31,56 @@ Footprint outline_in(const Rect& rect, Tool::Outline outline) {
       {{centre.x, box.top}, {box.right, centre.y}, {centre.x, box.bottom}, {box.left, centre.y}}};
 }
 
+// The drag is its top. A level or upright one gives a ramp that rises to the right.
+Slope drawn_slope(const Rect& rect, Vec2 drag, bool one_way) {
+  const Box box = rect.box();
+  const Vec2 bottom_left{box.left, box.bottom};
+  Polygon outline{{bottom_left, {box.right, box.top}, box.bottom_right()}};
+  if (drag.x * drag.y > 0) outline = {{box.top_left(), box.bottom_right(), bottom_left}};
+  if (one_way) outline.corners.pop_back();
+  return {outline, one_way};
+}
+
+// A low one of some kinds is a coat on the floor under it.
+Zone drawn_zone(std::optional<ZoneKind> kind, Rect rect, const Level& level) {
+  const bool coats = kind == ZoneKind::ice || kind == ZoneKind::belt || kind == ZoneKind::mud;
+  if (coats && level.view == View::side && rect.height <= level.tile) {
+    rect = {rect.x, rect.box().bottom - level.tile / 4, rect.width, level.tile / 4};
+  }
+  return kind ? ready_made(*kind, rect, level.tile) : Zone{rect};
+}
+
+void add_other_forms(ThingKind kind, std::vector<ToolInfo>& list) {
+  using enum Tool::Outline;
+  if (kind == ThingKind::pit) {
+    list.push_back({{kind, round}, "Round pit", "Drag the box around it."});
+    list.push_back(
+        {{kind, polygon},
+         "Polygon pit",
+         "Drag a box, then its corners. A + adds one; dropping one on the next removes it."});
+  }
+  if (kind == ThingKind::slope) {
+    list.push_back({{kind, line},
+                    "One-way line",
+                    "Drag a slope that is jumped through from below. A + adds a corner."});
+  }
+  if (kind != ThingKind::zone) return;
+  list.push_back({{kind, usual, ZoneKind::ice},
+                  "Ice",
+                  "Drag just above a floor. It is slow to start and to stop on."});
+  list.push_back({{kind, usual, ZoneKind::mud},
+                  "Mud",
+                  "Drag just above a floor. It slows runs and weakens jumps."});
+  list.push_back({{kind, usual, ZoneKind::water},
+                  "Water",
+                  "Drag a pool. The player sinks slowly, and jumps to swim."});
+  list.push_back(
+      {{kind, usual, ZoneKind::wind}, "Wind", "Drag a box, then its round grip to aim the flow."});
+  list.push_back({{kind, usual, ZoneKind::belt},
+                  "Belt",
+                  "Drag just above a floor, then its round grip to set its speed."});
+}
+
 BallGroup drawn_balls(const Rect& area, std::optional<Vec2> clicked, const Level& level) {
   constexpr int several = 5;
   const double scale = level.tile / default_tile;
@@ -50,12 +100,7 @@ const std::vector<ToolInfo>& tools() {
          "Click or drag a box to select; Shift adds. Drag to move, or a grip to resize."}};
     for (const ThingKind kind : values_of<ThingKind>) {
       list.push_back({{kind}, info_of(kind).name, info_of(kind).help});
-      if (kind != ThingKind::pit) continue;
-      list.push_back({{kind, Tool::Outline::round}, "Round pit", "Drag the box around it."});
-      list.push_back(
-          {{kind, Tool::Outline::polygon},
-           "Polygon pit",
-           "Drag a box, then its corners. A + adds one; dropping one on the next removes it."});
+      add_other_forms(kind, list);
     }
     return list;
   }();
@@ -70,9 +115,22 @@ Thing drawn_thing(Tool tool, Vec2 from, Vec2 to, const Grid& grid, const Level& 
   const bool is_platform = info_of(kind).placing == ThingInfo::Placing::platform;
   if (is_platform && is_click && level.view == View::side) rect.height = level.tile / 4;
 
+  if (kind == ThingKind::slope) {
+    return {kind,
+            drawn_slope(rect, point - grid.nearest(from), tool.outline == Tool::Outline::line)};
+  }
+  if (kind == ThingKind::zone) return {kind, drawn_zone(tool.zone, rect, level)};
+  // It lies on the floor of its tile, where a platform hangs at the top.
+  if (kind == ThingKind::spring && is_click && level.view == View::side) {
+    rect.y += level.tile - rect.height;
+  }
+
   Thing thing = Thing::at(kind, info_of(kind).is_point() ? point : outline_in(rect, tool.outline));
   std::visit(Overloaded{[&](Mover& mover) {
                           mover.travel = {rect.width + 2 * level.tile, 0};
+                        },
+                        [&](Spring& spring) {
+                          spring.velocity = {0, -900 * level.tile / default_tile};
                         },
                         [](Sign& sign) { sign.text = "A sign"; },
                         [&](Station& station) {

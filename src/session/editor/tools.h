@@ -5,15 +5,17 @@
 #include <vector>
 
 #include "physics/level/things.h"
+#include "physics/level/zone_kinds.h"
 
 namespace jumplab {
 
 // What a drag does in the editor: it draws a kind of thing, or else selects.
 struct Tool {
-  enum class Outline { usual, round, polygon };
+  enum class Outline { usual, round, polygon, line };
 
   std::optional<ThingKind> draws;
   Outline outline = Outline::usual;
+  std::optional<ZoneKind> zone;
 
   bool operator==(const Tool&) const = default;
 };

@@ -11,7 +11,7 @@ void mark_thing(Canvas& canvas, const Thing& thing, const Level& level, const Pa
   const Footprint footprint = thing.footprint();
   if (const auto* circle = std::get_if<Circle>(&footprint)) return canvas.circle(*circle, paint);
   if (const auto* polygon = std::get_if<Polygon>(&footprint)) {
-    return canvas.outline(polygon->corners, true, paint.stroke, paint.stroke_width);
+    return canvas.outline(polygon->corners, !is_line(thing), paint.stroke, paint.stroke_width);
   }
   canvas.box(pick_box(thing, level), paint);
   if (const auto* mover = std::get_if<Mover>(&thing.body)) {

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/formats/setting_text.h"
 #include "files/text/input_limits.h"
 #include "files/text/numbers.h"
 #include "window/ui/widgets/basics.h"
@@ -59,6 +60,36 @@ void Form::toggle(std::string_view label, bool& value) {
   begin_row(label);
   ImGui::Checkbox("##on", &value);
   ui_->landmarks.mark(label, "switch");
+}
+
+void Form::settings(std::string_view label, std::vector<Setting>& list, std::string_view example) {
+  const IdScope id(label);
+  std::string typed;
+  words(label, typed);
+  tooltip(fmt::format(
+      "Type a tuning key and a value to add it, as in {}. Empty a value to remove it.", example));
+
+  std::optional<const Parameter*> emptied;
+  for (const auto& [parameter, value] : list) {
+    const IdScope row(parameter->key);
+    ImGui::AlignTextToFramePadding();
+    text(fmt::format("  {}", parameter->key), palette::text_dim);
+    ImGui::SameLine(px(196));
+    const auto edited =
+        fields_->field(value_text(*parameter, value), ImGui::GetContentRegionAvail().x);
+    ui_->landmarks.mark(parameter->key, "zone field");
+    if (edited && trimmed(*edited).empty()) emptied = parameter;
+    if (edited && !emptied) typed = fmt::format("{} {}", parameter->key, *edited);
+  }
+  std::erase_if(list, [&](const Setting& setting) { return setting.parameter == emptied; });
+  if (typed.empty()) return;
+
+  ui_->messages.attempt([&] {
+    const Setting added = parse_setting(typed, {});
+    std::erase_if(list,
+                  [&](const Setting& setting) { return setting.parameter == added.parameter; });
+    list.insert(std::ranges::upper_bound(list, added.parameter, {}, &Setting::parameter), added);
+  });
 }
 
 std::size_t Form::choice(std::string_view label, Names words, std::size_t chosen) {

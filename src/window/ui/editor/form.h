@@ -22,6 +22,9 @@ class Form {
   }
   void words(std::string_view label, std::string& value);
   void toggle(std::string_view label, bool& value);
+  // A row for each, which goes when it is emptied, and one in which to type another as `example`
+  // shows.
+  void settings(std::string_view label, std::vector<Setting>& list, std::string_view example);
   // Returns the index of the word that is chosen now.
   std::size_t choice(std::string_view label, Names words, std::size_t chosen);
   // A button in the column of controls. Returns whether it was pressed.

@@ -69,6 +69,16 @@ bool toggle_presence(Form& form, std::string_view label, std::optional<Value>& v
   return on;
 }
 
+void rows_after_shape(Form& form, Slope& slope) {
+  if (slope.outline.corners.size() > 2) form.toggle("One-way", slope.one_way);
+}
+
+void rows_after_shape(Form& form, Zone& zone) {
+  form.point("Flow", zone.flow, "px/s");
+  form.settings("Factors", zone.scale, "run.accel 0.2");
+  form.settings("Values", zone.set, "jump.air_jumps 3");
+}
+
 void rows_after_shape(Form& form, BallGroup& group) {
   form.whole("Count", group.count);
   form.number("Radius", group.body.radius, "px");
