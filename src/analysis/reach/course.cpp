@@ -14,7 +14,9 @@ Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning)
       second(stage.ticks(1)),
       beat(stage.ticks_at_least_one(1.0 / 12)) {
   constexpr double longest_run_up = 6;  // Seconds.
-  const Trial standing(stage.tuning, stage.view());
+  Tuning fastest = stage.tuning;
+  if (stage.view() == View::side) fastest.run.speed = top_speed;
+  const Trial standing(fastest, stage.view());
   const auto to_speed = speeding_up(standing, stage.ticks(longest_run_up));
   run_up = (to_speed ? static_cast<Ticks>(to_speed->size()) : stage.ticks(longest_run_up)) +
            stage.ticks_at_least_one(std::min(2 * tile / std::max(top_speed, 1.0), longest_run_up));

@@ -26,6 +26,12 @@ struct Course {
   double jump_range;   // Of a plain jump or hop at top speed.
   double ceiling = 0;  // No wall is climbed above it, since the level's edges go up without end.
   const SearchSettings& settings() const { return strategy->settings; }
+  // Where a sprint is faster, the search always sprints.
+  Input at_full_speed(Input input) const {
+    input.sprint.held = stage.view() == View::side && top_speed > stage.tuning.run.speed;
+    return input;
+  }
+
   // As a share of top speed.
   Vec2 relative_velocity(const Player& player) const {
     return player.velocity / std::max(top_speed, 1.0);

@@ -39,7 +39,7 @@ void Flights::try_choices() {
     ++fork.choices;
     for (const Input& choice : choices) {
       Flyer flyer = fork;
-      flyer.walker.input = choice;
+      flyer.walker.input = stepper_->course().at_full_speed(choice);
       if (choice.any_pressed()) ++flyer.presses;
       if (choice.dash.pressed) {  // The aim is part of the press.
         stepper_->step(flyer.walker);
@@ -115,7 +115,8 @@ void Flights::fly(Flyer flyer) {
     if (++since_choice < course.beat && !is_special) continue;
     since_choice = 0;
     if (!player.alive() || (player.dashing() && !player.grounded)) continue;
-    if (!consider_choices(flyer, is_special) || (player.position == was_at && player.grounded)) {
+    if (!consider_choices(flyer, is_special) ||
+        (player.position == was_at && (player.grounded || player.hold != Hold::none))) {
       return;
     }
   }

@@ -56,6 +56,8 @@ std::vector<Cut> cuts_in(const Box& top, const Stage& stage) {
   };
   stage.terrain->index(ThingKind::solid).for_each_meeting(room, cut_around);
   stage.terrain->index(ThingKind::hazard).for_each_meeting(room, cut_around);
+  stage.terrain->index(ThingKind::spring).for_each_meeting(room, cut_around);
+  for (const Range& span : spans_of_slopes_on(top, *stage.terrain)) cuts.push_back({span, span});
   for (const Box& edge : stage.terrain->edges()) cut_around(0, edge);
   stage.terrain->index(ThingKind::pit)
       .for_each_meeting(
@@ -95,7 +97,11 @@ std::vector<std::pair<Surface, Box>> find_ledges(const Stage& stage) {
   for (const Box& top : joined_tops(stage.level().solids)) {
     add_ledges(top, Surface::Kind::solid, stage, ledges);
   }
-  for (const Box& top : joined_tops(stage.level().one_ways)) {
+  std::vector<Rect> one_ways = stage.level().one_ways;
+  for (std::uint32_t ladder = 0; ladder < stage.level().ladders.size(); ++ladder) {
+    if (stage.terrain->is_top_ladder(ladder)) one_ways.push_back(stage.level().ladders[ladder]);
+  }
+  for (const Box& top : joined_tops(one_ways)) {
     add_ledges(top, Surface::Kind::one_way, stage, ledges);
   }
   return ledges;

@@ -20,6 +20,7 @@ bool is_safe_ground(Vec2 point, const Stage& stage, const Surroundings& around) 
   const Box box = stage.body.moved(point);
   return !overlapped_by(box, around) &&
          !stage.terrain->index(ThingKind::hazard).any_meeting(box.grown(-skin)) &&
+         !stage.terrain->index(ThingKind::spring).any_meeting(box.grown(-skin)) &&
          (!stage.terrain->index(ThingKind::pit).any_meeting(box) ||
           !PitSamples(box, stage, around).any_inside());
 }

@@ -4,7 +4,8 @@
 
 namespace jumplab {
 
-void SearchStepper::change_input(Walker& walker, const Input& input) {
+void SearchStepper::change_input(Walker& walker, const Input& wanted) {
+  const Input input = course_->at_full_speed(wanted);
   if (walker.ticks > 0 && input == walker.input.held_on()) return;
   if (walker.ticks > 0) walker.node = mark(walker);
   walker.input = input;

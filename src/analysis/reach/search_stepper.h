@@ -58,7 +58,7 @@ class SearchStepper {
   InputTree& inputs() { return inputs_; }
 
   // From the next tick on.
-  void change_input(Walker& walker, const Input& input);
+  void change_input(Walker& walker, const Input& wanted);
   // Returns whether something was in their way.
   bool step(Walker& walker);
   InputTree::Id mark(const Walker& walker) {

@@ -6,6 +6,15 @@
 namespace jumplab {
 namespace {
 
+// Up and Down, as far as either would take hold of a ladder.
+std::vector<Input> ladder_inputs(const Player& player, const Stage& stage) {
+  std::vector<Input> inputs;
+  const std::optional<Box> ladder = ladder_in_reach(player, stage);
+  if (ladder && can_climb_up(player, stage)) inputs.push_back({{0, -1}});
+  if (ladder && stage.rules.less(player.position.y, ladder->bottom)) inputs.push_back({{0, 1}});
+  return inputs;
+}
+
 class SideTakeoffs final : public Takeoffs {
  public:
   using Takeoffs::Takeoffs;
@@ -30,6 +39,10 @@ class SideTakeoffs final : public Takeoffs {
 
   // A tap and a dash, once in each tile.
   void after_take_off(std::uint32_t stand, const Walker& walker, bool has_left) override {
+    for (const Input& input : ladder_inputs(walker.solo.player, course().stage)) {
+      launch(stand, walker, input, has_left);
+    }
+
     const Vec2 heading = walker.input.move;
     StateKey key;
     key.add(course().place_on(surface_, walker.solo).x / course().tile).add(heading);
@@ -70,7 +83,7 @@ class SideStrategy final : public Strategy {
  public:
   explicit SideStrategy(const Stage& stage)
       : Strategy({.headings = {{1, 0}, {-1, 0}},
-                  .top_speed = stage.tuning.run.speed,
+                  .top_speed = std::max(stage.tuning.run.speed, stage.tuning.run.sprint_speed),
                   .stand_spacing = 1.5,
                   .edge_spacing = 1.0 / 16,
                   .lane_width = std::numeric_limits<double>::infinity(),
@@ -91,7 +104,7 @@ class SideStrategy final : public Strategy {
   }
 
   Box feet_on(const Surface& surface, Box bounds) const override {
-    bounds.bottom -= surface.box.height();
+    if (surface.kind != Surface::Kind::slope) bounds.bottom -= surface.box.height();
     return bounds;
   }
 
@@ -103,27 +116,38 @@ class SideStrategy final : public Strategy {
       if (heading != now.move) choices.push_back({heading, now.jump});
     }
     if (now.jump.held && player.velocity.y < 0) choices.push_back({now.move});
+    for (const Input& input : ladder_inputs(player, course.stage)) {
+      if (input.move != now.move) choices.push_back(input);
+    }
     if ((flyer.could_have_landed && flyer.presses >= 2) ||
         (flyer.presses > 2 && player.position.y < course.ceiling)) {
       return choices;
     }
-    if (has_footing(player) || air_jumps_left(player, course.stage) > 0 ||
-        is_beside_wall(flyer.walker.solo, course.stage)) {
+    const std::optional<Stage> zoned = course.stage.in_zones_at(player.position);
+    const Stage& here = zoned ? *zoned : course.stage;
+    if (has_footing(player) || player.hold != Hold::none || air_jumps_left(player, here) > 0 ||
+        is_beside_wall(flyer.walker.solo, here)) {
       for (const Vec2 heading : settings.headings) choices.push_back({heading, full_jump});
     }
-    if (!can_dash(player, course.stage)) return choices;
+    if (!can_dash(player, here)) return choices;
     for (const Vec2 aim : {Vec2{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}}) {
-      choices.push_back({aim, now.jump, {.pressed = true}});
+      const DashDirections directions = here.tuning.dash.directions;
+      const bool is_offered = aim.y == 0 || directions == DashDirections::eight ||
+                              (directions == DashDirections::four && aim.x == 0);
+      if (is_offered) choices.push_back({aim, now.jump, {.pressed = true}});
     }
     return choices;
   }
 
-  void add_flight_state(StateKey& key, const Flyer& flyer,
-                        const Course& /*course*/) const override {
+  void add_flight_state(StateKey& key, const Flyer& flyer, const Course& course) const override {
     const Player& player = flyer.walker.solo.player;
     const bool rising = player.velocity.y < 0;
     key.add(rising ? 1 : 0).add(rising && flyer.walker.input.jump.held ? 1 : 0);
-    key.add(player.air_jumps_used).add(player.dashes_used);
+    key.add(std::min(player.air_jumps_used, course.stage.tuning.jump.air_jumps))
+        .add(player.dashes_used);
+    if (player.hold != Hold::none || ladder_in_reach(player, course.stage)) {
+      key.add(static_cast<double>(player.hold));
+    }
   }
 
   std::optional<double> peak(const Player& player, const Course& course) const override {

@@ -13,6 +13,10 @@ Surfaces::Surfaces(const Stage& stage) : stage_(stage) {
       feet.push_back(ledge.second);
     }
     feet_ = BoxIndex(feet);
+    for (auto& [surface, edges] : find_slope_floors(stage)) {
+      for (const ObstacleId edge : edges) of_slope_edge_[edge] = all_.size();
+      all_.push_back(std::move(surface));
+    }
   } else if (Regions::can_sample(stage)) {
     regions_ = Regions(stage, all_);
   } else {
@@ -46,6 +50,10 @@ std::optional<SurfaceId> Surfaces::under(const Solo& solo) const {
     return deck && deck->is_mover() ? of_mover_[deck->index] : regions_.at(player.position);
   }
   if (player.ground.is_mover()) return of_mover_[player.ground.index];
+  if (player.ground.is_slope()) {
+    const auto floor = of_slope_edge_.find(player.ground);
+    return floor == of_slope_edge_.end() ? std::nullopt : std::optional(floor->second);
+  }
   const Surface::Kind kind =
       player.ground.is_one_way() ? Surface::Kind::one_way : Surface::Kind::solid;
   std::optional<SurfaceId> found;

@@ -2,9 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <map>
 #include <optional>
 #include <vector>
 
+#include "physics/collision/contact.h"
 #include "physics/world/solo.h"
 
 namespace jumplab {
@@ -14,18 +16,22 @@ using SurfaceId = std::size_t;
 // Somewhere to stand. In side view it is a stretch of top that no wall, hazard or pit cuts, and in
 // top view ground that can be walked without a hop.
 struct Surface {
-  enum class Kind { solid, one_way, mover, region };
+  enum class Kind { solid, one_way, mover, region, slope };
   static constexpr auto kind_names =
-      std::to_array<std::string_view>({"solid", "one_way", "mover", "region"});
+      std::to_array<std::string_view>({"solid", "one_way", "mover", "region", "slope"});
 
   Kind kind{};
   Box box;                   // A mover's is where it starts, and a region's is around all of it.
   std::uint32_t mover = 0;   // Its index in the level, if it is one.
   std::vector<Box> patches;  // What a region is made of.
+  std::vector<Vec2> line;    // The corners of a slope's floor.
 };
 
 // For a side-view level: each with the range that the feet can be in, as a box of no height.
 std::vector<std::pair<Surface, Box>> find_ledges(const Stage& stage);
+
+// For a side-view level: each run of edges that can be walked along, with those edges.
+std::vector<std::pair<Surface, std::vector<ObstacleId>>> find_slope_floors(const Stage& stage);
 
 // The safe ground of a top-view level, sampled on a lattice.
 class Regions {
@@ -73,6 +79,7 @@ class Surfaces {
   BoxIndex feet_;
   Regions regions_;
   std::vector<std::optional<SurfaceId>> of_mover_;
+  std::map<ObstacleId, SurfaceId> of_slope_edge_;
   bool too_large_ = false;
 };
 

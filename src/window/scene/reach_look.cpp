@@ -9,12 +9,29 @@
 namespace jumplab {
 namespace {
 
+void draw_broken_line(Canvas& canvas, const std::vector<Vec2>& corners, Colour colour) {
+  for (std::size_t index = 1; index < corners.size(); ++index) {
+    const Vec2 from = corners[index - 1];
+    const Vec2 to = corners[index];
+    const auto at = [&](double x) { return blend(from, to, (x - from.x) / (to.x - from.x)); };
+    for_each_piece(Box::between(from, to), Axis::x, 12 * canvas.point(), canvas.visible(),
+                   [&](const Box& piece) {
+                     canvas.line(at(piece.left), at(blend(piece.left, piece.right, 0.55)), colour,
+                                 3);
+                   });
+  }
+}
+
 // Reached is a whole line, and not found a broken one.
 void draw_surface(Canvas& canvas, const Reach& reach, SurfaceId id, double opacity,
                   double level_time) {
   const bool reached = reach.surface_proofs[id].has_value();
   const Colour colour = (reached ? palette::checkpoint : palette::error).faded(opacity);
   const double thickness = 3 * canvas.point();
+  if (const std::vector<Vec2>& line = reach.surfaces()[id].line; !line.empty()) {
+    return reached ? canvas.outline(line, false, colour, 3)
+                   : draw_broken_line(canvas, line, colour);
+  }
   for (const Box& patch : patches_of(reach.surfaces()[id], *reach.course, level_time)) {
     if (!patch.meets(canvas.visible())) continue;
     const Box line{patch.left, patch.top - thickness, patch.right, patch.top};
@@ -124,7 +141,7 @@ std::vector<Box> patches_of(const Surface& surface, const Course& course, double
   Box box = surface.kind == Surface::Kind::mover
                 ? course.stage.level().movers[surface.mover].box_at(level_time)
                 : surface.box;
-  if (course.stage.view() == View::side) box.bottom = box.top;
+  if (course.stage.view() == View::side && surface.line.empty()) box.bottom = box.top;
   return {box};
 }
 
