@@ -23,6 +23,12 @@ Level as_it_plays(Level level) {
   return level;
 }
 
+// The demo's tuning was once without `keep_carry`, and records from then still stand.
+Tuning as_it_ranks(Tuning tuning) {
+  tuning.jump.keep_carry = false;
+  return tuning;
+}
+
 std::string file_stem_for(const Level& level) {
   std::string stem;
   for (const char letter : level.name.substr(0, 40)) {
@@ -87,7 +93,7 @@ BestRuns::Entry* BestRuns::fastest_for(const Start& start, std::optional<Finishe
   const Level level = as_it_plays(start.terrain->level());
   Entry* fastest = nullptr;
   for (Entry& entry : entries_) {
-    if (!entry.script || entry.script->start().tuning != start.tuning ||
+    if (!entry.script || as_it_ranks(entry.script->start().tuning) != as_it_ranks(start.tuning) ||
         as_it_plays(entry.script->start().terrain->level()) != level) {
       continue;
     }

@@ -13,9 +13,11 @@ std::vector<std::pair<std::string_view, std::string_view>> embedded_assets();
 namespace {
 
 // These lead their menus. The others follow by name.
-constexpr auto first_in_menus = std::to_array<std::string_view>(
-    {"lab", "pits", "gym", "classic", "swarm", "demo", "dungeon", "summit", "default", "original",
-     "all-moves", "floaty", "snappy", "ice", "arcade"});
+constexpr auto first_levels = std::to_array<std::string_view>(
+    {"lab", "pits", "gym", "classic", "swarm", "demo", "dungeon", "summit"});
+constexpr auto first_presets =
+    std::to_array<std::string_view>({"default", "original", "all-moves", "floaty", "snappy", "ice",
+                                     "arcade", "metroidvania", "adventure"});
 
 std::vector<BuiltIn> built_ins(AssetKind kind) {
   std::vector<BuiltIn> found;
@@ -24,8 +26,9 @@ std::vector<BuiltIn> built_ins(AssetKind kind) {
     const std::string_view file = path.substr(path.find('/') + 1);
     found.push_back({file.substr(0, file.rfind('.')), text});
   }
-  std::ranges::stable_sort(found, {}, [](const BuiltIn& asset) {
-    return find_word(asset.name, first_in_menus).value_or(first_in_menus.size());
+  const Names first = kind == AssetKind::preset ? Names(first_presets) : Names(first_levels);
+  std::ranges::stable_sort(found, {}, [&](const BuiltIn& asset) {
+    return find_word(asset.name, first).value_or(first.size());
   });
   return found;
 }
