@@ -9,7 +9,8 @@
 namespace jumplab {
 
 // The levels of the demo, in order.
-inline constexpr auto course_names = std::to_array<std::string_view>({"demo", "dungeon", "summit"});
+inline constexpr auto course_names =
+    std::to_array<std::string_view>({"demo", "dungeon", "summit", "hills"});
 
 enum class AssetKind { level, preset, tape };
 

@@ -28,7 +28,7 @@ void draw_game_button(UiContext& ui) {
   const char* const label = visiting ? "Back to the game" : "Play the demo";
   if (text_width(label) + px(16) > ImGui::GetContentRegionAvail().x) return;
   if (button(ui, label, 0, visiting)) ui.shell.post(visiting ? "panels" : "play_demo");
-  tooltip(visiting ? "Plays on from here, with no panels." : "Three short courses, as a game.",
+  tooltip(visiting ? "Plays on from here, with no panels." : "Four short courses, as a game.",
           visiting ? "Key: Tab" : "");
 }
 
