@@ -16,7 +16,7 @@ void draw_hints(Canvas& screen, const Moment& moment) {
   if (moment.level().view == View::side) {
     hints = "{move}: run  ·  {jump}: jump";
     if (moment.stage().tuning.dash.enabled) hints += "  ·  {dash}: dash";
-    if (moment.stage().tuning.run.sprint_speed > 0) hints += "  ·  {sprint}: sprint";
+    if (moment.stage_at_player().tuning.run.sprint_speed > 0) hints += "  ·  {sprint}: sprint";
   }
   screen.text(moment.with_controls_named(
                   hints + "  ·  {key:rewind}: rewind  ·  {key:overlay}: overlay  ·  F1: all keys"),

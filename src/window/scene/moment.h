@@ -22,6 +22,8 @@ struct Moment {
   const Player& player() const { return simulation.player(); }
   const Stage& stage() const { return simulation.stage(); }
   const Level& level() const { return simulation.level(); }
+  // With the tuning as the zones there make it.
+  Stage stage_at_player() const { return stage().in_zones_at(player().position).value_or(stage()); }
 
   // Blends something that is computed from the player.
   template <typename Measure>

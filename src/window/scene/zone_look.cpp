@@ -17,7 +17,7 @@ void draw_mark(Canvas& canvas, std::optional<ZoneKind> kind, Vec2 at, Vec2 way, 
   const Colour colour = colour_of(kind).faded(0.8);
   const Vec2 ahead = way * size;
   const Vec2 aside{-ahead.y, ahead.x};
-  if (!kind) return canvas.dot(at, 1.5, {colour});
+  if (!kind) return canvas.dot(at, 1.2, {colour.faded(0.45)});
   switch (*kind) {
     case ZoneKind::ice: return canvas.line(at - ahead + aside, at + ahead - aside, colour, 1.2);
     case ZoneKind::mud: return canvas.circle({at, size * 0.7}, {.stroke = colour});

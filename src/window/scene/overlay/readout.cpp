@@ -28,7 +28,7 @@ std::string held_text(const Input& input) {
 }
 
 std::vector<Cell> cells(const Moment& moment) {
-  const Stage stage = moment.stage().in_zones_at(moment.player().position).value_or(moment.stage());
+  const Stage stage = moment.stage_at_player();
   const Player& player = moment.player();
   const auto speed = [](double value) { return fmt::format("{:.0f}", std::round(value) + 0.0); };
   // The tick that has just run is spent.

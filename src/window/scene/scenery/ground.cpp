@@ -45,6 +45,23 @@ bool is_clear(const Box& box, const Terrain& terrain) {
   });
 }
 
+// They keep clear of the outline, and most of all of the turf.
+template <typename IsInside>
+void draw_specks(Canvas& canvas, const Moment& moment, const Box& area, IsInside is_inside) {
+  const double tile = moment.level().tile;
+  for_each_cell(
+      area.cut_to(canvas.visible()), Vec2{1.1, 0.8} * tile, [&](Vec2 corner, Random& random) {
+        const Vec2 at = corner + Vec2{random.between(0, 0.6), random.between(0, 0.5)} * tile;
+        const Vec2 end = at + Vec2{random.between(0.2, 0.5), random.between(0.12, 0.22)} * tile;
+        const Box room = Box::between(at, end).grown(tile / 10).swept({0, -0.3 * tile});
+        if (random.fraction() < 0.55 && is_inside(room.top_left()) &&
+            is_inside({room.right, room.top}) && is_inside(room.bottom_right()) &&
+            is_inside({room.left, room.bottom})) {
+          canvas.box(Box::between(at, end), {colours_of(moment.level()).speck}, tile / 12);
+        }
+      });
+}
+
 void draw_tree(Canvas& canvas, Vec2 foot, double height, const Level& level) {
   const SceneryColours& colours = colours_of(level);
   canvas.box(Box::between(foot - Vec2{0.04, 0.5} * height, foot + Vec2{0.04 * height, 0}),
@@ -168,17 +185,15 @@ void draw_stonework(Canvas& canvas, const Moment& moment) {
   const double tile = moment.level().tile;
   const SceneryColours& colours = colours_of(moment.level());
   for_each_solid_near(canvas, moment, [&](const Box& box, const Box&) {
-    const Box inside{box.left + tile / 10, box.top + tile / 2.5, box.right - tile / 10,
-                     box.bottom - tile / 10};
-    for_each_cell(
-        box.cut_to(canvas.visible()), Vec2{1.1, 0.8} * tile, [&](Vec2 corner, Random& random) {
-          const Vec2 at = corner + Vec2{random.between(0, 0.6), random.between(0, 0.5)} * tile;
-          const Vec2 end = at + Vec2{random.between(0.2, 0.5), random.between(0.12, 0.22)} * tile;
-          if (random.fraction() < 0.55 && inside.contains(at) && inside.contains(end)) {
-            canvas.box(Box::between(at, end), {colours.speck}, tile / 12);
-          }
-        });
+    draw_specks(canvas, moment, box, [&](Vec2 point) { return box.contains(point); });
   });
+  for (const std::uint32_t index :
+       in_view(moment.stage().terrain->index(ThingKind::slope), canvas.visible())) {
+    const Slope& slope = moment.level().slopes[index];
+    if (slope.one_way || is_too_small_to_dress(canvas, moment)) continue;
+    draw_specks(canvas, moment, bounds(slope.outline),
+                [&](Vec2 point) { return encloses(slope.outline, point); });
+  }
   if (moment.level().view == View::top) {
     return for_each_solid_near(canvas, moment, [&](const Box& box, const Box& near) {
       draw_wall_face(canvas, box, near, moment);
