@@ -14,11 +14,18 @@ std::optional<double> way_around_one_side(const PlayerTick& tick, const Contact&
   const Box box = tick.box();
   const Axis side = across(axis);
   const double onward = -sign(obstacle.normal[axis]) * skin;
+  // A floor that goes on up from a corner is not in the way.
+  const bool climbs = axis == Axis::x && tick.stage.view() == View::side;
   double shift = 0;
-  for (std::optional<Contact> ahead = obstacle; ahead;
-       ahead = first_in_the_way(box.moved(along(side, shift)), axis, onward, tick.around)) {
-    shift = tick.around.obstacle(ahead->id).move_past(box, side, heading);
-    if (std::abs(shift) > most + skin) return std::nullopt;
+  for (std::optional<Contact> ahead = obstacle; ahead;) {
+    const Obstacle it = tick.around.obstacle(ahead->id);
+    const double past =
+        climbs ? it.move_clear_of(box, side, heading) : it.move_past(box, side, heading);
+    if (std::abs(past) > most + skin || (climbs && past == shift)) return std::nullopt;
+    shift = past;
+    const Box there = box.moved(along(side, shift));
+    ahead = climbs ? wall_in_the_way(there, onward, tick.around)
+                   : first_in_the_way(there, axis, onward, tick.around);
   }
   if (first_in_the_way(box, side, shift - heading * skin, tick.around)) return std::nullopt;
   return shift;
