@@ -88,23 +88,23 @@ std::optional<Contact> sweep_vertically(PlayerTick& tick, double distance) {
   return std::nullopt;
 }
 
+// Each wall is set against the move as it was wanted, so it does not matter which of two is met
+// first. A move that neither lets go on is in a corner.
 void slide_along_walls(PlayerTick& tick, Vec2 motion) {
-  const Vec2 wanted = motion;
-  Vec2& velocity = tick.player.velocity;
-  std::optional<Vec2> earlier_wall;
-  for (int count = 0; count < most_glances && dot(motion, wanted) > 0; ++count) {
+  constexpr int stalls_in_a_corner = 3;
+
+  const Vec2 velocity = tick.player.velocity;
+  Vec2 wanted = motion;
+  int stalls = 0;
+  for (int count = 0; count < most_glances && stalls < stalls_in_a_corner; ++count) {
     const std::optional<Hit> hit = tick.slide(motion, tick.around);
     if (!hit) return;
-    const Vec2 normal = hit->contact.normal;
-    motion = without_part_into(normal, motion * (1 - hit->fraction));
-    velocity = without_part_into(normal, velocity);
-    if (earlier_wall && tick.rules().less(dot(motion, *earlier_wall), 0) &&
-        hit->fraction * length(wanted) <= skin) {
-      velocity = {};  // In a corner.
-      return;
-    }
-    earlier_wall = normal;
+    stalls = hit->fraction * length(motion) <= skin ? stalls + 1 : 1;
+    wanted = wanted * (1 - hit->fraction);
+    motion = without_part_into(hit->contact.normal, wanted);
+    tick.player.velocity = without_part_into(hit->contact.normal, velocity);
   }
+  tick.player.velocity = {};
 }
 
 }  // namespace jumplab
