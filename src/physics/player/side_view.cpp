@@ -51,7 +51,8 @@ void move_across(PlayerTick& tick, double distance, Footing footing) {
 
 void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   Player& player = tick.player;
-  motion += (tick.flow + Vec2{player.carry, 0}) * tick.stage.dt;
+  // On the tick of take-off the platform has itself carried them.
+  motion += (tick.flow + Vec2{player.grounded ? 0 : player.carry, 0}) * tick.stage.dt;
   if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
   const bool walks = player.grounded && motion.y >= 0 && !jumped;
 
