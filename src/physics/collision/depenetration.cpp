@@ -77,13 +77,12 @@ std::optional<double> way_out(const Box& box, Axis axis, double heading, double 
 }
 
 // What a slope blocks is no box, so the way out of one is straight up, sideways or down.
-Vec2 along_an_axis(Vec2 start, const Box& body, const Surroundings& around) {
+std::optional<Vec2> free_along_an_axis(Vec2 start, const Box& body, const Box& room,
+                                       const Surroundings& around) {
   constexpr double farthest = 1e8;
-  const Box room = room_for(body, start, around.level());
-  start = least_outside(room, start);
   if (!overlapped_by(body.moved(start), around)) return start;
 
-  Vec2 best = start;
+  std::optional<Vec2> best;
   double shortest = farthest;
   for (const auto& [axis, heading] :
        {std::pair{Axis::y, -1.0}, {Axis::x, -1.0}, {Axis::x, 1.0}, {Axis::y, 1.0}}) {
@@ -96,6 +95,19 @@ Vec2 along_an_axis(Vec2 start, const Box& body, const Surroundings& around) {
     best = start + along(axis, heading * shortest);
   }
   return best;
+}
+
+// In top view all four ways may end in a wall. Then the rows above and below are tried.
+Vec2 along_an_axis(Vec2 start, const Box& body, const Surroundings& around) {
+  constexpr int most_rows = 200;
+  const Box room = room_for(body, start, around.level());
+  start = least_outside(room, start);
+  for (int row = 0; row < most_rows; ++row) {
+    const int steps = row % 2 == 0 ? row / 2 : -(row + 1) / 2;
+    const Vec2 from = least_outside(room, start + Vec2{0, steps * body.height() / 2});
+    if (const auto free = free_along_an_axis(from, body, room, around)) return *free;
+  }
+  return start;
 }
 
 // For a body buried too deep to search: the sky is open in side view, and may be in top view.

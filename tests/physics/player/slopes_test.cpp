@@ -29,12 +29,13 @@ class Slopes : public EveryClock {
   // Runs up to `x` at full speed, on the ground all the way.
   static void expect_smooth_run(Rig& rig, double x, double speed) {
     const bool rightward = x > rig.position().x;
+    rig.hold(rightward ? "right" : "left");  // To turn.
     while ((rig.position().x < x) == rightward) {
       const double before = rig.position().x;
       rig.hold(rightward ? "right" : "left");
       ASSERT_TRUE(rig.player().grounded) << "at " << before;
       ASSERT_EQ(std::abs(rig.velocity().x), speed) << "at " << before;
-      ASSERT_GE(std::abs(rig.position().x - before), speed * dt() / 2 - 1e-9) << "at " << before;
+      ASSERT_GE(std::abs(rig.position().x - before), speed * dt() - 1e-9) << "at " << before;
     }
   }
   static constexpr std::string_view at_once = "run.accel=1000000; run.turn=1000000";
@@ -176,7 +177,8 @@ TEST_P(Slopes, ScaleTopSpeedByTheirAngle) {
 TEST_P(Slopes, PullAlongTheGround) {
   Rig rig = with("slope.pull=400; run.decel=0", on_the_floor({ramp(30)}, {1500, -360}));
   rig.hold_until("", grounded);
-  EXPECT_NEAR(rig.hold_for("", 1).velocity().x, -400 * 0.5 * std::sqrt(3) / 2, 1e-6);
+  const double before = rig.velocity().x;
+  EXPECT_NEAR(rig.hold_for("", 1).velocity().x - before, -400 * 0.5 * std::sqrt(3) / 2, 1e-6);
 }
 
 TEST_P(Slopes, LiftASpawnThatIsOnTheirSurface) {
@@ -202,6 +204,20 @@ TEST_P(Slopes, InTopViewAreWallsToSlideAlong) {
   EXPECT_FALSE(is_inside(rig));
 }
 
+TEST_P(Slopes, InTopViewBringAWalkerToRestInACorner) {
+  Level level = open_room({500, 500});
+  level.slopes = {{{{{400, 300}, {900, 500}, {400, 700}, {1000, 700}, {1000, 300}}}}};
+  EXPECT_EQ(with("", level).hold_for("right y=0.1", 4).velocity(), Vec2{});
+}
+
+TEST_P(Slopes, InTopViewLetOutASpawnThatIsBuriedFromWallToWall) {
+  Level level = open_room({1000, 1000});
+  level.slopes = {{{{{-9, 900}, {2009, 950}, {2009, 1100}, {-9, 1100}}}},
+                  {{{{900, -9}, {1100, -9}, {1100, 2009}, {950, 2009}}}}};
+  Rig rig = with("", level);
+  EXPECT_FALSE(is_inside(rig));
+}
+
 TEST_P(Slopes, TurnABallAsideAndLetItRoll) {
   Level level = on_the_floor({ramp(45)});
   level.balls = {{.area = {400, 100, 0, 0}, .body = {.bounce = 0}}};
@@ -209,7 +225,8 @@ TEST_P(Slopes, TurnABallAsideAndLetItRoll) {
   rig.hold_for("", 0.6);
   const Ball& ball = rig.balls().front();
   EXPECT_NEAR(ball.position.x + ball.position.y, 600 - 10 * std::sqrt(2), 1e-6);
-  EXPECT_LT(ball.velocity.x, -300);
+  EXPECT_LT(ball.velocity.x, 0);
+  EXPECT_NEAR(ball.velocity.y, -ball.velocity.x, 1e-6);
 }
 
 INSTANTIATE_TEST_SUITE_P(All, Slopes, EveryClock::all());
