@@ -106,17 +106,17 @@ level "demo"
 20 right
 42 right jump
 7
-23 right
+16 right
 42 right jump
 7
-18 right
+23 right
 7
-24 right
+21 right
 43 right jump
 7
 20 right
 46 right jump
-2
+3
 1 right
 30 right jump
 7

@@ -106,8 +106,6 @@ level "demo"
 20 right
 42 right jump
 7
-23 right
-42 right jump
-7
-23 right
-28 right tap
+111
+20 right
+50 right jump

@@ -6,7 +6,9 @@
 #include "files/formats/recovery_file.h"
 #include "files/formats/tape_file.h"
 #include "files/maps/choices_file.h"
+#include "files/storage/best_runs.h"
 #include "files/storage/library.h"
+#include "files/storage/setup.h"
 #include "session/settings/settings_file.h"
 #include "support/cli.h"
 #include "support/paths.h"
@@ -55,6 +57,13 @@ TEST(AFrozenFile, StillPlaysAsItDid) {
   EXPECT_EQ(tape.status, 0) << tape.err;
   EXPECT_THAT(run_jumplab({"verify", frozen_path("replay-1.replay")}).out,
               testing::HasSubstr("plays as recorded"));
+}
+
+TEST(AFrozenFile, OfABestRunIsStillTheRecordOfItsCourse) {
+  const TempFolder folder;
+  folder.write("themeadow-001.replay", bytes_of(frozen_path("best-run-1.replay")));
+
+  EXPECT_TRUE(BestRuns(folder.path()).find(load_setup({.level = "demo"}).start()));
 }
 
 }  // namespace
