@@ -2,6 +2,7 @@
 
 #include "analysis/trace/tape_player.h"
 #include "files/reports/reach_text.h"
+#include "physics/level/zone_kinds.h"
 #include "support/any_level.h"
 #include "support/any_play.h"
 #include "support/any_tuning.h"
@@ -69,6 +70,32 @@ TEST(Reach, UsesEachFurtherMove) {
                      .one_ways = {{0, 100, 200, 8}},
                      .goal = Rect{0, 360, 20, 20}};
   EXPECT_TRUE(reach_in(cellar).goal_proof);
+}
+
+TEST(Reach, UsesRampsLaddersSpringsAndZones) {
+  const auto is_climbed = [](auto add) {
+    Level cliff = step_of(200);
+    add(cliff);
+    return reach_in(cliff).goal_proof.has_value();
+  };
+
+  EXPECT_FALSE(is_climbed([](Level&) {}));
+  EXPECT_TRUE(is_climbed([](Level& level) {
+    level.slopes = {{{{{100, 800}, {300, 600}, {300, 800}}}}};
+  }));
+  EXPECT_FALSE(is_climbed([](Level& level) {
+    level.slopes = {{{{{200, 800}, {300, 600}, {300, 800}}}}};
+  }));
+  EXPECT_TRUE(is_climbed([](Level& level) { level.ladders = {{200, 600, 32, 200}}; }));
+  EXPECT_TRUE(is_climbed([](Level& level) { level.springs = {{{200, 790, 32, 10}, {0, -900}}}; }));
+  EXPECT_TRUE(is_climbed([](Level& level) {
+    level.zones = {ready_made(ZoneKind::water, {150, 620, 150, 180}, level.tile)};
+  }));
+}
+
+TEST(Reach, SprintsAndGrabsLedges) {
+  EXPECT_TRUE(reach_in(gap_of(300), tuned("run.sprint_speed=400")).goal_proof);
+  EXPECT_TRUE(reach_in(step_of(140), tuned("wall.ledge_grab=true")).goal_proof);
 }
 
 TEST(Reach, HopsAndRidesRaftsInTopView) {

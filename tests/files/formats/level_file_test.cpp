@@ -1,7 +1,6 @@
-#include "files/formats/level_file.h"
-
 #include <gmock/gmock.h>
 
+#include "files/formats/level_file.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -92,6 +91,19 @@ TEST(LevelFile, NamesTheFileLineKeyAndRemedyOfAMistake) {
       {"balls = [{at = [0, 0], count = 1000000}, {at = [0, 0]}]", "over the limit of 1000000"},
       {"[[movers]]\nbox = [0, 0, 9, 9]\ntravel = [1, 1]\nperiod = 0",
        "l.toml:6: movers.period: 0 is out of range"},
+      {"[[movers]]\nbox = [0, 0, 9, 9]", "the key \"travel\" is missing"},
+      {"movers = [{box = [0, 0, 9, 9], travel = [1, 1], path = [[1, 1]]}]",
+       "give only one of them"},
+      {"movers = [{box = [0, 0, 9, 9], path = []}]", "must have 1 to 100 stops"},
+      {"movers = [{box = [0, 0, 9, 9], path = [[1, 1]], period = 1, ease = 'bounce'}]",
+       "use one of: sine, linear"},
+      {"slopes = [{}]", "needs exactly one of polygon and line"},
+      {"slopes = [{line = [[0, 0]]}]", "slopes.line: must have 2 to 1000 corners"},
+      {"springs = [{box = [0, 0, 9, 9]}]", "the key \"velocity\" is missing"},
+      {"zones = [{box = [0, 0, 9, 9], scale = {'run.acel' = 2}}]", "did you mean \"run.accel\"?"},
+      {"zones = [{box = [0, 0, 9, 9], scale = {'wall.jump' = 2}}]", "give it under set"},
+      {"zones = [{box = [0, 0, 9, 9], set = {'world.tick_rate' = 30}}]", "a zone cannot change it"},
+      {"zones = [{box = [0, 0, 9, 9], set = {'run.speed' = 1, run.speed = 2}}]", "is given twice"},
       {"format = 9", "newer than this Jump Lab"},
   };
   for (const auto& [text, message] : cases) {
@@ -107,6 +119,17 @@ TEST(LevelFile, RefusesMoreThanAMillionBoxes) {
   std::string text = smallest + "solids = [";
   for (int box = 0; box <= 1'000'000; ++box) text += "[],";
   EXPECT_THAT(level_error(text + "]"), HasSubstr("over the limit of 1000000"));
+}
+
+TEST(LevelFile, TakesAZonesKeysWithOrWithoutQuotes) {
+  const auto zone = [](const std::string& values) {
+    return read_level(smallest + "[[zones]]\nbox = [0, 0, 9, 9]\n" + values, "").zones.at(0);
+  };
+  const Zone quoted = zone("scale = {'run.accel' = 0.2, 'jump.speed' = 2}");
+
+  EXPECT_EQ(quoted.scale.size(), 2U);
+  EXPECT_TRUE(zone("scale = {jump.speed = 2, run.accel = 0.2}") == quoted);
+  EXPECT_TRUE(zone("[zones.scale]\nrun.accel = 0.2\njump.speed = 2") == quoted);
 }
 
 }  // namespace

@@ -1,14 +1,16 @@
-#include "physics/level/things.h"
-
 #include <gmock/gmock.h>
 
 #include "files/formats/level_file.h"
 #include "physics/level/terrain.h"
+#include "physics/level/things.h"
 
 namespace jumplab {
 namespace {
 
 Thing sample_of(ThingKind kind, double x) {
+  if (kind == ThingKind::slope) {
+    return Thing::at(kind, Polygon{{{x, 80}, {x + 32, 64}, {x + 32, 80}}});
+  }
   return Thing::at(kind, info_of(kind).is_point() ? Footprint(Vec2{x, 64}) : Rect{x, 64, 32, 16});
 }
 

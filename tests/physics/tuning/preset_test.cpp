@@ -32,6 +32,7 @@ TEST_P(Presets, JumpAsHighAsTheirPublishedFigures) {
   EXPECT_NEAR(jump_of("celeste"), 26.75, 1e-9);
   EXPECT_NEAR(jump_of("smb1"), 66, 1e-9);
   EXPECT_NEAR(jump_of("sonic1"), 99.8, 0.05);
+  EXPECT_NEAR(jump_of("godot"), 85, 0.05);
 }
 
 TEST_P(Presets, Smb1JumpsHigherAtARun) {

@@ -100,7 +100,7 @@ TEST_F(Editing, AimsAMoverAndShapesAPolygon) {
 
 TEST_F(Editing, SelectsByBoxAndDuplicatesAndDeletesEveryKindOfThing) {
   for (std::size_t tool = 1; tool < tools().size(); ++tool) {
-    const Vec2 corner{64.0 * static_cast<double>(tool), 100};
+    const Vec2 corner{64.0 * static_cast<double>(1 + tool % 13), tool < 13 ? 100.0 : 200.0};
     drag(tools().at(tool).tool, corner, corner + Vec2{32, 32});
   }
   drag(Tool{}, {5, 5}, {955, 300});
@@ -238,6 +238,32 @@ TEST(AnyLevel, SurvivesSavingAndLoadingUnchanged) {
     const Level level = any_level();
     EXPECT_TRUE(read_level(write_level(level), "") == level);
   });
+}
+
+TEST_F(Editing, DrawsASlopeOrALineAlongTheDrag) {
+  drag(Tool{ThingKind::slope}, {96, 96}, {160, 128});
+  drag({ThingKind::slope, Tool::Outline::line}, {320, 128}, {384, 96});
+
+  EXPECT_TRUE((level().slopes.at(0) == Slope{{{{96, 96}, {160, 128}, {96, 128}}}}));
+  EXPECT_TRUE((level().slopes.at(1) == Slope{{{{320, 128}, {384, 96}}}, true}));
+}
+
+TEST_F(Editing, AimsASpring) {
+  drag(Tool{ThingKind::spring}, {96, 96}, {128, 128});
+  drag(Tool{}, editor.grips().back().at, {160, 48});
+
+  EXPECT_EQ(level().springs.at(0).velocity, (Vec2{480, -640}));
+}
+
+TEST_F(Editing, DrawsEachReadyMadeZoneSoThatItLooksLikeItsKind) {
+  int kinds = 0;
+  for (const ToolInfo& offered : tools()) {
+    if (!offered.tool.zone) continue;
+    const double left = 128.0 * kinds++;
+    drag(offered.tool, {left, 32}, {left + 96, offered.tool.zone == ZoneKind::belt ? 64.0 : 128.0});
+    EXPECT_EQ(kind_of(level().zones.back(), level().tile), offered.tool.zone) << offered.label;
+  }
+  EXPECT_EQ(kinds, 5);
 }
 
 }  // namespace

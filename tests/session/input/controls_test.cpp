@@ -1,7 +1,6 @@
-#include "session/input/controls.h"
-
 #include <gtest/gtest.h>
 
+#include "session/input/controls.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -57,6 +56,15 @@ TEST_F(Keys, AimWithUpInsteadOfJumpingWhenDashIsOn) {
 TEST_F(Keys, DoNotStepDownOnControlS) {
   EXPECT_FALSE(controls.handle({.key = Key::s, .down = true, .control = true}));
   EXPECT_TRUE(tick() == Input{});
+}
+
+TEST_F(Keys, ClimbWithUpInsteadOfJumpingAtALadder) {
+  Level level = flat_level();
+  level.ladders = {{84, 200, 32, 200}};
+  Rig rig(level);
+  press(Key::up);
+
+  EXPECT_TRUE(controls.take_input(rig.simulation().stage(), rig.player()) == input_of("up"));
 }
 
 }  // namespace

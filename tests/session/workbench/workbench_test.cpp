@@ -1,9 +1,8 @@
-#include "session/commands/commands.h"
-#include "session/workbench/session.h"
-
 #include <gmock/gmock.h>
 
 #include "files/formats/setting_text.h"
+#include "session/commands/commands.h"
+#include "session/workbench/session.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -88,7 +87,7 @@ TEST_F(Bench, OpensTheNextLevelFromBesideThisOne) {
 TEST_F(Bench, SaysWhenItKeepsTheUsersTuningOverTheGyms) {
   set("jump.gravity=1000");
   session.opener.open_level("gym");
-  EXPECT_THAT(notice(), HasSubstr("all-moves"));
+  EXPECT_THAT(notice(), HasSubstr("the tuning \"gym\""));
   EXPECT_TRUE(playing() == tuned("jump.gravity=1000"));
 }
 

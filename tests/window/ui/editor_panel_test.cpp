@@ -67,6 +67,34 @@ TEST_F(EditorPanelTest, OffersAMapsRolesOnceAndTakesAChange) {
   EXPECT_FALSE(driver.shows("See the guesses… button"));
 }
 
+TEST_F(EditorPanelTest, AddsChangesAndRemovesAZonesValues) {
+  driver.tap(SDL_SCANCODE_E);
+  driver.click("Zone tool");
+  driver.click(on_screen({560, 60}));
+
+  driver.click("Values field");
+  driver.type("jump.air_jumps 3");
+  ASSERT_EQ(level().zones.at(0).set.size(), 1U);
+  driver.click("jump.air_jumps zone field");
+  driver.type("5");
+  EXPECT_TRUE(level().zones.at(0).set.at(0).value == Value(5));
+  driver.click("jump.air_jumps zone field");
+  driver.type(" ");
+  EXPECT_TRUE(level().zones.at(0).set.empty());
+}
+
+TEST_F(EditorPanelTest, TurnsAMoversTravelIntoAPathAndBack) {
+  driver.tap(SDL_SCANCODE_E);
+  driver.click("Mover tool");
+  driver.click(on_screen({560, 60}));
+  const Mover drawn = level().movers.at(0);
+
+  driver.click("Add a stop button");
+  EXPECT_EQ(level().movers.at(0).path.size(), 2U);
+  driver.click("Remove the last button");
+  EXPECT_TRUE(level().movers.at(0) == drawn);
+}
+
 }  // namespace
 
 }  // namespace jumplab

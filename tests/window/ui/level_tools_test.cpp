@@ -60,13 +60,13 @@ TEST_F(LevelTools, AddBallsByTheThousandAndClearThem) {
 TEST_F(LevelTools, JumpToEachStationOfTheGym) {
   EXPECT_FALSE(driver.shows("Station menu"));
   driver.choose("Level", "gym");
-  EXPECT_TRUE(driver.tuning() == preset("all-moves"));
+  EXPECT_TRUE(driver.tuning() == preset("gym"));
   const std::vector<Station> stations = driver.bench().simulation().level().stations;
-  EXPECT_EQ(stations.size(), 9U);
+  EXPECT_EQ(stations.size(), 19U);
   for (const Station& station : stations) {
     driver.choose("Station", station.name);
     EXPECT_TRUE(driver.find("level").contains(on_screen(station.at))) << station.name;
-    driver.frames(300);
+    driver.bench().run_ticks(300);
     EXPECT_EQ(driver.player().position, station.at) << station.name;
   }
 }

@@ -158,7 +158,7 @@ TEST_F(AGame, AsksWhichTuningAndKeepsTheChangedOne) {
   EXPECT_EQ(mode(), Mode::choosing_tuning);
   driver->tap(SDL_SCANCODE_RETURN);
   EXPECT_TRUE(driver->says("The Meadow") && driver->bench().game().counts());
-  EXPECT_EQ(driver->tuning(), Tuning());
+  EXPECT_EQ(driver->tuning(), preset("meadow"));
   EXPECT_EQ(driver->bench().document().tunings().set_aside().size(), 1U);
 }
 
@@ -194,10 +194,10 @@ TEST_F(AGame, HasEveryMenuWithinReachOfAPad) {
   EXPECT_EQ(driver->bench().simulation().level().name, "The Meadow");
 }
 
-TEST(Demo, LeadsFromTheLabThroughItsThreeCoursesEachWithItsTuning) {
+TEST(Demo, LeadsFromTheLabThroughItsCoursesEachWithItsTuning) {
   AppDriver driver({.level = "lab"});
   driver.click("Play the demo button");
-  for (const char* course : {"demo", "dungeon", "summit"}) {
+  for (const char* course : {"demo", "dungeon", "summit", "hills"}) {
     driver.session().modes.play_again();
     driver.bench().run().play(load_tape({course}).tape);
     for (int second = 0; second < 200 && driver.bench().mode().now() != Mode::finished; ++second) {

@@ -9,7 +9,8 @@ namespace jumplab {
 namespace {
 
 TEST(TunePanel, HasAWorkingControlForEveryNumberAndSwitch) {
-  const Tuning all_on = tuned("wall.slide=on; wall.jump=on; dash.enabled=on; jump.apex_speed=1");
+  const Tuning all_on =
+      tuned("wall.slide=on; wall.jump=on; dash.enabled=on; jump.apex_speed=1; jump.air_jumps=1");
   std::set<const Parameter*> worked;
   for (const char* level : {"classic", "pits"}) {
     AppDriver driver({.level = level});
@@ -26,7 +27,7 @@ TEST(TunePanel, HasAWorkingControlForEveryNumberAndSwitch) {
       }
     }
   }
-  EXPECT_EQ(worked.size(), parameters().size() - 3) << "all but two choices and the curve";
+  EXPECT_EQ(worked.size(), parameters().size() - 4) << "all but three choices and the curve";
 }
 
 TEST(TunePanel, TakesADecimalCommaAndResetsToThePreset) {
