@@ -19,7 +19,8 @@ class Stopwatch {
   void start() { ticks_ = 0; }
   void stop() { ticks_ = stopped; }
   void advance() {
-    if (running() && ticks_ < longest) ++ticks_;
+    // One that is stopped compares as huge. With no branch, several advance at once.
+    ticks_ += static_cast<std::uint32_t>(ticks_) < std::uint32_t{longest} ? 1 : 0;
   }
   void start_or_advance() { running() ? advance() : start(); }
   void skip_to(Ticks ticks) { ticks_ = std::max(ticks_, ticks); }

@@ -22,6 +22,7 @@ Surroundings Surroundings::without_one_ways() const {
 
 Surroundings Surroundings::with_player(const Box& box, Vec2 shift) const {
   Surroundings result = *this;
+  result.near_ = nullptr;
   result.player_ = {{ObstacleId::Kind::player}, box, shift};
   return result;
 }
@@ -43,11 +44,13 @@ Obstacle Surroundings::obstacle(ObstacleId id) const {
 }
 
 Obstacle Surroundings::mover(std::uint32_t index) const {
-  const Mover& mover = level().movers[index];
-  const Box box = mover.box_at(end_time_);
-  return {{mover.one_way ? ObstacleId::Kind::one_way_mover : ObstacleId::Kind::mover, index},
-          box,
-          box.top_left() - mover.box_at(start_time_).top_left()};
+  const Mover& it = level().movers[index];
+  const Box at_start = it.box_at(start_time_);
+  return mover(index, at_start, end_time_ == start_time_ ? at_start : it.box_at(end_time_));
+}
+
+Obstacle Surroundings::mover(std::uint32_t index, const Box& at_start, const Box& at_end) const {
+  return {{level().movers[index].one_way ? ObstacleId::Kind::one_way_mover : ObstacleId::Kind::mover, index}, at_end, at_end.top_left() - at_start.top_left()};
 }
 
 std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
@@ -55,6 +58,7 @@ std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
   if (level().view != View::top) return deck;
   const auto offer = [&](ObstacleId id) { deck = std::max(id, deck.value_or(id)); };
   const Box spot = Box::around(point, {}).grown(rules().tie);
+  if (!may_meet(ThingKind::one_way, spot) && !may_meet(ThingKind::mover, spot)) return deck;
   terrain_->index(ThingKind::one_way).for_each_meeting(spot, [&](std::uint32_t index, const Box&) {
     offer({ObstacleId::Kind::one_way, index});
   });

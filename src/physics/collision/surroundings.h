@@ -4,6 +4,7 @@
 
 #include "physics/collision/obstacle.h"
 #include "physics/level/stage.h"
+#include "physics/collision/neighbourhood.h"
 
 namespace jumplab {
 
@@ -22,7 +23,18 @@ class Surroundings {
   const Terrain& terrain() const { return *terrain_; }
   const Level& level() const { return terrain_->level(); }
 
-  Surroundings at_tick_start() const { return Surroundings(*stage_, start_time_, start_time_); }
+  Surroundings at_tick_start() const {
+    Surroundings result(*stage_, start_time_, start_time_);
+    result.near_ = near_;
+    return result;
+  }
+  Neighbourhood neighbourhood_of(const Box& area) const { return {*terrain_, area, start_time_, end_time_}; }
+  // The same, but quicker there. It must outlive the result.
+  Surroundings knowing(const Neighbourhood& near) const {
+    Surroundings result(*stage_, start_time_, end_time_);
+    result.near_ = &near;
+    return result;
+  }
   Surroundings on(const Stage& stage) const { return Surroundings(stage, start_time_, end_time_); }
   Surroundings without(ObstacleId id) const;
   Surroundings without_movers() const;
@@ -33,55 +45,26 @@ class Surroundings {
   // For any but a ball.
   Obstacle obstacle(ObstacleId id) const;
 
+  // False only if nothing of that kind meets `area`.
+  bool may_meet(ThingKind kind, const Box& area) const { return knows(area) ? near_->has(kind) : !terrain_->index(kind).empty(); }
+
   // Calls `visit(obstacle)` for each one that overlaps or touches `area`, in no set order.
   template <typename Visit>
   void for_each_meeting(const Box& area, Visit&& visit) const {
     const auto offer = [&](const Obstacle& obstacle) {
-      if (obstacle.bounds().meets(area) && obstacle.id() != left_out_) visit(obstacle);
+      if (obstacle.bounds().meets(area) && obstacle.id() != left_out_ && !is_deck(obstacle.id())) visit(obstacle);
     };
-    terrain_->index(ThingKind::solid)
-        .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
-          offer({{ObstacleId::Kind::solid, index}, box});
-        });
-    const Vec2 size = level().size;
-    if (std::min(std::min(area.left, area.top),
-                 std::min(size.x - area.right, size.y - area.bottom)) <= 0) {
-      for (std::uint32_t index = 0; index < terrain_->edges().size(); ++index) {
-        offer({{ObstacleId::Kind::edge, index}, terrain_->edges()[index]});
-      }
-    }
-    if (!level().slopes.empty()) [[unlikely]] {
-      terrain_->for_each_slope_edge(area, [&](Terrain::SlopeEdge edge) {
-        if (const Obstacle obstacle = slope_edge(edge.slope, edge.edge); !is_deck(obstacle.id())) {
-          offer(obstacle);
-        }
-      });
-    }
-    if (player_) offer(*player_);
-
-    for_each_mover_near(area, [&](const Obstacle& obstacle) {
-      if (!is_deck(obstacle.id())) offer(obstacle);
-    });
-    if (is_deck({ObstacleId::Kind::one_way})) return;
-    terrain_->index(ThingKind::one_way)
-        .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
-          offer({{ObstacleId::Kind::one_way, index}, box});
-        });
-    if (!level().ladders.empty()) [[unlikely]] {
-      terrain_->index(ThingKind::ladder)
-          .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
-            if (terrain_->is_top_ladder(index)) offer({{ObstacleId::Kind::ladder, index}, box});
-          });
-    }
+    if (!knows(area)) return look_up(area, offer);
+    for (const Obstacle& obstacle : near_->fixed()) offer(obstacle);
+    for_each_known_mover(offer);
   }
 
-  // For each mover whose whole path meets `area`, wherever it is now.
+  // For each mover whose whole path meets `area`, wherever it is now, and perhaps for others.
   template <typename Visit>
   void for_each_mover_near(const Box& area, Visit&& visit) const {
+    if (knows(area)) return for_each_known_mover(visit);
     if (!has_movers_) return;
-    terrain_->index(ThingKind::mover).for_each_meeting(area, [&](std::uint32_t index, const Box&) {
-      visit(mover(index));
-    });
+    terrain_->index(ThingKind::mover).for_each_meeting(area, [&](std::uint32_t index, const Box&) { visit(mover(index)); });
   }
 
   // In top view: the raft or bridge that covers a point, and keeps what is there out of pits.
@@ -93,11 +76,40 @@ class Surroundings {
   std::optional<Obstacle> slope_around(Vec2 point) const;
 
  private:
+  bool knows(const Box& area) const { return near_ != nullptr && near_->covers(area); }
+
+  template <typename Offer>
+  [[gnu::noinline]] void look_up(const Box& area, const Offer& offer) const {
+    terrain_->index(ThingKind::solid).for_each_meeting(area, [&](std::uint32_t index, const Box& box) { offer({{ObstacleId::Kind::solid, index}, box}); });
+    if (terrain_->is_at_an_edge(area)) {
+      for (std::uint32_t index = 0; index < terrain_->edges().size(); ++index) offer({{ObstacleId::Kind::edge, index}, terrain_->edges()[index]});
+    }
+    terrain_->for_each_slope_edge(area, [&](Terrain::SlopeEdge edge) { offer(slope_edge(edge.slope, edge.edge)); });
+    if (player_) offer(*player_);
+    for_each_mover_near(area, offer);
+
+    if (!has_one_ways_) return;
+    terrain_->index(ThingKind::one_way).for_each_meeting(area, [&](std::uint32_t index, const Box& box) { offer({{ObstacleId::Kind::one_way, index}, box}); });
+    terrain_->index(ThingKind::ladder).for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+      if (terrain_->is_top_ladder(index)) offer({{ObstacleId::Kind::ladder, index}, box});
+    });
+  }
+
+  template <typename Visit>
+  void for_each_known_mover(Visit&& visit) const {
+    if (!has_movers_) return;
+    for (const Neighbourhood::NearMover& near : near_->movers()) {
+      visit(mover(near.index, near.at_start, end_time_ == start_time_ ? near.at_start : near.at_end));
+    }
+  }
+
   Obstacle mover(std::uint32_t index) const;
+  Obstacle mover(std::uint32_t index, const Box& at_start, const Box& at_end) const;
   Obstacle slope_edge(std::uint32_t index, std::uint16_t edge) const;
 
   const Stage* stage_;
   const Terrain* terrain_;
+  const Neighbourhood* near_ = nullptr;
   double start_time_;
   double end_time_;
   bool has_movers_ = true;

@@ -20,10 +20,15 @@ std::vector<Box> edge_walls(const Level& level) {
 
 Terrain::Terrain(Level level) : level_(std::move(level)), edges_(edge_walls(level_)) {
   const double small_side = 1.75 * level_.tile;  // Room for a player and one tick of their motion.
+  std::vector<Box> all_boxes;
   for (const ThingKind kind : values_of<ThingKind>) {
     if (info_of(kind).met_by == ThingInfo::MetBy::nothing) continue;
-    indexes_.at(static_cast<std::size_t>(kind)) = BoxIndex(swept_boxes(kind, level_), small_side);
+    const std::vector<Box> boxes = swept_boxes(kind, level_);
+    indexes_.at(static_cast<std::size_t>(kind)) = BoxIndex(boxes, small_side);
+    for (std::uint32_t index = 0; index < boxes.size(); ++index) all_.push_back({kind, index});
+    all_boxes.insert(all_boxes.end(), boxes.begin(), boxes.end());
   }
+  index_of_all_ = BoxIndex(all_boxes, 2 * level_.tile);
 
   std::vector<Box> edge_bounds;
   for (std::uint32_t slope = 0; slope < level_.slopes.size(); ++slope) {
@@ -43,10 +48,14 @@ bool Terrain::is_top_ladder(std::uint32_t ladder) const {
 }
 
 bool Terrain::has_any_for_balls(const Box& area) const {
-  return std::ranges::any_of(values_of<ThingKind>, [&](ThingKind kind) {
-    return info_of(kind).met_by == ThingInfo::MetBy::player_and_balls &&
-           index(kind).any_meeting(area);
-  });
+  static constexpr auto met_by_balls = [] {
+    std::array<bool, values_of<ThingKind>.size()> met{};
+    for (const ThingKind kind : values_of<ThingKind>) met.at(static_cast<std::size_t>(kind)) = info_of(kind).met_by == ThingInfo::MetBy::player_and_balls;
+    return met;
+  }();
+  bool found = false;
+  for_each_thing_meeting(area, [&](ThingKind kind, std::uint32_t, const Box&) { found |= met_by_balls[static_cast<std::size_t>(kind)]; });
+  return found;
 }
 
 const ClearanceGrid& Terrain::clearance() const {

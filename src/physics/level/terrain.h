@@ -18,6 +18,13 @@ class Terrain {
   const Level& level() const { return level_; }
   // Of all the room that each can take up. It is empty for a kind that nothing meets.
   const BoxIndex& index(ThingKind kind) const { return indexes_[static_cast<std::size_t>(kind)]; }
+  // Calls `visit(kind, index, box)` for what any of those has in `area`, in one look.
+  template <typename Visit>
+  void for_each_thing_meeting(const Box& area, Visit&& visit) const {
+    index_of_all_.for_each_meeting(area, [&](std::uint32_t at, const Box& box) { visit(all_[at].kind, all_[at].index, box); });
+  }
+  bool has_anything_in(const Box& area) const { return index_of_all_.any_meeting(area); }
+
   struct SlopeEdge {
     std::uint32_t slope = 0;
     std::uint16_t edge = 0;
@@ -41,9 +48,20 @@ class Terrain {
 
   // The level's edges that are walls, as boxes that reach outward without end.
   const std::vector<Box>& edges() const { return edges_; }
+  // Or beyond one, whether it is a wall or not.
+  bool is_at_an_edge(const Box& area) const {
+    return std::min(std::min(area.left, area.top), std::min(level_.size.x - area.right, level_.size.y - area.bottom)) <= 0;
+  }
 
  private:
+  struct Entry {
+    ThingKind kind{};
+    std::uint32_t index = 0;
+  };
+
   Level level_;
+  std::vector<Entry> all_;
+  BoxIndex index_of_all_;
   std::array<BoxIndex, values_of<ThingKind>.size()> indexes_;
   std::vector<Box> edges_;
   std::vector<SlopeEdge> slope_edges_;

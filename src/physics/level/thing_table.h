@@ -88,7 +88,7 @@ constexpr ThingInfo info_of(ThingKind kind) {
       "Drag a box, or click for one tile.", nullptr, true};
     case ThingKind::spawn: return {"Spawn", "spawn", "spawn", &Level::spawn, feet, nothing, 110,
       "Click where the player is to start.", standing};
-    case ThingKind::goal: return {"Goal", "goal", "goal", &Level::goal, area, nothing, 50,
+    case ThingKind::goal: return {"Goal", "goal", "goal", &Level::goal, area, player, 50,
       "Drag a box, or click for one tile."};
     case ThingKind::coin: return {"Coin", "coins", "coin", &Level::coins, centre, player, 80,
       "Click to place one.", [](Vec2 at, const Level& level) { return level.coin_circle(at).bounds(); }};

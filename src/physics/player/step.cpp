@@ -28,6 +28,7 @@ void leave_solids(PlayerTick& tick) {
   Player& player = tick.player;
   const Surroundings around =
       player.alive() ? tick.around.at_tick_start() : tick.around.without_movers();
+  if (!overlapped_by(tick.box(), around)) return;
   const Vec2 free = nearest_free_position(player.position, tick.stage.body, around);
   if (free == player.position) return;
   player.position = free;
@@ -50,8 +51,9 @@ void live_one_tick(PlayerTick& tick) {
   forget_stale_press(tick, began_on_ground);
 }
 
-PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& stage,
-                            const Surroundings& around, PlayerReport* observer) {
+PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& stage, const Surroundings& whole_level, PlayerReport* observer) {
+  const Neighbourhood near = whole_level.neighbourhood_of(stage.body.moved(player.position).swept(player.velocity * stage.dt).grown(stage.level().tile / 8));
+  const Surroundings around = whole_level.knowing(near);
   PlayerOutcome outcome;
   PlayerTick tick{player, input, stage, around, outcome, observer, std::exchange(player.doing, {})};
   for (Stopwatch& timer : player.timers) timer.advance();

@@ -50,7 +50,6 @@ void leave_from_face(PlayerTick& tick, const Spring& spring) {
 
 void touch_spring(PlayerTick& tick) {
   Player& player = tick.player;
-  if (tick.stage.level().springs.empty()) return;
   const BoxIndex& springs = tick.stage.terrain->index(ThingKind::spring);
   const std::optional<std::uint32_t> index = touched(springs, tick, true);
   if (index && index != player.spring) {
@@ -83,10 +82,14 @@ void touch_goal(PlayerTick& tick) {
 }  // namespace
 
 void touch_triggers(PlayerTick& tick) {
-  touch_checkpoint(tick);
-  if (touches_hazard(tick)) return tick.die(Life::hurt, Event::hurt);
-  touch_goal(tick);
-  touch_spring(tick);
+  Box path = tick.box();
+  for (const Box& swept : tick.outcome.path.all()) path = path.joined(swept);
+  const auto may_touch = [&](ThingKind kind) { return tick.around.may_meet(kind, path); };
+
+  if (may_touch(ThingKind::checkpoint)) touch_checkpoint(tick);
+  if (may_touch(ThingKind::hazard) && touches_hazard(tick)) return tick.die(Life::hurt, Event::hurt);
+  if (may_touch(ThingKind::goal)) touch_goal(tick);
+  if (may_touch(ThingKind::spring) || tick.player.spring) touch_spring(tick);
 }
 
 }  // namespace jumplab
