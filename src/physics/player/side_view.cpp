@@ -5,6 +5,7 @@
 #include "physics/collision/queries.h"
 #include "physics/player/pits.h"
 #include "physics/player/slopes.h"
+#include "physics/player/acceleration.h"
 
 namespace jumplab {
 namespace {
@@ -67,7 +68,7 @@ void move(PlayerTick& tick, Vec2 motion, bool jumped) {
 
   if (walks) player.since(Since::walking_off).start();
   player.grounded = false;
-  if (player.dashing() && !std::exchange(player.dash_counted, true)) ++player.dashes_used;
+  count_dash_in_air(player);
 }
 
 }  // namespace
@@ -81,37 +82,16 @@ void stand_on(PlayerTick& tick, const Contact& floor) {
   tick.refill();
 }
 
-void step_side(PlayerTick& tick) {
-  const Integrator integrator = tick.tuning().world.integrator;
-  const Vec2& velocity = tick.player.velocity;
+void move_side(PlayerTick& tick, const SideMotion& motion) {
+  move(tick, motion.by, motion.jumped);
+  if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) tick.die(Life::lost, Event::fell);
+}
 
+void step_side(PlayerTick& tick) {
   dash(tick);
   if (climb(tick) || hang(tick)) return;
   cling_to_wall(tick);
-  slow_in_pit(tick, tick.tuning().run.speed);
-  const double vx_before_running = velocity.x;
-  run(tick);
-  slow_in_pit(tick, tick.tuning().run.speed);
-  const double gained_by_running = velocity.x - vx_before_running;
-
-  // Euler spares a jump the gravity of its first tick, which is why it goes higher.
-  if (integrator == Integrator::euler) fall(tick);
-  const std::optional<Event> jumped = jump(tick);
-  release_jump(tick);
-  slide_on_wall(tick);
-  // Jumps act at the tick's start. Only running and gravity act throughout it.
-  const Vec2 first_velocity =
-      velocity - Vec2{jumped == Event::wall_jump ? 0 : gained_by_running, 0};
-  if (integrator == Integrator::exact) {
-    fall(tick);
-    slide_on_wall(tick);
-  }
-
-  move(tick, with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)),
-       jumped.has_value());
-  if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) {
-    tick.die(Life::lost, Event::fell);
-  }
+  move_side(tick, accelerate<Where::among_things>(tick));
 }
 
 }  // namespace jumplab

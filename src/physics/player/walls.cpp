@@ -29,6 +29,11 @@ void climb_ledge(PlayerTick& tick) {
 
 }  // namespace
 
+void note_steering_off_wall(PlayerTick& tick) {
+  Stopwatch& leaving = tick.player.since(Since::leaving_wall);
+  if (tick.input.move.x != 0 && !leaving.running()) leaving.start();
+}
+
 void cling_to_wall(PlayerTick& tick) {
   Player& player = tick.player;
   const double time = tick.tuning().wall.cling_time;
@@ -44,7 +49,7 @@ void cling_to_wall(PlayerTick& tick) {
     player.wall_side = static_cast<std::int8_t>(steer);
     return leaving.stop();
   }
-  if (steer != 0 && !leaving.running()) leaving.start();
+  note_steering_off_wall(tick);
   if (!touches(player.wall_side) || leaving.reached(tick.stage.ticks(time))) player.wall_side = 0;
   if (player.wall_side == 0 || steer == 0) return;
   tick.input.move.x = player.wall_side;

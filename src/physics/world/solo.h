@@ -2,6 +2,7 @@
 
 #include "physics/player/step.h"
 #include "physics/world/simulation.h"
+#include "physics/player/coasting.h"
 
 namespace jumplab {
 
@@ -27,10 +28,29 @@ struct Solo {
     return solo;
   }
 
-  PlayerOutcome step(const Input& input, const Stage& stage, PlayerReport* observer = nullptr) {
+  PlayerOutcome step(const Input& input, const Stage& stage, PlayerReport* observer) {
     const double start = time;
     time += stage.dt;
     return step_player(player, input, stage, Surroundings(stage, start, time), observer);
+  }
+
+  PlayerOutcome step(const Input& input, const Stage& stage) {
+    Ticks ticks = 0;
+    return run(input, stage, {}, ticks);
+  }
+
+  // One tick, or more for as long as they can coast. Adds how many to `ticks`.
+  PlayerOutcome run(const Input& input, const Stage& stage, const CoastingLimits& limits, Ticks& ticks) {
+    if (can_coast(player, input, stage)) return run_coasting(input, stage, limits, ticks);
+    ++ticks;
+    return step(input, stage, nullptr);
+  }
+
+ private:
+  PlayerOutcome run_coasting(const Input& input, const Stage& stage, const CoastingLimits& limits, Ticks& ticks) {
+    PlayerOutcome outcome;
+    ticks += coast(player, time, input, stage, limits, outcome);
+    return outcome;
   }
 };
 
