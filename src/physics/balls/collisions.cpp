@@ -64,7 +64,7 @@ bool bounce_pair(const Bouncing& first, const Bouncing& second, bool touched_at_
 
 void collide_balls(std::span<Ball> balls, std::vector<CachedContact>& contacts, const Stage& stage,
                    const Surroundings& around) {
-  const std::vector<BallPair> pairs = find_pairs(balls, stage.dt);
+  const std::vector<BallPair> pairs = find_pairs(balls, stage);
   std::vector<double> since(balls.size());
   bool any_met = true;
   for (int pass = 0; pass < bounce_passes && any_met; ++pass) {

@@ -2,6 +2,8 @@
 
 #include <algorithm>
 
+#include <cmath>
+#include <tuple>
 #include "physics/balls/path_grid.h"
 #include "physics/geometry/box_index.h"
 
@@ -44,7 +46,9 @@ void keep_first_pairs_in_order(std::vector<BallPair>& pairs, std::size_t from) {
   for (std::size_t at = from; at < pairs.size(); ++at) {
     const bool is_full = kept >= from + most_pairs_per_ball &&
                          pairs[kept - most_pairs_per_ball].first == pairs[at].first;
-    if (!is_full) pairs[kept++] = pairs[at];
+    const bool is_repeat = kept > from && pairs[kept - 1].first == pairs[at].first &&
+                           pairs[kept - 1].second == pairs[at].second;
+    if (!is_full && !is_repeat) pairs[kept++] = pairs[at];
   }
   pairs.resize(kept);
 }
@@ -68,9 +72,38 @@ void add_pairs_with(const std::vector<std::uint32_t>& awkward, std::span<const B
   }
 }
 
+// Balls within a radius of each other are a heap, in which all pairs would touch. Each is paired
+// only with the next few, and the first few stand for the heap. Returns those, in order.
+std::vector<std::uint32_t> thin_heaps(std::vector<std::uint32_t> awkward,
+                                      std::span<const Ball> balls, double dt,
+                                      std::vector<BallPair>& pairs) {
+  constexpr std::size_t few = 3;
+  const auto heap_of = [&](std::uint32_t ball) {
+    const int size = std::ilogb(balls[ball].body.radius);
+    const Vec2 place = balls[ball].position / std::ldexp(1.0, size);
+    return std::tuple(size, std::floor(place.x), std::floor(place.y));
+  };
+  std::ranges::stable_sort(awkward, {}, heap_of);
+
+  std::vector<std::uint32_t> kept;
+  for (std::size_t at = 0; at < awkward.size(); ++at) {
+    if (at < few || heap_of(awkward[at - few]) != heap_of(awkward[at])) {
+      kept.push_back(awkward[at]);
+      continue;
+    }
+    for (std::size_t before = at - few; before < at; ++before) {
+      if (const auto pair = pair_of(balls, awkward[before], awkward[at], dt))
+        pairs.push_back(*pair);
+    }
+  }
+  std::ranges::sort(kept);
+  return kept;
+}
+
 }  // namespace
 
-std::vector<BallPair> find_pairs(std::span<const Ball> balls, double dt) {
+std::vector<BallPair> find_pairs(std::span<const Ball> balls, const Stage& stage) {
+  const double dt = stage.dt;
   // Kept only for their memory: getting it anew from the system would take a fifth of the tick.
   thread_local std::vector<Box> paths;
   thread_local PathGrid grid;
@@ -84,7 +117,11 @@ std::vector<BallPair> find_pairs(std::span<const Ball> balls, double dt) {
   grid.for_each_pair([&](std::uint32_t a, std::uint32_t b) {
     if (const auto pair = pair_of(balls, a, b, dt)) pairs.push_back(*pair);
   });
-  if (!grid.left_out().empty()) add_pairs_with(grid.left_out(), balls, paths, dt, pairs);
+  if (!grid.left_out().empty()) {
+    add_pairs_with(
+        stage.rules.thins_heaps ? thin_heaps(grid.left_out(), balls, dt, pairs) : grid.left_out(),
+        balls, paths, dt, pairs);
+  }
   keep_first_pairs_in_order(pairs, 0);
   return pairs;
 }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "physics/balls/ball.h"
+#include "physics/level/stage.h"
 
 namespace jumplab {
 
@@ -17,7 +18,7 @@ struct BallPair {
 };
 
 // In order of `first`, then `second`.
-std::vector<BallPair> find_pairs(std::span<const Ball> balls, double dt);
+std::vector<BallPair> find_pairs(std::span<const Ball> balls, const Stage& stage);
 
 // A gap this small counts as touching, and an overlap this small is left alone. Without that
 // slack, the contacts in a pile would come and go on every tick.

@@ -19,6 +19,7 @@ struct Rules {
   double tie = revision > Revision::first ? skin : 0;
   bool tilt_limits_speed = revision > Revision::first;  // In the smooth walk model.
   bool slides_on_receding_walls = revision > Revision::first;
+  bool thins_heaps = revision > Revision::first;  // Of balls that are in much the same place.
 
   constexpr bool less(double a, double b) const { return a < b - tie; }
 };

@@ -73,7 +73,7 @@ TEST(FindingPairs, MissesNoTwoBallsThatTouchOrWillMeet) {
     const std::vector<Ball> balls =
         draw::shown("balls", ball_lines, [] { return draw::list(600, any_ball); });
     std::set<std::pair<std::uint32_t, std::uint32_t>> found;
-    for (const BallPair& pair : find_pairs(balls, dt)) {
+    for (const BallPair& pair : find_pairs(balls, Rig(flat_level()).simulation().stage())) {
       ASSERT_TRUE(found.insert(std::minmax(pair.first, pair.second)).second) << "listed twice";
     }
     for (std::uint32_t a = 0; a < balls.size(); ++a) {
@@ -90,6 +90,13 @@ TEST(FindingPairs, MissesNoTwoBallsThatTouchOrWillMeet) {
     }
   });
   EXPECT_GT(meetings, 1000);
+}
+
+TEST(FindingPairs, GivesAHeapOnlyAFewForEachBall) {
+  const std::vector<Ball> heap(20'000, Ball({}, {300, 100}, {}));
+  const std::vector<BallPair> pairs = find_pairs(heap, Rig(flat_level()).simulation().stage());
+  EXPECT_GT(pairs.size(), heap.size());
+  EXPECT_LT(pairs.size(), 4 * heap.size());
 }
 
 }  // namespace
