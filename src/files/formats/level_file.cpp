@@ -15,8 +15,8 @@ namespace jumplab {
 namespace {
 
 std::vector<std::string_view> level_keys() {
-  std::vector<std::string_view> keys{"format", "name",   "description", "view",   "size",
-                                     "tile",   "tuning", "next",        "scenery"};
+  std::vector<std::string_view> keys{"format", "name",   "description", "view",    "size",
+                                     "tile",   "tuning", "next",        "scenery", "doubts"};
   for (const ThingKind kind : values_of<ThingKind>) keys.push_back(info_of(kind).key);
   return keys;
 }
@@ -252,6 +252,11 @@ void read_header(const TomlTable& root, Level& level) {
   if (const auto* description = root.find("description")) level.description = description->text();
   if (const auto* tuning = root.find("tuning")) level.tuning = read_file_ref(*tuning);
   if (const auto* next = root.find("next")) level.next = read_file_ref(*next);
+  if (const auto* doubts = root.find("doubts")) {
+    for (const TomlValue& doubt : doubts->list("a list, as in [\"no_spawn\"]")) {
+      level.doubts.push_back(static_cast<Doubt>(doubt.one_of(doubt_names)));
+    }
+  }
   if (const auto* view = root.find("view")) {
     level.view = static_cast<View>(view->one_of(view_names));
   }

@@ -27,6 +27,14 @@ std::string literal(Ease ease) {
   return toml_string(ease_names.at(static_cast<std::size_t>(ease)));
 }
 
+std::string literal(const std::vector<Doubt>& doubts) {
+  std::vector<std::string> names;
+  names.reserve(doubts.size());
+  for (const Doubt doubt : doubts) {
+    names.push_back(toml_string(doubt_names.at(static_cast<std::size_t>(doubt))));
+  }
+  return fmt::format("[{}]", fmt::join(names, ", "));
+}
 std::string literal(Vec2 point) {
   return fmt::format("[{}, {}]", point.x, point.y);
 }
@@ -150,6 +158,7 @@ std::string write_level(const Level& level) {
   }
   add_unless_usual(pairs, "tuning", level.tuning.name);
   add_unless_usual(pairs, "next", level.next.name);
+  add_unless_usual(pairs, "doubts", level.doubts);
   ThingsText things{std::move(pairs)};
   for (const ThingKind kind : values_of<ThingKind>) {
     std::visit([&](auto member) { things.add(info_of(kind).key, level.*member); },

@@ -108,6 +108,13 @@ Import import_map(const Map& map, const ImportChoices& choices) {
         fmt::format("{}, so a free one was chosen at {}, {}",
                     maker.spawn() ? "the spawn is outside the map" : "there is no spawn",
                     level.spawn.x, level.spawn.y));
+    level.doubts.push_back(Doubt::no_spawn);
+  } else if (maker.has_several_spawns()) {
+    level.doubts.push_back(Doubt::several_spawns);
+  }
+  if (maker.has_several_exits()) {
+    import.notes.emplace_back("there are several separate exits, so none was taken as the goal");
+    level.doubts.push_back(Doubt::several_exits);
   }
   if (view == View::side && level.solids.empty() && level.one_ways.empty()) {
     import.notes.emplace_back(

@@ -7,6 +7,7 @@
 #include <tuple>
 
 #include "files/text/input_limits.h"
+#include "physics/geometry/box_index.h"
 #include "physics/level/things.h"
 
 namespace jumplab {
@@ -31,6 +32,7 @@ LevelMaker::LevelMaker(const Map& map, const std::vector<Role>& roles, View view
   for (const Piece& object : map.objects) add(object, {}, false);
   for (const CellGrid& grid : map.grids) add_cells(grid);
   merge_cells();
+  make_goal();
 }
 
 std::vector<std::string> LevelMaker::notes() const {
@@ -62,7 +64,7 @@ void LevelMaker::add_cells(const CellGrid& grid) {
 void LevelMaker::add(const Piece& piece, Vec2 shift, bool is_cell) {
   const Role role = (*roles_)[piece.part];
   if (!role) return;
-  if (!is_terrain(*role)) return add_marker(piece, piece.outline.bounds().moved(shift), is_cell);
+  if (!is_terrain(*role)) return add_marker(piece, piece.outline.bounds().moved(shift));
   if (piece.bodies.empty()) {
     add_area(piece.outline.transformed(Transform::shift(shift)), piece, is_cell);
   }
@@ -112,15 +114,20 @@ void LevelMaker::add_misfit(const Outline& outline, const Piece& piece) {
   if (is_round) note(piece, "is an ellipse, and was taken as a polygon of 32 corners");
 }
 
-void LevelMaker::add_marker(const Piece& piece, const Box& box, bool is_cell) {
+void LevelMaker::add_marker(const Piece& piece, const Box& box) {
   const bool side = level_.view == View::side;
   const Vec2 centre = without_noise(box.centre());
   const Vec2 foot = side ? without_noise(Vec2{centre.x, box.bottom}) : centre;
   count_thing();
   const ThingKind kind = kind_of(piece);
   if (kind == ThingKind::spawn) {
-    if (spawn_) return note(piece, "is a further spawn, and was left out");
+    if (spawn_) {
+      // A figure that is drawn in several cells is one spawn.
+      has_several_spawns_ = has_several_spawns_ || !spawn_marker_.meets(box);
+      return note(piece, "is a further spawn, and was left out");
+    }
     spawn_ = foot;
+    spawn_marker_ = box;
     return;
   }
   if (kind != ThingKind::goal) {
@@ -134,12 +141,31 @@ void LevelMaker::add_marker(const Piece& piece, const Box& box, bool is_cell) {
   }
   const Vec2 half_tile = Vec2{1, 1} * (level_.tile / 2);
   const bool has_area = std::min(box.width(), box.height()) >= extent_range.min;
-  const Box goal =
-      has_area ? box : Box::around(centre - Vec2{0, side ? half_tile.y : 0}, half_tile);
-  if (level_.goal && !(is_cell && level_.goal->box().meets(goal))) {
-    return note(piece, "is apart from the first goal, and was not taken as another");
+  exits_.push_back(has_area ? box
+                            : Box::around(centre - Vec2{0, side ? half_tile.y : 0}, half_tile));
+}
+
+// Exits that touch are one. Of several, any could be the way in.
+void LevelMaker::make_goal() {
+  for (const Axis axis : {Axis::x, Axis::y}) merge_along(axis, exits_);
+  if (exits_.empty()) return;
+
+  const BoxIndex index(exits_);
+  std::vector<bool> joined(exits_.size());
+  Box goal = exits_.front();
+  std::size_t count = 0;
+  for (std::vector<Box> open{goal}; !open.empty() && count < exits_.size();) {
+    const Box exit = open.back();
+    open.pop_back();
+    index.for_each_meeting(exit.grown(skin), [&](std::uint32_t other, const Box& box) {
+      if (joined[other]) return;
+      joined[other] = true;
+      ++count;
+      goal = goal.joined(box);
+      open.push_back(box);
+    });
   }
-  level_.goal = as_rect(level_.goal ? level_.goal->box().joined(goal) : goal);
+  if (count == exits_.size()) level_.goal = as_rect(goal);
 }
 
 void LevelMaker::add_box(ThingKind kind, const Box& box) {

@@ -16,6 +16,8 @@ class LevelMaker {
 
   Level& level() { return level_; }
   const std::optional<Vec2>& spawn() const { return spawn_; }
+  bool has_several_spawns() const { return has_several_spawns_; }
+  bool has_several_exits() const { return !exits_.empty() && !level_.goal; }
   std::vector<std::string> notes() const;
 
  private:
@@ -24,10 +26,11 @@ class LevelMaker {
   void add(const Piece& piece, Vec2 shift, bool is_cell);
   void add_area(const Outline& outline, const Piece& piece, bool is_cell);
   void add_misfit(const Outline& outline, const Piece& piece);
-  void add_marker(const Piece& piece, const Box& box, bool is_cell);
+  void add_marker(const Piece& piece, const Box& box);
   void add_box(ThingKind kind, const Box& box);
   void add_cell_box(ThingKind kind, const Box& box);
   void merge_cells();
+  void make_goal();
   void note(const Piece& piece, std::string_view problem);
   void count_thing();
 
@@ -35,6 +38,9 @@ class LevelMaker {
   const std::vector<Role>* roles_;
   Level level_;
   std::optional<Vec2> spawn_;
+  Box spawn_marker_;
+  bool has_several_spawns_ = false;
+  std::vector<Box> exits_;
   std::map<ThingKind, std::vector<Box>> cell_boxes_;
   std::map<std::pair<const Piece*, std::string_view>, std::size_t> noted_;
   std::vector<std::pair<std::string, int>> notes_;  // With how often.

@@ -17,6 +17,7 @@ Level as_it_plays(Level level) {
   level.name = level.description = "";
   level.tuning = level.next = {};
   level.scenery = Scenery::lab;
+  level.doubts.clear();
   level.signs.clear();
   level.stations.clear();
   level.balls.clear();

@@ -75,6 +75,11 @@ enum class Scenery { lab, meadow, dungeon, summit };
 inline constexpr auto scenery_names =
     std::to_array<std::string_view>({"lab", "meadow", "dungeon", "summit"});
 
+// What an import could not tell from a map. No verdict is given that rests on one.
+enum class Doubt { no_spawn, several_spawns, several_exits };
+inline constexpr auto doubt_names =
+    std::to_array<std::string_view>({"no_spawn", "several_spawns", "several_exits"});
+
 // A level as its file describes it. Terrain adds what makes it quick to query.
 struct Level {
   std::string name;
@@ -101,6 +106,7 @@ struct Level {
   std::vector<Zone> zones;
   FileRef tuning;  // The preset or file that it was made for.
   FileRef next;    // The level that follows its goal.
+  std::vector<Doubt> doubts;
 
   Box bounds() const { return {0, 0, size.x, size.y}; }
   Circle coin_circle(Vec2 centre) const { return {centre, tile / 4}; }

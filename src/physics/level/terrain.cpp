@@ -50,11 +50,15 @@ bool Terrain::is_top_ladder(std::uint32_t ladder) const {
 bool Terrain::has_any_for_balls(const Box& area) const {
   static constexpr auto met_by_balls = [] {
     std::array<bool, values_of<ThingKind>.size()> met{};
-    for (const ThingKind kind : values_of<ThingKind>) met.at(static_cast<std::size_t>(kind)) = info_of(kind).met_by == ThingInfo::MetBy::player_and_balls;
+    for (const ThingKind kind : values_of<ThingKind>)
+      met.at(static_cast<std::size_t>(kind)) =
+          info_of(kind).met_by == ThingInfo::MetBy::player_and_balls;
     return met;
   }();
   bool found = false;
-  for_each_thing_meeting(area, [&](ThingKind kind, std::uint32_t, const Box&) { found |= met_by_balls[static_cast<std::size_t>(kind)]; });
+  for_each_thing_meeting(area, [&](ThingKind kind, std::uint32_t, const Box&) {
+    found |= met_by_balls[static_cast<std::size_t>(kind)];
+  });
   return found;
 }
 

@@ -21,7 +21,8 @@ class Terrain {
   // Calls `visit(kind, index, box)` for what any of those has in `area`, in one look.
   template <typename Visit>
   void for_each_thing_meeting(const Box& area, Visit&& visit) const {
-    index_of_all_.for_each_meeting(area, [&](std::uint32_t at, const Box& box) { visit(all_[at].kind, all_[at].index, box); });
+    index_of_all_.for_each_meeting(
+        area, [&](std::uint32_t at, const Box& box) { visit(all_[at].kind, all_[at].index, box); });
   }
   bool has_anything_in(const Box& area) const { return index_of_all_.any_meeting(area); }
 
@@ -50,7 +51,8 @@ class Terrain {
   const std::vector<Box>& edges() const { return edges_; }
   // Or beyond one, whether it is a wall or not.
   bool is_at_an_edge(const Box& area) const {
-    return std::min(std::min(area.left, area.top), std::min(level_.size.x - area.right, level_.size.y - area.bottom)) <= 0;
+    return std::min(std::min(area.left, area.top),
+                    std::min(level_.size.x - area.right, level_.size.y - area.bottom)) <= 0;
   }
 
  private:

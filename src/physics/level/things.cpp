@@ -124,6 +124,11 @@ std::vector<Box> swept_boxes(ThingKind kind, const Level& level) {
 
 void replace_thing(ThingId id, const Thing& thing, Level& level) {
   if (id.index >= count_of(id.kind, level)) throw std::out_of_range("no such thing");
+  // To place one is to settle what a map left in doubt.
+  std::erase_if(level.doubts, [&](Doubt doubt) {
+    return id.kind == (doubt == Doubt::several_exits ? ThingKind::goal : ThingKind::spawn) &&
+           thing != thing_at(id, level);
+  });
   visit_all(id.kind, level, [&]<typename Body>(std::span<Body> all) {
     all[id.index] = std::get<Body>(thing.body);
   });
