@@ -12,7 +12,10 @@ std::optional<Contact> PlayerTick::sweep(Axis axis, double distance, const Surro
   if (contact) {
     // Placed from the obstacle's edge, so that rounding cannot build up while resting on it.
     const double leading_edge = distance > 0 ? stage.body.high(axis) : stage.body.low(axis);
-    player.position[axis] = contact->point[axis] - leading_edge;
+    const double flush = contact->point[axis] - leading_edge;
+    // Backing out of one slope can be a longer way into another, and so on without end.
+    const bool backs_out = (flush - player.position[axis]) * distance < 0;
+    if (!backs_out || contact->normal[across(axis)] == 0) player.position[axis] = flush;
   } else {
     player.position[axis] += distance;
   }

@@ -218,6 +218,16 @@ TEST_P(Slopes, InTopViewLetOutASpawnThatIsBuriedFromWallToWall) {
   EXPECT_FALSE(is_inside(rig));
 }
 
+TEST_P(Slopes, DoNotWorkAWedgedClimberIntoThemselves) {
+  Level level = on_the_floor({{{{{420, 203}, {317.05, 196.32}, {406.79, 209.77}}}},
+                              {{{{399.13, 263.41}, {349, 254.33}, {332.95, 224.31}}}}},
+                             {400, 250});
+  level.ladders = {{370, 200, 8, 90}};
+  Rig rig = with("", level);
+  const Vec2 wedged = rig.hold_for("left", 1).hold_for("left down", 1).hold("down").position();
+  EXPECT_LT(length(rig.hold_for("down", 2).position() - wedged), 1e-6);
+}
+
 TEST_P(Slopes, TurnABallAsideAndLetItRoll) {
   Level level = on_the_floor({ramp(45)});
   level.balls = {{.area = {400, 100, 0, 0}, .body = {.bounce = 0}}};
