@@ -3,9 +3,9 @@
 #include <utility>
 
 #include "physics/collision/queries.h"
+#include "physics/player/acceleration.h"
 #include "physics/player/pits.h"
 #include "physics/player/slopes.h"
-#include "physics/player/acceleration.h"
 
 namespace jumplab {
 namespace {
@@ -42,8 +42,14 @@ std::optional<Contact> move_vertically(PlayerTick& tick, double distance) {
 void move_across(PlayerTick& tick, double distance, Footing footing) {
   const double target = tick.player.position.x + distance;
   std::optional<Contact> wall = sweep_across(tick, distance, footing, tick.around);
+  const Vec2 stopped_at = tick.player.position;
   if (wall && nudge_past_wall(tick, *wall)) {
-    wall = sweep_across(tick, target - tick.player.position.x, footing, tick.around);
+    wall = sweep_across(tick, target - stopped_at.x, footing, tick.around);
+    // Over a tip with a steep face behind it, a nudge on every tick would hold them in the air.
+    if (wall && std::abs(tick.player.position.x - stopped_at.x) <= skin) {
+      tick.player.position = stopped_at;
+      tick.outcome.events.remove(Event::side_nudge);
+    }
   }
   if (!wall) return;
   tick.stop(Axis::x, distance);
@@ -84,7 +90,9 @@ void stand_on(PlayerTick& tick, const Contact& floor) {
 
 void move_side(PlayerTick& tick, const SideMotion& motion) {
   move(tick, motion.by, motion.jumped);
-  if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) tick.die(Life::lost, Event::fell);
+  if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) {
+    tick.die(Life::lost, Event::fell);
+  }
 }
 
 void step_side(PlayerTick& tick) {

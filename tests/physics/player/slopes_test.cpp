@@ -228,6 +228,12 @@ TEST_P(Slopes, DoNotWorkAWedgedClimberIntoThemselves) {
   EXPECT_LT(length(rig.hold_for("down", 2).position() - wedged), 1e-6);
 }
 
+TEST_P(Slopes, DoNotHoldANudgedPlayerAtTheirTip) {
+  Rig rig = with("jump.side_nudge=8",
+                 on_the_floor({{{{{304, 140}, {304, 220}, {224, 252}}}}}, {211, 245}));
+  EXPECT_EQ(rig.hold_for("right", 2).position().y, 400);
+}
+
 TEST_P(Slopes, TurnABallAsideAndLetItRoll) {
   Level level = on_the_floor({ramp(45)});
   level.balls = {{.area = {400, 100, 0, 0}, .body = {.bounce = 0}}};
