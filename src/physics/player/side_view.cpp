@@ -66,9 +66,15 @@ void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   // Going across first would climb a ramp, and add that to the jump.
   const bool rises_first = motion.y < 0 && is_near_a_slope(tick, motion);
   if (rises_first) rise(tick, motion.y);
+  const double risen_to = player.position.y;
   move_across(tick, motion.x, walks ? Footing::keeps_to_the_ground : Footing::in_the_air);
   if (grab_ledge(tick, motion.y)) return;
-  if (const auto floor = rises_first ? std::nullopt : move_vertically(tick, motion.y)) {
+  // A ramp that rises faster than they do has been landed on.
+  const bool is_overtaken = rises_first && tick.rules().less(player.position.y, risen_to);
+  if (const auto floor = rises_first && !is_overtaken
+                             ? std::nullopt
+                             : move_vertically(tick, rises_first ? 0 : motion.y)) {
+    if (is_overtaken) player.velocity.y = 0;
     return stand_on(tick, *floor);
   }
 

@@ -35,6 +35,21 @@ std::optional<Leg> next_leg(PlayerTick& tick, double heading, Footing footing,
   return leg || !step_down_a_lip(tick, among) ? leg : leg_ahead(tick.box(), heading, among);
 }
 
+// Goes on along a roof that comes down ahead, and takes that from `left`. Returns whether it got
+// anywhere.
+bool duck_under(PlayerTick& tick, const Contact& roof, double heading, double& left,
+                const Surroundings& among) {
+  if (!tick.stage.is_floor({roof.normal.x, -roof.normal.y})) return false;
+  const Box edge = among.obstacle(roof.id).bounds();
+  const double to_its_end =
+      heading > 0 ? edge.right - tick.box().right : tick.box().left - edge.left;
+  const double run = std::clamp(to_its_end, 0.0, left);
+  const std::optional<Hit> hit = tick.slide(Leg{roof.normal}.motion(heading * run), among);
+  const double gone = hit ? run * hit->fraction : run;
+  left -= gone;
+  return gone > skin;
+}
+
 Vec2 without_part_into(Vec2 normal, Vec2 v) {
   return v - normal * std::min(dot(v, normal), 0.0);
 }
@@ -58,6 +73,9 @@ std::optional<Contact> sweep_across(PlayerTick& tick, double distance, Footing f
     const std::optional<Hit> hit = tick.slide(leg.motion(heading * run), among);
     left -= hit ? run * hit->fraction : run;
     if (!hit || tick.stage.is_floor(hit->contact.normal)) continue;
+    if (footing == Footing::in_the_air && duck_under(tick, hit->contact, heading, left, among)) {
+      continue;
+    }
     if (footing == Footing::in_the_air || !step_up_a_lip(tick, hit->contact)) return hit->contact;
   }
   if (footing == Footing::keeps_to_the_ground && !floor_under(tick.box(), among)) {

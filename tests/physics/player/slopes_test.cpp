@@ -234,6 +234,18 @@ TEST_P(Slopes, DoNotHoldANudgedPlayerAtTheirTip) {
   EXPECT_EQ(rig.hold_for("right", 2).position().y, 400);
 }
 
+TEST_P(Slopes, OverheadLeaveAJumperTheirSpeed) {
+  Rig rig = with("", on_the_floor({{{{{0, 200}, {0, 316}, {800, 330}, {800, 200}}}}}));
+  rig.hold_for("right", 0.4).hold_until("right jump", Event::land);
+  EXPECT_EQ(rig.velocity().x, 250);
+}
+
+TEST_P(Slopes, AreLandedOnByAJumperWhomTheyOvertake) {
+  Rig rig = with("jump.speed=300; jump.gravity=900", on_the_floor({ramp(45)}));
+  rig.hold_for("right", 1).hold_until("right jump", Event::land);
+  EXPECT_LT(rig.rows().at(rig.rows().size() - 2).velocity.y, 0) << "they were still rising";
+}
+
 TEST_P(Slopes, TurnABallAsideAndLetItRoll) {
   Level level = on_the_floor({ramp(45)});
   level.balls = {{.area = {400, 100, 0, 0}, .body = {.bounce = 0}}};
