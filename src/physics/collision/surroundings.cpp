@@ -8,6 +8,12 @@ Surroundings Surroundings::without(ObstacleId id) const {
   return result;
 }
 
+Surroundings Surroundings::without_line(std::uint32_t slope) const {
+  Surroundings result = *this;
+  result.line_left_out_ = slope;
+  return result;
+}
+
 Surroundings Surroundings::without_movers() const {
   Surroundings result = *this;
   result.has_movers_ = false;
@@ -50,7 +56,11 @@ Obstacle Surroundings::mover(std::uint32_t index) const {
 }
 
 Obstacle Surroundings::mover(std::uint32_t index, const Box& at_start, const Box& at_end) const {
-  return {{level().movers[index].one_way ? ObstacleId::Kind::one_way_mover : ObstacleId::Kind::mover, index}, at_end, at_end.top_left() - at_start.top_left()};
+  return {
+      {level().movers[index].one_way ? ObstacleId::Kind::one_way_mover : ObstacleId::Kind::mover,
+       index},
+      at_end,
+      at_end.top_left() - at_start.top_left()};
 }
 
 std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {

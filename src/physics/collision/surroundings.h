@@ -2,9 +2,9 @@
 
 #include <optional>
 
+#include "physics/collision/neighbourhood.h"
 #include "physics/collision/obstacle.h"
 #include "physics/level/stage.h"
-#include "physics/collision/neighbourhood.h"
 
 namespace jumplab {
 
@@ -28,7 +28,9 @@ class Surroundings {
     result.near_ = near_;
     return result;
   }
-  Neighbourhood neighbourhood_of(const Box& area) const { return {*terrain_, area, start_time_, end_time_}; }
+  Neighbourhood neighbourhood_of(const Box& area) const {
+    return {*terrain_, area, start_time_, end_time_};
+  }
   // The same, but quicker there. It must outlive the result.
   Surroundings knowing(const Neighbourhood& near) const {
     Surroundings result(*stage_, start_time_, end_time_);
@@ -37,6 +39,7 @@ class Surroundings {
   }
   Surroundings on(const Stage& stage) const { return Surroundings(stage, start_time_, end_time_); }
   Surroundings without(ObstacleId id) const;
+  Surroundings without_line(std::uint32_t slope) const;
   Surroundings without_movers() const;
   Surroundings without_one_ways() const;
   Surroundings with_player(const Box& box, Vec2 shift) const;
@@ -46,13 +49,17 @@ class Surroundings {
   Obstacle obstacle(ObstacleId id) const;
 
   // False only if nothing of that kind meets `area`.
-  bool may_meet(ThingKind kind, const Box& area) const { return knows(area) ? near_->has(kind) : !terrain_->index(kind).empty(); }
+  bool may_meet(ThingKind kind, const Box& area) const {
+    return knows(area) ? near_->has(kind) : !terrain_->index(kind).empty();
+  }
 
   // Calls `visit(obstacle)` for each one that overlaps or touches `area`, in no set order.
   template <typename Visit>
   void for_each_meeting(const Box& area, Visit&& visit) const {
     const auto offer = [&](const Obstacle& obstacle) {
-      if (obstacle.bounds().meets(area) && obstacle.id() != left_out_ && !is_deck(obstacle.id())) visit(obstacle);
+      if (obstacle.bounds().meets(area) && obstacle.id() != left_out_ && !is_deck(obstacle.id())) {
+        visit(obstacle);
+      }
     };
     if (!knows(area)) return look_up(area, offer);
     for (const Obstacle& obstacle : near_->fixed()) offer(obstacle);
@@ -64,7 +71,9 @@ class Surroundings {
   void for_each_mover_near(const Box& area, Visit&& visit) const {
     if (knows(area)) return for_each_known_mover(visit);
     if (!has_movers_) return;
-    terrain_->index(ThingKind::mover).for_each_meeting(area, [&](std::uint32_t index, const Box&) { visit(mover(index)); });
+    terrain_->index(ThingKind::mover).for_each_meeting(area, [&](std::uint32_t index, const Box&) {
+      visit(mover(index));
+    });
   }
 
   // In top view: the raft or bridge that covers a point, and keeps what is there out of pits.
@@ -80,26 +89,38 @@ class Surroundings {
 
   template <typename Offer>
   [[gnu::noinline]] void look_up(const Box& area, const Offer& offer) const {
-    terrain_->index(ThingKind::solid).for_each_meeting(area, [&](std::uint32_t index, const Box& box) { offer({{ObstacleId::Kind::solid, index}, box}); });
+    terrain_->index(ThingKind::solid)
+        .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+          offer({{ObstacleId::Kind::solid, index}, box});
+        });
     if (terrain_->is_at_an_edge(area)) {
-      for (std::uint32_t index = 0; index < terrain_->edges().size(); ++index) offer({{ObstacleId::Kind::edge, index}, terrain_->edges()[index]});
+      for (std::uint32_t index = 0; index < terrain_->edges().size(); ++index) {
+        offer({{ObstacleId::Kind::edge, index}, terrain_->edges()[index]});
+      }
     }
-    terrain_->for_each_slope_edge(area, [&](Terrain::SlopeEdge edge) { offer(slope_edge(edge.slope, edge.edge)); });
+    terrain_->for_each_slope_edge(area, [&](Terrain::SlopeEdge edge) {
+      if (edge.slope != line_left_out_) offer(slope_edge(edge.slope, edge.edge));
+    });
     if (player_) offer(*player_);
     for_each_mover_near(area, offer);
 
     if (!has_one_ways_) return;
-    terrain_->index(ThingKind::one_way).for_each_meeting(area, [&](std::uint32_t index, const Box& box) { offer({{ObstacleId::Kind::one_way, index}, box}); });
-    terrain_->index(ThingKind::ladder).for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
-      if (terrain_->is_top_ladder(index)) offer({{ObstacleId::Kind::ladder, index}, box});
-    });
+    terrain_->index(ThingKind::one_way)
+        .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+          offer({{ObstacleId::Kind::one_way, index}, box});
+        });
+    terrain_->index(ThingKind::ladder)
+        .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
+          if (terrain_->is_top_ladder(index)) offer({{ObstacleId::Kind::ladder, index}, box});
+        });
   }
 
   template <typename Visit>
   void for_each_known_mover(Visit&& visit) const {
     if (!has_movers_) return;
     for (const Neighbourhood::NearMover& near : near_->movers()) {
-      visit(mover(near.index, near.at_start, end_time_ == start_time_ ? near.at_start : near.at_end));
+      visit(
+          mover(near.index, near.at_start, end_time_ == start_time_ ? near.at_start : near.at_end));
     }
   }
 
@@ -115,6 +136,7 @@ class Surroundings {
   bool has_movers_ = true;
   bool has_one_ways_ = level().view == View::side;
   std::optional<ObstacleId> left_out_;
+  std::optional<std::uint32_t> line_left_out_;
   std::optional<Obstacle> player_;
 };
 

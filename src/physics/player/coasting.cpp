@@ -1,6 +1,8 @@
 #include "physics/player/coasting.h"
+
 #include <algorithm>
 #include <utility>
+
 #include "physics/player/acceleration.h"
 #include "physics/player/actions.h"
 #include "physics/player/jump_buffer.h"
@@ -14,15 +16,19 @@ Box reach_of(const Player& player, const Stage& stage) {
   constexpr double least = 0.02;
   const WallTuning& wall = stage.tuning.wall;
   if (player.grounded) return stage.body.grown(least);
-  return stage.body.grown(least + std::max({wall.slide ? stage.tuning.run.speed * stage.dt : 0, wall.jump ? wall.reach : 0,
-                                            wall.ledge_grab ? std::max(stage.body.width(), stage.body.height()) / 8 : 0}));
+  return stage.body.grown(
+      least +
+      std::max({wall.slide ? stage.tuning.run.speed * stage.dt : 0, wall.jump ? wall.reach : 0,
+                wall.ledge_grab ? std::max(stage.body.width(), stage.body.height()) / 8 : 0}));
 }
 
 // Whether a move from where they are to `to` meets nothing, and leaves them on any floor they have.
-[[gnu::always_inline]] inline bool is_clear(const Player& player, Vec2 to, const Box& reach, const Stage& stage) {
+[[gnu::always_inline]] inline bool is_clear(const Player& player, Vec2 to, const Box& reach,
+                                            const Stage& stage) {
   const Terrain& terrain = *stage.terrain;
   const Box feet = Box::between(player.position, to);
-  const Box area{feet.left + reach.left, feet.top + reach.top, feet.right + reach.right, feet.bottom + reach.bottom};
+  const Box area{feet.left + reach.left, feet.top + reach.top, feet.right + reach.right,
+                 feet.bottom + reach.bottom};
   const Vec2 size = terrain.level().size;
   if (std::min({area.left, size.x - area.right, size.y - area.bottom}) <= 0) return false;
   if (!player.grounded) return !terrain.has_anything_in(area);
@@ -39,14 +45,19 @@ Box reach_of(const Player& player, const Stage& stage) {
 }
 
 bool has_plain_floor(const Player& player) {
-  return (player.ground.kind == ObstacleId::Kind::solid || player.ground.kind == ObstacleId::Kind::one_way) &&
-         !player.dashing() && player.velocity.y == 0 && player.ground_velocity == Vec2{} && !player.pit.in_contact.running();
+  return (player.ground.kind == ObstacleId::Kind::solid ||
+          player.ground.kind == ObstacleId::Kind::one_way) &&
+         !player.dashing() && player.velocity.y == 0 && player.ground_velocity == Vec2{} &&
+         !player.pit.in_contact.running();
 }
 
-[[gnu::noinline]] void end_among_things(const PlayerTick& so_far, const Surroundings& whole_level, const SideMotion& motion) {
-  const Neighbourhood near = whole_level.neighbourhood_of(so_far.box().swept(motion.by).grown(so_far.stage.level().tile / 8));
+[[gnu::noinline]] void end_among_things(const PlayerTick& so_far, const Surroundings& whole_level,
+                                        const SideMotion& motion) {
+  const Neighbourhood near = whole_level.neighbourhood_of(
+      so_far.box().swept(motion.by).grown(so_far.stage.level().tile / 8));
   const Surroundings around = whole_level.knowing(near);
-  PlayerTick tick{so_far.player, so_far.input, so_far.stage, around, so_far.outcome, nullptr, so_far.was_doing};
+  PlayerTick tick{so_far.player,  so_far.input, so_far.stage,    around,
+                  so_far.outcome, nullptr,      so_far.was_doing};
   const bool began_on_ground = tick.player.grounded;
   move_side(tick, motion);
   if (tick.player.alive()) touch_triggers(tick);
@@ -56,13 +67,16 @@ bool has_plain_floor(const Player& player) {
 }  // namespace
 
 [[gnu::flatten]] bool can_coast(const Player& player, const Input& input, const Stage& stage) {
-  return !input.any_pressed() && stage.view() == View::side && (!player.grounded || has_plain_floor(player)) && !player.just_landed &&
-         player.alive() && player.hold == Hold::none && player.wall_side == 0 && !player.spring &&
-         player.pit.stage == PitStage::none && buffer_left(player, stage) <= 1 &&
+  return !input.any_pressed() && stage.view() == View::side &&
+         (!player.grounded || has_plain_floor(player)) && !player.just_landed && player.alive() &&
+         player.hold == Hold::none && player.wall_side == 0 && !player.spring &&
+         !player.since(Since::drop_through_line).running() && player.pit.stage == PitStage::none &&
+         buffer_left(player, stage) <= 1 &&
          is_clear(player, player.position, reach_of(player, stage), stage);
 }
 
-[[gnu::flatten]] Ticks coast(Player& player, double& time, const Input& input, const Stage& stage, const CoastingLimits& limits, PlayerOutcome& outcome) {
+[[gnu::flatten]] Ticks coast(Player& player, double& time, const Input& input, const Stage& stage,
+                             const CoastingLimits& limits, PlayerOutcome& outcome) {
   const Box reach = reach_of(player, stage);
   const Surroundings not_asked(stage);
   PlayerTick tick{player, input, stage, not_asked, outcome, nullptr};
@@ -91,7 +105,8 @@ bool has_plain_floor(const Player& player) {
     count_dash_in_air(player);
     forget_stale_press(tick, player.grounded);
 
-    const bool stopped = player.grounded ? player.velocity.x == 0 : was_rising && player.velocity.y >= 0;
+    const bool stopped =
+        player.grounded ? player.velocity.x == 0 : was_rising && player.velocity.y >= 0;
     if (count >= limits.most || stopped || !limits.feet_within.contains(to)) return count;
   }
 }

@@ -47,6 +47,10 @@ bool drop_through(PlayerTick& tick) {
   // Feet that are past its top by more than rounding no longer come from above.
   player.position.y += 4 * skin / -player.ground_normal.y;
   player.velocity.y = std::max(player.ground_velocity.y, 0.0);
+  if (player.ground.is_slope()) {
+    player.velocity.y = std::max(Leg{player.ground_normal}.motion(player.velocity.x).y, 0.0);
+    player.since(Since::drop_through_line).start();
+  }
   player.grounded = false;
   return true;
 }

@@ -45,6 +45,7 @@ enum class Since : std::uint8_t {
   dash,
   hop,
   death,
+  drop_through_line,
   count,
 };
 

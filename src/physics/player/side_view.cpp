@@ -63,6 +63,9 @@ void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
   const bool walks = player.grounded && motion.y >= 0 && !jumped;
 
+  // The line that they drop through is left out only from the next tick, so this one goes straight
+  // down.
+  if (tick.outcome.events.has(Event::drop) && player.ground.is_slope()) motion.x = 0;
   // Going across first would climb a ramp, and add that to the jump.
   const bool rises_first = motion.y < 0 && is_near_a_slope(tick, motion);
   if (rises_first) rise(tick, motion.y);

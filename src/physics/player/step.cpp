@@ -36,6 +36,15 @@ void leave_solids(PlayerTick& tick) {
   tick.outcome.teleported = true;
 }
 
+// A run downhill would bring the feet back above it, so for a moment it is not there.
+void leave_out_dropped_line(Player& player, const Stage& stage, Surroundings& around) {
+  constexpr double moment = 0.2;  // Seconds.
+  Stopwatch& drop = player.since(Since::drop_through_line);
+  if (!drop.running()) return;
+  if (player.grounded || drop.reached(stage.ticks(moment))) return drop.stop();
+  around = around.without_line(player.ground.index);
+}
+
 void steer_and_move(PlayerTick& tick) {
   tick.stage.view() == View::side ? step_side(tick) : step_top(tick);
 }
@@ -51,9 +60,13 @@ void live_one_tick(PlayerTick& tick) {
   forget_stale_press(tick, began_on_ground);
 }
 
-PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& stage, const Surroundings& whole_level, PlayerReport* observer) {
-  const Neighbourhood near = whole_level.neighbourhood_of(stage.body.moved(player.position).swept(player.velocity * stage.dt).grown(stage.level().tile / 8));
-  const Surroundings around = whole_level.knowing(near);
+PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& stage,
+                            const Surroundings& whole_level, PlayerReport* observer) {
+  const Neighbourhood near = whole_level.neighbourhood_of(stage.body.moved(player.position)
+                                                              .swept(player.velocity * stage.dt)
+                                                              .grown(stage.level().tile / 8));
+  Surroundings around = whole_level.knowing(near);
+  leave_out_dropped_line(player, stage, around);
   PlayerOutcome outcome;
   PlayerTick tick{player, input, stage, around, outcome, observer, std::exchange(player.doing, {})};
   for (Stopwatch& timer : player.timers) timer.advance();

@@ -246,6 +246,13 @@ TEST_P(Slopes, AreLandedOnByAJumperWhomTheyOvertake) {
   EXPECT_LT(rig.rows().at(rig.rows().size() - 2).velocity.y, 0) << "they were still rising";
 }
 
+TEST_P(Slopes, AsLinesAreDroppedThroughAtARunDownhill) {
+  Rig rig = with("", on_the_floor({{{{{0, 364}, {400, -36}}}, true}}, {350, -10}));
+  rig.hold_for("", 0.3).hold_for("left", 0.3).hold("left down jump");
+  rig.hold_until("left down", Event::land);
+  EXPECT_EQ(rig.position().y, 400);
+}
+
 TEST_P(Slopes, TurnABallAsideAndLetItRoll) {
   Level level = on_the_floor({ramp(45)});
   level.balls = {{.area = {400, 100, 0, 0}, .body = {.bounce = 0}}};
