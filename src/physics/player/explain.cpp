@@ -31,7 +31,9 @@ PressDiagnosis why_no_jump(const ObservedTick& tick) {
   if (before.grounded) return because(Kind::jump_respawning);  // Crushed before the jump's turn.
   if (tick.stage.view() == View::top) return because(Kind::jump_in_air);
 
-  if (air_jumps_left(before, tick.stage) > 0) return because(Kind::jump_while_dashing);
+  if (air_jumps_left(before, tick.stage) > 0) {
+    return because(before.launched ? Kind::jump_on_spring : Kind::jump_while_dashing);
+  }
   const auto under = floor_under(tick.stage.body.moved(before.position), tick.around);
   if (under && !tick.stage.is_floor(under->normal)) {
     return because(Kind::jump_too_steep,

@@ -90,6 +90,11 @@ bool wall_jump(PlayerTick& tick) {
 bool air_jump(PlayerTick& tick) {
   Player& player = tick.player;
   if (air_jumps_left(player, tick.stage) == 0 || player.dashing()) return false;
+  // Nor may it slow a spring's throw.
+  if (player.launched &&
+      -player.velocity.y > tick.tuning().jump.speed * tick.tuning().jump.air_jump_scale) {
+    return false;
+  }
   ++player.air_jumps_used;
   take_off(tick, (tick.tuning().jump.speed + run_bonus(tick)) * tick.tuning().jump.air_jump_scale);
   boost(tick);

@@ -21,8 +21,14 @@ bool wants_to_grab(const PlayerTick& tick, const Box& ladder) {
   // Beside a ladder's hole, they may have to be drawn in first.
   const Box over_ladder = tick.box().moved({ladder.centre().x - player.position.x, 0});
   const Surroundings solids = tick.around.without_one_ways();
+  const double slope_drop =
+      player.ground.is_slope() ? 2 * std::abs(ladder.centre().x - player.position.x) : 0;
+  const bool has_no_hole =
+      overlapped_by(over_ladder, solids)
+          ? player.ground.is_slope()
+          : first_in_the_way(over_ladder, Axis::y, slope_drop + skin, solids).has_value();
   return tick.rules().less(player.position.y, ladder.bottom) &&
-         !(floor_under(tick.box(), solids) && floor_under(over_ladder, solids));
+         !(floor_under(tick.box(), solids) && has_no_hole);
 }
 
 // With no steering they are drawn onto the ladder, so as to fit through the hole that it leads to.

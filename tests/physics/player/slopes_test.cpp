@@ -253,6 +253,12 @@ TEST_P(Slopes, AsLinesAreDroppedThroughAtARunDownhill) {
   EXPECT_EQ(rig.position().y, 400);
 }
 
+TEST_P(Slopes, AreRunUpPastALadderWithDownHeld) {
+  Level level = on_the_floor({ramp(20)});
+  level.ladders = {{284, 100, 32, 300}};
+  EXPECT_GT(with("", level).hold_for("right down", 2).position().x, 550);
+}
+
 TEST_P(Slopes, TurnABallAsideAndLetItRoll) {
   Level level = on_the_floor({ramp(45)});
   level.balls = {{.area = {400, 100, 0, 0}, .body = {.bounce = 0}}};

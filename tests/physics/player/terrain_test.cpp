@@ -85,7 +85,8 @@ TEST_P(Terrains, ASpringRefillsAirJumpsAndDashes) {
   level.springs = {{{0, 390, 900, 10}, {0, -900}}};
   Rig rig = with("jump.air_jumps=1; dash.enabled=true", level);
   rig.hold("jump").hold("dash").hold_until("", Event::spring);
-  EXPECT_TRUE(rig.hold("jump").just(Event::air_jump));
+  EXPECT_FALSE(rig.hold("jump").just(Event::air_jump)) << "it would slow them";
+  EXPECT_TRUE(rig.hold_for("", 0.4).hold("jump").just(Event::air_jump));
   EXPECT_TRUE(rig.hold("dash").just(Event::dash));
 }
 

@@ -47,10 +47,12 @@ std::vector<Cell> cells(const Moment& moment) {
   if (moment.level().view == View::side) {
     const Tuning& tuning = stage.tuning;
     if (tuning.jump.air_jumps > 0) {
-      row.push_back({"air", std::to_string(air_jumps_left(player, stage)), 2});
+      row.push_back({"air", std::to_string(air_jumps_left(player, stage)), 4});
     }
     if (tuning.dash.enabled) {
-      row.push_back({"dash", can_dash(player, stage) ? "yes" : "no", 3});
+      const std::string ready =
+          tuning.dash.count > 1 ? std::to_string(tuning.dash.count - player.dashes_used) : "yes";
+      row.push_back({"dash", can_dash(player, stage) ? ready : "no", 3});
     }
   }
   row.push_back({"held", held_text(moment.simulation.report().input), 8});
