@@ -65,9 +65,19 @@ std::vector<Cut> cuts_in(const Box& top, const Stage& stage) {
             const std::optional<Range> span = pit_across(stage.level().pits[pit], top.top);
             if (span) cuts.push_back({*span, *span});
           });
-  std::ranges::sort(cuts, {},
-                    [](const Cut& cut) { return std::tuple(cut.feet.min, cut.feet.max); });
   return cuts;
+}
+
+// What of a one-way is flush with a solid's top is part of that floor.
+void add_cuts_by_floors(const Box& top, const Stage& stage, std::vector<Cut>& cuts) {
+  const double half = stage.body.right;
+  stage.terrain->index(ThingKind::solid)
+      .for_each_meeting(
+          {top.left, top.top, top.right, top.top}, [&](std::uint32_t, const Box& box) {
+            if (box.top == top.top)
+              cuts.push_back(
+                  {{box.left - half + skin, box.right + half - skin}, {box.left, box.right}});
+          });
 }
 
 void add_ledges(const Box& top, Surface::Kind kind, const Stage& stage,
@@ -75,6 +85,9 @@ void add_ledges(const Box& top, Surface::Kind kind, const Stage& stage,
   if (top.top + stage.body.top > stage.level().size.y) return;
   const double half = stage.body.right;
   std::vector<Cut> cuts = cuts_in(top, stage);
+  if (kind == Surface::Kind::one_way) add_cuts_by_floors(top, stage, cuts);
+  std::ranges::sort(cuts, {},
+                    [](const Cut& cut) { return std::tuple(cut.feet.min, cut.feet.max); });
   cuts.push_back({{top.right + half, top.right + half}, {top.right, top.right}});
   double feet_from = top.left - half;
   double top_from = top.left;

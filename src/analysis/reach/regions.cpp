@@ -50,7 +50,8 @@ bool Regions::can_sample(const Stage& stage) {
 }
 
 // The outermost points are in the level's walls, so that every safe one has four neighbours.
-Regions::Regions(const Stage& stage, std::vector<Surface>& surfaces)
+Regions::Regions(const Stage& stage, const std::function<bool(const Box&)>& wanted,
+                 std::vector<Surface>& surfaces)
     : step_(lattice_step(stage)),
       columns_(static_cast<std::size_t>(stage.level().size.x / step_) + 2),
       labels_(columns_ * (static_cast<std::size_t>(stage.level().size.y / step_) + 2)) {
@@ -59,6 +60,7 @@ Regions::Regions(const Stage& stage, std::vector<Surface>& surfaces)
     if (is_safe_ground(place_of(index), stage, around)) labels_[index] = unlabelled;
   }
   for (std::size_t index = 0; index < labels_.size(); ++index) {
+    if (labels_[index] == unlabelled && !wanted(Box::around(place_of(index), {}))) flood(index, 0);
     if (labels_[index] == 0) continue;
     if (labels_[index] == unlabelled) {
       surfaces.push_back({Surface::Kind::region});

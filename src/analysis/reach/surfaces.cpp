@@ -1,24 +1,34 @@
 #include "analysis/reach/surfaces.h"
 
+#include "analysis/reach/enclosure.h"
 #include "physics/player/actions.h"
 
 namespace jumplab {
 
-Surfaces::Surfaces(const Stage& stage) : stage_(stage) {
+Surfaces::Surfaces(const Stage& stage, Vec2 start) : stage_(stage) {
+  const Enclosure enclosure(stage, start);
+  const auto wanted = [&](const Box& positions) {
+    const bool is_open = enclosure.meets(positions);
+    walled_off_ += is_open ? 0 : 1;
+    return is_open;
+  };
+
   const bool side = stage.view() == View::side;
   if (side) {
     std::vector<Box> feet;
     for (auto& ledge : find_ledges(stage)) {
+      if (!wanted(ledge.second)) continue;
       all_.push_back(std::move(ledge.first));
       feet.push_back(ledge.second);
     }
-    feet_ = BoxIndex(feet);
+    feet_ = BoxIndex(feet, 2 * stage.level().tile);
     for (auto& [surface, edges] : find_slope_floors(stage)) {
+      if (!wanted(surface.box.swept({stage.body.left, 0}).swept({stage.body.right, 0}))) continue;
       for (const ObstacleId edge : edges) of_slope_edge_[edge] = all_.size();
       all_.push_back(std::move(surface));
     }
   } else if (Regions::can_sample(stage)) {
-    regions_ = Regions(stage, all_);
+    regions_ = Regions(stage, wanted, all_);
   } else {
     too_large_ = true;
   }
@@ -38,7 +48,7 @@ bool Surfaces::any_below(Vec2 feet, double depth, SurfaceId except) const {
   return found;
 }
 
-std::optional<SurfaceId> Surfaces::under(const Solo& solo) const {
+std::optional<SurfaceId> Surfaces::under_grounded(const Solo& solo) const {
   const Player& player = solo.player;
   if (!player.alive() || !has_footing(player)) {
     return std::nullopt;

@@ -6,6 +6,7 @@
 #include <optional>
 #include <vector>
 
+#include <functional>
 #include "physics/collision/contact.h"
 #include "physics/world/solo.h"
 
@@ -37,8 +38,9 @@ std::vector<std::pair<Surface, std::vector<ObstacleId>>> find_slope_floors(const
 class Regions {
  public:
   Regions() = default;
-  // Adds them to `surfaces`, which must be empty.
-  Regions(const Stage& stage, std::vector<Surface>& surfaces);
+  // Adds them to `surfaces`, which must be empty, but for those with a point that is not `wanted`.
+  Regions(const Stage& stage, const std::function<bool(const Box&)>& wanted,
+          std::vector<Surface>& surfaces);
 
   static bool can_sample(const Stage& stage);
   std::optional<SurfaceId> at(Vec2 point) const;
@@ -63,23 +65,31 @@ class Regions {
 
 class Surfaces {
  public:
-  explicit Surfaces(const Stage& stage);
+  // It leaves out those that are walled off from `start`.
+  Surfaces(const Stage& stage, Vec2 start);
 
   const std::vector<Surface>& all() const { return all_; }
   // None in the air, or in a pit's grip.
-  std::optional<SurfaceId> under(const Solo& solo) const;
+  std::optional<SurfaceId> under(const Solo& solo) const {
+    if (!solo.player.grounded) return std::nullopt;
+    return under_grounded(solo);
+  }
   // In side view: whether a fixed surface other than `except` is at most `depth` under the feet.
   bool any_below(Vec2 feet, double depth, SurfaceId except) const;
   const Regions& regions() const { return regions_; }
+  int walled_off() const { return walled_off_; }
   bool too_large() const { return too_large_; }
 
  private:
+  std::optional<SurfaceId> under_grounded(const Solo& solo) const;
+
   Stage stage_;
   std::vector<Surface> all_;
   BoxIndex feet_;
   Regions regions_;
   std::vector<std::optional<SurfaceId>> of_mover_;
   std::map<ObstacleId, SurfaceId> of_slope_edge_;
+  int walled_off_ = 0;
   bool too_large_ = false;
 };
 
