@@ -5,9 +5,10 @@
 
 namespace jumplab {
 
-Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning)
+Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
+               std::optional<Vec2> from)
     : stage(std::move(terrain), tuning),
-      surfaces(stage),
+      surfaces(stage, from.value_or(stage.level().spawn)),
       strategy(stage.view() == View::side ? side_strategy(stage) : top_strategy(stage)),
       tile(stage.level().tile),
       top_speed(settings().top_speed),
@@ -18,13 +19,20 @@ Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning)
   if (stage.view() == View::side) fastest.run.speed = top_speed;
   const Trial standing(fastest, stage.view());
   const auto to_speed = speeding_up(standing, stage.ticks(longest_run_up));
-  run_up = (to_speed ? static_cast<Ticks>(to_speed->size()) : stage.ticks(longest_run_up)) +
+  to_top_speed = to_speed ? static_cast<Ticks>(to_speed->size()) : stage.ticks(longest_run_up);
+  run_up = to_top_speed +
            stage.ticks_at_least_one(std::min(2 * tile / std::max(top_speed, 1.0), longest_run_up));
   const auto flight = flight_of(at_top_speed(standing), forward_jump_input);
   jump_range = flight ? flight->back().x : stage.level().size.x;
   for_each_thing_id(stage.level(), [&](ThingId id) {
     ceiling = std::min(ceiling, thing_at(id, stage.level()).extent().top);
   });
+}
+
+Box Course::feet_on(SurfaceId surface) const {
+  const Surface& it = surfaces.all()[surface];
+  const bool moves = it.kind == Surface::Kind::mover;
+  return strategy->feet_on(it, moves ? stage.level().movers[it.mover].path_bounds() : it.box);
 }
 
 Solo Course::earlier(Solo resting, Ticks ticks) const {

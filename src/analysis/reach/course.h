@@ -13,7 +13,8 @@ inline constexpr SurfaceId the_goal = the_start - 1;
 // A level under a tuning, with all that a search needs to know of the two. It never changes, so
 // threads can share one.
 struct Course {
-  Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning);
+  Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
+         std::optional<Vec2> from = {});
 
   Stage stage;
   Surfaces surfaces;
@@ -21,10 +22,13 @@ struct Course {
   double tile;
   double top_speed;
   Ticks second;
-  Ticks beat;          // Between two choices in the air.
+  Ticks beat;  // Between two choices in the air.
+  Ticks to_top_speed;
   Ticks run_up;        // Enough to get to top speed, and two tiles on.
   double jump_range;   // Of a plain jump or hop at top speed.
   double ceiling = 0;  // No wall is climbed above it, since the level's edges go up without end.
+  bool is_narrow(Ticks window) const { return window < second / 4; }
+  bool is_small() const { return surfaces.all().size() <= 100; }
   const SearchSettings& settings() const { return strategy->settings; }
   // Where a sprint is faster, the search always sprints.
   Input at_full_speed(Input input) const {
@@ -37,21 +41,12 @@ struct Course {
     return player.velocity / std::max(top_speed, 1.0);
   }
 
+  // Where the feet can be on a surface, wherever it goes.
+  Box feet_on(SurfaceId surface) const;
   // For a player at rest: as they would have stood so many ticks before.
   Solo earlier(Solo resting, Ticks ticks) const;
   // From the mover that they stand on, or else from the level's origin.
   Vec2 place_on(SurfaceId surface, const Solo& solo) const;
-};
-
-// Inputs that take the player from one surface to another. The last is held on until they land.
-struct Plan {
-  Solo start;
-  std::vector<Input> inputs;
-  std::size_t waits = 0;  // How many of them, at first, are spent standing still.
-
-  Input input_at(std::size_t tick) const {
-    return tick < inputs.size() ? inputs[tick] : inputs.back().held_on();
-  }
 };
 
 }  // namespace jumplab

@@ -13,12 +13,4 @@ std::vector<Stretch> InputTree::between(Id from, Id to) const {
   return stretches;
 }
 
-void append_ticks_of(const std::vector<Stretch>& stretches, std::vector<Input>& inputs) {
-  for (const Stretch& stretch : stretches) {
-    inputs.push_back(stretch.input);
-    inputs.insert(inputs.end(), static_cast<std::size_t>(stretch.ticks - 1),
-                  stretch.input.held_on());
-  }
-}
-
 }  // namespace jumplab

@@ -31,6 +31,4 @@ class InputTree {
   std::vector<Node> nodes_{{}};
 };
 
-void append_ticks_of(const std::vector<Stretch>& stretches, std::vector<Input>& inputs);
-
 }  // namespace jumplab

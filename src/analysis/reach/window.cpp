@@ -1,163 +1,215 @@
 #include "analysis/reach/window.h"
-
 #include <algorithm>
+#include <limits>
+#include "physics/collision/obstacle.h"
+#include "physics/player/actions.h"
 
 namespace jumplab {
+namespace {
 
-Ticks WindowMeter::estimate(const Plan& plan, Ticks to_beat) {
-  study(plan);
-  // A wider window reaches at least this far to one side, which two tries can rule out.
-  const Ticks half = (to_beat + 1) / 2;
-  for (std::size_t press = presses_.size(); half > 0 && press-- > 0;) {
-    if (!lands_with(press, -half) && !lands_with(press, half)) return 0;
-  }
-  Ticks smallest = course_->second;
-  for (std::size_t press = presses_.size(); press-- > 0 && smallest > to_beat;) {
-    const Ticks later = farthest_move(press, 1, smallest - 1);
-    smallest = 1 + later + farthest_move(press, -1, smallest - 1 - later);
-  }
-  return smallest > to_beat ? smallest : 0;
+constexpr Ticks never = std::numeric_limits<Ticks>::max();
+
+Box target_of(SurfaceId to, const Course& course) {
+  const Box& body = course.stage.body;
+  if (to == the_goal)
+    return Obstacle({}, course.stage.level().goal.value().box()).blocked_positions(body);
+  const Box top = course.feet_on(to);
+  return {top.left - body.right, top.top, top.right - body.left, top.bottom};
 }
 
-Ticks WindowMeter::farthest_move(std::size_t press, Ticks way, Ticks most) {
+double too_low_for(const Box& target, const Stage& stage) {
+  const Level& level = stage.level();
+  const bool may_be_lifted =
+      !level.springs.empty() || !level.ladders.empty() || !level.zones.empty();
+  if (stage.view() == View::top || may_be_lifted) return std::numeric_limits<double>::infinity();
+  return target.bottom + (stage.tuning.wall.ledge_grab ? stage.body.height() : 0) +
+         stage.tuning.jump.side_nudge + level.tile / 16;
+}
+
+template <typename Timed>
+Ticks first_difference(const std::vector<Timed>& one, const std::vector<Timed>& other,
+                       std::size_t count) {
+  for (std::size_t index = 0; index < std::min(count, std::max(one.size(), other.size()));
+       ++index) {
+    if (index >= one.size()) return other[index].tick;
+    if (index >= other.size()) return one[index].tick;
+    if (one[index] != other[index]) return std::min(one[index].tick, other[index].tick);
+  }
+  return never;
+}
+
+bool has_takeoff(Events events) {
+  bool found = false;
+  events.for_each(
+      [&](Event event) { found = found || info_of(event).group == EventInfo::Group::takeoff; });
+  return found;
+}
+
+}  // namespace
+
+WindowMeter::WindowMeter(const Course& course, SurfaceId from, SurfaceId to)
+    : course_(&course),
+      from_(from),
+      to_(to),
+      target_(target_of(to, course)),
+      too_low_(too_low_for(target_, course.stage)) {}
+
+// Plans that are tried one after another mostly begin alike.
+void WindowMeter::use(const Plan& plan) {
+  const bool same_start = !run_.empty() && plan.start.time == plan_.start.time &&
+                          plan.start.player == plan_.start.player;
+  const Ticks same = std::min(first_difference(plan.turns, plan_.turns, plan.turns.size() + 1),
+                              first_difference(plan.presses, plan_.presses, presses_in_run_));
+  if (same_start && same >= 0) {
+    run_.resize(std::min(run_.size(), static_cast<std::size_t>(same) + 1));
+  } else {
+    run_.clear();
+  }
+  plan_ = plan;
+}
+
+bool WindowMeter::lands() {
+  return (plan_.presses.empty() ? play({plan_.start}, 0) : attempt(0, 0)).lands;
+}
+
+Attempt WindowMeter::attempt(std::size_t press, Ticks moved_by) {
+  std::vector<Plan::Press>& presses = plan_.presses;
+  const Ticks planned = presses[press].tick;
+  const Ticks tick = planned + moved_by;
+  if ((tick < 0 && !plan_.from_rest) || (press > 0 && tick <= presses[press - 1].tick) ||
+      (press + 1 < presses.size() && tick >= presses[press + 1].tick)) {
+    return {.end = tick, .start = plan_.start.player.position};
+  }
+
+  // The run that is kept begins at tick 0.
+  const bool begins_earlier = press > 0 && presses.front().tick < 0;
+  const Ticks first = begins_earlier ? presses.front().tick : tick;
+  const State state =
+      first < 0 ? State{course_->earlier(plan_.start, -first)} : state_before(first, press);
+  presses[press].tick = tick;
+  const Attempt attempt = play(state, first);
+  presses[press].tick = planned;
+  return attempt;
+}
+
+Ticks WindowMeter::last_chance_to_jump() {
+  Ticks tick = 0;
+  for (; tick < plan_.length; ++tick) {
+    const State& state = state_before(tick + 1, 0);
+    const Player& player = state.solo.player;
+    const bool is_done = player.velocity == Vec2{} && tick > plan_.turns.back().tick;
+    if (is_done ||
+        (state.has_left && (player.grounded || coyote_left(player, course_->stage) <= 1)))
+      break;
+  }
+  return tick;
+}
+
+Ticks WindowMeter::farthest(std::size_t press, Ticks from, Ticks limit, Care care) {
+  const Ticks way = limit < from ? -1 : 1;
+  const Ticks most = std::abs(limit - from);
   Ticks good = 0;
-  Ticks bad = 1;
-  for (; good < most && lands_with(press, way * std::min(bad, most)); bad *= 4) {
-    good = std::min(bad, most);
+  Ticks bad = std::min(1, most);
+  while (good < most && attempt(press, from + way * bad).lands) {
+    good = bad;
+    bad = std::min(care == Care::every_tick ? bad + 1 : 3 * bad, most);
   }
-  for (bad = std::min(bad, most); bad - good > 1;) {
+  while (bad - good > 1) {
     const Ticks middle = (good + bad) / 2;
-    (lands_with(press, way * middle) ? good : bad) = middle;
+    (attempt(press, from + way * middle).lands ? good : bad) = middle;
   }
-  return good;
+  return from + way * good;
 }
 
-Plan WindowMeter::centred(Plan plan) {
-  const Ticks most = course_->second / 4;
-  study(plan);
-  for (std::size_t turn = 0; turn < 2 * presses_.size(); ++turn) {
-    const std::size_t press = presses_.size() - 1 - turn % presses_.size();
-    const Ticks by = (farthest_move(press, 1, most) - farthest_move(press, -1, most)) / 2;
-    if (by == 0 || !lands_with(press, by)) continue;
-    plan.inputs = moved_.inputs;
-    study(plan);
-  }
-  return plan;
+Leeway WindowMeter::leeway(std::size_t press, Care care, std::optional<Ticks> most) {
+  const Ticks width = most.value_or(course_->second) - 1;
+  const Ticks latest = farthest(press, 0, width, care);
+  return {farthest(press, 0, latest - width, care), latest};
 }
 
-Ticks WindowMeter::window(const Plan& plan) {
-  study(plan);
+Ticks WindowMeter::window(Care care) {
   Ticks smallest = course_->second;
-  for (std::size_t press = 0; press < presses_.size(); ++press) {
-    Ticks count = 1;
-    for (const Ticks way : {1, -1}) {
-      for (Ticks by = way; count < smallest && lands_with(press, by); by += way) ++count;
-    }
-    smallest = count;
+  for (std::size_t press = plan_.presses.size(); press-- > 0;) {
+    smallest = leeway(press, care, smallest).window();
   }
   return smallest;
 }
 
-bool WindowMeter::lands_roughly(const Plan& plan, Ticks slack) {
-  study(plan);
-  for (Ticks by = -slack; by <= slack && !presses_.empty(); ++by) {
-    if (lands_with(0, by)) return true;
-  }
-  return lands(plan.start, plan, 0, false);
+Jump WindowMeter::jump(Ticks window) {
+  Plan plan = plan_;
+  if (!plan.presses.empty() && plan.presses.front().tick < 0)
+    plan.begin_at(plan.presses.front().tick, *course_);
+  use(plan);
+
+  Jump jump{from_, to_, window, std::move(plan)};
+  jump.plan.length = play({plan_.start}, 0, &jump).end + 1;
+  return jump;
 }
 
-std::vector<Vec2> WindowMeter::path(const Plan& plan) {
-  std::vector<Vec2> points;
-  lands(plan.start, plan, 0, false, &points);
-  return points;
-}
-
-void WindowMeter::study(const Plan& plan) {
-  plan_ = &plan;
-  presses_.clear();
-  for (std::size_t tick = 0; tick < plan.inputs.size(); ++tick) {
-    for (const ButtonInfo& button : button_table) {
-      if (button.in(plan.inputs[tick]).pressed) presses_.push_back({tick, &button});
-    }
+const WindowMeter::State& WindowMeter::state_before(Ticks tick, std::size_t press) {
+  if (run_.empty()) run_.push_back({plan_.start});
+  if (const std::size_t fewer = std::min(press, presses_in_run_);
+      press != presses_in_run_ && fewer < plan_.presses.size()) {
+    run_.resize(std::min(run_.size(),
+                         static_cast<std::size_t>(std::max(plan_.presses[fewer].tick, 0)) + 1));
   }
-  before_tick_.assign(1, plan.start);
-  left_at_.reset();
-}
+  presses_in_run_ = press;
 
-// A press stays between its neighbours.
-bool WindowMeter::lands_with(std::size_t press, Ticks moved_by) {
-  const std::size_t tick = presses_[press].tick;
-  if (static_cast<Ticks>(tick) + moved_by < 0) return false;
-  const auto to = static_cast<std::size_t>(static_cast<std::ptrdiff_t>(tick) + moved_by);
-  if ((press > 0 && to <= presses_[press - 1].tick) ||
-      (press + 1 < presses_.size() && to >= presses_[press + 1].tick)) {
-    return false;
-  }
-
-  const std::size_t first = std::min(tick, to);
-  while (before_tick_.size() <= first) {
-    Solo next = before_tick_.back();
-    const std::size_t step = before_tick_.size() - 1;
-    if (step < plan_->waits && course_->stage.level().movers.empty()) {  // Nothing can happen.
-      next.time += course_->stage.dt;
-      before_tick_.push_back(next);
-      continue;
-    }
-    next.step(plan_->inputs[step], course_->stage);
+  while (std::ssize(run_) <= tick) {
+    const Input input = plan_.input_at(static_cast<Ticks>(run_.size()) - 1, *course_, press);
+    State& next = run_.emplace_back(run_.back());
+    next.solo.step(input, course_->stage);
+    next.has_left = next.has_left || course_->surfaces.under(next.solo) != from_;
     ++ticks_run_;
-    if (!left_at_ && course_->surfaces.under(next) != from_) left_at_ = before_tick_.size();
-    before_tick_.push_back(next);
   }
-  move_press(presses_[press], to);
-  return lands(before_tick_[first], moved_, first, left_at_ && *left_at_ <= first);
+  return run_[static_cast<std::size_t>(tick)];
 }
 
-void WindowMeter::move_press(const Press& press, std::size_t to) {
-  const std::vector<Input>& planned = plan_->inputs;
-  std::vector<Input>& inputs = moved_.inputs;
-  inputs = planned;
-  inputs.resize(planned.size() + std::max(to, press.tick) - press.tick + 1,
-                planned.back().held_on());
-  if (course_->settings().aims_presses) {
-    inputs[press.tick].move.y = 0;
-    inputs[to].move.y = planned[press.tick].move.y;
-  }
-  if (press.button->member != &Input::jump) {  // It has an aim, and no hold.
-    press.button->in(inputs[press.tick]) = {};
-    press.button->in(inputs[to]).pressed = true;
-    inputs[to].move = planned[press.tick].move;
-    return;
-  }
+Attempt WindowMeter::play(State state, Ticks first_tick, Jump* record) {
+  Player& player = state.solo.player;
+  const Ticks last_press = plan_.presses.empty() ? 0 : plan_.presses.back().tick;
+  const Ticks patience = std::max(plan_.length, last_press) + 2 * course_->second;
 
-  const auto next_press =
-      std::find_if(inputs.begin() + static_cast<std::ptrdiff_t>(press.tick) + 1, inputs.end(),
-                   [](const Input& input) { return input.jump.pressed; });
-  const auto end = static_cast<std::size_t>(next_press - inputs.begin());
-  std::size_t hold = 0;
-  while (press.tick + hold < end && inputs[press.tick + hold].jump.held) ++hold;
-  const bool held_throughout = press.tick + hold == end;
-  const bool held_before = press.tick > 0 && planned[press.tick - 1].jump.held;
-  for (std::size_t tick = std::min(to, press.tick); tick < end; ++tick) {
-    inputs[tick].jump = {tick < to ? held_before : held_throughout || tick < to + hold, tick == to};
-  }
-}
+  Attempt attempt{
+      .end = first_tick, .start = player.position, .path_bounds = Box::around(player.position, {})};
+  for (Ticks next = first_tick; next < patience && player.alive();) {
+    const Vec2 before = player.position;
+    CoastingLimits limits{record != nullptr ? 1
+                                            : std::min(plan_.steady_from(next), patience - next)};
+    limits.feet_within.bottom = too_low_;
+    if (before.x < target_.left) limits.feet_within.right = target_.left;
+    if (before.x > target_.right) limits.feet_within.left = target_.right;
+    if (is_over_target(before))
+      limits.feet_within = {target_.left, -CoastingLimits::far, target_.right, too_low_};
 
-bool WindowMeter::lands(Solo solo, const Plan& plan, std::size_t from_tick, bool has_left,
-                        std::vector<Vec2>* path) {
-  const std::size_t patience = plan.inputs.size() + 2 * static_cast<std::size_t>(course_->second);
-  for (std::size_t tick = from_tick; tick < patience && solo.player.alive(); ++tick) {
-    const Vec2 before = solo.player.position;
-    solo.player.progress.at_goal = false;
-    solo.step(plan.input_at(tick), course_->stage);
-    ++ticks_run_;
-    const std::optional<SurfaceId> on = course_->surfaces.under(solo);
-    if (path != nullptr && !has_left) *path = {before};
-    if (path != nullptr) path->push_back(solo.player.position);
-    if (to_ == the_goal && solo.player.progress.at_goal) return true;
-    if (on && (*on != from_ || has_left)) return *on == to_;
-    has_left = has_left || !on;
+    player.progress.at_goal = false;
+    const PlayerOutcome outcome =
+        state.solo.run(plan_.input_at(next, *course_), course_->stage, limits, next);
+    attempt.end = next - 1;
+    if (record != nullptr) {
+      if (!state.has_left) record->path = {before};
+      record->path.push_back(player.position);
+      outcome.events.for_each([&](Event event) { record->moves.push_back(event); });
+    }
+    attempt.took_off = attempt.took_off || has_takeoff(outcome.events);
+    const Vec2 feet = player.position;
+    attempt.path_bounds = attempt.path_bounds.joined(Box::around(feet, {}));
+    if (!attempt.over_target && is_over_target(feet)) attempt.over_target = attempt.end;
+    if (attempt.over_target && !attempt.past_target && !is_over_target(feet))
+      attempt.past_target = attempt.end;
+
+    const std::optional<SurfaceId> on = course_->surfaces.under(state.solo);
+    const bool is_stopped = !player.alive() || (player.grounded ? on != from_ : outcome.blocked);
+    if (is_stopped && feet.y <= target_.bottom) attempt.cut_off = true;
+    attempt.lands = to_ == the_goal ? player.progress.at_goal : on == to_;
+    if (attempt.lands || (on && (on != from_ || state.has_left))) break;
+    if (feet.y > too_low_ && player.velocity.y > 0 && attempt.end > last_press &&
+        buffer_left(player, course_->stage) == 0)
+      break;
+    state.has_left = state.has_left || !on;
   }
-  return false;
+  ticks_run_ += attempt.end + 1 - first_tick;
+  return attempt;
 }
 
 }  // namespace jumplab

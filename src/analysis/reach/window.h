@@ -1,55 +1,86 @@
 #pragma once
 
-#include "analysis/reach/course.h"
+#include <optional>
+#include <vector>
 
-// How forgiving a jump is.
+#include "analysis/reach/jump.h"
+
 namespace jumplab {
 
-// Tries plans from one surface to another, or to the goal.
+// What became of one try.
+struct Attempt {
+  bool lands = false;
+  bool took_off = false;
+  bool cut_off =
+      false;      // By an obstacle, a death or another surface, while high enough to get there.
+  Ticks end = 0;  // No input after this tick changes the outcome.
+  Vec2 start;
+  Box path_bounds;
+  std::optional<Ticks> over_target;  // When they first were.
+  std::optional<Ticks> past_target;  // When they then no longer were.
+
+  // Only more height or more speed can help.
+  bool fell_short() const { return !over_target && !cut_off; }
+};
+
+// The moves of a press, in ticks, with which it still lands.
+struct Leeway {
+  Ticks earliest = 0;
+  Ticks latest = 0;
+
+  Ticks window() const { return latest - earliest + 1; }
+};
+
+// Plays plans from one surface to another, or to the goal, by the real tick.
 class WindowMeter {
  public:
-  WindowMeter(const Course& course, SurfaceId from, SurfaceId to)
-      : course_(&course), from_(from), to_(to) {}
+  WindowMeter(const Course& course, SurfaceId from, SurfaceId to);
 
-  // Over how many consecutive ticks a press can move and still land, up to a second's worth. Of
-  // several presses it is the smallest. Only the press moves, with its hold and its aim.
-  Ticks window(const Plan& plan);
-
-  // Each press in turn goes to the middle of its window, which leaves the others more room.
-  Plan centred(Plan plan);
-  // The same by far fewer tries, which may step over a hole in it. It returns 0 as soon as it is
-  // clear that the window is no wider than `to_beat`.
-  Ticks estimate(const Plan& plan, Ticks to_beat);
-
-  // Whether it lands, as it is or with its first press moved by up to `slack` ticks.
-  bool lands_roughly(const Plan& plan, Ticks slack);
-
-  // A point for each tick, from shortly before the take-off.
-  std::vector<Vec2> path(const Plan& plan);
-
+  const Course& course() const { return *course_; }
+  SurfaceId from() const { return from_; }
+  const Box& target() const { return target_; }
   std::int64_t ticks_run() const { return ticks_run_; }
 
+  // All that follows is about this plan.
+  void use(const Plan& plan);
+
+  bool lands();
+  // Only the press moves, with its hold and its aim, and it stays between its neighbours.
+  Attempt attempt(std::size_t press, Ticks moved_by);
+
+  // For a plan of one press: the last tick before which they could still jump off where they start.
+  Ticks last_chance_to_jump();
+
+  enum class Care { every_tick, may_skip_holes };
+  // From a move that lands, the farthest one toward `limit` up to which all do.
+  Ticks farthest(std::size_t press, Ticks from, Ticks limit, Care care);
+  // Of a plan that lands, up to a second's worth or `most`.
+  Leeway leeway(std::size_t press, Care care, std::optional<Ticks> most = {});
+  // The smallest of its presses' windows.
+  Ticks window(Care care = Care::every_tick);
+
+  Jump jump(Ticks window);
+
  private:
-  struct Press {
-    std::size_t tick = 0;
-    const ButtonInfo* button = nullptr;
+  struct State {
+    Solo solo;
+    bool has_left = false;
   };
 
-  void study(const Plan& plan);
-  Ticks farthest_move(std::size_t press, Ticks way, Ticks most);
-  bool lands_with(std::size_t press, Ticks moved_by);
-  bool lands(Solo solo, const Plan& plan, std::size_t from_tick, bool has_left,
-             std::vector<Vec2>* path = nullptr);
-  void move_press(const Press& press, std::size_t to);
+  bool is_over_target(Vec2 feet) const {
+    return feet.x >= target_.left && feet.x <= target_.right && feet.y <= target_.bottom;
+  }
+  const State& state_before(Ticks tick, std::size_t press);
+  Attempt play(State state, Ticks first_tick, Jump* record = nullptr);
 
   const Course* course_;
   SurfaceId from_;
   SurfaceId to_;
-  const Plan* plan_ = nullptr;
-  std::vector<Press> presses_;
-  std::vector<Solo> before_tick_;  // As far as it has been needed.
-  std::optional<std::size_t> left_at_;
-  Plan moved_;
+  Box target_;      // Where the feet are when they get there.
+  double too_low_;  // From under this, only a press leads up again.
+  Plan plan_;
+  std::vector<State> run_;  // Before each tick, with only the first `presses_in_run_`.
+  std::size_t presses_in_run_ = 0;
   std::int64_t ticks_run_ = 0;
 };
 

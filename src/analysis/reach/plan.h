@@ -1,0 +1,70 @@
+#pragma once
+
+#include <limits>
+#include <optional>
+#include <span>
+#include <vector>
+#include "analysis/reach/course.h"
+#include "analysis/trace/tape.h"
+
+namespace jumplab {
+
+// Inputs that take the player from one surface to another. The steering and the presses are kept
+// apart, so that each can be moved by itself.
+struct Plan {
+  struct Turn {
+    Ticks tick = 0;
+    Vec2 move;  // Until the next turn.
+
+    bool operator==(const Turn&) const = default;
+  };
+
+  struct Press {
+    static constexpr Ticks held_throughout = std::numeric_limits<Ticks>::max();
+
+    Ticks tick = 0;
+    Button Input::*button = &Input::jump;
+    Ticks hold = 0;
+    std::optional<Vec2> aim;  // It takes the place of the steering on that tick.
+
+    bool operator==(const Press&) const = default;
+  };
+
+  Solo start;              // Before tick 0.
+  bool from_rest = false;  // They have stood there for long, so a press may come before tick 0.
+  std::vector<Turn> turns;
+  std::vector<Press> presses;
+  Ticks length = 0;  // About when they land.
+
+  static Plan of(const Solo& start, std::span<const Stretch> way, const Course& course);
+
+  // With only the first `count` of its presses.
+  Input input_at(Ticks tick, const Course& course, std::size_t count) const;
+  Input input_at(Ticks tick, const Course& course) const {
+    return input_at(tick, course, presses.size());
+  }
+
+  // For how many ticks from that one on the input stays the same, at least.
+  Ticks steady_from(Ticks tick) const;
+
+  // Puts all inputs later by so many ticks, and leaves the start as it is.
+  void delay(Ticks by);
+  // Makes `tick` the new tick 0. They must be at rest until the later of the two.
+  void begin_at(Ticks tick, const Course& course);
+};
+
+inline Input Plan::input_at(Ticks tick, const Course& course, std::size_t count) const {
+  Input input;
+  for (const Turn& turn : turns) {
+    if (turn.tick > tick) break;
+    input.move = turn.move;
+  }
+  for (const Press& press : std::span(presses).first(count)) {
+    if (press.tick > tick) break;
+    input.*press.button = {.held = tick - press.tick < press.hold, .pressed = tick == press.tick};
+    if (tick == press.tick && press.aim) input.move = *press.aim;
+  }
+  return course.at_full_speed(input);
+}
+
+}  // namespace jumplab
