@@ -11,13 +11,14 @@ constexpr int longest_flight_seconds = 15;
 
 // In tiles: the cells in which flights count as the same, and what counts as near.
 constexpr double fine_cell = 1.25;
-constexpr double coarse_cell = 3.75;
+constexpr double coarse_cell = 5;
 constexpr double nearby = 2;
 
 }  // namespace
 
 bool is_beside_wall(const Solo& solo, const Stage& stage) {
-  return wall_to_jump_off(solo.player, stage, Surroundings(stage, solo.time, solo.time)) != 0;
+  return stage.tuning.wall.jump &&
+         wall_to_jump_off(solo.player, stage, Surroundings(stage, solo.time, solo.time)) != 0;
 }
 
 double speed_class(double share) {
@@ -30,25 +31,27 @@ void Flights::launch(Flyer flyer) {
   fly(flyer);
 }
 
-void Flights::try_choices() {
-  for (; !forks_.empty() && !stepper_->must_stop(); forks_.pop_front()) {
-    Flyer fork = forks_.front();
-    const std::vector<Input> choices = choices_for(fork);
-    fork.walker.node = stepper_->mark(fork.walker);
-    fork.walker.ticks = 0;
-    ++fork.choices;
-    for (const Input& choice : choices) {
-      Flyer flyer = fork;
-      flyer.walker.input = stepper_->course().at_full_speed(choice);
-      if (choice.any_pressed()) ++flyer.presses;
-      if (choice.dash.pressed) {  // The aim is part of the press.
-        stepper_->step(flyer.walker);
-        if (settle(flyer)) continue;
-        stepper_->change_input(flyer.walker, {{choice.move.x, 0}, choice.jump});
-      }
-      fly(flyer);
+bool Flights::try_next_choices() {
+  if (forks_.empty()) return false;
+  Flyer fork = forks_.front();
+  forks_.pop_front();
+
+  const std::vector<Input> choices = choices_for(fork);
+  fork.walker.node = stepper_->mark(fork.walker);
+  fork.walker.ticks = 0;
+  ++fork.choices;
+  for (const Input& choice : choices) {
+    Flyer flyer = fork;
+    flyer.walker.input = stepper_->course().at_full_speed(choice);
+    if (choice.any_pressed()) ++flyer.presses;
+    if (choice.dash.pressed) {  // The aim is part of the press.
+      stepper_->step(flyer.walker);
+      if (settle(flyer)) continue;
+      stepper_->change_input(flyer.walker, {{choice.move.x, 0}, choice.jump});
     }
+    fly(flyer);
   }
+  return true;
 }
 
 std::optional<Walker> Flights::fly_at_random(Flyer flyer, Random& random) {
@@ -92,18 +95,25 @@ void Flights::note_goal(const Flyer& flyer) {
 }
 
 Landing Flights::landing_of(const Flyer& flyer) {
-  return {stepper_->mark(flyer.walker), flyer.stand, flyer.presses, flyer.choices, flyer.died};
+  return {stepper_->mark(flyer.walker),
+          flyer.stand,
+          flyer.presses,
+          flyer.choices,
+          flyer.walker.input.move,
+          flyer.walker.input.jump.held,
+          flyer.died};
 }
 
 void Flights::fly(Flyer flyer) {
   const Course& course = stepper_->course();
   const Player& player = flyer.walker.solo.player;
+  const Ticks beat = stepper_->beat();
   bool beside_wall = false;
-  Ticks since_choice = 0;
-  for (Ticks tick = 0; tick < longest_flight_seconds * course.second; ++tick) {
+  Ticks last_choice = flyer.walker.ticks;
+  while (flyer.walker.ticks < longest_flight_seconds * course.second) {
     const Vec2 was_at = player.position;
     const bool was_rising = player.velocity.y < 0;
-    stepper_->step(flyer.walker);
+    stepper_->step(flyer.walker, std::max(last_choice + beat - flyer.walker.ticks, 1));
     if (settle(flyer)) return;
 
     // The top of a rise and the first touch of a wall are the best moments for a further move.
@@ -112,8 +122,8 @@ void Flights::fly(Flyer flyer) {
     const bool peaks =
         was_rising && player.velocity.y >= 0 && course.strategy->peak(player, course);
     const bool is_special = peaks || meets_wall;
-    if (++since_choice < course.beat && !is_special) continue;
-    since_choice = 0;
+    if (flyer.walker.ticks - last_choice < beat && !is_special) continue;
+    last_choice = flyer.walker.ticks;
     if (!player.alive() || (player.dashing() && !player.grounded)) continue;
     if (!consider_choices(flyer, is_special) ||
         (player.position == was_at && (player.grounded || player.hold != Hold::none))) {
@@ -186,7 +196,7 @@ StateKey Flights::key_of(const Flyer& flyer) const {
   const bool coarse = flyer.presses > 1 && !is_near(ThingKind::hazard);
   const bool time_matters = flyer.presses <= 1 && flyer.choices == 0 && is_near(ThingKind::mover);
   StateKey key;
-  key.add(player.position / (course.tile * (coarse ? coarse_cell : fine_cell)))
+  key.add(player.position / (stepper_->grain() * (coarse ? coarse_cell : fine_cell)))
       .add(speed_class(course.relative_velocity(player).x))
       .add(time_matters ? flyer.phase : 0);
   course.strategy->add_flight_state(key, flyer, course);
@@ -198,7 +208,7 @@ bool Flights::is_better_than_before(StateKey key, const Player& player) {
   const Course& course = stepper_->course();
   const auto peak = static_cast<float>(course.strategy->peak(player, course).value_or(0));
   const auto [known, is_new] = best_peak_.try_emplace(key.bits(), peak);
-  if (!is_new && peak < known->second + course.tile) return false;
+  if (!is_new && peak < known->second + stepper_->grain()) return false;
   known->second = peak;
   return true;
 }

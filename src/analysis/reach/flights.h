@@ -30,6 +30,8 @@ struct Landing {
   std::uint32_t stand = 0;
   int presses = 0;
   int choices = 0;
+  Vec2 heading;  // At the end, as is the next.
+  bool held = false;
   bool died = false;  // On the way, and came by a checkpoint.
 };
 
@@ -52,8 +54,8 @@ class Flights {
   // This one is flown to its end whatever came before, so that the longest and highest jumps are
   // exact.
   void launch(Flyer flyer);
-  // The choices that launches have left open, the simplest first.
-  void try_choices();
+  // Those of the simplest fork that launches have left open. Returns whether there was one.
+  bool try_next_choices();
   // Flies with inputs drawn at random. Returns the walker if they came down where they left.
   std::optional<Walker> fly_at_random(Flyer flyer, Random& random);
   // Keeps the heading, and spends each further move only on sinking to `height` above the take-off.

@@ -7,15 +7,24 @@ constexpr double chance_to_stand = 0.15;
 constexpr double chance_of_late_jump = 0.7;  // After running off an edge.
 constexpr double chance_to_keep_heading = 0.7;
 
-class RandomRollouts {
+class RandomRollouts final : public Explorer {
  public:
-  RandomRollouts(SearchStepper& stepper, Flights& flights, SurfaceId surface, const Walker& first)
+  RandomRollouts(SearchStepper& stepper, Flights& flights, SurfaceId surface, const Walker& first,
+                 std::int64_t ticks)
       : stepper_(&stepper),
         course_(&stepper.course()),
         flights_(&flights),
         surface_(surface),
-        stands_{{first, false}} {}
+        ticks_(ticks) {
+    stands_.push_back({first, false});
+  }
 
+  bool advance() override {
+    try_once();
+    return stepper_->ticks_run() < ticks_;
+  }
+
+ private:
   void try_once() {
     const std::vector<std::uint32_t>& here = by_place_[below(by_place_.size())];
     const std::uint32_t stand = here[below(here.size())];
@@ -32,9 +41,6 @@ class RandomRollouts {
     }
   }
 
-  std::deque<Stand> take_stands() { return std::move(stands_); }
-
- private:
   std::size_t below(std::size_t limit) {
     return static_cast<std::size_t>(random_.fraction() * static_cast<double>(limit));
   }
@@ -74,8 +80,8 @@ class RandomRollouts {
   const Course* course_;
   Flights* flights_;
   SurfaceId surface_;
+  std::int64_t ticks_;
   Random random_{default_seed, Random::Stream::player};
-  std::deque<Stand> stands_;
   // By place and speed, so that a rare one is tried as often as a common one.
   std::vector<std::vector<std::uint32_t>> by_place_{{0}};
   std::unordered_map<std::uint64_t, std::size_t> places_;
@@ -83,11 +89,10 @@ class RandomRollouts {
 
 }  // namespace
 
-std::deque<Stand> random_rollouts(SearchStepper& stepper, Flights& flights, SurfaceId surface,
-                                  const Walker& first, std::int64_t ticks) {
-  RandomRollouts rollouts(stepper, flights, surface, first);
-  while (stepper.ticks_run() < ticks && !stepper.must_stop()) rollouts.try_once();
-  return rollouts.take_stands();
+std::unique_ptr<Explorer> random_rollouts(SearchStepper& stepper, Flights& flights,
+                                          SurfaceId surface, const Walker& first,
+                                          std::int64_t ticks) {
+  return std::make_unique<RandomRollouts>(stepper, flights, surface, first, ticks);
 }
 
 }  // namespace jumplab

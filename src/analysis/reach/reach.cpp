@@ -59,7 +59,7 @@ std::vector<std::size_t> cheapest_route(const std::vector<Jump>& jumps, CostAfte
 const Jump* Reach::tightest() const {
   const Jump* found = nullptr;
   for (const std::size_t index : route) {
-    if (jumps[index].presses > 0 && (found == nullptr || jumps[index].window < found->window)) {
+    if (jumps[index].presses() > 0 && (found == nullptr || jumps[index].window < found->window)) {
       found = &jumps[index];
     }
   }
@@ -95,18 +95,19 @@ std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps) {
   return cheapest_route(jumps, [&](double so_far, const Jump& jump) {
     return jump.window < narrowest
                ? std::nullopt
-               : std::optional(so_far + (0.1 + square(jump.presses)) / jump.window);
+               : std::optional(so_far + (0.1 + square(jump.presses())) / jump.window);
   });
 }
 
-std::vector<SurfaceId> find_traps(const Reach& reach, const std::vector<bool>& can_die) {
+std::vector<SurfaceId> find_traps(const std::set<std::pair<SurfaceId, SurfaceId>>& links,
+                                  const std::vector<bool>& can_die) {
   Links forward;
   Links backward;
   std::vector<SurfaceId> ways_out{the_goal};
-  for (const Jump& jump : reach.jumps) {
-    forward[jump.from].push_back(jump.to);
-    backward[jump.to].push_back(jump.from);
-    if (jump.from == the_start) ways_out.push_back(jump.to);
+  for (const auto& [from, to] : links) {
+    forward[from].push_back(to);
+    backward[to].push_back(from);
+    if (from == the_start) ways_out.push_back(to);
   }
   for (SurfaceId id = 0; id < can_die.size(); ++id) {
     if (can_die[id]) ways_out.push_back(id);
@@ -114,7 +115,7 @@ std::vector<SurfaceId> find_traps(const Reach& reach, const std::vector<bool>& c
   std::set<SurfaceId> settled = closure(ways_out, backward);
   std::vector<SurfaceId> traps;
   for (SurfaceId id = 0; id < can_die.size(); ++id) {
-    if (!reach.surface_proofs[id] || settled.contains(id)) continue;
+    if (!backward.contains(id) || settled.contains(id)) continue;
     const std::set<SurfaceId> ahead = closure({id}, forward);
     const std::set<SurfaceId> behind = closure({id}, backward);
     if (std::ranges::includes(behind, ahead)) traps.insert(traps.end(), ahead.begin(), ahead.end());

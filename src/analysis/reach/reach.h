@@ -2,17 +2,26 @@
 
 #include <functional>
 
+#include <set>
+#include "analysis/reach/jump.h"
 #include "analysis/reach/respawns.h"
-#include "analysis/reach/survey.h"
 
 namespace jumplab {
 
 inline constexpr std::int64_t default_reach_budget = 200'000'000;
 inline constexpr std::int64_t most_ticks_a_survey = 10'000'000;  // This bounds its memory.
 
+// Which windows get the full effort. The rest are rough, which takes far less time.
+enum class FullEffort {
+  for_the_route,  // On a large level, only for its tightest jump.
+  for_all_if_small,
+  for_all,
+};
+
 struct ReachOptions {
   std::optional<Vec2> from;  // Else the spawn.
   std::int64_t tick_budget = default_reach_budget;
+  FullEffort full_effort = FullEffort::for_the_route;
   unsigned threads = 1;             // The result does not depend on it.
   std::function<bool()> cancelled;  // Called from every thread.
   std::function<void(std::size_t surfaces, std::int64_t ticks)>
@@ -39,7 +48,8 @@ struct Reach {
   std::vector<std::size_t> route;  // The jumps of the most forgiving way to the goal.
   std::vector<SurfaceId> traps;
   std::vector<UnsafeRespawn> unsafe_respawns;
-  bool stopped = false;  // By its budget, or by being cancelled.
+  std::vector<std::optional<Solo>> resting_places;  // For each surface.
+  bool stopped = false;                             // By its budget, or by being cancelled.
   std::int64_t ticks_run = 0;
 
   const std::vector<Surface>& surfaces() const { return course->surfaces.all(); }
@@ -60,6 +70,7 @@ std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps);
 
 // The surfaces of each group that was got to, but has no way out, no death and no goal. The group
 // that the player starts in is the level itself, and no trap.
-std::vector<SurfaceId> find_traps(const Reach& reach, const std::vector<bool>& can_die);
+std::vector<SurfaceId> find_traps(const std::set<std::pair<SurfaceId, SurfaceId>>& links,
+                                  const std::vector<bool>& can_die);
 
 }  // namespace jumplab

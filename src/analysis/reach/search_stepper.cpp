@@ -12,18 +12,19 @@ void SearchStepper::change_input(Walker& walker, const Input& wanted) {
   walker.ticks = 0;
 }
 
-bool SearchStepper::step(Walker& walker) {
+bool SearchStepper::step(Walker& walker, Ticks most) {
   Player& player = walker.solo.player;
-  const Vec2 from = player.position;
   const bool was_alive = player.alive();
+  const Ticks before = walker.ticks;
   player.progress.at_goal = false;  // So that each touch is reported. Nothing else reads it.
-  const PlayerOutcome outcome =
-      walker.solo.step(walker.ticks == 0 ? walker.input : walker.input.held_on(), course_->stage);
-  ++walker.ticks;
+  const PlayerOutcome outcome = walker.solo.run(before == 0 ? walker.input : walker.input.held_on(),
+                                                course_->stage, {most}, walker.ticks);
+
   const Box here = Box::around(player.position, {});
-  seen_ = ticks_run_++ == 0 ? here : seen_.joined(here);
+  seen_ = ticks_run_ == 0 ? here : seen_.joined(here);
+  ticks_run_ += walker.ticks - before;
   saw_death_ = saw_death_ || !player.alive();
-  if (was_alive) note_touches(walker, from, outcome);
+  if (was_alive) note_touches(walker, outcome);
   return outcome.blocked;
 }
 
@@ -42,17 +43,18 @@ bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
   return false;
 }
 
-void SearchStepper::note_touches(const Walker& walker, Vec2 from, const PlayerOutcome& outcome) {
+void SearchStepper::note_touches(const Walker& walker, const PlayerOutcome& outcome) {
   const Terrain& terrain = *course_->stage.terrain;
   const Box box = course_->stage.body.moved(walker.solo.player.position);
-  const Box near = box.joined(course_->stage.body.moved(from)).grown(course_->tile / 8);
-  terrain.index(ThingKind::mover).for_each_meeting(near, [&](std::uint32_t mover, const Box&) {
-    movers_met_.insert(mover);
-  });
+  Box near = box;
+  for (const Box& swept : outcome.path.all()) near = near.joined(swept);
+
   bool new_coin_near = false;
-  terrain.index(ThingKind::coin).for_each_meeting(near, [&](std::uint32_t coin, const Box&) {
-    new_coin_near = new_coin_near || !coins_.contains(coin);
-  });
+  terrain.for_each_thing_meeting(
+      near.grown(course_->tile / 8), [&](ThingKind kind, std::uint32_t index, const Box&) {
+        if (kind == ThingKind::mover) movers_met_.insert(index);
+        new_coin_near = new_coin_near || (kind == ThingKind::coin && !coins_.contains(index));
+      });
   if (!new_coin_near) return;
   for_each_coin_touched(box, outcome, terrain, [&](std::uint32_t coin) {
     if (!coins_.contains(coin)) coins_[coin] = mark(walker);

@@ -1,6 +1,5 @@
 #pragma once
 
-#include <functional>
 #include <map>
 #include <set>
 
@@ -50,17 +49,21 @@ struct Brakes {
 // Moves walkers by the real tick, counts the cost, and notes all that they touch.
 class SearchStepper {
  public:
-  SearchStepper(const Course& course, std::int64_t tick_budget,
-                const std::function<bool()>& cancelled)
-      : course_(&course), tick_budget_(tick_budget), cancelled_(&cancelled) {}
+  // With a `fineness` of 2, it tells places and times apart that are half as far from each other.
+  SearchStepper(const Course& course, int fineness)
+      : course_(&course),
+        grain_(course.tile / fineness),
+        beat_(std::max(course.beat / fineness, 1)) {}
 
+  double grain() const { return grain_; }  // What spacings are counted in.
+  Ticks beat() const { return beat_; }
   const Course& course() const { return *course_; }
   InputTree& inputs() { return inputs_; }
 
   // From the next tick on.
   void change_input(Walker& walker, const Input& wanted);
-  // Returns whether something was in their way.
-  bool step(Walker& walker);
+  // One tick, or up to `most` while they can coast. Returns whether something was in their way.
+  bool step(Walker& walker, Ticks most = 1);
   InputTree::Id mark(const Walker& walker) {
     return inputs_.add(walker.node, walker.input, walker.ticks);
   }
@@ -68,8 +71,6 @@ class SearchStepper {
   // Brakes. Returns whether that ends at rest on `surface`.
   bool stop_on(SurfaceId surface, Walker& walker);
 
-  bool was_cancelled() const { return *cancelled_ && (*cancelled_)(); }
-  bool must_stop() const { return ticks_run_ >= tick_budget_ || was_cancelled(); }
   std::int64_t ticks_run() const { return ticks_run_; }
   const std::map<std::uint32_t, InputTree::Id>& coins() const { return coins_; }
   const std::set<std::uint32_t>& movers_met() const { return movers_met_; }  // Their paths.
@@ -77,11 +78,11 @@ class SearchStepper {
   bool saw_death() const { return saw_death_; }
 
  private:
-  void note_touches(const Walker& walker, Vec2 from, const PlayerOutcome& outcome);
+  void note_touches(const Walker& walker, const PlayerOutcome& outcome);
 
   const Course* course_;
-  std::int64_t tick_budget_;
-  const std::function<bool()>* cancelled_;
+  double grain_;
+  Ticks beat_;
   InputTree inputs_;
   std::int64_t ticks_run_ = 0;
   std::map<std::uint32_t, InputTree::Id> coins_;

@@ -2,179 +2,147 @@
 
 #include <algorithm>
 
+#include "analysis/reach/best_approach.h"
 #include "analysis/reach/random_rollouts.h"
-#include "analysis/reach/window.h"
-#include "physics/collision/queries.h"
+#include "analysis/reach/takeoffs.h"
 
 namespace jumplab {
 namespace {
 
-constexpr std::size_t usually_measured = 12;
+constexpr int fineness_of_a_close_look = 3;
 
-// A spread of each kind of landing, from the simplest. Past the usual number, only the simplest
-// kind for each number of presses.
-std::vector<Landing> worth_measuring(std::vector<Landing> landings) {
-  constexpr std::size_t most_of_a_kind = 6;
+// A spread of the simplest landings of each style, with the simplest styles first.
+std::vector<Landing> seeds_among(std::vector<Landing> landings) {
+  constexpr std::size_t most_of_a_style = 3;
+  constexpr std::size_t most_for_a_number_of_presses = 12;
 
-  const auto kind = [](const Landing& landing) {
-    return std::pair(landing.presses, landing.choices);
+  const auto style = [](const Landing& landing) {
+    return std::tuple(landing.presses, landing.heading.x, landing.heading.y, landing.held);
   };
   std::erase_if(landings, std::mem_fn(&Landing::died));
-  std::ranges::stable_sort(landings, {}, kind);
-  std::vector<Landing> chosen;
-  for (std::size_t first = 0, end = 0; first < landings.size(); first = end) {
-    while (end < landings.size() && kind(landings[end]) == kind(landings[first])) ++end;
-    if (chosen.size() >= usually_measured && landings[first].presses == chosen.back().presses) {
-      continue;
-    }
-    const std::size_t count = std::min(end - first, most_of_a_kind);
+  std::ranges::stable_sort(landings, {}, [&](const Landing& landing) {
+    return std::pair(style(landing), landing.choices);
+  });
+
+  std::vector<Landing> seeds;
+  for (auto first = landings.begin(), end = first; first != landings.end(); first = end) {
+    end = std::find_if(first, landings.end(),
+                       [&](const Landing& other) { return style(other) != style(*first); });
+    const auto simplest = static_cast<std::size_t>(std::count_if(
+        first, end, [&](const Landing& other) { return other.choices == first->choices; }));
+    const std::size_t count = std::min(simplest, most_of_a_style);
     for (std::size_t index = 0; index < count; ++index) {
-      chosen.push_back(landings[first + index * (end - first) / count]);
+      seeds.push_back(first[static_cast<std::ptrdiff_t>((2 * index + 1) * simplest / (2 * count))]);
     }
   }
-  return chosen;
+  std::ranges::stable_sort(seeds, {}, [](const Landing& seed) {
+    return std::tuple(seed.presses, seed.choices, !seed.held);
+  });
+
+  std::map<int, std::size_t> counts;
+  std::erase_if(seeds, [&](const Landing& seed) {
+    return ++counts[seed.presses] > most_for_a_number_of_presses;
+  });
+  return seeds;
 }
 
-// From rest it starts early enough that the first press can move by a second.
-Plan plan_for(const Landing& landing, const Stand& stand, const InputTree& tree,
-              const Course& course) {
-  std::vector<Input> inputs;
-  append_ticks_of(tree.between(stand.walker.node, landing.node), inputs);
-  const auto first_press = std::ranges::find_if(inputs, &Input::any_pressed);
-  const auto run_up = static_cast<Ticks>(first_press - inputs.begin());
-  const Ticks wait = stand.at_rest && landing.presses > 0 ? std::max(course.second - run_up, 0) : 0;
-  inputs.insert(inputs.begin(), static_cast<std::size_t>(wait), Input{});
-  return {course.earlier(stand.walker.solo, wait), std::move(inputs),
-          static_cast<std::size_t>(wait)};
-}
-
-// Where the edge falls between two ticks can be worth a tick, which matters to a narrow window.
-void try_other_strides(Jump& jump, WindowMeter& meter, const Course& course) {
-  const Plan found = jump.plan;
-  const Player& start = found.start.player;
-  if (jump.window > course.second / 3 || jump.presses != 1 || start.velocity != Vec2{} ||
-      !start.grounded) {
-    return;
+std::unique_ptr<Explorer> explorer_for(const Arrival& arrival, SearchStepper& stepper,
+                                       Flights& flights) {
+  const Walker walker{arrival.solo};
+  if (arrival.kind == Arrival::Kind::second_look) {
+    return random_rollouts(stepper, flights, arrival.surface, walker, arrival.ticks_to_look);
   }
-  const Vec2 stride = found.inputs.at(found.waits).move * (course.top_speed * course.stage.dt);
-  for (const double share : {0.25, 0.5, 0.75}) {
-    Plan plan = found;
-    plan.start.player.position += stride * share;
-    if (overlapped_by(course.stage.body.moved(plan.start.player.position),
-                      Surroundings(course.stage)) ||
-        course.surfaces.under(plan.start) != jump.from) {
-      continue;
-    }
-    const Ticks window = meter.estimate(plan, jump.window);
-    if (window <= jump.window || !meter.lands_roughly(plan, 0)) continue;
-    jump.window = window;
-    jump.plan = std::move(plan);
-  }
-}
 
-// A search stumbles on several presses at the very edge of what works.
-void try_centring(Jump& jump, WindowMeter& meter, const Course& course) {
-  if (jump.presses < 2 || jump.window >= course.second / 6) return;
-  Plan plan = meter.centred(jump.plan);
-  if (meter.estimate(plan, jump.window) > jump.window && meter.lands_roughly(plan, 0)) {
-    jump.plan = std::move(plan);
-  }
-}
-
-std::optional<Jump> most_forgiving(Jump jump, const Landings& landings,
-                                   const std::deque<Stand>& stands, SearchStepper& stepper,
-                                   std::int64_t& ticks_run) {
   const Course& course = stepper.course();
-  WindowMeter meter(course, jump.from, jump.to);
-  std::size_t measured = 0;
-  for (const Landing& landing : worth_measuring(landings.all)) {
-    // What can barely be done with two presses may be easy with three.
-    const Ticks enough = ++measured > usually_measured ? course.second / 6 : course.second;
-    if (jump.window >= enough || measured > 3 * usually_measured || stepper.was_cancelled()) break;
-    Plan plan = plan_for(landing, stands.at(landing.stand), stepper.inputs(), course);
-    const Ticks window = meter.estimate(plan, jump.window);
-    if (window <= jump.window || !meter.lands_roughly(plan, 0)) continue;
-    jump.window = window;
-    jump.presses = landing.presses;
-    jump.plan = std::move(plan);
+  std::unique_ptr<Takeoffs> takeoffs = course.strategy->takeoffs(stepper, flights, arrival.surface);
+  if (arrival.surface == the_start) {
+    takeoffs->fall_from(walker);
+  } else if (arrival.kind == Arrival::Kind::at_speed) {
+    takeoffs->run_through(walker, {{sign(arrival.solo.player.velocity.x), 0}});
+  } else if (arrival.kind == Arrival::Kind::unable_to_stop) {
+    takeoffs->run_through(walker, course.settings().headings);
+  } else {
+    takeoffs->explore_from(walker);
   }
-  if (jump.window > 0) {
-    try_other_strides(jump, meter, course);
-    try_centring(jump, meter, course);
-    jump.window = meter.window(jump.plan);
-  }
-  ticks_run += meter.ticks_run();
-  if (jump.window == 0) return std::nullopt;
-  jump.path = meter.path(jump.plan);
-  jump.is_walk = jump.presses == 0 && jump.path.size() <= 2;
-  return jump;
-}
-
-void add_arrivals(SurfaceId surface, const Landings& landings, SearchStepper& stepper,
-                  std::vector<Arrival>& arrivals) {
-  const auto add = [&](Arrival::Kind kind, const Walker& walker) {
-    arrivals.push_back({kind, surface, walker.solo,
-                        stepper.inputs().between(InputTree::root, stepper.mark(walker))});
-  };
-  for (const auto& resting : landings.at_rest) add(Arrival::Kind::at_rest, resting.second);
-  if (landings.at_rest.empty()) add(Arrival::Kind::unable_to_stop, landings.first.value());
-  for (const std::optional<Walker>& fastest : landings.fastest) {
-    if (fastest && stepper.course().settings().speed_classes > 0) {
-      add(Arrival::Kind::at_speed, *fastest);
-    }
-  }
+  return takeoffs;
 }
 
 }  // namespace
 
-Survey survey(const Course& course, const Arrival& arrival, std::int64_t tick_budget,
-              const std::function<bool()>& cancelled) {
-  SearchStepper stepper(course, tick_budget, cancelled);
-  Flights flights(stepper, arrival.surface);
-  const std::unique_ptr<Takeoffs> takeoffs =
-      course.strategy->takeoffs(stepper, flights, arrival.surface);
-  const Walker walker{arrival.solo};
-  std::deque<Stand> rollout_starts;
-  if (arrival.kind == Arrival::Kind::second_look) {
-    rollout_starts =
-        random_rollouts(stepper, flights, arrival.surface, walker, arrival.ticks_to_look);
-  } else if (arrival.surface == the_start) {
-    takeoffs->fall_from(walker);
-  } else if (arrival.kind == Arrival::Kind::at_rest) {
-    takeoffs->explore_from(walker);
-  } else {
-    const bool keeps_going = arrival.kind == Arrival::Kind::at_speed;
-    takeoffs->run_through(walker, keeps_going
-                                      ? std::vector<Vec2>{{sign(arrival.solo.player.velocity.x), 0}}
-                                      : course.settings().headings);
-  }
+Surveyor::Surveyor(const Course& course, Arrival arrival)
+    : arrival_(std::move(arrival)),
+      stepper_(course, arrival_.kind == Arrival::Kind::close_look ? fineness_of_a_close_look : 1),
+      flights_(stepper_, arrival_.surface),
+      explorer_(explorer_for(arrival_, stepper_, flights_)) {}
 
-  Survey found{.exit_speeds = takeoffs->exit_speeds(),
-               .seen = stepper.seen(),
-               .cut_short = stepper.must_stop()};
-  for (const auto& [target, landings] : flights.landings()) {
-    if (arrival.kind == Arrival::Kind::second_look &&
-        std::ranges::binary_search(arrival.known, target)) {
-      continue;
-    }
-    if (auto jump = most_forgiving({arrival.surface, target}, landings,
-                                   rollout_starts.empty() ? takeoffs->stands() : rollout_starts,
-                                   stepper, found.ticks_run)) {
-      found.jumps.push_back(std::move(*jump));
-    }
-    if (target == the_goal) {
-      found.goal = stepper.inputs().between(InputTree::root, landings.all.front().node);
-    } else {
-      add_arrivals(target, landings, stepper, found.arrivals);
+bool Surveyor::advance() {
+  if (!next_target_) {
+    if (explore()) return true;
+    next_target_ = flights_.landings().begin();
+  }
+  if (*next_target_ == flights_.landings().end()) return false;
+
+  const auto& [target, landings] = *(*next_target_)++;
+  measure(target, landings);
+  if (target == the_goal) {
+    found_.goal = stepper_.inputs().between(InputTree::root, landings.all.front().node);
+  } else {
+    add_arrivals(target, landings);
+  }
+  return true;
+}
+
+Survey Surveyor::take_result() {
+  for (const auto& [coin, node] : stepper_.coins()) {
+    found_.coins[coin] = stepper_.inputs().between(InputTree::root, node);
+  }
+  found_.exit_speeds = explorer_->exit_speeds();
+  found_.seen = stepper_.seen();
+  found_.can_die = stepper_.saw_death();
+  found_.wait_cut_short = explorer_->wait_cut_short();
+  found_.ticks_run = ticks_run();
+  return std::move(found_);
+}
+
+bool Surveyor::explore() {
+  if (!explorer_->advance()) return false;
+  found_.cut_short = stepper_.ticks_run() >= arrival_.ticks_to_look;
+  return !found_.cut_short;
+}
+
+void Surveyor::measure(SurfaceId target, const Landings& landings) {
+  const Course& course = stepper_.course();
+  const bool is_for_one = arrival_.kind == Arrival::Kind::for_one_jump;
+  const auto known = arrival_.known.find(target);
+  const Ticks to_beat = known == arrival_.known.end() || is_for_one ? 0 : known->second;
+  // A later visit is made for what the first one missed, or could barely do.
+  if (is_for_one ? target != arrival_.target : to_beat >= course.second / 6) return;
+
+  std::vector<Plan> seeds;
+  for (const Landing& landing : seeds_among(landings.all)) {
+    const Walker& from = explorer_->stands().at(landing.stand).walker;
+    seeds.push_back(
+        Plan::of(from.solo, stepper_.inputs().between(from.node, landing.node), course));
+  }
+  WindowMeter meter(course, arrival_.surface, target);
+  if (std::optional<Jump> jump = best_approach(seeds, to_beat, arrival_.effort, meter)) {
+    found_.jumps.push_back(std::move(*jump));
+  }
+  ticks_measuring_ += meter.ticks_run();
+}
+
+void Surveyor::add_arrivals(SurfaceId target, const Landings& landings) {
+  const auto add = [&](Arrival::Kind kind, const Walker& walker) {
+    found_.arrivals.push_back({kind, target, walker.solo,
+                               stepper_.inputs().between(InputTree::root, stepper_.mark(walker))});
+  };
+  for (const auto& resting : landings.at_rest) add(Arrival::Kind::at_rest, resting.second);
+  if (landings.at_rest.empty()) add(Arrival::Kind::unable_to_stop, landings.first.value());
+  for (const std::optional<Walker>& fastest : landings.fastest) {
+    if (fastest && stepper_.course().settings().speed_classes > 0) {
+      add(Arrival::Kind::at_speed, *fastest);
     }
   }
-  for (const auto& [coin, node] : stepper.coins()) {
-    found.coins[coin] = stepper.inputs().between(InputTree::root, node);
-  }
-  found.can_die = stepper.saw_death();
-  found.wait_cut_short = takeoffs->wait_cut_short();
-  found.ticks_run += stepper.ticks_run();
-  return found;
 }
 
 }  // namespace jumplab

@@ -1,34 +1,37 @@
 #pragma once
 
-#include <functional>
+#include <array>
 #include <map>
+#include <memory>
+#include <optional>
+#include <vector>
+#include "analysis/reach/best_approach.h"
+#include "analysis/reach/explorer.h"
+#include "analysis/reach/flights.h"
+#include "analysis/reach/jump.h"
 
-#include "analysis/reach/course.h"
-#include "analysis/trace/tape.h"
-
-// One step of the search: all that can be got to directly from one arrival on a surface.
 namespace jumplab {
 
+// One step of the search: all that can be got to directly from one arrival on a surface.
+
 struct Arrival {
-  enum class Kind { at_rest, unable_to_stop, at_speed, second_look };
+  enum class Kind {
+    at_rest,
+    unable_to_stop,
+    at_speed,
+    second_look,   // At random.
+    close_look,    // As at rest, but far more finely.
+    for_one_jump,  // As at rest, but only the jump to `target` is measured.
+  };
 
   Kind kind{};
   SurfaceId surface = the_start;
   Solo solo;
-  std::vector<Stretch> way;  // From the arrival before.
-  std::vector<SurfaceId>
-      known;  // For a second look, in order: where a jump from here is known to lead.
-  std::int64_t ticks_to_look = 0;
-};
-
-struct Jump {
-  SurfaceId from = the_start;
-  SurfaceId to = the_goal;
-  Ticks window = 0;
-  int presses = 0;
-  Plan plan;
-  std::vector<Vec2> path;
-  bool is_walk = false;  // It never leaves the ground.
+  std::vector<Stretch> way;          // From the arrival before.
+  std::map<SurfaceId, Ticks> known;  // The windows that jumps from here are known to have.
+  std::int64_t ticks_to_look = 0;    // It is cut short after so many.
+  Effort effort = Effort::full;
+  SurfaceId target = the_goal;
 };
 
 struct Survey {
@@ -39,12 +42,35 @@ struct Survey {
   std::array<double, 2> exit_speeds{};
   Box seen;
   bool can_die = false;
-  bool wait_cut_short = false;  // A mover took the player off it, so another time may do better.
+  bool wait_cut_short = false;
   bool cut_short = false;
   std::int64_t ticks_run = 0;
 };
 
-Survey survey(const Course& course, const Arrival& arrival, std::int64_t tick_budget,
-              const std::function<bool()>& cancelled);
+// Explores, and then measures the jump to each place that was found.
+class Surveyor {
+ public:
+  Surveyor(const Course& course, Arrival arrival);
+  Surveyor(const Surveyor&) = delete;
+  Surveyor& operator=(const Surveyor&) = delete;
+
+  // Does a small piece of the work. Returns false once it is all done.
+  bool advance();
+  std::int64_t ticks_run() const { return stepper_.ticks_run() + ticks_measuring_; }
+  Survey take_result();
+
+ private:
+  bool explore();
+  void measure(SurfaceId target, const Landings& landings);
+  void add_arrivals(SurfaceId target, const Landings& landings);
+
+  Arrival arrival_;
+  SearchStepper stepper_;
+  Flights flights_;
+  std::unique_ptr<Explorer> explorer_;
+  std::optional<std::map<SurfaceId, Landings>::const_iterator> next_target_;
+  std::int64_t ticks_measuring_ = 0;
+  Survey found_;
+};
 
 }  // namespace jumplab

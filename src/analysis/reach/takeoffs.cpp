@@ -16,46 +16,50 @@ constexpr double spacing_at_an_edge = 1.0 / 16;
 void Takeoffs::explore_from(const Walker& resting) {
   stood_.insert(stand_key(resting).bits());
   stands_.push_back({resting});
-  use_new_stands();
-  after_first_stands();
-
-  // Only now is it known which movers can be met from here.
-  const std::set<std::uint32_t> met = stepper_->movers_met();
-  const double range = course().jump_range + 2 * course().tile;
-  for (std::uint32_t stand = 0; stand < stands_.size() && !stepper_->must_stop(); ++stand) {
-    if (stands_[stand].phase > 0) continue;
-    const Vec2 at = stands_[stand].walker.solo.player.position;
-    std::set<double> periods;
-    for (const std::uint32_t index : met) {
-      const Mover& mover = course().stage.level().movers[index];
-      const Vec2 gap = mover.path_bounds().nearest_to(at) - at;
-      if (distance_of(gap) <= range) periods.insert(mover.period);
-    }
-    if (!periods.empty()) wait_for_movers(stand, *periods.rbegin(), periods.size() > 1);
-    use_new_stands();
-  }
 }
 
 void Takeoffs::run_through(const Walker& moving, const std::vector<Vec2>& headings) {
   stands_.push_back({moving, false});
   stands_used_ = 1;
   for (const Vec2 heading : headings) run_from(0, heading);
-  flights_->try_choices();
 }
 
 void Takeoffs::fall_from(const Walker& placed) {
   stands_.push_back({placed, false});
+  stands_used_ = 1;
   launch(0, placed, {}, true);
   for (const Vec2 heading : course().settings().headings) launch(0, placed, {heading}, true);
-  flights_->try_choices();
 }
 
-void Takeoffs::use_new_stands() {
-  for (; stands_used_ < stands_.size() && !stepper_->must_stop(); ++stands_used_) {
-    leave_standing(stands_used_);
-    for (const Vec2 heading : course().settings().headings) run_from(stands_used_, heading);
+bool Takeoffs::advance() {
+  return use_next_stand() || flights_->try_next_choices() ||
+         (stands_.front().at_rest && (add_further_stand() || wait_at_next_stand()));
+}
+
+bool Takeoffs::use_next_stand() {
+  if (stands_used_ == stands_.size()) return false;
+  const std::uint32_t stand = stands_used_++;
+  leave_standing(stand);
+  for (const Vec2 heading : course().settings().headings) run_from(stand, heading);
+  return true;
+}
+
+bool Takeoffs::wait_at_next_stand() {
+  // Only now is it known which movers can be met from here.
+  if (!movers_near_) movers_near_ = stepper_->movers_met();
+  if (movers_near_->empty() || stands_waited_at_ == stands_.size()) return false;
+  const std::uint32_t stand = stands_waited_at_++;
+  if (stands_[stand].phase > 0) return true;
+
+  const double range = course().jump_range + 2 * course().tile;
+  const Vec2 at = stands_[stand].walker.solo.player.position;
+  std::set<double> periods;
+  for (const std::uint32_t index : *movers_near_) {
+    const Mover& mover = course().stage.level().movers[index];
+    if (distance_of(mover.path_bounds().nearest_to(at) - at) <= range) periods.insert(mover.period);
   }
-  flights_->try_choices();
+  if (!periods.empty()) wait_for_movers(stand, *periods.rbegin(), periods.size() > 1);
+  return true;
 }
 
 // Departures are spread over the level's clock, so that neighbouring stands leave together. Movers
@@ -161,7 +165,7 @@ void Takeoffs::take_off(std::uint32_t stand, const Walker& walker, double spacin
   const double speed = std::abs(dot(walker.solo.player.velocity, normalized(heading))) /
                        std::max(course().top_speed, 1.0);
   StateKey key;
-  key.add(dot(place, normalized(heading)) / (spacing * course().tile))
+  key.add(dot(place, normalized(heading)) / (spacing * stepper_->grain()))
       .add(cross(place, normalized(heading)) / (course().tile * course().settings().lane_width))
       .add(spacing / spacing_at_an_edge)
       .add(speed * speed_classes)
@@ -180,7 +184,7 @@ void Takeoffs::launch(std::uint32_t stand, Walker walker, const Input& input, bo
 }
 
 void Takeoffs::add_stands_along() {
-  const auto stride = static_cast<std::size_t>(course().beat);
+  const auto stride = static_cast<std::size_t>(stepper_->beat());
   for (std::size_t tick = (run_.size() - 1) % stride; tick < run_.size(); tick += stride) {
     const StateKey key = stand_key(run_[tick]);
     if (!stood_.contains(key.bits())) add_stand(run_[tick], key);
@@ -197,7 +201,7 @@ bool Takeoffs::add_stand(Walker walker, StateKey key) {
 StateKey Takeoffs::stand_key(const Walker& walker) const {
   return StateKey()
       .add(course().place_on(surface_, walker.solo) /
-           (course().settings().stand_spacing * course().tile))
+           (course().settings().stand_spacing * stepper_->grain()))
       .add(0);
 }
 

@@ -2,25 +2,18 @@
 
 #include <unordered_set>
 
+#include "analysis/reach/explorer.h"
 #include "analysis/reach/flights.h"
 
 namespace jumplab {
 
-// Where a run-up begins.
-struct Stand {
-  Walker walker;
-  bool at_rest = true;
-  int phase = 0;
-};
-
 // Walks all over one surface, and leaves it in every way: from standing and from run-ups, along it,
 // at its edges and past them, and again after waiting for each mover that is near. Each view adds
 // ways of its own.
-class Takeoffs {
+class Takeoffs : public Explorer {
  public:
   Takeoffs(SearchStepper& stepper, Flights& flights, SurfaceId surface)
       : stepper_(&stepper), flights_(&flights), surface_(surface) {}
-  virtual ~Takeoffs() = default;
 
   void explore_from(const Walker& resting);
   // For a player who came at speed, or cannot stop.
@@ -29,15 +22,10 @@ class Takeoffs {
   // For the start, which is on no surface yet.
   void fall_from(const Walker& placed);
 
-  const std::deque<Stand>& stands() const { return stands_; }
-  // The highest at which it was left, leftward and rightward.
-  const std::array<double, 2>& exit_speeds() const { return exit_speeds_; }
-
-  bool wait_cut_short() const { return wait_cut_short_; }
+  bool advance() final;
 
  protected:
   const Course& course() const { return stepper_->course(); }
-  void use_new_stands();
   void launch(std::uint32_t stand, Walker walker, const Input& input, bool has_left = false);
   bool add_stand(Walker walker, StateKey key);
   StateKey stand_key(const Walker& walker) const;
@@ -45,7 +33,6 @@ class Takeoffs {
   SearchStepper* stepper_;
   Flights* flights_;
   SurfaceId surface_;
-  std::deque<Stand> stands_;
   std::vector<Walker> run_;  // After each tick of the latest run-up that is still on the surface.
   std::unordered_set<std::uint64_t> stood_;
   std::unordered_set<std::uint64_t> took_off_;
@@ -61,8 +48,11 @@ class Takeoffs {
                               bool /*has_left*/) {}
   virtual void at_edge(std::uint32_t /*stand*/) {}
   virtual void after_run(bool /*runs_off*/, Vec2 /*heading*/) {}
-  virtual void after_first_stands() {}
+  // Returns whether there was a further place to try.
+  virtual bool add_further_stand() { return false; }
 
+  bool use_next_stand();
+  bool wait_at_next_stand();
   void wait_for_movers(std::uint32_t stand, double period, bool several_periods);
   void run_from(std::uint32_t stand, Vec2 heading);
   void leave_along(std::uint32_t stand, bool runs_off);
@@ -71,8 +61,8 @@ class Takeoffs {
   void add_stands_along();
 
   std::uint32_t stands_used_ = 0;
-  std::array<double, 2> exit_speeds_{};
-  bool wait_cut_short_ = false;
+  std::uint32_t stands_waited_at_ = 0;
+  std::optional<std::set<std::uint32_t>> movers_near_;
 };
 
 }  // namespace jumplab

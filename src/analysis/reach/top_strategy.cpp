@@ -17,23 +17,25 @@ class TopTakeoffs final : public Takeoffs {
   // That is how a narrow door is found, so the run must go on until it is through.
   bool slides_along_walls() const override { return true; }
 
-  void after_first_stands() override {
-    if (course().surfaces.all()[surface_].kind != Surface::Kind::region) return;
-    RegionPaths paths(course());
-    for (std::uint32_t noted = 0; !stepper_->must_stop(); use_new_stands()) {
-      for (; noted < stands_.size(); ++noted) {
-        paths.note_stand(noted, stands_[noted].walker.solo.player.position);
-      }
-      const std::optional<RegionPaths::Way> way = paths.take_next();
-      if (!way) return;
-      Walker walker = stands_[way->stand].walker;
-      if (std::ranges::all_of(way->corners, [&](Vec2 corner) {
-            return walk_to(corner, surface_, walker, *stepper_);
-          })) {
-        add_stand(walker, stand_key(walker));
-      }
+  bool add_further_stand() override {
+    if (course().surfaces.all()[surface_].kind != Surface::Kind::region) return false;
+    for (; stands_noted_ < stands_.size(); ++stands_noted_) {
+      paths_.note_stand(stands_noted_, stands_[stands_noted_].walker.solo.player.position);
     }
+    const std::optional<RegionPaths::Way> way = paths_.take_next();
+    if (!way) return false;
+
+    Walker walker = stands_[way->stand].walker;
+    if (std::ranges::all_of(way->corners, [&](Vec2 corner) {
+          return walk_to(corner, surface_, walker, *stepper_);
+        })) {
+      add_stand(walker, stand_key(walker));
+    }
+    return true;
   }
+
+  RegionPaths paths_{course()};
+  std::uint32_t stands_noted_ = 0;
 };
 
 class TopStrategy final : public Strategy {
