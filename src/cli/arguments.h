@@ -49,6 +49,7 @@ struct Arguments {
   bool edit = false;
   bool play = false;
   bool json = false;
+  bool thorough = false;
   std::map<Figure, Text> targets;
   std::vector<std::string> files;
 };

@@ -100,6 +100,8 @@ class Grammar {
     add(reach, "--from", arguments_.from, "X,Y", "Where to start; else the spawn");
     reach.add_flag("--json", arguments_.json, "Print JSON");
     add(reach, "--proof", arguments_.proof, "FILE.tape", "Save inputs that get to the goal");
+    reach.add_flag("--thorough", arguments_.thorough,
+                   "Leave no window rough, however large the level");
     add(reach, "--budget", arguments_.budget, "TICKS",
         "Stop after simulating about so many; 200000000 by default");
     add(reach, "--threads", arguments_.threads, "N",

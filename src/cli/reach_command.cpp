@@ -25,6 +25,9 @@ Vec2 parse_start(const std::string& text, const Level& level) {
 
 ReachOptions reach_options(const Arguments& arguments, const Level& level, const Console& console) {
   ReachOptions options{.threads = std::max(std::thread::hardware_concurrency(), 1U)};
+  // The text lists only the route, and JSON every jump.
+  if (arguments.json) options.full_effort = FullEffort::for_all_if_small;
+  if (arguments.thorough) options.full_effort = FullEffort::for_all;
   if (arguments.from) options.from = parse_start(*arguments.from, level);
   if (arguments.budget) {
     options.tick_budget = parse_whole(*arguments.budget, {1, 1e12}, {"--budget"});

@@ -3,6 +3,8 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/reach/verdict.h"
+#include "files/reports/jump_name.h"
 #include "files/text/json.h"
 #include "physics/base/plural.h"
 
@@ -14,8 +16,9 @@ std::string_view kind_name(const Surface& surface) {
 }
 
 std::string jump_line(const Jump& jump, const Reach& reach) {
-  return fmt::format("from {} to {}: {}", surface_name(jump.from, reach),
-                     surface_name(jump.to, reach), window_text(jump, *reach.course));
+  return fmt::format("from {} to {}: {} ({})", surface_name(jump.from, reach),
+                     surface_name(jump.to, reach), window_text(jump, *reach.course),
+                     jump_name(jump, *reach.course));
 }
 
 std::string listing(std::string_view title, const std::vector<std::string>& lines) {
@@ -29,14 +32,16 @@ std::string listing(std::string_view title, const std::vector<std::string>& line
              : text;
 }
 
-JsonOutput jump_json(const Jump& jump) {
+JsonOutput jump_json(const Jump& jump, const Reach& reach) {
   const auto end = [](SurfaceId id) {
     return id < the_goal ? JsonOutput(id) : JsonOutput(id == the_start ? "start" : "goal");
   };
   return {{"from", end(jump.from)},
           {"to", end(jump.to)},
           {"window_ticks", jump.window},
-          {"presses", jump.presses}};
+          {"presses", jump.presses()},
+          {"name", jump_name(jump, *reach.course)},
+          {"rough", jump.is_rough}};
 }
 
 }  // namespace
@@ -50,12 +55,47 @@ std::string surface_name(SurfaceId id, const Reach& reach) {
 }
 
 std::string window_text(const Jump& jump, const Course& course) {
-  if (jump.presses == 0) return "no press";
-  return jump.window == course.second ? fmt::format("{}+ ticks", jump.window)
-                                      : counted(jump.window, "tick");
+  if (jump.presses() == 0) return "no press";
+  if (jump.window == course.second) return fmt::format("{}+ ticks", jump.window);
+  return (jump.is_rough ? "about " : "") + counted(jump.window, "tick");
 }
 
-std::string changes_text(const ReachChanges& changes) {
+std::string verdict_text(const Reach& reach) {
+  const Verdict verdict = verdict_of(reach);
+  const auto has = [&](Doubt doubt) { return std::ranges::count(verdict.doubts, doubt) > 0; };
+  const std::string_view finding = reach.goal_proof ? "reached" : "not found";
+
+  std::string text(finding);
+  if (reach.goal_proof && reach.route.empty()) {
+    text += ", but not by jumps alone: the way found may take a death and a checkpoint";
+  }
+  if (verdict.kind == Verdict::Kind::unknown) text = fmt::format("unknown; it was {}", finding);
+  if (verdict.kind == Verdict::Kind::none) {
+    text = has(Doubt::several_exits) ? "none, since the map has several separate exits"
+                                     : "the level has none";
+  }
+
+  if (verdict.start_is_a_guess()) {
+    const Vec2 spawn = reach.course->stage.level().spawn;
+    text += fmt::format("{} the start at {:g}, {:g} is a guess, since the map has {}",
+                        reach.has_goal() ? ", but" : ";", spawn.x, spawn.y,
+                        has(Doubt::no_spawn) ? "no spawn" : "several spawns");
+  }
+  if (reach.stopped) {
+    text += reach.course->surfaces.too_large() ? "; the level is too large to search"
+                                               : "; the search ran out of its budget";
+  }
+  return text;
+}
+
+std::string walled_off_text(const Reach& reach) {
+  const int count = reach.course->surfaces.walled_off();
+  return count > 0
+             ? counted(count, "more surface is", "more surfaces are") + " walled off from the start"
+             : "";
+}
+
+std::string changes_text(const ReachChanges& changes, std::string_view against) {
   std::vector<std::string> parts;
   if (!changes.broke.empty()) {
     parts.push_back(counted(std::ssize(changes.broke), "jump") + " broke");
@@ -79,8 +119,8 @@ std::string changes_text(const ReachChanges& changes) {
   add(changes.coins_gained, "more coin", "reached");
   if (changes.goal_lost) parts.emplace_back("the goal is no longer found");
   if (changes.goal_gained) parts.emplace_back("the goal is now reached");
-  return parts.empty() ? "No jump broke, opened or got much tighter"
-                       : fmt::to_string(fmt::join(parts, ", "));
+  if (parts.empty()) parts.emplace_back("no jump broke, opened or got much tighter");
+  return fmt::format("Against {}: {}", against, fmt::join(parts, ", "));
 }
 
 std::string respawn_text(const UnsafeRespawn& respawn) {
@@ -115,7 +155,7 @@ std::string reach_report(const Reach& reach) {
   }
   std::vector<std::string> route;
   for (const std::size_t index : reach.route) {
-    if (reach.jumps[index].from != the_start && !reach.jumps[index].is_walk) {
+    if (reach.jumps[index].from != the_start && !reach.jumps[index].is_walk()) {
       route.push_back(jump_line(reach.jumps[index], reach));
     }
   }
@@ -127,18 +167,17 @@ std::string reach_report(const Reach& reach) {
     respawns.push_back(respawn_text(respawn));
   }
 
-  std::string_view goal = reach.goal_proof ? "reached" : "not found";
-  if (!reach.has_goal()) goal = "the level has none";
-  if (reach.goal_proof && reach.route.empty()) goal = reached_without_route;
+  const std::string walled_off = walled_off_text(reach);
   const Jump* const tightest = reach.tightest();
-  return fmt::format("Goal: {}\nSurfaces: {} of {} reached\nCoins: {} of {} reached\n{}{}{}{}{}",
-                     goal, count_found(reach.surface_proofs), reach.surfaces().size(),
-                     count_found(reach.coin_proofs), level.coins.size(),
+  return fmt::format("Goal: {}\nSurfaces: {} of {} reached\nCoins: {} of {} reached\n{}{}{}{}{}{}",
+                     verdict_text(reach), count_found(reach.surface_proofs),
+                     reach.surfaces().size(), count_found(reach.coin_proofs), level.coins.size(),
                      tightest != nullptr ? fmt::format("Tightest jump on the route: {}\n",
                                                        jump_line(*tightest, reach))
                                          : "",
                      listing("The most forgiving route", route), listing("Not found", not_found),
-                     listing("Traps", traps), listing("Unsafe respawns", respawns));
+                     listing("Traps", traps), listing("Unsafe respawns", respawns),
+                     walled_off.empty() ? "" : "\n" + walled_off + ", and not listed.\n");
 }
 
 std::string reach_json(const Reach& reach) {
@@ -159,10 +198,10 @@ std::string reach_json(const Reach& reach) {
   }
   JsonOutput jumps = JsonOutput::array();
   for (const Jump& jump : reach.jumps) {
-    if (jump.from != the_start && jump.to != the_goal) jumps.push_back(jump_json(jump));
+    if (jump.from != the_start && jump.to != the_goal) jumps.push_back(jump_json(jump, reach));
   }
   JsonOutput route = JsonOutput::array();
-  for (const std::size_t index : reach.route) route.push_back(jump_json(reach.jumps[index]));
+  for (const std::size_t index : reach.route) route.push_back(jump_json(reach.jumps[index], reach));
 
   JsonOutput respawns = JsonOutput::array();
   for (const UnsafeRespawn& respawn : reach.unsafe_respawns) {
@@ -172,16 +211,24 @@ std::string reach_json(const Reach& reach) {
                         {"event", name_of(respawn.death)},
                         {"always", respawn.always}});
   }
+  const Verdict verdict = verdict_of(reach);
+  JsonOutput doubts = JsonOutput::array();
+  for (const Doubt doubt : verdict.doubts) {
+    doubts.push_back(doubt_names.at(static_cast<std::size_t>(doubt)));
+  }
   const std::string_view goal = reach.goal_proof ? "reached" : "not_found";
   return json_text(
       {{"goal", reach.has_goal() ? goal : "none"},
+       {"verdict", Verdict::kind_names.at(static_cast<std::size_t>(verdict.kind))},
+       {"doubts", std::move(doubts)},
        {"stopped_early", reach.stopped},
        {"surfaces", std::move(surfaces)},
        {"coins", std::move(coins)},
        {"jumps", std::move(jumps)},
        {"route", std::move(route)},
-       {"tightest", reach.tightest() != nullptr ? jump_json(*reach.tightest()) : nullptr},
+       {"tightest", reach.tightest() != nullptr ? jump_json(*reach.tightest(), reach) : nullptr},
        {"traps", reach.traps},
+       {"walled_off", reach.course->surfaces.walled_off()},
        {"unsafe_respawns", std::move(respawns)}});
 }
 

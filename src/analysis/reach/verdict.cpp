@@ -1,0 +1,24 @@
+#include "analysis/reach/verdict.h"
+
+#include <algorithm>
+
+namespace jumplab {
+
+bool Verdict::start_is_a_guess() const {
+  return std::ranges::any_of(doubts, [](Doubt doubt) { return doubt != Doubt::several_exits; });
+}
+
+Verdict verdict_of(const Reach& reach) {
+  Verdict verdict{reach.goal_proof ? Verdict::Kind::reached : Verdict::Kind::not_found,
+                  reach.course->stage.level().doubts};
+  std::erase_if(verdict.doubts, [&](Doubt doubt) {
+    return doubt == Doubt::several_exits ? reach.has_goal() : reach.from.has_value();
+  });
+  if (verdict.start_is_a_guess() || (reach.stopped && !reach.goal_proof)) {
+    verdict.kind = Verdict::Kind::unknown;
+  }
+  if (!reach.has_goal()) verdict.kind = Verdict::Kind::none;
+  return verdict;
+}
+
+}  // namespace jumplab
