@@ -1,5 +1,6 @@
 #include "analysis/reach/changes.h"
 
+#include <functional>
 #include <set>
 #include <tuple>
 
@@ -53,14 +54,23 @@ std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reac
       return 2 * window <= was.window && was.window - window >= after.course->beat;
     };
     // The search may just have found a worse approach this time.
+    if (!is_tighter(jump.window)) continue;
     WindowMeter meter(*after.course, jump.from, jump.to);
-    if (!is_tighter(jump.window) ||
-        (meter.lands_roughly(was.plan, 0) && !is_tighter(meter.window(was.plan)))) {
-      continue;
-    }
+    meter.use(was.plan);
+    if (meter.lands() && !is_tighter(meter.window())) continue;
     tighter.push_back({jump, was.window});
   }
   return tighter;
+}
+
+// As it is, or with its first press moved a little.
+bool still_works(const Plan& plan, WindowMeter meter) {
+  meter.use(plan);
+  const Ticks slack = plan.presses.empty() ? 0 : 2 * meter.course().beat;
+  for (Ticks by = 1; by <= slack; ++by) {
+    if (meter.attempt(0, -by).lands || meter.attempt(0, by).lands) return true;
+  }
+  return meter.lands();
 }
 
 struct Missing {
@@ -85,10 +95,7 @@ Missing missing_from(const Reach& other, const Reach& own) {
       continue;
     }
     // A search may just have missed it, which the same inputs will show.
-    if (to && same_rate &&
-        WindowMeter(*other.course, *from, *to).lands_roughly(jump.plan, 2 * own.course->beat)) {
-      continue;
-    }
+    if (to && same_rate && still_works(jump.plan, WindowMeter(*other.course, *from, *to))) continue;
     missing.jumps.push_back(jump);
   }
   for (SurfaceId id = 0; id < own.surfaces().size(); ++id) {
@@ -115,6 +122,30 @@ ReachChanges changes_between(const Reach& before, const Reach& after) {
           before.goal_proof && !after.goal_proof,
           after.goal_proof && !before.goal_proof,
           tighter_jumps(before, after)};
+}
+
+ReachChanges changes_between(const Reach& before, const ReachPreview& after) {
+  const BoxIndex surfaces = index_of_surfaces(after.reach);
+  const auto with_fresh_jumps = [&](const Reach& whole) {
+    Reach part{.course = whole.course, .surface_proofs = whole.surface_proofs};
+    std::ranges::copy_if(whole.jumps, std::back_inserter(part.jumps), [&](const Jump& jump) {
+      return after.fresh.contains(
+          twin_of(jump.from, whole, after.reach, surfaces).value_or(the_start));
+    });
+    return part;
+  };
+  ReachChanges all = changes_between(with_fresh_jumps(before), with_fresh_jumps(after.reach));
+  return {.broke = std::move(all.broke),
+          .opened = std::move(all.opened),
+          .tighter = std::move(all.tighter)};
+}
+
+// A jump that has become a stunt stays, since it was none before.
+ReachChanges ReachChanges::without_stunts() const {
+  ReachChanges rest = *this;
+  std::erase_if(rest.broke, std::mem_fn(&Jump::is_stunt));
+  std::erase_if(rest.opened, std::mem_fn(&Jump::is_stunt));
+  return rest;
 }
 
 }  // namespace jumplab

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "analysis/reach/preview.h"
 #include "analysis/reach/reach.h"
 
 namespace jumplab {
@@ -22,8 +23,12 @@ struct ReachChanges {
     Ticks window_before = 0;
   };
   std::vector<Tighter> tighter;  // To half its window or less, and under a quarter of a second.
+
+  ReachChanges without_stunts() const;
 };
 
 ReachChanges changes_between(const Reach& before, const Reach& after);
+// Only those of the jumps that it has searched anew.
+ReachChanges changes_between(const Reach& before, const ReachPreview& after);
 
 }  // namespace jumplab

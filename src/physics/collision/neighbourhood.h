@@ -15,7 +15,8 @@ class Neighbourhood {
 
   // Whether it knows all that meets `box`.
   [[gnu::always_inline]] bool covers(const Box& box) const {
-    return std::max(std::max(area_.left - box.left, box.right - area_.right), std::max(area_.top - box.top, box.bottom - area_.bottom)) <= 0;
+    return std::max(std::max(area_.left - box.left, box.right - area_.right),
+                    std::max(area_.top - box.top, box.bottom - area_.bottom)) <= 0;
   }
   bool has(ThingKind kind) const { return (kinds_ & bit(kind)) != 0; }
 

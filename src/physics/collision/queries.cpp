@@ -12,7 +12,8 @@ std::optional<Obstacle> first_overlapped(const Shape& shape, const Box& bounds,
   around.for_each_meeting(bounds, [&](const Obstacle& obstacle) {
     if (obstacle.overlaps(shape) && (!found || obstacle.id() < found->id())) found = obstacle;
   });
-  return found || !around.may_meet(ThingKind::slope, bounds) ? found : around.slope_around(bounds.centre());
+  return found || !around.may_meet(ThingKind::slope, bounds) ? found
+                                                             : around.slope_around(bounds.centre());
 }
 
 template <typename Shape>

@@ -18,7 +18,8 @@ class GridIndex {
             double small_side);
 
   // None if the area is not small, or the list not short.
-  [[gnu::always_inline]] std::optional<std::span<const std::uint32_t>> list_for(const Box& area) const {
+  [[gnu::always_inline]] std::optional<std::span<const std::uint32_t>> list_for(
+      const Box& area) const {
     constexpr std::uint32_t longest = 16;
     if (!(std::max(area.width(), area.height()) <= small_side_)) return std::nullopt;
     const std::size_t cell = grid_.cell_of(area.top_left());

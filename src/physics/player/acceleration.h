@@ -29,7 +29,8 @@ SideMotion accelerate(PlayerTick& tick) {
   if (among_things) slide_on_wall(tick);
 
   // Jumps act at the tick's start. Only running and gravity act throughout it.
-  const Vec2 first_velocity = player.velocity - Vec2{jumped == Event::wall_jump ? 0 : gained_by_running, 0};
+  const Vec2 first_velocity =
+      player.velocity - Vec2{jumped == Event::wall_jump ? 0 : gained_by_running, 0};
   if (integrator == Integrator::exact) {
     fall(tick);
     if (among_things) slide_on_wall(tick);

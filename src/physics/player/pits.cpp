@@ -94,7 +94,9 @@ void feel_pits(PlayerTick& tick) {
   Player& player = tick.player;
   const bool landed = std::exchange(player.just_landed, false);
 
-  const bool is_clear = !player.pit.doomed.running() && player.pit.stage != PitStage::doomed && !tick.around.may_meet(ThingKind::pit, tick.box().grown(tick.stage.level().tile / 16));
+  const bool is_clear =
+      !player.pit.doomed.running() && player.pit.stage != PitStage::doomed &&
+      !tick.around.may_meet(ThingKind::pit, tick.box().grown(tick.stage.level().tile / 16));
   if (is_clear && tick.observer == nullptr) return stay_clear(player, tick.stage);
 
   const bool may_feel = player.grounded && !tick.stage.level().pits.empty();

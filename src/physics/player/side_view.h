@@ -1,7 +1,7 @@
 #pragma once
 
-#include "physics/player/player_tick.h"
 #include <utility>
+#include "physics/player/player_tick.h"
 
 namespace jumplab {
 

@@ -1,8 +1,8 @@
 #pragma once
 
+#include "physics/player/coasting.h"
 #include "physics/player/step.h"
 #include "physics/world/simulation.h"
-#include "physics/player/coasting.h"
 
 namespace jumplab {
 
@@ -40,14 +40,16 @@ struct Solo {
   }
 
   // One tick, or more for as long as they can coast. Adds how many to `ticks`.
-  PlayerOutcome run(const Input& input, const Stage& stage, const CoastingLimits& limits, Ticks& ticks) {
+  PlayerOutcome run(const Input& input, const Stage& stage, const CoastingLimits& limits,
+                    Ticks& ticks) {
     if (can_coast(player, input, stage)) return run_coasting(input, stage, limits, ticks);
     ++ticks;
     return step(input, stage, nullptr);
   }
 
  private:
-  PlayerOutcome run_coasting(const Input& input, const Stage& stage, const CoastingLimits& limits, Ticks& ticks) {
+  PlayerOutcome run_coasting(const Input& input, const Stage& stage, const CoastingLimits& limits,
+                             Ticks& ticks) {
     PlayerOutcome outcome;
     ticks += coast(player, time, input, stage, limits, outcome);
     return outcome;

@@ -1,5 +1,6 @@
 #include "session/workbench/reach_search.h"
 
+#include <algorithm>
 #include <chrono>
 
 namespace jumplab {
@@ -13,8 +14,9 @@ ReachWorker::~ReachWorker() {
   if (thread_.joinable()) thread_.join();
 }
 
-void ReachWorker::ask(const std::optional<ReachQuery>& query) {
+void ReachWorker::ask(const std::optional<ReachQuery>& query, const std::optional<Box>& view) {
   const std::scoped_lock lock(mutex_);
+  view_ = view;
   if (query == wanted_) return;
   wanted_ = query;
   ++asked_;
@@ -29,7 +31,7 @@ std::shared_ptr<const ReachAnswer> ReachWorker::answer() const {
 
 bool ReachWorker::busy() const {
   const std::scoped_lock lock(mutex_);
-  return has_work();
+  return wanted_ && (!answer_ || answer_->query != *wanted_ || answer_->fresh);
 }
 
 void ReachWorker::wait() const {
@@ -38,45 +40,89 @@ void ReachWorker::wait() const {
 }
 
 void ReachWorker::work() {
-  // A quick search may finish though it is stale, or nothing would show while a slider moves.
-  constexpr auto grace = std::chrono::milliseconds(300);
   std::unique_lock lock(mutex_);
   while (true) {
     changed_.wait(lock, [&] { return ending_ || has_work(); });
     if (ending_) return;
-    ReachAnswer next{*wanted_};
+    const ReachQuery query = wanted_.value();
+    const std::optional<Box> view = view_;
     const std::int64_t asked = asked_;
     lock.unlock();
-
-    const auto deadline = std::chrono::steady_clock::now() + grace;
-    const auto cancelled = [&] {
-      return ending_ || (asked_ != asked && std::chrono::steady_clock::now() > deadline);
-    };
-    next.reach = search(next.query, next.query.tuning, cancelled);
-    if (next.reach && next.query.baseline) {
-      next.baseline = search(next.query, *next.query.baseline, cancelled);
-    }
-    if (next.baseline) next.changes = changes_between(*next.baseline, *next.reach);
-
-    std::shared_ptr<const ReachAnswer> done =
-        cancelled() ? nullptr : std::make_shared<const ReachAnswer>(std::move(next));
+    answer_in_passes(query, view, asked);
     lock.lock();
-    if (done) answer_.swap(done);
+    finished_ = asked;
     changed_.notify_all();
   }
 }
 
-std::shared_ptr<const Reach> ReachWorker::search(const ReachQuery& query, const Tuning& tuning,
-                                                 const std::function<bool()>& cancelled) {
-  const std::shared_ptr<const ReachAnswer> last = answer();
-  if (last && last->query.terrain == query.terrain && last->query.from == query.from &&
-      last->query.seed == query.seed) {
-    if (last->query.tuning == tuning) return last->reach;
-    if (last->query.baseline == tuning) return last->baseline;
+// The first pass may finish though it is stale, or nothing would show while a slider moves.
+void ReachWorker::answer_in_passes(const ReachQuery& query, const std::optional<Box>& view,
+                                   std::int64_t asked) {
+  constexpr auto grace = std::chrono::milliseconds(300);
+  const auto deadline = std::chrono::steady_clock::now() + grace;
+  const Cancelled is_stale = [&] { return ending_ || asked_ != asked; };
+  const Cancelled is_long_stale = [&] {
+    return ending_ || (is_stale() && std::chrono::steady_clock::now() > deadline);
+  };
+
+  const bool previewed = view && give_preview(query, *view, is_long_stale);
+  if (!give_answer(query, FullEffort::for_the_route, previewed ? is_stale : is_long_stale)) return;
+  const Reach& found = *whole_answer_->reach;
+  if (found.course->is_small() && !found.stopped &&
+      std::ranges::any_of(found.jumps, &Jump::is_rough)) {
+    give_answer(query, FullEffort::for_all, is_stale);
   }
+}
+
+bool ReachWorker::give_preview(const ReachQuery& query, const Box& view,
+                               const Cancelled& cancelled) {
+  if (!whole_answer_ || known_reach(query, query.tuning)) return false;
+  const std::shared_ptr<const Reach> earlier = known_reach(query, whole_answer_->query.tuning);
+  std::optional<ReachPreview> preview =
+      earlier ? preview_reach(*earlier, query.tuning, view, cancelled) : std::nullopt;
+  if (!preview) return false;
+
+  ReachAnswer next{query};
+  if (query.baseline) next.baseline = known_reach(query, *query.baseline);
+  if (next.baseline) next.changes = changes_between(*next.baseline, *preview);
+  next.reach = std::make_shared<const Reach>(std::move(preview->reach));
+  next.fresh = std::move(preview->fresh);
+  publish(std::move(next));
+  return true;
+}
+
+bool ReachWorker::give_answer(const ReachQuery& query, FullEffort effort,
+                              const Cancelled& cancelled) {
+  ReachAnswer next{
+      query, effort == FullEffort::for_the_route ? known_reach(query, query.tuning) : nullptr};
+  if (!next.reach) next.reach = search(query, query.tuning, effort, cancelled);
+  if (next.reach && query.baseline) {
+    next.baseline = known_reach(query, *query.baseline);
+    if (!next.baseline) next.baseline = search(query, *query.baseline, effort, cancelled);
+  }
+  if (next.baseline) next.changes = changes_between(*next.baseline, *next.reach);
+  if (cancelled()) return false;
+  publish(std::move(next));
+  return true;
+}
+
+std::shared_ptr<const Reach> ReachWorker::known_reach(const ReachQuery& query,
+                                                      const Tuning& tuning) const {
+  const ReachAnswer* const last = whole_answer_.get();
+  if (last == nullptr || last->query.terrain != query.terrain || last->query.from != query.from ||
+      last->query.seed != query.seed) {
+    return nullptr;
+  }
+  if (last->query.tuning == tuning) return last->reach;
+  return last->query.baseline == tuning ? last->baseline : nullptr;
+}
+
+std::shared_ptr<const Reach> ReachWorker::search(const ReachQuery& query, const Tuning& tuning,
+                                                 FullEffort effort, const Cancelled& cancelled) {
   surfaces_so_far_ = 0;
   const ReachOptions options{
       .from = query.from,
+      .full_effort = effort,
       .threads = std::max(std::thread::hardware_concurrency(), 2U) - 1,  // One is the window's.
       .cancelled = cancelled,
       .progress = [this](std::size_t surfaces, std::int64_t) { surfaces_so_far_ = surfaces; }};
@@ -85,14 +131,28 @@ std::shared_ptr<const Reach> ReachWorker::search(const ReachQuery& query, const 
   return cancelled() ? nullptr : found;
 }
 
-void ReachSearch::follow(bool wanted) {
+void ReachWorker::publish(ReachAnswer answer) {
+  auto shared = std::make_shared<const ReachAnswer>(std::move(answer));
+  if (!shared->fresh) whole_answer_ = shared;
+  const std::scoped_lock lock(mutex_);
+  answer_.swap(shared);
+}
+
+void ReachSearch::follow(bool wanted, const std::optional<Box>& view) {
   if (!wanted) return worker_.ask(std::nullopt);
   const Document& document = bench_->document();
   const std::optional<TuningDraft>& other = document.tunings().other();
   const Tuning& baseline = other ? other->current : document.draft().saved.file.tuning;
   worker_.ask(ReachQuery{document.levels().open().current, document.tuning(),
                          bench_->simulation().fresh_start().seed, start(),
-                         baseline == document.tuning() ? std::nullopt : std::optional(baseline)});
+                         baseline == document.tuning() ? std::nullopt : std::optional(baseline)},
+              view);
+}
+
+std::string ReachSearch::baseline_name() const {
+  const Tunings& tunings = bench_->document().tunings();
+  return tunings.other() ? std::string(name_of(other_than(tunings.open_slot())))
+                         : "the saved tuning";
 }
 
 void ReachSearch::start_from(std::optional<Vec2> point) {

@@ -3,6 +3,8 @@
 #include <atomic>
 #include <condition_variable>
 #include <mutex>
+#include <set>
+#include <string>
 #include <thread>
 
 #include "analysis/reach/changes.h"
@@ -25,6 +27,8 @@ struct ReachAnswer {
   std::shared_ptr<const Reach> reach;
   std::shared_ptr<const Reach> baseline;
   std::optional<ReachChanges> changes;
+  // In a preview, the surfaces whose jumps are for this query. All else is from an earlier one.
+  std::optional<std::set<SurfaceId>> fresh;
 };
 
 // Searches on a thread of its own, for the latest thing that was asked. Only `wait` ever blocks.
@@ -35,26 +39,41 @@ class ReachWorker {
   ReachWorker(const ReachWorker&) = delete;
   ReachWorker& operator=(const ReachWorker&) = delete;
 
-  // With none, it rests.
-  void ask(const std::optional<ReachQuery>& query);
+  // With none, it rests. On a large level, what is in `view` is searched first.
+  void ask(const std::optional<ReachQuery>& query, const std::optional<Box>& view = {});
 
   // The latest that was finished, which may be for an earlier query. Null before the first.
   std::shared_ptr<const ReachAnswer> answer() const;
+  // Until there is a whole answer. After that it may still work on the windows that are rough.
   bool busy() const;
   std::size_t surfaces_so_far() const { return surfaces_so_far_; }
   void wait() const;
 
  private:
+  using Cancelled = std::function<bool()>;
+
   void work();
+  void answer_in_passes(const ReachQuery& query, const std::optional<Box>& view,
+                        std::int64_t asked);
+  // Returns whether there was one to give.
+  bool give_preview(const ReachQuery& query, const Box& view, const Cancelled& cancelled);
+  // Returns whether it was finished.
+  bool give_answer(const ReachQuery& query, FullEffort effort, const Cancelled& cancelled);
+  // From the last whole answer, if that has it.
+  std::shared_ptr<const Reach> known_reach(const ReachQuery& query, const Tuning& tuning) const;
   // Null if it was given up.
   std::shared_ptr<const Reach> search(const ReachQuery& query, const Tuning& tuning,
-                                      const std::function<bool()>& cancelled);
-  bool has_work() const { return wanted_ && (!answer_ || answer_->query != *wanted_); }
+                                      FullEffort effort, const Cancelled& cancelled);
+  void publish(ReachAnswer answer);
+  bool has_work() const { return wanted_ && finished_ != asked_; }
 
   mutable std::mutex mutex_;
   mutable std::condition_variable changed_;
   std::optional<ReachQuery> wanted_;
+  std::optional<Box> view_;
   std::shared_ptr<const ReachAnswer> answer_;
+  std::shared_ptr<const ReachAnswer> whole_answer_;  // The last that was no preview.
+  std::int64_t finished_ = 0;  // The last value of `asked_` that all passes were made for.
   std::atomic<std::int64_t> asked_ = 0;  // Counts changes of `wanted_`.
   std::atomic<bool> ending_ = false;
   std::atomic<std::size_t> surfaces_so_far_ = 0;
@@ -67,10 +86,13 @@ class ReachSearch {
   explicit ReachSearch(const Workbench& bench) : bench_(&bench) {}
 
   // Call on each frame. It is compared with the other slot, or else with the saved tuning.
-  void follow(bool wanted);
+  void follow(bool wanted, const std::optional<Box>& view = {});
   // With no point, from the spawn. A point holds for the open level only.
   void start_from(std::optional<Vec2> point);
   std::optional<Vec2> start() const;
+  // What changes are counted against, as in "B".
+  std::string baseline_name() const;
+
   const ReachWorker& worker() const { return worker_; }
   // Null until there is one for the open level, however stale.
   std::shared_ptr<const ReachAnswer> answer() const;

@@ -97,8 +97,11 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
                                 : names_on_keyboard(preferences.bindings, name_of_key);
   ui_.names.shortcuts = &session_.shell.shortcuts;
   const bool playing = bench.mode().in_game();
-  session_.reach.follow(preferences.shows_reach() && !playing);
-  ui_.reach.update(session_.reach, preferences.shows_reach() && !playing, in_seconds(elapsed));
+  const bool shows_part = ui_.camera.follow_camera() || ui_.camera.zoomed();
+  session_.reach.follow(preferences.shows_reach() && !playing,
+                        shows_part ? std::optional(ui_.camera.visible()) : std::nullopt);
+  ui_.reach.update(session_.reach, preferences.shows_reach() && !playing, ui_.camera.visible(),
+                   in_seconds(elapsed));
 
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));

@@ -20,6 +20,10 @@ class Camera {
   // None while the level is shown whole.
   const std::optional<FollowCamera>& follow_camera() const { return follow_camera_; }
   const Projection& projection() const { return projection_; }
+  Box visible() const {
+    return Box::between(projection_.to_level(frame_.top_left()),
+                        projection_.to_level(frame_.bottom_right()));
+  }
 
   // These take the camera over, until `reset_zoom`. Places are on the screen.
   void zoom_about(Vec2 place, double factor);

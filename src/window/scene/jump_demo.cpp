@@ -9,11 +9,10 @@ namespace jumplab {
 JumpDemo::JumpDemo(std::shared_ptr<const Course> course, const Jump& jump)
     : course_(std::move(course)), path_(jump.path) {
   Solo solo = jump.plan.start;
-  for (std::size_t tick = 0; tick < jump.plan.inputs.size(); ++tick) {
-    solo.step(jump.plan.inputs[tick], course_->stage);
-    if (tick >= jump.plan.waits) {
-      frames_.push_back({solo.player.position, solo.time, jump.plan.inputs[tick]});
-    }
+  for (Ticks tick = 0; tick < jump.plan.length; ++tick) {
+    const Input input = jump.plan.input_at(tick, *course_);
+    solo.step(input, course_->stage);
+    frames_.push_back({solo.player.position, solo.time, input});
   }
 }
 

@@ -2,12 +2,17 @@
 
 #include <fmt/format.h>
 
+#include "analysis/reach/verdict.h"
 #include "physics/base/plural.h"
 #include "window/scene/in_view.h"
 #include "window/scene/overlay/overlay.h"
 
 namespace jumplab {
 namespace {
+
+double opacity_of(bool stale) {
+  return stale ? 0.45 : 1;
+}
 
 void draw_broken_line(Canvas& canvas, const std::vector<Vec2>& corners, Colour colour) {
   for (std::size_t index = 1; index < corners.size(); ++index) {
@@ -58,8 +63,14 @@ void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
     canvas.circle({box.centre(), box.width() * 0.75}, {palette::none, colour, 2});
     canvas.line(box.top_left(), box.bottom_right(), colour, 2);
   }
-  if (level.goal && !reach.goal_proof) {
-    canvas.tag("goal not found", {level.goal->box().centre().x, level.goal->y}, anchor::bottom,
+  const Verdict verdict = verdict_of(reach);
+  if (verdict.start_is_a_guess()) {
+    canvas.tag("guessed start", level.spawn, anchor::top,
+               overlay_tag_in(palette::changed.faded(opacity)));
+  }
+  if (level.goal && verdict.kind != Verdict::Kind::reached) {
+    canvas.tag(verdict.kind == Verdict::Kind::unknown ? "goal: unknown" : "goal not found",
+               {level.goal->box().centre().x, level.goal->y}, anchor::bottom,
                overlay_tag_in(colour));
   }
   for (const SurfaceId id : reach.traps) {
@@ -96,9 +107,9 @@ std::string ShownJump::verdict() const {
   std::string text = why == Why::opened ? "new, " : "";
   if (why == Why::tightest) text = "tightest, ";
   if (why == Why::tighter) text = fmt::format("{} → ", window_before);
-  if (jump->presses == 0) return text + (course->stage.view() == View::side ? "drop" : "walk");
+  if (jump->presses() == 0) return text + (course->stage.view() == View::side ? "drop" : "walk");
   if (jump->window == course->second) return text + fmt::format("{}+ ticks", jump->window);
-  return text + counted(jump->window, "tick");
+  return text + (jump->is_rough ? "~" : "") + counted(jump->window, "tick");
 }
 
 Colour colour_of(ShownJump::Why why) {
@@ -114,7 +125,7 @@ Colour colour_of(ShownJump::Why why) {
 
 void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>& jumps,
                 const Jump* lit, bool stale, double level_time) {
-  const double opacity = stale ? 0.45 : 1;
+  const double opacity = opacity_of(stale);
   for (SurfaceId id = 0; id < reach.surfaces().size(); ++id) {
     const Surface& surface = reach.surfaces()[id];
     if (surface.kind == Surface::Kind::mover || surface.box.meets(canvas.visible())) {
@@ -123,7 +134,7 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
   }
   draw_misses(canvas, reach, opacity);
   for (const ShownJump& shown : jumps) {
-    const Colour colour = colour_of(shown.why).faded(opacity);
+    const Colour colour = colour_of(shown.why).faded(opacity_of(shown.is_stale));
     canvas.outline(shown.jump->path, false, colour.faded(shown.jump == lit ? 1 : 0.75),
                    shown.jump == lit ? 3.5 : 1.5);
     canvas.dot(shown.jump->path.back(), 3, {colour});
@@ -132,7 +143,7 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
   for (const ShownJump& shown : jumps) {
     labelled.push_back(free_place_on(shown.jump->path, labelled, 50 * canvas.point()));
     canvas.tag(shown.verdict(), labelled.back(), anchor::centre,
-               overlay_tag_in(colour_of(shown.why).faded(opacity)));
+               overlay_tag_in(colour_of(shown.why).faded(opacity_of(shown.is_stale))));
   }
 }
 

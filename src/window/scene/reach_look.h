@@ -13,6 +13,7 @@ struct ShownJump {
   Why why{};
   std::shared_ptr<const Course> course;  // That it was found on.
   Ticks window_before = 0;               // If it is tighter.
+  bool is_stale = false;
 
   // As in "new, 7 ticks".
   std::string verdict() const;

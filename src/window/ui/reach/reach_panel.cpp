@@ -1,5 +1,7 @@
 #include <fmt/format.h>
 
+#include "analysis/reach/verdict.h"
+#include "files/reports/jump_name.h"
 #include "files/reports/reach_text.h"
 #include "physics/base/plural.h"
 #include "window/ui/panels.h"
@@ -7,11 +9,6 @@
 
 namespace jumplab {
 namespace {
-
-std::string short_name(SurfaceId id, const Reach& reach) {
-  if (id >= the_goal) return surface_name(id, reach);
-  return fmt::format("{:.0f}, {:.0f}", reach.surfaces()[id].box.left, reach.surfaces()[id].box.top);
-}
 
 void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<ShownJump>& jumps) {
   const ReachAnswer& answer = *ui.reach.answer();
@@ -23,23 +20,37 @@ void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<Show
     const IdScope id(std::to_string(index));
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
     const float width = ImGui::GetContentRegionAvail().x;
+    const std::string window = shown.verdict();
+    const std::string name = jump_name(jump, *shown.course);
+    // A long name takes a second line, from its last part on.
+    const std::size_t cut = text_width(name) + text_width(window) + px(8) > width
+                                ? name.rfind(", ")
+                                : std::string::npos;
+    const float line = ImGui::GetTextLineHeight();
     const bool clicked =
-        ImGui::Selectable("##jump", ui.reach.demo() && ui.reach.demo()->shows(jump));
+        ImGui::Selectable("##jump", ui.reach.demo() && ui.reach.demo()->shows(jump), 0,
+                          {0, cut == std::string::npos ? line : 2 * line});
     if (!ImGui::IsItemVisible()) continue;
     ui.landmarks.mark(list, std::to_string(index));
-    if (clicked || ImGui::IsItemHovered()) ui.reach.light(shown);
-    if (clicked && ui.reach.watch_lit()) ui.camera.bring_into_view(jump.path[jump.path.size() / 2]);
 
-    const Reach& reach = shown.why == ShownJump::Why::broke ? *answer.baseline : *answer.reach;
-    if (ImGui::IsItemHovered()) {
-      tooltip(fmt::format("From {} to {}, with {}.", surface_name(jump.from, reach),
-                          surface_name(jump.to, reach), counted(jump.presses, "press", "presses")),
-              "Click to watch a ghost make it.");
+    const bool is_pointed_at = clicked || ImGui::IsItemHovered();
+    if (is_pointed_at && (ui.reach.dwell_on(shown) || (clicked && ui.reach.watch_lit()))) {
+      ui.camera.bring_into_view(jump.path[jump.path.size() / 2]);
     }
-    const std::string window = shown.verdict();
-    paint_text(elided(short_name(jump.from, reach) + " → " + short_name(jump.to, reach),
-                      width - text_width(window) - px(8)),
-               corner, {}, palette::text);
+    if (ImGui::IsItemHovered()) {
+      const Reach& reach = shown.why == ShownJump::Why::broke ? *answer.baseline : *answer.reach;
+      tooltip(
+          fmt::format("From {} to {}, with {}.", surface_name(jump.from, reach),
+                      surface_name(jump.to, reach), counted(jump.presses(), "press", "presses")),
+          jump.is_rough ? "The window is rough: a better approach may exist." : "");
+    }
+
+    const Colour colour = shown.is_stale ? palette::text_dim : palette::text;
+    paint_text(elided(name.substr(0, cut), width - text_width(window) - px(8)), corner, {}, colour);
+    if (cut != std::string::npos) {
+      paint_text(elided(name.substr(cut + 2), width), corner + Vec2{px(10), line}, {},
+                 palette::text_dim);
+    }
     paint_text(window, corner + Vec2{width, 0}, {1, 0}, colour_of(shown.why));
   }
   ImGui::PopStyleVar();
@@ -61,16 +72,31 @@ void draw_search_start(UiContext& ui) {
     ui.preferences.overlay.enabled = true;
   }
   ui.landmarks.mark("Keep showing it");
+
+  bool stunts = ui.reach.shows_stunts();
+  if (ImGui::Checkbox(
+          fmt::format("Show stunts of under {} ticks", Jump::least_window_of_no_stunt).c_str(),
+          &stunts)) {
+    ui.reach.show_stunts(stunts);
+  }
+  ui.landmarks.mark("Show stunts");
+}
+
+void draw_verdict(const Reach& reach) {
+  const Verdict verdict = verdict_of(reach);
+  Colour colour = verdict.kind == Verdict::Kind::reached ? palette::checkpoint : palette::text_soft;
+  if (verdict.kind == Verdict::Kind::not_found) colour = palette::error;
+  if (!verdict.doubts.empty() || reach.stopped) colour = palette::changed;
+  paragraph("Goal: " + verdict_text(reach) + ".", colour);
+
+  if (verdict.start_is_a_guess()) {
+    paragraph("Search from the player, or place the spawn in the editor.", palette::text_dim);
+  }
+  if (!reach.has_goal()) paragraph("Add a goal in the editor to see its route.", palette::text_dim);
 }
 
 void draw_findings(UiContext& ui, const Reach& reach) {
-  if (reach.has_goal()) {
-    text(reach.goal_proof ? "The goal is reached" : "The goal was not found",
-         reach.goal_proof ? palette::checkpoint : palette::error, Font::bold);
-  }
-  if (reach.goal_proof && reach.route.empty()) {
-    paragraph(fmt::format("It is {}.", reached_without_route), palette::text_soft);
-  }
+  draw_verdict(reach);
   std::vector<ShownJump> tightest = ui.reach.route();
   std::erase_if(tightest,
                 [](const ShownJump& shown) { return shown.why != ShownJump::Why::tightest; });
@@ -81,11 +107,8 @@ void draw_findings(UiContext& ui, const Reach& reach) {
     counts += fmt::format(" and {} of {} coins", count_found(reach.coin_proofs),
                           reach.coin_proofs.size());
   }
-  paragraph(counts + (reach.has_goal()
-                          ? "."
-                          : ". The level has no goal; add one in the editor to see its route."),
-            palette::text_soft);
-  if (reach.stopped) paragraph("Note: " + why_stopped(reach) + ".", palette::changed);
+  const std::string walled_off = walled_off_text(reach);
+  paragraph(counts + (walled_off.empty() ? "." : ". " + walled_off + "."), palette::text_soft);
   draw_unsafe_respawns(ui, reach.unsafe_respawns);
   if (reach.traps.empty() || !section(ui, "Traps", true, std::to_string(reach.traps.size()))) {
     return;
@@ -111,12 +134,9 @@ void draw_reach_panel(UiContext& ui) {
   if (answer == nullptr) return;
   draw_findings(ui, *answer->reach);
 
-  const Tunings& tunings = ui.bench.document().tunings();
-  if (section(ui, "What changed", true,
-              tunings.other() ? fmt::format("against {}", name_of(other_than(tunings.open_slot())))
-                              : "against the saved tuning")) {
+  if (section(ui, "What changed", true)) {
     paragraph(answer->changes
-                  ? changes_text(*answer->changes)
+                  ? ui.reach.changes_line()
                   : "Move a slider, or compare A and B, to see which jumps break or open.",
               answer->changes ? palette::text : palette::text_dim);
     draw_jump_rows(ui, "changed", ui.reach.changed());
@@ -132,7 +152,8 @@ void draw_reach_panel(UiContext& ui) {
     draw_jump_rows(ui, "pointed", ui.reach.from_pointed());
   }
   paragraph(
-      "Point at a surface to see its jumps, and click one to watch it. The number is over how many "
+      "Point at a surface to see its jumps, and at one here to watch it. The number is over how "
+      "many "
       "ticks the press can move and still land.",
       palette::text_dim);
 }

@@ -20,19 +20,24 @@ double distance_to_path(Vec2 point, const std::vector<Vec2>& path) {
 }
 
 bool is_worth_an_arc(const Jump& jump) {
-  return jump.from != the_start && !jump.is_walk;
+  return jump.from != the_start && !jump.is_walk();
 }
 
 }  // namespace
 
-void ReachView::update(const ReachSearch& search, bool shown, double seconds) {
+void ReachView::update(const ReachSearch& search, bool shown, const Box& view, double seconds) {
+  view_ = view;
   stale_ = search.worker().busy();
   shown_ = shown;
+  baseline_name_ = search.baseline_name();
+  seconds_lit_ = lit_ ? seconds_lit_ + seconds : 0;
   lit_.reset();
   const std::shared_ptr<const ReachAnswer> before =
       std::exchange(answer_, shown ? search.answer() : nullptr);
   if (answer_ != before) {
-    demo_.reset();
+    choose_changes();
+    // A better answer to the same question does not interrupt the ghost.
+    if (!answer_ || !before || answer_->query != before->query) demo_.reset();
     if (!answer_ || !before ||
         answer_->reach->surfaces().size() != before->reach->surfaces().size()) {
       pointed_.reset();
@@ -69,6 +74,37 @@ bool ReachView::watch_lit() {
   return lit_.has_value();
 }
 
+bool ReachView::dwell_on(const ShownJump& jump) {
+  constexpr double moment = 0.3;  // Seconds, so that a pointer on its way past moves nothing.
+  light(jump);
+  if (std::exchange(dwelt_on_, jump.jump) != jump.jump) seconds_lit_ = 0;
+  return seconds_lit_ >= moment && !(demo_ && demo_->shows(*jump.jump)) && watch_lit();
+}
+
+void ReachView::show_stunts(bool shown) {
+  shows_stunts_ = shown;
+  choose_changes();
+}
+
+void ReachView::choose_changes() {
+  lit_.reset();
+  changes_ = answer_ ? answer_->changes : std::nullopt;
+  if (changes_ && !shows_stunts_) changes_ = changes_->without_stunts();
+}
+
+std::string ReachView::changes_line() const {
+  if (!changes_) return "";
+  return changes_text(*changes_, baseline_name_) + (answer_->fresh ? " (in view, so far)"
+                                                    : stale_       ? " (out of date)"
+                                                                   : "");
+}
+
+ShownJump ReachView::to_show(const Jump& jump, ShownJump::Why why, const Reach& found_in) const {
+  const bool is_fresh =
+      answer_->fresh && (why == ShownJump::Why::broke || answer_->fresh->contains(jump.from));
+  return {.jump = &jump, .why = why, .course = found_in.course, .is_stale = stale_ && !is_fresh};
+}
+
 std::vector<ShownJump> ReachView::route() const {
   const Reach& reach = *answer_->reach;
   const Jump* const tightest = reach.tightest();
@@ -76,8 +112,8 @@ std::vector<ShownJump> ReachView::route() const {
   for (const std::size_t index : reach.route) {
     const Jump& jump = reach.jumps[index];
     if (is_worth_an_arc(jump)) {
-      jumps.push_back({&jump, &jump == tightest ? ShownJump::Why::tightest : ShownJump::Why::route,
-                       reach.course});
+      jumps.push_back(to_show(
+          jump, &jump == tightest ? ShownJump::Why::tightest : ShownJump::Why::route, reach));
     }
   }
   return jumps;
@@ -85,26 +121,26 @@ std::vector<ShownJump> ReachView::route() const {
 
 std::vector<ShownJump> ReachView::changed() const {
   std::vector<ShownJump> jumps;
-  if (!answer_->changes) return jumps;
-  for (const Jump& jump : answer_->changes->broke) {
-    jumps.push_back({&jump, ShownJump::Why::broke, answer_->baseline->course});
+  if (!changes_) return jumps;
+  for (const Jump& jump : changes_->broke) {
+    jumps.push_back(to_show(jump, ShownJump::Why::broke, *answer_->baseline));
   }
-  for (const Jump& jump : answer_->changes->opened) {
-    jumps.push_back({&jump, ShownJump::Why::opened, answer_->reach->course});
+  for (const Jump& jump : changes_->opened) {
+    jumps.push_back(to_show(jump, ShownJump::Why::opened, *answer_->reach));
   }
-  for (const ReachChanges::Tighter& tighter : answer_->changes->tighter) {
-    jumps.push_back(
-        {&tighter.jump, ShownJump::Why::tighter, answer_->reach->course, tighter.window_before});
+  for (const ReachChanges::Tighter& tighter : changes_->tighter) {
+    jumps.push_back(to_show(tighter.jump, ShownJump::Why::tighter, *answer_->reach));
+    jumps.back().window_before = tighter.window_before;
   }
-  std::ranges::stable_sort(jumps, {}, [](const ShownJump& shown) { return shown.jump->presses; });
+  std::ranges::stable_sort(jumps, {}, [](const ShownJump& one) { return one.jump->presses(); });
   return jumps;
 }
 
 std::vector<ShownJump> ReachView::from_pointed() const {
   std::vector<ShownJump> jumps;
   for (const Jump& jump : answer_->reach->jumps) {
-    if (jump.from == pointed_ && is_worth_an_arc(jump)) {
-      jumps.push_back({&jump, ShownJump::Why::pointed, answer_->reach->course});
+    if (jump.from == pointed_ && is_worth_an_arc(jump) && (shows_stunts_ || !jump.is_stunt())) {
+      jumps.push_back(to_show(jump, ShownJump::Why::pointed, *answer_->reach));
     }
   }
   return jumps;
@@ -116,22 +152,27 @@ void ReachView::draw(Canvas& canvas, double level_time) const {
   if (answer_) {
     draw_reach(canvas, *answer_->reach, drawn(), lit_ ? lit_->jump : nullptr, stale_, level_time);
     if (demo_) demo_->draw(canvas);
-    if (answer_->changes) line = changes_text(*answer_->changes) + (stale_ ? " (out of date)" : "");
-    if (!answer_->changes && stale_) line = "Out of date; searching again…";
+    if (stale_) line = "Out of date; searching again…";
+    if (changes_) line = changes_line();
   }
+
   Canvas screen = canvas.in_points();
   if (line.empty()) return;
   const double room = screen.visible().width() - 160;
   const bool may_be_too_long = 8.0 * static_cast<double>(line.size()) > room;
   screen.text(line, {10, hud_strip_height + 8}, {},
-              {Font::bold, 13, stale_ ? palette::text_dim : palette::changed, palette::plate,
-               may_be_too_long ? room : 0});
+              {Font::bold, 13,
+               stale_ && !(answer_ && answer_->fresh) ? palette::text_dim : palette::changed,
+               palette::plate, may_be_too_long ? room : 0});
 }
 
 // The rest of many changes are in the list, and show when pointed at there.
 std::vector<ShownJump> ReachView::drawn() const {
   constexpr std::size_t most_changes = 8;
   std::vector<ShownJump> jumps = changed();
+  std::erase_if(jumps, [&](const ShownJump& one) {
+    return !view_.contains(one.jump->path[one.jump->path.size() / 2]);
+  });
   jumps.resize(std::min(jumps.size(), most_changes));
   const auto add = [&](const ShownJump& more) {
     if (std::ranges::none_of(

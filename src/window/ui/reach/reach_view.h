@@ -9,12 +9,14 @@ namespace jumplab {
 class ReachView {
  public:
   // Call on each frame, before all else.
-  void update(const ReachSearch& search, bool shown, double seconds);
+  void update(const ReachSearch& search, bool shown, const Box& view, double seconds);
   // In level pixels. `reach` is how near counts as on.
   void point_at(Vec2 point, double reach, double level_time);
   void light(const ShownJump& jump) { lit_ = jump; }
   // Returns whether a jump was under the pointer.
   bool watch_lit();
+  // For a row that is pointed at: after a moment it is watched too. Returns whether that began now.
+  bool dwell_on(const ShownJump& jump);
   void stop_watching() { demo_.reset(); }
 
   const ReachAnswer* answer() const { return answer_.get(); }
@@ -22,6 +24,11 @@ class ReachView {
   std::optional<SurfaceId> pointed() const { return pointed_; }
   bool has_lit() const { return lit_.has_value(); }
   const std::optional<JumpDemo>& demo() const { return demo_; }
+  bool shows_stunts() const { return shows_stunts_; }
+  void show_stunts(bool shown);
+  // Empty if there is nothing to compare with.
+  std::string changes_line() const;
+
   std::vector<ShownJump> route() const;
   std::vector<ShownJump> changed() const;
   std::vector<ShownJump> from_pointed() const;
@@ -29,9 +36,17 @@ class ReachView {
   void draw(Canvas& canvas, double level_time) const;
 
  private:
+  ShownJump to_show(const Jump& jump, ShownJump::Why why, const Reach& found_in) const;
   std::vector<ShownJump> drawn() const;
+  void choose_changes();
 
   std::shared_ptr<const ReachAnswer> answer_;
+  std::optional<ReachChanges> changes_;  // Those that are shown.
+  std::string baseline_name_;
+  bool shows_stunts_ = false;
+  double seconds_lit_ = 0;
+  const Jump* dwelt_on_ = nullptr;
+  Box view_;
   bool shown_ = false;
   bool stale_ = false;
   std::optional<SurfaceId>
