@@ -2,13 +2,17 @@
 
 #include <set>
 
+#include "analysis/reach/changes.h"
+#include "analysis/reach/preview.h"
 #include "analysis/reach/reach.h"
 #include "files/formats/level_file.h"
+#include "files/storage/setup.h"
 #include "physics/level/things.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"
 #include "support/draw.h"
 #include "support/process.h"
+#include "support/reach_checks.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -63,32 +67,6 @@ BENCHMARK(reach_memory_of_ten_labs_all_moves)
     ->UseRealTime()
     ->Unit(benchmark::kMillisecond);
 
-// The surfaces that so many ticks of random input stand on. It starts over now and then.
-std::set<SurfaceId> surfaces_of_random_play(const Course& course, int ticks) {
-  Random random(default_seed, Random::Stream::player);
-  const auto chance = [&](double share) { return random.fraction() < share; };
-  const auto axis = [&] { return std::floor(random.between(0, 3)) - 1; };
-  std::set<SurfaceId> stood_on;
-  Solo solo;
-  Input input;
-  for (int tick = 0; tick < ticks; ++tick) {
-    if (tick % 20'000 == 0) solo = Solo::at(course.stage.level().spawn, course.stage);
-    input = input.held_on();
-    if (chance(0.04)) input.move.x = axis();
-    if (chance(0.04)) input.move.y = axis();
-    if (chance(input.jump.held ? 0.04 : 0.1)) input.jump = {!input.jump.held, !input.jump.held};
-    input.dash.pressed = chance(0.02);
-    solo.step(input, course.stage);
-    if (const auto surface = course.surfaces.under(solo)) stood_on.insert(*surface);
-  }
-  return stood_on;
-}
-
-Start any_course() {
-  const auto terrain = std::make_shared<const Terrain>(any_small_course());
-  return {terrain, any_tuning_near_a_preset()};
-}
-
 // The search must never be tuned on these seeds.
 void completeness_of_reach(benchmark::State& state) {
   while (state.KeepRunning()) {
@@ -96,7 +74,9 @@ void completeness_of_reach(benchmark::State& state) {
     double found = 0;
     for (std::uint64_t seed = 1000; seed < 1300; ++seed) {
       const Reach searched = find_reach(draw::sample(seed, any_course));
-      for (const SurfaceId id : surfaces_of_random_play(*searched.course, 500'000)) {
+      for (const SurfaceId id : surfaces_of_random_play(
+               *searched.course,
+               Solo::at(searched.course->stage.level().spawn, searched.course->stage), 500'000)) {
         ++stood_on;
         found += searched.surface_proofs[id] ? 1 : 0;
       }
@@ -106,6 +86,68 @@ void completeness_of_reach(benchmark::State& state) {
   }
 }
 BENCHMARK(completeness_of_reach)->Iterations(1)->Unit(benchmark::kSecond);
+
+void false_traps(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    for (std::uint64_t seed = 1000; seed < 2000; ++seed) {
+      const Reach found = find_reach(draw::sample(seed, any_tile_room));
+      state.counters["with_traps"].value += found.traps.empty() ? 0 : 1;
+      state.counters["false"].value += has_false_trap(found, 300'000) ? 1 : 0;
+    }
+  }
+}
+BENCHMARK(false_traps)->Iterations(1)->Unit(benchmark::kSecond);
+
+void windows_against_brute_force(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    for (std::uint64_t seed = 1000; state.counters["jumps"].value < 200; ++seed) {
+      const std::optional<WindowCheck> check = check_window(draw::sample(seed, any_single_jump));
+      if (!check) continue;
+      state.counters["jumps"].value += 1;
+      state.counters["too_narrow"].value += check->found < check->by_brute_force - 1 ? 1 : 0;
+      state.counters["wider"].value += check->found > check->by_brute_force + 1 ? 1 : 0;
+    }
+  }
+}
+BENCHMARK(windows_against_brute_force)->Iterations(1)->Unit(benchmark::kSecond);
+
+Start large_level(const char* name, const char* tuning) {
+  return load_setup(
+             {.level = source_path(std::string("tests/data/reach/") + name + ".toml").string(),
+              .tuning = tuning})
+      .start();
+}
+
+void reach_large(benchmark::State& state, const char* level, const char* tuning) {
+  const Start start = large_level(level, tuning);
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(find_reach(start, {.threads = static_cast<unsigned>(state.range(0))}));
+  }
+}
+BENCHMARK_CAPTURE(reach_large, fixed, "large", "default")->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(reach_large, movers, "large-movers", "default")->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(reach_large, fixed_all_moves, "large", "all-moves")
+    ->Apply(on_one_and_two_threads);
+BENCHMARK_CAPTURE(reach_large, movers_all_moves, "large-movers", "all-moves")
+    ->Apply(on_one_and_two_threads);
+
+// A view of 32 by 20 tiles in the middle of the level, with the list of what changed.
+void reach_preview(benchmark::State& state, const char* tuning) {
+  Start start = large_level("large", tuning);
+  const Reach before = find_reach(start, {.threads = 2});
+  start.tuning.jump.gravity += 100;
+  while (state.KeepRunning()) {
+    const auto preview =
+        preview_reach(before, start.tuning, {2688, 800, 3712, 1440}, [] { return false; });
+    benchmark::DoNotOptimize(changes_between(before, preview.value()));
+  }
+}
+BENCHMARK_CAPTURE(reach_preview, default_moves, "default")
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
+BENCHMARK_CAPTURE(reach_preview, all_moves, "all-moves")
+    ->Iterations(5)
+    ->Unit(benchmark::kMillisecond);
 
 }  // namespace
 

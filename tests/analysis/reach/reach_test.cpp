@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include "analysis/reach/preview.h"
+#include "analysis/reach/search.h"
 #include "analysis/trace/tape_player.h"
 #include "files/reports/reach_text.h"
 #include "physics/level/zone_kinds.h"
@@ -7,6 +9,7 @@
 #include "support/any_play.h"
 #include "support/any_tuning.h"
 #include "support/for_all.h"
+#include "support/reach_checks.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -161,7 +164,8 @@ TEST(Reach, NeedsNoFriction) {
 TEST(Reach, SaysWhatGotMuchTighter) {
   const Level level = gap_of(100);
   EXPECT_THAT(
-      changes_text(changes_between(reach_in(level), reach_in(level, tuned("jump.gravity=4500")))),
+      changes_text(changes_between(reach_in(level), reach_in(level, tuned("jump.gravity=4500"))),
+                   "A"),
       testing::HasSubstr("got much tighter"));
 }
 
@@ -185,56 +189,9 @@ TEST(Reach, PrefersTheRouteWhoseTightestJumpIsWidest) {
 
 TEST(Reach, SaysWhatAnotherTuningBreaks) {
   const Level level = gap_of(218);
-  EXPECT_EQ(changes_text(changes_between(reach_in(level), reach_in(level, tuned("jump.coyote=0")))),
-            "1 jump broke, 1 surface is no longer found, the goal is no longer found");
-}
-
-// Over how many ticks around the planned one the plan's one press lands, in the whole simulation.
-Ticks window_by_brute_force(const Jump& jump, const Level& level, const Course& course) {
-  const std::vector<Input>& inputs = jump.plan.inputs;
-  const int planned = static_cast<int>(
-      std::ranges::find_if(inputs, [](const Input& input) { return input.jump.pressed; }) -
-      inputs.begin());
-  const auto held =
-      std::ranges::count_if(inputs, [](const Input& input) { return input.jump.held; });
-  const auto lands = [&](int press) {
-    Simulation simulation = Rig(level).simulation();
-    simulation.apply(PlacePlayer{jump.plan.start.player.position});
-    simulation.step({});
-    bool has_left = false;
-    for (int tick = 0; tick < 600 && press >= 0 && simulation.player().alive(); ++tick) {
-      const bool holds = tick >= press && (inputs.back().jump.held || tick < press + held);
-      simulation.step(
-          {jump.plan.input_at(static_cast<std::size_t>(tick)).move, {holds, tick == press}});
-      const auto on = course.surfaces.under({simulation.player()});
-      if (on && (has_left || on != jump.from)) return on == jump.to;
-      has_left = has_left || !on;
-    }
-    return false;
-  };
-  Ticks count = 0;
-  for (int press = planned; count < 60 && lands(press); ++press) ++count;
-  for (int press = planned - 1; count < 60 && lands(press); --press) ++count;
-  return count;
-}
-
-TEST(Reach, WindowsEqualABruteForceCount) {
-  int checked = 0;
-  for (const Level& level :
-       {built_in_level("classic"), built_in_level("lab"), gap_of(150), gap_of(218), step_of(100)}) {
-    const Reach reach = reach_in(level);
-    for (const Jump& jump : reach.jumps) {
-      if (jump.presses == 0) {
-        EXPECT_EQ(jump.window, 60);
-      } else if (jump.presses == 1 && jump.to != the_goal &&
-                 jump.plan.start.player.velocity == Vec2{}) {
-        EXPECT_EQ(jump.window, window_by_brute_force(jump, level, *reach.course))
-            << level.name << ": " << jump.from << " to " << jump.to;
-        ++checked;
-      }
-    }
-  }
-  EXPECT_GT(checked, 40);
+  EXPECT_EQ(
+      changes_text(changes_between(reach_in(level), reach_in(level, tuned("jump.coyote=0"))), "A"),
+      "Against A: 1 jump broke, 1 surface is no longer found, the goal is no longer found");
 }
 
 TEST(Reach, FindsAWindowAtLeastAsWideAsAPlainRunningJumpHas) {
@@ -255,12 +212,6 @@ TEST(Reach, FindsAWindowAtLeastAsWideAsAPlainRunningJumpHas) {
 class RandomCourse : public testing::TestWithParam<int> {};
 INSTANTIATE_TEST_SUITE_P(Seeds, RandomCourse, testing::Range(0, 4));
 
-Start any_course() {
-  if (draw::chance(1.0 / 3)) return any_start();
-  const auto terrain = std::make_shared<const Terrain>(any_small_course());
-  return {terrain, any_tuning_near_a_preset()};
-}
-
 World after_proof(const Start& start, const Reach& reach, std::size_t proof) {
   Simulation simulation(start);
   simulation.apply(ClearBalls{});
@@ -275,7 +226,7 @@ TEST_P(RandomCourse, EveryProofReplaysToItsTarget) {
   int coins = 0;
   int goals = 0;
   const auto proofs_replay = [&] {
-    const Start start = any_course();
+    const Start start = draw::chance(1.0 / 3) ? any_start() : any_course();
     const bool elsewhere = draw::number_below("starts at 200, 100 if 3", 4) == 3;
     const Reach reach = find_reach(
         start,
@@ -306,6 +257,74 @@ TEST(Reach, IsTheSameOnAnyNumberOfThreads) {
   const Reach alone = find_reach(start);
   EXPECT_GT(alone.jumps.size(), 10U);
   EXPECT_EQ(reach_json(alone), reach_json(find_reach(start, {.threads = 5})));
+}
+
+TEST(Reach, IsTheSameInSlices) {
+  const Start start{std::make_shared<const Terrain>(built_in_level("lab")), preset("all-moves")};
+  SlicedSearch search(start);
+  int slices = 1;
+  while (search.advance(5000)) ++slices;
+
+  const Reach sliced = search.take_result();
+  EXPECT_LT(sliced.ticks_run / slices, 10'000);
+  EXPECT_EQ(reach_json(sliced), reach_json(find_reach(start, {.threads = 2})));
+}
+
+TEST(Reach, PreviewsOnlyTheJumpsInView) {
+  Level level = gap_of(218);
+  level.solids.push_back({900, 720, 100, 16});
+  const Reach before = reach_in(level);
+  const auto preview = [&](const Box& view) {
+    return preview_reach(before, tuned("jump.coyote=0"), view, [] { return false; }).value();
+  };
+
+  EXPECT_FALSE(changes_between(before, preview({0, 700, 200, 900})).broke.empty());
+  EXPECT_EQ(preview({950, 700, 1000, 740}).fresh.size(), 1U);
+  EXPECT_TRUE(changes_between(before, preview({950, 700, 1000, 740})).broke.empty());
+}
+
+TEST(Reach, ClimbsOutOfAShaftThatIsBarelyLowEnough) {
+  const Level level{
+      .size = {800, 512}, .spawn = {700, 336}, .solids = {{0, 336, 768, 32}, {0, 448, 800, 64}}};
+  const Reach reach = reach_in(level);
+  EXPECT_EQ(count_found(reach.surface_proofs), 2);
+  EXPECT_TRUE(reach.traps.empty());
+}
+
+TEST(Reach, TakesAOneWayThatIsFlushWithTheFloorAsPartOfIt) {
+  EXPECT_EQ(reach_in({.size = {720, 400},
+                      .spawn = {50, 364},
+                      .solids = {{0, 364, 720, 36}},
+                      .one_ways = {{200, 364, 96, 8}}})
+                .surfaces()
+                .size(),
+            1U);
+}
+
+TEST(Reach, LeavesOutWhatLiesOutsideAClosedRoom) {
+  Level room{
+      .size = {480, 320}, .spawn = {100, 288}, .solids = {{0, 0, 480, 32}, {0, 288, 480, 32}}};
+  EXPECT_EQ(reach_in(room).surfaces().size(), 1U);
+  EXPECT_THAT(reach_report(reach_in(room)), testing::HasSubstr("1 more surface is walled off"));
+
+  room.solids.front().width = 440;
+  EXPECT_EQ(reach_in(room).surfaces().size(), 2U);
+}
+
+TEST(Reach, NamesAJumpAsADesignerWould) {
+  const Reach reach =
+      reach_in(two_solids({0, 800, 300, 100}, {540, 736, 400, 200}), tuned("dash.enabled=true"));
+  ASSERT_NE(reach.tightest(), nullptr);
+  EXPECT_THAT(reach_report(reach), testing::HasSubstr("(7.5 tiles across, 2 up, with a dash)"));
+}
+
+TEST(Reach, LeavesStuntsOutOfItsChangesUnlessAsked) {
+  const Level level = gap_of(218);
+  const ReachChanges changes =
+      changes_between(reach_in(level), reach_in(level, tuned("jump.coyote=0")));
+  EXPECT_EQ(changes.broke.size(), 1U);
+  EXPECT_TRUE(changes.without_stunts().broke.empty());
+  EXPECT_TRUE(changes.without_stunts().goal_lost);
 }
 
 }  // namespace

@@ -44,6 +44,25 @@ TEST_F(ReachTab, FollowsASliderAndALevelEdit) {
   EXPECT_FALSE(view.stale());
 }
 
+TEST_F(ReachTab, WatchesAJumpWhoseRowIsPointedAt) {
+  driver.send_motion(on_screen({190, 284}));
+  driver.frames(2);
+  driver.send_motion(driver.find("pointed 0").centre());
+  driver.frames(5);
+  EXPECT_FALSE(view.demo());
+  driver.frames(30);
+  EXPECT_TRUE(view.demo());
+}
+
+TEST_F(ReachTab, NamesWhatItComparesWithAndHasASwitchForStunts) {
+  driver.session().tuner.set({find_parameter("jump.speed"), 400.0});
+  settle();
+  EXPECT_TRUE(view.changes_line().starts_with("Against the saved tuning: "));
+
+  driver.click("Show stunts");
+  EXPECT_TRUE(view.shows_stunts());
+}
+
 }  // namespace
 
 }  // namespace jumplab

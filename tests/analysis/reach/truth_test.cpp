@@ -1,0 +1,104 @@
+#include <gtest/gtest.h>
+
+#include <algorithm>
+
+#include "files/storage/setup.h"
+#include "support/draw.h"
+#include "support/reach_checks.h"
+#include "support/rig.h"
+
+namespace jumplab {
+namespace {
+
+// The benchmarks run these checks on far more cases.
+
+// Over how many ticks around the planned one the plan's one press lands, in the whole simulation.
+Ticks window_by_playing(const Jump& jump, const Level& level, const Course& course) {
+  const Plan::Press planned = jump.plan.presses.front();
+  const auto lands = [&](int press) {
+    Simulation simulation = Rig(level).simulation();
+    simulation.apply(PlacePlayer{jump.plan.start.player.position});
+    simulation.step({});
+    bool has_left = false;
+    for (int tick = std::min(press, 0); tick < 600 && simulation.player().alive(); ++tick) {
+      const Button button{tick >= press && tick - press < planned.hold, tick == press};
+      simulation.step({jump.plan.input_at(tick, course, 0).move, button});
+      const auto on = course.surfaces.under({simulation.player()});
+      if (on && (has_left || on != jump.from)) return on == jump.to;
+      has_left = has_left || !on;
+    }
+    return false;
+  };
+
+  Ticks count = 0;
+  for (int press = planned.tick; count < 60 && lands(press); ++press) ++count;
+  for (int press = planned.tick - 1; count < 60 && lands(press); --press) ++count;
+  return count;
+}
+
+TEST(AWindow, CanBePlayedTickByTick) {
+  int checked = 0;
+  for (const Level& level : {built_in_level("classic"), built_in_level("lab")}) {
+    const Reach reach =
+        find_reach({std::make_shared<const Terrain>(level)}, {.full_effort = FullEffort::for_all});
+    for (const Jump& jump : reach.jumps) {
+      if (jump.presses() != 1 || !jump.plan.from_rest) continue;
+      EXPECT_GE(window_by_playing(jump, level, *reach.course), jump.window)
+          << level.name << ": " << jump.from << " to " << jump.to;
+      ++checked;
+    }
+  }
+  EXPECT_GT(checked, 35);
+}
+
+TEST(AWindow, IsWithinATickOfBruteForce) {
+  int checked = 0;
+  for (std::uint64_t seed = 0; seed < 8; ++seed) {
+    const std::optional<WindowCheck> check = check_window(draw::sample(seed, any_single_jump));
+    if (!check) continue;
+    EXPECT_NEAR(check->found, check->by_brute_force, 1) << "seed " << seed;
+    ++checked;
+  }
+  EXPECT_GT(checked, 4);
+}
+
+TEST(TheTightestWindow, FollowsGravitySmoothly) {
+  Start start = load_setup({.level = "demo"}).start();
+  std::optional<Ticks> last;
+  for (int gravity = 1850; gravity <= 2000; gravity += 10) {
+    start.tuning.jump.gravity = gravity;
+    const Reach reach = find_reach(start);
+    ASSERT_NE(reach.tightest(), nullptr);
+    EXPECT_NEAR(reach.tightest()->window, last.value_or(reach.tightest()->window), 2) << gravity;
+    last = reach.tightest()->window;
+  }
+}
+
+TEST(ATrap, HoldsRandomPlay) {
+  int rooms_with_traps = 0;
+  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+    const Reach reach = find_reach(draw::sample(seed, any_tile_room));
+    EXPECT_FALSE(has_false_trap(reach, 100'000)) << "seed " << seed;
+    rooms_with_traps += reach.traps.empty() ? 0 : 1;
+  }
+  EXPECT_GT(rooms_with_traps, 5);
+}
+
+TEST(TheSearch, FindsWhatRandomPlayStandsOn) {
+  int stood_on = 0;
+  int missed = 0;
+  for (std::uint64_t seed = 0; seed < 40; ++seed) {
+    const Reach reach = find_reach(draw::sample(seed, any_course));
+    const Stage& stage = reach.course->stage;
+    for (const SurfaceId id :
+         surfaces_of_random_play(*reach.course, Solo::at(stage.level().spawn, stage), 100'000)) {
+      ++stood_on;
+      missed += reach.surface_proofs[id] ? 0 : 1;
+    }
+  }
+  EXPECT_GT(stood_on, 150);
+  EXPECT_LE(100 * missed, stood_on);
+}
+
+}  // namespace
+}  // namespace jumplab

@@ -1,0 +1,32 @@
+#pragma once
+
+#include <optional>
+#include <set>
+#include "analysis/reach/reach.h"
+
+namespace jumplab {
+
+// Checks of Reach against methods that share nothing with its search. Tests run a few cases of
+// each, and the benchmarks many.
+
+// A level whose first two solids are a jump's ends, with perhaps a roof, spikes or a post.
+Start any_single_jump();
+// A side-view room of tiles with a floor, under a tuning near a preset.
+Start any_tile_room();
+// Small, in either view, and half of them with slopes, ladders, springs and zones.
+Start any_course();
+
+struct WindowCheck {
+  Ticks found = 0;
+  Ticks by_brute_force = 0;
+};
+// None if Reach's jump takes no press or several, or neither finds one.
+std::optional<WindowCheck> check_window(const Start& single_jump);
+
+// The surfaces that so many ticks of random input stand on. It starts over now and then.
+std::set<SurfaceId> surfaces_of_random_play(const Course& course, const Solo& start, int ticks);
+
+// Whether random play gets out of something that Reach calls a trap.
+bool has_false_trap(const Reach& reach, int ticks);
+
+}  // namespace jumplab
