@@ -1,4 +1,5 @@
 #include "analysis/reach/agenda.h"
+
 #include <algorithm>
 #include <utility>
 
@@ -109,8 +110,9 @@ void Agenda::note_surface(SurfaceId from, const Survey& found) {
   known.can_die = known.can_die || found.can_die;
   known.wait_cut_short = known.wait_cut_short || found.wait_cut_short;
   known.seen = known.seen.value_or(found.seen).joined(found.seen);
-  for (const std::size_t way : {0U, 1U})
+  for (const std::size_t way : {0U, 1U}) {
     known.speeds.at(way) = std::max(known.speeds.at(way), found.exit_speeds.at(way));
+  }
 }
 
 void Agenda::note_arrival(Arrival arrival, Reach::Proof after) {
@@ -133,14 +135,16 @@ void Agenda::note_arrival(Arrival arrival, Reach::Proof after) {
     known.at_other_times.push_back(visit());
   }
   if (known.rested_on || (arrival.kind != Arrival::Kind::at_rest &&
-                          ++known.visits_without_rest > most_visits_without_rest))
+                          ++known.visits_without_rest > most_visits_without_rest)) {
     return;
+  }
 
   known.rested_on = arrival.kind == Arrival::Kind::at_rest;
   known.first_visit = visit();
   queue(*known.first_visit);
-  if (!std::exchange(reach_.surface_proofs[arrival.surface], known.first_visit->proof))
+  if (!std::exchange(reach_.surface_proofs[arrival.surface], known.first_visit->proof)) {
     ++surfaces_found_;
+  }
 }
 
 // Speed beyond the top is soon lost, and would double the search.
@@ -155,8 +159,9 @@ BoxIndex Agenda::all_not_found() const {
     if (!reach_.surface_proofs[id]) boxes.push_back(course().feet_on(id));
   }
   for (std::size_t coin = 0; coin < level.coins.size(); ++coin) {
-    if (!reach_.coin_proofs[coin])
+    if (!reach_.coin_proofs[coin]) {
       boxes.push_back(Box::around(level.coins[coin], {}).swept({0, level.tile}));
+    }
   }
   if (level.goal && !reach_.goal_proof) boxes.push_back(level.goal->box().swept({0, level.tile}));
   return BoxIndex(boxes);
@@ -174,8 +179,10 @@ void Agenda::take_up_fast_arrivals() {
   for (Known& known : known_) {
     for (const std::size_t way : {0U, 1U}) {
       std::optional<Visit> fastest = std::exchange(known.fast_arrivals.at(way), std::nullopt);
-      if (!fastest || speed_of(fastest->arrival) <= known.speeds.at(way) + course().top_speed / 10)
+      if (!fastest ||
+          speed_of(fastest->arrival) <= known.speeds.at(way) + course().top_speed / 10) {
         continue;
+      }
       known.speeds.at(way) = speed_of(fastest->arrival);
       queue(std::move(*fastest));
     }
@@ -198,13 +205,16 @@ void Agenda::take_up_other_times() {
 void Agenda::take_second_looks() {
   const BoxIndex not_found = all_not_found();
   const double tile = course().tile;
+  // Where the search has hardly got going, all of it is worth another look.
+  const bool ended_early =
+      !not_found.empty() && reach_.ticks_run < 500 * std::int64_t{course().second};
   std::vector<SurfaceId> chosen;
   for (SurfaceId id = 0; id < known_.size(); ++id) {
     Known& known = known_[id];
     if (!known.seen || known.looked_again) continue;
     const Box near{known.seen->left - 2 * tile, known.seen->top - tile / 2,
                    known.seen->right + 2 * tile, known.seen->bottom + 2 * tile};
-    known.looked_again = not_found.any_meeting(near.joined(course().feet_on(id)));
+    known.looked_again = ended_early || not_found.any_meeting(near.joined(course().feet_on(id)));
     if (known.looked_again) chosen.push_back(id);
   }
 
@@ -223,8 +233,9 @@ void Agenda::look_for_ways_out() {
   constexpr std::int64_t seconds_each = 5000;
   for (const SurfaceId id : reach_.stopped ? std::vector<SurfaceId>() : traps()) {
     if (std::exchange(known_[id].looked_for_a_way_out, true)) continue;
-    if (known_[id].rested_on)
+    if (known_[id].rested_on) {
       look_again(id, Arrival::Kind::close_look, 4 * seconds_each * course().second);
+    }
     look_again(id, Arrival::Kind::second_look, seconds_each * course().second);
   }
 }
@@ -236,8 +247,9 @@ void Agenda::settle_the_route() {
   for (const std::size_t index : reach_.route) {
     const Jump& jump = reach_.jumps[index];
     if (!jump.is_rough || jump.from == the_start || !known_[jump.from].rested_on) continue;
-    if (!(course().is_small() || &jump == reach_.tightest()) || !settled_.insert(index).second)
+    if (!(course().is_small() || &jump == reach_.tightest()) || !settled_.insert(index).second) {
       continue;
+    }
     Visit visit = known_[jump.from].first_visit.value();
     visit.arrival.kind = Arrival::Kind::for_one_jump;
     visit.arrival.target = jump.to;

@@ -118,7 +118,9 @@ void Flights::fly(Flyer flyer) {
 
     // The top of a rise and the first touch of a wall are the best moments for a further move.
     const bool meets_wall =
-        !std::exchange(beside_wall, is_beside_wall(flyer.walker.solo, course.stage)) && beside_wall;
+        !std::exchange(beside_wall, !stepper_->is_in_the_open() &&
+                                        is_beside_wall(flyer.walker.solo, course.stage)) &&
+        beside_wall;
     const bool peaks =
         was_rising && player.velocity.y >= 0 && course.strategy->peak(player, course);
     const bool is_special = peaks || meets_wall;

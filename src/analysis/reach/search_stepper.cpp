@@ -24,7 +24,9 @@ bool SearchStepper::step(Walker& walker, Ticks most) {
   seen_ = ticks_run_ == 0 ? here : seen_.joined(here);
   ticks_run_ += walker.ticks - before;
   saw_death_ = saw_death_ || !player.alive();
-  if (was_alive) note_touches(walker, outcome);
+  // A tick sweeps nothing if it is near nothing, or if it does not move.
+  is_in_the_open_ = outcome.path.all().empty() && player.velocity != Vec2{};
+  if (was_alive && !is_in_the_open_) note_touches(walker, outcome);
   return outcome.blocked;
 }
 

@@ -75,6 +75,7 @@ class SearchStepper {
   const std::map<std::uint32_t, InputTree::Id>& coins() const { return coins_; }
   const std::set<std::uint32_t>& movers_met() const { return movers_met_; }  // Their paths.
   const Box& seen() const { return seen_; }  // Around everywhere that the feet have been.
+  bool is_in_the_open() const { return is_in_the_open_; }  // The walker of the last step.
   bool saw_death() const { return saw_death_; }
 
  private:
@@ -87,6 +88,7 @@ class SearchStepper {
   std::int64_t ticks_run_ = 0;
   std::map<std::uint32_t, InputTree::Id> coins_;
   std::set<std::uint32_t> movers_met_;
+  bool is_in_the_open_ = false;
   bool saw_death_ = false;
   Box seen_;
 };
