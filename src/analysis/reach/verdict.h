@@ -9,7 +9,7 @@
 namespace jumplab {
 
 // What a search says of a level's goal.
-struct Verdict {
+struct GoalVerdict {
   enum class Kind { reached, not_found, none, unknown };
   static constexpr auto kind_names =
       std::to_array<std::string_view>({"reached", "not_found", "none", "unknown"});
@@ -21,6 +21,6 @@ struct Verdict {
 };
 
 // It is unknown if the start is a guess, or if the search stopped before it found the goal.
-Verdict verdict_of(const Reach& reach);
+GoalVerdict verdict_of(const Reach& reach);
 
 }  // namespace jumplab

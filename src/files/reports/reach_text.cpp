@@ -61,7 +61,7 @@ std::string window_text(const Jump& jump, const Course& course) {
 }
 
 std::string verdict_text(const Reach& reach) {
-  const Verdict verdict = verdict_of(reach);
+  const GoalVerdict verdict = verdict_of(reach);
   const auto has = [&](Doubt doubt) { return std::ranges::count(verdict.doubts, doubt) > 0; };
   const std::string_view finding = reach.goal_proof ? "reached" : "not found";
 
@@ -69,8 +69,8 @@ std::string verdict_text(const Reach& reach) {
   if (reach.goal_proof && reach.route.empty()) {
     text += ", but not by jumps alone: the way found may take a death and a checkpoint";
   }
-  if (verdict.kind == Verdict::Kind::unknown) text = fmt::format("unknown; it was {}", finding);
-  if (verdict.kind == Verdict::Kind::none) {
+  if (verdict.kind == GoalVerdict::Kind::unknown) text = fmt::format("unknown; it was {}", finding);
+  if (verdict.kind == GoalVerdict::Kind::none) {
     text = has(Doubt::several_exits) ? "none, since the map has several separate exits"
                                      : "the level has none";
   }
@@ -211,7 +211,7 @@ std::string reach_json(const Reach& reach) {
                         {"event", name_of(respawn.death)},
                         {"always", respawn.always}});
   }
-  const Verdict verdict = verdict_of(reach);
+  const GoalVerdict verdict = verdict_of(reach);
   JsonOutput doubts = JsonOutput::array();
   for (const Doubt doubt : verdict.doubts) {
     doubts.push_back(doubt_names.at(static_cast<std::size_t>(doubt)));
@@ -219,7 +219,7 @@ std::string reach_json(const Reach& reach) {
   const std::string_view goal = reach.goal_proof ? "reached" : "not_found";
   return json_text(
       {{"goal", reach.has_goal() ? goal : "none"},
-       {"verdict", Verdict::kind_names.at(static_cast<std::size_t>(verdict.kind))},
+       {"verdict", GoalVerdict::kind_names.at(static_cast<std::size_t>(verdict.kind))},
        {"doubts", std::move(doubts)},
        {"stopped_early", reach.stopped},
        {"surfaces", std::move(surfaces)},

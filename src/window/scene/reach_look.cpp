@@ -63,13 +63,13 @@ void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
     canvas.circle({box.centre(), box.width() * 0.75}, {palette::none, colour, 2});
     canvas.line(box.top_left(), box.bottom_right(), colour, 2);
   }
-  const Verdict verdict = verdict_of(reach);
+  const GoalVerdict verdict = verdict_of(reach);
   if (verdict.start_is_a_guess()) {
     canvas.tag("guessed start", level.spawn, anchor::top,
                overlay_tag_in(palette::changed.faded(opacity)));
   }
-  if (level.goal && verdict.kind != Verdict::Kind::reached) {
-    canvas.tag(verdict.kind == Verdict::Kind::unknown ? "goal: unknown" : "goal not found",
+  if (level.goal && verdict.kind != GoalVerdict::Kind::reached) {
+    canvas.tag(verdict.kind == GoalVerdict::Kind::unknown ? "goal: unknown" : "goal not found",
                {level.goal->box().centre().x, level.goal->y}, anchor::bottom,
                overlay_tag_in(colour));
   }

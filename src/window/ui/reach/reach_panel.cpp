@@ -83,9 +83,10 @@ void draw_search_start(UiContext& ui) {
 }
 
 void draw_verdict(const Reach& reach) {
-  const Verdict verdict = verdict_of(reach);
-  Colour colour = verdict.kind == Verdict::Kind::reached ? palette::checkpoint : palette::text_soft;
-  if (verdict.kind == Verdict::Kind::not_found) colour = palette::error;
+  const GoalVerdict verdict = verdict_of(reach);
+  Colour colour =
+      verdict.kind == GoalVerdict::Kind::reached ? palette::checkpoint : palette::text_soft;
+  if (verdict.kind == GoalVerdict::Kind::not_found) colour = palette::error;
   if (!verdict.doubts.empty() || reach.stopped) colour = palette::changed;
   paragraph("Goal: " + verdict_text(reach) + ".", colour);
 
