@@ -58,9 +58,6 @@ void move_across(PlayerTick& tick, double distance, Footing footing) {
 
 void move(PlayerTick& tick, Vec2 motion, bool jumped) {
   Player& player = tick.player;
-  // On the tick of take-off the platform has itself carried them.
-  motion += (tick.flow + Vec2{player.grounded ? 0 : player.carry, 0}) * tick.stage.dt;
-  if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
   const bool walks = player.grounded && motion.y >= 0 && !jumped;
 
   // The line that they drop through is left out only from the next tick, so this one goes straight

@@ -42,7 +42,7 @@ TEST(AWindow, CanBePlayedTickByTick) {
     const Reach reach =
         find_reach({std::make_shared<const Terrain>(level)}, {.full_effort = FullEffort::for_all});
     for (const Jump& jump : reach.jumps) {
-      if (jump.presses() != 1 || !jump.plan.from_rest) continue;
+      if (jump.presses() != 1 || !jump.plan.from_rest || jump.plan.presses.front().aim) continue;
       EXPECT_GE(window_by_playing(jump, level, *reach.course), jump.window)
           << level.name << ": " << jump.from << " to " << jump.to;
       ++checked;

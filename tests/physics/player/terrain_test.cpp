@@ -86,7 +86,7 @@ TEST_P(Terrains, ASpringRefillsAirJumpsAndDashes) {
   Rig rig = with("jump.air_jumps=1; dash.enabled=true", level);
   rig.hold("jump").hold("dash").hold_until("", Event::spring);
   EXPECT_FALSE(rig.hold("jump").just(Event::air_jump)) << "it would slow them";
-  EXPECT_TRUE(rig.hold_for("", 0.4).hold("jump").just(Event::air_jump));
+  EXPECT_EQ(rig.hold_for("", 0.4).hold("jump").count(Event::air_jump), 2);
   EXPECT_TRUE(rig.hold("dash").just(Event::dash));
 }
 
