@@ -4,6 +4,7 @@
 #include <set>
 #include <tuple>
 
+#include "analysis/reach/best_approach.h"
 #include "analysis/reach/window.h"
 
 namespace jumplab {
@@ -34,6 +35,36 @@ BoxIndex index_of_surfaces(const Reach& reach) {
   return BoxIndex(boxes);
 }
 
+// A search may just have missed a way that another found. This is that plan, if it still lands as
+// it is or with one of its inputs moved a little.
+std::optional<Plan> adapted(Plan plan, WindowMeter& meter) {
+  const auto lands = [&] {
+    meter.use(plan);
+    return std::ranges::is_sorted(plan.turns, {}, &Plan::Turn::tick) && meter.lands();
+  };
+  const auto lands_on_moving = [&](Ticks& tick, Ticks slack) {
+    const Ticks planned = tick;
+    for (Ticks by = 1; by <= slack; by = by > 0 ? -by : 1 - by) {
+      tick = planned + by;
+      if (lands()) return true;
+    }
+    tick = planned;
+    return false;
+  };
+
+  if (lands()) return plan;
+  const Ticks beat = meter.course().beat;
+  for (Plan::Press& press : plan.presses) {
+    if (lands_on_moving(press.tick, &press == plan.presses.data() ? 2 * beat : beat / 2)) {
+      return plan;
+    }
+  }
+  for (std::size_t turn = 1; turn < plan.turns.size(); ++turn) {
+    if (lands_on_moving(plan.turns[turn].tick, beat / 2)) return plan;
+  }
+  return std::nullopt;
+}
+
 std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reach& after) {
   std::vector<ReachChanges::Tighter> tighter;
   if (before.course->second != after.course->second) return tighter;
@@ -53,24 +84,15 @@ std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reac
     const auto is_tighter = [&](Ticks window) {
       return 2 * window <= was.window && was.window - window >= after.course->beat;
     };
-    // The search may just have found a worse approach this time.
     if (!is_tighter(jump.window)) continue;
     WindowMeter meter(*after.course, jump.from, jump.to);
-    meter.use(was.plan);
-    if (meter.lands() && !is_tighter(meter.window())) continue;
+    const std::optional<Plan> plan = adapted(was.plan, meter);
+    const std::optional<Jump> again =
+        plan ? best_approach({&*plan, 1}, 0, Effort::bounded, meter) : std::nullopt;
+    if (again && !is_tighter(again->window)) continue;
     tighter.push_back({jump, was.window});
   }
   return tighter;
-}
-
-// As it is, or with its first press moved a little.
-bool still_works(const Plan& plan, WindowMeter meter) {
-  meter.use(plan);
-  const Ticks slack = plan.presses.empty() ? 0 : 2 * meter.course().beat;
-  for (Ticks by = 1; by <= slack; ++by) {
-    if (meter.attempt(0, -by).lands || meter.attempt(0, by).lands) return true;
-  }
-  return meter.lands();
 }
 
 struct Missing {
@@ -94,8 +116,10 @@ Missing missing_from(const Reach& other, const Reach& own) {
         (to && found.contains({*from, *to}))) {
       continue;
     }
-    // A search may just have missed it, which the same inputs will show.
-    if (to && same_rate && still_works(jump.plan, WindowMeter(*other.course, *from, *to))) continue;
+    if (to && same_rate) {
+      WindowMeter meter(*other.course, *from, *to);
+      if (adapted(jump.plan, meter)) continue;
+    }
     missing.jumps.push_back(jump);
   }
   for (SurfaceId id = 0; id < own.surfaces().size(); ++id) {

@@ -2,8 +2,10 @@
 
 #include <algorithm>
 
+#include "analysis/reach/changes.h"
 #include "files/storage/setup.h"
 #include "support/draw.h"
+#include "support/paths.h"
 #include "support/reach_checks.h"
 #include "support/rig.h"
 
@@ -98,6 +100,13 @@ TEST(TheSearch, FindsWhatRandomPlayStandsOn) {
   }
   EXPECT_GT(stood_on, 150);
   EXPECT_LE(100 * missed, stood_on);
+}
+
+TEST(AChangeOfHalfAPercent, MakesNothingMuchTighterOnALargeLevel) {
+  Start start = load_setup({.level = source_path("tests/data/reach/large.toml").string()}).start();
+  const Reach before = find_reach(start);
+  start.tuning.jump.gravity = 1910;
+  EXPECT_EQ(changes_between(before, find_reach(start)).tighter.size(), 0U);
 }
 
 }  // namespace
