@@ -252,7 +252,7 @@ void Agenda::settle_the_route() {
     }
     Visit visit = known_[jump.from].first_visit.value();
     visit.arrival.kind = Arrival::Kind::for_one_jump;
-    visit.arrival.target = jump.to;
+    visit.arrival.to_improve = jump;
     queue(std::move(visit));
   }
 }

@@ -80,6 +80,12 @@ bool Surveyor::advance() {
     if (explore()) return true;
     next_target_ = flights_.landings().begin();
   }
+  if (arrival_.to_improve) {
+    const auto landings = flights_.landings().find(arrival_.to_improve->to);
+    measure(arrival_.to_improve->to,
+            landings == flights_.landings().end() ? Landings() : landings->second);
+    return false;
+  }
   if (*next_target_ == flights_.landings().end()) return false;
 
   const auto& [target, landings] = *(*next_target_)++;
@@ -112,18 +118,24 @@ bool Surveyor::explore() {
 
 void Surveyor::measure(SurfaceId target, const Landings& landings) {
   const Course& course = stepper_.course();
-  const bool is_for_one = arrival_.kind == Arrival::Kind::for_one_jump;
   const auto known = arrival_.known.find(target);
-  const Ticks to_beat = known == arrival_.known.end() || is_for_one ? 0 : known->second;
+  const Ticks to_beat = known == arrival_.known.end() || arrival_.to_improve ? 0 : known->second;
   // A later visit is made for what the first one missed, or could barely do.
-  if (is_for_one ? target != arrival_.target : to_beat >= course.second / 6) return;
+  if (to_beat >= course.second / 6) return;
 
   std::vector<Plan> seeds;
+  if (arrival_.to_improve) seeds.push_back(arrival_.to_improve->plan);
   for (const Landing& landing : seeds_among(landings.all)) {
     const Walker& from = explorer_->stands().at(landing.stand).walker;
     seeds.push_back(
         Plan::of(from.solo, stepper_.inputs().between(from.node, landing.node), course));
   }
+  // A scan needs a place to stand, even where only a lucky try has landed.
+  if (arrival_.effort == Effort::full && !seeds.empty() &&
+      std::ranges::none_of(seeds, &Plan::from_rest)) {
+    seeds.push_back(Plan::of(arrival_.solo, {}, course));
+  }
+  std::ranges::stable_sort(seeds, {}, [](const Plan& seed) { return seed.presses.size(); });
   WindowMeter meter(course, arrival_.surface, target);
   if (std::optional<Jump> jump = best_approach(seeds, to_beat, arrival_.effort, meter)) {
     found_.jumps.push_back(std::move(*jump));

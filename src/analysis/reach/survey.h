@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 #include <vector>
+
 #include "analysis/reach/best_approach.h"
 #include "analysis/reach/explorer.h"
 #include "analysis/reach/flights.h"
@@ -21,7 +22,7 @@ struct Arrival {
     at_speed,
     second_look,   // At random.
     close_look,    // As at rest, but far more finely.
-    for_one_jump,  // As at rest, but only the jump to `target` is measured.
+    for_one_jump,  // As at rest, but only `to_improve` is measured.
   };
 
   Kind kind{};
@@ -31,7 +32,7 @@ struct Arrival {
   std::map<SurfaceId, Ticks> known;  // The windows that jumps from here are known to have.
   std::int64_t ticks_to_look = 0;    // It is cut short after so many.
   Effort effort = Effort::full;
-  SurfaceId target = the_goal;
+  std::optional<Jump> to_improve;
 };
 
 struct Survey {

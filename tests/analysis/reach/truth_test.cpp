@@ -72,6 +72,7 @@ TEST(TheTightestWindow, FollowsGravitySmoothly) {
     const Reach reach = find_reach(start);
     ASSERT_NE(reach.tightest(), nullptr);
     EXPECT_NEAR(reach.tightest()->window, last.value_or(reach.tightest()->window), 2) << gravity;
+    EXPECT_FALSE(reach.tightest()->is_rough) << gravity;
     last = reach.tightest()->window;
   }
 }
