@@ -7,6 +7,9 @@ namespace jumplab {
 
 Surfaces::Surfaces(const Stage& stage, Vec2 start) : stage_(stage) {
   const Enclosure enclosure(stage, start);
+  const std::optional<Rect>& goal = stage.level().goal;
+  goal_is_walled_off_ =
+      goal && !enclosure.meets(Obstacle({}, goal->box()).blocked_positions(stage.body));
   const auto wanted = [&](const Box& positions) {
     const bool is_open = enclosure.meets(positions);
     walled_off_ += is_open ? 0 : 1;

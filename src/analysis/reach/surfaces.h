@@ -2,11 +2,11 @@
 
 #include <array>
 #include <cstdint>
+#include <functional>
 #include <map>
 #include <optional>
 #include <vector>
 
-#include <functional>
 #include "physics/collision/contact.h"
 #include "physics/world/solo.h"
 
@@ -77,6 +77,7 @@ class Surfaces {
   // In side view: whether a fixed surface other than `except` is at most `depth` under the feet.
   bool any_below(Vec2 feet, double depth, SurfaceId except) const;
   const Regions& regions() const { return regions_; }
+  bool goal_is_walled_off() const { return goal_is_walled_off_; }
   int walled_off() const { return walled_off_; }
   bool too_large() const { return too_large_; }
 
@@ -89,6 +90,7 @@ class Surfaces {
   Regions regions_;
   std::vector<std::optional<SurfaceId>> of_mover_;
   std::map<ObstacleId, SurfaceId> of_slope_edge_;
+  bool goal_is_walled_off_ = false;
   int walled_off_ = 0;
   bool too_large_ = false;
 };

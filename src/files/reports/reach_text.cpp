@@ -75,6 +75,9 @@ std::string verdict_text(const Reach& reach) {
                                      : "the level has none";
   }
 
+  if (reach.course->surfaces.goal_is_walled_off() && !reach.goal_proof) {
+    text += " (walls shut it off from the start)";
+  }
   if (verdict.start_is_a_guess()) {
     const Vec2 spawn = reach.course->stage.level().spawn;
     text += fmt::format("{} the start at {:g}, {:g} is a guess, since the map has {}",

@@ -307,6 +307,9 @@ TEST(Reach, LeavesOutWhatLiesOutsideAClosedRoom) {
   EXPECT_EQ(reach_in(room).surfaces().size(), 1U);
   EXPECT_THAT(reach_report(reach_in(room)), testing::HasSubstr("1 more surface is walled off"));
 
+  room.goal = Rect{0, -64, 32, 32};
+  EXPECT_THAT(verdict_text(reach_in(room)), testing::HasSubstr("walls shut it off"));
+
   room.solids.front().width = 440;
   EXPECT_EQ(reach_in(room).surfaces().size(), 2U);
 }
