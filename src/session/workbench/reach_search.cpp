@@ -34,6 +34,11 @@ bool ReachWorker::busy() const {
   return wanted_ && (!answer_ || answer_->query != *wanted_ || answer_->fresh);
 }
 
+bool ReachWorker::resting() const {
+  const std::scoped_lock lock(mutex_);
+  return !has_work();
+}
+
 void ReachWorker::wait() const {
   std::unique_lock lock(mutex_);
   changed_.wait(lock, [&] { return !has_work(); });

@@ -46,6 +46,7 @@ class ReachWorker {
   std::shared_ptr<const ReachAnswer> answer() const;
   // Until there is a whole answer. After that it may still work on the windows that are rough.
   bool busy() const;
+  bool resting() const;
   std::size_t surfaces_so_far() const { return surfaces_so_far_; }
   void wait() const;
 

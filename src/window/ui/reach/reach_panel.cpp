@@ -51,10 +51,23 @@ void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<Show
       paint_text(elided(name.substr(cut + 2), width), corner + Vec2{px(10), line}, {},
                  palette::text_dim);
     }
-    paint_text(window, corner + Vec2{width, 0}, {1, 0}, colour_of(shown.why));
+    paint_text(window, corner + Vec2{width, 0}, {1, 0},
+               shown.is_stale ? palette::text_dim : colour_of(shown.why));
   }
   ImGui::PopStyleVar();
   ImGui::Dummy({0, 0});
+}
+
+// The first few, so that what follows stays within reach.
+void draw_changed_rows(UiContext& ui) {
+  constexpr std::ptrdiff_t few = 8;
+  std::vector<ShownJump> first = ui.reach.changed();
+  const std::vector<ShownJump> rest(first.begin() + std::min(few, std::ssize(first)), first.end());
+  first.resize(first.size() - rest.size());
+  draw_jump_rows(ui, "changed", first);
+  if (!rest.empty() && section(ui, "More changes", false, std::to_string(rest.size()))) {
+    draw_jump_rows(ui, "more changed", rest);
+  }
 }
 
 void draw_search_start(UiContext& ui) {
@@ -97,7 +110,8 @@ void draw_verdict(const Reach& reach) {
 }
 
 void draw_findings(UiContext& ui, const Reach& reach) {
-  draw_verdict(reach);
+  ui.reach.stale() ? paragraph("Goal: not known until the search ends.", palette::text_dim)
+                   : draw_verdict(reach);
   std::vector<ShownJump> tightest = ui.reach.route();
   std::erase_if(tightest,
                 [](const ShownJump& shown) { return shown.why != ShownJump::Why::tightest; });
@@ -109,7 +123,8 @@ void draw_findings(UiContext& ui, const Reach& reach) {
                           reach.coin_proofs.size());
   }
   const std::string walled_off = walled_off_text(reach);
-  paragraph(counts + (walled_off.empty() ? "." : ". " + walled_off + "."), palette::text_soft);
+  paragraph(counts + (walled_off.empty() ? "." : ". " + walled_off + "."),
+            ui.reach.stale() ? palette::text_dim : palette::text_soft);
   draw_unsafe_respawns(ui, reach.unsafe_respawns);
   if (reach.traps.empty() || !section(ui, "Traps", true, std::to_string(reach.traps.size()))) {
     return;
@@ -128,9 +143,10 @@ void draw_findings(UiContext& ui, const Reach& reach) {
 void draw_reach_panel(UiContext& ui) {
   draw_search_start(ui);
   const ReachAnswer* const answer = ui.reach.answer();
+  const char* const state = ui.search.worker().resting() ? "Up to date" : "Refining the windows";
   text(ui.reach.stale()
            ? fmt::format("Searching; {} surfaces so far", ui.search.worker().surfaces_so_far())
-           : "Up to date",
+           : state,
        palette::text_dim);
   if (answer == nullptr) return;
   draw_findings(ui, *answer->reach);
@@ -140,7 +156,7 @@ void draw_reach_panel(UiContext& ui) {
                   ? ui.reach.changes_line()
                   : "Move a slider, or compare A and B, to see which jumps break or open.",
               answer->changes ? palette::text : palette::text_dim);
-    draw_jump_rows(ui, "changed", ui.reach.changed());
+    draw_changed_rows(ui);
   }
   if (answer->reach->goal_proof && section(ui, "The most forgiving route", true)) {
     draw_jump_rows(ui, "route", ui.reach.route());

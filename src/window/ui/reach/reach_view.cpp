@@ -132,7 +132,10 @@ std::vector<ShownJump> ReachView::changed() const {
     jumps.push_back(to_show(tighter.jump, ShownJump::Why::tighter, *answer_->reach));
     jumps.back().window_before = tighter.window_before;
   }
-  std::ranges::stable_sort(jumps, {}, [](const ShownJump& one) { return one.jump->presses(); });
+  std::ranges::stable_sort(jumps, {}, [](const ShownJump& one) {
+    // Long falls come and go with every change, and matter least.
+    return std::tuple(one.jump->presses() == 0, one.jump->presses(), one.jump->path.size());
+  });
   return jumps;
 }
 
@@ -158,9 +161,9 @@ void ReachView::draw(Canvas& canvas, double level_time) const {
 
   Canvas screen = canvas.in_points();
   if (line.empty()) return;
-  const double room = screen.visible().width() - 160;
+  const double room = screen.visible().width() - 200;
   const bool may_be_too_long = 8.0 * static_cast<double>(line.size()) > room;
-  screen.text(line, {10, hud_strip_height + 8}, {},
+  screen.text(line, {48, hud_strip_height + 28}, {},
               {Font::bold, 13,
                stale_ && !(answer_ && answer_->fresh) ? palette::text_dim : palette::changed,
                palette::plate, may_be_too_long ? room : 0});
