@@ -37,17 +37,21 @@ std::optional<Leg> next_leg(PlayerTick& tick, double heading, Footing footing,
 
 // Goes on along a roof that comes down ahead, and takes that from `left`. Returns whether it got
 // anywhere.
-bool duck_under(PlayerTick& tick, const Contact& roof, double heading, double& left,
+bool duck_under(PlayerTick& tick, Contact roof, double heading, double& left,
                 const Surroundings& among) {
-  if (!tick.stage.is_floor({roof.normal.x, -roof.normal.y})) return false;
-  const Box edge = among.obstacle(roof.id).bounds();
-  const double to_its_end =
-      heading > 0 ? edge.right - tick.box().right : tick.box().left - edge.left;
-  const double run = std::clamp(to_its_end, 0.0, left);
-  const std::optional<Hit> hit = tick.slide(Leg{roof.normal}.motion(heading * run), among);
-  const double gone = hit ? run * hit->fraction : run;
-  left -= gone;
-  return gone > skin;
+  const double before = left;
+  for (int count = 0; count < most_glances && tick.stage.is_floor({roof.normal.x, -roof.normal.y});
+       ++count) {
+    const Box edge = among.obstacle(roof.id).bounds();
+    const double to_its_end =
+        heading > 0 ? edge.right - tick.box().right : tick.box().left - edge.left;
+    const double run = std::clamp(to_its_end, 0.0, left);
+    const std::optional<Hit> hit = tick.slide(Leg{roof.normal}.motion(heading * run), among);
+    left -= hit ? run * hit->fraction : run;
+    if (!hit) break;
+    roof = hit->contact;
+  }
+  return before - left > skin;
 }
 
 Vec2 without_part_into(Vec2 normal, Vec2 v) {

@@ -235,7 +235,8 @@ TEST_P(Slopes, DoNotHoldANudgedPlayerAtTheirTip) {
 }
 
 TEST_P(Slopes, OverheadLeaveAJumperTheirSpeed) {
-  Rig rig = with("", on_the_floor({{{{{0, 200}, {0, 316}, {800, 330}, {800, 200}}}}}));
+  Rig rig = with("", on_the_floor({{{{{0, 200}, {0, 316}, {800, 330}, {800, 200}}}},
+                                   {{{{100, 200}, {100, 306}, {400, 340}, {400, 200}}}}}));
   rig.hold_for("right", 0.4).hold_until("right jump", Event::land);
   EXPECT_EQ(rig.velocity().x, 250);
 }
