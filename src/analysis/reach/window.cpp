@@ -1,6 +1,8 @@
 #include "analysis/reach/window.h"
+
 #include <algorithm>
 #include <limits>
+
 #include "physics/collision/obstacle.h"
 #include "physics/player/actions.h"
 
@@ -11,8 +13,9 @@ constexpr Ticks never = std::numeric_limits<Ticks>::max();
 
 Box target_of(SurfaceId to, const Course& course) {
   const Box& body = course.stage.body;
-  if (to == the_goal)
+  if (to == the_goal) {
     return Obstacle({}, course.stage.level().goal.value().box()).blocked_positions(body);
+  }
   const Box top = course.feet_on(to);
   return {top.left - body.right, top.top, top.right - body.left, top.bottom};
 }
@@ -86,6 +89,10 @@ Attempt WindowMeter::attempt(std::size_t press, Ticks moved_by) {
   const Ticks first = begins_earlier ? presses.front().tick : tick;
   const State state =
       first < 0 ? State{course_->earlier(plan_.start, -first)} : state_before(first, press);
+  // The press would come after the jump is over.
+  if (state.landed_on) {
+    return {.lands = state.landed_on == to_, .end = tick, .start = state.solo.player.position};
+  }
   presses[press].tick = tick;
   const Attempt attempt = play(state, first);
   presses[press].tick = planned;
@@ -99,8 +106,9 @@ Ticks WindowMeter::last_chance_to_jump() {
     const Player& player = state.solo.player;
     const bool is_done = player.velocity == Vec2{} && tick > plan_.turns.back().tick;
     if (is_done ||
-        (state.has_left && (player.grounded || coyote_left(player, course_->stage) <= 1)))
+        (state.has_left && (player.grounded || coyote_left(player, course_->stage) <= 1))) {
       break;
+    }
   }
   return tick;
 }
@@ -137,8 +145,9 @@ Ticks WindowMeter::window(Care care) {
 
 Jump WindowMeter::jump(Ticks window) {
   Plan plan = plan_;
-  if (!plan.presses.empty() && plan.presses.front().tick < 0)
+  if (!plan.presses.empty() && plan.presses.front().tick < 0) {
     plan.begin_at(plan.presses.front().tick, *course_);
+  }
   use(plan);
 
   Jump jump{from_, to_, window, std::move(plan)};
@@ -159,7 +168,9 @@ const WindowMeter::State& WindowMeter::state_before(Ticks tick, std::size_t pres
     const Input input = plan_.input_at(static_cast<Ticks>(run_.size()) - 1, *course_, press);
     State& next = run_.emplace_back(run_.back());
     next.solo.step(input, course_->stage);
-    next.has_left = next.has_left || course_->surfaces.under(next.solo) != from_;
+    const std::optional<SurfaceId> on = course_->surfaces.under(next.solo);
+    next.has_left = next.has_left || on != from_;
+    if (next.has_left && !next.landed_on) next.landed_on = on;
     ++ticks_run_;
   }
   return run_[static_cast<std::size_t>(tick)];
@@ -179,8 +190,9 @@ Attempt WindowMeter::play(State state, Ticks first_tick, Jump* record) {
     limits.feet_within.bottom = too_low_;
     if (before.x < target_.left) limits.feet_within.right = target_.left;
     if (before.x > target_.right) limits.feet_within.left = target_.right;
-    if (is_over_target(before))
+    if (is_over_target(before)) {
       limits.feet_within = {target_.left, -CoastingLimits::far, target_.right, too_low_};
+    }
 
     player.progress.at_goal = false;
     const PlayerOutcome outcome =
@@ -195,8 +207,9 @@ Attempt WindowMeter::play(State state, Ticks first_tick, Jump* record) {
     const Vec2 feet = player.position;
     attempt.path_bounds = attempt.path_bounds.joined(Box::around(feet, {}));
     if (!attempt.over_target && is_over_target(feet)) attempt.over_target = attempt.end;
-    if (attempt.over_target && !attempt.past_target && !is_over_target(feet))
+    if (attempt.over_target && !attempt.past_target && !is_over_target(feet)) {
       attempt.past_target = attempt.end;
+    }
 
     const std::optional<SurfaceId> on = course_->surfaces.under(state.solo);
     const bool is_stopped = !player.alive() || (player.grounded ? on != from_ : outcome.blocked);
@@ -204,8 +217,9 @@ Attempt WindowMeter::play(State state, Ticks first_tick, Jump* record) {
     attempt.lands = to_ == the_goal ? player.progress.at_goal : on == to_;
     if (attempt.lands || (on && (on != from_ || state.has_left))) break;
     if (feet.y > too_low_ && player.velocity.y > 0 && attempt.end > last_press &&
-        buffer_left(player, course_->stage) == 0)
+        buffer_left(player, course_->stage) == 0) {
       break;
+    }
     state.has_left = state.has_left || !on;
   }
   ticks_run_ += attempt.end + 1 - first_tick;

@@ -65,6 +65,7 @@ class WindowMeter {
   struct State {
     Solo solo;
     bool has_left = false;
+    std::optional<SurfaceId> landed_on;  // First, since they left.
   };
 
   bool is_over_target(Vec2 feet) const {
