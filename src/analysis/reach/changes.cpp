@@ -65,6 +65,26 @@ std::optional<Plan> adapted(Plan plan, WindowMeter& meter) {
   return std::nullopt;
 }
 
+bool is_much_tighter(Ticks window, Ticks before, const Course& course) {
+  return 2 * window <= before && before - window >= course.beat;
+}
+
+// A few may well be the noise of rough windows, and cost little to make sure of.
+void confirm_if_few(std::vector<ReachChanges::Tighter>& tighter, const Course& course) {
+  constexpr std::size_t few = 4;
+  if (tighter.size() > few) return;
+  for (ReachChanges::Tighter& one : tighter) {
+    if (!one.jump.is_rough) continue;
+    WindowMeter meter(course, one.jump.from, one.jump.to);
+    if (auto settled = best_approach({&one.jump.plan, 1}, 0, Effort::full, meter)) {
+      one.jump = std::move(*settled);
+    }
+  }
+  std::erase_if(tighter, [&](const ReachChanges::Tighter& one) {
+    return !is_much_tighter(one.jump.window, one.window_before, course);
+  });
+}
+
 std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reach& after) {
   std::vector<ReachChanges::Tighter> tighter;
   if (before.course->second != after.course->second) return tighter;
@@ -81,17 +101,15 @@ std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reac
       continue;
     }
     const Jump& was = *found->second;
-    const auto is_tighter = [&](Ticks window) {
-      return 2 * window <= was.window && was.window - window >= after.course->beat;
-    };
-    if (!is_tighter(jump.window)) continue;
+    if (!is_much_tighter(jump.window, was.window, *after.course)) continue;
     WindowMeter meter(*after.course, jump.from, jump.to);
     const std::optional<Plan> plan = adapted(was.plan, meter);
     const std::optional<Jump> again =
         plan ? best_approach({&*plan, 1}, 0, Effort::bounded, meter) : std::nullopt;
-    if (again && !is_tighter(again->window)) continue;
+    if (again && !is_much_tighter(again->window, was.window, *after.course)) continue;
     tighter.push_back({jump, was.window});
   }
+  confirm_if_few(tighter, *after.course);
   return tighter;
 }
 

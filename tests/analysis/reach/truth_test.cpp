@@ -107,7 +107,13 @@ TEST(AChangeOfHalfAPercent, MakesNothingMuchTighterOnALargeLevel) {
   Start start = load_setup({.level = source_path("tests/data/reach/large.toml").string()}).start();
   const Reach before = find_reach(start);
   start.tuning.jump.gravity = 1910;
-  EXPECT_EQ(changes_between(before, find_reach(start)).tighter.size(), 0U);
+  const ReachChanges changes = changes_between(before, find_reach(start));
+  std::vector<std::pair<Ticks, Ticks>> windows;
+  windows.reserve(changes.tighter.size());
+  for (const ReachChanges::Tighter& one : changes.tighter) {
+    windows.emplace_back(one.window_before, one.jump.window);
+  }
+  EXPECT_EQ(windows, decltype(windows)());
 }
 
 }  // namespace
