@@ -25,6 +25,11 @@ Coasting::Coasting(const Stage& stage, const Surroundings& around, const Ball* h
   }
 }
 
+Coasting::Scratch& Coasting::scratch() {
+  thread_local Scratch kept;
+  return kept;
+}
+
 // All are moved as if alone, and those that were not are put back. Which they are cannot be
 // predicted, and a branch on it in the first loop would make that four times slower.
 template <typename Move>
@@ -66,7 +71,7 @@ Coasting::Rest Coasting::move_all(std::span<Ball> batch, Move move) {
     ball.coasted = saved_[index].had_coasted;
     rest_[left++] = &ball;
   }
-  return std::span(rest_).first(left);
+  return rest_.first(left);
 }
 
 // A bit for each that may be.

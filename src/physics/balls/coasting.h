@@ -47,8 +47,14 @@ class Coasting {
   const Stage* stage_;
   const Ball* held_;
   std::optional<Box> player_path_;
-  std::array<Saved, batch_size> saved_;
-  std::array<Ball*, batch_size> rest_{};
+  // Kept from tick to tick, since to clear them takes longer than to move a few balls.
+  struct Scratch {
+    std::array<Saved, batch_size> saved;
+    std::array<Ball*, batch_size> rest{};
+  };
+  static Scratch& scratch();
+  std::span<Saved, batch_size> saved_ = scratch().saved;
+  std::span<Ball*, batch_size> rest_ = scratch().rest;
 };
 
 }  // namespace jumplab

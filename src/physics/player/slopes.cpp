@@ -89,6 +89,7 @@ std::optional<Contact> sweep_across(PlayerTick& tick, double distance, Footing f
 }
 
 std::optional<Contact> sweep_vertically(PlayerTick& tick, double distance) {
+  if (tick.stage.level().slopes.empty()) return tick.sweep(Axis::y, distance);
   const auto ends_it = [&](const Contact& met) {
     return tick.stage.is_floor({met.normal.x, met.normal.y * sign(distance)});
   };
