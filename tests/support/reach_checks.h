@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <set>
+
 #include "analysis/reach/reach.h"
 
 namespace jumplab {

@@ -94,13 +94,13 @@ void EventLog::add(LogEntry entry) {
 // One drag of a slider is one entry, and so is one change of preset.
 void EventLog::note_setting(const Setting& setting, const Simulation& simulation) {
   const TickNumber tick = simulation.world().tick + 1;
+  const std::string_view key = setting.parameter->key;
   const Set last = sets_.empty() ? Set{} : sets_.back();
   const bool same_drag =
       setting.parameter == last.parameter && tick - last.tick < simulation.stage().ticks(0.5);
   const bool same_tick = tick == last.tick;
   const bool starts_an_entry = !same_drag && !same_tick;
-  const bool alone =
-      starts_an_entry || (same_drag && last.text.starts_with(setting.parameter->key));
+  const bool alone = starts_an_entry || (same_drag && last.text.starts_with(key));
   if (starts_an_entry) add({tick, tick, MarkKind::change, simulation.player().position});
   if (same_tick) sets_.pop_back();
   sets_.push_back({tick, setting.parameter,

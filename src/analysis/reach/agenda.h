@@ -6,6 +6,7 @@
 #include <optional>
 #include <set>
 #include <vector>
+
 #include "analysis/reach/reach.h"
 #include "analysis/reach/survey.h"
 

@@ -40,7 +40,7 @@ std::optional<Ticks> press_with_window(Ticks window, Ticks latest, WindowMeter& 
 }
 
 // Climbing finds the top of the hill that it starts on. This looks for other hills.
-void scan_for_better(Approach& best, Plan like, Care care, const Allowance& allowance,
+void scan_for_better(Approach& best, const Plan& like, Care care, const Allowance& allowance,
                      WindowMeter& meter) {
   const Course& course = meter.course();
   const double rise = rising_ticks(course);
@@ -77,10 +77,8 @@ Approach best_of_one_press(std::span<const Plan> seeds, Care care, const Allowan
   for (Plan seed : seeds) {
     if (seed.presses.size() != 1 || allowance.is_spent_at(best.window)) continue;
     const Vec2 heading = seed.turns.empty() ? Vec2{} : seed.turns.front().move;
-    if (std::ranges::count(headings_done, heading) >=
-        (meter.course().is_narrow(best.window) ? 2 : 1) * most_climbs_a_heading) {
-      continue;
-    }
+    const int most_climbs = (meter.course().is_narrow(best.window) ? 2 : 1) * most_climbs_a_heading;
+    if (std::ranges::count(headings_done, heading) >= most_climbs) continue;
     if (seed.from_rest && !seed.turns.empty()) {
       seed.begin_at(seed.turns.front().tick, meter.course());
     }

@@ -49,7 +49,8 @@ void Climb::list_steps() {
       (by < 0 ? step->earlier : step->later) = true;
     }
   }
-  std::ranges::stable_partition(steps_, [](const Step& step) { return step.tweak.is_likely; });
+  std::stable_partition(steps_.begin(), steps_.end(),
+                        [](const Step& step) { return step.tweak.is_likely; });
   now_.is_at_its_limits = steps_.empty();
 
   // Where an edge falls between two ticks can be worth one, which matters to a narrow window.

@@ -1,5 +1,7 @@
 #include "analysis/reach/enclosure.h"
+
 #include <algorithm>
+
 #include "physics/collision/queries.h"
 #include "physics/level/things.h"
 #include "physics/world/solo.h"

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "physics/geometry/uniform_grid.h"
 #include "physics/level/stage.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+
 #include "analysis/reach/search_stepper.h"
 
 namespace jumplab {

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <vector>
+
 #include "analysis/reach/plan.h"
 
 namespace jumplab {

@@ -74,9 +74,10 @@ void add_cuts_by_floors(const Box& top, const Stage& stage, std::vector<Cut>& cu
   stage.terrain->index(ThingKind::solid)
       .for_each_meeting(
           {top.left, top.top, top.right, top.top}, [&](std::uint32_t, const Box& box) {
-            if (box.top == top.top)
+            if (box.top == top.top) {
               cuts.push_back(
                   {{box.left - half + skin, box.right + half - skin}, {box.left, box.right}});
+            }
           });
 }
 

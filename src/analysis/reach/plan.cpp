@@ -1,4 +1,5 @@
 #include "analysis/reach/plan.h"
+
 #include <algorithm>
 
 namespace jumplab {
@@ -31,10 +32,12 @@ Plan Plan::of(const Solo& start, std::span<const Stretch> way, const Course& cou
     const std::optional<Vec2> aim = aims ? std::optional(input.move) : std::nullopt;
     const Vec2 move = aims ? Vec2{input.move.x, 0} : input.move;
 
-    if (move != (plan.turns.empty() ? Vec2{} : plan.turns.back().move))
+    if (move != (plan.turns.empty() ? Vec2{} : plan.turns.back().move)) {
       plan.turns.push_back({plan.length, move});
-    if (input.jump.pressed)
+    }
+    if (input.jump.pressed) {
       plan.presses.push_back({plan.length, &Input::jump, Press::held_throughout, aim});
+    }
     if (input.dash.pressed) plan.presses.push_back({plan.length, &Input::dash, 0, aim});
     note_jump_button(input.jump, plan.length, plan.presses);
     plan.length += static_cast<Ticks>(stretch.ticks);

@@ -4,6 +4,7 @@
 #include <optional>
 #include <span>
 #include <vector>
+
 #include "analysis/reach/course.h"
 #include "analysis/trace/tape.h"
 

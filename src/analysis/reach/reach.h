@@ -1,8 +1,8 @@
 #pragma once
 
 #include <functional>
-
 #include <set>
+
 #include "analysis/reach/jump.h"
 #include "analysis/reach/respawns.h"
 

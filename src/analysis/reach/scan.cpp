@@ -1,6 +1,8 @@
 #include "analysis/reach/scan.h"
+
 #include <algorithm>
 #include <cmath>
+
 #include "analysis/reach/tweaks.h"
 
 namespace jumplab {
@@ -15,9 +17,12 @@ std::vector<Solo> starts_toward(double heading, Plan plan, SurfaceId from, const
   const double longest =
       course.top_speed * course.stage.seconds(course.run_up) + course.jump_range / 2;
   std::vector<Solo> starts{plan.start};
-  for (double step = course.tile / 4, gone = 0; gone < longest; gone += step, step *= 1.4) {
-    if (move_start(plan, {-heading * step, 0}, from, course) == 0) break;
+  double step = course.tile / 4;
+  double gone = 0;
+  while (gone < longest && move_start(plan, {-heading * step, 0}, from, course) != 0) {
     starts.push_back(plan.start);
+    gone += step;
+    step *= 1.4;
   }
   return starts;
 }
@@ -70,8 +75,9 @@ std::vector<Plan> approaches_to_scan(const Plan& like, SurfaceId from, const Box
   for (const double heading : {1, -1}) {
     const bool has_room = heading > 0 ? source.left < target.left : source.right > target.right;
     if (!has_room) continue;
-    for (const Solo& start : starts_toward(heading, like, from, target, course))
+    for (const Solo& start : starts_toward(heading, like, from, target, course)) {
       add_approaches(start, heading, target, course, plans);
+    }
   }
   return plans;
 }

@@ -1,4 +1,5 @@
 #include "analysis/reach/search.h"
+
 #include <atomic>
 #include <condition_variable>
 #include <deque>
@@ -18,8 +19,9 @@ class SharedSearch {
     try {
       while (survey_next()) {
         const std::scoped_lock lock(mutex_);
-        if (reports_progress && options_->progress)
+        if (reports_progress && options_->progress) {
           options_->progress(agenda_.surfaces_found(), agenda_.ticks_run());
+        }
       }
     } catch (...) {
       const std::scoped_lock lock(mutex_);
@@ -91,8 +93,9 @@ bool SlicedSearch::advance(std::int64_t ticks) {
 Reach find_reach(const Start& start, const ReachOptions& options) {
   SharedSearch search(start, options);
   std::vector<std::future<void>> helpers;
-  while (helpers.size() + 1 < options.threads)
+  while (helpers.size() + 1 < options.threads) {
     helpers.push_back(std::async(std::launch::async, [&] { search.work(false); }));
+  }
   search.work(true);
   for (std::future<void>& helper : helpers) helper.get();
   return search.take_result();

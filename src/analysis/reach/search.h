@@ -1,6 +1,7 @@
 #pragma once
 
 #include <memory>
+
 #include "analysis/reach/agenda.h"
 
 namespace jumplab {

@@ -1,6 +1,8 @@
 #include "analysis/reach/tweaks.h"
+
 #include <algorithm>
 #include <cmath>
+
 #include "analysis/reach/search_stepper.h"
 #include "physics/collision/queries.h"
 
@@ -44,8 +46,9 @@ bool change_start(Plan& plan, const Tweak& tweak, SurfaceId from, const Course& 
 
   const Vec2 ahead = first_heading(plan) * (course.top_speed * course.stage.dt * tweak.amount);
   if (tweak.kind == Kind::start_ahead) return move_start(plan, ahead, from, course) > 0;
-  if (tweak.kind == Kind::start_aside)
+  if (tweak.kind == Kind::start_aside) {
     return move_start(plan, {-ahead.y, ahead.x}, from, course) > 0;
+  }
 
   // In strides at top speed, which is got to evenly.
   const double ramp = course.to_top_speed;
@@ -114,8 +117,9 @@ class TweakList {
 
   void add_more_of_everything() {
     const Plan::Press& press = plan_->presses.front();
-    if (can_change_hold() && press.hold != Plan::Press::held_throughout)
+    if (can_change_hold() && press.hold != Plan::Press::held_throughout) {
       add(Kind::set_hold, {Plan::Press::held_throughout});
+    }
     if (plan_->from_rest && !plan_->turns.empty() && press_tick_ < course_->to_top_speed) {
       add(Kind::longer_run_up, {static_cast<double>(course_->run_up + 4 * course_->beat)});
     }
@@ -144,8 +148,9 @@ class TweakList {
     if (glide < std::max(target_.left - x, x - target_.right) + course_->tile) return;
 
     const double beat = course_->beat;
-    for (int beats = 1; beats <= 9 && beats * beat < press_tick_; ++beats)
+    for (int beats = 1; beats <= 9 && beats * beat < press_tick_; ++beats) {
       add(Kind::let_go, {press_tick_ - beats * beat});
+    }
   }
 
   void add_holds() {
@@ -157,8 +162,9 @@ class TweakList {
     add(Kind::change_hold, {-3, -1});
     if (miss_->cut_off) add(Kind::set_hold, {0.45 * rise, 0.1 * rise});
     if (!is_narrow_ || !miss_->cut_off) return;
-    for (const double share : {0.7, 0.5, 0.4, 0.2, 0.55, 0.35, 0.25})
+    for (const double share : {0.7, 0.5, 0.4, 0.2, 0.55, 0.35, 0.25}) {
       add(Kind::set_hold, {share * rise});
+    }
   }
 
   void add_turns() {
@@ -169,8 +175,9 @@ class TweakList {
       if (plan_->turns[turn].tick > end) continue;
       add(Kind::drop_turn, {0}, turn);
       add(Kind::move_turn, {beat, -beat, 2, -2, 1, -1}, turn);
-      if (turn + 1 < plan_->turns.size())
+      if (turn + 1 < plan_->turns.size()) {
         add(Kind::move_turns_from, {beat, -beat, 2, -2, 1, -1}, turn);
+      }
     }
   }
 
@@ -183,8 +190,9 @@ class TweakList {
     if (plan_->turns.empty()) return;
 
     if (press_tick_ < course_->to_top_speed) add(Kind::longer_run_up, {beat});
-    if (!miss_->fell_short() || plan_->turns.size() > 1)
+    if (!miss_->fell_short() || plan_->turns.size() > 1) {
       add(Kind::longer_run_up, {-3 * beat, -beat, -2, 2, 3 * beat});
+    }
     if (plan_->turns.size() > 1) add(Kind::start_ahead, {2, -2, 0.5, -0.5});
     if (course_->stage.view() == View::top) add(Kind::start_aside, {beat, -beat, 2, -2});
   }

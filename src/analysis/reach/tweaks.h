@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <vector>
+
 #include "analysis/reach/window.h"
 
 namespace jumplab {

@@ -48,6 +48,13 @@ bool has_takeoff(Events events) {
   return found;
 }
 
+// The run-up is no part of the path.
+void add_tick(Jump& jump, bool has_left, Vec2 from, Vec2 to, Events events) {
+  if (!has_left) jump.path = {from};
+  jump.path.push_back(to);
+  events.for_each([&](Event event) { jump.moves.push_back(event); });
+}
+
 }  // namespace
 
 WindowMeter::WindowMeter(const Course& course, SurfaceId from, SurfaceId to)
@@ -176,6 +183,31 @@ const WindowMeter::State& WindowMeter::state_before(Ticks tick, std::size_t pres
   return run_[static_cast<std::size_t>(tick)];
 }
 
+// Coasting stops wherever the attempt has something to note.
+CoastingLimits WindowMeter::coasting_limits(Vec2 feet, Ticks most) const {
+  CoastingLimits limits{most};
+  limits.feet_within.bottom = too_low_;
+  if (feet.x < target_.left) limits.feet_within.right = target_.left;
+  if (feet.x > target_.right) limits.feet_within.left = target_.right;
+  if (is_over_target(feet)) {
+    limits.feet_within = {target_.left, -CoastingLimits::far, target_.right, too_low_};
+  }
+  return limits;
+}
+
+void WindowMeter::note_tick(Attempt& attempt, const Player& player, const PlayerOutcome& outcome,
+                            std::optional<SurfaceId> on) const {
+  const Vec2 feet = player.position;
+  attempt.took_off = attempt.took_off || has_takeoff(outcome.events);
+  attempt.path_bounds = attempt.path_bounds.joined(Box::around(feet, {}));
+  if (!attempt.over_target && is_over_target(feet)) attempt.over_target = attempt.end;
+  if (attempt.over_target && !attempt.past_target && !is_over_target(feet)) {
+    attempt.past_target = attempt.end;
+  }
+  const bool is_stopped = !player.alive() || (player.grounded ? on != from_ : outcome.blocked);
+  if (is_stopped && feet.y <= target_.bottom) attempt.cut_off = true;
+}
+
 Attempt WindowMeter::play(State state, Ticks first_tick, Jump* record) {
   Player& player = state.solo.player;
   const Ticks last_press = plan_.presses.empty() ? 0 : plan_.presses.back().tick;
@@ -185,38 +217,21 @@ Attempt WindowMeter::play(State state, Ticks first_tick, Jump* record) {
       .end = first_tick, .start = player.position, .path_bounds = Box::around(player.position, {})};
   for (Ticks next = first_tick; next < patience && player.alive();) {
     const Vec2 before = player.position;
-    CoastingLimits limits{record != nullptr ? 1
-                                            : std::min(plan_.steady_from(next), patience - next)};
-    limits.feet_within.bottom = too_low_;
-    if (before.x < target_.left) limits.feet_within.right = target_.left;
-    if (before.x > target_.right) limits.feet_within.left = target_.right;
-    if (is_over_target(before)) {
-      limits.feet_within = {target_.left, -CoastingLimits::far, target_.right, too_low_};
-    }
-
+    const CoastingLimits limits = coasting_limits(
+        before, record != nullptr ? 1 : std::min(plan_.steady_from(next), patience - next));
     player.progress.at_goal = false;
     const PlayerOutcome outcome =
         state.solo.run(plan_.input_at(next, *course_), course_->stage, limits, next);
     attempt.end = next - 1;
     if (record != nullptr) {
-      if (!state.has_left) record->path = {before};
-      record->path.push_back(player.position);
-      outcome.events.for_each([&](Event event) { record->moves.push_back(event); });
-    }
-    attempt.took_off = attempt.took_off || has_takeoff(outcome.events);
-    const Vec2 feet = player.position;
-    attempt.path_bounds = attempt.path_bounds.joined(Box::around(feet, {}));
-    if (!attempt.over_target && is_over_target(feet)) attempt.over_target = attempt.end;
-    if (attempt.over_target && !attempt.past_target && !is_over_target(feet)) {
-      attempt.past_target = attempt.end;
+      add_tick(*record, state.has_left, before, player.position, outcome.events);
     }
 
     const std::optional<SurfaceId> on = course_->surfaces.under(state.solo);
-    const bool is_stopped = !player.alive() || (player.grounded ? on != from_ : outcome.blocked);
-    if (is_stopped && feet.y <= target_.bottom) attempt.cut_off = true;
+    note_tick(attempt, player, outcome, on);
     attempt.lands = to_ == the_goal ? player.progress.at_goal : on == to_;
     if (attempt.lands || (on && (on != from_ || state.has_left))) break;
-    if (feet.y > too_low_ && player.velocity.y > 0 && attempt.end > last_press &&
+    if (player.position.y > too_low_ && player.velocity.y > 0 && attempt.end > last_press &&
         buffer_left(player, course_->stage) == 0) {
       break;
     }

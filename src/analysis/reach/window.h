@@ -11,8 +11,8 @@ namespace jumplab {
 struct Attempt {
   bool lands = false;
   bool took_off = false;
-  bool cut_off =
-      false;      // By an obstacle, a death or another surface, while high enough to get there.
+  // By an obstacle, a death or another surface, while high enough to get there.
+  bool cut_off = false;
   Ticks end = 0;  // No input after this tick changes the outcome.
   Vec2 start;
   Box path_bounds;
@@ -72,6 +72,9 @@ class WindowMeter {
     return feet.x >= target_.left && feet.x <= target_.right && feet.y <= target_.bottom;
   }
   const State& state_before(Ticks tick, std::size_t press);
+  CoastingLimits coasting_limits(Vec2 feet, Ticks most) const;
+  void note_tick(Attempt& attempt, const Player& player, const PlayerOutcome& outcome,
+                 std::optional<SurfaceId> on) const;
   Attempt play(State state, Ticks first_tick, Jump* record = nullptr);
 
   const Course* course_;

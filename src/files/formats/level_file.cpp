@@ -81,6 +81,7 @@ std::vector<Vec2> read_path(const TomlValue& source) {
     source.fail(fmt::format("must have 1 to {} stops, not {}", max_path_stops, items.size()));
   }
   std::vector<Vec2> stops;
+  stops.reserve(items.size());
   for (const TomlValue& item : items) stops.push_back(read_point(item));
   return stops;
 }

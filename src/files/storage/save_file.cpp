@@ -19,11 +19,11 @@ Bytes bytes_in(const Path& path) {
 }
 
 // Content that comes back again and again, as from version control, is kept once.
-Path keep_for_good(const Path& file, const Bytes& bytes, const Path& named_after) {
+Path keep_for_good(const Path& source, const Bytes& bytes, const Path& named_after) {
   for (int number = 1;; ++number) {
     Path copy = Path(named_after).concat(fmt::format("-{:03}.bak", number));
     if (!path_exists(copy)) {
-      disk::copy(file, copy);
+      disk::copy(source, copy);
       return copy;
     }
     if (bytes && FileStamp::of(copy).size == bytes->size() && bytes_in(copy) == bytes) return copy;

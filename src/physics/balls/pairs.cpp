@@ -1,9 +1,9 @@
 #include "physics/balls/pairs.h"
 
 #include <algorithm>
-
 #include <cmath>
 #include <tuple>
+
 #include "physics/balls/path_grid.h"
 #include "physics/geometry/box_index.h"
 
@@ -92,8 +92,9 @@ std::vector<std::uint32_t> thin_heaps(std::vector<std::uint32_t> awkward,
       continue;
     }
     for (std::size_t before = at - few; before < at; ++before) {
-      if (const auto pair = pair_of(balls, awkward[before], awkward[at], dt))
+      if (const auto pair = pair_of(balls, awkward[before], awkward[at], dt)) {
         pairs.push_back(*pair);
+      }
     }
   }
   std::ranges::sort(kept);

@@ -1,4 +1,5 @@
 #include "physics/collision/neighbourhood.h"
+
 #include <limits>
 
 namespace jumplab {
@@ -17,8 +18,9 @@ Neighbourhood::Neighbourhood(const Terrain& terrain, const Box& area, double sta
   });
   if (terrain.is_at_an_edge(area)) {
     for (std::uint32_t index = 0; index < terrain.edges().size(); ++index) {
-      if (terrain.edges()[index].meets(area))
+      if (terrain.edges()[index].meets(area)) {
         fixed_.add({{ObstacleId::Kind::edge, index}, terrain.edges()[index]});
+      }
     }
   }
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <span>
+
 #include "physics/base/fixed_list.h"
 #include "physics/collision/obstacle.h"
 #include "physics/level/terrain.h"

@@ -50,9 +50,10 @@ bool Terrain::is_top_ladder(std::uint32_t ladder) const {
 bool Terrain::has_any_for_balls(const Box& area) const {
   static constexpr auto met_by_balls = [] {
     std::array<bool, values_of<ThingKind>.size()> met{};
-    for (const ThingKind kind : values_of<ThingKind>)
+    for (const ThingKind kind : values_of<ThingKind>) {
       met.at(static_cast<std::size_t>(kind)) =
           info_of(kind).met_by == ThingInfo::MetBy::player_and_balls;
+    }
     return met;
   }();
   bool found = false;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+
 #include "physics/player/pits.h"
 #include "physics/player/side_view.h"
 

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <limits>
+
 #include "physics/level/stage.h"
 #include "physics/player/input.h"
 #include "physics/player/outcome.h"

@@ -31,13 +31,15 @@ PitSamples::PitSamples(const Box& player_box, const Stage& stage, const Surround
         for (std::size_t index = 0; index < count(); ++index) {
           const Vec2 at = point(index);
           if (bounds.meets(Box::around(at, {}).grown(tie)) &&
-              contains(stage.level().pits[pit], at, tie))
+              contains(stage.level().pits[pit], at, tie)) {
             inside_[index] = true;
+          }
         }
       });
   if (inside_.none() || !(around.may_meet(ThingKind::one_way, player_box) ||
-                          around.may_meet(ThingKind::mover, player_box)))
+                          around.may_meet(ThingKind::mover, player_box))) {
     return;
+  }
   for (std::size_t index = 0; index < count(); ++index) {
     if (inside_[index] && around.deck_under(point(index))) inside_[index] = false;
   }

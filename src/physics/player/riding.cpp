@@ -91,8 +91,9 @@ void meet_movers(PlayerTick& tick) {
   const Box before = tick.box();
   if (tick.player.grounded) tick.player.ground_velocity = {};
   if (!tick.player.ground.is_mover() &&
-      !tick.around.may_meet(ThingKind::mover, before.grown(2 * skin)))
+      !tick.around.may_meet(ThingKind::mover, before.grown(2 * skin))) {
     return;
+  }
   if (const auto ridden = ridden_mover(tick)) carry(tick, tick.around.obstacle(*ridden));
 
   ObstacleId moved_by = tick.player.ground;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <utility>
+
 #include "physics/player/player_tick.h"
 
 namespace jumplab {

@@ -87,8 +87,9 @@ void touch_triggers(PlayerTick& tick) {
   const auto may_touch = [&](ThingKind kind) { return tick.around.may_meet(kind, path); };
 
   if (may_touch(ThingKind::checkpoint)) touch_checkpoint(tick);
-  if (may_touch(ThingKind::hazard) && touches_hazard(tick))
+  if (may_touch(ThingKind::hazard) && touches_hazard(tick)) {
     return tick.die(Life::hurt, Event::hurt);
+  }
   if (may_touch(ThingKind::goal)) touch_goal(tick);
   if (may_touch(ThingKind::spring) || tick.player.spring) touch_spring(tick);
 }

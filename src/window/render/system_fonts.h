@@ -1,8 +1,8 @@
 #pragma once
 
-#include <compare>
 #include <optional>
 #include <string>
+#include <tuple>
 
 namespace jumplab {
 
@@ -10,7 +10,9 @@ struct FontFile {
   std::string path;
   int index = 0;  // In a collection.
 
-  auto operator<=>(const FontFile&) const = default;
+  bool operator<(const FontFile& other) const {
+    return std::tie(path, index) < std::tie(other.path, other.index);
+  }
 };
 
 // For a character that the program's own fonts lack: the system's best font that has it.

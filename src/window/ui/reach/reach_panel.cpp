@@ -10,8 +10,15 @@
 namespace jumplab {
 namespace {
 
+void describe_in_tooltip(const ShownJump& shown, const ReachAnswer& answer) {
+  const Jump& jump = *shown.jump;
+  const Reach& reach = shown.why == ShownJump::Why::broke ? *answer.baseline : *answer.reach;
+  tooltip(fmt::format("From {} to {}, with {}.", surface_name(jump.from, reach),
+                      surface_name(jump.to, reach), counted(jump.presses(), "press", "presses")),
+          jump.is_rough ? "The window is rough: a better approach may exist." : "");
+}
+
 void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<ShownJump>& jumps) {
-  const ReachAnswer& answer = *ui.reach.answer();
   const IdScope list_id(list);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(5)});
   for (std::size_t index = 0; index < jumps.size(); ++index) {
@@ -37,13 +44,7 @@ void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<Show
     if (is_pointed_at && (ui.reach.dwell_on(shown) || (clicked && ui.reach.watch_lit()))) {
       ui.camera.bring_into_view(jump.path[jump.path.size() / 2]);
     }
-    if (ImGui::IsItemHovered()) {
-      const Reach& reach = shown.why == ShownJump::Why::broke ? *answer.baseline : *answer.reach;
-      tooltip(
-          fmt::format("From {} to {}, with {}.", surface_name(jump.from, reach),
-                      surface_name(jump.to, reach), counted(jump.presses(), "press", "presses")),
-          jump.is_rough ? "The window is rough: a better approach may exist." : "");
-    }
+    if (ImGui::IsItemHovered()) describe_in_tooltip(shown, *ui.reach.answer());
 
     const Colour colour = shown.is_stale ? palette::text_dim : palette::text;
     paint_text(elided(name.substr(0, cut), width - text_width(window) - px(8)), corner, {}, colour);
