@@ -20,6 +20,8 @@ Level as_it_plays(Level level) {
   level.doubts.clear();
   level.signs.clear();
   level.stations.clear();
+  level.doors.clear();
+  level.rooms.clear();
   level.balls.clear();
   return level;
 }

@@ -37,6 +37,14 @@ struct Station {
   bool operator==(const Station&) const = default;
 };
 
+// A room of a world, or a door. The tick knows neither.
+struct NamedArea {
+  std::string name;
+  Rect rect;
+
+  bool operator==(const NamedArea&) const = default;
+};
+
 // It sets each part of the velocity for which its own is not zero.
 struct Spring {
   Rect rect;
@@ -104,6 +112,8 @@ struct Level {
   std::vector<Rect> ladders;
   std::vector<Spring> springs;
   std::vector<Zone> zones;
+  std::vector<NamedArea> doors;  // Where one enters or leaves a room.
+  std::vector<NamedArea> rooms;
   FileRef tuning;  // The preset or file that it was made for.
   FileRef next;    // The level that follows its goal.
   std::vector<Doubt> doubts;

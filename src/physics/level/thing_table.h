@@ -27,6 +27,8 @@ enum class ThingKind {
   ladder,
   spring,
   zone,
+  door,
+  room,
 };
 
 template <typename... Bodies>
@@ -36,8 +38,8 @@ struct BodyTypes {
       std::variant<std::vector<Bodies> Level::*..., std::optional<Rect> Level::*, Vec2 Level::*>;
 };
 // Each is a shape, or has its shape in a member named `rect`, `area`, `at` or `outline`.
-using ThingBodies =
-    BodyTypes<Rect, Vec2, PitShape, Mover, Sign, Station, BallGroup, Slope, Spring, Zone>;
+using ThingBodies = BodyTypes<Rect, Vec2, PitShape, Mover, Sign, Station, BallGroup, Slope, Spring,
+                              Zone, NamedArea>;
 
 struct ThingInfo {
   // What a drag in the editor, or a piece of a map, makes of it.
@@ -108,6 +110,10 @@ constexpr ThingInfo info_of(ThingKind kind) {
       "Drag a box, then its round grip to aim it."};
     case ThingKind::zone: return {"Zone", "zones", "", &Level::zones, area, player_and_balls, -10,
       "Drag a box, then say below what changes in it."};
+    case ThingKind::door: return {"Door", "doors", "", &Level::doors, area, nothing, 45,
+      "Drag a box where one enters or leaves a room. The way from each door to each other is checked."};
+    case ThingKind::room: return {"Room", "rooms", "", &Level::rooms, area, nothing, -20,
+      "Drag a box. The camera keeps to it, and it is checked by itself."};
   }
   // clang-format on
   return {};
@@ -152,6 +158,11 @@ constexpr auto fields_of(const Sign& /*type*/) {
 constexpr auto fields_of(const Station& /*type*/) {
   return std::tuple{ThingField{&Station::name, "name", "Name", "\"Stairs\""},
                     ThingField{&Station::at, "at", "", "[150, 364]"}};
+}
+
+constexpr auto fields_of(const NamedArea& /*type*/) {
+  return std::tuple{ThingField{&NamedArea::name, "name", "Name", "\"West\""},
+                    ThingField{&NamedArea::rect, "box", "", "[480, 192, 16, 48]"}};
 }
 
 template <typename Body>

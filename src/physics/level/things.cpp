@@ -142,6 +142,13 @@ ThingId add_thing(const Thing& thing, Level& level) {
   return id;
 }
 
+void move_all_things(Vec2 by, Level& level) {
+  const std::vector<Doubt> doubts = level.doubts;
+  for_each_thing_id(level,
+                    [&](ThingId id) { replace_thing(id, thing_at(id, level).moved(by), level); });
+  level.doubts = doubts;
+}
+
 void remove_things(const std::vector<ThingId>& in_order, Level& level) {
   for (const ThingKind kind : values_of<ThingKind>) {
     const auto goes = [&](std::size_t index) {

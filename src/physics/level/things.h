@@ -48,6 +48,7 @@ std::vector<Box> swept_boxes(ThingKind kind, const Level& level);
 void replace_thing(ThingId id, const Thing& thing, Level& level);
 // A spawn or a goal takes the place of the one there is.
 ThingId add_thing(const Thing& thing, Level& level);
+void move_all_things(Vec2 by, Level& level);
 // The spawn stays.
 void remove_things(const std::vector<ThingId>& in_order, Level& level);
 

@@ -126,22 +126,25 @@ Thing drawn_thing(Tool tool, Vec2 from, Vec2 to, const Grid& grid, const Level& 
   }
 
   Thing thing = Thing::at(kind, info_of(kind).is_point() ? point : outline_in(rect, tool.outline));
-  std::visit(Overloaded{[&](Mover& mover) {
-                          mover.travel = {rect.width + 2 * level.tile, 0};
-                        },
-                        [&](Spring& spring) {
-                          spring.velocity = {0, -900 * level.tile / default_tile};
-                        },
-                        [](Sign& sign) { sign.text = "A sign"; },
-                        [&](Station& station) {
-                          station.name = "Station " + std::to_string(level.stations.size() + 1);
-                        },
-                        [&](BallGroup& group) {
-                          group = drawn_balls(rect, is_click ? std::optional(point) : std::nullopt,
-                                              level);
-                        },
-                        [](auto&) {}},
-             thing.body);
+  std::visit(
+      Overloaded{[&](Mover& mover) {
+                   mover.travel = {rect.width + 2 * level.tile, 0};
+                 },
+                 [&](Spring& spring) {
+                   spring.velocity = {0, -900 * level.tile / default_tile};
+                 },
+                 [](Sign& sign) { sign.text = "A sign"; },
+                 [&](Station& station) {
+                   station.name = "Station " + std::to_string(level.stations.size() + 1);
+                 },
+                 [&](NamedArea& area) {
+                   area.name = fmt::format("{} {}", info_of(kind).name, count_of(kind, level) + 1);
+                 },
+                 [&](BallGroup& group) {
+                   group = drawn_balls(rect, is_click ? std::optional(point) : std::nullopt, level);
+                 },
+                 [](auto&) {}},
+      thing.body);
   return thing;
 }
 

@@ -1,5 +1,7 @@
 #include "window/scene/camera.h"
 
+#include <utility>
+
 namespace jumplab {
 namespace {
 
@@ -24,13 +26,16 @@ void Camera::update(const Moment& moment, const Box& frame, double seconds) {
   teleports_ = moment.world().teleports;
 
   const std::optional<double> easing_time = cut ? std::nullopt : std::optional(seconds);
-  const Vec2 tiles = moment.level().size / moment.level().tile;
-  if (tiles.x <= most_tiles_shown_whole.x && tiles.y <= most_tiles_shown_whole.y) {
+  const Projection before = projection_;
+  const bool entered = enter_room(moment, cut);
+  const Vec2 most = viewport_.value_or(most_tiles_shown_whole * moment.level().tile);
+  if (room_.width() <= most.x && room_.height() <= most.y) {
     follow_camera_.reset();
     fit(moment, frame, easing_time);
   } else {
     follow(moment, frame, easing_time);
   }
+  slide(before, entered, easing_time);
   if (!lens_) return;
   // Too close to see all of the player, it shows their leading foot, where collisions are decided.
   const Box body = moment.player_box();
@@ -77,10 +82,37 @@ void Camera::look_through(const Projection& projection) {
   lens_ = {projection.zoom, projection.to_level(frame_.centre())};
 }
 
+// Between rooms it stays on the last one, unless they are far from it.
+bool Camera::enter_room(const Moment& moment, bool cut) {
+  const Level& level = moment.level();
+  const Vec2 player = moment.player_box().centre();
+  const auto found = std::ranges::find_if(
+      level.rooms, [&](const NamedArea& room) { return room.rect.box().contains(player); });
+  const bool in_none = found == level.rooms.end();
+  const Box kept = in_none ? room_.grown(4 * level.tile) : room_;
+  if (!cut && kept.contains(player) && room_ != level.bounds()) return false;
+  const Box room = in_none ? level.bounds() : found->rect.box();
+  return std::exchange(room_, room) != room;
+}
+
+void Camera::slide(const Projection& before, bool begins, std::optional<double> seconds) {
+  constexpr double half_life = 0.07;
+  const Vec2 centre = projection_.to_level(frame_.centre());
+  if (begins) {
+    slide_offset_ = before.to_level(frame_.centre()) - centre;
+    slide_zoom_ = before.zoom / projection_.zoom;
+  }
+  slide_offset_ = eased(slide_offset_, {}, half_life, seconds);
+  slide_zoom_ = eased(slide_zoom_, 1.0, half_life, seconds);
+  if (slide_offset_ == Vec2{} && slide_zoom_ == 1) return;
+  projection_ =
+      Projection::centring(centre + slide_offset_, frame_, projection_.zoom * slide_zoom_);
+}
+
 void Camera::fit(const Moment& moment, const Box& frame, std::optional<double> seconds) {
   const Level& level = moment.level();
-  const double usual_height = frame.height() / zoom_to_fit(level.size, frame);
-  const double usual_top = (level.size.y - usual_height) / 2;
+  const double usual_height = frame.height() / zoom_to_fit(viewport_.value_or(room_.size()), frame);
+  const double usual_top = room_.centre().y - usual_height / 2;
 
   double wanted = 0;
   if (level.view == View::side) {
@@ -90,22 +122,22 @@ void Camera::fit(const Moment& moment, const Box& frame, std::optional<double> s
     wanted = std::clamp(usual_top - (head - level.tile / 2), 0.0, usual_height * most_extra_sky);
   }
   extra_sky_ = eased(extra_sky_, wanted, wanted > extra_sky_ ? 0.06 : 0.3, seconds);
-  projection_ = Projection::centring(level.size / 2 - Vec2{0, extra_sky_ / 2}, frame,
+  projection_ = Projection::centring(room_.centre() - Vec2{0, extra_sky_ / 2}, frame,
                                      frame.height() / (usual_height + extra_sky_));
 }
 
 void Camera::follow(const Moment& moment, const Box& frame, std::optional<double> seconds) {
   const Level& level = moment.level();
-  const double zoom = zoom_to_fit(tiles_shown_following * level.tile, frame);
+  const double zoom = zoom_to_fit(viewport_.value_or(tiles_shown_following * level.tile), frame);
   const Vec2 half_view = frame.size() / (2 * zoom);
   const Vec2 player = moment.player_box().centre();
 
   if (!follow_camera_) follow_camera_.emplace();
   Vec2 centre = follow_camera_->update(moment, half_view, seconds);
   for (const Axis axis : {Axis::x, Axis::y}) {
-    const double slack = std::max(level.size[axis] / 2 - half_view[axis], 0.0);
+    const double slack = std::max(room_.size()[axis] / 2 - half_view[axis], 0.0);
     centre[axis] =
-        std::clamp(centre[axis], level.size[axis] / 2 - slack, level.size[axis] / 2 + slack);
+        std::clamp(centre[axis], room_.centre()[axis] - slack, room_.centre()[axis] + slack);
   }
   // The sky is open, so the view goes up with a player who would leave it.
   if (level.view == View::side) centre.y = std::min(centre.y, player.y + half_view.y * 0.8);

@@ -8,12 +8,15 @@
 
 namespace jumplab {
 
-// Shows a level whole if it is small enough, and otherwise follows the player.
+// Shows the level, or the room that the player is in: whole if it is small enough, and otherwise
+// by following them.
 class Camera {
  public:
   // `frame` is the part of the screen to fill, and `seconds` the time since the last call.
   void update(const Moment& moment, const Box& frame, double seconds);
 
+  // What a game shows at once, in level pixels. Without one, the camera chooses.
+  void set_viewport(std::optional<Vec2> size) { viewport_ = size; }
   // In its place, for a view that stays where the user has put it.
   void hold(const Box& frame);
 
@@ -43,12 +46,20 @@ class Camera {
   };
 
   void look_through(const Projection& projection);
+  // Returns whether that is another than before.
+  bool enter_room(const Moment& moment, bool cut);
+  void slide(const Projection& before, bool begins, std::optional<double> seconds);
   void fit(const Moment& moment, const Box& frame, std::optional<double> seconds);
   void follow(const Moment& moment, const Box& frame, std::optional<double> seconds);
 
   Projection projection_;
   Box frame_;
   std::optional<Lens> lens_;
+  std::optional<Vec2> viewport_;
+  Box room_;
+  // What is left of the slide from the room before.
+  Vec2 slide_offset_;
+  double slide_zoom_ = 1;
   double extra_sky_ = 0;  // Level pixels by which the view has eased out for a high jump.
   std::optional<FollowCamera> follow_camera_;
   const Terrain* terrain_ = nullptr;

@@ -42,7 +42,7 @@ void draw_zones(Canvas& canvas, const Moment& moment);
 
 void draw_pits(Canvas& canvas, const Moment& moment);
 
-// Hazards, checkpoints, the goal and coins.
+// Hazards, checkpoints, doors, the goal and coins.
 void draw_triggers(Canvas& canvas, const Moment& moment);
 
 // Past this many balls, glows and overlay marks cost time and hide the balls themselves.

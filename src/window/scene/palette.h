@@ -31,6 +31,7 @@ inline constexpr Colour mover{0x343a6b};
 inline constexpr Colour mover_edge{0x8b93e8};
 inline constexpr Colour hazard{0xf05252};
 inline constexpr Colour spring{0xf9a8d4};
+inline constexpr Colour door{0xc4b5fd};
 inline constexpr Colour coin{0xfacc15};
 inline constexpr Colour coin_rim{0x9a6708};
 inline constexpr Colour checkpoint{0x4ade80};

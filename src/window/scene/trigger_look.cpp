@@ -90,6 +90,11 @@ void draw_triggers(Canvas& canvas, const Moment& moment) {
     draw_checkpoint(canvas, level.checkpoint_box(level.checkpoints[index]),
                     moment.player().progress.checkpoint == index);
   }
+  for (const NamedArea& door : level.doors) {
+    if (!door.rect.box().meets(canvas.visible())) continue;
+    canvas.box(door.rect.box(), {palette::door.faded(0.12), palette::door.faded(0.6), 1.5},
+               moment.sized(4));
+  }
   if (level.goal) draw_goal(canvas, moment, level.goal->box());
   for (const std::uint32_t coin : in_view(terrain.index(ThingKind::coin), canvas.visible())) {
     if (!moment.world().coins_taken[coin]) draw_coin(canvas, level.coin_circle(level.coins[coin]));

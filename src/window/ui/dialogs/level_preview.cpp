@@ -20,6 +20,8 @@ Colour preview_colour(ThingKind kind) {
     case ThingKind::coin: return palette::coin;
     case ThingKind::checkpoint: return palette::checkpoint;
     case ThingKind::spawn: return palette::player;
+    case ThingKind::door: return palette::door;
+    case ThingKind::room: return palette::none;
     case ThingKind::mover:
     case ThingKind::goal:
     case ThingKind::sign:

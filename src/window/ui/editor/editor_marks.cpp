@@ -33,6 +33,11 @@ void mark_unseen(Canvas& canvas, const Level& level) {
     canvas.tag(station.name, station.at + Vec2{0, 8 * canvas.point()}, anchor::top,
                overlay_tag_in(palette::trail));
   }
+  for (const NamedArea& room : level.rooms) {
+    if (!room.rect.box().meets(canvas.visible())) continue;
+    canvas.box(room.rect.box(), {.stroke = palette::door.faded(0.4)});
+    canvas.text(room.name, room.rect.box().top_left(), {}, overlay_tag_in(palette::door));
+  }
   for (const BallGroup& group : level.balls) {
     canvas.box(group.area.box(), {.stroke = palette::balls.front().faded(0.35)});
   }
