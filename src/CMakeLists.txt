@@ -44,13 +44,14 @@ jumplab_module(analysis/explain USES physics/world PRIVATE lib::fmt)
 jumplab_module(analysis/history USES analysis/trace analysis/explain PRIVATE lib::fmt)
 jumplab_module(analysis/feel USES physics/world PRIVATE lib::fmt lib::fast_float)
 jumplab_module(analysis/reach USES analysis/trace analysis/feel PUBLIC lib::threads)
+jumplab_module(analysis/rooms USES analysis/reach)
 
 jumplab_module(files/text USES physics/tuning PUBLIC lib::fmt lib::utf8 PRIVATE lib::fast_float)
 jumplab_module(files/toml USES files/text PUBLIC lib::toml)
 jumplab_module(files/formats USES files/toml analysis/history)
-jumplab_module(files/maps USES files/toml physics/collision
+jumplab_module(files/maps USES files/toml analysis/rooms
                PRIVATE lib::compression lib::json lib::xml)
-jumplab_module(files/reports USES files/text analysis/reach PRIVATE lib::json)
+jumplab_module(files/reports USES files/text analysis/rooms PRIVATE lib::json)
 jumplab_module(files/export USES files/formats PRIVATE lib::json)
 jumplab_module(files/storage USES files/formats files/maps)
 

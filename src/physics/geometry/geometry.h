@@ -150,6 +150,10 @@ struct Rect {
   bool operator==(const Rect&) const = default;
 };
 
+constexpr Rect rect_of(const Box& box) {
+  return {box.left, box.top, box.width(), box.height()};
+}
+
 struct Circle {
   Vec2 centre;
   double radius = 0;

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <algorithm>
 #include <optional>
 #include <string>
 #include <vector>
@@ -118,6 +119,7 @@ struct Level {
   FileRef next;    // The level that follows its goal.
   std::vector<Doubt> doubts;
 
+  bool doubts_include(Doubt doubt) const { return std::ranges::count(doubts, doubt) > 0; }
   Box bounds() const { return {0, 0, size.x, size.y}; }
   Circle coin_circle(Vec2 centre) const { return {centre, tile / 4}; }
   Box checkpoint_box(Vec2 point) const {
