@@ -13,7 +13,9 @@ SetupRequest setup_request(const Arguments& arguments) {
     request.settings.push_back(parse_setting(setting, {"--set"}));
   }
   if (arguments.seed) request.seed = parse_seed(*arguments.seed, {"--seed"});
-  request.import = {.level = arguments.map_level.value_or(""), .named = arguments.roles};
+  request.import = {.level = arguments.map_level.value_or(""),
+                    .named = arguments.roles,
+                    .world = arguments.world};
   if (arguments.view) {
     request.import.view =
         static_cast<View>(parse_word(*arguments.view, view_names, "view", {"--view"}));

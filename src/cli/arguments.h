@@ -46,6 +46,7 @@ struct Arguments {
   Text map_level;
   Text view;
   std::vector<ImportChoices::Named> roles;
+  bool world = false;
   bool edit = false;
   bool play = false;
   bool json = false;

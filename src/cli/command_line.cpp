@@ -86,8 +86,9 @@ class Grammar {
 
   void add_level_commands() {
     CLI::App& import =
-        command("import", "Turn a Tiled or LDtk map into a level file", import_command);
-    add(import, "MAP", arguments_.level, "", "A .tmx, .tmj, .json or .ldtk file").required();
+        command("import", "Turn a Tiled, LDtk or Godot map into a level file", import_command);
+    add(import, "MAP", arguments_.level, "", "A .tmx, .tmj, .json, .world, .ldtk or .tscn file")
+        .required();
     add_map_options(import);
     add(import, "-o,--output", arguments_.output, "FILE.toml",
         "Where to save it; else it is printed");
@@ -159,9 +160,11 @@ class Grammar {
   }
 
   void add_map_options(CLI::App& app) {
-    const std::string group = "For a Tiled or LDtk map";
-    add(app, "--level", arguments_.map_level, "NAME", "Which of an LDtk project; else the first")
+    const std::string group = "For a map";
+    add(app, "--level", arguments_.map_level, "NAME",
+        "Which of its levels; else the first with anything in it")
         .group(group);
+    app.add_flag("--world", arguments_.world, "Join all its levels into one")->group(group);
     add(app, "--view", arguments_.view, "side|top", "Else it is guessed").group(group);
     for (const Role role : all_roles()) {
       const auto store = [this, role](const CLI::results_t& names) {
@@ -169,7 +172,7 @@ class Grammar {
         return true;
       };
       app.add_option(fmt::format("--{}", role_name(role)), store,
-                     !role ? "A layer, IntGrid value or class; each of these may be repeated" : "")
+                     !role ? "A layer, a class or tile:26-77; each of these may be repeated" : "")
           ->type_name("NAME")
           ->take_all()
           ->group(group);

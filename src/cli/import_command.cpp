@@ -1,5 +1,6 @@
 #include "cli/commands.h"
 #include "files/formats/level_file.h"
+#include "files/maps/import_report.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/savers.h"
 
@@ -9,10 +10,12 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
   const Path path = arguments.level.value();
   const ImportChoices choices = setup_request(arguments).import;
   check_output(arguments, arguments.output, "--output");
-  const LoadedMap loaded = load_map(path, choices.level);
+  const LoadedMap loaded = load_map(path, choices);
   console.say_each(loaded.warnings);
-  Import import = import_map(loaded.map, choices);
-  const std::string report = import_report(loaded.map, import);
+  check_names(std::array{&loaded.map}, choices);
+  Importer importer(loaded.map, choices);
+  Import import = importer.chosen();
+  const std::string report = import_report(loaded.map, importer.reading(), import);
   if (arguments.output) {
     const LoadedLevel level{{path.filename().string(), path},
                             std::make_shared<const Terrain>(std::move(import.level))};

@@ -55,7 +55,9 @@ Setup setup_for_window(const Arguments& arguments) {
   try {
     const ImportChoices last =
         remembered_choices(*folder, *request.level).value_or(ImportChoices{});
-    if (choices.level.empty()) choices.level = last.level;
+    if (choices.level.empty() && !choices.world) {
+      std::tie(choices.level, choices.world) = std::pair(last.level, last.world);
+    }
     if (!choices.view) choices.view = last.view;
     if (choices.named.empty()) choices.by_label = last.by_label;
     return load_setup(request);

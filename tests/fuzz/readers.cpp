@@ -8,6 +8,7 @@
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
 #include "files/maps/choices_file.h"
+#include "files/maps/readers.h"
 #include "files/reports/trace_diff.h"
 #include "files/storage/library.h"
 #include "files/storage/map_loader.h"
@@ -136,11 +137,11 @@ bool feed_settings(const std::string& text) {
 // Every file that a map links to is the same small one.
 bool feed_map(const std::string& text, const char* linked) {
   return try_level(attempt([&] {
-    const Tree file = parse_map_file(text, "map");
-    return import_map(
-               read_map(file, "", [&](const auto&...) { return parse_map_file(linked, "linked"); }),
-               {})
-        .level;
+    const Map map = read_map(text, "map", {},
+                             {[&](const auto&...) { return linked; },
+                              [](const Path&) { return std::vector<Path>{"a1b2.tmx"}; }});
+    Importer(map, {.world = true}).chosen();
+    return Importer(map, {}).chosen().level;
   }));
 }
 

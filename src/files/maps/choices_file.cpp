@@ -11,9 +11,10 @@ namespace {
 constexpr int choices_format = 1;
 
 ImportChoices read_choices(const TomlTable& table) {
-  table.allow_only(std::to_array<std::string_view>({"path", "level", "view", "roles"}));
+  table.allow_only(std::to_array<std::string_view>({"path", "level", "world", "view", "roles"}));
   ImportChoices choices;
   if (const auto* level = table.find("level")) choices.level = level->text();
+  if (const auto* world = table.find("world")) choices.world = world->boolean();
   if (const auto* view = table.find("view")) {
     choices.view = static_cast<View>(view->one_of(view_names));
   }
@@ -48,6 +49,7 @@ std::string write_choices_file(const MapChoices& maps) {
   for (const auto& [path, choices] : maps) {
     text += fmt::format("\n[[maps]]\npath = {}\n", toml_string(path));
     if (!choices.level.empty()) text += fmt::format("level = {}\n", toml_string(choices.level));
+    if (choices.world) text += "world = true\n";
     if (choices.view) {
       text +=
           fmt::format("view = \"{}\"\n", view_names.at(static_cast<std::size_t>(*choices.view)));

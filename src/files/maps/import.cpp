@@ -1,11 +1,11 @@
 #include "files/maps/import.h"
 
 #include <fmt/format.h>
-#include <fmt/ranges.h>
 
+#include <algorithm>
 #include <filesystem>
-#include <set>
 
+#include "analysis/rooms/start_points.h"
 #include "files/maps/level_maker.h"
 #include "files/text/input_limits.h"
 #include "physics/base/plural.h"
@@ -14,158 +14,200 @@
 namespace jumplab {
 namespace {
 
-// Of all that an endless map has drawn, in whole tiles, and never less than from the origin on.
-Box drawn_extent(const Map& map) {
-  Box extent = Box::between({}, map.tile);
-  for (const Piece& object : map.objects) extent = extent.joined(object.outline.bounds());
-  for (const CellGrid& grid : map.grids) {
-    const auto width = static_cast<std::size_t>(grid.width);
-    for (std::size_t index = 0; index < grid.cells.size(); ++index) {
-      if (grid.cells[index] != 0) {
-        extent = extent.joined(
-            Box::between({}, grid.cell_size).moved(grid.corner_of(index % width, index / width)));
-      }
-    }
-  }
-  const Vec2 tile = map.tile;
-  return {std::floor(extent.left / tile.x) * tile.x, std::floor(extent.top / tile.y) * tile.y,
-          std::ceil(extent.right / tile.x) * tile.x, std::ceil(extent.bottom / tile.y) * tile.y};
-}
-
-void move_everything(Level& level, Vec2 by) {
-  for_each_thing_id(level,
-                    [&](ThingId id) { replace_thing(id, thing_at(id, level).moved(by), level); });
-}
-
-void check_coordinates(const Level& level, const Map& map) {
+void check_limits(const Level& level, const Map& map) {
   Box all = level.bounds();
-  for_each_thing_id(level, [&](ThingId id) { all = all.joined(thing_at(id, level).extent()); });
-  if (std::min(all.left, all.top) >= coordinate_range.min &&
-      std::max(all.right, all.bottom) <= coordinate_range.max) {
-    return;
+  for (const ThingKind kind : values_of<ThingKind>) {
+    for (const Box& box : swept_boxes(kind, level)) all = all.joined(box);
   }
-  throw InputError({map.source}, fmt::format("reaches past the limit of {} px from the origin",
-                                             coordinate_range.max));
+  if (!(std::min(all.left, all.top) >= coordinate_range.min &&
+        std::max(all.right, all.bottom) <= coordinate_range.max)) {
+    throw InputError({map.source}, fmt::format("reaches past the limit of {} px from the origin",
+                                               coordinate_range.max));
+  }
+  if (count_things(level) > max_boxes) {
+    throw InputError({map.source},
+                     fmt::format("would be over the limit of {} things in a level", max_boxes));
+  }
 }
 
-std::string lines_up_to_limit(const std::vector<std::string>& lines) {
-  constexpr std::size_t most_lines = 200;
-  std::string text;
-  for (std::size_t index = 0; index < std::min(lines.size(), most_lines); ++index) {
-    text += "\n  " + escaped_line(lines[index]);
+// Games put one just outside, where the level's edge is a wall here.
+void bring_inside(Rect& exit, const Level& level, std::vector<std::string>& notes) {
+  const Box room = level.bounds();
+  const Box box = exit.box();
+  if (box.overlaps(room) || !box.meets(room.grown(2 * level.tile))) return;
+  const Box inner = room.grown(-std::min({level.tile / 2, level.size.x / 2, level.size.y / 2}));
+  const Vec2 nearest = box.nearest_to(inner.nearest_to(box.centre()));
+  exit = rect_of(box.moved(inner.nearest_to(nearest) - nearest));
+  notes.push_back(
+      fmt::format("the exit at {}, {} lies outside the map, and was moved in", box.left, box.top));
+}
+
+// Where walls leave a way of one tile, which the game's own hero may well fit.
+std::optional<Vec2> gap_too_low(const Level& level, double height) {
+  constexpr std::size_t most_looked_at = 20'000;
+  std::vector<Box> solids = swept_boxes(ThingKind::solid, level);
+  solids.resize(std::min(solids.size(), most_looked_at));
+  const BoxIndex index(solids);
+  std::optional<Vec2> found;
+  for (const Box& roof : solids) {
+    index.for_each_meeting({roof.left, roof.bottom + level.tile, roof.right, roof.bottom + height},
+                           [&](std::uint32_t, const Box& floor) {
+                             const double gap = floor.top - roof.bottom;
+                             if (found || gap < level.tile - skin || gap >= height ||
+                                 !floor.overlaps_on(Axis::x, roof)) {
+                               return;
+                             }
+                             const Box way{std::max(roof.left, floor.left), roof.bottom,
+                                           std::min(roof.right, floor.right), floor.top};
+                             if (!index.any_meeting({way.left - level.tile / 2, way.centre().y,
+                                                     way.right + level.tile / 2, way.centre().y})) {
+                               found = way.top_left();
+                             }
+                           });
   }
-  return lines.size() > most_lines
-             ? text + fmt::format("\n  and {} more", lines.size() - most_lines)
-             : text;
+  return found;
+}
+
+void note_what_does_not_play(const Level& level, std::vector<std::string>& notes) {
+  if (level.view != View::side) return;
+  if (level.solids.empty() && level.one_ways.empty() && level.slopes.empty()) {
+    notes.emplace_back(
+        "nothing was taken as solid, so there is nothing to stand on; name a layer with --solid, "
+        "or in Map roles");
+  }
+  const Tuning usual;
+  const double tiles_tall = usual.player.height / usual.world.tile;
+  if (const std::optional<Vec2> gap = gap_too_low(level, tiles_tall * level.tile)) {
+    notes.push_back(
+        fmt::format("the default player is {:.2f} tiles tall, and does not fit the one-tile gap at "
+                    "{}, {}; see player.height",
+                    tiles_tall, gap->x, gap->y));
+  }
 }
 
 }  // namespace
 
-Map read_map(const Tree& file, const std::string& level_name, const LinkedFileReader& read) {
-  const Node& root = file.root();
-  if (is_ldtk(root)) return read_ldtk(root, level_name, read);
-  if (!level_name.empty()) {
-    throw InputError({*root.source, 0, "--level"}, "a Tiled map has only one level");
-  }
-  return read_tiled(root, read);
+Import Importer::chosen() {
+  const std::size_t level = map_->level_named(choices_.level);
+  const bool joins = choices_.world || (map_->opens_joined && choices_.level.empty());
+  return joins && map_->levels.size() > 1 ? world_around(level) : room(level);
 }
 
-Tree parse_map_file(std::string text, std::string source) {
-  return {std::move(text),
-          std::move(source),
-          {"src", "d", "f", "t", "a", "fieldInstances", "autoRuleGroups", "cachedPixelData",
-           "wangsets", "intGrid"}};
-}
+Import Importer::room(std::size_t level) {
+  const Made& own = made(level);
+  PlacedRoom room = own.room;
+  const MapLevel& source = map_->levels[level];
+  for (std::size_t index = 0; source.adjoins && index < map_->levels.size(); ++index) {
+    const MapLevel& other = map_->levels[index];
+    if (index == level || other.failure || other.plane != source.plane) continue;
+    if (map_->extent_of(other).moved(other.position).meets(room.box())) {
+      add_openings(room, made(index).room);
+    }
+  }
+  Import import{std::move(room.level), {{level, own.shift}}, own.notes};
 
-Import import_map(const Map& map, const ImportChoices& choices) {
-  const View view = choices.view.value_or(guess_view(map));
-  Import import;
-  import.roles = assign_roles(map, choices, view);
-  LevelMaker maker(map, import.roles, view);
-  import.notes = maker.notes();
-  Level& level = import.level;
-  level = std::move(maker.level());
-  level.name =
-      map.level_name.empty() ? std::filesystem::path(map.source).stem().string() : map.level_name;
-  level.spawn = maker.spawn().value_or(Vec2{});
-
-  const Box extent = map.size ? Box::between({}, *map.size) : drawn_extent(map);
-  level.size = extent.size();
-  if (extent.top_left() != Vec2{}) {
-    move_everything(level, Vec2{} - extent.top_left());
-    import.notes.push_back(
-        fmt::format("everything was moved by {}, {}, because a level starts at 0, 0",
-                    0 - extent.left, 0 - extent.top));
+  // A door that is the only way out of a level with a start is its goal.
+  Level& it = import.level;
+  if (!it.goal && it.doors.size() == 1 && own.room.level.doors.size() == 1 && it.doubts.empty() &&
+      std::ranges::none_of(source.amounts, [&](const auto& entry) {
+        const Assignment& assigned = reading_.parts[entry.first];
+        return assigned.role == ThingKind::door && assigned.strength == Strength::chosen;
+      })) {
+    it.goal = std::exchange(it.doors, {}).front().rect;
   }
-  check_coordinates(level, map);
-  if (map.tile.x != map.tile.y) {
-    import.notes.push_back(fmt::format(
-        "its tiles are {} by {} px; the player is sized by their height", map.tile.x, map.tile.y));
-  }
-  if (!maker.spawn() || !level.bounds().contains(level.spawn)) {
-    level.spawn = free_spawn(level);
-    import.notes.push_back(
-        fmt::format("{}, so a free one was chosen at {}, {}",
-                    maker.spawn() ? "the spawn is outside the map" : "there is no spawn",
-                    level.spawn.x, level.spawn.y));
-    level.doubts.push_back(Doubt::no_spawn);
-  } else if (maker.has_several_spawns()) {
-    level.doubts.push_back(Doubt::several_spawns);
-  }
-  if (maker.has_several_exits()) {
-    import.notes.emplace_back("there are several separate exits, so none was taken as the goal");
-    level.doubts.push_back(Doubt::several_exits);
-  }
-  if (view == View::side && level.solids.empty() && level.one_ways.empty()) {
-    import.notes.emplace_back(
-        "nothing was taken as solid, so there is nothing to stand on; name a layer with --solid, "
-        "or in Map roles");
-  }
+  finish(import);
   return import;
 }
 
-std::string summary_of_notes(const std::vector<std::string>& notes,
-                             const std::vector<std::string>& known) {
-  const std::set<std::string> old(known.begin(), known.end());
-  std::string summary;
-  int count = 0;
-  for (const std::string& note : notes) {
-    if (!old.contains(note) && ++count <= 2) {
-      summary.append(summary.empty() ? "" : "; ").append(note);
+Import Importer::world_around(std::size_t level) {
+  Import import;
+  std::vector<PlacedRoom> rooms;
+  // The chosen one comes first, so that its spawn counts.
+  std::vector<std::size_t> order{level};
+  for (std::size_t index = 0; index < map_->levels.size(); ++index) {
+    if (index != level && map_->levels[index].plane == map_->levels[level].plane) {
+      order.push_back(index);
     }
   }
-  return count > 2 ? summary + fmt::format("; and {} more", count - 2) : summary;
+  for (const std::size_t index : order) {
+    const Made& own = made(index);
+    const auto overlaps = [&](const PlacedRoom& other) {
+      return other.box().overlaps(own.room.box());
+    };
+    if (const auto other = std::ranges::find_if(rooms, overlaps); other != rooms.end()) {
+      import.notes.push_back(fmt::format("{} and {} overlap", in_quotes(other->level.name),
+                                         in_quotes(own.room.level.name)));
+    }
+    rooms.push_back(own.room);
+    for (const std::string& note : own.notes) {
+      import.notes.push_back(own.room.level.name + ": " + note);
+    }
+  }
+  if (const std::ptrdiff_t others = std::ssize(map_->levels) - std::ssize(order); others > 0) {
+    import.notes.push_back(counted(others, "level lies", "levels lie") +
+                           " in another world or at another depth; choose one with --level");
+  }
+
+  PlacedRoom world = joined(rooms);
+  for (const std::size_t index : order) {
+    import.sources.push_back(
+        {index, made(index).shift + made(index).room.position - world.position});
+  }
+  import.level = std::move(world.level);
+  import.level.name = std::filesystem::path(map_->source).stem().string();
+  check_limits(import.level, *map_);
+  finish(import);
+  return import;
 }
 
-std::string amount_of(const Part& part) {
-  if (part.objects == 0 && part.cells == 0) return "an image";
-  if (part.objects == 0) return counted(part.cells, "cell");
-  return (part.cells > 0 ? counted(part.cells, "cell") + " and " : "") +
-         counted(part.objects, "object");
+const Importer::Made& Importer::made(std::size_t level) {
+  if (const auto known = made_.find(level); known != made_.end()) return known->second;
+  const MapLevel& source = map_->levels[level];
+  if (source.failure) std::rethrow_exception(source.failure);
+
+  const Box extent = map_->extent_of(source);
+  Made own{.shift = Vec2{} - extent.top_left()};
+  own.room = {make_level(*map_, source, reading_, own.notes), source.position + extent.top_left()};
+  Level& it = own.room.level;
+  it.name = source.name.empty() ? std::filesystem::path(map_->source).stem().string() : source.name;
+  it.size = extent.size();
+  if (own.shift != Vec2{}) {
+    move_all_things(own.shift, it);
+    own.notes.push_back(
+        fmt::format("everything was moved by {}, {}, because a level starts at 0, 0", own.shift.x,
+                    own.shift.y));
+  }
+  check_limits(it, *map_);
+  for (NamedArea& door : it.doors) bring_inside(door.rect, it, own.notes);
+  if (it.goal) bring_inside(*it.goal, it, own.notes);
+  if (source.tile.x != source.tile.y) {
+    own.notes.push_back(
+        fmt::format("its tiles are {} by {} px; the player is sized by their height", source.tile.x,
+                    source.tile.y));
+  }
+  if (!it.doubts_include(Doubt::no_spawn) && !it.bounds().contains(it.spawn)) {
+    own.notes.emplace_back("the spawn lies outside the map, and was left out");
+    std::erase(it.doubts, Doubt::several_spawns);
+    it.doubts.insert(it.doubts.begin(), Doubt::no_spawn);
+  }
+  return made_.emplace(level, std::move(own)).first->second;
 }
 
-std::string import_report(const Map& map, const Import& import) {
-  const Level& level = import.level;
-  std::vector<std::string> taken;
-  std::vector<std::string> skipped;
-  for (std::size_t index = 0; index < map.parts.size(); ++index) {
-    const Role role = import.roles[index];
-    (role ? taken : skipped)
-        .push_back(fmt::format("{:<11} {} ({})", role ? role_name(role) : "skipped",
-                               map.parts[index].label(), amount_of(map.parts[index])));
+void Importer::finish(Import& import) const {
+  Level& level = import.level;
+  level.tile = choices_.tile.value_or(level.tile);
+  import.notes.insert(import.notes.begin(), reading_.notes.begin(), reading_.notes.end());
+  import.notes.insert(import.notes.begin(), map_->notes.begin(), map_->notes.end());
+  if (level.doubts_include(Doubt::no_spawn)) {
+    level.spawn = stand_in_spawn(level);
+    import.notes.push_back(fmt::format("there is no spawn, so a free one was chosen at {}, {}",
+                                       level.spawn.x, level.spawn.y));
   }
-  std::vector<std::string> notes;
-  for (const std::string& note : import.notes) {
-    notes.push_back(fmt::format("{:<11} {}", "note", note));
+  if (level.doubts_include(Doubt::several_exits)) {
+    import.notes.emplace_back(
+        "there are several separate exits, so they are doors and none is the goal");
   }
-  if (map.level_names.size() > 1) {
-    notes.push_back(fmt::format("{:<11} {}", "levels", fmt::join(map.level_names, ", ")));
-  }
-  return fmt::format("{}: {} view, {} by {} px in tiles of {}; {}{}{}{}", escaped_line(level.name),
-                     view_names.at(static_cast<std::size_t>(level.view)), level.size.x,
-                     level.size.y, level.tile, counted(std::ssize(level.solids), "solid"),
-                     lines_up_to_limit(taken), lines_up_to_limit(skipped),
-                     lines_up_to_limit(notes));
+  note_what_does_not_play(level, import.notes);
 }
 
 }  // namespace jumplab

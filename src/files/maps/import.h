@@ -1,30 +1,48 @@
 #pragma once
 
-#include "files/maps/map.h"
+#include "analysis/rooms/layout.h"
 #include "files/maps/roles.h"
-#include "physics/level/level.h"
 
 namespace jumplab {
 
-// Whichever of the formats the file is in.
-Map read_map(const Tree& file, const std::string& level_name, const LinkedFileReader& read);
-// Leaves out the bulk that no importer reads.
-Tree parse_map_file(std::string text, std::string source);
-
 struct Import {
+  struct Source {
+    std::size_t level = 0;  // Of the map.
+    Vec2 shift;             // From its coordinates to the level's.
+  };
+
   Level level;
-  std::vector<Role> roles;         // For each part of the map.
+  std::vector<Source> sources;
   std::vector<std::string> notes;  // All that could not be taken as it was, or had to be chosen.
 };
 
-Import import_map(const Map& map, const ImportChoices& choices);
+// Makes levels of a map, which must outlive it.
+class Importer {
+ public:
+  Importer(const Map& map, ImportChoices choices)
+      : map_(&map), choices_(std::move(choices)), reading_(read_roles(map, choices_)) {}
 
-// The first two that are not `known`, on one line. Empty if there are none.
-std::string summary_of_notes(const std::vector<std::string>& notes,
-                             const std::vector<std::string>& known = {});
-// As in "21 cells".
-std::string amount_of(const Part& part);
-// What was taken as what, and what was skipped.
-std::string import_report(const Map& map, const Import& import);
+  const Reading& reading() const { return reading_; }
+  // The level or the world that the choices ask for.
+  Import chosen();
+  // With a door for each opening into a neighbour.
+  Import room(std::size_t level);
+
+ private:
+  struct Made {
+    PlacedRoom room;
+    Vec2 shift;
+    std::vector<std::string> notes;
+  };
+
+  Import world_around(std::size_t level);
+  const Made& made(std::size_t level);
+  void finish(Import& import) const;
+
+  const Map* map_;
+  ImportChoices choices_;
+  Reading reading_;
+  std::map<std::size_t, Made> made_;
+};
 
 }  // namespace jumplab

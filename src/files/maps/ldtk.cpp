@@ -1,6 +1,8 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
-#include "files/maps/map.h"
+#include "files/maps/clues.h"
+#include "files/maps/readers.h"
 #include "files/text/input_limits.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
@@ -10,39 +12,30 @@ namespace {
 
 constexpr Range level_sides{1, coordinate_range.max};
 
-struct ListedLevel {
-  std::string name;  // With its world in front, where there are several.
-  const Node* node = nullptr;
-};
-
-std::vector<ListedLevel> levels_in(const Node& root) {
+// Adds each to the map, and returns them in that order.
+std::vector<const Node*> list_levels(const Node& root, Map& map) {
   std::vector<const Node*> worlds = root.all({"worlds"});
   const bool several = worlds.size() > 1;
   worlds.insert(worlds.begin(), &root);
-  std::vector<ListedLevel> levels;
+  std::vector<const Node*> nodes;
   for (const Node* world : worlds) {
+    const std::string layout = world->text_of("worldLayout");
+    const std::string prefix = several ? world->text_of("identifier") + "/" : "";
+    const bool is_linear = layout.starts_with("Linear");
+    const Axis axis = layout == "LinearVertical" ? Axis::y : Axis::x;
+    double length_so_far = 0;
     for (const Node* level : world->all({"levels"})) {
-      levels.push_back(
-          {(several ? world->text_of("identifier") + "/" : "") + level->require("identifier").text,
-           level});
+      const std::string name = level->require("identifier").text;
+      const Vec2 position{level->number_of("worldX", coordinate_range, 0),
+                          level->number_of("worldY", coordinate_range, 0)};
+      const double depth = level->number_of("worldDepth", coordinate_range, 0);
+      map.levels.push_back({prefix + name, name, fmt::format("{}{}", prefix, depth),
+                            is_linear ? along(axis, length_so_far) : position, !is_linear});
+      length_so_far += level->number_of(axis == Axis::x ? "pxWid" : "pxHei", level_sides, 1);
+      nodes.push_back(level);
     }
   }
-  if (levels.empty()) throw InputError({*root.source}, "has no levels");
-  return levels;
-}
-
-const ListedLevel& level_named(const std::vector<ListedLevel>& levels, const std::string& name,
-                               const Node& root) {
-  if (name.empty()) return levels.front();
-  std::vector<std::string_view> names;
-  for (const ListedLevel& level : levels) {
-    if (same_word(level.name, name) || same_word(level.node->text_of("identifier"), name)) {
-      return level;
-    }
-    names.emplace_back(level.name);
-  }
-  throw InputError({*root.source},
-                   fmt::format("has no level {}; {}", in_quotes(name), suggestion(name, names)));
+  return nodes;
 }
 
 const Node* with_id(const Node* parent, std::string_view list, const std::string& id,
@@ -60,6 +53,7 @@ class LdtkLayer {
       : layer_(&layer),
         definitions_(definitions),
         builder_(&builder),
+        definition_(with_id(definitions, "layers", layer.text_of("layerDefUid"))),
         name_(layer.require("__identifier").text),
         offset_{layer.number_of("__pxTotalOffsetX", coordinate_range, 0),
                 layer.number_of("__pxTotalOffsetY", coordinate_range, 0)} {}
@@ -82,36 +76,51 @@ class LdtkLayer {
     const int width = layer_->whole_of("__cWid", level_sides);
     const std::int64_t count = std::int64_t{width} * layer_->whole_of("__cHei", level_sides);
     builder_->allow_cells(count, *layer_);
-    return {
-        offset_, {side, side}, width, std::vector<std::uint32_t>(static_cast<std::size_t>(count))};
+    return {Transform::scale({side, side}).then(Transform::shift(offset_)), width,
+            std::vector<std::uint32_t>(static_cast<std::size_t>(count))};
   }
 
-  std::uint32_t stamp_of(Part part, const CellGrid& grid) const {
-    const std::string label = part.label();
-    return builder_->add_stamp(
-        {{builder_->part(std::move(part)), label, Outline::of(Box::between({}, grid.cell_size))}},
-        *layer_);
+  std::size_t add_part(Part part, std::optional<std::uint32_t> tile = {}) const {
+    const auto has_factor = [&](std::string_view key) {
+      return definition_->number_of(key, coordinate_range, 0) != 0;
+    };
+    if (definition_ != nullptr &&
+        (has_factor("parallaxFactorX") || has_factor("parallaxFactorY"))) {
+      part.hint = Part::Hint::decoration;
+    }
+    part.layer = name_;
+    part.layer_names.push_back(name_);
+    return builder_->part(std::move(part), tile);
+  }
+
+  std::uint32_t stamp_of(Part part, const CellGrid& grid,
+                         std::optional<std::uint32_t> tile = {}) const {
+    return builder_->add_stamp({{.part = add_part(std::move(part), tile),
+                                 .name = "a cell",
+                                 .outline = Outline::of(Box::between({}, grid.cell_size())),
+                                 .tile = tile}},
+                               *layer_);
   }
 
   Part part_for_value(std::int64_t value) const {
     const std::string number = std::to_string(value);
-    const Node* const definition = with_id(definitions_, "layers", layer_->text_of("layerDefUid"));
-    const Node* described = with_id(definition, "intGridValues", number, "value");
-    if (described == nullptr && definition != nullptr) {
+    const Node* described = with_id(definition_, "intGridValues", number, "value");
+    if (described == nullptr && definition_ != nullptr) {
       // The first versions with intGridCsv number their values by position.
-      const auto listed = definition->all({"intGridValues"});
+      const auto listed = definition_->all({"intGridValues"});
       if (value <= std::ssize(listed) && listed.front()->find("value") == nullptr) {
         described = listed.at(static_cast<std::size_t>(value - 1));
       }
     }
     const std::string name = described != nullptr ? described->text_of("identifier") : "";
-    const Node* const group = described != nullptr ? with_id(definition, "intGridValuesGroups",
+    const Node* const group = described != nullptr ? with_id(definition_, "intGridValuesGroups",
                                                              described->text_of("groupUid"))
                                                    : nullptr;
-    return {name_,
-            name.empty() ? number : name,
-            {name, number, group != nullptr ? group->text_of("identifier") : "", name_},
-            name.empty() ? Part::Hint::collides : Part::Hint::none};
+    return {.detail = name.empty() ? number : name,
+            .names = {name, number},
+            .layer_names = {group != nullptr ? group->text_of("identifier") : ""},
+            .medium = Part::Medium::values,
+            .hint = name.empty() ? Part::Hint::collides : Part::Hint::none};
   }
 
   void read_int_grid() {
@@ -137,21 +146,78 @@ class LdtkLayer {
     builder_->add_grid(std::move(grid));
   }
 
+  // The enum values that its tileset gives to tiles.
+  std::map<double, std::vector<std::string>> tags_of_tiles() const {
+    std::map<double, std::vector<std::string>> tags;
+    const Node* const tileset =
+        with_id(definitions_, "tilesets", layer_->text_of("__tilesetDefUid"));
+    if (tileset == nullptr) return tags;
+    for (const Node* tag : tileset->all({"enumTags"})) {
+      for (const Node* ids : tag->all({"tileIds"})) {
+        for (const double id : ids->numbers) tags[id].push_back(tag->text_of("enumValueId"));
+      }
+    }
+    return tags;
+  }
+
   void read_tiles(std::string_view key, Part::Hint hint) {
     const auto tiles = layer_->all({key});
     if (tiles.empty()) return;
     CellGrid grid = empty_grid();
-    const std::uint32_t stamp = stamp_of({name_, "", {name_}, hint}, grid);
+    auto tags = tags_of_tiles();
+    std::map<double, std::uint32_t> stamps;
     for (const Node* tile : tiles) {
-      const Vec2 cell = tile->require("px").pair(coordinate_range) / grid.cell_size.x;
+      const Vec2 cell = tile->require("px").pair(coordinate_range) / grid.cell_size().x;
       const double index = std::floor(cell.y) * grid.width + std::floor(cell.x);
       const bool inside = cell.x >= 0 && cell.x < grid.width && index >= 0 &&
                           index < static_cast<double>(grid.cells.size());
-      if (inside) {
-        grid.cells[static_cast<std::size_t>(index)] = stamp;  // LDtk cuts off the others too.
+      if (!inside) continue;  // LDtk cuts those off too.
+
+      const double id = tile->number_of("t", {0, UINT32_MAX}, 0);
+      const std::vector<std::string>& names = tags[id];
+      std::uint32_t& stamp = stamps[id];
+      if (stamp == 0) {
+        stamp = stamp_of(
+            {.refinement = fmt::to_string(fmt::join(names, ", ")), .names = names, .hint = hint},
+            grid, static_cast<std::uint32_t>(id));
       }
+      // Of tiles that are stacked, one with a tag counts.
+      std::uint32_t& held = grid.cells[static_cast<std::size_t>(index)];
+      if (held == 0 || !names.empty()) held = stamp;
     }
     builder_->add_grid(std::move(grid));
+  }
+
+  // Takes a sign's text, the points of a path, and words for what it is.
+  void read_fields(const Node& entity, Vec2 at, Part& part, Piece& piece) const {
+    const double side = layer_->number_of("__gridSize", level_sides, 16);
+    const Vec2 own_cell{std::floor(at.x / side), std::floor(at.y / side)};
+    std::vector<std::string> tags;
+    Motion motion;
+    for (const Node* field : entity.all({"fieldInstances"})) {
+      const std::string name = field->text_of("__identifier");
+      const std::string type = field->text_of("__type");
+      for (const Node* value : field->all({"__value"})) {
+        if (type == "Point" || type == "Array<Point>") {
+          const Vec2 cell{value->require("cx").number(coordinate_range),
+                          value->require("cy").number(coordinate_range)};
+          motion.stops.push_back((cell - own_cell) * side);
+        } else if (type == "Bool") {
+          if (value->text == "true") tags.push_back(name);
+        } else if (type == "Int" || type == "Float") {
+          if (same_word(name, "speed")) motion.speed = value->number(coordinate_range);
+        } else if (is_key_for_a_kind(name)) {
+          tags.push_back(value->text);
+        } else if (type == "String" && piece.text.empty()) {
+          piece.text = value->text;
+        }
+      }
+    }
+    // A speed of under a tile a second is in some other unit.
+    if (motion.speed.value_or(0) < side) motion.speed.reset();
+    if (!motion.stops.empty()) piece.motion = std::move(motion);
+    part.refinement = fmt::to_string(fmt::join(tags, ", "));
+    part.names.insert(part.names.end(), tags.begin(), tags.end());
   }
 
   void read_entities() {
@@ -170,13 +236,13 @@ class LdtkLayer {
       const Vec2 corner = offset_ + at - Vec2{pivot.x * size.x, pivot.y * size.y};
 
       const std::string name = entity->require("__identifier").text;
-      Part part{name_, name, {name}};
-      for (const Node* tag : entity->all({"__tags"})) part.names.push_back(tag->text);
-      part.names.push_back(name_);
-      builder_->add_object(
-          {builder_->part(std::move(part)), fmt::format("{} at {}, {}", name, at.x, at.y),
-           Outline::of(Box::between(corner, corner + size))},
-          *entity);
+      Part part{.detail = name, .names = {name}, .medium = Part::Medium::shapes};
+      for (const Node* tag : entity->all({"__tags"})) part.layer_names.push_back(tag->text);
+      Piece piece{.name = fmt::format("{} at {}, {}", name, at.x, at.y),
+                  .outline = Outline::of(Box::between(corner, corner + size))};
+      read_fields(*entity, at, part, piece);
+      piece.part = add_part(std::move(part));
+      builder_->add_object(std::move(piece), *entity);
     }
   }
 
@@ -185,47 +251,30 @@ class LdtkLayer {
   const Node* layer_;
   const Node* definitions_;
   MapBuilder* builder_;
+  const Node* definition_;
   std::string name_;
   Vec2 offset_;
 };
 
-// That of the first IntGrid layer, since that is what the game collides with.
-double tile_of(const Node& level, const Node& root) {
-  for (const Node* layer : level.all({"layerInstances"})) {
-    if (layer->text_of("__type") == "IntGrid") {
-      return layer->require("__gridSize").number(tile_range);
-    }
-  }
-  return root.number_of("defaultGridSize", tile_range, 16);
-}
-
 }  // namespace
 
-bool is_ldtk(const Node& root) {
-  return root.find("jsonVersion") != nullptr || root.find("defs") != nullptr;
-}
-
-Map read_ldtk(const Node& root, const std::string& level_name, const LinkedFileReader& read) {
-  const std::vector<ListedLevel> levels = levels_in(root);
-  const ListedLevel& chosen = level_named(levels, level_name, root);
-  std::optional<Tree> own_file;
-  const Node* const external = chosen.node->find("externalRelPath");
-  if (external != nullptr && chosen.node->find("layerInstances") == nullptr) {
-    own_file = read(*external, "level file");
-  }
-  const Node& level = own_file ? own_file->root() : *chosen.node;
-
-  MapBuilder builder(*root.source);
-  Map& map = builder.map();
-  for (const ListedLevel& listed : levels) map.level_names.push_back(listed.name);
-  map.level_name = chosen.name;
-  map.size = {level.require("pxWid").number(level_sides),
-              level.require("pxHei").number(level_sides)};
-  map.tile = Vec2{1, 1} * tile_of(level, root);
-  for (const Node* layer : level.all({"layerInstances"})) {
-    LdtkLayer(*layer, root.find("defs"), builder).read();
-  }
-  return std::move(map);
+void read_ldtk(const Node& root, const std::string& level, const MapFiles& files,
+               MapBuilder& builder) {
+  const std::vector<const Node*> listed = list_levels(root, builder.map());
+  builder.read_levels(level, [&](std::size_t index) {
+    std::optional<Tree> own_file;
+    const Node* const external = listed[index]->find("externalRelPath");
+    if (external != nullptr && listed[index]->find("layerInstances") == nullptr) {
+      own_file = files.tree(*external, "level file");
+    }
+    const Node& node = own_file ? own_file->root() : *listed[index];
+    builder.level().size = {node.require("pxWid").number(level_sides),
+                            node.require("pxHei").number(level_sides)};
+    builder.level().tile = Vec2{1, 1} * root.number_of("defaultGridSize", tile_range, 16);
+    for (const Node* layer : node.all({"layerInstances"})) {
+      LdtkLayer(*layer, root.find("defs"), builder).read();
+    }
+  });
 }
 
 }  // namespace jumplab

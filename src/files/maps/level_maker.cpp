@@ -3,233 +3,205 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <cmath>
-#include <tuple>
 
+#include "files/maps/fitting.h"
+#include "files/maps/markers.h"
 #include "files/text/input_limits.h"
-#include "physics/geometry/box_index.h"
-#include "physics/level/things.h"
+#include "physics/level/zone_kinds.h"
 
 namespace jumplab {
 namespace {
 
-// Sums and turns leave noise in the last digits, which would keep neighbours from merging.
-double without_noise(double number) {
-  return std::round(number * 1e6) / 1e6 + 0.0;
-}
-Vec2 without_noise(Vec2 point) {
-  return {without_noise(point.x), without_noise(point.y)};
-}
-Rect as_rect(const Box& box) {
-  return {without_noise(box.left), without_noise(box.top), without_noise(box.width()),
-          without_noise(box.height())};
-}
-
-}  // namespace
-
-LevelMaker::LevelMaker(const Map& map, const std::vector<Role>& roles, View view)
-    : map_(&map), roles_(&roles), level_{.view = view, .tile = map.tile.y} {
-  for (const Piece& object : map.objects) add(object, {}, false);
-  for (const CellGrid& grid : map.grids) add_cells(grid);
-  merge_cells();
-  make_goal();
-}
-
-std::vector<std::string> LevelMaker::notes() const {
-  std::vector<std::string> lines;
-  for (const auto& [text, times] : notes_) {
-    lines.push_back(times > 1 ? fmt::format("{} ({} times)", text, times) : text);
+// That of the layer with the most solid cells, since that is what the game collides with.
+double tile_of(const Map& map, const MapLevel& source, const Reading& reading) {
+  std::map<double, std::int64_t> solid_cells;
+  for (const CellGrid& grid : source.grids) {
+    std::int64_t& count = solid_cells[without_noise(grid.cell_size().y)];
+    grid.for_each_cell([&](std::size_t stamp, Vec2) {
+      for (const Piece& piece : map.stamps[stamp]) {
+        count += reading.parts[piece.part].role == ThingKind::solid ? 1 : 0;
+      }
+    });
   }
-  return lines;
+  const auto most =
+      std::ranges::max_element(solid_cells, {}, [](const auto& entry) { return entry.second; });
+  const double tile = most == solid_cells.end() || most->second == 0 ? source.tile.y : most->first;
+  return std::clamp(tile, tile_range.min, tile_range.max);
 }
 
-void LevelMaker::add_cells(const CellGrid& grid) {
-  const Box whole_cell = Box::between({}, grid.cell_size);
-  const auto width = static_cast<std::size_t>(grid.width);
-  for (std::size_t index = 0; index < grid.cells.size(); ++index) {
-    if (grid.cells[index] == 0) continue;
-    const Vec2 corner = grid.corner_of(index % width, index / width);
-    for (const Piece& piece : map_->stamps[grid.cells[index] - 1]) {
-      const Role role = (*roles_)[piece.part];
-      if (role && is_terrain(*role) && piece.bodies.empty() &&
-          piece.outline.bounds() == whole_cell) {
-        add_cell_box(*role, whole_cell.moved(corner));  // The usual case, without making shapes.
-      } else {
-        add(piece, corner, true);
+Mover mover_of(const Rect& rect, const Motion& motion, double tile) {
+  Mover mover{.rect = rect, .ease = motion.ease, .loop = motion.loop && motion.stops.size() > 1};
+  double way = 0;
+  Vec2 last;
+  for (const Vec2 stop :
+       std::span(motion.stops).first(std::min(motion.stops.size(), max_path_stops))) {
+    way += length(stop - std::exchange(last, stop));
+    mover.path.push_back(without_noise(stop));
+  }
+  way += mover.loop ? length(last) : way;
+  const double speed = motion.speed.value_or(0) > 0 ? *motion.speed : 2 * tile;
+  mover.period = std::clamp(without_noise(motion.period.value_or(way / speed)), 0.01, 1e6);
+  if (mover.path.size() == 1) mover.travel = std::exchange(mover.path, {}).front();
+  return mover;
+}
+
+// Turns pieces with roles into things.
+class LevelMaker {
+ public:
+  LevelMaker(const Map& map, const MapLevel& source, const Reading& reading)
+      : map_(&map),
+        reading_(&reading),
+        level_{.view = reading.view.view, .tile = tile_of(map, source, reading)} {
+    map.for_each_piece(source, [&](const Piece& piece, Vec2 shift) { add(piece, shift); });
+    merge_cells();
+    markers_.finish();
+  }
+
+  Level take_level() { return std::move(level_); }
+  const PieceNotes& notes() const { return notes_; }
+
+ private:
+  void add(const Piece& piece, Vec2 shift) {
+    const Assignment& assigned = reading_->parts[piece.part];
+    if (!assigned.role) return;
+    const ThingKind kind = *assigned.role;
+    if (!is_terrain(kind)) {
+      count_things(1);
+      return markers_.add(piece, shift, assigned);
+    }
+    notes_.add(piece, piece.caveat);
+    if (kind == ThingKind::spring) {
+      notes_.add(piece, "was given a usual strength, upward, since a map does not say it");
+    }
+    const bool can_move =
+        kind == ThingKind::solid || kind == ThingKind::one_way || kind == ThingKind::mover;
+    const bool moves = piece.motion && !piece.motion->stops.empty();
+    if (moves && can_move) return add_mover(piece, shift, kind);
+    if (moves || kind == ThingKind::mover) {
+      notes_.add(piece, "is frozen, since its motion could not be taken");
+    }
+
+    const bool is_cell = map_->parts[piece.part].is_cells();
+    const ThingKind fixed = kind == ThingKind::mover ? ThingKind::one_way : kind;
+    if (!is_cell) return add_shapes(piece, fit(piece, fixed), fixed, shift, false);
+    auto known = fitted_cells_.find(&piece);
+    if (known == fitted_cells_.end()) {
+      known = fitted_cells_.emplace(&piece, fit(piece, fixed)).first;
+    }
+    add_shapes(piece, known->second, fixed, shift, true);
+  }
+
+  std::vector<Fitted> fit(const Piece& piece, ThingKind kind) const {
+    if (piece.bodies.empty()) return {fit_outline(piece.outline, kind, level_, {})};
+    const bool has_picture = map_->parts[piece.part].medium != Part::Medium::shapes;
+    std::vector<Fitted> all;
+    all.reserve(piece.bodies.size());
+    for (const Outline& body : piece.bodies) {
+      all.push_back(fit_outline(
+          body, kind, level_, has_picture ? std::optional(piece.outline.bounds()) : std::nullopt));
+    }
+    return all;
+  }
+
+  void add_shapes(const Piece& piece, const std::vector<Fitted>& all, ThingKind kind, Vec2 shift,
+                  bool is_cell) {
+    for (const Fitted& fitted : all) {
+      notes_.add(piece, fitted.caveat);
+      for (const Box& box : fitted.boxes) {
+        is_cell ? add_cell_box(kind, box.moved(shift)) : add_box(kind, box.moved(shift));
+      }
+      for (const Thing& thing : fitted.others) {
+        const Footprint footprint = thing.footprint();
+        const auto* const polygon = std::get_if<Polygon>(&footprint);
+        count_things(polygon != nullptr ? (polygon->corners.size() + 3) / 4 : 1);
+        add_thing(thing.moved(shift), level_);
       }
     }
   }
-}
 
-void LevelMaker::add(const Piece& piece, Vec2 shift, bool is_cell) {
-  const Role role = (*roles_)[piece.part];
-  if (!role) return;
-  if (!is_terrain(*role)) return add_marker(piece, piece.outline.bounds().moved(shift));
-  if (piece.bodies.empty()) {
-    add_area(piece.outline.transformed(Transform::shift(shift)), piece, is_cell);
-  }
-  for (const Outline& body : piece.bodies) {
-    add_area(body.transformed(Transform::shift(shift)), piece, is_cell);
-  }
-}
-
-void LevelMaker::add_area(const Outline& outline, const Piece& piece, bool is_cell) {
-  const std::optional<std::vector<Box>> boxes = outline.as_boxes();
-  if (!boxes) return add_misfit(outline, piece);
-  for (const Box& box : *boxes) {
-    if (std::min(box.width(), box.height()) < extent_range.min) {
-      note(piece, "has no area, and was left out");
-    } else {
-      is_cell ? add_cell_box(kind_of(piece), box) : add_box(kind_of(piece), box);
+  void add_mover(const Piece& piece, Vec2 shift, ThingKind kind) {
+    const Motion& motion = piece.motion.value();
+    if (!motion.period && !motion.speed) {
+      notes_.add(piece, "was given a speed of 2 tiles a second, since the map has none");
+    }
+    if (motion.stops.size() > max_path_stops) {
+      notes_.add(piece, "has too many stops, and was given the first 100");
+    }
+    for (const Fitted& fitted : fit(piece, ThingKind::mover)) {
+      notes_.add(piece, fitted.caveat);
+      for (const Box& box : fitted.boxes) {
+        Mover mover = mover_of(clean_rect(box.moved(shift)), motion, level_.tile);
+        mover.one_way = kind == ThingKind::one_way;
+        count_things(1 + mover.path.size());
+        level_.movers.push_back(std::move(mover));
+      }
     }
   }
-}
 
-void LevelMaker::add_misfit(const Outline& outline, const Piece& piece) {
-  const ThingKind kind = kind_of(piece);
-  const Box bounds = outline.bounds();
-  if (outline.form == Outline::Form::line) return note(piece, "is a line, and was left out");
-  if (std::min(bounds.width(), bounds.height()) < 2 * extent_range.min) {
-    return note(piece, "has no area, and was left out");
-  }
-  const bool is_round = outline.form == Outline::Form::ellipse;
-  if (info_of(kind).box_will_do) {
-    add_box(kind, bounds);
-    return note(piece, "is not an upright box, and was taken as the box around it");
-  }
-  if (!std::holds_alternative<std::vector<PitShape> Level::*>(info_of(kind).member)) {
-    return note(piece,
-                is_round ? "is round, and was left out" : "is sloped or rotated, and was left out");
-  }
-  count_thing();
-  if (const auto circle = outline.as_circle()) {
-    add_thing(Thing::at(kind, Circle{without_noise(circle->centre), without_noise(circle->radius)}),
-              level_);
-    return;
-  }
-  Polygon polygon{outline.as_polygon()};
-  for (Vec2& corner : polygon.corners) corner = without_noise(corner);
-  for (std::size_t corners = 4; corners < polygon.corners.size(); corners += 4) count_thing();
-  add_thing(Thing::at(kind, polygon), level_);
-  if (is_round) note(piece, "is an ellipse, and was taken as a polygon of 32 corners");
-}
-
-void LevelMaker::add_marker(const Piece& piece, const Box& box) {
-  const bool side = level_.view == View::side;
-  const Vec2 centre = without_noise(box.centre());
-  const Vec2 foot = side ? without_noise(Vec2{centre.x, box.bottom}) : centre;
-  count_thing();
-  const ThingKind kind = kind_of(piece);
-  if (kind == ThingKind::spawn) {
-    if (spawn_) {
-      // A figure that is drawn in several cells is one spawn.
-      has_several_spawns_ = has_several_spawns_ || !spawn_marker_.meets(box);
-      return note(piece, "is a further spawn, and was left out");
+  void add_box(ThingKind kind, const Box& box) {
+    constexpr double spring_speed = 1000;  // At the default tile; about eight tiles high.
+    count_things(1);
+    const Rect rect = clean_rect(box);
+    if (kind == ThingKind::zone) {
+      return level_.zones.push_back(ready_made(ZoneKind::water, rect, level_.tile));
     }
-    spawn_ = foot;
-    spawn_marker_ = box;
-    return;
-  }
-  if (kind != ThingKind::goal) {
-    Thing thing =
-        Thing::at(kind, info_of(kind).placing == ThingInfo::Placing::feet ? foot : centre);
-    if (auto* const sign = std::get_if<Sign>(&thing.body)) {
-      sign->text = piece.text.empty() ? map_->parts[piece.part].detail : piece.text;
+    if (kind == ThingKind::spring) {
+      return level_.springs.push_back({rect, {0, -spring_speed * level_.tile / default_tile}});
     }
-    add_thing(thing, level_);
-    return;
+    add_thing(Thing::at(kind, rect), level_);
   }
-  const Vec2 half_tile = Vec2{1, 1} * (level_.tile / 2);
-  const bool has_area = std::min(box.width(), box.height()) >= extent_range.min;
-  exits_.push_back(has_area ? box
-                            : Box::around(centre - Vec2{0, side ? half_tile.y : 0}, half_tile));
-}
 
-// Exits that touch are one. Of several, any could be the way in.
-void LevelMaker::make_goal() {
-  for (const Axis axis : {Axis::x, Axis::y}) merge_along(axis, exits_);
-  if (exits_.empty()) return;
-
-  const BoxIndex index(exits_);
-  std::vector<bool> joined(exits_.size());
-  Box goal = exits_.front();
-  std::size_t count = 0;
-  for (std::vector<Box> open{goal}; !open.empty() && count < exits_.size();) {
-    const Box exit = open.back();
-    open.pop_back();
-    index.for_each_meeting(exit.grown(skin), [&](std::uint32_t other, const Box& box) {
-      if (joined[other]) return;
-      joined[other] = true;
-      ++count;
-      goal = goal.joined(box);
-      open.push_back(box);
-    });
+  void add_cell_box(ThingKind kind, const Box& box) {
+    const Box clean =
+        Box::between(without_noise(box.top_left()), without_noise(box.bottom_right()));
+    std::vector<Box>& boxes = cell_boxes_[kind];
+    if (!boxes.empty() && boxes.back().right == clean.left && boxes.back().top == clean.top &&
+        boxes.back().bottom == clean.bottom) {
+      boxes.back().right = clean.right;
+      return;
+    }
+    boxes.push_back(clean);
+    if (++cell_box_count_ > 4 * max_boxes) {
+      throw InputError(
+          {map_->source},
+          fmt::format("would be far over the limit of {} things in a level", max_boxes));
+    }
   }
-  if (count == exits_.size()) level_.goal = as_rect(goal);
-}
 
-void LevelMaker::add_box(ThingKind kind, const Box& box) {
-  count_thing();
-  add_thing(Thing::at(kind, as_rect(box)), level_);
-}
-
-void LevelMaker::add_cell_box(ThingKind kind, const Box& box) {
-  const Box clean = Box::between(without_noise(box.top_left()), without_noise(box.bottom_right()));
-  std::vector<Box>& boxes = cell_boxes_[kind];
-  if (!boxes.empty() && boxes.back().right == clean.left && boxes.back().top == clean.top &&
-      boxes.back().bottom == clean.bottom) {
-    boxes.back().right = clean.right;
-    return;
+  void merge_cells() {
+    for (auto& [kind, boxes] : cell_boxes_) {
+      merge_along(Axis::x, boxes);
+      // Each row of one-way cells can be stood on.
+      if (kind != ThingKind::one_way || level_.view == View::top) merge_along(Axis::y, boxes);
+      for (const Box& box : boxes) add_box(kind, box);
+    }
   }
-  boxes.push_back(clean);
-  if (++cell_box_count_ > 4 * max_boxes) {
+
+  void count_things(std::size_t more) {
+    things_ += more;
+    if (things_ <= max_boxes) return;
     throw InputError({map_->source},
-                     fmt::format("would be far over the limit of {} things in a level", max_boxes));
+                     fmt::format("would be over the limit of {} things in a level", max_boxes));
   }
-}
 
-void LevelMaker::merge_cells() {
-  for (auto& [kind, boxes] : cell_boxes_) {
-    merge_along(Axis::x, boxes);
-    // Each row of one-way cells can be stood on.
-    const bool is_platform = info_of(kind).placing == ThingInfo::Placing::platform;
-    if (!is_platform || level_.view == View::top) merge_along(Axis::y, boxes);
-    for (const Box& box : boxes) add_box(kind, box);
-  }
-}
+  const Map* map_;
+  const Reading* reading_;
+  Level level_;
+  PieceNotes notes_{*map_};
+  Markers markers_{*map_, level_, notes_};
+  std::map<const Piece*, std::vector<Fitted>> fitted_cells_;
+  std::map<ThingKind, std::vector<Box>> cell_boxes_;
+  std::size_t things_ = 0;
+  std::size_t cell_box_count_ = 0;
+};
 
-void LevelMaker::note(const Piece& piece, std::string_view problem) {
-  const auto [entry, is_new] = noted_.try_emplace({&piece, problem}, notes_.size());
-  if (is_new) {
-    notes_.emplace_back(
-        fmt::format("{} in {} {}", piece.name, in_quotes(map_->parts[piece.part].layer), problem),
-        0);
-  }
-  ++notes_[entry->second].second;
-}
+}  // namespace
 
-void LevelMaker::count_thing() {
-  if (++things_ <= max_boxes) return;
-  throw InputError({map_->source},
-                   fmt::format("would be over the limit of {} things in a level", max_boxes));
-}
-
-void merge_along(Axis axis, std::vector<Box>& boxes) {
-  const Axis side = across(axis);
-  std::ranges::sort(boxes, {}, [=](const Box& box) {
-    return std::tuple(box.low(side), box.high(side), box.low(axis));
-  });
-  std::size_t kept = 0;
-  for (const Box& box : boxes) {
-    Box* const last = kept > 0 ? &boxes[kept - 1] : nullptr;
-    if (last != nullptr && last->low(side) == box.low(side) && last->high(side) == box.high(side) &&
-        box.low(axis) <= last->high(axis)) {
-      *last = last->joined(box);
-    } else {
-      boxes[kept++] = box;
-    }
-  }
-  boxes.resize(kept);
+Level make_level(const Map& map, const MapLevel& source, const Reading& reading,
+                 std::vector<std::string>& notes) {
+  LevelMaker maker(map, source, reading);
+  maker.notes().append_to(notes);
+  return maker.take_level();
 }
 
 }  // namespace jumplab

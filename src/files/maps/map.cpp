@@ -2,52 +2,57 @@
 
 #include <fmt/format.h>
 
-#include "files/text/input_limits.h"
+#include <algorithm>
+
+#include "files/text/numbers.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 
-std::size_t MapBuilder::part(Part wanted) {
-  std::erase(wanted.names, "");
-  const auto [entry, is_new] = part_by_label_.try_emplace(wanted.label(), map_.parts.size());
-  if (is_new) map_.parts.push_back(std::move(wanted));
-  return entry->second;
+Box Map::extent_of(const MapLevel& level) const {
+  if (level.size) return Box::between({}, *level.size);
+  const Vec2 tile = level.tile;
+  Box extent = Box::between({}, tile);
+  for_each_piece(level, [&](const Piece& piece, Vec2 shift) {
+    extent = extent.joined(piece.outline.bounds().moved(shift));
+  });
+  extent = extent.grown(-skin);
+  return {std::floor(extent.left / tile.x) * tile.x, std::floor(extent.top / tile.y) * tile.y,
+          std::ceil(extent.right / tile.x) * tile.x, std::ceil(extent.bottom / tile.y) * tile.y};
 }
 
-void MapBuilder::add_object(Piece piece, const Node& where) {
-  count_corners(piece, where);
-  ++map_.parts[piece.part].objects;
-  map_.objects.push_back(std::move(piece));
-}
-
-std::uint32_t MapBuilder::add_stamp(std::vector<Piece> pieces, const Node& where) {
-  for (const Piece& piece : pieces) count_corners(piece, where);
-  map_.stamps.push_back(std::move(pieces));
-  return static_cast<std::uint32_t>(map_.stamps.size());
-}
-
-void MapBuilder::allow_cells(std::int64_t count, const Node& where) {
-  constexpr std::int64_t most_cells = max_file_bytes / sizeof(std::uint32_t);
-  cells_ += count;
-  if (cells_ <= most_cells) return;
-  where.fail(fmt::format("over the limit of {} cells in a map, which is {} MB once decompressed",
-                         most_cells, max_file_bytes >> 20U));
-}
-
-void MapBuilder::add_grid(CellGrid grid) {
-  for (const std::uint32_t cell : grid.cells) {
-    if (cell == 0) continue;
-    for (const Piece& piece : map_.stamps[cell - 1]) ++map_.parts[piece.part].cells;
+std::size_t Map::level_named(const std::string& name) const {
+  const auto is_it = [&](const MapLevel& level) {
+    if (!name.empty()) return same_word(level.name, name) || same_word(level.own_name, name);
+    const auto has_any = [](const auto& entry) {
+      return entry.second.cells + entry.second.objects > 0;
+    };
+    return level.failure || std::ranges::any_of(level.amounts, has_any);
+  };
+  const auto found = std::ranges::find_if(levels, is_it);
+  if (found != levels.end()) return static_cast<std::size_t>(found - levels.begin());
+  if (name.empty()) return 0;
+  if (levels.front().name.empty()) {
+    throw InputError({source, 0, "--level"}, "this map has only one level");
   }
-  map_.grids.push_back(std::move(grid));
+  std::vector<std::string_view> names;
+  names.reserve(levels.size());
+  for (const MapLevel& level : levels) names.emplace_back(level.name);
+  throw InputError({source},
+                   fmt::format("has no level {}; {}", in_quotes(name), suggestion(name, names)));
 }
 
-void MapBuilder::count_corners(const Piece& piece, const Node& where) {
-  constexpr std::size_t most_corners = 4 * max_boxes;
-  corners_ += std::max<std::size_t>(piece.outline.corners.size(), 4);
-  for (const Outline& body : piece.bodies) corners_ += body.corners.size();
-  if (corners_ > most_corners) {
-    where.fail(fmt::format("over the limit of {} shapes in a map", max_boxes));
-  }
+std::optional<TileRange> TileRange::named(const std::string& name) {
+  if (!lowered(name).starts_with(prefix)) return std::nullopt;
+  const std::string_view numbers = std::string_view(name).substr(prefix.size());
+  if (numbers.find_first_not_of("0123456789- ") != std::string_view::npos) return std::nullopt;
+  const auto number = [&](std::string_view text) {
+    return static_cast<double>(parse_whole(text, {0, UINT32_MAX}, {in_quotes(name)}));
+  };
+  const std::size_t dash = numbers.find('-');
+  const double first = number(numbers.substr(0, dash));
+  const double last = dash == std::string_view::npos ? first : number(numbers.substr(dash + 1));
+  return TileRange{name, {std::min(first, last), std::max(first, last)}};
 }
 
 }  // namespace jumplab

@@ -15,7 +15,7 @@ namespace jumplab {
 // child. So is each item of a JSON list, under the list's key, unless it is a number. A null is
 // not there at all.
 struct Node {
-  static constexpr std::size_t most_nodes = 3'000'000;
+  static constexpr std::size_t most_nodes = 4'000'000;
 
   std::string key;
   std::string text;

@@ -2,9 +2,11 @@
 
 #include <map>
 #include <optional>
+#include <span>
 #include <string>
 #include <vector>
 
+#include "files/maps/map.h"
 #include "physics/level/thing_table.h"
 
 namespace jumplab {
@@ -21,13 +23,13 @@ constexpr std::string_view role_name(Role role) {
 
 // Whether it takes the shape of what is drawn. The rest only mark a place.
 constexpr bool is_terrain(ThingKind kind) {
-  return !info_of(kind).is_point() && !info_of(kind).is_single();
+  return !info_of(kind).is_point() && !info_of(kind).is_single() && kind != ThingKind::door;
 }
 
 // What the user has said about a map. The rest is guessed.
 struct ImportChoices {
   struct Named {
-    std::string name;  // Of a layer, an IntGrid value, a class or an object.
+    std::string name;  // Of a layer, an IntGrid value, a class, an object or some tiles.
     Role role;
     bool operator==(const Named&) const = default;
   };
@@ -35,16 +37,33 @@ struct ImportChoices {
   std::string level;
   std::optional<View> view;
   std::vector<Named> named;              // A role that is named here is no longer guessed.
-  std::map<std::string, Role> by_label;  // Single parts, as chosen in the window.
+  std::map<std::string, Role> by_label;  // Single parts or tiles, as chosen in the window.
+  bool world = false;                    // Whether all the levels are joined.
+  std::optional<double> tile;            // That the player is sized by; else the map's own.
 
+  std::vector<TileRange> tile_ranges() const;
   bool operator==(const ImportChoices&) const = default;
 };
 
-struct Map;
+// How sure a role is. Of several spawns or goals in a level, only the surest count.
+enum class Strength { chosen, outright, usual, weak };
 
-// One for each part. Throws if a name is not in the map.
-std::vector<Role> assign_roles(const Map& map, const ImportChoices& choices, View view);
+struct Assignment {
+  Role role;
+  Strength strength = Strength::usual;
+  std::string reason;  // For the report; empty if there was nothing to go by.
+};
 
-View guess_view(const Map& map);
+// What has been made of a map. It holds for all its levels.
+struct Reading {
+  ViewEvidence view;
+  std::vector<Assignment> parts;
+  std::vector<std::string> notes;
+};
+
+Reading read_roles(const Map& map, const ImportChoices& choices);
+
+// Throws if one of the names is in none of the maps.
+void check_names(std::span<const Map* const> maps, const ImportChoices& choices);
 
 }  // namespace jumplab

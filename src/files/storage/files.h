@@ -55,6 +55,7 @@ struct FolderEntry {
 // out. A folder that cannot be read is empty.
 std::vector<FolderEntry> list_folder(const Path& folder, Names extensions);
 
+std::vector<Path> files_in(const Path& folder, Names extensions);
 std::vector<Path> toml_files_in(const Path& folder);
 
 }  // namespace jumplab

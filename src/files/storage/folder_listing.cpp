@@ -26,12 +26,16 @@ std::vector<FolderEntry> list_folder(const Path& folder, Names extensions) {
   return entries;
 }
 
-std::vector<Path> toml_files_in(const Path& folder) {
+std::vector<Path> files_in(const Path& folder, Names extensions) {
   std::vector<Path> files;
-  for (FolderEntry& entry : list_folder(folder, std::to_array<std::string_view>({".toml"}))) {
+  for (FolderEntry& entry : list_folder(folder, extensions)) {
     if (!entry.is_folder) files.push_back(std::move(entry.path));
   }
   return files;
+}
+
+std::vector<Path> toml_files_in(const Path& folder) {
+  return files_in(folder, std::to_array<std::string_view>({".toml"}));
 }
 
 }  // namespace jumplab

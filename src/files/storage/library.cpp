@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include <utility>
+
 #include "files/formats/level_file.h"
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
@@ -75,8 +77,9 @@ LoadedLevel load_level(const Reference& reference) {
     if (!path_exists(path)) {
       throw InputError(reference.named_at, fmt::format("{}: no such file", path.string()));
     }
-    LoadedMap loaded = load_map(path, reference.import.level);
-    Import import = import_map(loaded.map, reference.import);
+    LoadedMap loaded = load_map(path, reference.import);
+    check_names(std::array{&std::as_const(loaded.map)}, reference.import);
+    Import import = Importer(loaded.map, reference.import).chosen();
     return {{path.filename().string(), path, reference.import},
             std::make_shared<const Terrain>(std::move(import.level)),
             std::move(loaded.sources),
@@ -85,7 +88,7 @@ LoadedLevel load_level(const Reference& reference) {
   }
   if (reference.import != ImportChoices{}) {
     throw InputError({reference.name},
-                     "is not a Tiled or LDtk map, so --level, --view and the roles do not apply");
+                     "is not a map, so --level, --world, --view and the roles do not apply");
   }
   Found found = find(AssetKind::level, reference);
   refuse_other_kind(found.origin, FileKind::level);

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/maps/choices_file.h"
+#include "files/maps/readers.h"
 #include "files/storage/save_file.h"
 #include "files/text/input_limits.h"
 #include "files/text/words.h"
@@ -21,27 +22,27 @@ bool is_map(const Path& path) {
   return find_word(path.extension().string(), map_extensions).has_value();
 }
 
-LoadedMap load_map(const Path& path, const std::string& level_name) {
+LoadedMap load_map(const Path& path, const ImportChoices& choices) {
   LoadedMap loaded{.sources = {FileStamp::of(path)}};
-  const auto parse = [&](const Path& file) {
-    return parse_map_file(read_text_file(file, &loaded.warnings), file.string());
-  };
   std::uintmax_t linked_bytes = 0;
-  const LinkedFileReader read_linked = [&](const Node& ref, std::string_view what) {
-    std::string relative = ref.text;
-    std::ranges::replace(relative, '\\', '/');
-    const FileStamp stamp =
-        FileStamp::of((Path(*ref.source).parent_path() / relative).lexically_normal());
-    if (!stamp.exists) throw MissingFile(ref.place(), what, stamp.path);
+  const auto read = [&](const Path& file, const Place& named_at) -> std::optional<std::string> {
+    // One that is missing is watched too.
+    const FileStamp& stamp = loaded.sources.emplace_back(FileStamp::of(file));
+    if (!stamp.exists) return std::nullopt;
     linked_bytes += stamp.size;
     if (linked_bytes > max_file_bytes) {
-      ref.fail(fmt::format("the files that the map names are over the limit of {} MB together",
-                           max_file_bytes >> 20U));
+      throw InputError(
+          named_at, fmt::format("the files that the map names are over the limit of {} MB together",
+                                max_file_bytes >> 20U));
     }
-    loaded.sources.push_back(stamp);
-    return parse(stamp.path);
+    return read_text_file(file, &loaded.warnings);
   };
-  loaded.map = read_map(parse(path), level_name, read_linked);
+  const auto maps_in = [](const Path& folder) {
+    return files_in(folder.empty() ? "." : folder,
+                    std::to_array<std::string_view>({".tmx", ".tmj", ".json"}));
+  };
+  loaded.map =
+      read_map(read_text_file(path, &loaded.warnings), path.string(), choices, {read, maps_in});
   return loaded;
 }
 

@@ -12,6 +12,7 @@ inline constexpr std::size_t max_boxes = 1'000'000;
 inline constexpr int max_balls = 1'000'000;
 inline constexpr std::size_t max_polygon_corners = 1000;
 inline constexpr std::size_t max_path_stops = 100;
+inline constexpr std::size_t max_map_levels = 4096;
 inline constexpr int max_nesting = 64;
 
 // A few bytes of text can take a hundred in memory, so the limit on a file's size is not enough.

@@ -60,7 +60,6 @@ struct ThingInfo {
   int depth = 0;   // A higher one lies on top.
   std::string_view help;
   Box (*box_around)(Vec2 point, const Level& level) = nullptr;  // For a point.
-  bool box_will_do = false;  // For a shape in a map that is no box.
 
   constexpr bool is_point() const { return placing == Placing::centre || placing == Placing::feet; }
   // A level has at most one.
@@ -84,10 +83,10 @@ constexpr ThingInfo info_of(ThingKind kind) {
       "Drag a platform that is jumped through from below. In top view it is a bridge."};
     case ThingKind::pit: return {"Pit", "pits", "pit", &Level::pits, area, player_and_balls, 30,
       "Drag a box. In side view, lay it in the top of a floor."};
-    case ThingKind::mover: return {"Mover", "movers", "", &Level::movers, platform, player_and_balls, 20,
+    case ThingKind::mover: return {"Mover", "movers", "mover", &Level::movers, platform, player_and_balls, 20,
       "Drag a platform, then its round grip to where it travels."};
     case ThingKind::hazard: return {"Hazard", "hazards", "hazard", &Level::hazards, area, player, 40,
-      "Drag a box, or click for one tile.", nullptr, true};
+      "Drag a box, or click for one tile."};
     case ThingKind::spawn: return {"Spawn", "spawn", "spawn", &Level::spawn, feet, nothing, 110,
       "Click where the player is to start.", standing};
     case ThingKind::goal: return {"Goal", "goal", "goal", &Level::goal, area, player, 50,
@@ -104,13 +103,13 @@ constexpr ThingInfo info_of(ThingKind kind) {
       "Click for one ball, or drag an area for several."};
     case ThingKind::slope: return {"Slope", "slopes", "", &Level::slopes, area, player_and_balls, 5,
       "Drag along its top. A + adds a corner, and Select moves them."};
-    case ThingKind::ladder: return {"Ladder", "ladders", "", &Level::ladders, area, player_and_balls, 12,
+    case ThingKind::ladder: return {"Ladder", "ladders", "ladder", &Level::ladders, area, player_and_balls, 12,
       "Drag a box. Its top can be stood on. In top view it does nothing."};
-    case ThingKind::spring: return {"Spring", "springs", "", &Level::springs, platform, player_and_balls, 42,
+    case ThingKind::spring: return {"Spring", "springs", "spring", &Level::springs, platform, player_and_balls, 42,
       "Drag a box, then its round grip to aim it."};
-    case ThingKind::zone: return {"Zone", "zones", "", &Level::zones, area, player_and_balls, -10,
+    case ThingKind::zone: return {"Zone", "zones", "water", &Level::zones, area, player_and_balls, -10,
       "Drag a box, then say below what changes in it."};
-    case ThingKind::door: return {"Door", "doors", "", &Level::doors, area, nothing, 45,
+    case ThingKind::door: return {"Door", "doors", "door", &Level::doors, area, nothing, 45,
       "Drag a box where one enters or leaves a room. The way from each door to each other is checked."};
     case ThingKind::room: return {"Room", "rooms", "", &Level::rooms, area, nothing, -20,
       "Drag a box. The camera keeps to it, and it is checked by itself."};

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/storage/built_ins.h"
+#include "files/storage/map_loader.h"
 #include "session/editor/tools.h"
 #include "session/workbench/session.h"
 
@@ -95,12 +96,15 @@ void redo(Session& s) {
 
 void ask_what_to_open(Session& s) {
   const Origin level = s.bench.document().level().origin;
+  std::vector<std::string_view> extensions{".toml", ".tape", ".replay"};
+  extensions.insert(extensions.end(), map_extensions.begin(), map_extensions.end());
   s.shell.ask_for_file(
       {.title = "Open",
-       .explanation = "A tuning, a level, a Tiled or LDtk map, a tape or a replay. You can also "
-                      "drop one on the window.",
+       .explanation =
+           "A tuning, a level, a map from Tiled, LDtk or Godot, a tape or a replay. You can also "
+           "drop one on the window.",
        .suggestion = level.built_in() ? Path(".") : full_path(level.path).parent_path(),
-       .extensions = {".toml", ".tape", ".replay", ".tmx", ".tmj", ".json", ".ldtk"},
+       .extensions = extensions,
        .act = [&s](const Path& path) { return s.opener.open_file(path); }});
 }
 

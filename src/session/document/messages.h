@@ -5,7 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "files/maps/import.h"
+#include "files/maps/import_report.h"
 #include "files/text/input_error.h"
 #include "session/run/tick_clock.h"
 

@@ -53,7 +53,7 @@ void Session::offer_map_roles(const Path& map) {
   if (loaded.origin.import.named.empty() && !loaded.origin.import.view) {
     bench.messages.ask(
         {"map roles",
-         fmt::format("What is solid in {} was guessed from its names.{}", loaded.origin.name,
+         fmt::format("What is solid in {} was guessed.{}", loaded.origin.name,
                      notes.empty() ? "" : " Note: " + notes + "."),
          {{"See the guesses…", [this] { shell.show(Dialog::map_roles); }}, {"Play on", [] {}}}});
   } else if (!notes.empty()) {

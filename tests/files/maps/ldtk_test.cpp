@@ -37,9 +37,7 @@ TEST(Ldtk, ReadsIntGridsAndEntitiesWithTheirPivots) {
   const std::string path = folder.write(
       "a.ldtk", fmt::format(R"({{{}, "levels": [{}]}})", ldtk_definitions, ldtk_level));
   expect_the_cave(load_level({path}).level());
-  const Map map = load_map(path, "").map;
-  EXPECT_THAT(import_report(map, import_map(map, {})),
-              testing::ContainsRegex("skipped +Collisions: ladder \\(1 cell\\)"));
+  EXPECT_THAT(load_level({path}).level().ladders, testing::ElementsAre(Rect{16, 10, 8, 8}));
 }
 
 TEST(Ldtk, FindsALevelInAnotherWorldAndAFileOfItsOwn) {

@@ -1,5 +1,7 @@
 #include "files/maps/tiled/linked_files.h"
 
+#include <fmt/format.h>
+
 namespace jumplab {
 
 TilesetList LinkedFiles::tilesets_of(const Node& owner) {
@@ -14,9 +16,9 @@ TilesetList LinkedFiles::tilesets_of(const Node& owner) {
 }
 
 const ObjectTemplate& LinkedFiles::object_template(const Node& ref) {
-  const Key key{*ref.source, ref.text};
+  const MapFiles::Path key = MapFiles::path_in(ref);
   if (const auto known = templates_.find(key); known != templates_.end()) return known->second;
-  ObjectTemplate read{(*read_)(ref, "template")};
+  ObjectTemplate read{files_->tree(ref, "template")};
   if (read.tree.root().find("object") == nullptr) {
     ref.fail(in_quotes(ref.text) + " is not a template");
   }
@@ -28,13 +30,19 @@ const ObjectTemplate& LinkedFiles::object_template(const Node& ref) {
 }
 
 std::shared_ptr<const Tileset> LinkedFiles::external_tileset(const Node& ref) {
-  std::shared_ptr<const Tileset>& known = tilesets_[{*ref.source, ref.text}];
+  std::shared_ptr<const Tileset>& known = tilesets_[MapFiles::path_in(ref)];
   if (known) return known;
-  const Tree tree = (*read_)(ref, "tileset");
-  if (const Node* inner = tree.root().find("source")) {
+  const std::optional<Tree> tree = files_->tree_if_there(ref);
+  if (!tree) {
+    builder_->note(
+        fmt::format("the tileset {} is missing, so its tiles are whole cells with no properties",
+                    in_quotes(ref.text)));
+    return known = std::make_shared<const Tileset>(Tileset{ref.text, builder_->level().tile});
+  }
+  if (const Node* inner = tree->root().find("source")) {
     inner->fail("a tileset file cannot name another");
   }
-  known = std::make_shared<const Tileset>(read_tileset(tree.root()));
+  known = std::make_shared<const Tileset>(read_tileset(tree->root()));
   return known;
 }
 

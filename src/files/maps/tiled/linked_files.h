@@ -1,5 +1,7 @@
 #pragma once
 
+#include "files/maps/map_builder.h"
+#include "files/maps/map_files.h"
 #include "files/maps/tiled/tileset.h"
 
 namespace jumplab {
@@ -14,20 +16,19 @@ struct ObjectTemplate {
 // The tilesets and templates that a map names, each read once.
 class LinkedFiles {
  public:
-  explicit LinkedFiles(const LinkedFileReader& read) : read_(&read) {}
+  LinkedFiles(const MapFiles& files, MapBuilder& builder) : files_(&files), builder_(&builder) {}
 
   // Those of a map or a template, whether inline or in files.
   TilesetList tilesets_of(const Node& owner);
   const ObjectTemplate& object_template(const Node& ref);
 
  private:
-  using Key = std::pair<std::string, std::string>;  // The file that names it, and how.
-
   std::shared_ptr<const Tileset> external_tileset(const Node& ref);
 
-  const LinkedFileReader* read_;
-  std::map<Key, std::shared_ptr<const Tileset>> tilesets_;
-  std::map<Key, ObjectTemplate> templates_;
+  const MapFiles* files_;
+  MapBuilder* builder_;
+  std::map<MapFiles::Path, std::shared_ptr<const Tileset>> tilesets_;
+  std::map<MapFiles::Path, ObjectTemplate> templates_;
 };
 
 }  // namespace jumplab

@@ -43,34 +43,6 @@ bool is_set(const Node* flag) {
   return flag != nullptr && flag->text != "false";
 }
 
-using Switches = std::map<std::string, bool>;
-
-Switches switches_of(const Node& node) {
-  Switches switches;
-  for (const Node* entry : node.all({"properties"})) {
-    std::vector<const Node*> properties = entry->all({"property"});
-    if (properties.empty()) properties = {entry};
-    for (const Node* property : properties) {
-      const std::string value = property->text_of("value");
-      if (value == "true" || value == "false") {
-        switches[property->text_of("name")] = value == "true";
-      }
-    }
-  }
-  return switches;
-}
-
-// One that is false matters only if it is about colliding.
-std::vector<std::string> as_flags(const Switches& switches) {
-  std::vector<std::string> flags;
-  for (const auto& [name, on] : switches) {
-    if (on || lowered(name).starts_with("colli") || same_word(name, "solid")) {
-      flags.push_back(on ? name : "not " + name);
-    }
-  }
-  return flags;
-}
-
 }  // namespace
 
 const Node* TiledObject::find(std::string_view key) const {
@@ -93,10 +65,8 @@ std::string TiledObject::name() const {
   return own.empty() && template_ != nullptr ? template_->text_of("name") : own;
 }
 
-std::vector<std::string> TiledObject::flags() const {
-  Switches switches = template_ != nullptr ? switches_of(*template_) : Switches{};
-  for (const auto& own : switches_of(*own_)) switches[own.first] = own.second;
-  return as_flags(switches);
+Properties TiledObject::properties() const {
+  return template_ != nullptr ? Properties(*own_).over(Properties(*template_)) : Properties(*own_);
 }
 
 std::optional<std::string> TiledObject::text() const {
@@ -127,10 +97,6 @@ Transform TiledObject::placement() const {
 std::string class_of(const Node& node) {
   const std::string name = node.text_of("class");
   return name.empty() ? node.text_of("type") : name;
-}
-
-std::vector<std::string> flags_of(const Node& node) {
-  return as_flags(switches_of(node));
 }
 
 }  // namespace jumplab

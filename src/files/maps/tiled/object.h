@@ -5,6 +5,7 @@
 
 #include "files/maps/node.h"
 #include "files/maps/outline.h"
+#include "files/maps/tiled/properties.h"
 
 namespace jumplab {
 
@@ -18,7 +19,7 @@ class TiledObject {
   double number(std::string_view key, double if_missing = 0) const;
   std::string class_name() const;
   std::string name() const;
-  std::vector<std::string> flags() const;
+  Properties properties() const;
   std::optional<std::string> text() const;
 
   // From its own origin and before it is turned. Not for a tile object.
@@ -33,7 +34,5 @@ class TiledObject {
 
 // Tiled 1.9 writes `class`, and the versions before and after it `type`.
 std::string class_of(const Node& node);
-// The names of its properties that are true, such as "collides".
-std::vector<std::string> flags_of(const Node& node);
 
 }  // namespace jumplab

@@ -1,23 +1,40 @@
+#include "files/maps/tiled/tiled.h"
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include <algorithm>
 #include <unordered_map>
 
-#include "files/maps/map.h"
+#include "files/maps/readers.h"
 #include "files/maps/tiled/cell_data.h"
-#include "files/maps/tiled/linked_files.h"
+#include "files/maps/tiled/motion.h"
 #include "files/maps/tiled/object.h"
 #include "files/text/input_limits.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 namespace {
 
 constexpr Range cell_counts{0, coordinate_range.max};
 
+using NameList = std::vector<std::string>;
+
+NameList operator+(NameList first, const NameList& second) {
+  first.insert(first.end(), second.begin(), second.end());
+  return first;
+}
+
+std::string listed(NameList names) {
+  std::erase(names, "");
+  names.erase(std::unique(names.begin(), names.end()), names.end());
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
 // A layer, with all that it has from the groups around it.
 struct LayerPath {
   std::string label;
-  std::vector<std::string> names;
+  NameList names;
   Vec2 offset;
   bool has_parallax = false;
 
@@ -26,88 +43,130 @@ struct LayerPath {
     const auto factor = [&](std::string_view key) {
       return layer.number_of(key, coordinate_range, 1);
     };
-    LayerPath inner{(label.empty() ? "" : label + "/") + (name.empty() ? "unnamed" : name),
-                    flags_of(layer),
-                    offset + Vec2{layer.number_of("offsetx", coordinate_range, 0),
-                                  layer.number_of("offsety", coordinate_range, 0)},
-                    has_parallax || factor("parallaxx") != 1 || factor("parallaxy") != 1};
-    inner.names.insert(inner.names.end(),
-                       {layer.text_of("class"), name, label.empty() ? "" : inner.label});
-    inner.names.insert(inner.names.end(), names.begin(), names.end());
-    return inner;
+    const std::string inner =
+        (label.empty() ? "" : label + "/") + (name.empty() ? "unnamed" : name);
+    const Properties properties(layer);
+    return {inner,
+            properties.flags() + properties.tags() +
+                NameList{layer.text_of("class"), name, label.empty() ? "" : inner} + names,
+            offset + Vec2{layer.number_of("offsetx", coordinate_range, 0),
+                          layer.number_of("offsety", coordinate_range, 0)},
+            has_parallax || factor("parallaxx") != 1 || factor("parallaxy") != 1};
   }
+};
+
+// What a tile or an object says of itself.
+struct Identity {
+  std::string class_name;
+  std::string name;
+  Properties properties;
+  Part::Medium medium{};
 };
 
 class TiledReader {
  public:
-  TiledReader(const Node& root, const LinkedFileReader& read)
-      : builder_(*root.source), files_(read), tilesets_(files_.tilesets_of(root)) {
-    Map& map = builder_.map();
-    map.tile = {root.require("tilewidth").number(tile_range),
-                root.require("tileheight").number(tile_range)};
+  TiledReader(const Node& root, LinkedFiles& files, MapBuilder& builder)
+      : builder_(&builder), files_(&files) {
+    MapLevel& level = builder.level();
+    level.tile = {root.require("tilewidth").number(tile_range),
+                  root.require("tileheight").number(tile_range)};
     const std::string infinite = root.text_of("infinite");
     if (infinite != "1" && infinite != "true") {
-      map.size = {map.tile.x * root.whole_of("width", {1, cell_counts.max}),
-                  map.tile.y * root.whole_of("height", {1, cell_counts.max})};
+      level.size = {level.tile.x * root.whole_of("width", {1, cell_counts.max}),
+                    level.tile.y * root.whole_of("height", {1, cell_counts.max})};
     }
-    read_layers(root, {});
+    tilesets_ = files.tilesets_of(root);
   }
 
-  Map take_map() { return std::move(builder_.map()); }
+  void read(const Node& root) {
+    read_layers(root, {});
+    find_paths();
+    for (const ListedObject& object : objects_) read_object(object);
+  }
 
  private:
+  struct ListedObject {
+    const Node* node = nullptr;
+    const ObjectTemplate* base = nullptr;
+    std::shared_ptr<const LayerPath> layer;
+    bool is_a_path = false;
+    const ListedObject* path = nullptr;  // That it moves along.
+
+    TiledObject object() const {
+      return TiledObject(*node, base != nullptr ? &base->object() : nullptr);
+    }
+    Transform placement() const {
+      return object().placement().then(Transform::shift(layer->offset));
+    }
+  };
+
   // NOLINTNEXTLINE(misc-no-recursion): the parsers bound the depth.
   void read_layers(const Node& parent, const LayerPath& around) {
     for (const Node* layer :
          parent.all({"layers", "layer", "objectgroup", "imagelayer", "group"})) {
       const std::string kind = layer->key == "layers" ? layer->require("type").text : layer->key;
-      const LayerPath path = around.enter(*layer);
+      const auto path = std::make_shared<const LayerPath>(around.enter(*layer));
       if (kind == "group") {
-        read_layers(*layer, path);
+        read_layers(*layer, *path);
       } else if (kind == "objectgroup") {
-        for (const Node* object : layer->all({"object", "objects"})) read_object(*object, path);
+        for (const Node* object : layer->all({"object", "objects"})) {
+          const Node* const ref = object->find("template");
+          objects_.push_back(
+              {object, ref != nullptr ? &files_->object_template(*ref) : nullptr, path});
+        }
       } else if (kind == "layer" || kind == "tilelayer") {
-        read_tile_layer(*layer, path);
+        read_tile_layer(*layer, *path);
       } else if (kind == "imagelayer") {
-        part_for(path, {}, Part::Hint::decoration);
+        builder_->mention(builder_->part(
+            part_for(*path, {.medium = Part::Medium::pictures}, Part::Hint::decoration)));
       } else {
         layer->fail("unknown type of layer " + in_quotes(kind));
       }
     }
   }
 
-  std::size_t part_for(const LayerPath& path, std::vector<std::string> names, Part::Hint hint) {
-    std::erase(names, "");
-    names.erase(std::unique(names.begin(), names.end()), names.end());
-    std::string detail = fmt::to_string(fmt::join(names, ", "));
+  static Part part_for(const LayerPath& path, const Identity& it, Part::Hint hint,
+                       const Tile::Body& body = {}) {
+    const NameList plain =
+        NameList{body.class_name, it.class_name, it.name} + it.properties.flags();
+    const NameList further =
+        body.properties.flags() + body.properties.tags() + it.properties.tags();
+    std::string detail = listed(plain);
     if (detail.empty() && hint == Part::Hint::collides) detail = "with collision shapes";
     if (detail.empty() && hint == Part::Hint::text) detail = "text";
-    names.insert(names.end(), path.names.begin(), path.names.end());
-    return builder_.part(
-        {path.label, detail, names, path.has_parallax ? Part::Hint::decoration : hint});
+    return {path.label,
+            detail,
+            hint == Part::Hint::path ? "a path" : listed(further),
+            plain + further,
+            path.names,
+            it.medium,
+            path.has_parallax ? Part::Hint::decoration : hint};
   }
 
-  // One piece, or one for each class among the tile's collision shapes.
-  std::vector<Piece> pieces_of(const PlacedTile& placed, const Transform& to_map,
-                               const LayerPath& path, std::vector<std::string> names,
-                               const std::string& name) {
+  // One piece, or one for each kind among the tile's collision shapes.
+  std::vector<Piece> pieces_of(const PlacedTile& placed, std::uint32_t gid, const Transform& to_map,
+                               const LayerPath& path, Identity it) {
     const Tile& tile = placed.tile;
+    if (it.class_name.empty()) it.class_name = tile.class_name;
+    it.properties = it.properties.over(tile.properties);
     const Transform transform = placed.flip.then(to_map);
-    names.push_back(tile.class_name);
-    names.insert(names.end(), tile.flags.begin(), tile.flags.end());
-    const Outline outline = Outline::of(Box::between({}, tile.size)).transformed(transform);
-    if (tile.bodies.empty()) return {{part_for(path, names, Part::Hint::none), name, outline}};
+    Piece whole{.name = tile.name,
+                .outline = Outline::of(Box::between({}, tile.size)).transformed(transform),
+                .tile = gid & tile_id_bits};
 
-    std::map<std::string, std::vector<Outline>> bodies_by_class;
+    std::map<std::size_t, std::vector<Outline>> bodies_by_part;
+    if (tile.bodies.empty()) {
+      bodies_by_part[builder_->part(part_for(path, it, Part::Hint::none), whole.tile)];
+    }
     for (const Tile::Body& body : tile.bodies) {
-      bodies_by_class[body.class_name].push_back(body.outline.transformed(transform));
+      bodies_by_part[builder_->part(part_for(path, it, Part::Hint::collides, body), whole.tile)]
+          .push_back(body.outline.transformed(transform));
     }
     std::vector<Piece> pieces;
-    names.insert(names.begin(), "");
-    for (auto& [class_name, bodies] : bodies_by_class) {
-      names.front() = class_name;
-      pieces.push_back(
-          {part_for(path, names, Part::Hint::collides), name, outline, std::move(bodies)});
+    for (auto& [part, bodies] : bodies_by_part) {
+      whole.part = part;
+      whole.bodies = std::move(bodies);
+      pieces.push_back(whole);
     }
     return pieces;
   }
@@ -115,87 +174,118 @@ class TiledReader {
   // A tile stands on the bottom left corner of its cell, whatever its size.
   std::uint32_t stamp_for(std::uint32_t gid, const LayerPath& path, const Node& where) {
     const PlacedTile placed = tilesets_.resolve(gid, where);
-    const Vec2 cell = builder_.map().tile;
+    const Vec2 cell = builder_->level().tile;
     const Vec2 size = placed.tileset->fits_tiles_to_grid ? cell : placed.flipped_size;
     const Transform to_cell =
-        Transform::scale({size.x / placed.flipped_size.x, size.y / placed.flipped_size.y})
-            .then(Transform::shift(placed.tileset->offset + Vec2{0, cell.y - size.y}));
-    return builder_.add_stamp(pieces_of(placed, to_cell, path, {}, placed.tile.name), where);
+        placed.stretched_to(size).then(Transform::shift({0, cell.y - size.y}));
+    return builder_->add_stamp(pieces_of(placed, gid, to_cell, path, {}), where);
   }
 
+  // Tiled reads chunks wherever there are some, whether the map is endless or not.
   void read_tile_layer(const Node& layer, const LayerPath& path) {
     // XML has the encoding and the chunks in its <data>, and JSON in the layer.
     const Node& style = layer.key == "layers" ? layer : layer.require("data");
     std::vector<const Node*> blocks = style.all({"chunk", "chunks"});
-    if (builder_.map().size) blocks = {&layer};
+    const Node* const own_data = layer.find("data");
+    const bool has_cells =
+        own_data != nullptr && !(own_data->numbers.empty() && trimmed(own_data->text).empty());
+    if (blocks.empty() && (builder_->level().size || has_cells)) blocks = {&layer};
+
     std::unordered_map<std::uint32_t, std::uint32_t> stamps;
     for (const Node* block : blocks) {
-      const Vec2 cell = builder_.map().tile;
       const int width = block->whole_of("width", cell_counts);
       const std::int64_t count = std::int64_t{width} * block->whole_of("height", cell_counts);
-      builder_.allow_cells(count, *block);
+      builder_->allow_cells(count, *block);
       const Node& data = block->key == "chunk" ? *block : block->require("data");
       const Vec2 first{block->number_of("x", coordinate_range, 0),
                        block->number_of("y", coordinate_range, 0)};
-      CellGrid grid{path.offset + Vec2{first.x * cell.x, first.y * cell.y}, cell, width,
-                    read_cell_data(data, style, static_cast<std::size_t>(count))};
+      CellGrid grid{Transform::shift(first)
+                        .then(Transform::scale(builder_->level().tile))
+                        .then(Transform::shift(path.offset)),
+                    width, read_cell_data(data, style, static_cast<std::size_t>(count))};
       for (std::uint32_t& gid : grid.cells) {
         std::uint32_t& stamp = stamps[gid];
         if (stamp == 0 && (gid & tile_id_bits) != 0) stamp = stamp_for(gid, path, data);
         gid = stamp;
       }
-      builder_.add_grid(std::move(grid));
+      builder_->add_grid(std::move(grid));
     }
   }
 
-  void read_object(const Node& node, const LayerPath& path) {
-    const Node* const ref = node.find("template");
-    const ObjectTemplate* const base = ref != nullptr ? &files_.object_template(*ref) : nullptr;
-    const TiledObject object(node, base != nullptr ? &base->object() : nullptr);
-    const Transform placement = object.placement().then(Transform::shift(path.offset));
-    const std::string name =
-        fmt::format("object {}{}", node.text_of("id"),
-                    object.name().empty() ? "" : " " + in_quotes(object.name()));
-    std::vector<std::string> names = object.flags();
-    names.insert(names.begin(), {object.class_name(), object.name()});
-
-    const Node* const gid = object.find("gid");
-    if (gid == nullptr) {
-      const std::size_t part =
-          part_for(path, names, object.text() ? Part::Hint::text : Part::Hint::none);
-      return builder_.add_object(
-          {part, name, object.outline().transformed(placement), {}, object.text().value_or("")},
-          node);
-    }
-    const TilesetList& tilesets =
-        node.find("gid") != nullptr || base == nullptr ? tilesets_ : base->tilesets;
-    const PlacedTile placed =
-        tilesets.resolve(static_cast<std::uint32_t>(gid->number(gid_range)), *gid);
-    for (Piece& piece :
-         pieces_of(placed, sizing_of(object, placed).then(placement), path, names, name)) {
-      builder_.add_object(std::move(piece), node);
+  void find_paths() {
+    std::map<std::string, ListedObject*> by_id;
+    for (ListedObject& object : objects_) by_id[object.node->text_of("id")] = &object;
+    for (ListedObject& object : objects_) {
+      const Properties properties = object.object().properties();
+      for (const auto& [name, property] : properties.all()) {
+        const auto target = property.is_object ? by_id.find(property.value) : by_id.end();
+        if (target == by_id.end() || target->second == &object) continue;
+        const TiledObject way = target->second->object();
+        if (way.find("polyline") == nullptr &&
+            (way.find("polygon") == nullptr || !same_word(name, "path"))) {
+          continue;
+        }
+        object.path = target->second;
+        target->second->is_a_path = true;
+      }
     }
   }
 
-  // A tile object is stretched to its own size, and hangs from its pivot.
-  static Transform sizing_of(const TiledObject& object, const PlacedTile& placed) {
-    const Vec2 natural = placed.flipped_size;
-    const auto factor = [&](std::string_view key, double side) {
-      return object.number(key) > 0 ? object.number(key) / side : 1;
+  std::vector<Piece> pieces_of(const ListedObject& entry, Identity it) {
+    const TiledObject object = entry.object();
+    const Node* const ref = object.find("gid");
+    const auto gid = ref != nullptr ? static_cast<std::uint32_t>(ref->number(gid_range)) : 0;
+    if ((gid & tile_id_bits) == 0) {
+      Part::Hint hint = object.text() ? Part::Hint::text : Part::Hint::none;
+      if (entry.is_a_path) hint = Part::Hint::path;
+      return {{.part = builder_->part(part_for(*entry.layer, it, hint)),
+               .outline = object.outline().transformed(entry.placement())}};
+    }
+
+    // A tile object is stretched to its own size, and hangs from its pivot.
+    const bool is_own = entry.node->find("gid") != nullptr;
+    const PlacedTile placed = (is_own ? tilesets_ : entry.base->tilesets).resolve(gid, *ref);
+    const auto side = [&](std::string_view key, double natural) {
+      return object.number(key) > 0 ? object.number(key) : natural;
     };
+    const Vec2 size{side("width", placed.flipped_size.x), side("height", placed.flipped_size.y)};
     const Vec2 pivot = placed.tileset->object_pivot;
-    return Transform::shift(placed.tileset->offset - Vec2{pivot.x * natural.x, pivot.y * natural.y})
-        .then(Transform::scale({factor("width", natural.x), factor("height", natural.y)}));
+    const Transform hung =
+        placed.stretched_to(size).then(Transform::shift({-pivot.x * size.x, -pivot.y * size.y}));
+    it.medium = Part::Medium::pictures;
+    return pieces_of(placed, gid, hung.then(entry.placement()), *entry.layer, std::move(it));
   }
 
-  MapBuilder builder_;
-  LinkedFiles files_;
+  void read_object(const ListedObject& entry) {
+    const TiledObject object = entry.object();
+    const Identity it{object.class_name(), object.name(), object.properties(),
+                      Part::Medium::shapes};
+    for (Piece& piece : pieces_of(entry, it)) {
+      piece.name = fmt::format("object {}{}", entry.node->text_of("id"),
+                               it.name.empty() ? "" : " " + in_quotes(it.name));
+      piece.text = object.text().value_or(it.name);
+      if (const auto text = it.properties.all().find("text"); text != it.properties.all().end()) {
+        piece.text = text->second.value;
+      }
+      if (entry.path != nullptr) {
+        piece.motion = motion_along(
+            entry.path->object().outline().transformed(entry.path->placement()), it.properties);
+      } else if (const std::optional<Vec2> size = builder_->level().size) {
+        move_between_boundaries(piece, it.properties, size->y);
+      }
+      builder_->add_object(std::move(piece), *entry.node);
+    }
+  }
+
+  MapBuilder* builder_;
+  LinkedFiles* files_;
   TilesetList tilesets_;
+  std::vector<ListedObject> objects_;
 };
 
 }  // namespace
 
-Map read_tiled(const Node& root, const LinkedFileReader& read) {
+void read_tiled_level(const Node& root, LinkedFiles& files, MapBuilder& builder) {
   const Node* const orientation = root.find("orientation");
   if (orientation == nullptr) {
     throw InputError({*root.source}, "is neither a Tiled map nor an LDtk project");
@@ -204,7 +294,12 @@ Map read_tiled(const Node& root, const LinkedFileReader& read) {
     orientation->fail(fmt::format("{} maps cannot be made of boxes; only orthogonal ones can",
                                   in_quotes(orientation->text)));
   }
-  return TiledReader(root, read).take_map();
+  TiledReader(root, files, builder).read(root);
+}
+
+void read_tiled_map(const Node& root, const MapFiles& files, MapBuilder& builder) {
+  LinkedFiles linked(files, builder);
+  read_tiled_level(root, linked, builder);
 }
 
 }  // namespace jumplab

@@ -34,20 +34,27 @@ Vec2 size_of_tile(const Node& tile, Vec2 size) {
           tile.number_of("height", picture_sides, size.y)};
 }
 
-void describe_tile(Tileset& tileset, const Node& node, const Node& id) {
+Tile& described_tile(Tileset& tileset, const Node& id) {
   const auto number = static_cast<std::uint32_t>(id.number({0, tile_id_bits}));
-  Tile tile = tileset.tile(number);
+  return tileset.described.try_emplace(number, tileset.tile(number)).first->second;
+}
+
+// Before Tiled 1.2, JSON had tables with the ids as their keys.
+Node id_in_key(const Node& entry) {
+  return {.key = "id", .text = entry.key, .source = entry.source, .line = entry.line};
+}
+
+void describe(Tile& tile, const Node& node) {
   tile.class_name = class_of(node);
-  tile.flags = flags_of(node);
+  tile.properties = Properties(node);
   tile.size = size_of_tile(node, tile.size);
   if (const Node* group = node.find("objectgroup")) {
     for (const Node* shape : group->all({"object", "objects"})) {
       const TiledObject object(*shape);
-      tile.bodies.push_back(
-          {object.class_name(), object.outline().transformed(object.placement())});
+      tile.bodies.push_back({object.class_name(), object.properties(),
+                             object.outline().transformed(object.placement())});
     }
   }
-  tileset.described[number] = std::move(tile);
 }
 
 }  // namespace
@@ -63,23 +70,35 @@ Tileset read_tileset(const Node& node) {
                   .tile_size = {node.require("tilewidth").number(picture_sides),
                                 node.require("tileheight").number(picture_sides)},
                   .object_pivot = object_pivot_of(node),
-                  .fits_tiles_to_grid = node.text_of("tilerendersize") == "grid"};
+                  .fits_tiles_to_grid = node.text_of("tilerendersize") == "grid",
+                  .keeps_aspect = node.text_of("fillmode") == "preserve-aspect-fit"};
   if (const Node* offset = node.find("tileoffset")) {
     tileset.offset = {offset->number_of("x", coordinate_range, 0),
                       offset->number_of("y", coordinate_range, 0)};
   }
   for (const Node* tile : node.all({"tile", "tiles"})) {
     if (const Node* id = tile->find("id")) {
-      describe_tile(tileset, *tile, *id);
+      describe(described_tile(tileset, *id), *tile);
       continue;
     }
-    // Before Tiled 1.2, JSON had one table with the ids as its keys.
     for (const Node& entry : tile->children) {
-      describe_tile(tileset, entry,
-                    {.key = "id", .text = entry.key, .source = entry.source, .line = entry.line});
+      describe(described_tile(tileset, id_in_key(entry)), entry);
+    }
+  }
+  for (const Node* table : node.all({"tileproperties"})) {
+    for (const Node& entry : table->children) {
+      described_tile(tileset, id_in_key(entry)).properties = Properties::in_table(entry);
     }
   }
   return tileset;
+}
+
+Transform PlacedTile::stretched_to(Vec2 size) const {
+  Vec2 scale{size.x / flipped_size.x, size.y / flipped_size.y};
+  if (tileset->keeps_aspect) scale = Vec2{1, 1} * std::min(scale.x, scale.y);
+  return Transform::shift(tileset->offset - flipped_size / 2)
+      .then(Transform::scale(scale))
+      .then(Transform::shift(size / 2));
 }
 
 PlacedTile TilesetList::resolve(std::uint32_t gid, const Node& where) const {

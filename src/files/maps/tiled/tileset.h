@@ -4,19 +4,21 @@
 #include <map>
 #include <memory>
 
-#include "files/maps/map.h"
+#include "files/maps/outline.h"
+#include "files/maps/tiled/properties.h"
 
 namespace jumplab {
 
 struct Tile {
   struct Body {
     std::string class_name;
+    Properties properties;
     Outline outline;
   };
 
   std::string name;  // For messages.
   std::string class_name;
-  std::vector<std::string> flags;
+  Properties properties;
   Vec2 size;
   std::vector<Body> bodies;  // Its collision shapes.
 };
@@ -25,9 +27,10 @@ struct Tileset {
   std::string name;
   Vec2 tile_size;
   Vec2 offset;
-  Vec2 object_pivot{0,
-                    1};  // The point of a tile object that its position is, as shares of its size.
+  // The point of a tile object that its position is, as shares of its size.
+  Vec2 object_pivot{0, 1};
   bool fits_tiles_to_grid = false;
+  bool keeps_aspect = false;
   std::map<std::uint32_t, Tile> described;
 
   Tile tile(std::uint32_t id) const;
@@ -41,6 +44,9 @@ struct PlacedTile {
   Tile tile;
   Transform flip;  // From the tile's own pixels to a box of `flipped_size` at the origin.
   Vec2 flipped_size;
+
+  // From that box into one of `size` at the origin, with the tileset's offset, as Tiled draws it.
+  Transform stretched_to(Vec2 size) const;
 };
 
 // The tilesets of one map or template.

@@ -2,6 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
+
+#include "files/maps/import_report.h"
+#include "window/ui/level_preview.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/widgets/basics.h"
 
@@ -16,13 +20,14 @@ constexpr double body_height = 400;
 
 // Roles that were named on the command line become choices of single parts, which can be stored.
 RolesDialog::RolesDialog(Path path, ImportChoices choices)
-    : path_(std::move(path)),
-      choices_(std::move(choices)),
-      map_(load_map(path_, choices_.level).map),
-      import_(import_map(map_, choices_)) {
+    : path_(std::move(path)), choices_(std::move(choices)), map_(load_map(path_, choices_).map) {
+  choose(choices_);
+  for (const ImportChoices::Named& named : choices_.named) {
+    if (TileRange::named(named.name)) choices_.by_label[named.name] = named.role;
+  }
   if (std::exchange(choices_.named, {}).empty()) return;
   for (std::size_t part = 0; part < map_.parts.size(); ++part) {
-    choices_.by_label[map_.parts[part].label()] = import_.roles[part];
+    choices_.by_label[map_.parts[part].label()] = reading_.parts[part].role;
   }
 }
 
@@ -33,13 +38,15 @@ bool RolesDialog::draw(UiContext& ui) {
   draw_parts(ui, wanted);
   ImGui::SameLine();
   ImGui::BeginGroup();
-  draw_level_preview(import_.level, {px(preview_width), px(body_height - 118)});
+  draw_preview(ui, wanted);
   draw_notes(ui);
   ImGui::EndGroup();
 
   const bool use = button(ui, "Use these", 0, true);
   ImGui::SameLine();
-  if (button(ui, "Guess again")) wanted = {.level = wanted.level};
+  if (button(ui, "Guess again")) {
+    wanted = {.level = wanted.level, .world = wanted.world, .tile = wanted.tile};
+  }
   ImGui::SameLine();
   if (button(ui, "Cancel")) return false;
   if (wanted != choices_) ui.messages.attempt([&] { choose(wanted); });
@@ -53,57 +60,108 @@ void RolesDialog::draw_level_and_view(UiContext& ui, ImportChoices& wanted) cons
     if (view == View::top) ImGui::SameLine(0, px(3));
     if (option_button(label, import_.level.view == view)) wanted.view = view;
     ui.landmarks.mark(label, "button");
+    if (import_.level.view == view && !choices_.view) {
+      tooltip("Guessed, since " + reading_.view.reason + ".");
+    }
   }
-  if (map_.level_names.size() < 2) return;
+  if (map_.levels.size() < 2) return;
   ImGui::SameLine(0, px(20));
-  if (ImGui::Button(fmt::format("Level: {}###levels", elided(map_.level_name, px(400))).c_str())) {
+  const bool is_world = import_.sources.size() > 1;
+  const std::string shown = is_world ? "all, as one world" : import_.level.name;
+  if (ImGui::Button(fmt::format("Level: {}###levels", elided(shown, px(400))).c_str())) {
     ImGui::OpenPopup("levels");
   }
   ui.landmarks.mark("Map level", "menu");
   if (!ImGui::BeginPopup("levels")) return;
-  for (const std::string& name : map_.level_names) {
-    if (menu_item(ui, name, "", name == map_.level_name)) wanted.level = name;
+  if (menu_item(ui, "All, as one world", "", is_world)) wanted.world = true;
+  ImGui::Separator();
+  for (const MapLevel& level : map_.levels) {
+    if (menu_item(ui, level.name, "", !is_world && level.name == shown)) {
+      std::tie(wanted.level, wanted.world) = std::pair(level.name, false);
+    }
   }
   ImGui::EndPopup();
 }
 
 void RolesDialog::draw_parts(UiContext& ui, ImportChoices& wanted) const {
   ImGui::BeginChild("parts", {px(parts_width), px(body_height)}, true);
-  if (map_.parts.empty()) text("There is nothing in it.", palette::text_dim);
+  if (rows_.empty()) text("There is nothing in it.", palette::text_dim);
   ImGuiListClipper visible;
-  visible.Begin(static_cast<int>(map_.parts.size()));
+  visible.Begin(static_cast<int>(rows_.size()));
   while (visible.Step()) {
     for (int row = visible.DisplayStart; row < visible.DisplayEnd; ++row) {
-      const Part& part = map_.parts[static_cast<std::size_t>(row)];
-      const IdScope id(part.label());
-      draw_role_menu(ui, static_cast<std::size_t>(row), wanted);
-      ImGui::SameLine();
-      const std::string amount = amount_of(part);
+      const auto& [part, how_much] = rows_[static_cast<std::size_t>(row)];
+      const std::string label = map_.parts[part].label();
+      draw_role_button(ui, part, label, wanted);
+      const std::string amount = amount_text(how_much);
       const float room = ImGui::GetContentRegionAvail().x;
       const Vec2 corner = vec(ImGui::GetCursorScreenPos());
       paint_text(amount, corner + Vec2{room, ImGui::GetFrameHeight() / 2}, anchor::right,
                  palette::text_dim);
-      text(elided(part.label(), room - text_width(amount) - px(8)));
-      tooltip(part.label());
+      text(elided(label, room - text_width(amount) - px(8)));
+      tooltip(label, reading_.parts[part].reason);
     }
   }
   ImGui::EndChild();
 }
 
-void RolesDialog::draw_role_menu(UiContext& ui, std::size_t part, ImportChoices& wanted) const {
-  const Role role = import_.roles[part];
-  const std::string label = map_.parts[part].label();
+void RolesDialog::draw_preview(UiContext& ui, ImportChoices& wanted) {
+  const bool is_clicked =
+      ImGui::InvisibleButton("preview", {px(preview_width), px(body_height - 118)});
+  const Projection view = paint_level_preview(import_.level, last_item_box(), PreviewLabels::shown);
+  ui.landmarks.mark("Map preview", view.to_screen(import_.level.bounds()));
+  if (is_clicked) {
+    clicked_ = pieces_at(view.to_level(vec(ImGui::GetMousePos())), px(2) / view.zoom);
+    ImGui::OpenPopup("clicked");
+  }
+  if (!ImGui::BeginPopup("clicked")) return;
+  draw_clicked(ui, wanted);
+  if (wanted != choices_) ImGui::CloseCurrentPopup();
+  ImGui::EndPopup();
+}
+
+void RolesDialog::draw_clicked(UiContext& ui, ImportChoices& wanted) {
+  if (clicked_.empty()) text("Nothing is drawn there.", palette::text_dim);
+  const IdScope scope("clicked");
+  for (const auto& [part, tile] : clicked_) {
+    const IdScope id(std::to_string(part));
+    const std::string label = map_.parts[part].label();
+    draw_role_button(ui, part, label, wanted);
+    text("All of " + elided(label, px(300)));
+    if (!tile) continue;
+    draw_role_button(ui, part, fmt::format("{}{}", TileRange::prefix, *tile), wanted);
+    text(fmt::format("Only tile {}, in every layer", *tile), palette::text_soft);
+  }
+}
+
+// `label` is the part's, or a tile's.
+void RolesDialog::draw_role_button(UiContext& ui, std::size_t part, const std::string& label,
+                                   ImportChoices& wanted) const {
+  const IdScope id(label);
+  const Role role = reading_.parts[part].role;
   if (option_button(fmt::format("{}###role", role_name(role)), role.has_value(), px(90))) {
     ImGui::OpenPopup("roles");
   }
   ui.landmarks.mark(label, "menu");
-  if (!ImGui::BeginPopup("roles")) return;
-  for (const Role offered : all_roles()) {
-    if (menu_item(ui, std::string(role_name(offered)), "", offered == role)) {
+  if (ImGui::BeginPopup("roles")) {
+    for (const Role offered : all_roles()) {
+      if (!menu_item(ui, std::string(role_name(offered)), "", offered == role)) continue;
+      // Its refinements would follow it.
+      for (std::size_t other = 0; other < map_.parts.size(); ++other) {
+        const Part& it = map_.parts[other];
+        const bool is_tile = !it.names.empty() && TileRange::named(it.names.front());
+        if (it.broad_label() == label && !is_tile) {
+          wanted.by_label.try_emplace(it.label(), reading_.parts[other].role);
+        }
+      }
+      if (TileRange::named(label)) {
+        wanted.by_label.erase(fmt::format("{} [{}]", map_.parts[part].broad_label(), label));
+      }
       wanted.by_label[label] = offered;
     }
+    ImGui::EndPopup();
   }
-  ImGui::EndPopup();
+  ImGui::SameLine();
 }
 
 void RolesDialog::draw_notes(const UiContext& ui) const {
@@ -112,7 +170,7 @@ void RolesDialog::draw_notes(const UiContext& ui) const {
   const std::optional<Notice>& notice = ui.bench.notice();
   if (notice && notice->kind == Notice::Kind::error) paragraph(notice->text, palette::error);
   const Level& level = import_.level;
-  paragraph(fmt::format("{:g} × {:g} px, in tiles of {:g}. Saving the map reloads it here.",
+  paragraph(fmt::format("{:g} × {:g} px, in tiles of {:g}. Click a thing in it to change its role.",
                         level.size.x, level.size.y, level.tile),
             palette::text_dim);
   for (std::size_t index = 0; index < std::min(import_.notes.size(), most_shown); ++index) {
@@ -121,12 +179,40 @@ void RolesDialog::draw_notes(const UiContext& ui) const {
   ImGui::EndChild();
 }
 
+// Those that are taken come first.
+std::vector<RolesDialog::Clicked> RolesDialog::pieces_at(Vec2 point, double reach) const {
+  constexpr std::size_t most = 6;
+  std::vector<Clicked> found;
+  for (const Import::Source& source : import_.sources) {
+    map_.for_each_piece(map_.levels[source.level], [&](const Piece& piece, Vec2 shift) {
+      const bool is_point = piece.outline.form == Outline::Form::point;
+      const double margin =
+          is_point ? import_.level.tile + reach : (map_.parts[piece.part].is_cells() ? 0 : reach);
+      if (piece.outline.bounds().grown(margin).contains(point - shift - source.shift) &&
+          found.size() < 10 * most && std::ranges::count(found, piece.part, &Clicked::part) == 0) {
+        found.push_back({piece.part, piece.tile});
+      }
+    });
+  }
+  std::ranges::stable_sort(found, {},
+                           [&](const Clicked& one) { return !reading_.parts[one.part].role; });
+  found.resize(std::min(found.size(), most));
+  return found;
+}
+
 void RolesDialog::choose(const ImportChoices& choices) {
-  std::optional<Map> other_level;
-  if (choices.level != choices_.level) other_level = load_map(path_, choices.level).map;
-  import_ = import_map(other_level ? *other_level : map_, choices);
-  if (other_level) map_ = std::move(*other_level);
+  std::optional<Map> anew;
+  if (choices.level != choices_.level || choices.tile_ranges() != choices_.tile_ranges()) {
+    anew = load_map(path_, choices).map;
+  }
+  Importer importer(anew ? *anew : map_, choices);
+  import_ = importer.chosen();
+  reading_ = importer.reading();
+  if (anew) map_ = std::move(*anew);
+  const std::map<std::size_t, Amount> amounts = amounts_in(map_, import_);
+  rows_.assign(amounts.begin(), amounts.end());
   choices_ = choices;
+  clicked_.clear();
 }
 
 }  // namespace jumplab

@@ -1,7 +1,6 @@
 #pragma once
 
 #include "files/storage/map_loader.h"
-#include "physics/level/level.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {
@@ -16,19 +15,28 @@ class RolesDialog {
   bool draw(UiContext& ui);
 
  private:
+  struct Clicked {
+    std::size_t part = 0;
+    std::optional<std::uint32_t> tile;
+  };
+
   void draw_level_and_view(UiContext& ui, ImportChoices& wanted) const;
   void draw_parts(UiContext& ui, ImportChoices& wanted) const;
-  void draw_role_menu(UiContext& ui, std::size_t part, ImportChoices& wanted) const;
+  void draw_preview(UiContext& ui, ImportChoices& wanted);
+  void draw_clicked(UiContext& ui, ImportChoices& wanted);
+  void draw_role_button(UiContext& ui, std::size_t part, const std::string& label,
+                        ImportChoices& wanted) const;
   void draw_notes(const UiContext& ui) const;
+  std::vector<Clicked> pieces_at(Vec2 point, double reach) const;
   void choose(const ImportChoices& choices);
 
   Path path_;
   ImportChoices choices_;
   Map map_;
+  Reading reading_;
   Import import_;
+  std::vector<std::pair<std::size_t, Amount>> rows_;
+  std::vector<Clicked> clicked_;
 };
-
-// The whole level in plain colours, as an item of `size` pixels.
-void draw_level_preview(const Level& level, Vec2 size);
 
 }  // namespace jumplab

@@ -2,7 +2,6 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/level_file.h"
-#include "files/maps/level_maker.h"
 #include "files/storage/files.h"
 #include "files/storage/map_loader.h"
 #include "support/cli.h"
@@ -18,7 +17,7 @@ using testing::HasSubstr;
 using testing::UnorderedElementsAre;
 
 Import imported(const Path& path, const ImportChoices& choices = {}) {
-  return import_map(load_map(path, choices.level).map, choices);
+  return Importer(load_map(path, choices).map, choices).chosen();
 }
 
 class TiledMap : public testing::Test {

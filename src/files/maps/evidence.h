@@ -1,0 +1,72 @@
+#pragma once
+
+#include <functional>
+
+#include "files/maps/roles.h"
+#include "physics/geometry/uniform_grid.h"
+
+namespace jumplab {
+
+// Which cells of a level have something in them.
+class CellMask {
+ public:
+  explicit CellMask(const UniformGrid& grid, const Box& extent)
+      : grid_(grid), extent_(extent), cells_(grid.size()) {}
+
+  void add(const Outline& outline, Vec2 shift);
+
+  double count() const { return count_; }
+  double share() const { return count_ / static_cast<double>(cells_.size()); }
+  bool has(Vec2 point) const { return extent_.contains(point) && cells_[grid_.cell_of(point)]; }
+  // How many whole cells lie between a point and the first one that it has under it.
+  std::optional<int> drop_from(Vec2 point) const;
+  // Of the cells that it has, how many have another on top of them.
+  double share_stacked() const;
+  // Its share of the lower half, less that of the upper one.
+  double bottom_heaviness() const;
+
+ private:
+  void add(const Box& box);
+
+  UniformGrid grid_;
+  Box extent_;
+  std::vector<bool> cells_;
+  double count_ = 0;
+  double work_ = 0;
+};
+
+// What lies where in one level that stands for the whole map: the one with the spawn, or else the
+// fullest.
+class Evidence {
+ public:
+  using Filter = std::function<bool(std::size_t part)>;
+
+  Evidence(const Map& map, const std::vector<Assignment>& by_names);
+
+  const Map& map() const { return *map_; }
+  const MapLevel& level() const { return *level_; }
+  const Box& extent() const { return extent_; }
+  double tile() const { return grid_.side(); }
+  // The box of its marker.
+  const std::optional<Box>& spawn() const { return spawn_; }
+  // A point that is just above the floor, if they stand on one.
+  std::optional<Vec2> spawn_feet() const;
+
+  CellMask mask_of(const Filter& includes) const;
+
+  struct Layer {
+    std::string name;
+    CellMask mask;
+  };
+  // The first few layers of cells that have such parts, each with those.
+  std::vector<Layer> layers_of(const Filter& includes) const;
+
+ private:
+  const Map* map_;
+  const MapLevel* level_;
+  std::optional<Box> spawn_;
+  Box extent_;
+  UniformGrid grid_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,34 @@
+#pragma once
+
+#include <string_view>
+#include <vector>
+
+#include "files/maps/outline.h"
+#include "physics/level/things.h"
+
+namespace jumplab {
+
+// A drawn shape, as what a level can hold of one kind.
+struct Fitted {
+  std::vector<Box> boxes;
+  std::vector<Thing> others;  // Slopes, and pits that are no boxes.
+  std::string_view caveat;    // What had to change, as in "has no area, and was left out".
+};
+
+// `picture` is the box of the tile that the shape belongs to, if it does. Sides that were drawn
+// nearly upright, or nearly on its edge, are put there.
+Fitted fit_outline(const Outline& outline, ThingKind kind, const Level& level,
+                   const std::optional<Box>& picture);
+
+// What a point stands for: a tile around it, or in side view a tile that stands on it.
+Box tile_at(Vec2 point, bool stands, const Level& level);
+
+// Sums and turns leave noise in the last digits, which would keep neighbours from merging.
+double without_noise(double number);
+Vec2 without_noise(Vec2 point);
+Rect clean_rect(const Box& box);
+
+// Joins boxes that line up along `axis` and touch or overlap. They cover just what they did.
+void merge_along(Axis axis, std::vector<Box>& boxes);
+
+}  // namespace jumplab
