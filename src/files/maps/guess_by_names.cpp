@@ -58,7 +58,7 @@ Assignment by_engine(const Part& part, const std::optional<FoundClue>& found) {
             "by its collision shapes"};
   }
   if (named == ThingKind::solid || named == ThingKind::one_way || named == ThingKind::mover) {
-    return {.reason = "it does not collide"};
+    return {.reason = "it does not stop the player"};
   }
   // An area that looks out for the player is not where they start.
   const bool watches = named == ThingKind::spawn && part.hint == Hint::sensor &&

@@ -77,7 +77,7 @@ class LevelMaker {
         kind == ThingKind::solid || kind == ThingKind::one_way || kind == ThingKind::mover;
     const bool moves = piece.motion && !piece.motion->stops.empty();
     if (moves && can_move) return add_mover(piece, shift, kind);
-    if (moves || kind == ThingKind::mover) {
+    if (piece.motion || kind == ThingKind::mover) {
       notes_.add(piece, "is frozen, since its motion could not be taken");
     }
 

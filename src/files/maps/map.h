@@ -49,7 +49,7 @@ struct Part {
 };
 
 struct Motion {
-  std::vector<Vec2> stops;  // As offsets from where it starts.
+  std::vector<Vec2> stops;  // As offsets from where it starts. None if they are not known.
   std::optional<double> period;
   std::optional<double> speed;  // For want of a period.
   bool loop = false;

@@ -1,10 +1,16 @@
 #include "files/maps/readers.h"
 
+#include "files/text/words.h"
+
 namespace jumplab {
 
 Map read_map(std::string text, const std::string& source, const ImportChoices& choices,
              const MapFiles& files) {
   MapBuilder builder(source, choices.tile_ranges());
+  if (lowered(source).ends_with(".tscn")) {
+    read_godot_scene(text, files, builder);
+    return std::move(builder.map());
+  }
   const Tree tree = parse_map_file(std::move(text), source);
   const Node& root = tree.root();
   if (root.find("jsonVersion") != nullptr || root.find("defs") != nullptr) {

@@ -7,8 +7,8 @@
 
 namespace jumplab {
 
-inline constexpr auto map_extensions =
-    std::to_array<std::string_view>({".tmx", ".tmj", ".json", ".ldtk", ".ldtkl", ".world"});
+inline constexpr auto map_extensions = std::to_array<std::string_view>(
+    {".tmx", ".tmj", ".json", ".ldtk", ".ldtkl", ".world", ".tscn"});
 
 bool is_map(const Path& path);
 struct LoadedMap {

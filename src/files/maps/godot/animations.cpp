@@ -1,0 +1,166 @@
+#include "files/maps/godot/animations.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/text/input_limits.h"
+#include "files/text/numbers.h"
+
+namespace jumplab {
+namespace {
+
+const Animations::Movement frozen{.motion = Motion{}};
+
+std::string path_in(const Node* node_path, std::string if_missing) {
+  return node_path == nullptr || node_path->children.empty() ? std::move(if_missing)
+                                                             : node_path->children.front().text;
+}
+
+struct Key {
+  double time = 0;
+  Vec2 position;
+};
+
+// `property` is "position", "position:x" or "position:y".
+std::vector<Key> keys_of(const Node& keys, std::string_view property, Vec2 resting) {
+  const Node* const times = keys.find("times");
+  const Node* const values = keys.find("values");
+  if (times == nullptr || values == nullptr || times->numbers.size() > max_path_stops) return {};
+  const bool is_whole = property == "position";
+  if (times->numbers.size() != (is_whole ? values->children.size() : values->numbers.size())) {
+    return {};
+  }
+
+  std::vector<Key> list;
+  for (std::size_t index = 0; index < times->numbers.size(); ++index) {
+    Key key{checked_number(times->numbers[index], coordinate_range, times->place()), resting};
+    if (is_whole) {
+      key.position = values->children[index].pair(coordinate_range);
+    } else {
+      key.position[property.ends_with('x') ? Axis::x : Axis::y] =
+          checked_number(values->numbers[index], coordinate_range, values->place());
+    }
+    constexpr double a_flicker = 0.01;  // Seconds.
+    if (!list.empty() && key.time - list.back().time < a_flicker) list.pop_back();
+    list.push_back(key);
+  }
+  return list;
+}
+
+bool has_even_pace(const std::vector<Key>& keys) {
+  const auto speed = [&](std::size_t to) {
+    return length(keys[to].position - keys[to - 1].position) / (keys[to].time - keys[to - 1].time);
+  };
+  for (std::size_t index = 2; index < keys.size(); ++index) {
+    if (std::abs(speed(index) - speed(1)) > speed(1) / 20) return false;
+  }
+  return true;
+}
+
+Animations::Movement movement_along(std::vector<Key> keys, const Node& animation,
+                                    const SceneNode& node, Ease ease) {
+  const bool goes_to_and_fro = animation.text_of("loop_mode") == "2";
+  const double length = animation.number_of("length", {0, 1e6}, 1);
+  if (!goes_to_and_fro && keys.back().position != keys.front().position &&
+      keys.back().time < length) {
+    keys.push_back({length + keys.front().time, keys.front().position});
+  }
+  const Transform around = node.parent_transform();
+  const Vec2 start = around(keys.front().position);
+  Motion motion{
+      .period = length * (goes_to_and_fro ? 2 : 1), .loop = !goes_to_and_fro, .ease = ease};
+  for (const Key& key : keys) {
+    const Vec2 stop = around(key.position) - start;
+    if (stop != (motion.stops.empty() ? Vec2{} : motion.stops.back())) motion.stops.push_back(stop);
+  }
+  if (motion.stops.empty()) return {start - node.transform().origin};
+  const bool jumps_back = motion.loop && motion.stops.back() != Vec2{};
+  if (motion.loop && !jumps_back) motion.stops.pop_back();
+  return {start - node.transform().origin, std::move(motion), jumps_back || !has_even_pace(keys)};
+}
+
+}  // namespace
+
+Animations::Animations(SceneTree& tree, Resources& resources) {
+  for (SceneNode& node : tree.nodes()) {
+    if (node.type == "AnimationPlayer") read_player(tree, node, resources);
+  }
+  for (SceneNode& node : tree.nodes()) {
+    if (node.type == "PathFollow2D") movements_.try_emplace(&node, frozen);
+    if (node.type != "RemoteTransform2D") continue;
+    if (const SceneNode* const target = tree.find(node, path_in(node.find("remote_path"), "."))) {
+      movements_.try_emplace(target, frozen);
+    }
+  }
+}
+
+Animations::Movement Animations::movement_of(const SceneNode& node) const {
+  for (const SceneNode* at = &node; at != nullptr && at->is_2d(); at = at->parent) {
+    if (const auto found = movements_.find(at); found != movements_.end()) return found->second;
+  }
+  return {};
+}
+
+// Its libraries are one dictionary, or since Godot 4.6 a property each.
+void Animations::read_player(SceneTree& tree, SceneNode& player, Resources& resources) {
+  SceneNode* const root = tree.find(player, path_in(player.find("root_node"), ".."));
+  if (root == nullptr) return;
+  const Node* const autoplay = player.find("autoplay");
+  const std::string started =
+      autoplay != nullptr ? autoplay->text.substr(autoplay->text.find('/') + 1) : "";
+  const auto is_there = [&](const Node& ref) {
+    return ref.text == "SubResource" ||
+           (ref.text == "ExtResource" && resources.file(ref) != nullptr);
+  };
+
+  std::vector<const Node*> libraries;
+  for (const auto& [name, value] : player.properties_from("libraries")) {
+    if (name != "libraries") libraries.push_back(value);
+    for (const Node& entry : value->children) libraries.push_back(&entry);
+  }
+  for (const Node* library : libraries) {
+    const Node* const listed = is_there(*library)
+                                   ? resources.resource(*library, "animations").body->find("_data")
+                                   : nullptr;
+    if (listed == nullptr) continue;
+    for (const Node& entry : listed->children) {
+      if (entry.key == "RESET" || !is_there(entry)) continue;
+      const Node& animation = *resources.resource(entry, "animation").body;
+      read_tracks(tree, *root, animation,
+                  entry.key == started && animation.number_of("loop_mode", {0, 2}, 0) != 0);
+    }
+  }
+}
+
+void Animations::read_tracks(SceneTree& tree, SceneNode& root, const Node& animation, bool plays) {
+  constexpr std::size_t most_work = 200'000'000;
+  for (const Node& path : animation.children) {
+    if (!path.key.ends_with("/path")) continue;
+    const std::string target = path_in(&path, "");
+    const std::string property = target.substr(target.find(':') + 1);
+    const bool is_position =
+        property == "position" || property == "position:x" || property == "position:y";
+    if (!is_position && property != "rotation" && property != "rotation_degrees") continue;
+    work_ += animation.children.size();
+    if (work_ > most_work) path.fail("the scene has too many animation tracks");
+    const std::string track = path.key.substr(0, path.key.rfind('/') + 1);
+    const SceneNode* const node =
+        tree.find(root, std::string_view(target).substr(0, target.find(':')));
+    if (node == nullptr || animation.text_of(track + "enabled") == "false") continue;
+
+    const Node* const keys = animation.find(track + "keys");
+    std::vector<Key> list;
+    if (plays && is_position && keys != nullptr) {
+      list = keys_of(*keys, property, node->vector("position", {}));
+    }
+    if (list.empty()) {
+      movements_.try_emplace(node, frozen);
+    } else {
+      const Ease ease = animation.text_of(track + "interp") == "2" ? Ease::sine : Ease::linear;
+      movements_[node] = movement_along(std::move(list), animation, *node, ease);
+    }
+  }
+}
+
+}  // namespace jumplab

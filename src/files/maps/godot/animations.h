@@ -1,0 +1,28 @@
+#pragma once
+
+#include "files/maps/godot/scene_tree.h"
+
+namespace jumplab {
+
+// How the scene's AnimationPlayers move its nodes.
+class Animations {
+ public:
+  Animations(SceneTree& tree, Resources& resources);
+
+  struct Movement {
+    Vec2 to_start;                 // From where the scene has it.
+    std::optional<Motion> motion;  // With no stops, if a mover cannot do it.
+    bool is_evened_out = false;    // Its pace varies in ways that a mover's cannot.
+  };
+  // By its own track, or by that of a node that it hangs from.
+  Movement movement_of(const SceneNode& node) const;
+
+ private:
+  void read_player(SceneTree& tree, SceneNode& player, Resources& resources);
+  void read_tracks(SceneTree& tree, SceneNode& root, const Node& animation, bool plays);
+
+  std::map<const SceneNode*, Movement> movements_;
+  std::size_t work_ = 0;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,51 @@
+#pragma once
+
+#include <map>
+
+#include "files/maps/godot/text_resource.h"
+#include "files/maps/map_files.h"
+
+namespace jumplab {
+
+// The files of a Godot project that a scene leads to, each read once and only when it is needed.
+class Resources {
+ public:
+  using Path = MapFiles::Path;
+
+  struct Resource {
+    std::string type;
+    const Node* body = nullptr;
+  };
+
+  explicit Resources(const MapFiles& files) : files_(&files) {}
+
+  const TextResource& add(std::string_view text, const std::string& source);
+
+  // Each `ref` is an ExtResource(…) or a SubResource(…).
+
+  // Throws if its file is missing. `what` is for the error, as in "tile set".
+  Resource resource(const Node& ref, std::string_view what);
+  // Null if it is missing, or not saved as text.
+  const TextResource* file(const Node& ref);
+  // As the file states it, as in "res://hero.gd". Empty for a SubResource.
+  std::string path_text(const Node& ref) const;
+
+ private:
+  struct File {
+    TextResource text;
+    std::map<std::pair<bool, std::string>, const TextResource::Section*>
+        by_id;  // Whether external.
+  };
+
+  const TextResource::Section& section_of(const Node& ref) const;
+  Path path_of(const Node& ref);
+  const Path& project_folder(const Node& needed_by);
+
+  const MapFiles* files_;
+  std::map<const std::string*, File> by_source_;
+  std::map<Path, const TextResource*> by_path_;
+  std::optional<Path> project_folder_;
+  Path first_;
+};
+
+}  // namespace jumplab

@@ -1,0 +1,289 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+
+#include "files/maps/clues.h"
+#include "files/maps/godot/animations.h"
+#include "files/maps/godot/scene_names.h"
+#include "files/maps/godot/shapes.h"
+#include "files/maps/godot/tile_set.h"
+#include "files/maps/readers.h"
+
+namespace jumplab {
+namespace {
+
+using Hint = Part::Hint;
+using TileSets = std::map<const Node*, GodotTileSet>;
+
+const GodotTileSet* tile_set_of(const SceneNode& node, Resources& resources, TileSets& known) {
+  const Node* const ref = node.find("tile_set");
+  if (ref == nullptr) return nullptr;
+  const Node& body = *resources.resource(*ref, "tile set").body;
+  return &known.try_emplace(&body, body, resources).first->second;
+}
+
+struct TileMap {
+  const SceneNode* node = nullptr;
+  const GodotTileSet* set = nullptr;
+  TileLayer layer;
+};
+
+// Tiles that are scenes join the tree.
+std::vector<TileMap> read_tile_maps(SceneTree& tree, Resources& resources, TileSets& sets,
+                                    MapBuilder& builder) {
+  std::vector<TileMap> maps;
+  for (std::size_t index = 0; index < tree.nodes().size();
+       ++index) {  // NOLINT(modernize-loop-convert): it grows.
+    SceneNode& node = tree.nodes()[index];
+    if (!node.type.starts_with("TileMap")) continue;
+    for (TileLayer& layer : tile_layers_of(node)) {
+      builder.allow_cells(std::ssize(layer.cells), *layer.data);
+      const GodotTileSet* const set = tile_set_of(node, resources, sets);
+      if (set == nullptr) continue;
+      std::erase_if(layer.cells, [&](const TileLayer::Cell& cell) {
+        const Node* const scene = set->scene_of(cell.tile);
+        if (scene != nullptr) {
+          tree.add_instance(
+              *scene, node,
+              {(cell.x + 0.5) * set->tile_size().x, (cell.y + 0.5) * set->tile_size().y});
+        }
+        return scene != nullptr;
+      });
+      maps.push_back({&node, set, std::move(layer)});
+    }
+  }
+  return maps;
+}
+
+void set_moving(Piece& piece, const Animations::Movement& movement) {
+  piece.motion = movement.motion;
+  if (movement.is_evened_out) {
+    piece.caveat = "pauses, jumps or changes its pace, and was made to move evenly";
+  }
+}
+
+// Turns the nodes of a scene into pieces.
+class SceneReader {
+ public:
+  SceneReader(SceneTree& tree, Resources& resources, MapBuilder& builder)
+      : resources_(&resources),
+        builder_(&builder),
+        names_(tree, resources),
+        animations_(tree, resources) {
+    const auto player = std::ranges::find_if(
+        tree.nodes(), [&](const SceneNode& node) { return names_.is_player(node); });
+    if (player != tree.nodes().end() && player->type != "Area2D") {
+      player_mask_ = static_cast<std::uint32_t>(std::max(player->number("collision_mask", 1), 0.0));
+      if (player->number("motion_mode", 0) == 1) {
+        builder.map().stated_view = {View::top, "the player's motion mode is floating"};
+      }
+    }
+    if (std::ranges::any_of(tree.nodes(), [](const SceneNode& node) {
+          return node.is_on("y_sort_enabled", false);
+        })) {
+      builder.map().stated_view = {View::top, "it sorts its nodes by y"};
+    }
+  }
+
+  void add_tiles(const TileMap& map) {
+    constexpr int side = 16;
+    const Animations::Movement movement = animations_.movement_of(*map.node);
+    const Transform placement = Transform::scale(map.set->tile_size())
+                                    .then(map.node->transform())
+                                    .then(Transform::shift(movement.to_start));
+    std::map<GodotTileId, std::uint32_t> stamps;
+    std::map<std::pair<int, int>, CellGrid> chunks;
+    for (const TileLayer::Cell& cell : map.layer.cells) {
+      const auto [stamp, is_new] = stamps.try_emplace(cell.tile);
+      if (is_new) stamp->second = stamp_for(cell.tile, map, movement);
+      const int left = cell.x & -side;
+      const int top = cell.y & -side;
+      CellGrid& chunk = chunks[{top, left}];
+      if (chunk.cells.empty()) {
+        builder_->allow_cells(std::int64_t{side} * side, *map.layer.data);
+        chunk = {Transform::shift({1.0 * left, 1.0 * top}).then(placement), side,
+                 std::vector<std::uint32_t>(std::size_t{side} * side)};
+      }
+      const int place = (cell.y - top) * side + cell.x - left;
+      chunk.cells[static_cast<std::size_t>(place)] = stamp->second;
+    }
+    for (auto& entry : chunks) builder_->add_grid(std::move(entry.second));
+  }
+
+  // NOLINTNEXTLINE(misc-no-recursion): the tree's depth is bounded.
+  void add_objects(const SceneNode& node, bool is_in_a_prop) {
+    const bool is_scenery = node.type == "CanvasLayer" || node.type.starts_with("Parallax");
+    if (is_scenery && !names_.has_collision_in(node)) return;
+    const bool is_platform = Words(node.name).any_of(" platform ");
+    if (names_.is_player(node) || (node.type == "CharacterBody2D" && !is_platform)) {
+      return add_marker(node);
+    }
+    if (is_collision_object(node)) add_collision_object(node);
+
+    const bool is_plain =
+        node.type.empty() || node.type == "Node2D" || node.type.ends_with("Sprite2D");
+    const bool stands_alone = names_.is_prop(node) ? !names_.has_collision_in(node)
+                                                   : node.type == "Node2D" && node.children.empty();
+    if (!is_in_a_prop && (node.type == "Marker2D" || (is_plain && stands_alone))) add_marker(node);
+    if (node.type == "RigidBody2D") return;
+    for (const SceneNode* child : node.children) {
+      add_objects(*child, is_in_a_prop || names_.is_prop(node));
+    }
+  }
+
+  // Each gets the length of all the rest.
+  void add_boundaries() {
+    const Box extent = builder_->map().extent_of(builder_->level());
+    for (auto& [piece, boundary, where] : boundaries_) {
+      const Axis axis =
+          std::abs(boundary.normal.x) > std::abs(boundary.normal.y) ? Axis::x : Axis::y;
+      const Vec2 from =
+          along(axis, boundary.point[axis]) + along(across(axis), extent.low(across(axis)));
+      const Vec2 size = along(axis, -sign(boundary.normal[axis]) * builder_->level().tile.y) +
+                        along(across(axis), extent.size()[across(axis)]);
+      piece.outline = Outline::of(Box::between(from, from + size));
+      if (std::abs(boundary.normal[across(axis)]) > 0.01) {
+        piece.caveat = "is a slanting boundary, and was taken as an upright one";
+      }
+      builder_->add_object(std::move(piece), *where);
+    }
+  }
+
+ private:
+  struct Boundary {
+    Piece piece;
+    CollisionShapes::Boundary line;
+    const Node* where = nullptr;
+  };
+
+  bool stops_the_player(std::uint32_t collision_layer) const {
+    return (collision_layer & player_mask_) != 0;
+  }
+
+  std::size_t part_of(Part part, Hint hint) const {
+    part.hint = hint;
+    if (hint == Hint::one_way_body) {
+      part.refinement.append(part.refinement.empty() ? "" : ", ").append("one-way");
+    }
+    if (hint == Hint::no_body && part.is_cells()) {
+      part.refinement.append(part.refinement.empty() ? "" : ", ").append("no collision");
+    }
+    return builder_->part(std::move(part));
+  }
+
+  std::uint32_t stamp_for(GodotTileId id, const TileMap& map,
+                          const Animations::Movement& movement) {
+    const std::optional<GodotTileSet::Tile> tile = map.set->tile(id);
+    if (!tile) {
+      builder_->note(
+          fmt::format("{} has cells whose tiles are not in its tile set, which are empty",
+                      in_quotes(map.layer.name)));
+      return 0;
+    }
+    Transform turn = map.node->transform();
+    turn.origin = {};
+    const Vec2 size = map.set->tile_size();
+    std::map<Hint, std::vector<Outline>> bodies;
+    for (const auto& entry : tile->shapes) {
+      const GodotTileSet::Shape& shape = entry.second;
+      Hint hint = shape.one_way ? Hint::one_way_body : Hint::body;
+      if (!map.layer.collides || !stops_the_player(shape.collision_layer)) hint = Hint::no_body;
+      bodies[hint].push_back(Outline{Outline::Form::polygon, shape.points}.transformed(
+          Transform::shift(size / 2).then(turn)));
+    }
+    if (bodies.empty()) bodies[Hint::no_body];
+
+    const Part part{.layer = map.layer.name,
+                    .detail = fmt::to_string(fmt::join(tile->names, ", ")),
+                    .names = tile->names,
+                    .layer_names = {map.layer.name}};
+    std::vector<Piece> pieces;
+    for (auto& [hint, outlines] : bodies) {
+      Piece& piece = pieces.emplace_back(
+          Piece{part_of(part, hint), fmt::format("tile {}:{}", id.x, id.y),
+                Outline::of(Box::between({}, size)).transformed(turn), std::move(outlines)});
+      if (tile->has_velocity) piece.caveat = "has a constant velocity, which was left out";
+      set_moving(piece, movement);
+    }
+    return builder_->add_stamp(std::move(pieces), *map.layer.data);
+  }
+
+  Part object_part(const SceneNode& node) const {
+    Part part = names_.part_for(node);
+    part.medium = Part::Medium::shapes;
+    return part;
+  }
+
+  void add_marker(const SceneNode& node) {
+    Part part = object_part(node);
+    if (names_.is_player(node)) part.names = {"Player"};
+    builder_->add_object({.part = part_of(std::move(part), Hint::no_body),
+                          .name = in_quotes(node.name),
+                          .outline = Outline::of(Box::around(node.transform().origin, {})),
+                          .text = node.name},
+                         node.header());
+  }
+
+  void add_collision_object(const SceneNode& node) {
+    const CollisionShapes shapes = shapes_of(node, *resources_);
+    const Animations::Movement movement = animations_.movement_of(node);
+    const bool is_body = node.type != "Area2D" && node.type != "RigidBody2D" &&
+                         stops_the_player(static_cast<std::uint32_t>(
+                             std::max(node.number("collision_layer", 1), 0.0)));
+    const auto piece_of = [&](Hint hint) {
+      Piece piece{.part = part_of(object_part(node), is_body ? hint : Hint::sensor),
+                  .name = in_quotes(node.name),
+                  .text = node.name,
+                  .caveat = shapes.caveat};
+      if (node.vector("constant_linear_velocity", {}) != Vec2{}) {
+        piece.caveat = "has a constant velocity, which was left out";
+      }
+      set_moving(piece, movement);
+      // Then a script moves it.
+      if (!piece.motion && is_body && node.type != "StaticBody2D") piece.motion.emplace();
+      return piece;
+    };
+    for (const CollisionShapes::Boundary& boundary : shapes.boundaries) {
+      boundaries_.push_back({piece_of(Hint::body), boundary, &node.header()});
+    }
+    for (const auto& [outlines, hint] :
+         {std::pair{&shapes.solid, Hint::body}, {&shapes.one_way, Hint::one_way_body}}) {
+      if (outlines->empty()) continue;
+      Piece piece = piece_of(hint);
+      Box around = outlines->front().bounds();
+      for (const Outline& outline : *outlines) {
+        around = around.joined(outline.bounds());
+        piece.bodies.push_back(outline.transformed(Transform::shift(movement.to_start)));
+      }
+      piece.outline = Outline::of(around.moved(movement.to_start));
+      builder_->add_object(std::move(piece), node.header());
+    }
+  }
+
+  Resources* resources_;
+  MapBuilder* builder_;
+  SceneNames names_;
+  Animations animations_;
+  std::uint32_t player_mask_ = UINT32_MAX;
+  std::vector<Boundary> boundaries_;
+};
+
+}  // namespace
+
+void read_godot_scene(std::string_view text, const MapFiles& files, MapBuilder& builder) {
+  constexpr double tile_without_tiles = 32;
+  Resources resources(files);
+  SceneTree tree(resources.add(text, builder.map().source), resources, builder);
+  TileSets sets;
+  const std::vector<TileMap> maps = read_tile_maps(tree, resources, sets, builder);
+  builder.level().tile =
+      maps.empty() ? Vec2{1, 1} * tile_without_tiles : maps.front().set->tile_size();
+
+  SceneReader reader(tree, resources, builder);
+  for (const TileMap& map : maps) reader.add_tiles(map);
+  reader.add_objects(tree.nodes().front(), false);
+  reader.add_boundaries();
+}
+
+}  // namespace jumplab

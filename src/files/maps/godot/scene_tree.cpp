@@ -1,0 +1,188 @@
+#include "files/maps/godot/scene_tree.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <numbers>
+#include <utility>
+
+#include "files/text/input_limits.h"
+#include "files/text/numbers.h"
+
+namespace jumplab {
+namespace {
+
+Vec2 direction_of(double radians) {
+  const double turns = radians / (2 * std::numbers::pi);
+  // Godot saves six digits, so a quarter turn is a little off.
+  const double quarters = std::round(4 * turns) / 4;
+  const double exact = std::abs(turns - quarters) < 1e-5 ? quarters : turns;
+  return {cos_of_turns(exact), sin_of_turns(exact)};
+}
+
+Transform own_transform(const SceneNode& node) {
+  if (!node.is_2d()) return {};
+  const double rotation = node.number("rotation", 0);
+  const Vec2 scale = node.vector("scale", {1, 1});
+  const Vec2 skewed = direction_of(rotation + node.number("skew", 0));
+  return {direction_of(rotation) * scale.x, Vec2{-skewed.y, skewed.x} * scale.y,
+          node.vector("position", {}) + node.cell_position};
+}
+
+}  // namespace
+
+const Node* SceneNode::find(std::string_view property) const {
+  for (auto section = sections.rbegin(); section != sections.rend();
+       ++section) {  // NOLINT(modernize-loop-convert)
+    if (const Node* const value = (*section)->body.find(property)) {
+      return value->text == "null" ? nullptr : value;
+    }
+  }
+  return nullptr;
+}
+
+double SceneNode::number(std::string_view property, double if_missing) const {
+  const Node* const value = find(property);
+  return value != nullptr ? value->number({coordinate_range.min, UINT32_MAX}) : if_missing;
+}
+
+Vec2 SceneNode::vector(std::string_view property, Vec2 if_missing) const {
+  const Node* const value = find(property);
+  return value != nullptr ? value->pair(coordinate_range) : if_missing;
+}
+
+bool SceneNode::is_on(std::string_view property, bool if_missing) const {
+  const Node* const value = find(property);
+  return value != nullptr ? value->text == "true" : if_missing;
+}
+
+std::map<std::string, const Node*> SceneNode::properties_from(std::string_view prefix) const {
+  std::map<std::string, const Node*> found;
+  for (const TextResource::Section* section : sections) {
+    for (const Node& value : section->body.children) {
+      if (value.key.starts_with(prefix)) found[value.key] = &value;
+    }
+  }
+  return found;
+}
+
+// A parent that has no place in 2D passes none on.
+// NOLINTNEXTLINE(misc-no-recursion): the tree's depth is bounded.
+Transform SceneNode::parent_transform() const {
+  return parent != nullptr && parent->is_2d() && !is_on("top_level", false) ? parent->transform()
+                                                                            : Transform{};
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): likewise.
+Transform SceneNode::transform() const {
+  const Transform whole = own_transform(*this).then(parent_transform());
+  for (const Vec2 part : {whole.x_axis, whole.y_axis, whole.origin}) {
+    if (length(part) > 2 * coordinate_range.max) {
+      header().fail(
+          fmt::format("reaches past the limit of {} px from the origin", coordinate_range.max));
+    }
+  }
+  return whole;
+}
+
+SceneTree::SceneTree(const TextResource& scene, Resources& resources, MapBuilder& builder)
+    : resources_(&resources), builder_(&builder) {
+  expand(scene, add_node(nullptr, "", scene.sections().front().header), {});
+}
+
+void SceneTree::add_instance(const Node& ref, SceneNode& parent, Vec2 position) {
+  SceneNode& node = add_node(&parent, "", ref);
+  node.cell_position = position;
+  instance(ref, node, parent.made_by);
+  if (node.name.empty()) node.name = node.scenes.front();
+}
+
+SceneNode* SceneTree::find(SceneNode& from, std::string_view path) const {
+  SceneNode* node = &from;
+  while (node != nullptr && !path.empty()) {
+    const std::string_view step = path.substr(0, path.find('/'));
+    path.remove_prefix(std::min(step.size() + 1, path.size()));
+    if (step == "..") {
+      node = node->parent;
+    } else if (step != ".") {
+      const auto child = by_name_.find({node, std::string(step)});
+      node = child == by_name_.end() ? nullptr : child->second;
+    }
+  }
+  return node;
+}
+
+SceneNode& SceneTree::add_node(SceneNode* parent, std::string name, const Node& where) {
+  count_work(where);
+  int depth = 0;
+  for (const SceneNode* above = parent; above != nullptr; above = above->parent) ++depth;
+  if (depth > max_nesting) {
+    where.fail(fmt::format("is nested deeper than the limit of {}", max_nesting));
+  }
+  SceneNode& node = nodes_.emplace_back(SceneNode{.name = std::move(name), .parent = parent});
+  if (parent != nullptr) parent->children.push_back(&node);
+  by_name_[{parent, node.name}] = &node;
+  return node;
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): `instance` bounds the depth.
+void SceneTree::expand(const TextResource& scene, SceneNode& root,
+                       std::vector<const TextResource*> chain) {
+  chain.push_back(&scene);
+  bool has_root = false;
+  for (const TextResource::Section& section : scene.sections()) {
+    const Node& header = section.header;
+    if (header.key != "node") continue;
+    const std::string name = header.require("name").text;
+    const Node* const instanced = header.find("instance");
+    SceneNode* node = &root;
+    if (std::exchange(has_root, true)) {
+      // What lies under a missing scene is kept, as Godot does.
+      SceneNode* const found = find(root, header.require("parent").text);
+      SceneNode& parent = found != nullptr ? *found : root;
+      const bool is_new = instanced != nullptr || header.find("type") != nullptr ||
+                          header.find("instance_placeholder") != nullptr;
+      node = is_new ? &add_node(&parent, name, header) : find(parent, name);
+      if (!is_new) count_work(header);
+      if (node == nullptr) continue;
+    } else if (root.name.empty()) {
+      root.name = name;
+    }
+    if (node->made_by.size() < chain.size()) node->made_by = chain;
+    if (instanced != nullptr) instance(*instanced, *node, chain);
+    if (const Node* const type = header.find("type")) node->type = type->text;
+    node->sections.push_back(&section);
+  }
+  if (!has_root) {
+    throw InputError({scene.source()}, "has no nodes, so it is not a scene, or is cut off");
+  }
+}
+
+// NOLINTNEXTLINE(misc-no-recursion): bounded.
+void SceneTree::instance(const Node& ref, SceneNode& node,
+                         const std::vector<const TextResource*>& chain) {
+  count_work(ref);
+  const std::string path = resources_->path_text(ref);
+  node.scenes.push_back(Resources::Path(path).stem().string());
+  const TextResource* const scene = resources_->file(ref);
+  if (scene == nullptr) {
+    return builder_->note(fmt::format(
+        "the scene {} is missing or not saved as text, so any collision in it is left out",
+        in_quotes(path)));
+  }
+  if (std::ranges::count(chain, scene) > 0) {
+    ref.fail(fmt::format("the scene {} instances itself, which would never end", in_quotes(path)));
+  }
+  if (std::ssize(chain) > max_nesting) {
+    ref.fail(fmt::format("is nested deeper than the limit of {}", max_nesting));
+  }
+  expand(*scene, node, chain);
+}
+
+void SceneTree::count_work(const Node& where) {
+  if (++work_ > most_nodes) {
+    where.fail(fmt::format("over the limit of {} nodes and instances in a scene", most_nodes));
+  }
+}
+
+}  // namespace jumplab

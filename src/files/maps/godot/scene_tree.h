@@ -1,0 +1,64 @@
+#pragma once
+
+#include <deque>
+#include <map>
+
+#include "files/maps/godot/resources.h"
+#include "files/maps/map_builder.h"
+
+namespace jumplab {
+
+// A node as the running game has it, with all that it inherits from the scenes that it instances.
+struct SceneNode {
+  std::string name;
+  std::string type;  // Empty if its scene is missing.
+  SceneNode* parent = nullptr;
+  std::vector<SceneNode*> children;
+  std::vector<const TextResource::Section*> sections;  // A later one overrides.
+  std::vector<std::string> scenes;  // The stems of those that it is an instance of.
+  std::vector<const TextResource*>
+      made_by;         // The scenes that were being instanced, outermost first.
+  Vec2 cell_position;  // Of a scene that is placed as a tile.
+
+  // For messages. A tile whose scene is missing has only its layer's.
+  const Node& header() const { return (sections.empty() ? parent : this)->sections.back()->header; }
+  const Node* find(std::string_view property) const;
+  double number(std::string_view property, double if_missing) const;
+  Vec2 vector(std::string_view property, Vec2 if_missing) const;
+  bool is_on(std::string_view property, bool if_missing) const;
+  // Each that starts so, by its name.
+  std::map<std::string, const Node*> properties_from(std::string_view prefix) const;
+
+  bool is_2d() const { return type.empty() || type.ends_with("2D") || type.starts_with("TileMap"); }
+  // From its parent's coordinates to the scene's, and from its own.
+  Transform parent_transform() const;
+  Transform transform() const;
+};
+
+class SceneTree {
+ public:
+  static constexpr std::size_t most_nodes = 200'000;
+
+  SceneTree(const TextResource& scene, Resources& resources, MapBuilder& builder);
+
+  // A parent comes before its children.
+  std::deque<SceneNode>& nodes() { return nodes_; }
+  // As a tile does. `ref` names the scene.
+  void add_instance(const Node& ref, SceneNode& parent, Vec2 position);
+  // By a path such as "../Lift". Null if there is none.
+  SceneNode* find(SceneNode& from, std::string_view path) const;
+
+ private:
+  SceneNode& add_node(SceneNode* parent, std::string name, const Node& where);
+  void expand(const TextResource& scene, SceneNode& root, std::vector<const TextResource*> chain);
+  void instance(const Node& ref, SceneNode& node, const std::vector<const TextResource*>& chain);
+  void count_work(const Node& where);
+
+  Resources* resources_;
+  MapBuilder* builder_;
+  std::deque<SceneNode> nodes_;
+  std::map<std::pair<const SceneNode*, std::string>, SceneNode*> by_name_;
+  std::size_t work_ = 0;
+};
+
+}  // namespace jumplab
