@@ -29,12 +29,13 @@ if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LES
   add_compile_options(-Wno-restrict)  # It fires inside std::string (GCC bug 105329).
 endif()
 if(JUMPLAB_SANITIZERS)
-  add_compile_options(-O1 -fsanitize=${JUMPLAB_SANITIZERS} -fno-sanitize-recover=all)
+  add_compile_options(-fsanitize=${JUMPLAB_SANITIZERS} -fno-sanitize-recover=all)
   add_compile_definitions(_GLIBCXX_ASSERTIONS)
   add_link_options(-fsanitize=${JUMPLAB_SANITIZERS})
 endif()
 
 include(third_party/libraries.cmake)
+include(third_party/precompiled.cmake)
 include(third_party/fonts.cmake)
 include(assets/embed.cmake)
 

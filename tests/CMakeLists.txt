@@ -6,9 +6,7 @@ target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib:
 if(JUMPLAB_SANITIZERS)
   target_compile_definitions(jumplab_tests PRIVATE JUMPLAB_SANITIZED)
 endif()
-if(NOT MSVC)
-  target_compile_options(jumplab_tests PRIVATE -O0)  # They take longer to compile than to run.
-endif()
+jumplab_use_precompiled(jumplab_tests tests)
 
 # These open real windows, where D-Bus and Mesa leave memory that LeakSanitizer would blame on us.
 set(with_real_windows "RealWindow.*:WithADisplay.*:Docs.ShowCommandsThatWork")

@@ -2,6 +2,10 @@
 
 namespace jumplab {
 
+void Messages::tell(std::string text, Notice::Kind kind) {
+  notice_ = {kind, std::move(text)};
+}
+
 void Messages::age(Duration elapsed) {
   constexpr Duration news_lifetime = std::chrono::seconds(4);
   if (!notice_ || notice_->kind != Notice::Kind::news) return;

@@ -36,9 +36,7 @@ struct Question {
 class Messages {
  public:
   const std::optional<Notice>& notice() const { return notice_; }
-  void tell(std::string text, Notice::Kind kind = Notice::Kind::news) {
-    notice_ = {kind, std::move(text)};
-  }
+  void tell(std::string text, Notice::Kind kind = Notice::Kind::news);
   void dismiss_notice() { notice_.reset(); }
   // News goes by itself.
   void age(Duration elapsed);

@@ -22,7 +22,7 @@ bool menu_item(UiContext& ui, const std::string& label, std::string_view aside, 
   // To ImGui, two of them would start an id that is not shown.
   std::string shown = label;
   for (std::size_t at = 0; (at = shown.find("##", at)) != std::string::npos;) {
-    shown.insert(++at, " ");
+    shown.insert(++at, 1, ' ');
   }
   const bool chosen = ImGui::MenuItem(shown.c_str(), std::string(aside).c_str(), ticked, enabled);
   ui.landmarks.mark(label, "item");
