@@ -12,7 +12,7 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
   check_output(arguments, arguments.output, "--output");
   const LoadedMap loaded = load_map(path, choices);
   console.say_each(loaded.warnings);
-  check_names(std::array{&loaded.map}, choices);
+
   Importer importer(loaded.map, choices);
   Import import = importer.chosen();
   const std::string report = import_report(loaded.map, importer.reading(), import);

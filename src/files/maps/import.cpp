@@ -200,8 +200,10 @@ void Importer::finish(Import& import) const {
   import.notes.insert(import.notes.begin(), map_->notes.begin(), map_->notes.end());
   if (level.doubts_include(Doubt::no_spawn)) {
     level.spawn = stand_in_spawn(level);
-    import.notes.push_back(fmt::format("there is no spawn, so a free one was chosen at {}, {}",
-                                       level.spawn.x, level.spawn.y));
+    import.notes.push_back("there is no spawn, so a free one was chosen" +
+                           (level.doors.empty()
+                                ? fmt::format(" at {}, {}", level.spawn.x, level.spawn.y)
+                                : ", at a door if one is safe"));
   }
   if (level.doubts_include(Doubt::several_exits)) {
     import.notes.emplace_back(

@@ -18,6 +18,18 @@ std::vector<Role> all_roles() {
   return roles;
 }
 
+ImportChoices ImportChoices::overridden_by(const ImportChoices& own) const {
+  ImportChoices all = own;
+  if (own.level.empty()) all.level = level;
+  if (!own.view) all.view = view;
+  if (!own.tile) all.tile = tile;
+  all.named.insert(all.named.end(), named.begin(), named.end());
+  all.by_label.insert(by_label.begin(), by_label.end());
+  all.world = own.world || (world && own.level.empty());
+  all.is_shared = own.is_shared || is_shared;
+  return all;
+}
+
 std::vector<TileRange> ImportChoices::tile_ranges() const {
   std::vector<TileRange> ranges;
   const auto add = [&](const std::string& name) {
@@ -44,28 +56,29 @@ Reading read_roles(const Map& map, const ImportChoices& choices) {
   return reading.view.view == View::side ? reading : seen_from(reading.view, evidence);
 }
 
-void check_names(std::span<const Map* const> maps, const ImportChoices& choices) {
-  if (choices.named.empty() || maps.empty()) return;
+std::set<std::string> names_in(const Map& map) {
   std::set<std::string> known;
-  for (const Map* map : maps) {
-    for (const Part& part : map->parts) {
-      known.insert(part.names.begin(), part.names.end());
-      known.insert(part.layer_names.begin(), part.layer_names.end());
-      known.insert({part.label(), part.broad_label()});
-    }
+  for (const Part& part : map.parts) {
+    known.insert(part.names.begin(), part.names.end());
+    known.insert(part.layer_names.begin(), part.layer_names.end());
+    known.insert({part.label(), part.broad_label()});
   }
+  return known;
+}
+
+void check_names(const std::vector<ImportChoices::Named>& named, const std::set<std::string>& known,
+                 const std::string& source) {
   const std::vector<std::string_view> names(known.begin(), known.end());
-  for (const ImportChoices::Named& named : choices.named) {
-    if (find_word(named.name, names)) continue;
-    const Place place{maps.size() == 1 ? maps.front()->source : "", 0,
-                      fmt::format("--{}", role_name(named.role))};
-    if (TileRange::named(named.name)) {
-      throw InputError(
-          place, fmt::format("no tile that is in use has a number of {}", in_quotes(named.name)));
+  for (const auto& [name, role] : named) {
+    if (find_word(name, names)) continue;
+    const Place place{source, 0, fmt::format("--{}", role_name(role))};
+    if (TileRange::named(name)) {
+      throw InputError(place,
+                       fmt::format("no tile that is in use has a number of {}", in_quotes(name)));
     }
     throw InputError(
         place, fmt::format("no layer, IntGrid value or class with anything in it is named {}; {}",
-                           in_quotes(named.name), suggestion(named.name, names)));
+                           in_quotes(name), suggestion(name, names)));
   }
 }
 

@@ -6,6 +6,7 @@
 #include <string>
 #include <vector>
 
+#include <set>
 #include "files/maps/map.h"
 #include "physics/level/thing_table.h"
 
@@ -41,6 +42,11 @@ struct ImportChoices {
   bool world = false;                    // Whether all the levels are joined.
   std::optional<double> tile;            // That the player is sized by; else the map's own.
 
+  // Whether `named` serves other maps too, so that this one need not have every name.
+  bool is_shared = false;
+
+  // With all that `own` says in the place of what this says.
+  ImportChoices overridden_by(const ImportChoices& own) const;
   std::vector<TileRange> tile_ranges() const;
   bool operator==(const ImportChoices&) const = default;
 };
@@ -63,7 +69,10 @@ struct Reading {
 
 Reading read_roles(const Map& map, const ImportChoices& choices);
 
-// Throws if one of the names is in none of the maps.
-void check_names(std::span<const Map* const> maps, const ImportChoices& choices);
+// All by which a part of it can be named.
+std::set<std::string> names_in(const Map& map);
+// Throws if one of `named` is not `known`. `source` is for the message.
+void check_names(const std::vector<ImportChoices::Named>& named, const std::set<std::string>& known,
+                 const std::string& source);
 
 }  // namespace jumplab

@@ -74,17 +74,14 @@ Tuning find_preset(std::string_view name, const Place& place) {
 
 LoadedLevel load_level(const Reference& reference) {
   if (const Path path = reference.folder / reference.name; is_map(path)) {
-    if (!path_exists(path)) {
-      throw InputError(reference.named_at, fmt::format("{}: no such file", path.string()));
-    }
-    LoadedMap loaded = load_map(path, reference.import);
-    check_names(std::array{&std::as_const(loaded.map)}, reference.import);
+    LoadedMap loaded = load_map(path, reference.import, reference.named_at);
     Import import = Importer(loaded.map, reference.import).chosen();
     return {{path.filename().string(), path, reference.import},
             std::make_shared<const Terrain>(std::move(import.level)),
             std::move(loaded.sources),
             std::move(import.notes),
-            std::move(loaded.warnings)};
+            std::move(loaded.warnings),
+            loaded.map.levels.size()};
   }
   if (reference.import != ImportChoices{}) {
     throw InputError({reference.name},

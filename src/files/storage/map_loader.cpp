@@ -22,18 +22,20 @@ bool is_map(const Path& path) {
   return find_word(path.extension().string(), map_extensions).has_value();
 }
 
-LoadedMap load_map(const Path& path, const ImportChoices& choices) {
+LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at) {
+  if (!path_exists(path)) throw InputError(named_at, path.string() + ": no such file");
   LoadedMap loaded{.sources = {FileStamp::of(path)}};
   std::uintmax_t linked_bytes = 0;
-  const auto read = [&](const Path& file, const Place& named_at) -> std::optional<std::string> {
+  const auto read = [&](const Path& file, const Place& linked_at) -> std::optional<std::string> {
     // One that is missing is watched too.
     const FileStamp& stamp = loaded.sources.emplace_back(FileStamp::of(file));
     if (!stamp.exists) return std::nullopt;
     linked_bytes += stamp.size;
     if (linked_bytes > max_file_bytes) {
       throw InputError(
-          named_at, fmt::format("the files that the map names are over the limit of {} MB together",
-                                max_file_bytes >> 20U));
+          linked_at,
+          fmt::format("the files that the map names are over the limit of {} MB together",
+                      max_file_bytes >> 20U));
     }
     return read_text_file(file, &loaded.warnings);
   };
@@ -43,6 +45,7 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices) {
   };
   loaded.map =
       read_map(read_text_file(path, &loaded.warnings), path.string(), choices, {read, maps_in});
+  if (!choices.is_shared) check_names(choices.named, names_in(loaded.map), path.string());
   return loaded;
 }
 

@@ -18,7 +18,7 @@ struct LoadedMap {
 };
 
 // With all its levels. It has to be loaded anew if the choices name other tiles.
-LoadedMap load_map(const Path& path, const ImportChoices& choices);
+LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at = {});
 
 std::optional<ImportChoices> remembered_choices(const UserFolder& folder, const Path& map);
 void remember_choices(const UserFolder& folder, const Path& map, const ImportChoices& choices);

@@ -1,0 +1,75 @@
+#include "files/storage/room_loader.h"
+
+#include <fmt/format.h>
+
+#include <map>
+
+#include "analysis/rooms/layout.h"
+#include "files/maps/import.h"
+#include "files/storage/map_loader.h"
+
+namespace jumplab {
+namespace {
+
+LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference) {
+  const ImportChoices& choices = reference.import;
+  LoadedMap loaded = load_map(path, choices, reference.named_at);
+  const Map& map = loaded.map;
+  LoadedRooms found{{}, std::move(loaded.sources), std::move(loaded.warnings), names_in(map)};
+  const std::size_t named = map.level_named(choices.level);
+  std::map<std::string, std::vector<std::string>> rooms_by_note;
+  Importer importer(map, choices);
+  for (std::size_t index = 0; index < map.levels.size(); ++index) {
+    if (!choices.level.empty() && index != named) continue;
+    const MapLevel& level = map.levels[index];
+    Import import = importer.room(index);
+    Room room{level.own_name.empty() ? path.stem().string() : level.own_name,
+              Origin(path.filename().string(), path, choices),
+              std::make_shared<const Terrain>(std::move(import.level))};
+    room.origin.import.level = level.name;
+    for (const std::string& note : import.notes) rooms_by_note[note].push_back(room.name);
+    found.rooms.push_back(std::move(room));
+  }
+  for (const auto& [note, rooms] : rooms_by_note) {
+    const std::string where =
+        rooms.size() == 1 ? rooms.front() : fmt::format("in {} rooms", rooms.size());
+    found.notes.push_back(
+        message_at({path.string(), 0, rooms.size() == found.rooms.size() ? "" : where}, note));
+  }
+  return found;
+}
+
+}  // namespace
+
+LoadedRooms load_rooms(const Reference& reference) {
+  const Path path = reference.folder / reference.name;
+  if (is_map(path)) return load_rooms_of_map(path, reference);
+  // Options for the maps among several files are no mistake.
+  Reference plain = reference;
+  if (plain.import.is_shared) plain.import = {};
+  const LoadedLevel level = load_level(plain);
+  return {rooms_in(level), level.sources, level.warnings};
+}
+
+std::vector<Room> rooms_in(const LoadedLevel& level) {
+  if (level.level().rooms.empty()) {
+    return {Room{Path(level.origin.name).stem().string(), level.origin, level.terrain}};
+  }
+  std::vector<Room> rooms;
+  for (PlacedRoom& part : rooms_of(level.level())) {
+    Room room{part.level.name, level.origin};
+    if (room.name.empty()) room.name = fmt::format("Room {}", rooms.size() + 1);
+    room.terrain = std::make_shared<const Terrain>(std::move(part.level));
+    rooms.push_back(std::move(room));
+  }
+  return rooms;
+}
+
+void check_shared_names(std::span<const LoadedRooms> files, const ImportChoices& shared,
+                        const std::string& source) {
+  std::set<std::string> known;
+  for (const LoadedRooms& file : files) known.insert(file.names.begin(), file.names.end());
+  check_names(shared.named, known, source);
+}
+
+}  // namespace jumplab
