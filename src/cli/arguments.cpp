@@ -1,5 +1,6 @@
 #include "cli/arguments.h"
 
+#include <thread>
 #include "files/formats/setting_text.h"
 #include "files/storage/save_file.h"
 #include "files/text/numbers.h"
@@ -56,7 +57,9 @@ LoadedTuning requested_tuning(const Arguments& arguments, const Console& console
 void check_output(const Arguments& arguments, const Arguments::Text& output,
                   const std::string& flag) {
   if (!output) return;
-  for (const Arguments::Text& input : {arguments.level, arguments.tuning, arguments.tape}) {
+  std::vector inputs{arguments.level, arguments.tuning, arguments.tape, arguments.against};
+  inputs.insert(inputs.end(), arguments.files.begin(), arguments.files.end());
+  for (const Arguments::Text& input : inputs) {
     std::error_code ignored;
     if (input && is_plain_file(*output) && std::filesystem::equivalent(*input, *output, ignored)) {
       throw InputError(
@@ -64,6 +67,18 @@ void check_output(const Arguments& arguments, const Arguments::Text& output,
     }
   }
   check_destination(*output);
+}
+
+ReachOptions search_options(const Arguments& arguments) {
+  ReachOptions options{.threads = std::max(std::thread::hardware_concurrency(), 1U)};
+  if (arguments.budget) {
+    options.tick_budget = parse_whole(*arguments.budget, {1, 1e12}, {"--budget"});
+  }
+  if (arguments.threads) {
+    options.threads =
+        static_cast<unsigned>(parse_whole(*arguments.threads, {1, 256}, {"--threads"}));
+  }
+  return options;
 }
 
 std::optional<TickNumber> requested_ticks(const Arguments& arguments) {

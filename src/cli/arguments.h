@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "analysis/feel/figure.h"
+#include "analysis/reach/reach.h"
 #include "cli/console.h"
 #include "files/storage/setup.h"
 
@@ -43,6 +44,9 @@ struct Arguments {
   Text proof;
   Text budget;
   Text threads;
+  Text against;
+  Text min_window;
+  Text html;
   Text map_level;
   Text view;
   std::vector<ImportChoices::Named> roles;
@@ -51,6 +55,7 @@ struct Arguments {
   bool play = false;
   bool json = false;
   bool thorough = false;
+  bool all_coins = false;
   std::map<Figure, Text> targets;
   std::vector<std::string> files;
 };
@@ -61,6 +66,8 @@ void say_notes(const Setup& setup, const Console& console);
 // Takes a replay in place of the level.
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
+// With the budget and the threads.
+ReachOptions search_options(const Arguments& arguments);
 
 // Throws if `output`, given by `flag`, cannot be written or is a file that the command reads.
 void check_output(const Arguments& arguments, const Arguments::Text& output,

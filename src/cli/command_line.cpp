@@ -103,10 +103,26 @@ class Grammar {
     add(reach, "--proof", arguments_.proof, "FILE.tape", "Save inputs that get to the goal");
     reach.add_flag("--thorough", arguments_.thorough,
                    "Leave no window rough, however large the level");
-    add(reach, "--budget", arguments_.budget, "TICKS",
-        "Stop after simulating about so many; 200000000 by default");
-    add(reach, "--threads", arguments_.threads, "N",
-        "All cores by default; the result is the same");
+    add_search_options(reach);
+
+    CLI::App& check = command("check", "Judge every room of a game, and name those that are broken",
+                              check_command);
+    check.add_option("LEVEL", arguments_.files, "Levels and maps")->type_name("")->required();
+    add_tuning_options(check);
+    add(check, "--against", arguments_.against, "PRESET_OR_FILE",
+        "A room is broken if it has lost a way that this tuning has");
+    add(check, "--min-window", arguments_.min_window, "TICKS",
+        "A room is broken if a way needs a jump that is tighter");
+    check.add_flag("--all-coins", arguments_.all_coins, "A room is broken if a coin is not found");
+    check.add_flag("--json", arguments_.json, "Print JSON");
+    add_map_options(check);
+    add_search_options(check);
+  }
+
+  void add_search_options(CLI::App& app) {
+    add(app, "--budget", arguments_.budget, "TICKS",
+        "Stop a search after about so many; 200000000 by default");
+    add(app, "--threads", arguments_.threads, "N", "All cores by default; the result is the same");
   }
 
   void add_tuning_commands() {

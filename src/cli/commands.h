@@ -18,6 +18,7 @@ ExitStatus fit_command(const Arguments& arguments, const Console& console);
 ExitStatus export_command(const Arguments& arguments, const Console& console);
 ExitStatus import_command(const Arguments& arguments, const Console& console);
 ExitStatus reach_command(const Arguments& arguments, const Console& console);
+ExitStatus check_command(const Arguments& arguments, const Console& console);
 ExitStatus diff_command(const Arguments& arguments, const Console& console);
 
 // Says which of a played tape's `expect` lines failed, or were never reached.

@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
 #include <chrono>
-#include <thread>
 
 #include "cli/commands.h"
 #include "files/formats/tape_file.h"
@@ -24,18 +23,11 @@ Vec2 parse_start(const std::string& text, const Level& level) {
 }
 
 ReachOptions reach_options(const Arguments& arguments, const Level& level, const Console& console) {
-  ReachOptions options{.threads = std::max(std::thread::hardware_concurrency(), 1U)};
+  ReachOptions options = search_options(arguments);
   // The text lists only the route, and JSON every jump.
   if (arguments.json) options.full_effort = FullEffort::for_all_if_small;
   if (arguments.thorough) options.full_effort = FullEffort::for_all;
   if (arguments.from) options.from = parse_start(*arguments.from, level);
-  if (arguments.budget) {
-    options.tick_budget = parse_whole(*arguments.budget, {1, 1e12}, {"--budget"});
-  }
-  if (arguments.threads) {
-    options.threads =
-        static_cast<unsigned>(parse_whole(*arguments.threads, {1, 256}, {"--threads"}));
-  }
   options.progress = [&console, budget = options.tick_budget,
                       last = std::chrono::steady_clock::now()](std::size_t surfaces,
                                                                std::int64_t ticks) mutable {

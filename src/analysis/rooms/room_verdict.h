@@ -9,8 +9,12 @@ namespace jumplab {
 
 // What a room must do, beyond having its goal found.
 struct RoomRules {
+  static constexpr Range window_range{1, 1000};
+
   std::optional<Ticks> min_window;
   bool all_coins = false;
+
+  bool operator==(const RoomRules&) const = default;
 };
 
 // One reason for which a room is broken.

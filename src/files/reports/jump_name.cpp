@@ -61,9 +61,9 @@ std::vector<std::string> means_of(const Jump& jump) {
 
 }  // namespace
 
-std::string jump_name(const Jump& jump, const Course& course) {
+std::string jump_name(const Jump& jump, const Course& course, std::string_view goal) {
   std::vector<std::string> parts = distances_of(jump, course);
-  if (jump.to == the_goal) parts.emplace_back("to the goal");
+  if (jump.to == the_goal) parts.push_back(fmt::format("to {}", goal));
   if (jump.to < the_goal && course.surfaces.all()[jump.to].kind == Surface::Kind::mover) {
     parts.emplace_back("onto a mover");
   }

@@ -14,8 +14,9 @@ inline JsonOutput json_number(double number) {
   return whole ? JsonOutput(static_cast<std::int64_t>(number)) : JsonOutput(number);
 }
 
+// A file's name need not be UTF-8.
 inline std::string json_text(const JsonOutput& json) {
-  return json.dump(2) + '\n';
+  return json.dump(2, ' ', false, JsonOutput::error_handler_t::replace) + '\n';
 }
 
 }  // namespace jumplab

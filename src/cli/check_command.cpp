@@ -1,0 +1,95 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include "analysis/rooms/room_check.h"
+#include "cli/commands.h"
+#include "files/reports/check_text.h"
+#include "files/storage/room_loader.h"
+#include "files/text/numbers.h"
+
+namespace jumplab {
+namespace {
+
+// What is to be judged.
+struct Subject {
+  std::vector<Reference> levels;
+  std::optional<LoadedTuning> tuning;  // Else each level's own.
+  RoomRules rules;
+  ImportChoices shared;
+  std::string source;  // That the shared choices are from, for messages.
+};
+
+Subject subject_of(const Arguments& arguments, const SetupRequest& request) {
+  Subject subject{.shared = request.import};
+  subject.shared.is_shared = arguments.files.size() > 1;
+  for (const std::string& name : arguments.files)
+    subject.levels.push_back({.name = name, .import = subject.shared});
+  if (request.tuning) subject.tuning = load_tuning({*request.tuning});
+  if (arguments.min_window) {
+    subject.rules.min_window = static_cast<Ticks>(
+        parse_whole(*arguments.min_window, RoomRules::window_range, {"--min-window"}));
+  }
+  subject.rules.all_coins = subject.rules.all_coins || arguments.all_coins;
+  return subject;
+}
+
+std::vector<Room> rooms_to_judge(const Subject& subject, const Console& console) {
+  std::vector<LoadedRooms> files;
+  files.reserve(subject.levels.size());
+  for (const Reference& level : subject.levels) files.push_back(load_rooms(level));
+  check_shared_names(files, subject.shared, subject.source);
+  std::vector<Room> rooms;
+  for (const LoadedRooms& file : files) {
+    console.say_each(file.notes);
+    rooms.insert(rooms.end(), file.rooms.begin(), file.rooms.end());
+  }
+  return rooms;
+}
+
+}  // namespace
+
+ExitStatus check_command(const Arguments& arguments, const Console& console) {
+  const SetupRequest request = setup_request(arguments);
+  const ReachOptions options = search_options(arguments);
+  const Subject subject = subject_of(arguments, request);
+  if (subject.tuning) console.say_each(subject.tuning->warnings);
+  CheckReport report{fmt::to_string(fmt::join(arguments.files, ", "))};
+  std::optional<Tuning> against;
+  if (arguments.against) {
+    const LoadedTuning loaded =
+        load_tuning({.name = *arguments.against, .named_at = {"--against"}});
+    console.say_each(loaded.warnings);
+    against = loaded.file.tuning;
+    report.against = loaded.origin.name;
+  }
+
+  std::vector<RoomQuestion> questions;
+  std::set<std::string> tunings;
+  for (const Room& room : rooms_to_judge(subject, console)) {
+    LoadedTuning tuning =
+        subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.terrain});
+    for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
+    tunings.insert(tuning.origin.name);
+    questions.push_back(
+        {Start{room.terrain, tuning.file.tuning, request.seed.value_or(default_seed)}, against,
+         subject.rules});
+    report.rooms.push_back({room.name, room.origin.source(), room.terrain});
+  }
+  report.tuning = tunings.size() == 1 ? *tunings.begin() : "each level's own tuning";
+  if (!request.settings.empty())
+    report.tuning += fmt::format(" ({})", fmt::join(arguments.settings, ", "));
+
+  std::size_t done = 0;
+  const auto say_progress = [&](std::size_t room, const RoomVerdict& verdict) {
+    console.say(fmt::format("{} of {}: {} is {}", ++done, questions.size(), report.rooms[room].name,
+                            verdict.name()));
+  };
+  std::vector<RoomVerdict> verdicts = check_rooms(questions, options, say_progress);
+  for (std::size_t room = 0; room < verdicts.size(); ++room)
+    report.rooms[room].verdict = std::move(verdicts[room]);
+
+  console.print((arguments.json ? check_json : check_text)(report));
+  return report.count(RoomVerdict::Kind::broken) > 0 ? ExitStatus::check_failed : ExitStatus::fine;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,126 @@
+#include "files/reports/check_text.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/reports/jump_name.h"
+#include "files/reports/reach_text.h"
+#include "files/text/input_error.h"
+#include "files/text/json.h"
+#include "physics/base/plural.h"
+
+namespace jumplab {
+namespace {
+
+std::string spot_name(Spot spot, const Level& room) {
+  const Vec2 at = spot.box_in(room).centre();
+  const std::string place = fmt::format(" at {:.0f}, {:.0f}", at.x, at.y);
+  switch (spot.kind) {
+    case Spot::Kind::spawn: return "the spawn";
+    case Spot::Kind::goal: return "the goal";
+    case Spot::Kind::coin: return "the coin" + place;
+    case Spot::Kind::door: break;
+  }
+  const std::string& name = room.doors.at(spot.index).name;
+  if (name.empty()) return "the door" + place;
+  const bool is_alone = std::ranges::count(room.doors, name, &NamedArea::name) == 1;
+  return "the door " + in_quotes(name) + (is_alone ? "" : place);
+}
+
+std::string fault_text(const Fault& fault, const Level& room) {
+  const std::string way =
+      fmt::format("{}to {}", fault.from ? "from " + spot_name(*fault.from, room) + " " : "",
+                  spot_name(fault.to, room));
+  const std::string jump =
+      fault.jump ? jump_name(*fault.jump, *fault.course,
+                             fault.to.kind == Spot::Kind::door ? "the door" : "the goal")
+                 : "";
+  switch (fault.kind) {
+    case Fault::Kind::not_found: return fmt::format("No way {} is found.", way);
+    case Fault::Kind::lost:
+      return fmt::format("The way {} is lost.{}", way,
+                         jump.empty() ? "" : " This jump no longer lands: " + jump + ".");
+    case Fault::Kind::too_tight: break;
+  }
+  return fmt::format("The way {} has a jump with a window of only {}: {}.", way,
+                     window_text(fault.jump.value(), *fault.course), jump);
+}
+
+std::string unknown_text(RoomVerdict::Unknown why, const Level& room) {
+  switch (why) {
+    case RoomVerdict::Unknown::no_start:
+      return fmt::format(
+          "It has no door and {}, so any start would be a guess.",
+          room.doubts_include(Doubt::several_spawns) ? "several spawns" : "no spawn");
+    case RoomVerdict::Unknown::nothing_to_get_to: return "It has no goal or other door to get to.";
+    case RoomVerdict::Unknown::too_many_doors:
+      return fmt::format("It is over the limit of {} doors in a room.", RoomWays::most_doors);
+    case RoomVerdict::Unknown::cut_short: break;
+  }
+  return "The search ran out of its budget.";
+}
+
+}  // namespace
+
+std::ptrdiff_t CheckReport::count(RoomVerdict::Kind kind) const {
+  return std::ranges::count(rooms, kind, [](const CheckedRoom& room) { return room.verdict.kind; });
+}
+
+std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Level& room) {
+  if (verdict.unknown) return {unknown_text(*verdict.unknown, room)};
+  std::vector<std::string> reasons;
+  reasons.reserve(verdict.faults.size());
+  for (const Fault& fault : verdict.faults) reasons.push_back(fault_text(fault, room));
+  return reasons;
+}
+
+std::string tightest_text(const RoomVerdict& verdict) {
+  return verdict.tightest ? "tightest jump " + counted(*verdict.tightest, "tick") : "";
+}
+
+std::string check_heading(const CheckReport& report) {
+  return fmt::format("Judged with {}{}{}.", report.tuning,
+                     report.against.empty() ? "" : ", against ", report.against);
+}
+
+std::string check_summary(const CheckReport& report) {
+  return fmt::format("{}: {} ok, {} broken, {} unknown.", counted(std::ssize(report.rooms), "room"),
+                     report.count(RoomVerdict::Kind::ok), report.count(RoomVerdict::Kind::broken),
+                     report.count(RoomVerdict::Kind::unknown));
+}
+
+std::string check_text(const CheckReport& report) {
+  constexpr std::size_t most_reasons = 4;
+  std::string text = escaped_line(check_heading(report)) + "\n\n";
+  for (const CheckedRoom& room : report.rooms) {
+    const std::string tightest = tightest_text(room.verdict);
+    text += fmt::format("{:<8} {}{}\n", room.verdict.name(), escaped_line(room.name),
+                        tightest.empty() ? "" : " (" + tightest + ")");
+    std::vector<std::string> reasons = reasons_for(room.verdict, room.terrain->level());
+    if (reasons.size() > most_reasons + 1) {
+      reasons[most_reasons] =
+          fmt::format("There are {} more; see --json or --html.", reasons.size() - most_reasons);
+      reasons.resize(most_reasons + 1);
+    }
+    for (const std::string& reason : reasons) text += fmt::format("{:11}{}\n", "", reason);
+  }
+  return text + "\n" + check_summary(report) + "\n";
+}
+
+std::string check_json(const CheckReport& report) {
+  JsonOutput rooms = JsonOutput::array();
+  for (const CheckedRoom& room : report.rooms) {
+    const RoomVerdict& verdict = room.verdict;
+    rooms.push_back({{"name", room.name},
+                     {"file", room.source},
+                     {"verdict", verdict.name()},
+                     {"tightest_ticks", verdict.tightest ? JsonOutput(*verdict.tightest) : nullptr},
+                     {"reasons", reasons_for(verdict, room.terrain->level())}});
+  }
+  return json_text({{"tuning", report.tuning},
+                    {"against", report.against.empty() ? nullptr : JsonOutput(report.against)},
+                    {"rooms", std::move(rooms)}});
+}
+
+}  // namespace jumplab
