@@ -3,8 +3,10 @@
 
 #include "analysis/rooms/room_check.h"
 #include "cli/commands.h"
+#include "files/reports/check_page.h"
 #include "files/reports/check_text.h"
 #include "files/storage/room_loader.h"
+#include "files/storage/save_file.h"
 #include "files/text/numbers.h"
 
 namespace jumplab {
@@ -49,6 +51,7 @@ std::vector<Room> rooms_to_judge(const Subject& subject, const Console& console)
 }  // namespace
 
 ExitStatus check_command(const Arguments& arguments, const Console& console) {
+  check_output(arguments, arguments.html, "--html");
   const SetupRequest request = setup_request(arguments);
   const ReachOptions options = search_options(arguments);
   const Subject subject = subject_of(arguments, request);
@@ -89,6 +92,8 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
     report.rooms[room].verdict = std::move(verdicts[room]);
 
   console.print((arguments.json ? check_json : check_text)(report));
+  if (arguments.html)
+    console.say_each(save_file(*arguments.html, check_page(report), Purpose::output));
   return report.count(RoomVerdict::Kind::broken) > 0 ? ExitStatus::check_failed : ExitStatus::fine;
 }
 

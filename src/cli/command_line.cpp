@@ -115,6 +115,8 @@ class Grammar {
         "A room is broken if a way needs a jump that is tighter");
     check.add_flag("--all-coins", arguments_.all_coins, "A room is broken if a coin is not found");
     check.add_flag("--json", arguments_.json, "Print JSON");
+    add(check, "--html", arguments_.html, "FILE.html",
+        "Also save a page with a picture of each room");
     add_map_options(check);
     add_search_options(check);
   }
