@@ -61,12 +61,13 @@ jumplab_module(files/export USES files/formats PRIVATE lib::json)
 jumplab_module(files/storage USES files/formats files/maps)
 
 jumplab_module(session/settings USES files/storage)
+jumplab_module(session/project USES session/settings files/export)
 jumplab_module(session/input USES session/settings)
 jumplab_module(session/run USES session/input)
 jumplab_module(session/document USES session/run)
 jumplab_module(session/editor USES session/document)
 jumplab_module(session/play USES session/document)
-jumplab_module(session/workbench USES session/editor session/play files/reports)
+jumplab_module(session/workbench USES session/editor session/play session/project files/reports)
 jumplab_module(session/commands USES session/workbench)
 
 jumplab_module(window/scene USES session/settings analysis/reach)
@@ -74,7 +75,7 @@ jumplab_module(window/platform USES session/input PUBLIC lib::sdl)
 jumplab_module(window/render USES window/scene window/platform PUBLIC lib::imgui
                PRIVATE lib::sdl_ttf lib::fontconfig)
 jumplab_module(window/sound USES session/run)
-jumplab_module(window/ui USES window/render session/commands files/export)
+jumplab_module(window/ui USES window/render session/commands)
 jumplab_module(window/app USES window/ui window/sound PRIVATE lib::png)
 
 jumplab_module(cli USES window/app PRIVATE lib::cli11)

@@ -8,6 +8,7 @@
 #include "files/storage/room_loader.h"
 #include "files/storage/save_file.h"
 #include "files/text/numbers.h"
+#include "session/project/project_loader.h"
 
 namespace jumplab {
 namespace {
@@ -21,11 +22,41 @@ struct Subject {
   std::string source;  // That the shared choices are from, for messages.
 };
 
-Subject subject_of(const Arguments& arguments, const SetupRequest& request) {
-  Subject subject{.shared = request.import};
-  subject.shared.is_shared = arguments.files.size() > 1;
-  for (const std::string& name : arguments.files)
+Subject subject_of_project(const Path& path, const ImportChoices& options, const Console& console) {
+  LoadedProject loaded = load_project(path);
+  console.say_each(loaded.warnings);
+  if (loaded.tuning) loaded.tuning->warnings.clear();
+  Subject subject{{},
+                  loaded.tuning,
+                  loaded.project.rules,
+                  loaded.project.all_maps.overridden_by(options),
+                  path.string()};
+  for (const LoadedProject::Member& member : loaded.members) {
+    Reference level{.name = member.origin.source(), .import = member.origin.import};
+    level.import.level.clear();  // That one is only where the window starts.
+    level.import = level.import.overridden_by(options);
+    level.import.is_shared = true;
+    subject.levels.push_back(std::move(level));
+  }
+  return subject;
+}
+
+Subject subject_of_files(const std::vector<std::string>& names, const ImportChoices& options) {
+  Subject subject{.shared = options};
+  subject.shared.is_shared = names.size() > 1;
+  for (const std::string& name : names) {
+    if (is_project(name)) throw InputError({name}, "is a project, and is checked by itself");
     subject.levels.push_back({.name = name, .import = subject.shared});
+  }
+  return subject;
+}
+
+Subject subject_of(const Arguments& arguments, const SetupRequest& request,
+                   const Console& console) {
+  const std::vector<std::string>& names = arguments.files;
+  Subject subject = names.size() == 1 && is_project(names.front())
+                        ? subject_of_project(names.front(), request.import, console)
+                        : subject_of_files(names, request.import);
   if (request.tuning) subject.tuning = load_tuning({*request.tuning});
   if (arguments.min_window) {
     subject.rules.min_window = static_cast<Ticks>(
@@ -54,7 +85,7 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
   check_output(arguments, arguments.html, "--html");
   const SetupRequest request = setup_request(arguments);
   const ReachOptions options = search_options(arguments);
-  const Subject subject = subject_of(arguments, request);
+  const Subject subject = subject_of(arguments, request, console);
   if (subject.tuning) console.say_each(subject.tuning->warnings);
   CheckReport report{fmt::to_string(fmt::join(arguments.files, ", "))};
   std::optional<Tuning> against;

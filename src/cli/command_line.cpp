@@ -107,7 +107,9 @@ class Grammar {
 
     CLI::App& check = command("check", "Judge every room of a game, and name those that are broken",
                               check_command);
-    check.add_option("LEVEL", arguments_.files, "Levels and maps")->type_name("")->required();
+    check.add_option("LEVEL", arguments_.files, "A .jumplab project, or levels and maps")
+        ->type_name("")
+        ->required();
     add_tuning_options(check);
     add(check, "--against", arguments_.against, "PRESET_OR_FILE",
         "A room is broken if it has lost a way that this tuning has");

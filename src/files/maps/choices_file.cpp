@@ -30,12 +30,7 @@ ImportChoices read_choices(const TomlTable& table) {
 
 }  // namespace
 
-MapChoices read_choices_file(std::string text, const std::string& source) {
-  const Place origin{source};
-  const toml::table document = parse_toml(std::move(text), origin);
-  const TomlTable root(TomlValue(document, origin, ""));
-  root.check_format(choices_format);
-  root.allow_only(std::to_array<std::string_view>({"format", "maps"}));
+MapChoices read_map_tables(const TomlTable& root) {
   MapChoices maps;
   for (const TomlValue& entry : root.list("maps", "tables, each headed [[maps]]")) {
     const TomlTable table(entry);
@@ -44,8 +39,8 @@ MapChoices read_choices_file(std::string text, const std::string& source) {
   return maps;
 }
 
-std::string write_choices_file(const MapChoices& maps) {
-  std::string text = fmt::format("format = {}\n", choices_format);
+std::string write_map_tables(const MapChoices& maps) {
+  std::string text;
   for (const auto& [path, choices] : maps) {
     text += fmt::format("\n[[maps]]\npath = {}\n", toml_string(path));
     if (!choices.level.empty()) text += fmt::format("level = {}\n", toml_string(choices.level));
@@ -61,6 +56,19 @@ std::string write_choices_file(const MapChoices& maps) {
     text += "]\n";
   }
   return text;
+}
+
+MapChoices read_choices_file(std::string text, const std::string& source) {
+  const Place origin{source};
+  const toml::table document = parse_toml(std::move(text), origin);
+  const TomlTable root(TomlValue(document, origin, ""));
+  root.check_format(choices_format);
+  root.allow_only(std::to_array<std::string_view>({"format", "maps"}));
+  return read_map_tables(root);
+}
+
+std::string write_choices_file(const MapChoices& maps) {
+  return fmt::format("format = {}\n", choices_format) + write_map_tables(maps);
 }
 
 }  // namespace jumplab

@@ -24,6 +24,7 @@ struct Found {
 std::optional<FileKind> kind_by_name(const Path& path) {
   if (same_word(path.extension().string(), ".tape")) return FileKind::tape;
   if (is_replay(path)) return FileKind::replay;
+  if (is_project(path)) return FileKind::project;
   return is_map(path) ? std::optional(FileKind::level) : std::nullopt;
 }
 
@@ -58,6 +59,11 @@ void refuse_other_kind(const Origin& origin, FileKind wanted) {
     throw InputError(
         {origin.source()},
         fmt::format("is a replay, not a {}; open it in the window, or verify it", name_of(wanted)));
+  }
+  if (kind == FileKind::project) {
+    throw InputError(
+        {origin.source()},
+        fmt::format("is a project, not a {}; open it in the window, or check it", name_of(wanted)));
   }
   if (wanted == FileKind::tape && same_word(origin.path.extension().string(), ".toml")) {
     throw InputError({origin.source()}, "is a tuning or a level, not a tape");
@@ -130,6 +136,10 @@ FileKind kind_of_file(const Path& path) {
 
 bool is_replay(const Path& path) {
   return same_word(path.extension().string(), ".replay");
+}
+
+bool is_project(const Path& path) {
+  return same_word(path.extension().string(), project_extension);
 }
 
 std::vector<CatalogueEntry> built_in_levels() {

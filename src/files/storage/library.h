@@ -46,6 +46,10 @@ struct Origin {
   bool is_file(const Path& other) const {
     return !built_in() && full_path(path) == full_path(other);
   }
+  // Whichever of its levels, and with whatever choices.
+  bool is_same_file(const Origin& other) const {
+    return name == other.name && (other.built_in() ? built_in() : is_file(other.path));
+  }
   bool operator==(const Origin&) const = default;
 };
 
@@ -87,13 +91,16 @@ Tuning find_preset(std::string_view name, const Place& place);
 LoadedTuning load_tuning_for(const LoadedLevel& level);
 
 // What a file of the user's holds.
-enum class FileKind { level, tuning, tape, replay };
+enum class FileKind { level, tuning, tape, replay, project };
 constexpr std::string_view name_of(FileKind kind) {
-  constexpr std::array<std::string_view, 4> names{"level", "tuning", "tape", "replay"};
+  constexpr std::array<std::string_view, 5> names{"level", "tuning", "tape", "replay", "project"};
   return names.at(static_cast<std::size_t>(kind));
 }
 FileKind kind_of_file(const Path& path);
 bool is_replay(const Path& path);
+
+inline constexpr std::string_view project_extension = ".jumplab";
+bool is_project(const Path& path);
 
 struct CatalogueEntry {
   std::string name;

@@ -59,7 +59,8 @@ std::string occupant_of(const Path& path) {
     return same_word(path.extension().string(), ".png") ? "a picture"
                                                         : "data that Jump Lab cannot read";
   }
-  return std::string(kind_of(text)).append(notes.empty() ? "" : ", which is not UTF-8");
+  return std::string(is_project(path) ? "a project" : kind_of(text))
+      .append(notes.empty() ? "" : ", which is not UTF-8");
 }
 
 }  // namespace jumplab

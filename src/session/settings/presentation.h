@@ -47,6 +47,11 @@ struct PresentationDial {
   Range range;
   std::string_view unit;
   std::string_view help;
+
+  void copy(const Presentation& from, Presentation& to) const {
+    if (on != nullptr) to.*on = from.*on;
+    if (number != nullptr) to.*number = from.*number;
+  }
 };
 
 // clang-format off

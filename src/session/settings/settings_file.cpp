@@ -50,16 +50,6 @@ void read_overlay(const TomlTable& root, OverlaySettings& overlay) {
   }
 }
 
-void read_presentation(const TomlTable& root, Presentation& presentation) {
-  for (const PresentationDial& dial : presentation_dials) {
-    const TomlValue* const value = root.find(dial.key);
-    if (value != nullptr && dial.on != nullptr) presentation.*dial.on = value->boolean();
-    if (value != nullptr && dial.number != nullptr) {
-      presentation.*dial.number = value->number(dial.range);
-    }
-  }
-}
-
 // An action that is left out keeps its usual inputs, unless another has taken them.
 template <typename Source, typename Read>
 void read_binding_table(const TomlValue* stated, BindingTable<Source>& table, Read read_source) {
@@ -107,6 +97,18 @@ std::vector<std::string> sections_that_are(bool open, const Preferences& prefere
 
 }  // namespace
 
+void read_dial(const PresentationDial& dial, const TomlTable& table, Presentation& presentation) {
+  const TomlValue* const value = table.find(dial.key);
+  if (value == nullptr) return;
+  if (dial.on != nullptr) presentation.*dial.on = value->boolean();
+  if (dial.number != nullptr) presentation.*dial.number = value->number(dial.range);
+}
+
+std::string dial_line(const PresentationDial& dial, const Presentation& presentation) {
+  return dial.on != nullptr ? fmt::format("{} = {}\n", dial.key, presentation.*dial.on)
+                            : fmt::format("{} = {}\n", dial.key, presentation.*dial.number);
+}
+
 Preferences read_settings_file(std::string text, const std::string& source) {
   const Place origin{source};
   const toml::table document = parse_toml(std::move(text), origin);
@@ -129,7 +131,7 @@ Preferences read_settings_file(std::string text, const std::string& source) {
   if (const auto* tab = root.find("tab")) read.tab = static_cast<Tab>(tab->one_of(tab_names));
   if (const auto* cap = root.find("frame_cap")) read.frame_cap = cap->whole({1, 1000});
   read_overlay(root, read.overlay);
-  read_presentation(root, read.presentation);
+  for (const PresentationDial& dial : presentation_dials) read_dial(dial, root, read.presentation);
   read_binding_table(root.find("keys"), read.bindings.keys, [](const TomlValue& code) {
     return static_cast<Key>(code.whole({1, 511}));
   });
@@ -165,9 +167,7 @@ std::string write_settings_file(const Preferences& preferences) {
                       tab_names.at(static_cast<std::size_t>(preferences.tab)),
                       preferences.overlay.enabled);
   for (const PresentationDial& dial : presentation_dials) {
-    const Presentation& chosen = preferences.presentation;
-    text += dial.on != nullptr ? fmt::format("{} = {}\n", dial.key, chosen.*dial.on)
-                               : fmt::format("{} = {}\n", dial.key, chosen.*dial.number);
+    text += dial_line(dial, preferences.presentation);
   }
   std::vector<std::string> hidden;
   for (const LayerInfo& info : layers) {

@@ -7,6 +7,12 @@
 
 namespace jumplab {
 
+class TomlTable;
+
+// A dial as the settings and a project have it. One that `table` lacks stays as it is.
+void read_dial(const PresentationDial& dial, const TomlTable& table, Presentation& presentation);
+std::string dial_line(const PresentationDial& dial, const Presentation& presentation);
+
 Preferences read_settings_file(std::string text, const std::string& source);
 std::string write_settings_file(const Preferences& preferences);
 

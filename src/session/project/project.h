@@ -1,0 +1,50 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "analysis/rooms/room_verdict.h"
+#include "files/export/tuning_export.h"
+#include "files/maps/choices_file.h"
+#include "session/settings/presentation.h"
+
+namespace jumplab {
+
+// A file that is written from the tuning A on each save.
+struct ProjectExport {
+  Language language{};
+  FileRef path;
+  std::optional<double> tile;  // Else the project's, or else the tuning's.
+
+  bool operator==(const ProjectExport&) const = default;
+};
+
+// A whole game, as its file describes it. Paths start at that file.
+struct Project {
+  FileRef tuning;
+  FileRef tuning_b;
+  std::vector<FileRef> levels;  // Each is a built-in level, a file or a pattern.
+  ImportChoices all_maps;       // Only the view, the tile and the roles by name.
+  MapChoices maps;              // By an entry of `levels`, or by a file that one matches.
+  std::optional<Vec2> viewport;
+  RoomRules rules;
+  Presentation presentation;  // Only the dials that are the game's.
+  std::vector<ProjectExport> exports;
+
+  bool operator==(const Project&) const = default;
+};
+
+// The camera and the effects belong to a game. Sound, the pad and reduced motion are the user's.
+constexpr bool is_the_games(const PresentationDial& dial) {
+  return (dial.group == "Camera" || dial.group == "Effects") && dial.key != "reduced_motion";
+}
+
+inline Presentation with_look_of(const Presentation& game, Presentation own) {
+  for (const PresentationDial& dial : presentation_dials) {
+    if (is_the_games(dial)) dial.copy(game, own);
+  }
+  return own;
+}
+
+}  // namespace jumplab

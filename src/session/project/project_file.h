@@ -1,0 +1,12 @@
+#pragma once
+
+#include <string>
+
+#include "session/project/project.h"
+
+namespace jumplab {
+
+Project read_project(std::string text, const std::string& source);
+std::string write_project(const Project& project);
+
+}  // namespace jumplab

@@ -1,0 +1,152 @@
+#include "session/project/project_loader.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+#include <set>
+
+#include "files/storage/built_ins.h"
+#include "files/storage/file_pattern.h"
+#include "files/storage/map_loader.h"
+#include "files/text/input_limits.h"
+#include "session/project/project_file.h"
+
+namespace jumplab {
+namespace {
+
+class Resolver {
+ public:
+  Resolver(Project project, const Path& path)
+      : loaded_{path, std::move(project), FileStamp::of(path)}, folder_(path.parent_path()) {
+    for (const auto& entry : loaded_.project.maps)
+      key_of_map_[full_path(folder_ / entry.first)] = entry.first;
+  }
+
+  LoadedProject resolve() && {
+    const Project& project = loaded_.project;
+    loaded_.tuning = tuning(project.tuning, "tuning");
+    loaded_.tuning_b = tuning(project.tuning_b, "tuning_b");
+    for (const FileRef& entry : project.levels) add_levels(entry);
+    for (const ProjectExport& one : project.exports) check_export(one.path);
+    for (const auto& entry : project.maps) {
+      if (used_keys_.contains(entry.first)) continue;
+      loaded_.warnings.push_back(message_at(
+          place_of({}, "maps"),
+          in_quotes(entry.first) + " is none of the maps in levels, so its choices do nothing"));
+    }
+    return std::move(loaded_);
+  }
+
+ private:
+  Place place_of(const FileRef& ref, const std::string& key) const {
+    return {loaded_.path.string(), ref.line, key};
+  }
+
+  std::optional<LoadedTuning> tuning(const FileRef& ref, const std::string& key) {
+    if (ref.empty()) return std::nullopt;
+    LoadedTuning found = load_tuning({ref.name, folder_, place_of(ref, key)});
+    loaded_.warnings.insert(loaded_.warnings.end(), found.warnings.begin(), found.warnings.end());
+    if (!found.origin.built_in()) own_files_.insert(full_path(found.origin.path));
+    return found;
+  }
+
+  void add_levels(const FileRef& entry) {
+    if (const auto asset = find_built_in(AssetKind::level, entry.name)) {
+      loaded_.members.push_back({Origin(std::string(asset->name)), entry.name});
+      return;
+    }
+    const Place place = place_of(entry, "levels");
+    const std::vector<Path> files = files_matching(folder_, entry.name, place);
+    if (files.empty() && is_folder(folder_ / entry.name)) {
+      throw InputError(place, in_quotes(entry.name) +
+                                  " is a folder; name its maps with a pattern, as in rooms/*.tmx");
+    }
+    if (files.empty()) {
+      throw InputError(place,
+                       (folder_ / entry.name).string() +
+                           (is_pattern(entry.name) ? ": no file matches" : ": no such file"));
+    }
+    for (const Path& file : files) {
+      if (is_pattern(entry.name) && is_project(file)) continue;
+      if (!own_files_.insert(full_path(file)).second) continue;
+      if (loaded_.members.size() >= max_map_levels) {
+        throw InputError(place, fmt::format("is over the limit of {} files", max_map_levels));
+      }
+      loaded_.members.push_back(
+          {Origin(file.filename().string(), file, choices_for(file, entry.name)), entry.name});
+    }
+    if (loaded_.members.empty()) throw InputError(place, in_quotes(entry.name) + " names no level");
+  }
+
+  ImportChoices choices_for(const Path& file, const std::string& entry) {
+    if (!is_map(file)) return {};
+    ImportChoices choices = loaded_.project.all_maps;
+    choices.is_shared = true;
+    for (const Path& named : {folder_ / entry, file}) {
+      const auto key = key_of_map_.find(full_path(named));
+      if (key == key_of_map_.end()) continue;
+      used_keys_.insert(key->second);
+      choices = choices.overridden_by(loaded_.project.maps.at(key->second));
+    }
+    return choices;
+  }
+
+  // Saving someone else's project must not write all over the disk.
+  void check_export(const FileRef& ref) {
+    const Path file = full_path(folder_ / ref.name);
+    const Path within = file.lexically_relative(full_path(loaded_.path).parent_path());
+    if (within.empty() || *within.begin() == "..") {
+      throw InputError(place_of(ref, "exports.path"),
+                       in_quotes(ref.name) + " lies outside the project's folder");
+    }
+    if (is_project(file) || !own_files_.insert(file).second) {
+      throw InputError(
+          place_of(ref, "exports.path"),
+          in_quotes(ref.name) + " is already a file of the project, and would be lost");
+    }
+  }
+
+  LoadedProject loaded_;
+  Path folder_;
+  std::map<Path, std::string> key_of_map_;
+  std::set<std::string> used_keys_;
+  std::set<Path> own_files_;
+};
+
+}  // namespace
+
+const LoadedProject::Member* LoadedProject::member_for(const Origin& level) const {
+  const auto found = std::ranges::find_if(
+      members, [&](const Member& member) { return member.origin.is_same_file(level); });
+  return found == members.end() ? nullptr : &*found;
+}
+
+LoadedProject load_project(const Path& path) {
+  if (!path_exists(path)) throw InputError({}, path.string() + ": no such file");
+  const FileStamp stamp = FileStamp::of(path);
+  Notes notes;
+  LoadedProject loaded =
+      resolve_project(read_project(read_text_file(path, &notes), path.string()), path);
+  loaded.stamp = stamp;
+  loaded.warnings.insert(loaded.warnings.begin(), notes.begin(), notes.end());
+  return loaded;
+}
+
+LoadedProject resolve_project(Project project, const Path& path) {
+  return Resolver(std::move(project), path).resolve();
+}
+
+Setup load_project_setup(const LoadedProject& project, SetupRequest request) {
+  const Reference first = project.members.front().origin.reference();
+  request.level = first.name;
+  request.import = first.import.overridden_by(request.import);
+  if (!request.tuning && project.tuning) request.tuning = project.tuning->origin.reference().name;
+  Setup setup = load_setup(request);
+  std::erase_if(setup.warnings, [&](const std::string& note) {
+    return std::ranges::count(project.warnings, note) > 0;
+  });
+  setup.warnings.insert(setup.warnings.begin(), project.warnings.begin(), project.warnings.end());
+  return setup;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,38 @@
+#pragma once
+
+#include <optional>
+#include <string>
+#include <vector>
+
+#include "files/storage/setup.h"
+#include "session/project/project.h"
+
+namespace jumplab {
+
+// A project, with the files that it names found.
+struct LoadedProject {
+  struct Member {
+    Origin origin;      // With all that the project has chosen for it.
+    std::string entry;  // Of `levels`, that it is by.
+  };
+
+  Path path;
+  Project project;
+  FileStamp stamp;
+  std::vector<Member> members;
+  std::optional<LoadedTuning> tuning;
+  std::optional<LoadedTuning> tuning_b;
+  Notes warnings;
+
+  // Null if that file or built-in level is none of its own.
+  const Member* member_for(const Origin& level) const;
+};
+
+LoadedProject load_project(const Path& path);
+// For a project that is at `path`, or is to be. Throws if something that it names is not there.
+LoadedProject resolve_project(Project project, const Path& path);
+
+// With the project's first level and its tuning. The request wins over the project.
+Setup load_project_setup(const LoadedProject& project, SetupRequest request);
+
+}  // namespace jumplab

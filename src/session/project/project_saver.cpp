@@ -1,0 +1,67 @@
+#include "session/project/project_saver.h"
+
+#include "files/storage/built_ins.h"
+#include "files/toml/comments.h"
+#include "session/project/project_file.h"
+
+namespace jumplab {
+namespace {
+
+Path folder_of(const Path& file) {
+  return full_path(file).parent_path();
+}
+
+}  // namespace
+
+FileRef named_from(const Path& project, const Origin& origin) {
+  if (origin.built_in()) return {origin.name};
+  return {(folder_of(origin.path) / origin.path.filename())
+              .lexically_proximate(folder_of(project))
+              .generic_string()};
+}
+
+Project moved(Project project, const Path& from, const Path& to) {
+  if (folder_of(from) == folder_of(to)) return project;
+  const auto lead_there = [&](std::string& path) {
+    if (Path(path).is_absolute()) return;
+    path = (folder_of(from) / path)
+               .lexically_normal()
+               .lexically_proximate(folder_of(to))
+               .generic_string();
+  };
+  for (FileRef* const tuning : {&project.tuning, &project.tuning_b}) {
+    if (!tuning->empty() && !find_built_in(AssetKind::preset, tuning->name))
+      lead_there(tuning->name);
+  }
+  for (FileRef& level : project.levels) {
+    if (!find_built_in(AssetKind::level, level.name)) lead_there(level.name);
+  }
+  for (ProjectExport& one : project.exports) lead_there(one.path.name);
+  for (const auto& [old_path, choices] : std::exchange(project.maps, {})) {
+    std::string path = old_path;
+    lead_there(path);
+    project.maps[path] = choices;
+  }
+  return project;
+}
+
+Notes save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose) {
+  const std::string text =
+      with_comments_of(text_or_nothing(came_from), write_project(project.project));
+  return save_file(project.path, with_line_ends_of(project.path, text), purpose);
+}
+
+Notes write_exports(const LoadedProject& project, const Tuning& tuning) {
+  Notes notes;
+  for (const ProjectExport& one : project.project.exports) {
+    const Path path = project.path.parent_path() / one.path.name;
+    const double tile =
+        one.tile.value_or(project.project.all_maps.tile.value_or(tuning.world.tile));
+    make_folder(folder_of(path));
+    const Notes said = save_file(path, export_tuning(tuning, one.language, tile), Purpose::output);
+    notes.insert(notes.end(), said.begin(), said.end());
+  }
+  return notes;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,19 @@
+#pragma once
+
+#include "files/storage/save_file.h"
+#include "session/project/project_loader.h"
+
+namespace jumplab {
+
+// How a project at `project` names that file or built-in.
+FileRef named_from(const Path& project, const Origin& origin);
+
+// With its paths changed to lead to the same files from another place.
+Project moved(Project project, const Path& from, const Path& to);
+
+// Keeps the comments of the file at `came_from`. Returns the notes of `save_file`.
+Notes save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose);
+
+Notes write_exports(const LoadedProject& project, const Tuning& tuning);
+
+}  // namespace jumplab
