@@ -50,6 +50,8 @@ AppOptions app_options(const Arguments& arguments, const Setup& setup, const Pre
         static_cast<std::size_t>(parse_whole(*arguments.history, {16, 65'536}, {"--history"}))
         << 20U;
   }
+  if (arguments.level && is_project(*arguments.level))
+    options.project = load_project(*arguments.level);
   options.edit = arguments.edit;
   const bool asks_for_lab = arguments.edit || arguments.tab || setup.replay ||
                             (arguments.panels && preferences.panels) ||
@@ -59,7 +61,7 @@ AppOptions app_options(const Arguments& arguments, const Setup& setup, const Pre
   }
   const bool is_course =
       setup.level.origin.built_in() && find_word(setup.level.origin.name, course_names);
-  options.workbench.play = arguments.play || (is_course && !asks_for_lab);
+  options.workbench.play = arguments.play || (is_course && !asks_for_lab && !options.project);
   return options;
 }
 

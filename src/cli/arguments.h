@@ -63,7 +63,7 @@ struct Arguments {
 SetupRequest setup_request(const Arguments& arguments);
 // Says what could not be taken from its files as it was.
 void say_notes(const Setup& setup, const Console& console);
-// Takes a replay in place of the level.
+// Takes a replay or a project in place of the level.
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
 // With the budget and the threads.

@@ -201,7 +201,8 @@ class Grammar {
 
   void add_run_options(CLI::App& app) {
     add(app, "LEVEL", arguments_.level, "",
-        "A built-in level's name, a level file or a map; for the window and shot, also a replay");
+        "A built-in level's name, a level file or a map; for the window and shot, also a project "
+        "or a replay");
     add(app, "--tape", arguments_.tape, "FILE", "Inputs to play");
     add_map_options(app);
     add_tuning_options(app);

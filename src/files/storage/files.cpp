@@ -74,6 +74,11 @@ Path unused_path(const Path& folder, std::string_view stem, std::string_view ext
   }
 }
 
+Path new_toml_in(const Path& folder, const std::string& stem) {
+  const Path plain = folder / (stem + ".toml");
+  return path_exists(plain) ? unused_path(folder, stem, ".toml") : plain;
+}
+
 Path typed_path(std::string_view text) {
   text = unquoted(text);
   const std::optional<Path> home = home_folder();

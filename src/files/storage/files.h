@@ -43,6 +43,9 @@ struct FileStamp {
 // The first of "stem-001.ext", "stem-002.ext"... that is not in `folder` yet.
 Path unused_path(const Path& folder, std::string_view stem, std::string_view extension);
 
+// "stem.toml" in `folder`, or else the first with a number that is not there yet.
+Path new_toml_in(const Path& folder, const std::string& stem);
+
 // A path as typed or pasted by hand: quotes and blanks around it go, and ~ is the home folder.
 Path typed_path(std::string_view text);
 

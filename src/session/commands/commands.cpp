@@ -96,13 +96,13 @@ void redo(Session& s) {
 
 void ask_what_to_open(Session& s) {
   const Origin level = s.bench.document().level().origin;
-  std::vector<std::string_view> extensions{".toml", ".tape", ".replay"};
+  std::vector<std::string_view> extensions{project_extension, ".toml", ".tape", ".replay"};
   extensions.insert(extensions.end(), map_extensions.begin(), map_extensions.end());
   s.shell.ask_for_file(
       {.title = "Open",
-       .explanation =
-           "A tuning, a level, a map from Tiled, LDtk or Godot, a tape or a replay. You can also "
-           "drop one on the window.",
+       .explanation = "A project, a tuning, a level, a map from Tiled, LDtk or Godot, a tape or a "
+                      "replay. You can also "
+                      "drop one on the window.",
        .suggestion = level.built_in() ? Path(".") : full_path(level.path).parent_path(),
        .extensions = extensions,
        .act = [&s](const Path& path) { return s.opener.open_file(path); }});
@@ -114,10 +114,10 @@ void save(Session& s, const FileRequest& request) {
   unasked ? void(request.act(request.suggestion)) : s.shell.ask_for_file(request);
 }
 
-// The keys of a plain save stand beside whichever of the two it would save.
-template <bool OfLevel, bool As>
+// The keys of a plain save stand beside whatever it would save.
+template <FileKind Kind, bool As>
 void show_save_keys(const Session& s, MenuItem& item) {
-  if (s.saver.means_level() == OfLevel) item.keys = s.shell.keys_of(As ? "save_as" : "save");
+  if (s.saver.meant() == Kind) item.keys = s.shell.keys_of(As ? "save_as" : "save");
 }
 
 void needs_selection(const Session& s, MenuItem& item) {
@@ -216,11 +216,11 @@ constexpr auto table = std::to_array<Command>({
    [](Session& s) { s.preferences.panels = s.shell.search_due = true; s.preferences.tab = Tab::tune; },
    {"Edit", 24, "Find a slider", [](auto& s, auto& item) { item.listed = !s.bench.mode().editing(); }}},
   {"open", "Open a file or a map", in_both, {"Ctrl+O"}, ask_what_to_open, {"File", 11, "Open…"}},
-  {"save", "Save the tuning or the level", in_both, {"Ctrl+S"}, [](Session& s) { save(s, s.saver.level_or_tuning()); }},
+  {"save", "Save the tuning, level or project", in_both, {"Ctrl+S"}, [](Session& s) { save(s, s.saver.what_is_meant()); }},
   {"save_as", "Save it under a new name", in_both, {"Ctrl+Shift+S"},
-   [](Session& s) { s.shell.ask_for_file(s.saver.level_or_tuning()); }},
+   [](Session& s) { s.shell.ask_for_file(s.saver.what_is_meant()); }},
   {"export", "Export the tuning", in_both, {"Ctrl+E"}, [](Session& s) { s.shell.show(Dialog::export_tuning); },
-   {"File", 24, "Export tuning…"}},
+   {"File", 26, "Export tuning…"}},
   {"save_replay", "Save the run as a replay", in_lab, {"Ctrl+R"}, [](Session& s) { s.shell.ask_for_file(s.saver.replay()); },
    {"File", 30, "Save replay…"}},
   {"save_test", "Save the marked range as a test", in_lab, {"Ctrl+T"}, [](Session& s) { s.shell.ask_for_file(s.saver.test()); },
@@ -237,13 +237,25 @@ constexpr auto table = std::to_array<Command>({
 
   // These have no keys.
   {.id = "save_level", .act = [](Session& s) { save(s, s.saver.level()); },
-   .listing = {"File", 20, "Save level", show_save_keys<true, false>}},
+   .listing = {"File", 20, "Save level", show_save_keys<FileKind::level, false>}},
   {.id = "save_level_as", .act = [](Session& s) { s.shell.ask_for_file(s.saver.level()); },
-   .listing = {"File", 21, "Save level as…", show_save_keys<true, true>}},
+   .listing = {"File", 21, "Save level as…", show_save_keys<FileKind::level, true>}},
   {.id = "save_tuning", .act = [](Session& s) { save(s, s.saver.tuning()); },
-   .listing = {"File", 22, "Save tuning", show_save_keys<false, false>}},
+   .listing = {"File", 22, "Save tuning", show_save_keys<FileKind::tuning, false>}},
   {.id = "save_tuning_as", .act = [](Session& s) { s.shell.ask_for_file(s.saver.tuning()); },
-   .listing = {"File", 23, "Save tuning as…", show_save_keys<false, true>}},
+   .listing = {"File", 23, "Save tuning as…", show_save_keys<FileKind::tuning, true>}},
+  {.id = "save_project", .act = [](Session& s) { save(s, s.saver.project()); },
+   .listing = {"File", 24, "Save project", [](auto& s, auto& item) {
+     show_save_keys<FileKind::project, false>(s, item);
+     item.listed = s.project.open() != nullptr; }}},
+  {.id = "save_project_as", .act = [](Session& s) { s.shell.ask_for_file(s.saver.project()); },
+   .listing = {"File", 25, "Save project as…", [](auto& s, auto& item) {
+     show_save_keys<FileKind::project, true>(s, item);
+     if (s.project.open() == nullptr) item.label = "Make a project…"; }}},
+  {.id = "close_project", .act = [](Session& s) { s.opener.close_project(); },
+   .listing = {"File", 12, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
+  {.id = "add_to_project",
+   .act = [](Session& s) { s.bench.messages.attempt([&] { s.project.add_level(s.bench.document().level().origin); }); }},
   {.id = "play_demo",
    .act = [](Session& s) { if (s.opener.open_level(std::string(course_names.front()))) s.modes.play_level(); },
    .listing = {"Play", 10, "Play the demo"}},

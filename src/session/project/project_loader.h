@@ -14,6 +14,8 @@ struct LoadedProject {
   struct Member {
     Origin origin;      // With all that the project has chosen for it.
     std::string entry;  // Of `levels`, that it is by.
+
+    bool operator==(const Member&) const = default;
   };
 
   Path path;

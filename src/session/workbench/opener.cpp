@@ -54,7 +54,15 @@ void Opener::start(const Setup& setup) {
   note_use(setup.level.origin);
 }
 
+void Opener::start(const LoadedProject& project) {
+  bench_->change([&](Document& document) { project_->take(project, document); });
+  used_files_->push_back(project.path);
+}
+
 bool Opener::open_level(const std::string& name) {
+  if (const auto* member = project_->member_for(Origin(Path(name).filename().string(), name))) {
+    return open_referred_level(member->origin.reference());
+  }
   Reference reference{name};
   const std::optional<UserFolder>& folder = bench_->user_folder;
   const bool remembered = folder && is_map(name) && bench_->messages.attempt([&] {
@@ -73,6 +81,9 @@ bool Opener::open_next_level() {
 
 bool Opener::open_map(const Path& path, const ImportChoices& choices) {
   if (!open_referred_level({.name = path.string(), .import = choices})) return false;
+  if (const Origin map = bench_->document().level().origin; project_->member_for(map) != nullptr) {
+    return bench_->messages.attempt([&] { project_->choose_for(map, choices); });
+  }
   Messages remembering;
   const std::optional<UserFolder>& folder = bench_->user_folder;
   if (folder && !remembering.attempt([&] { remember_choices(*folder, path, choices); })) {
@@ -99,6 +110,7 @@ bool Opener::open_file(const Path& path) {
   const std::string name = (path.has_parent_path() ? path : "." / path).string();
   FileKind kind{};
   if (!bench_->messages.attempt([&] { kind = kind_of_file(path); })) return false;
+  if (kind == FileKind::project) return open_project(path);
   if (kind == FileKind::level) return open_level(name);
   if (kind == FileKind::tuning) return open_tuning(name);
   return bench_->attempt([&](Document& document) {
@@ -113,6 +125,28 @@ bool Opener::open_file(const Path& path) {
     }
     used_files_->push_back(path);
   });
+}
+
+bool Opener::open_project(const Path& path) {
+  return bench_->attempt([&](Document& document) {
+    const LoadedProject project = load_project(path);
+    const Setup setup = load_project_setup(project, {});
+    leave_project([this, &document, project, setup] {
+      project_->close();
+      if (document.tunings().other())
+        document.change_tunings("Stop comparing", std::mem_fn(&Tunings::stop_comparing));
+      if (project.tuning) document.choose_tuning(*project.tuning, Slot::a);
+      document.open_level(setup.level);
+      bench_->start_level();
+      project_->take(project, document);
+      used_files_->push_back(project.path);
+      warn_of(setup.warnings, bench_->messages);
+    });
+  });
+}
+
+void Opener::close_project() {
+  leave_project([this] { project_->close(); });
 }
 
 void Opener::resume_level_draft(std::size_t index) {
@@ -145,6 +179,14 @@ bool Opener::open_referred_level(const Reference& reference) {
     }
     warn_of(document.levels().open().saved.warnings, messages);
   });
+}
+
+void Opener::leave_project(const std::function<void()>& leave) {
+  if (!project_->modified()) return leave();
+  bench_->messages.ask({"project",
+                        fmt::format("{} has changes that are not saved.",
+                                    project_->open()->path.filename().string()),
+                        {{"Keep it open", [] {}}, {"Drop the changes", leave}}});
 }
 
 void Opener::note_use(const Origin& origin) {

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/workbench/project_keeper.h"
 #include "session/workbench/workbench.h"
 
 namespace jumplab {
@@ -8,19 +9,23 @@ namespace jumplab {
 // not open changes nothing, returns false and leaves a notice.
 class Opener {
  public:
-  Opener(Workbench& bench, std::vector<Path>& used_files)
-      : bench_(&bench), used_files_(&used_files) {}
+  Opener(Workbench& bench, ProjectKeeper& project, std::vector<Path>& used_files)
+      : bench_(&bench), project_(&project), used_files_(&used_files) {}
 
   // What the command line asked for, which the document already holds.
   void start(const Setup& setup);
+  void start(const LoadedProject& project);
   // By built-in name or by path.
   bool open_level(const std::string& name);
   bool open_next_level();
-  // The choices are remembered for that map.
+  // The choices are remembered for that map, by the project if it is one of its own.
   bool open_map(const Path& path, const ImportChoices& choices);
   bool open_tuning(const std::string& name, std::optional<Slot> slot = {});
-  // A tuning, a level, a tape or a replay, whichever the file holds.
+  // A project, a tuning, a level, a tape or a replay, whichever the file holds.
   bool open_file(const Path& path);
+  // These two first ask, if the open project has changes.
+  bool open_project(const Path& path);
+  void close_project();
   void resume_level_draft(std::size_t index);
   // To the waiting question. Its answers open things too: a draft, a file anew, the earlier run.
   void answer(std::size_t index);
@@ -28,8 +33,11 @@ class Opener {
  private:
   bool open_referred_level(const Reference& reference);
   void note_use(const Origin& origin);
+  // `leave` is a step of an `Edit`.
+  void leave_project(const std::function<void()>& leave);
 
   Workbench* bench_;
+  ProjectKeeper* project_;
   std::vector<Path>* used_files_;
 };
 

@@ -6,15 +6,11 @@
 #include "files/storage/map_loader.h"
 #include "files/storage/occupant.h"
 #include "files/storage/savers.h"
+#include "physics/base/plural.h"
 #include "session/document/messages.h"
 
 namespace jumplab {
 namespace {
-
-Path new_toml_in(const Path& folder, const std::string& stem) {
-  const Path plain = folder / (stem + ".toml");
-  return path_exists(plain) ? unused_path(folder, stem, ".toml") : plain;
-}
 
 // Nothing is asked about a part of a map, since it is refused anyway.
 std::optional<std::string> what_is_at(const Path& path) {
@@ -93,11 +89,13 @@ FileRequest Saver::tuning() {
       .suggests_own_file = has_own_file,
       .extensions = {".toml"},
       .in_the_way = [this](auto& path) { return in_the_way_of_tuning(path, bench_->document()); },
-      .act = writing([presets](Document& document, const Path& path) {
+      .act = writing([this, presets](Document& document, const Path& path) {
         const bool is_preset =
             !presets.empty() && full_path(path.parent_path()) == full_path(presets);
         if (is_preset) make_folder(presets);
-        return document.save_tuning(path);
+        Notes notes = document.save_tuning(path);
+        std::ranges::move(project_->export_if_own(document), std::back_inserter(notes));
+        return notes;
       })};
 }
 
@@ -114,6 +112,33 @@ FileRequest Saver::level() {
           .in_the_way =
               [this](const Path& path) { return in_the_way_of_level(path, bench_->document()); },
           .act = writing(&Document::save_level)};
+}
+
+FileRequest Saver::project() {
+  const LoadedProject* const open = project_->open();
+  const Origin level = bench_->document().level().origin;
+  const auto in_the_way = [this, open](const Path& path) -> std::optional<std::string> {
+    if (project_->holds_saved(path)) return std::nullopt;
+    const bool is_own =
+        open != nullptr && is_plain_file(path) && full_path(path) == full_path(open->path);
+    return is_own ? changed_elsewhere(path) : what_is_at(path);
+  };
+  return {
+      .title = "Save the project",
+      .explanation =
+          "One file that names the game's levels and tunings, with the maps' roles, the camera and "
+          "the effects. Changed tunings are saved with it.",
+      .suggestion = open != nullptr ? open->path
+                                    : (level.path.parent_path() / "game").concat(project_extension),
+      .suggests_own_file = open != nullptr,
+      .extensions = {project_extension},
+      .in_the_way = in_the_way,
+      .act = writing([this, level](Document& document, const Path& path) {
+        const bool is_new = project_->open() == nullptr;
+        Notes notes = project_->save(path, document);
+        if (is_new) offer_maps_beside(level);
+        return notes;
+      })};
 }
 
 FileRequest Saver::replay() {
@@ -154,10 +179,49 @@ FileRequest Saver::exported(std::string bytes, std::string_view extension) {
           }};
 }
 
-bool Saver::means_level() const {
+FileRequest Saver::exported_by_project(Language language, double tile) {
+  const std::string_view extension = language_extensions.at(static_cast<std::size_t>(language));
+  FileRequest request =
+      exported(export_tuning(bench_->document().tuning(), language, tile), extension);
+  request.explanation =
+      "The project writes it again on each save, so it must lie in the project's folder.";
+  request.suggestion = project_->open()->path.parent_path() / request.suggestion;
+  request.act = [this, language, tile, write = request.act](const Path& path) {
+    return bench_->messages.attempt([&] {
+      check_destination(path);
+      project_->add_export(language, path, tile);
+    }) && write(path);
+  };
+  return request;
+}
+
+FileKind Saver::meant() const {
   const Document& document = bench_->document();
-  return bench_->mode().editing() ||
-         (document.levels().open().modified() && !document.draft().modified());
+  if (bench_->mode().editing() ||
+      (document.levels().open().modified() && !document.draft().modified())) {
+    return FileKind::level;
+  }
+  return project_->open() != nullptr ? FileKind::project : FileKind::tuning;
+}
+
+FileRequest Saver::what_is_meant() {
+  if (meant() == FileKind::level) return level();
+  return meant() == FileKind::project ? project() : tuning();
+}
+
+void Saver::offer_maps_beside(const Origin& map) {
+  const std::string extension = map.path.extension().string();
+  // Most scenes and JSON files are no levels.
+  if (!same_word(extension, ".tmx") && !same_word(extension, ".tmj")) return;
+  const auto others = std::ssize(files_in(full_path(map.path).parent_path(),
+                                          std::array{std::string_view(extension)})) -
+                      1;
+  if (others < 1) return;
+  const auto add = [this, map] { project_->add_maps_beside(map); };
+  bench_->messages.ask(
+      {"project",
+       fmt::format("The folder of {} has {}.", map.name, counted(others, "more map")),
+       {{"Add them to the project", add}, {"Leave them out", [] {}}}});
 }
 
 std::function<bool(const Path&)> Saver::writing(

@@ -1,5 +1,6 @@
 #pragma once
 
+#include "session/workbench/project_keeper.h"
 #include "session/workbench/shell.h"
 #include "session/workbench/workbench.h"
 
@@ -9,26 +10,32 @@ namespace jumplab {
 // Saved files are added to `used_files`. The saver must outlive its requests.
 class Saver {
  public:
-  Saver(Workbench& bench, std::vector<Path>& used_files)
-      : bench_(&bench), used_files_(&used_files) {}
+  Saver(Workbench& bench, ProjectKeeper& project, std::vector<Path>& used_files)
+      : bench_(&bench), project_(&project), used_files_(&used_files) {}
 
   FileRequest tuning();
   FileRequest level();
+  FileRequest project();
   FileRequest replay();
   // The marked range, or else the run so far, as a tape with `expect` lines.
   FileRequest test();
   FileRequest exported(std::string bytes, std::string_view extension);
+  // The open tuning as code, which the project then writes again on each save.
+  FileRequest exported_by_project(Language language, double tile);
 
-  // Which of the two a plain "save" is for: the level in the editor, or if only it has changes.
-  bool means_level() const;
-  FileRequest level_or_tuning() { return means_level() ? level() : tuning(); }
+  // What a plain "save" is for: the level in the editor, or if only it has changes. Otherwise the
+  // project if one is open, and else the tuning.
+  FileKind meant() const;
+  FileRequest what_is_meant();
 
  private:
   // Every file that can be opened again is written through this.
   std::function<bool(const Path&)> writing(std::function<Notes(Document&, const Path&)> write);
   Path unused_path_for_level(std::string_view extension) const;
+  void offer_maps_beside(const Origin& map);
 
   Workbench* bench_;
+  ProjectKeeper* project_;
   std::vector<Path>* used_files_;
 };
 

@@ -18,7 +18,10 @@ Session::Session(const Setup& setup, const WorkbenchOptions& options, Preference
 
 bool Session::tend_files(Duration elapsed) {
   bool reloaded = false;
-  bench.change([&](Document&) { reloaded = reloader_.look(elapsed); });
+  bench.change([&](Document& document) {
+    reloaded = reloader_.look(elapsed);
+    reloaded = project.look(elapsed, document) || reloaded;
+  });
   offer_dropped_ticks_back();
   if (autosaver_) autosaver_->tend(elapsed);
   for (const Path& path : std::exchange(used_files_, {})) {
@@ -26,13 +29,14 @@ bool Session::tend_files(Duration elapsed) {
     preferences.note_recent(full_path(path).string());
   }
   if (!is_map(document_.levels().open().saved.origin.path)) bench.messages.withdraw("map roles");
-  if (settings_) settings_->tend(preferences, elapsed, bench.messages);
+  if (settings_) settings_->tend(project.own_preferences(), elapsed, bench.messages);
   return reloaded;
 }
 
 bool Session::make_safe_to_quit() {
-  if (settings_) settings_->save(preferences, bench.messages);
-  return (autosaver_ && autosaver_->keep_now()) || !document_.has_unsaved_work();
+  if (settings_) settings_->save(project.own_preferences(), bench.messages);
+  const bool is_kept = (autosaver_ && autosaver_->keep_now()) || !document_.has_unsaved_work();
+  return is_kept && !project.modified();
 }
 
 // Rewinding and playing on is everyday use, so this is news and not a question.
@@ -50,7 +54,8 @@ void Session::offer_map_roles(const Path& map) {
   bench.messages.withdraw("map roles");
   if (!bench.user_folder || !loaded.origin.is_file(map)) return;
   const std::string notes = summary_of_notes(loaded.notes);
-  if (loaded.origin.import.named.empty() && !loaded.origin.import.view) {
+  const ImportChoices& chosen = loaded.origin.import;
+  if (chosen.named.empty() && !chosen.view && project.member_for(loaded.origin) == nullptr) {
     bench.messages.ask(
         {"map roles",
          fmt::format("What is solid in {} was guessed.{}", loaded.origin.name,

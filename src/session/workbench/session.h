@@ -36,8 +36,9 @@ class Session {
   ModeSwitcher modes{bench, editor};
   RunHandle run{bench};
   Tuner tuner{bench};
-  Opener opener{bench, used_files_};
-  Saver saver{bench, used_files_};
+  ProjectKeeper project{bench, preferences};
+  Opener opener{bench, project, used_files_};
+  Saver saver{bench, project, used_files_};
   ReachSearch reach{bench};
 
  private:

@@ -24,8 +24,13 @@ Preferences with_size_of(const Window& window, Preferences preferences) {
   return preferences;
 }
 
-std::string title_for(const Document& document) {
-  return fmt::format("Jump Lab: {}{}, {}{}", document.level().origin.name,
+std::string title_for(const Session& session) {
+  const Document& document = session.bench.document();
+  const LoadedProject* const project = session.project.open();
+  const std::string first = project == nullptr ? ""
+                                               : project->path.filename().string() +
+                                                     (session.project.modified() ? "*, " : ", ");
+  return fmt::format("Jump Lab: {}{}{}, {}{}", first, document.level().origin.name,
                      document.levels().open().modified() ? "*" : "",
                      document.draft().saved.origin.name, document.draft().modified() ? "*" : "");
 }
@@ -36,6 +41,7 @@ App::App(const Setup& setup, const AppOptions& options)
     : window_(options.window),
       session_(setup, options.workbench, with_size_of(window_, options.preferences)),
       input_(session_, ui_, menus_, options.devices) {
+  if (options.project) session_.opener.start(*options.project);
   if (options.edit) session_.modes.start_editing();
   if (options.devices) {
     speaker_.emplace(Synth::sample_rate,
@@ -141,7 +147,7 @@ void App::show_frame(const ImDrawData& draw_data) {
         .act(unused_path({}, "jumplab", ".png"));
   }
   window_.present();
-  window_.set_title(title_for(session_.bench.document()));
+  window_.set_title(title_for(session_));
 }
 
 Image App::picture() {

@@ -15,6 +15,7 @@ struct AppOptions {
   WindowOptions window;
   Preferences preferences;
   WorkbenchOptions workbench;
+  std::optional<LoadedProject> project;  // That the setup is from.
   bool edit = false;
   bool devices = false;  // Whether to use the speaker and the gamepads.
 };

@@ -10,6 +10,8 @@ namespace jumplab {
 void LevelView::move_camera(Duration elapsed) {
   const Workbench& bench = ui_->bench;
   Camera& camera = ui_->camera;
+  const LoadedProject* const project = ui_->session.project.open();
+  camera.set_viewport(project != nullptr ? project->project.viewport : std::nullopt);
   const Levels& levels = bench.document().levels();
   const auto edited = bench.mode().editing() ? std::optional(levels.open_index()) : std::nullopt;
   const bool is_new = std::exchange(framed_level_, edited) != edited;

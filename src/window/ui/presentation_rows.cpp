@@ -29,7 +29,10 @@ void PresentationRows::draw_dial(UiContext& ui, const PresentationDial& dial) {
   const float controls = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - px(110);
   ImGui::AlignTextToFramePadding();
   text(dial.label, changed ? palette::changed : palette::text);
-  tooltip(dial.help, "A setting of yours, and not part of the tuning.");
+  const bool is_the_projects = ui.session.project.open() != nullptr && is_the_games(dial);
+  tooltip(dial.help, is_the_projects
+                         ? "It is saved with the project, and is not part of the tuning."
+                         : "A setting of yours, and not part of the tuning.");
   if (changed && dial.number != nullptr) {
     ImGui::SameLine(controls - ImGui::GetFrameHeight() - px(2));
     if (reset_button()) chosen.*dial.number = usual_presentation.*dial.number;

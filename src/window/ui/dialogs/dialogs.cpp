@@ -18,7 +18,10 @@ bool draw_quit(UiContext& ui) {
   paragraph("There are unsaved changes, and they cannot be kept for the next start.",
             palette::text_soft, px(480));
   const bool tuning_changed = ui.bench.document().draft().modified();
-  if (tuning_changed || ui.bench.document().levels().open().modified()) {
+  if (ui.session.project.modified()) {
+    if (button(ui, "Save…")) ui.shell.ask_for_file(ui.saver.project());
+    ImGui::SameLine();
+  } else if (tuning_changed || ui.bench.document().levels().open().modified()) {
     if (button(ui, "Save…")) {
       ui.shell.ask_for_file(tuning_changed ? ui.saver.tuning() : ui.saver.level());
     }

@@ -20,7 +20,7 @@ bool ExportDialog::draw(UiContext& ui) {
                             : "";
   std::string code;
   try {
-    code = export_tuning(draft.current, language_, tile_.value_or(draft.current.world.tile));
+    code = export_tuning(draft.current, language_, tile_for(ui));
   } catch (const InputError& error) {
     problem = error.what();
   }
@@ -38,12 +38,29 @@ bool ExportDialog::draw(UiContext& ui) {
   ImGui::EndDisabled();
   ImGui::SameLine();
   if (button(ui, "Close")) return false;
+  const bool has_project = ui.session.project.open() != nullptr;
+  if (has_project) {
+    ImGui::SameLine(0, px(24));
+    ImGui::Checkbox("Write it again on each save of the project", &for_project_);
+    ui.landmarks.mark("Write it again");
+  }
   const auto language = static_cast<std::size_t>(language_);
-  if (save) ui.shell.ask_for_file(ui.saver.exported(code, language_extensions.at(language)));
+  if (save) {
+    ui.shell.ask_for_file(has_project && for_project_
+                              ? ui.saver.exported_by_project(language_, tile_for(ui))
+                              : ui.saver.exported(code, language_extensions.at(language)));
+  }
   if (!copy) return true;
   ImGui::SetClipboardText(code.c_str());
   ui.messages.tell(fmt::format("Copied as {}", language_labels.at(language)));
   return false;
+}
+
+double ExportDialog::tile_for(const UiContext& ui) const {
+  const LoadedProject* const project = ui.session.project.open();
+  const std::optional<double> of_game =
+      project != nullptr ? project->project.all_maps.tile : std::nullopt;
+  return tile_.value_or(of_game.value_or(ui.bench.document().tuning().world.tile));
 }
 
 void ExportDialog::draw_choices(UiContext& ui) {
@@ -55,8 +72,8 @@ void ExportDialog::draw_choices(UiContext& ui) {
   ImGui::SameLine(0, px(24));
   text("Your game's tile");
   ImGui::SameLine();
-  const double tile = tile_.value_or(ui.bench.document().tuning().world.tile);
-  if (const auto typed = fields_.field(exact_text(tile), px(60))) {
+
+  if (const auto typed = fields_.field(exact_text(tile_for(ui)), px(60))) {
     ui.messages.attempt([&] { tile_ = parse_number(*typed, tile_range, {"The tile size"}); });
   }
   ui.landmarks.mark("Tile", "field");

@@ -13,10 +13,12 @@ class ExportDialog {
   bool draw(UiContext& ui);
 
  private:
+  double tile_for(const UiContext& ui) const;
   void draw_choices(UiContext& ui);
 
   Language language_ = Language::gdscript;
-  std::optional<double> tile_;  // Else the tuning's own.
+  std::optional<double> tile_;  // Else the project's, or the tuning's own.
+  bool for_project_ = true;
   TypedFields fields_;
 };
 

@@ -45,7 +45,10 @@ bool RolesDialog::draw(UiContext& ui) {
   const bool use = button(ui, "Use these", 0, true);
   ImGui::SameLine();
   if (button(ui, "Guess again")) {
-    wanted = {.level = wanted.level, .world = wanted.world, .tile = wanted.tile};
+    wanted = {.level = wanted.level,
+              .world = wanted.world,
+              .tile = wanted.tile,
+              .is_shared = wanted.is_shared};
   }
   ImGui::SameLine();
   if (button(ui, "Cancel")) return false;

@@ -1,0 +1,64 @@
+#pragma once
+
+#include <optional>
+
+#include "files/storage/file_watch.h"
+#include "session/project/project_loader.h"
+#include "session/settings/preferences.h"
+#include "session/workbench/workbench.h"
+
+namespace jumplab {
+
+// The open project, if there is one. While it is, the camera and the effects in the preferences
+// are the project's. Failures are thrown as InputError, and a `Document` is one of an `Edit`.
+class ProjectKeeper {
+ public:
+  ProjectKeeper(Workbench& bench, Preferences& preferences)
+      : bench_(&bench), preferences_(&preferences) {}
+
+  // With the changes that are not saved yet. Null if none is open.
+  const LoadedProject* open() const { return open_ ? &*open_ : nullptr; }
+  const LoadedProject::Member* member_for(const Origin& level) const {
+    return open_ ? open_->member_for(level) : nullptr;
+  }
+  // Which tunings are open does not count, since trying others is everyday use.
+  bool modified() const;
+  bool holds_saved(const Path& path) const;
+  // As they are to be saved: with the user's own camera and effects.
+  Preferences own_preferences() const;
+
+  // The document must hold its level and its tuning A already.
+  void take(LoadedProject project, Document& document);
+  void close();
+  // Follows its file, and the files that its patterns match. Returns whether anything had changed.
+  bool look(Duration elapsed, Document& document);
+
+  void add_level(const Origin& level);
+  // The pattern for all maps of its kind in its folder takes the place of this one.
+  void add_maps_beside(const Origin& map);
+  // They hold for all the maps that the same entry of `levels` names.
+  void choose_for(const Origin& map, const ImportChoices& choices);
+  void add_export(Language language, const Path& file, double tile);
+
+  // With no project open, it makes one of what is. Changed tunings are saved too, and the exports
+  // written. Returns the notes of `save_file`.
+  Notes save(const Path& path, Document& document);
+  // Call after saving the open tuning.
+  Notes export_if_own(const Document& document) const;
+
+ private:
+  Project current() const;
+  void edit(Project project) { open_ = resolve_project(std::move(project), open_.value().path); }
+  void reload(Document& document);
+
+  Workbench* bench_;
+  Preferences* preferences_;
+  std::optional<LoadedProject> open_;
+  Project saved_;
+  FileStamp stamp_;
+  Presentation own_look_;
+  FileWatch watch_;
+  Duration since_look_{};
+};
+
+}  // namespace jumplab
