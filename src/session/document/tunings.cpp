@@ -25,6 +25,11 @@ bool Tunings::any_unsaved() const {
   return open_.modified() || (other_ && other_->modified()) || !set_aside_.empty();
 }
 
+std::optional<Tuning> Tunings::baseline() const {
+  const Tuning& tuning = other_ ? other_->current : open_.saved.file.tuning;
+  return tuning == open_.current ? std::nullopt : std::optional(tuning);
+}
+
 bool Tunings::open_has_own_file() const {
   const Origin& origin = open_.saved.origin;
   return !origin.built_in() &&

@@ -40,6 +40,13 @@ class Tunings {
   // Drafts with unsaved changes that another tuning has taken the place of.
   const std::vector<TuningDraft>& set_aside() const { return set_aside_; }
   bool any_unsaved() const;
+  // What changes are counted against: the other slot, or else the open one as it was saved. None if
+  // that is the same.
+  std::optional<Tuning> baseline() const;
+  // As in "B".
+  std::string_view baseline_name() const {
+    return other_ ? name_of(other_than(open_slot_)) : "the saved tuning";
+  }
   // A file that is open in both slots belongs to A.
   bool open_has_own_file() const;
 

@@ -5,69 +5,28 @@
 
 namespace jumplab {
 
-ReachWorker::~ReachWorker() {
-  {
-    const std::scoped_lock lock(mutex_);
-    ending_ = true;
-  }
-  changed_.notify_all();
-  if (thread_.joinable()) thread_.join();
-}
-
 void ReachWorker::ask(const std::optional<ReachQuery>& query, const std::optional<Box>& view) {
-  const std::scoped_lock lock(mutex_);
-  view_ = view;
   if (query == wanted_) return;
   wanted_ = query;
-  ++asked_;
-  if (!thread_.joinable()) thread_ = std::thread(&ReachWorker::work, this);
-  changed_.notify_all();
-}
-
-std::shared_ptr<const ReachAnswer> ReachWorker::answer() const {
-  const std::scoped_lock lock(mutex_);
-  return answer_;
+  if (!query) return worker_.give({});
+  worker_.give([this, asked = *query, view](const Cancelled& is_stale) {
+    answer_in_passes(asked, view, is_stale);
+  });
 }
 
 bool ReachWorker::busy() const {
-  const std::scoped_lock lock(mutex_);
-  return wanted_ && (!answer_ || answer_->query != *wanted_ || answer_->fresh);
-}
-
-bool ReachWorker::resting() const {
-  const std::scoped_lock lock(mutex_);
-  return !has_work();
-}
-
-void ReachWorker::wait() const {
-  std::unique_lock lock(mutex_);
-  changed_.wait(lock, [&] { return !has_work(); });
-}
-
-void ReachWorker::work() {
-  std::unique_lock lock(mutex_);
-  while (true) {
-    changed_.wait(lock, [&] { return ending_ || has_work(); });
-    if (ending_) return;
-    const ReachQuery query = wanted_.value();
-    const std::optional<Box> view = view_;
-    const std::int64_t asked = asked_;
-    lock.unlock();
-    answer_in_passes(query, view, asked);
-    lock.lock();
-    finished_ = asked;
-    changed_.notify_all();
-  }
+  const std::shared_ptr<const ReachAnswer> latest = answer();
+  return wanted_ && (!latest || latest->query != *wanted_ || latest->fresh);
 }
 
 // The first pass may finish though it is stale, or nothing would show while a slider moves.
 void ReachWorker::answer_in_passes(const ReachQuery& query, const std::optional<Box>& view,
-                                   std::int64_t asked) {
+                                   const Cancelled& is_stale) {
   constexpr auto grace = std::chrono::milliseconds(300);
   const auto deadline = std::chrono::steady_clock::now() + grace;
-  const Cancelled is_stale = [&] { return ending_ || asked_ != asked; };
+
   const Cancelled is_long_stale = [&] {
-    return ending_ || (is_stale() && std::chrono::steady_clock::now() > deadline);
+    return worker_.is_ending() || (is_stale() && std::chrono::steady_clock::now() > deadline);
   };
 
   const bool previewed = view && give_preview(query, *view, is_long_stale);
@@ -139,25 +98,16 @@ std::shared_ptr<const Reach> ReachWorker::search(const ReachQuery& query, const 
 void ReachWorker::publish(ReachAnswer answer) {
   auto shared = std::make_shared<const ReachAnswer>(std::move(answer));
   if (!shared->fresh) whole_answer_ = shared;
-  const std::scoped_lock lock(mutex_);
-  answer_.swap(shared);
+  answer_.set(std::move(shared));
 }
 
 void ReachSearch::follow(bool wanted, const std::optional<Box>& view) {
   if (!wanted) return worker_.ask(std::nullopt);
   const Document& document = bench_->document();
-  const std::optional<TuningDraft>& other = document.tunings().other();
-  const Tuning& baseline = other ? other->current : document.draft().saved.file.tuning;
-  worker_.ask(ReachQuery{document.levels().open().current, document.tuning(),
-                         bench_->simulation().fresh_start().seed, start(),
-                         baseline == document.tuning() ? std::nullopt : std::optional(baseline)},
-              view);
-}
-
-std::string ReachSearch::baseline_name() const {
-  const Tunings& tunings = bench_->document().tunings();
-  return tunings.other() ? std::string(name_of(other_than(tunings.open_slot())))
-                         : "the saved tuning";
+  worker_.ask(
+      ReachQuery{document.levels().open().current, document.tuning(),
+                 bench_->simulation().fresh_start().seed, start(), document.tunings().baseline()},
+      view);
 }
 
 void ReachSearch::start_from(std::optional<Vec2> point) {

@@ -1,14 +1,12 @@
 #pragma once
 
 #include <atomic>
-#include <condition_variable>
-#include <mutex>
 #include <set>
 #include <string>
-#include <thread>
 
 #include "analysis/reach/changes.h"
 #include "session/workbench/workbench.h"
+#include "session/workbench/worker.h"
 
 namespace jumplab {
 
@@ -34,28 +32,22 @@ struct ReachAnswer {
 // Searches on a thread of its own, for the latest thing that was asked. Only `wait` ever blocks.
 class ReachWorker {
  public:
-  ReachWorker() = default;
-  ~ReachWorker();
-  ReachWorker(const ReachWorker&) = delete;
-  ReachWorker& operator=(const ReachWorker&) = delete;
-
   // With none, it rests. On a large level, what is in `view` is searched first.
   void ask(const std::optional<ReachQuery>& query, const std::optional<Box>& view = {});
 
   // The latest that was finished, which may be for an earlier query. Null before the first.
-  std::shared_ptr<const ReachAnswer> answer() const;
+  std::shared_ptr<const ReachAnswer> answer() const { return answer_.get(); }
   // Until there is a whole answer. After that it may still work on the windows that are rough.
   bool busy() const;
-  bool resting() const;
+  bool resting() const { return worker_.resting(); }
   std::size_t surfaces_so_far() const { return surfaces_so_far_; }
-  void wait() const;
+  void wait() const { worker_.wait(); }
 
  private:
   using Cancelled = std::function<bool()>;
 
-  void work();
   void answer_in_passes(const ReachQuery& query, const std::optional<Box>& view,
-                        std::int64_t asked);
+                        const Cancelled& is_stale);
   // Returns whether there was one to give.
   bool give_preview(const ReachQuery& query, const Box& view, const Cancelled& cancelled);
   // Returns whether it was finished.
@@ -66,19 +58,12 @@ class ReachWorker {
   std::shared_ptr<const Reach> search(const ReachQuery& query, const Tuning& tuning,
                                       FullEffort effort, const Cancelled& cancelled);
   void publish(ReachAnswer answer);
-  bool has_work() const { return wanted_ && finished_ != asked_; }
 
-  mutable std::mutex mutex_;
-  mutable std::condition_variable changed_;
   std::optional<ReachQuery> wanted_;
-  std::optional<Box> view_;
-  std::shared_ptr<const ReachAnswer> answer_;
+  Published<ReachAnswer> answer_;
   std::shared_ptr<const ReachAnswer> whole_answer_;  // The last that was no preview.
-  std::int64_t finished_ = 0;  // The last value of `asked_` that all passes were made for.
-  std::atomic<std::int64_t> asked_ = 0;  // Counts changes of `wanted_`.
-  std::atomic<bool> ending_ = false;
   std::atomic<std::size_t> surfaces_so_far_ = 0;
-  std::thread thread_;
+  Worker worker_;
 };
 
 // Keeps Reach's answer up with the open level and tuning.
@@ -92,7 +77,7 @@ class ReachSearch {
   void start_from(std::optional<Vec2> point);
   std::optional<Vec2> start() const;
   // What changes are counted against, as in "B".
-  std::string baseline_name() const;
+  std::string_view baseline_name() const { return bench_->document().tunings().baseline_name(); }
 
   const ReachWorker& worker() const { return worker_; }
   // Null until there is one for the open level, however stale.
