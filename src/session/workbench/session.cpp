@@ -22,6 +22,7 @@ bool Session::tend_files(Duration elapsed) {
     reloaded = reloader_.look(elapsed);
     reloaded = project.look(elapsed, document) || reloaded;
   });
+  reloaded = rooms.look(elapsed) || reloaded;
   offer_dropped_ticks_back();
   if (autosaver_) autosaver_->tend(elapsed);
   for (const Path& path : std::exchange(used_files_, {})) {

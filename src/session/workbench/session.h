@@ -5,6 +5,7 @@
 #include "session/workbench/mode_switcher.h"
 #include "session/workbench/opener.h"
 #include "session/workbench/reach_search.h"
+#include "session/workbench/room_list.h"
 #include "session/workbench/run_handle.h"
 #include "session/workbench/saver.h"
 #include "session/workbench/settings_saver.h"
@@ -40,6 +41,7 @@ class Session {
   Opener opener{bench, project, used_files_};
   Saver saver{bench, project, used_files_};
   ReachSearch reach{bench};
+  RoomList rooms{bench, project};
 
  private:
   void offer_dropped_ticks_back();

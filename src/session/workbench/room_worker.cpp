@@ -1,0 +1,84 @@
+#include "session/workbench/room_worker.h"
+
+#include <algorithm>
+
+namespace jumplab {
+
+void RoomWorker::ask(const std::optional<RoomsQuery>& query, std::size_t first) {
+  if (query == wanted_) return;
+  wanted_ = query;
+  if (!query) return worker_.give({});
+  worker_.give([this, asked = *query, first](const Worker::IsStale& is_stale) {
+    load_what_changed(asked, is_stale);
+    judge(asked, first, is_stale);
+  });
+}
+
+RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
+  LoadedFile loaded{file};
+  try {
+    LoadedRooms found = file.edited ? LoadedRooms{rooms_in({file.origin, file.edited})}
+                                    : load_rooms(file.origin.reference());
+    loaded.sources = std::move(found.sources);
+    for (Room& room : found.rooms)
+      loaded.entries.push_back({{std::make_shared<const Room>(std::move(room))}});
+  } catch (const InputError& error) {
+    loaded.sources = {FileStamp::of(file.origin.path)};
+    loaded.problems = {error.what()};
+  }
+  return loaded;
+}
+
+void RoomWorker::load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale) {
+  if (std::exchange(saves_seen_, query.saves_seen) != query.saves_seen) {
+    std::erase_if(files_, [](const LoadedFile& loaded) {
+      return !loaded.problems.empty() ||
+             std::ranges::any_of(loaded.sources, [](const FileStamp& stamp) {
+               return FileStamp::of(stamp.path) != stamp;
+             });
+    });
+  }
+  std::vector<LoadedFile> known = std::exchange(files_, {});
+  for (const RoomsQuery::File& file : query.files) {
+    const auto same = std::ranges::find(known, file, &LoadedFile::file);
+    if (same != known.end()) {
+      files_.push_back(std::move(*same));
+    } else if (!is_stale()) {
+      files_.push_back(load(file));
+    }
+  }
+}
+
+void RoomWorker::judge(const RoomsQuery& query, std::size_t first,
+                       const Worker::IsStale& is_stale) {
+  std::vector<Entry*> entries;
+  for (LoadedFile& file : files_) {
+    for (Entry& entry : file.entries) {
+      entry.judged.is_stale = true;
+      entries.push_back(&entry);
+    }
+  }
+  if (files_.size() == query.files.size()) publish();
+  for (std::size_t done = 0; done < entries.size() && !is_stale(); ++done) {
+    Entry& entry = *entries[(first + done) % entries.size()];
+    RoomVerdict verdict = entry.checker.check(
+        {Start{entry.judged.room->terrain, query.tuning}, query.baseline, query.rules},
+        {.cancelled = is_stale});
+    if (is_stale()) return;
+    entry.judged = {entry.judged.room, std::make_shared<const RoomVerdict>(std::move(verdict)),
+                    false};
+    publish();
+  }
+}
+
+void RoomWorker::publish() {
+  RoomsAnswer answer;
+  for (const LoadedFile& file : files_) {
+    for (const Entry& entry : file.entries) answer.rooms.push_back(entry.judged);
+    answer.problems.insert(answer.problems.end(), file.problems.begin(), file.problems.end());
+    answer.sources.insert(answer.sources.end(), file.sources.begin(), file.sources.end());
+  }
+  answer_.set(std::make_shared<const RoomsAnswer>(std::move(answer)));
+}
+
+}  // namespace jumplab

@@ -1,0 +1,80 @@
+#pragma once
+
+#include <atomic>
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "analysis/rooms/room_check.h"
+#include "files/storage/room_loader.h"
+#include "session/workbench/worker.h"
+
+namespace jumplab {
+
+struct RoomsQuery {
+  struct File {
+    Origin origin;
+    std::shared_ptr<const Terrain> edited;  // It stands in for what the file holds.
+
+    bool operator==(const File&) const = default;
+  };
+
+  std::vector<File> files;
+  int saves_seen = 0;  // It goes up when another program has saved one of them.
+  Tuning tuning;
+  std::optional<Tuning> baseline;
+  RoomRules rules;
+
+  bool operator==(const RoomsQuery&) const = default;
+};
+
+struct JudgedRoom {
+  std::shared_ptr<const Room> room;
+  std::shared_ptr<const RoomVerdict> verdict;  // Null until it has been judged.
+  bool is_stale = true;                        // The verdict is for an earlier query.
+
+  bool is_broken() const { return verdict && verdict->kind == RoomVerdict::Kind::broken; }
+};
+
+struct RoomsAnswer {
+  std::vector<JudgedRoom> rooms;
+  Notes problems;  // One for each file that does not load.
+  std::vector<FileStamp> sources;
+};
+
+// Loads and judges rooms on a thread of its own, for the latest thing that was asked.
+class RoomWorker {
+ public:
+  // With none, it rests. The room at `first` is judged before the others.
+  void ask(const std::optional<RoomsQuery>& query, std::size_t first = 0);
+  // It fills in room by room. Null before the first.
+  std::shared_ptr<const RoomsAnswer> answer() const { return answer_.get(); }
+  bool resting() const { return worker_.resting(); }
+  void wait() const { worker_.wait(); }
+
+ private:
+  struct Entry {
+    JudgedRoom judged;
+    RoomChecker checker;
+  };
+
+  struct LoadedFile {
+    RoomsQuery::File file;
+    std::vector<Entry> entries;
+    std::vector<FileStamp> sources;
+    Notes problems;
+  };
+
+  static LoadedFile load(const RoomsQuery::File& file);
+  void load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale);
+  void judge(const RoomsQuery& query, std::size_t first, const Worker::IsStale& is_stale);
+  void publish();
+
+  std::optional<RoomsQuery> wanted_;
+  Published<RoomsAnswer> answer_;
+  std::vector<LoadedFile> files_;  // Only the thread has these two.
+  int saves_seen_ = 0;
+  Worker worker_;
+};
+
+}  // namespace jumplab
