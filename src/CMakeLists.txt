@@ -70,7 +70,7 @@ jumplab_module(session/play USES session/document)
 jumplab_module(session/workbench USES session/editor session/play session/project files/reports)
 jumplab_module(session/commands USES session/workbench)
 
-jumplab_module(window/scene USES session/settings analysis/reach)
+jumplab_module(window/scene USES session/settings)
 jumplab_module(window/platform USES session/input PUBLIC lib::sdl)
 jumplab_module(window/render USES window/scene window/platform PUBLIC lib::imgui
                PRIVATE lib::sdl_ttf lib::fontconfig)

@@ -15,8 +15,9 @@ Preferences with_changes(Preferences theirs, const Preferences& before, const Pr
     ((theirs.*members = before.*members == after.*members ? theirs.*members : after.*members), ...);
   };
   take(&Preferences::window_size, &Preferences::maximised, &Preferences::ui_scale,
-       &Preferences::panels, &Preferences::tab, &Preferences::plots, &Preferences::interpolate,
-       &Preferences::frame_cap, &Preferences::ghost_rejoins, &Preferences::bindings);
+       &Preferences::panels, &Preferences::rooms, &Preferences::tab, &Preferences::plots,
+       &Preferences::interpolate, &Preferences::frame_cap, &Preferences::ghost_rejoins,
+       &Preferences::bindings);
   const auto take_dial = [&](auto member) {
     if (before.presentation.*member != after.presentation.*member) {
       theirs.presentation.*member = after.presentation.*member;

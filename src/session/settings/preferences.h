@@ -27,6 +27,7 @@ struct Preferences {
   bool maximised = false;
   std::optional<double> ui_scale;  // Else the desktop's.
   bool panels = true;
+  bool rooms = true;  // Whether they are listed, where there are several.
   Tab tab = Tab::tune;
   std::map<std::string, bool>
       sections;  // Whether each is open, of those that the user has folded or opened.
@@ -40,6 +41,7 @@ struct Preferences {
   std::vector<std::string> recent_files;  // The latest first.
 
   bool on_tab(Tab which) const { return panels && tab == which; }
+  bool shows_rooms() const { return panels && rooms; }
   bool shows_reach() const { return on_tab(Tab::reach) || overlay.shows(Layer::reach); }
   void note_recent(const std::string& path);
 

@@ -25,6 +25,7 @@ struct SwitchKey {
 constexpr auto switch_keys =
     std::to_array<SwitchKey>({{"maximised", &Preferences::maximised},
                               {"panels", &Preferences::panels},
+                              {"rooms", &Preferences::rooms},
                               {"plots", &Preferences::plots},
                               {"interpolate", &Preferences::interpolate},
                               {"ghost_rejoins", &Preferences::ghost_rejoins}});

@@ -109,6 +109,10 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
   ui_.reach.update(session_.reach, preferences.shows_reach() && !playing, ui_.camera.visible(),
                    in_seconds(elapsed));
 
+  const bool lists_rooms = preferences.shows_rooms() && !playing;
+  session_.rooms.follow(lists_rooms);
+  ui_.fault.update(session_.rooms, lists_rooms, bench.document().tuning(), in_seconds(elapsed));
+
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));
   if (ImGui::IsAnyMouseDown()) session_.set_dragging(true);
@@ -163,7 +167,7 @@ bool App::at_rest() const {
   const bool news_fading = bench.notice() && bench.notice()->kind == Notice::Kind::news;
   return bench.run().paused() && !bench.run().rewinding() && since_event_ > settling_time &&
          gui_events_.empty() && !news_fading && !ui_.reach.stale() && !ui_.reach.demo() &&
-         !menus_.holds_off();
+         session_.rooms.worker().resting() && !ui_.fault.look() && !menus_.holds_off();
 }
 
 Duration App::frame_period() const {

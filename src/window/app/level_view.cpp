@@ -83,6 +83,7 @@ void LevelView::show_lab() {
   const std::string slowdown = slowdown_text(run, ui_->bench.frame_budget);
   const auto more_marks = [&](Canvas& canvas) {
     ui_->reach.draw(canvas, moment().time());
+    ui_->fault.draw(canvas);
     if (ui_->camera.follow_camera() && ui_->preferences.overlay.shows(Layer::camera)) {
       ui_->camera.follow_camera()->draw(canvas, moment());
     }
@@ -95,7 +96,7 @@ void LevelView::show_lab() {
                .log = run.playback() == Playback::loop ? nullptr : &run.history().log(),
                .future = future ? &*future : nullptr,
                .inspection = ui_->preferences.on_tab(Tab::inspect) ? &ui_->inspection : nullptr,
-               .arcs = future || ui_->preferences.shows_reach()
+               .arcs = future || ui_->preferences.shows_reach() || ui_->fault.look()
                            ? Arcs{}
                            : arcs_from_player(run.simulation(), run.open_tuning()),
                .ghost = run.ghost() ? &*run.ghost() : nullptr,

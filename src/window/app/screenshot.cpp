@@ -39,6 +39,7 @@ std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber t
   if (setup.replay) bench.run().set_paused(true);
   app.session().reach.follow(options.preferences.shows_reach());
   app.session().reach.worker().wait();
+  app.session().rooms.worker().wait();
   app.prepare_frame({});  // ImGui sizes a new window in one frame, and shows it in the next.
   return png_of(app.picture());
 }

@@ -18,6 +18,10 @@ class Canvas {
   // A canvas on the same scene whose places are points from the corner of the scene's area.
   Canvas in_points() const;
 
+  // One whose (0, 0) is at that place of this one.
+  Canvas from(Vec2 corner) const {
+    return {*scene_, {projection_.zoom, projection_.to_screen(corner)}, ui_scale_};
+  }
   Box visible() const { return projection_.to_level(scene_->area); }
   // The size of a point, in this canvas's own units.
   double point() const { return ui_scale_ / projection_.zoom; }

@@ -9,11 +9,22 @@ namespace jumplab {
 JumpDemo::JumpDemo(std::shared_ptr<const Course> course, const Jump& jump)
     : course_(std::move(course)), path_(jump.path) {
   Solo solo = jump.plan.start;
-  for (Ticks tick = 0; tick < jump.plan.length; ++tick) {
+  // Under another tuning than it was found with, it may take longer.
+  const auto is_falling = [&](Ticks tick) {
+    return tick < jump.plan.length + course_->second && !solo.player.grounded;
+  };
+  for (Ticks tick = 0; tick < jump.plan.length || is_falling(tick); ++tick) {
     const Input input = jump.plan.input_at(tick, *course_);
     solo.step(input, course_->stage);
     frames_.push_back({solo.player.position, solo.time, input});
+    if (!solo.player.alive()) break;
   }
+}
+
+std::vector<Vec2> JumpDemo::flight() const {
+  std::vector<Vec2> points(frames_.size());
+  std::ranges::transform(frames_, points.begin(), &Frame::position);
+  return points;
 }
 
 void JumpDemo::draw(Canvas& canvas) const {

@@ -13,6 +13,8 @@ class JumpDemo {
   void advance(double seconds) { seconds_ += seconds; }
   void draw(Canvas& canvas) const;
   bool shows(const Jump& jump) const { return jump.path == path_; }
+  // Where the ghost goes.
+  std::vector<Vec2> flight() const;
   const Course& course() const { return *course_; }
 
  private:

@@ -24,12 +24,18 @@ Box Ui::draw_panels(UiContext& ui, Box level) {
     ui.bench.mode().editing() ? editor_panel_.draw(ui, panel) : side_panel_.draw(ui, panel);
     level.right -= panel_width;
   }
+  const double whole_left = level.left;
+  if (ui.preferences.shows_rooms() && ui.rooms.has_any() && level.width() > px(400)) {
+    level.left += level.width() < px(840) ? px(190) : px(230);
+  }
   if (ui.preferences.panels && !ui.bench.mode().editing()) {
     const double timeline_top =
         std::max(level.bottom - Timeline::height(ui.preferences), level.top + 1);
-    timeline_.draw(ui, {level.left, timeline_top, level.right, level.bottom});
+    timeline_.draw(ui, {whole_left, timeline_top, level.right, level.bottom});
     level.bottom = timeline_top;
   }
+  if (level.left > whole_left)
+    rooms_panel_.draw(ui, {whole_left, level.top, level.left, level.bottom});
   ui.landmarks.mark("level", level);
   mouse_.handle(ui, level);
   return level;

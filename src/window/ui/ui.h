@@ -5,6 +5,7 @@
 #include "window/ui/level_mouse.h"
 #include "window/ui/panels.h"
 #include "window/ui/play/play_menus.h"
+#include "window/ui/rooms/rooms_panel.h"
 #include "window/ui/side_panel.h"
 #include "window/ui/timeline/timeline.h"
 
@@ -20,6 +21,7 @@ class Ui {
   Box draw_panels(UiContext& ui, Box level);
 
   PresetMenu presets_;
+  RoomsPanel rooms_panel_;
   SidePanel side_panel_;
   EditorPanel editor_panel_;
   LevelMouse mouse_;

@@ -7,6 +7,7 @@
 #include "window/scene/inspection.h"
 #include "window/ui/landmarks.h"
 #include "window/ui/reach/reach_view.h"
+#include "window/ui/rooms/fault_view.h"
 
 namespace jumplab {
 
@@ -29,11 +30,13 @@ class UiContext {
   Opener& opener = session_->opener;
   Saver& saver = session_->saver;
   ReachSearch& search = session_->reach;
+  RoomList& rooms = session_->rooms;
 
   Landmarks landmarks;
   Camera camera;
   Inspection inspection;
   ReachView reach;
+  FaultView fault;
   std::vector<UnsafeRespawn> unsafe_respawns;  // Of the level in the editor.
   Rebinder rebinder;
   ControlNames names;

@@ -1,0 +1,176 @@
+#include "window/ui/rooms/rooms_panel.h"
+
+#include <fmt/format.h>
+
+#include <algorithm>
+
+#include "files/reports/check_text.h"
+#include "physics/base/plural.h"
+#include "window/ui/level_preview.h"
+#include "window/ui/widgets/basics.h"
+
+namespace jumplab {
+namespace {
+
+constexpr double row_height = 46;
+constexpr double picture_width = 68;
+
+Colour colour_of(const RoomVerdict& verdict) {
+  switch (verdict.kind) {
+    case RoomVerdict::Kind::ok: return palette::checkpoint;
+    case RoomVerdict::Kind::broken: return palette::error;
+    case RoomVerdict::Kind::unknown: break;
+  }
+  return palette::changed;
+}
+
+void visit(UiContext& ui, std::size_t room, std::size_t fault) {
+  if (!ui.rooms.visit(room, fault)) return;
+  ui.fault.choose(room, fault);
+  ui.shell.fit_view_due = true;
+}
+
+void draw_heading(UiContext& ui) {
+  const LoadedProject* const project = ui.session.project.open();
+  const Tunings& tunings = ui.bench.document().tunings();
+  const std::string name =
+      project != nullptr ? project->path.stem().string() : ui.bench.document().level().origin.name;
+  text(elided(name, ImGui::GetContentRegionAvail().x - px(12)) +
+           (ui.session.project.modified() ? " *" : ""),
+       palette::text, Font::bold);
+
+  const std::span<const JudgedRoom> rooms = ui.rooms.rooms();
+  const auto waiting = std::ranges::count_if(rooms, &JudgedRoom::is_stale);
+  const auto broken = std::ranges::count_if(rooms, &JudgedRoom::is_broken);
+  if (ui.rooms.worker().resting()) {
+    text(fmt::format("{} of {} broken", broken, counted(std::ssize(rooms), "room")),
+         broken > 0 ? palette::error : palette::text_soft);
+  } else {
+    text(fmt::format("Judged {} of {}…", std::ssize(rooms) - waiting, rooms.size()),
+         palette::text_dim);
+  }
+  text(tunings.baseline() ? fmt::format("Against {}", tunings.baseline_name())
+                          : "With the open tuning",
+       palette::text_dim);
+  tooltip(
+      "Once the tuning differs from the saved one, or from the other slot, a room is broken if it "
+      "has lost a way.");
+}
+
+void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
+  const JudgedRoom& judged = ui.rooms.rooms()[index];
+  const IdScope id(std::to_string(index));
+  const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+  const float width = ImGui::GetContentRegionAvail().x;
+  const bool clicked = ImGui::Selectable("##room", is_shown, 0, {0, px(row_height)});
+  ui.landmarks.mark(judged.room->name, "room");
+  tooltip(judged.room->name, judged.verdict ? tightest_text(*judged.verdict) : "");
+  paint_level_preview(judged.room->terrain->level(),
+                      Box::between(corner, corner + Vec2{px(picture_width), px(row_height)}),
+                      PreviewLabels::hidden);
+
+  const double left = px(picture_width + 8);
+  paint_text(elided(judged.room->name, width - static_cast<float>(left)),
+             corner + Vec2{left, px(3)}, {}, palette::text);
+  const Colour colour = judged.verdict ? colour_of(*judged.verdict) : palette::text_dim;
+  paint_text(judged.verdict ? judged.verdict->name() : "waiting", corner + Vec2{left, px(24)}, {},
+             colour.faded(judged.is_stale ? 0.45 : 1));
+  if (clicked) visit(ui, index, 0);
+}
+
+void draw_reasons(UiContext& ui, std::size_t room) {
+  const JudgedRoom judged = ui.rooms.rooms()[room];
+  const std::vector<std::string> reasons =
+      reasons_for(*judged.verdict, judged.room->terrain->level());
+  const std::size_t chosen = std::min(ui.fault.chosen(), reasons.size() - 1);
+  if (reasons.size() > 1) {
+    if (button(ui, "Next")) visit(ui, room, (chosen + 1) % reasons.size());
+    ImGui::SameLine();
+    text(fmt::format("Fault {} of {}", chosen + 1, reasons.size()), palette::text_dim);
+  }
+  paragraph(reasons[chosen], judged.is_stale ? palette::text_dim : palette::text_soft);
+}
+
+}  // namespace
+
+void RoomsPanel::draw(UiContext& ui, const Box& area) {
+  place_next_window(area);
+  ImGui::Begin(
+      "rooms", nullptr,
+      fixed_window | ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoScrollbar);
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
+  draw_heading(ui);
+  draw_options(ui);
+  ImGui::Separator();
+
+  const std::optional<RoomList::Location> shown = ui.rooms.shown();
+  const RoomVerdict* const verdict = shown ? ui.rooms.rooms()[shown->room].verdict.get() : nullptr;
+  const bool has_reasons = verdict != nullptr && verdict->kind != RoomVerdict::Kind::ok;
+  const float height = ImGui::GetContentRegionAvail().y;
+  const bool has_foot = has_reasons || !ui.rooms.problems().empty();
+  draw_list(ui, has_foot ? height - std::min(height / 2, px(180)) : height);
+  if (has_foot) {
+    ImGui::Separator();
+    ImGui::BeginChild("reasons");
+    if (has_reasons) draw_reasons(ui, shown->room);
+    for (const std::string& problem : ui.rooms.problems()) paragraph(problem, palette::error);
+    ImGui::EndChild();
+  }
+  ImGui::PopStyleVar();
+  ImGui::End();
+}
+
+void RoomsPanel::draw_options(UiContext& ui) {
+  ImGui::Checkbox("Only the broken", &only_broken_);
+  ui.landmarks.mark("Only the broken");
+
+  const LevelDraft& open = ui.bench.document().levels().open();
+  const Origin origin = open.saved.origin;
+  if (open.saved.levels_in_file > 1) {
+    bool as_world = !open.current->level().rooms.empty();
+    const bool clicked = ImGui::Checkbox("As one world", &as_world);
+    ui.landmarks.mark("As one world");
+    tooltip(
+        "Joins the map's levels by their positions, so that the player can walk from room to "
+        "room.");
+    if (clicked) {
+      ImportChoices choices = origin.import;
+      choices.world = as_world;
+      if (const auto shown = ui.rooms.shown())
+        choices.level = ui.rooms.rooms()[shown->room].room->origin.import.level;
+      ui.opener.open_map(origin.path, choices);
+    }
+  }
+  const ProjectKeeper& project = ui.session.project;
+  if (project.open() == nullptr || project.member_for(origin) != nullptr) return;
+  if (button(ui, "Add the open level")) ui.shell.post("add_to_project");
+  tooltip("The open level is not in the project yet.");
+}
+
+void RoomsPanel::draw_list(UiContext& ui, float height) {
+  const std::optional<RoomList::Location> location = ui.rooms.shown();
+  const std::optional<std::size_t> shown = location ? std::optional(location->room) : std::nullopt;
+  std::vector<std::size_t> listed;
+  for (std::size_t index = 0; index < ui.rooms.rooms().size(); ++index) {
+    if (!only_broken_ || ui.rooms.rooms()[index].is_broken()) listed.push_back(index);
+  }
+
+  ImGui::BeginChild("list", {0, height});
+  const float step = px(row_height) + ImGui::GetStyle().ItemSpacing.y;
+  const auto row = std::find(listed.begin(), listed.end(), shown);
+  if (std::exchange(scrolled_to_, shown) != shown && row != listed.end()) {
+    const float top = step * static_cast<float>(row - listed.begin());
+    ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top + step - height, top), top));
+  }
+  ImGuiListClipper visible;
+  visible.Begin(static_cast<int>(listed.size()), step);
+  while (visible.Step()) {
+    for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index) {
+      const std::size_t room = listed[static_cast<std::size_t>(index)];
+      draw_row(ui, room, room == shown);
+    }
+  }
+  ImGui::EndChild();
+}
+
+}  // namespace jumplab
