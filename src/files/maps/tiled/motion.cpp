@@ -2,8 +2,9 @@
 
 namespace jumplab {
 
-Motion motion_along(const Outline& path, const Properties& properties) {
+Motion motion_along(const Outline& path, Vec2 position, const Properties& properties) {
   Motion motion{.speed = properties.number("speed"), .loop = path.form == Outline::Form::polygon};
+  if (path.form == Outline::Form::point) motion.stops.push_back(path.corners.front() - position);
   for (std::size_t index = 1; index < path.corners.size(); ++index) {
     motion.stops.push_back(path.corners[index] - path.corners.front());
   }

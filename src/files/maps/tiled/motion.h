@@ -7,8 +7,8 @@
 
 namespace jumplab {
 
-// Along a line that one of its properties refers to.
-Motion motion_along(const Outline& path, const Properties& properties);
+// Along a line that one of its properties refers to, or from its own `position` to such a point.
+Motion motion_along(const Outline& path, Vec2 position, const Properties& properties);
 
 // Between the properties `boundary_left` and so on, whose y counts up from the map's bottom. The
 // piece is moved to one end.

@@ -6,6 +6,7 @@
 #include <algorithm>
 #include <unordered_map>
 
+#include "files/maps/clues.h"
 #include "files/maps/readers.h"
 #include "files/maps/tiled/cell_data.h"
 #include "files/maps/tiled/motion.h"
@@ -221,8 +222,9 @@ class TiledReader {
         const auto target = property.is_object ? by_id.find(property.value) : by_id.end();
         if (target == by_id.end() || target->second == &object) continue;
         const TiledObject way = target->second->object();
+        const bool could_be_one = way.find("polygon") != nullptr || way.find("point") != nullptr;
         if (way.find("polyline") == nullptr &&
-            (way.find("polygon") == nullptr || !same_word(name, "path"))) {
+            !(could_be_one && Words(name).any_of(" path to target destination "))) {
           continue;
         }
         object.path = target->second;
@@ -261,15 +263,17 @@ class TiledReader {
     const Identity it{object.class_name(), object.name(), object.properties(),
                       Part::Medium::shapes};
     for (Piece& piece : pieces_of(entry, it)) {
-      piece.name = fmt::format("object {}{}", entry.node->text_of("id"),
-                               it.name.empty() ? "" : " " + in_quotes(it.name));
+      piece.name = "object";
+      if (entry.node->find("id") != nullptr) piece.name += " " + entry.node->text_of("id");
+      if (!it.name.empty()) piece.name += " " + in_quotes(it.name);
       piece.text = object.text().value_or(it.name);
       if (const auto text = it.properties.all().find("text"); text != it.properties.all().end()) {
         piece.text = text->second.value;
       }
       if (entry.path != nullptr) {
-        piece.motion = motion_along(
-            entry.path->object().outline().transformed(entry.path->placement()), it.properties);
+        piece.motion =
+            motion_along(entry.path->object().outline().transformed(entry.path->placement()),
+                         entry.placement()({}), it.properties);
       } else if (const std::optional<Vec2> size = builder_->level().size) {
         move_between_boundaries(piece, it.properties, size->y);
       }
@@ -288,7 +292,9 @@ class TiledReader {
 void read_tiled_level(const Node& root, LinkedFiles& files, MapBuilder& builder) {
   const Node* const orientation = root.find("orientation");
   if (orientation == nullptr) {
-    throw InputError({*root.source}, "is neither a Tiled map nor an LDtk project");
+    throw InputError({*root.source}, root.find("tilecount") != nullptr
+                                         ? "is a tileset; open a map that uses it"
+                                         : "is neither a Tiled map nor an LDtk project");
   }
   if (orientation->text != "orthogonal") {
     orientation->fail(fmt::format("{} maps cannot be made of boxes; only orthogonal ones can",
