@@ -15,12 +15,16 @@ constexpr std::string_view decoration_words =
     " background bg backdrop parallax sky cloud foreground fg deco decor decoration decorative "
     "decal shadow shading overlay overhead fringe above below ";
 
+// These add nothing to a word: "spikes", "killbox", "startposition".
+constexpr auto endings =
+    std::to_array<std::string_view>({"s", "box", "zone", "area", "point", "pos", "position"});
+
 // The first row counts that any name has a word of.
 // clang-format off
 constexpr auto clues = std::to_array<Clue>({
   {Role(), usual, decoration_words, {}, false, collision_words},
   {Role(), usual, " enemy enemie mob monster npc slime camera light key button switch lever detector detection "},
-  {Kind::hazard, usual, " spike hazard lava danger damage death dead deadly kill killing killer killzone lethal hurt harm harmful acid thorn saw trap "},
+  {Kind::hazard, usual, " spike hazard lava danger damage death dead deadly kill killing killer lethal hurt harm harmful acid thorn saw trap "},
   {Kind::hazard, usual, " mine blade ", {}, true},
   {Kind::pit, usual, " pit hole chasm abyss sinkhole "},
   {Kind::ladder, usual, " ladder climbable ", View::side},
@@ -37,8 +41,8 @@ constexpr auto clues = std::to_array<Clue>({
   {Kind::door, usual, " door doorway portal transition entrance warp teleport teleporter ", {}, true},
   {Role(), usual, " trigger door ladder rope vine "},
   {Kind::spawn, outright, " player hero playerstart playerspawn "},
-  {Kind::spawn, usual, " start startpoint startpos ", {}, false, " platform "},
-  {Kind::spawn, weak, " spawn spawnpoint "},
+  {Kind::spawn, usual, " start ", {}, false, " platform "},
+  {Kind::spawn, weak, " spawn "},
   {Kind::coin, usual, " coin gem diamond collectible collectable "},
   {Kind::one_way, usual, " platform bridge "},
   {Kind::solid, usual, ground_words, View::side},
@@ -67,7 +71,10 @@ Words::Words(std::string_view name) {
          {plain[index], index > 0 ? plain[index - 1] + plain[index] : ""}) {
       if (word.size() < 2) continue;
       words_.push_back(" " + word + " ");
-      if (word.ends_with('s')) words_.push_back(" " + word.substr(0, word.size() - 1) + " ");
+      for (const std::string_view ending : endings) {
+        if (!word.ends_with(ending)) continue;
+        words_.push_back(" " + word.substr(0, word.size() - ending.size()) + " ");
+      }
     }
   }
 }

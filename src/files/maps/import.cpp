@@ -6,6 +6,7 @@
 #include <filesystem>
 
 #include "analysis/rooms/start_points.h"
+#include "files/maps/fitting.h"
 #include "files/maps/level_maker.h"
 #include "files/text/input_limits.h"
 #include "physics/base/plural.h"
@@ -199,7 +200,7 @@ void Importer::finish(Import& import) const {
   import.notes.insert(import.notes.begin(), reading_.notes.begin(), reading_.notes.end());
   import.notes.insert(import.notes.begin(), map_->notes.begin(), map_->notes.end());
   if (level.doubts_include(Doubt::no_spawn)) {
-    level.spawn = stand_in_spawn(level);
+    level.spawn = without_noise(stand_in_spawn(level));
     import.notes.push_back("there is no spawn, so a free one was chosen" +
                            (level.doors.empty()
                                 ? fmt::format(" at {}, {}", level.spawn.x, level.spawn.y)

@@ -141,8 +141,8 @@ TEST_F(TiledMap, IsRefusedByName) {
   EXPECT_THAT(
       error_of([&] { imported(folder.write("a.tmx", R"(<map orientation="isometric"/>)")); }),
       HasSubstr("\"isometric\" maps"));
-  EXPECT_THAT(error_with(R"(<tileset firstgid="9" source="gone.tsx"/>)"),
-              testing::ContainsRegex("a.tmx:3: source: the tileset .*gone.tsx is missing"));
+  EXPECT_THAT(error_of([&] { imported(folder.write("a.json", R"({"tilecount": 4})")); }),
+              HasSubstr("is a tileset"));
   EXPECT_THAT(error_with(layer_with(R"(<data encoding="csv">1,2</data>)")),
               HasSubstr("has 2 cells, but its size calls for 8"));
   EXPECT_THAT(error_with(R"(<layer width="9999999" height="9999999"><data/></layer>)"),
@@ -212,6 +212,24 @@ TEST_F(TiledMap, MergesIntoBoxesThatCoverExactlyTheSolidCells) {
     EXPECT_EQ(covered, csv);
     EXPECT_EQ(area, 256.0 * static_cast<double>(std::ranges::count(csv, '1')));
   });
+}
+
+TEST_F(TiledMap, HasItsWordsReadWithoutTheirEndings) {
+  const Level level =
+      imported(map_with(R"(<objectgroup name="x"><object name="startposition" x="30" y="5"/>)"
+                        R"(<object name="LevelKillbox" width="8" height="8"/></objectgroup>)"))
+          .level;
+  EXPECT_EQ(level.spawn, (Vec2{30, 5}));
+  EXPECT_THAT(level.hazards, ElementsAre(Rect{0, 0, 8, 8}));
+}
+
+TEST_F(TiledMap, HasAMoverGoToThePointThatItRefersTo) {
+  const Import import = imported(map_with(
+      R"(<objectgroup name="platforms"><object type="MovingPlatform" x="8" y="4" width="16" height="4">)"
+      R"(<properties><property name="path" type="object" value="7"/></properties></object>)"
+      R"(<object id="7" x="8" y="24"><point/></object></objectgroup>)"));
+  EXPECT_EQ(import.level.movers.at(0).travel, (Vec2{0, 20}));
+  EXPECT_THAT(import.notes, testing::Not(testing::Contains(HasSubstr("has no area"))));
 }
 
 }  // namespace
