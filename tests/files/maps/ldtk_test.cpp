@@ -49,7 +49,7 @@ TEST(Ldtk, FindsALevelInAnotherWorldAndAFileOfItsOwn) {
   const auto load = [&](const std::string& name) {
     return load_level({.name = path, .import = {name}});
   };
-  EXPECT_THAT(load("").notes.front(), testing::HasSubstr("a free one was chosen"));
+  EXPECT_THAT(load("Field").notes.front(), testing::HasSubstr("a free one was chosen"));
   EXPECT_THAT(error_of([&] { load("cave"); }), testing::HasSubstr("cave.ldtkl is missing"));
   EXPECT_THAT(error_of([&] { load("Under/Cav"); }),
               testing::HasSubstr("did you mean \"Under/Cave\""));

@@ -203,12 +203,12 @@ TEST_F(Editing, FollowsAMapAndItsTilesetAndRemembersItsRoles) {
   session.opener.open_file(folder / "room.tmx");
   EXPECT_EQ(bench.simulation().level().hazards.size(), 2U);
 
-  bench.apply(PlacePlayer{{54, 64}});
+  bench.apply(PlacePlayer{{20, 64}});
   std::string tileset = bytes_of(folder / "blocks.tsx");
   folder.write("blocks.tsx", tileset.replace(tileset.find("spikes"), 6, "wall"));
   for (int step = 0; step < 3; ++step) session.tend_files(std::chrono::milliseconds(200));
   EXPECT_EQ(bench.simulation().level().hazards.size(), 1U);
-  EXPECT_EQ(bench.simulation().player().position, (Vec2{54, 64}));
+  EXPECT_EQ(bench.simulation().player().position, (Vec2{20, 64}));
   EXPECT_FALSE(session.saver.level().act(folder / "room.tmx"));
 }
 
@@ -225,12 +225,13 @@ TEST_F(Editing, SaysWhatAReloadedMapLeavesOutAndWaitsForAMissingTileset) {
   save_map("");
   session.opener.open_file(folder / "a.tmx");
   save_map(
-      R"(<tileset firstgid="1" source="new.tsx"/><objectgroup name="walls"><object><polygon points="0,0 8,0 8,8"/></object></objectgroup>)");
+      R"(<tileset firstgid="1" source="new.tsx"/><objectgroup name="walls"><object width="8" height="8"><ellipse/></object></objectgroup>)");
   wait();
-  EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("is missing"));
+  EXPECT_THAT(bench.notice().value().text, testing::ContainsRegex("is missing.*is round"));
   folder.write("new.tsx", R"(<tileset tilewidth="8" tileheight="8"/>)");
   wait();
-  EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("is sloped"));
+  EXPECT_THAT(bench.document().levels().open().saved.notes,
+              testing::Not(testing::Contains(testing::HasSubstr("is missing"))));
 }
 
 TEST(AnyLevel, SurvivesSavingAndLoadingUnchanged) {

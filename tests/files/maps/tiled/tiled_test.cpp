@@ -58,9 +58,10 @@ TEST_F(TiledMap, GivesTheGeometryThatTiledShows) {
   EXPECT_THAT(level.coins, ElementsAre(Vec2{40, 40}));
   EXPECT_EQ(level.goal, (Rect{112, 32, 16, 32}));
   EXPECT_THAT(level.signs, ElementsAre(Sign{{48, 12}, "Hello"}));
-  EXPECT_THAT(import.notes,
-              ElementsAre(HasSubstr(R"(object 7 "ramp" in "Things/Objects" is sloped or rotated)"),
-                          HasSubstr(R"(tile 3 of "blocks" in "Ground" is sloped)")));
+  ASSERT_EQ(level.slopes.size(), 2U) << "a turned object and a sloped tile";
+  EXPECT_THAT(level.slopes[1].outline.corners,
+              ElementsAre(Vec2{128, 64}, Vec2{144, 64}, Vec2{144, 48}));
+  EXPECT_THAT(import.notes, testing::IsEmpty());
 }
 
 TEST_F(TiledMap, IsTheSameInEveryEncodingThatTiledSaves) {
