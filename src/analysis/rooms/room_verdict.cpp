@@ -111,10 +111,15 @@ RoomVerdict judge_room(const RoomWays& now, const RoomWays* before, const RoomRu
     verdict.kind = RoomVerdict::Kind::broken;
   } else if (judge.was_cut_short) {
     verdict = {.kind = RoomVerdict::Kind::unknown, .unknown = RoomVerdict::Unknown::cut_short};
+  } else if (before != nullptr) {
+    Judge alone(now);
+    alone.require_each(Spot::Kind::door);
+    verdict.old_faults = std::move(alone.faults);
   }
   for (const Way& way : now.ways) {
     if (const Jump* const jump = way.tightest()) {
       verdict.tightest = std::min(verdict.tightest.value_or(jump->window), jump->window);
+      verdict.tightest_is_wider = verdict.tightest == way.course->second;
     }
   }
   return verdict;

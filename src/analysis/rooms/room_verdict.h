@@ -35,8 +35,10 @@ struct RoomVerdict {
 
   Kind kind{};
   std::vector<Fault> faults;
+  std::vector<Fault> old_faults;  // Doors that the other tuning did not reach either.
   std::optional<Unknown> unknown;
-  std::optional<Ticks> tightest;  // The smallest window on any way's route.
+  std::optional<Ticks> tightest;   // The smallest window on any way's route.
+  bool tightest_is_wider = false;  // Than that, since windows are measured only up to a second.
 
   std::string_view name() const { return kind_names.at(static_cast<std::size_t>(kind)); }
 };

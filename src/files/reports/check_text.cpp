@@ -13,6 +13,27 @@
 namespace jumplab {
 namespace {
 
+// Empty if it is at no edge of the room.
+std::string_view side_of(const NamedArea& door, const Level& room) {
+  const Box box = door.rect.box().grown(room.tile);
+  if (box.left <= 0) return " on the left";
+  if (box.right >= room.size.x) return " on the right";
+  if (box.top <= 0) return " at the top";
+  return box.bottom >= room.size.y ? " at the bottom" : "";
+}
+
+// With no more than it takes to tell it from the others.
+std::string door_name(const NamedArea& door, const Level& room, const std::string& place) {
+  const std::string name = "the door" + (door.name.empty() ? "" : " " + in_quotes(door.name));
+  if (std::ranges::count(room.doors, door.name, &NamedArea::name) == 1) return name;
+  const std::string_view side = side_of(door, room);
+  const auto is_alike = [&](const NamedArea& other) {
+    return other.name == door.name && side_of(other, room) == side;
+  };
+  const bool side_tells = !side.empty() && std::ranges::count_if(room.doors, is_alike) == 1;
+  return name + (side_tells ? std::string(side) : place);
+}
+
 std::string spot_name(Spot spot, const Level& room) {
   const Vec2 at = spot.box_in(room).centre();
   const std::string place = fmt::format(" at {:.0f}, {:.0f}", at.x, at.y);
@@ -22,10 +43,7 @@ std::string spot_name(Spot spot, const Level& room) {
     case Spot::Kind::coin: return "the coin" + place;
     case Spot::Kind::door: break;
   }
-  const std::string& name = room.doors.at(spot.index).name;
-  if (name.empty()) return "the door" + place;
-  const bool is_alone = std::ranges::count(room.doors, name, &NamedArea::name) == 1;
-  return "the door " + in_quotes(name) + (is_alone ? "" : place);
+  return door_name(room.doors.at(spot.index), room, place);
 }
 
 std::string fault_text(const Fault& fault, const Level& room) {
@@ -70,13 +88,18 @@ std::ptrdiff_t CheckReport::count(RoomVerdict::Kind kind) const {
 std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Level& room) {
   if (verdict.unknown) return {unknown_text(*verdict.unknown, room)};
   std::vector<std::string> reasons;
-  reasons.reserve(verdict.faults.size());
+  reasons.reserve(verdict.faults.size() + verdict.old_faults.size());
   for (const Fault& fault : verdict.faults) reasons.push_back(fault_text(fault, room));
+  for (const Fault& fault : verdict.old_faults) {
+    reasons.push_back(fmt::format("Neither tuning finds a way to {}.", spot_name(fault.to, room)));
+  }
   return reasons;
 }
 
 std::string tightest_text(const RoomVerdict& verdict) {
-  return verdict.tightest ? "tightest jump " + counted(*verdict.tightest, "tick") : "";
+  if (!verdict.tightest) return "";
+  if (verdict.tightest_is_wider) return fmt::format("tightest jump {}+ ticks", *verdict.tightest);
+  return "tightest jump " + counted(*verdict.tightest, "tick");
 }
 
 std::string check_heading(const CheckReport& report) {

@@ -15,9 +15,15 @@ namespace {
 constexpr double row_height = 46;
 constexpr double picture_width = 68;
 
+// A room that could not be crossed before must not look mended by a change that made it no better.
+std::string_view label_of(const RoomVerdict& verdict) {
+  return verdict.old_faults.empty() ? verdict.name() : "broken before";
+}
+
 Colour colour_of(const RoomVerdict& verdict) {
   switch (verdict.kind) {
-    case RoomVerdict::Kind::ok: return palette::checkpoint;
+    case RoomVerdict::Kind::ok:
+      return verdict.old_faults.empty() ? palette::checkpoint : palette::text_dim;
     case RoomVerdict::Kind::broken: return palette::error;
     case RoomVerdict::Kind::unknown: break;
   }
@@ -43,7 +49,8 @@ void draw_heading(UiContext& ui) {
   const auto waiting = std::ranges::count_if(rooms, &JudgedRoom::is_stale);
   const auto broken = std::ranges::count_if(rooms, &JudgedRoom::is_broken);
   if (ui.rooms.worker().resting()) {
-    text(fmt::format("{} of {} broken", broken, counted(std::ssize(rooms), "room")),
+    text(fmt::format("{} of {} {}", broken, counted(std::ssize(rooms), "room"),
+                     tunings.baseline() ? "broke" : "broken"),
          broken > 0 ? palette::error : palette::text_soft);
   } else {
     text(fmt::format("Judged {} of {}…", std::ssize(rooms) - waiting, rooms.size()),
@@ -73,8 +80,8 @@ void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
   paint_text(elided(judged.room->name, width - static_cast<float>(left)),
              corner + Vec2{left, px(3)}, {}, palette::text);
   const Colour colour = judged.verdict ? colour_of(*judged.verdict) : palette::text_dim;
-  paint_text(judged.verdict ? judged.verdict->name() : "waiting", corner + Vec2{left, px(24)}, {},
-             colour.faded(judged.is_stale ? 0.45 : 1));
+  paint_text(judged.verdict ? label_of(*judged.verdict) : "waiting", corner + Vec2{left, px(24)},
+             {}, colour.faded(judged.is_stale ? 0.45 : 1));
   if (clicked) visit(ui, index, 0);
 }
 
@@ -105,7 +112,8 @@ void RoomsPanel::draw(UiContext& ui, const Box& area) {
 
   const std::optional<RoomList::Location> shown = ui.rooms.shown();
   const RoomVerdict* const verdict = shown ? ui.rooms.rooms()[shown->room].verdict.get() : nullptr;
-  const bool has_reasons = verdict != nullptr && verdict->kind != RoomVerdict::Kind::ok;
+  const bool has_reasons = verdict != nullptr &&
+                           (verdict->kind != RoomVerdict::Kind::ok || !verdict->old_faults.empty());
   const float height = ImGui::GetContentRegionAvail().y;
   const bool has_foot = has_reasons || !ui.rooms.problems().empty();
   draw_list(ui, has_foot ? height - std::min(height / 2, px(180)) : height);
