@@ -10,6 +10,7 @@
 #include "physics/level/things.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"
+#include "support/cli.h"
 #include "support/draw.h"
 #include "support/process.h"
 #include "support/reach_checks.h"
@@ -130,6 +131,16 @@ BENCHMARK_CAPTURE(reach_large, fixed_all_moves, "large", "all-moves")
     ->Apply(on_one_and_two_threads);
 BENCHMARK_CAPTURE(reach_large, movers_all_moves, "large-movers", "all-moves")
     ->Apply(on_one_and_two_threads);
+
+// The whole command on one thread, so its CPU time is the benchmark's.
+void check_thirty_rooms(benchmark::State& state) {
+  const std::string map = source_path("tests/data/reach/thirty-rooms.ldtk").string();
+  while (state.KeepRunning()) {
+    benchmark::DoNotOptimize(run_jumplab(
+        {"check", map, "--tuning", "default", "--against", "all-moves", "--threads", "1"}));
+  }
+}
+BENCHMARK(check_thirty_rooms)->Iterations(1)->Unit(benchmark::kSecond);
 
 // A view of 32 by 20 tiles in the middle of the level, with the list of what changed.
 void reach_preview(benchmark::State& state, const char* tuning) {

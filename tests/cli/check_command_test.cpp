@@ -1,0 +1,117 @@
+#include <gmock/gmock.h>
+
+#include "support/cli.h"
+#include "support/gap_rooms.h"
+#include "support/paths.h"
+
+namespace jumplab {
+namespace {
+
+using testing::ContainsRegex;
+using testing::HasSubstr;
+using testing::Not;
+
+class Check : public testing::Test {
+ protected:
+  TempFolder folder;
+  std::string world = folder.write("world.toml", two_rooms);
+};
+
+std::string map_case(const std::string& name) {
+  return (source_path("tests/data/maps/cases") / name).string();
+}
+
+TEST_F(Check, NamesTheRoomsThatAChangeBreaks) {
+  EXPECT_EQ(run_jumplab({"check", world}).status, 0);
+  const Outcome outcome =
+      run_jumplab({"check", world, "--set", lower_jump, "--against", "default"});
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("ok       West"));
+  EXPECT_THAT(outcome.out, HasSubstr("broken   East"));
+  EXPECT_THAT(outcome.out, HasSubstr("The way from the door \"To West\" to the goal is lost. This "
+                                     "jump no longer lands: 4 tiles across."));
+  EXPECT_THAT(outcome.out, HasSubstr("2 rooms: 1 ok, 1 broken, 0 unknown."));
+  EXPECT_THAT(outcome.err, HasSubstr("2 of 2"));
+}
+
+TEST_F(Check, PrintsTheSameJsonOnAnyNumberOfThreads) {
+  const std::string empty = folder.write("empty.toml", room_with_gap(64, ""));
+  const Outcome outcome = run_jumplab({"check", world, empty, "--json", "--threads", "3"});
+  EXPECT_EQ(outcome.status, 0) << "unknown is not broken";
+  EXPECT_THAT(outcome.out,
+              ContainsRegex(R"("name": "East",[^}]*"verdict": "ok",\s*"tightest_ticks": [0-9]+)"));
+  EXPECT_THAT(
+      outcome.out,
+      ContainsRegex(R"("name": "empty",[^}]*"verdict": "unknown",\s*"tightest_ticks": null)"));
+  EXPECT_EQ(run_jumplab({"check", world, empty, "--json", "--threads", "1"}).out, outcome.out);
+}
+
+TEST_F(Check, JudgesEveryLevelOfAMapWithItsOpeningsAsDoors) {
+  EXPECT_THAT(run_jumplab({"check", map_case("c25_rooms.ldtk")}).out, HasSubstr("2 rooms: 2 ok"));
+}
+
+TEST_F(Check, TakesOneSetOfOptionsForAllItsFiles) {
+  const auto with = [&](const std::string& name) {
+    return run_jumplab({"check", world, map_case("c25_rooms.ldtk"),
+                        map_case("c28_name_of_another_level.ldtk"), "--hazard", name});
+  };
+  EXPECT_NE(with("Mine").status, 2);
+  EXPECT_THAT(with("Mime").err, HasSubstr("did you mean \"Mine\""));
+}
+
+TEST_F(Check, TakesItsLevelsTuningAndRulesFromAProject) {
+  folder.write("low.toml", lower_jump);
+  const std::string project =
+      folder.write("game.jumplab", "tuning = 'low.toml'\nlevels = ['*.toml']");
+  EXPECT_THAT(run_jumplab({"check", project}).out, HasSubstr("1 ok, 1 broken"));
+  EXPECT_EQ(run_jumplab({"check", project, "--tuning", "default"}).status, 0);
+  folder.write("game.jumplab", "levels = ['world.toml']\nmin_window = 59");
+  EXPECT_EQ(run_jumplab({"check", project}).status, 1);
+  EXPECT_EQ(run_jumplab({"check", project, "--min-window", "2"}).status, 0);
+  EXPECT_THAT(run_jumplab({"check", project, world}).err, HasSubstr("is checked by itself"));
+  EXPECT_THAT(run_jumplab({"reach", project}).err, HasSubstr("is a project, not a level"));
+}
+
+TEST_F(Check, KeepsTheUsersTextAsTextInItsPageAndOnTheTerminal) {
+  const std::string level = folder.write("<b>.toml", room_with_gap(400, R"(
+rooms = [{name = "<script>alert(1)</script>&\u001B[2J", box = [0, 0, 640, 320]}]
+doors = [{name = "<img src=x>", box = [624, 224, 16, 64]}])"));
+  const Outcome outcome = run_jumplab({"check", level, "--html", folder / "page.html"});
+  EXPECT_THAT(outcome.out + outcome.err, Not(HasSubstr("\x1b")));
+  const std::string page = bytes_of(folder / "page.html");
+  EXPECT_THAT(page, HasSubstr("&lt;script&gt;alert(1)&lt;/script&gt;&amp;"));
+  EXPECT_THAT(page, HasSubstr("&lt;img src=x&gt;"));
+  EXPECT_THAT(page, HasSubstr("<svg"));
+  EXPECT_THAT(page, Not(ContainsRegex("<script|<img|<b>|https?://")));
+}
+
+TEST_F(Check, RefusesBadInputBeforeItJudgesAnything) {
+  for (const std::vector<std::string>& more :
+       std::vector<std::vector<std::string>>{{"--html", world},
+                                             {"--html", folder / "no/page.html"},
+                                             {"--against", "nothing"},
+                                             {"--min-window", "0"},
+                                             {folder / "gone.tmx"}}) {
+    std::vector<std::string> words{"check", world};
+    words.insert(words.end(), more.begin(), more.end());
+    const Outcome outcome = run_jumplab(words);
+    EXPECT_EQ(outcome.status, 2) << more.back();
+    EXPECT_THAT(outcome.err, Not(HasSubstr("1 of 2")));
+  }
+  EXPECT_EQ(bytes_of(world), two_rooms);
+}
+
+TEST_F(Check, SaysWhichDoorsNeitherTuningReaches) {
+  const std::string level =
+      folder.write("wide.toml", room_with_gap(400,
+                                              "doors = [{name = 'Exit', box = [0, 224, 16, 64]}, "
+                                              "{name = 'Exit', box = [624, 224, 16, 64]}]"));
+  const Outcome outcome =
+      run_jumplab({"check", level, "--set", lower_jump, "--against", "default"});
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out,
+              HasSubstr("Neither tuning finds a way to the door \"Exit\" on the right."));
+}
+
+}  // namespace
+}  // namespace jumplab
