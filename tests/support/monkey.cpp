@@ -11,11 +11,14 @@ constexpr std::size_t most_balls = 1200;  // With more, nearly all the time woul
 
 Monkey::Monkey(int seed) : random_(static_cast<std::uint32_t>(seed)) {
   for (const char* file : {"formats/level-1.toml", "formats/tuning-1.toml", "formats/tape-1.tape",
-                           "formats/replay-1.replay", "maps/cave.ldtk", "maps/room-embedded.tmj"}) {
+                           "formats/replay-1.replay", "maps/cave.ldtk", "maps/room-embedded.tmj",
+                           "maps/cases/c25_rooms.ldtk"}) {
     const Path original = source_path("tests/data") / file;
     files_.push_back(folder_.write(original.filename().string(), bytes_of(original)));
   }
   files_.push_back(folder_.write("random.toml", any_scene().level));
+  files_.push_back(folder_.write("game.jumplab",
+                                 "tuning = 'tuning-1.toml'\nlevels = ['*.ldtk', 'level-1.toml']"));
   files_.push_back(folder_ / "new.toml");
   start_program();
 }

@@ -9,6 +9,7 @@
 #include "files/storage/best_runs.h"
 #include "files/storage/library.h"
 #include "files/storage/setup.h"
+#include "session/project/project_file.h"
 #include "session/settings/settings_file.h"
 #include "support/cli.h"
 #include "support/paths.h"
@@ -49,6 +50,7 @@ TEST(AFrozenFile, OfEachFormatOpensWhole) {
   expect_opens_whole("tape-1.tape", read_tape, write_tape);
   expect_opens_whole("settings-1.toml", read_settings_file, write_settings_file);
   expect_opens_whole("maps-1.toml", read_choices_file, write_choices_file);
+  expect_opens_whole("project-1.jumplab", read_project, write_project);
   expect_opens_whole("recovery-1.toml", read_recovery_file, write_recovery_file);
 }
 
