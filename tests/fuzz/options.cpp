@@ -17,19 +17,20 @@ namespace {
 using Words = std::vector<std::string>;
 
 constexpr auto commands = std::to_array<std::string_view>(
-    {"sim", "import", "reach", "measure", "fit", "export", "diff", "verify"});
+    {"sim", "import", "reach", "measure", "fit", "export", "diff", "verify", "check"});
 constexpr auto flags = std::to_array<std::string_view>(
-    {"set",          "seed",         "trace",      "level",    "view",
-     "solid",        "one-way",      "pit",        "hazard",   "spawn",
-     "goal",         "coin",         "checkpoint", "sign",     "skip",
-     "from",         "json",         "to",         "tile",     "tolerance",
-     "height",       "time-to-apex", "tap-height", "distance", "time-to-top-speed",
-     "stop-distance"});
+    {"set",           "seed",         "trace",      "level",    "view",
+     "solid",         "one-way",      "pit",        "hazard",   "spawn",
+     "goal",          "coin",         "checkpoint", "sign",     "skip",
+     "from",          "json",         "to",         "tile",     "tolerance",
+     "height",        "time-to-apex", "tap-height", "distance", "time-to-top-speed",
+     "stop-distance", "world",        "door",       "ladder",   "spring",
+     "mover",         "min-window",   "all-coins"});
 constexpr std::array<std::string_view, reader_names.size()> extensions{
-    ".toml", ".toml", ".tape", ".replay", ".csv", ".toml", ".tmx", ".ldtk"};
+    ".toml", ".toml", ".tape", ".replay", ".csv", ".toml", ".tmx", ".ldtk", ".tscn", ".jumplab"};
 
 Words words_for_file(Reader reader, const std::string& command, const std::string& file) {
-  const bool runs_a_level = command == "sim" || command == "reach";
+  const bool runs_a_level = command == "sim" || command == "reach" || command == "check";
   if (reader == Reader::tuning) {
     return runs_a_level ? Words{"classic", "--tuning", file} : Words{"--tuning", file};
   }
@@ -50,13 +51,19 @@ bool feed_with_options(Reader reader, std::string_view options, std::string_view
     return false;
   }
 
-  const std::string file = std::filesystem::temp_directory_path() /
-                           ("jumplab-fuzz-" + std::to_string(getpid()))
-                               .append(extensions.at(static_cast<std::size_t>(reader)));
+  // A project's patterns must not wander over the disk.
+  if (reader == Reader::project && bytes.find_first_of("/\\") != std::string_view::npos)
+    return false;
+  const std::filesystem::path folder =
+      std::filesystem::temp_directory_path() / ("jumplab-fuzz-" + std::to_string(getpid()));
+  std::filesystem::create_directory(folder);
+  const std::string file =
+      (folder / "input").concat(extensions.at(static_cast<std::size_t>(reader)));
   Words words = words_for_file(reader, command, file);
   words.insert(words.begin(), command);
   if (command == "sim") words.emplace_back("--ticks=20");
-  if (command == "reach") words.insert(words.end(), {"--budget=500", "--threads=1"});
+  if (command == "reach" || command == "check")
+    words.insert(words.end(), {"--budget=500", "--threads=1"});
   for (std::string flag; given >> flag;) {
     if (std::ranges::count(flags, flag.substr(0, flag.find('='))) > 0) words.push_back("--" + flag);
   }
@@ -65,7 +72,7 @@ bool feed_with_options(Reader reader, std::string_view options, std::string_view
   std::ostringstream out;
   std::ostringstream err;
   const ExitStatus status = run_command_line(words, {out, err});
-  std::filesystem::remove(file);
+  std::filesystem::remove_all(folder);
 
   if (status == ExitStatus::bad_input && err.str().empty()) {
     throw std::logic_error("a refusal gives no reason");

@@ -13,6 +13,7 @@
 #include "files/storage/library.h"
 #include "files/storage/map_loader.h"
 #include "files/text/encoding.h"
+#include "session/project/project_file.h"
 #include "session/settings/settings_file.h"
 
 namespace jumplab {
@@ -134,10 +135,25 @@ bool feed_settings(const std::string& text) {
          0;
 }
 
+bool feed_project(const std::string& text) {
+  const auto project = attempt([&] { return read_project(text, "project"); });
+  require(!project || read_project(write_project(*project), "saved") == *project,
+          "a saved project differs");
+  return project.has_value();
+}
+
+// It serves as a tile set and as a scene.
+constexpr const char* godot_resource = R"([gd_resource type="TileSet" format=3]
+[sub_resource type="TileSetAtlasSource" id="a"]
+0:0/0/physics_layer_0/polygon_0/points = PackedVector2Array(8, -8, 8, 8, -8, 8)
+[node name="Player" type="CharacterBody2D"]
+[resource]
+sources/0 = SubResource("a"))";
+
 // Every file that a map links to is the same small one.
-bool feed_map(const std::string& text, const char* linked) {
+bool feed_map(const std::string& text, const char* linked, const std::string& source = "map") {
   return try_level(attempt([&] {
-    const Map map = read_map(text, "map", {},
+    const Map map = read_map(text, source, {},
                              {[&](const auto&...) { return linked; },
                               [](const Path&) { return std::vector<Path>{"a1b2.tmx"}; }});
     Importer(map, {.world = true}).chosen();
@@ -161,6 +177,8 @@ bool feed(Reader reader, std::string_view bytes) {
       return feed_map(
           *text,
           R"(<tileset tilewidth="16" tileheight="16" tilecount="8"><tile id="1" type="spikes"/><object name="player"/></tileset>)");
+    case Reader::godot: return feed_map(*text, godot_resource, "map.tscn");
+    case Reader::project: return feed_project(*text);
     case Reader::ldtk: break;
   }
   return feed_map(*text,

@@ -5,9 +5,10 @@
 
 namespace jumplab {
 
-enum class Reader { tuning, level, tape, replay, trace, settings, tiled, ldtk };
-inline constexpr auto reader_names = std::to_array<std::string_view>(
-    {"tuning", "level", "tape", "replay", "trace", "settings", "tiled", "ldtk"});
+enum class Reader { tuning, level, tape, replay, trace, settings, tiled, ldtk, godot, project };
+inline constexpr auto reader_names =
+    std::to_array<std::string_view>({"tuning", "level", "tape", "replay", "trace", "settings",
+                                     "tiled", "ldtk", "godot", "project"});
 
 // Gives a file's bytes to a reader. What loads is then saved and read again, and simulated.
 // Returns whether it loaded. Any exception from it is a fault.

@@ -10,9 +10,11 @@ namespace {
 // So that the fuzzer's own checks cannot rot.
 TEST(TheFuzzersReaders, LoadAGoodFileAndSurviveItCutOffAnywhere) {
   const std::array<const char*, reader_names.size()> seeds{
-      "formats/tuning-1.toml",   "formats/level-1.toml",  "formats/tape-1.tape",
-      "formats/replay-1.replay", "original/tap_jump.csv", "formats/settings-1.toml",
-      "maps/room.tmx",           "maps/cave.ldtk"};
+      "formats/tuning-1.toml", "formats/level-1.toml",
+      "formats/tape-1.tape",   "formats/replay-1.replay",
+      "original/tap_jump.csv", "formats/settings-1.toml",
+      "maps/room.tmx",         "maps/cave.ldtk",
+      "maps/godot/level.tscn", "formats/project-1.jumplab"};
   for (std::size_t index = 0; index < seeds.size(); ++index) {
     const auto reader = static_cast<Reader>(index);
     const std::string whole = bytes_of(source_path("tests/data") / seeds.at(index));
