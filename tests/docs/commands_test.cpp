@@ -33,12 +33,15 @@ void furnish(const TempFolder& folder) {
   fs::create_directory_symlink(source_path("docs"), folder.path() / "docs");
   fs::create_directory_symlink(source_path("tests"), folder.path() / "tests");
   folder.write("world.ldtk", bytes_of(data / "maps/cave.ldtk"));
+  folder.write("far.ldtkl",
+               R"({"identifier": "Far", "pxWid": 32, "pxHei": 24, "layerInstances": []})");
   folder.write("map.tmx", bytes_of(data / "maps/room.tmx"));
   for (const char* linked : {"blocks.tsx", "hero.tx"}) {
     folder.write(linked, bytes_of(data / "maps" / linked));
   }
   folder.write("bug.replay", bytes_of(data / "replays/gym.replay"));
   folder.write("NAME.tape", "level classic\n30 right\nexpect grounded 1\n");
+  folder.write("game.jumplab", "levels = 'my-level.toml'");
   folder.write("mine.toml", "jump.speed = 700");
   folder.write("my-level.toml",
                "size = [600, 200]\nspawn = [30, 180]\nsolids = [[0, 180, 600, 20]]\n"
@@ -47,8 +50,8 @@ void furnish(const TempFolder& folder) {
 
 bool opens_the_window(const std::string& command) {
   const std::vector<std::string> words = split(command + "  ", ' ');
-  const std::array subcommands{"list", "sim",    "verify", "shot",  "measure",
-                               "fit",  "export", "import", "reach", "diff"};
+  const std::array subcommands{"list",   "sim",    "verify", "shot", "measure", "fit",
+                               "export", "import", "reach",  "diff", "check"};
   return words[0] == "jumplab" && std::ranges::count(subcommands, words[1]) == 0;
 }
 

@@ -5,6 +5,7 @@
 
 #include "files/formats/setting_text.h"
 #include "files/storage/save_file.h"
+#include "session/project/project_loader.h"
 #include "support/cli.h"
 #include "support/paths.h"
 
@@ -74,6 +75,16 @@ TEST(Docs, ShowFilesThatWork) {
                 {"sim", "--tape", folder.write("a.tape", examples("docs/files.md", "tape").at(0))})
                 .err,
             "");
+}
+
+TEST(Docs, ShowAProjectThatOpens) {
+  const TempFolder folder;
+  folder.write("mine.toml", "jump.speed = 700");
+  for (const char* level : {"world.ldtk", "a.tmx", "my-level.toml"}) folder.write(level, "");
+  const LoadedProject project =
+      load_project(folder.write("game.jumplab", examples("docs/projects.md", "toml").at(0)));
+  EXPECT_EQ(project.members.size(), 3U);
+  EXPECT_TRUE(project.warnings.empty());
 }
 
 }  // namespace
