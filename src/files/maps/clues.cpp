@@ -40,7 +40,7 @@ constexpr auto clues = std::to_array<Clue>({
   {Kind::goal, usual, " exit nextlevel "},
   {Kind::door, usual, " door doorway portal transition entrance warp teleport teleporter ", {}, true},
   {Role(), usual, " trigger door ladder rope vine "},
-  {Kind::spawn, outright, " player hero playerstart playerspawn "},
+  {Kind::spawn, outright, player_words},
   {Kind::spawn, usual, " start ", {}, false, " platform "},
   {Kind::spawn, weak, " spawn "},
   {Kind::coin, usual, " coin gem diamond collectible collectable "},

@@ -24,6 +24,7 @@ class Words {
 };
 
 inline constexpr std::string_view backdrop_words = " background bg backdrop parallax sky cloud ";
+inline constexpr std::string_view player_words = " player hero playerstart playerspawn ";
 inline constexpr std::string_view collision_words =
     " solid collision collide collider collidable colliding blocker blocked blocking obstacle "
     "impassable unwalkable ";

@@ -79,9 +79,13 @@ class SceneReader {
         builder.map().stated_view = {View::top, "the player's motion mode is floating"};
       }
     }
-    if (std::ranges::any_of(tree.nodes(), [](const SceneNode& node) {
-          return node.is_on("y_sort_enabled", false);
-        })) {
+    // Side views sort their decoration too, but not the player or the tiles.
+    const auto sorts_by_y = [&](const SceneNode& node) {
+      const bool holds_player = player != tree.nodes().end() && player->parent == &node;
+      return (holds_player || node.type.starts_with("TileMap")) &&
+             node.is_on("y_sort_enabled", false);
+    };
+    if (std::ranges::any_of(tree.nodes(), sorts_by_y)) {
       builder.map().stated_view = {View::top, "it sorts its nodes by y"};
     }
   }
@@ -217,6 +221,10 @@ class SceneReader {
 
   void add_marker(const SceneNode& node) {
     Part part = object_part(node);
+    if (node.type == "CharacterBody2D") {
+      std::erase_if(part.names,
+                    [](const std::string& name) { return Words(name).any_of(player_words); });
+    }
     if (names_.is_player(node)) part.names = {"Player"};
     builder_->add_object({.part = part_of(std::move(part), Hint::no_body),
                           .name = in_quotes(node.name),

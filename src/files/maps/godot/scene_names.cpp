@@ -3,6 +3,7 @@
 #include <algorithm>
 
 #include "files/maps/clues.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 namespace {
@@ -30,6 +31,8 @@ SceneNames::SceneNames(SceneTree& tree, const Resources& resources) : resources_
     around.has_tiles = around.has_tiles || own.has_tiles;
     around.has_camera = around.has_camera || own.has_camera;
   });
+  for (const SceneNode& node : tree.nodes())
+    best_sign_ = std::max(best_sign_, player_sign_of(node));
 }
 
 bool SceneNames::is_prop(const SceneNode& node) const {
@@ -39,14 +42,17 @@ bool SceneNames::is_prop(const SceneNode& node) const {
          contents.collision_objects <= most_collision_objects;
 }
 
-bool SceneNames::is_player(const SceneNode& node) const {
-  if (!is_collision_object(node)) return false;
-  if (node.type == "Area2D") return without_number(node.name) == "Player";
-  if (node.type != "CharacterBody2D" && node.type != "RigidBody2D") return false;
-  return contents_.at(&node).has_camera ||
-         std::ranges::any_of(part_for(node).names, [](const std::string& name) {
-           return Words(name).any_of(" player hero ");
-         });
+SceneNames::PlayerSign SceneNames::player_sign_of(const SceneNode& node) const {
+  using enum PlayerSign;
+  if (node.type == "Area2D") return without_number(node.name) == "Player" ? script : none;
+  if (node.type != "CharacterBody2D" && node.type != "RigidBody2D") return none;
+  if (Words(node.name).any_of(player_words)) return name;
+  if (contents_.at(&node).has_camera) return camera;
+  // An enemy's script may well be "chase_player".
+  const auto starts_so = [](const std::string& one) {
+    return lowered(one).starts_with("player") || lowered(one).starts_with("hero");
+  };
+  return std::ranges::any_of(part_for(node).names, starts_so) ? script : none;
 }
 
 Part SceneNames::part_for(const SceneNode& node) const {

@@ -14,8 +14,10 @@ class SceneNames {
   bool has_collision_in(const SceneNode& node) const {
     return contents_.at(&node).collision_objects > 0;
   }
-  // It has the name, or the camera.
-  bool is_player(const SceneNode& node) const;
+  // No other node has more of the signs of one.
+  bool is_player(const SceneNode& node) const {
+    return best_sign_ != PlayerSign::none && player_sign_of(node) == best_sign_;
+  }
 
   // With no medium and no hint.
   Part part_for(const SceneNode& node) const;
@@ -27,10 +29,14 @@ class SceneNames {
     bool has_camera = false;
   };
 
+  enum class PlayerSign { none, script, camera, name };
+
+  PlayerSign player_sign_of(const SceneNode& node) const;
   void add_names_of(const SceneNode& node, std::vector<std::string>& names) const;
 
   const Resources* resources_;
   std::map<const SceneNode*, Contents> contents_;
+  PlayerSign best_sign_ = PlayerSign::none;
 };
 
 bool is_collision_object(const SceneNode& node);

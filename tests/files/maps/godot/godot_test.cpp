@@ -30,6 +30,10 @@ class GodotScene : public testing::Test {
     folder.write(file, text.replace(text.find(from), from.size(), to));
   }
 
+  void append(std::string_view text) const {
+    folder.write("level.tscn", bytes_of(folder / "level.tscn") + "\n" + std::string(text));
+  }
+
   void write_instancing(std::string_view name, std::string_view other, int times = 1) const {
     std::string text = fmt::format(
         "[gd_scene format=3]\n[ext_resource type=\"PackedScene\" path=\"res://{}\" id=\"1\"]\n"
@@ -144,6 +148,18 @@ TEST_F(GodotScene, ThatCannotBeReadHasItsCauseNamed) {
   EXPECT_THAT(refusal(), HasSubstr("is from Godot 3"));
   change("level.tscn", "[node name=\"Goal\"", "<<<<<<< HEAD\n[node name=\"Goal\"");
   EXPECT_THAT(refusal(), HasSubstr("merge conflict"));
+}
+
+TEST_F(GodotScene, IsNotMisledByAnEnemyOrByDecoration) {
+  const Level expected = load().level();
+  change("level.tscn", "[node name=\"Goal\"",
+         R"([node name="Bat" type="CharacterBody2D" parent="." groups=["player_chasers"]]
+collision_mask = 8
+motion_mode = 1
+[node name="Grass" type="Node2D" parent="."]
+y_sort_enabled = true
+[node name="Goal")");
+  EXPECT_TRUE(load().level() == expected);
 }
 
 }  // namespace
