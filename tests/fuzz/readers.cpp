@@ -155,7 +155,8 @@ bool feed_map(const std::string& text, const char* linked, const std::string& so
   return try_level(attempt([&] {
     const Map map = read_map(text, source, {},
                              {[&](const auto&...) { return linked; },
-                              [](const Path&) { return std::vector<Path>{"a1b2.tmx"}; }});
+                              [](const Path&) { return std::vector<Path>{"a1b2.tmx"}; },
+                              [](const auto&...) { return MapFiles::FirstLines{}; }});
     Importer(map, {.world = true}).chosen();
     return Importer(map, {}).chosen().level;
   }));

@@ -5,6 +5,7 @@
 #include <memory>
 #include <optional>
 
+#include <map>
 #include "files/maps/node.h"
 
 namespace jumplab {
@@ -16,6 +17,10 @@ struct MapFiles {
   // None if there is no such file.
   std::function<std::optional<std::string>(const Path& path, const Place& named_at)> read;
   std::function<std::vector<Path>(const Path& folder)> maps_in;
+  // Of each file that a pattern such as "**/*.tscn" matches.
+  using FirstLines = std::map<Path, std::string>;
+  std::function<FirstLines(const Path& folder, const Path& pattern, const Place& named_at)>
+      first_lines;
 
   // `ref` holds a path from the file that it stands in.
   static Path path_in(const Node& ref);

@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include <fstream>
 #include "files/maps/choices_file.h"
 #include "files/maps/readers.h"
+#include "files/storage/file_pattern.h"
 #include "files/storage/save_file.h"
 #include "files/text/input_limits.h"
 #include "files/text/words.h"
@@ -43,8 +45,15 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
     return files_in(folder.empty() ? "." : folder,
                     std::to_array<std::string_view>({".tmx", ".tmj", ".json"}));
   };
-  loaded.map =
-      read_map(read_text_file(path, &loaded.warnings), path.string(), choices, {read, maps_in});
+  const auto first_lines = [](const Path& folder, const Path& pattern, const Place& linked_at) {
+    MapFiles::FirstLines lines;
+    for (const Path& file : files_matching(folder, pattern, linked_at)) {
+      std::getline(std::ifstream(file, std::ios::binary), lines[file]);
+    }
+    return lines;
+  };
+  loaded.map = read_map(read_text_file(path, &loaded.warnings), path.string(), choices,
+                        {read, maps_in, first_lines});
   if (!choices.is_shared) check_names(choices.named, names_in(loaded.map), path.string());
   return loaded;
 }

@@ -8,6 +8,7 @@ namespace jumplab {
 namespace {
 
 constexpr std::string_view project_prefix = "res://";
+constexpr std::string_view uid_prefix = "uid://";
 
 bool is_external(const Node& ref) {
   return ref.text == "ExtResource";
@@ -54,17 +55,43 @@ Resources::Resource Resources::resource(const Node& ref, std::string_view what) 
   return {own->sections().front().header.text_of("type"), &last.body};
 }
 
+// Godot goes by the uid, so a path may be out of date after a move.
 const TextResource* Resources::file(const Node& ref) {
-  const std::string text = path_text(ref);
-  if (!text.ends_with(".tscn") && !text.ends_with(".tres")) return nullptr;
-  const Path path = path_of(ref);
+  if (!is_external(ref)) return nullptr;
+  const TextResource* const found = file_at(path_of(ref), ref);
+  return found != nullptr ? found : file_by_uid(ref);
+}
+
+std::string Resources::path_text(const Node& ref) const {
+  if (!is_external(ref)) return "";
+  const Node& header = section_of(ref).header;
+  return header.text_of(header.find("path") != nullptr ? "path" : "uid");
+}
+
+const TextResource* Resources::file_at(const Path& path, const Node& ref) {
+  if (path.extension() != ".tscn" && path.extension() != ".tres") return nullptr;
   if (const auto known = by_path_.find(path); known != by_path_.end()) return known->second;
   const std::optional<std::string> content = files_->read(path, ref.place());
   return by_path_[path] = content ? &add(*content, path.string()) : nullptr;
 }
 
-std::string Resources::path_text(const Node& ref) const {
-  return is_external(ref) ? section_of(ref).header.text_of("path") : "";
+const TextResource* Resources::file_by_uid(const Node& ref) {
+  const Node& header = section_of(ref).header;
+  const std::string uid = header.text_of(header.find("uid") != nullptr ? "uid" : "path");
+  if (!uid.starts_with(uid_prefix)) return nullptr;
+  if (!by_uid_) {
+    by_uid_.emplace();
+    for (const char* pattern : {"**/*.tscn", "**/*.tres"}) {
+      for (const auto& [path, line] :
+           files_->first_lines(project_folder(ref), pattern, ref.place())) {
+        const std::size_t start = line.find(uid_prefix);
+        if (start == std::string::npos) continue;
+        by_uid_->emplace(line.substr(start, line.find('"', start) - start), path);
+      }
+    }
+  }
+  const auto found = by_uid_->find(uid);
+  return found == by_uid_->end() ? nullptr : file_at(found->second, ref);
 }
 
 const TextResource::Section& Resources::section_of(const Node& ref) const {

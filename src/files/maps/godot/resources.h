@@ -27,7 +27,7 @@ class Resources {
   Resource resource(const Node& ref, std::string_view what);
   // Null if it is missing, or not saved as text.
   const TextResource* file(const Node& ref);
-  // As the file states it, as in "res://hero.gd". Empty for a SubResource.
+  // As the file states it, as in "res://hero.gd", or else its uid. Empty for a SubResource.
   std::string path_text(const Node& ref) const;
 
  private:
@@ -39,11 +39,14 @@ class Resources {
 
   const TextResource::Section& section_of(const Node& ref) const;
   Path path_of(const Node& ref);
+  const TextResource* file_at(const Path& path, const Node& ref);
+  const TextResource* file_by_uid(const Node& ref);
   const Path& project_folder(const Node& needed_by);
 
   const MapFiles* files_;
   std::map<const std::string*, File> by_source_;
   std::map<Path, const TextResource*> by_path_;
+  std::optional<std::map<std::string, Path>> by_uid_;
   std::optional<Path> project_folder_;
   Path first_;
 };

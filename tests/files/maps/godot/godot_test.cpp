@@ -162,5 +162,21 @@ y_sort_enabled = true
   EXPECT_TRUE(load().level() == expected);
 }
 
+TEST_F(GodotScene, FindsAMovedSceneByItsUid) {
+  folder.write("moved.tscn", R"([gd_scene format=3 uid="uid://moved"]
+[node name="Block" type="StaticBody2D"]
+[node name="Shape" type="CollisionPolygon2D" parent="."]
+polygon = PackedVector2Array(0, 0, 8, 0, 8, 8, 0, 8))");
+  for (const char* ref : {R"(uid="uid://moved" path="res://old.tscn")", R"(uid="uid://moved")",
+                          R"(path="uid://moved")"}) {
+    folder.write("a.tscn", fmt::format(R"([gd_scene format=3]
+[ext_resource type="PackedScene" {} id="1"]
+[node name="Root" type="Node2D"]
+[node name="Block" parent="." instance=ExtResource("1")])",
+                                       ref));
+    EXPECT_EQ(load("a.tscn").level().solids.size(), 1U) << ref;
+  }
+}
+
 }  // namespace
 }  // namespace jumplab
