@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <fstream>
+
 #include "files/maps/choices_file.h"
 #include "files/maps/readers.h"
 #include "files/storage/file_pattern.h"

@@ -119,6 +119,10 @@ class SceneReader {
   void add_objects(const SceneNode& node, bool is_in_a_prop) {
     const bool is_scenery = node.type == "CanvasLayer" || node.type.starts_with("Parallax");
     if (is_scenery && !names_.has_collision_in(node)) return;
+    constexpr double disabled = 4;
+    if (node.number("process_mode", 0) == disabled && names_.has_collision_in(node)) {
+      return builder_->note(in_quotes(node.name) + " is disabled, and was left out");
+    }
     const bool is_platform = Words(node.name).any_of(" platform ");
     if (names_.is_player(node) || (node.type == "CharacterBody2D" && !is_platform)) {
       return add_marker(node);

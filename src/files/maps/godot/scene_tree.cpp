@@ -22,11 +22,21 @@ Vec2 direction_of(double radians) {
 
 Transform own_transform(const SceneNode& node) {
   if (!node.is_2d()) return {};
-  const double rotation = node.number("rotation", 0);
+  if (const Node* const whole = node.find("transform")) {
+    const std::vector<double>& parts = whole->numbers;
+    const auto is_in_range = [](double part) { return coordinate_range.contains(part); };
+    if (parts.size() != 6 || !std::ranges::all_of(parts, is_in_range)) {
+      whole->fail("must be a Transform2D of six numbers from " + range_text(coordinate_range));
+    }
+    return {{parts[0], parts[1]}, {parts[2], parts[3]}, {parts[4], parts[5]}};
+  }
+  const double rotation =
+      node.number("rotation", node.number("rotation_degrees", 0) * std::numbers::pi / 180);
+  const Vec2 of_a_control{node.number("offset_left", 0), node.number("offset_top", 0)};
   const Vec2 scale = node.vector("scale", {1, 1});
   const Vec2 skewed = direction_of(rotation + node.number("skew", 0));
   return {direction_of(rotation) * scale.x, Vec2{-skewed.y, skewed.x} * scale.y,
-          node.vector("position", {}) + node.cell_position};
+          node.vector("position", of_a_control) + node.cell_position};
 }
 
 }  // namespace
@@ -137,11 +147,19 @@ void SceneTree::expand(const TextResource& scene, SceneNode& root,
     const Node* const instanced = header.find("instance");
     SceneNode* node = &root;
     if (std::exchange(has_root, true)) {
-      // What lies under a missing scene is kept, as Godot does.
+      // Godot too keeps a node whose parent has gone.
       SceneNode* const found = find(root, header.require("parent").text);
       SceneNode& parent = found != nullptr ? *found : root;
-      const bool is_new = instanced != nullptr || header.find("type") != nullptr ||
-                          header.find("instance_placeholder") != nullptr;
+      const bool is_placeholder = header.find("instance_placeholder") != nullptr;
+      const bool is_new = instanced != nullptr || header.find("type") != nullptr || is_placeholder;
+      if (is_new && found == nullptr) {
+        builder_->note(
+            fmt::format("the parent {} is not there, so its children were put under the root",
+                        in_quotes(header.text_of("parent"))));
+      }
+      if (is_placeholder) {
+        builder_->note(in_quotes(name) + " is a placeholder that a script loads, and was left out");
+      }
       node = is_new ? &add_node(&parent, name, header) : find(parent, name);
       if (!is_new) count_work(header);
       if (node == nullptr) continue;
@@ -152,6 +170,8 @@ void SceneTree::expand(const TextResource& scene, SceneNode& root,
     if (instanced != nullptr) instance(*instanced, *node, chain);
     if (const Node* const type = header.find("type")) node->type = type->text;
     node->sections.push_back(&section);
+    constexpr std::size_t properties_per_node = 50;  // So many take as long as a node does.
+    work_ += section.body.children.size() / properties_per_node;
   }
   if (!has_root) {
     throw InputError({scene.source()}, "has no nodes, so it is not a scene, or is cut off");

@@ -29,7 +29,10 @@ struct SceneNode {
   // Each that starts so, by its name.
   std::map<std::string, const Node*> properties_from(std::string_view prefix) const;
 
-  bool is_2d() const { return type.empty() || type.ends_with("2D") || type.starts_with("TileMap"); }
+  bool is_2d() const {
+    return type.empty() || type.ends_with("2D") || type.starts_with("TileMap") ||
+           type == "Control" || type == "Panel" || type.ends_with("Rect");
+  }
   // From its parent's coordinates to the scene's, and from its own.
   Transform parent_transform() const;
   Transform transform() const;

@@ -30,10 +30,6 @@ class GodotScene : public testing::Test {
     folder.write(file, text.replace(text.find(from), from.size(), to));
   }
 
-  void append(std::string_view text) const {
-    folder.write("level.tscn", bytes_of(folder / "level.tscn") + "\n" + std::string(text));
-  }
-
   void write_instancing(std::string_view name, std::string_view other, int times = 1) const {
     std::string text = fmt::format(
         "[gd_scene format=3]\n[ext_resource type=\"PackedScene\" path=\"res://{}\" id=\"1\"]\n"
@@ -176,6 +172,35 @@ polygon = PackedVector2Array(0, 0, 8, 0, 8, 8, 0, 8))");
                                        ref));
     EXPECT_EQ(load("a.tscn").level().solids.size(), 1U) << ref;
   }
+}
+
+TEST_F(GodotScene, PlacesABodyAsGodotDoesOrSaysWhyItIsLeftOut) {
+  const auto with_parent = [&](std::string_view header, std::string_view properties) {
+    folder.write("a.tscn", fmt::format(R"([gd_scene format=3]
+[node name="Root" type="Node2D"]
+[node parent="." {}]
+{}
+[node name="Block" type="StaticBody2D" parent="Holder"]
+[node name="Shape" type="CollisionPolygon2D" parent="Holder/Block"]
+polygon = PackedVector2Array(0, 0, 8, 0, 8, 4, 0, 4))",
+                                       header, properties));
+    return load("a.tscn");
+  };
+  constexpr std::string_view plain = R"(name="Holder" type="Node2D")";
+  EXPECT_THAT(
+      with_parent(R"(name="Holder" type="ColorRect")", "offset_left = 100.0").level().solids,
+      ElementsAre(Rect{100, 0, 8, 4}));
+  for (const char* turned : {"transform = Transform2D(0, 1, -1, 0, 20, 0)",
+                             "rotation_degrees = 90\nposition = Vector2(20, 0)"}) {
+    EXPECT_THAT(with_parent(plain, turned).level().solids, ElementsAre(Rect{16, 0, 4, 8}))
+        << turned;
+  }
+  EXPECT_THAT(with_parent(plain, "process_mode = 4").notes,
+              Contains(HasSubstr("\"Holder\" is disabled")));
+  EXPECT_THAT(with_parent(R"(name="Typo" type="Node2D")", "").notes,
+              Contains(HasSubstr("\"Holder\" is not there")));
+  EXPECT_THAT(with_parent(R"(name="Holder" instance_placeholder="res://b.tscn")", "").notes,
+              Contains(HasSubstr("is a placeholder")));
 }
 
 }  // namespace
