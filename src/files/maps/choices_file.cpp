@@ -34,7 +34,10 @@ MapChoices read_map_tables(const TomlTable& root) {
   MapChoices maps;
   for (const TomlValue& entry : root.list("maps", "tables, each headed [[maps]]")) {
     const TomlTable table(entry);
-    maps[table.require("path", "\"world.ldtk\"").text()] = read_choices(table);
+    const TomlValue& path = table.require("path", "\"world.ldtk\"");
+    if (!maps.emplace(path.text(), read_choices(table)).second) {
+      path.fail(in_quotes(path.text()) + " has choices already, further up");
+    }
   }
   return maps;
 }
@@ -49,6 +52,7 @@ std::string write_map_tables(const MapChoices& maps) {
       text +=
           fmt::format("view = \"{}\"\n", view_names.at(static_cast<std::size_t>(*choices.view)));
     }
+    if (choices.by_label.empty()) continue;
     text += "roles = [\n";
     for (const auto& [label, role] : choices.by_label) {
       text += fmt::format("  [{}, \"{}\"],\n", toml_string(label), role_name(role));

@@ -11,6 +11,14 @@ namespace {
 
 namespace fs = std::filesystem;
 
+std::size_t size_of_first_letter(std::string_view text) {
+  const auto starts_a_letter = [](char byte) {
+    return (static_cast<unsigned char>(byte) >> 6U) != 2;
+  };
+  return static_cast<std::size_t>(std::find_if(text.begin() + 1, text.end(), starts_a_letter) -
+                                  text.begin());
+}
+
 bool matches(std::string_view name, std::string_view pattern) {
   // Only the last star ever needs to take more.
   std::optional<std::pair<std::string_view, std::string_view>> after_star;
@@ -19,7 +27,7 @@ bool matches(std::string_view name, std::string_view pattern) {
       pattern.remove_prefix(1);
       after_star = {name, pattern};
     } else if (pattern.starts_with('?') || pattern.starts_with(name.front())) {
-      name.remove_prefix(1);
+      name.remove_prefix(pattern.starts_with('?') ? size_of_first_letter(name) : 1);
       pattern.remove_prefix(1);
     } else if (after_star) {
       after_star->first.remove_prefix(1);
@@ -101,6 +109,7 @@ std::vector<Path> files_matching(const Path& folder, const Path& pattern, const 
   Walk walk(named_at);
   std::vector<Path> found{folder};
   for (const Path& part : pattern) found = walk.step(found, part.string());
+  if (pattern.filename() == "**") found = walk.step(found, "*");
 
   std::set<std::pair<std::string, Path>> in_order;
   for (const Path& path : found) {

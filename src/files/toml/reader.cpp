@@ -47,6 +47,10 @@ InputError syntax_error(const toml::parse_error& error, std::string_view text, P
   if (line.find("\uFFFD") != std::string_view::npos) {
     return {place, "this line is not UTF-8; save the file as UTF-8"};
   }
+  if (error.description().find("escape sequence") != std::string_view::npos) {
+    return {place, fmt::format(R"(not valid TOML: {}; in a path, write / in the place of \)",
+                               error.description())};
+  }
   const bool about_key = error.description().find("redefine") != std::string_view::npos;
   const std::string cause =
       is_pair && !about_key ? likely_cause(trimmed(line.substr(equals + 1))) : "";

@@ -9,6 +9,7 @@
 #include "files/storage/file_pattern.h"
 #include "files/storage/map_loader.h"
 #include "files/text/input_limits.h"
+#include "files/text/words.h"
 #include "session/project/project_file.h"
 
 namespace jumplab {
@@ -67,7 +68,7 @@ class Resolver {
                            (is_pattern(entry.name) ? ": no file matches" : ": no such file"));
     }
     for (const Path& file : files) {
-      if (is_pattern(entry.name) && is_project(file)) continue;
+      if (is_pattern(entry.name) && !could_be_a_level(file)) continue;
       if (!own_files_.insert(full_path(file)).second) continue;
       if (loaded_.members.size() >= max_map_levels) {
         throw InputError(place, fmt::format("is over the limit of {} files", max_map_levels));
@@ -76,6 +77,14 @@ class Resolver {
           {Origin(file.filename().string(), file, choices_for(file, entry.name)), entry.name});
     }
     if (loaded_.members.empty()) throw InputError(place, in_quotes(entry.name) + " names no level");
+  }
+
+  bool could_be_a_level(const Path& file) const {
+    const auto is_it = [&](const ProjectExport& one) {
+      return full_path(folder_ / one.path.name) == full_path(file);
+    };
+    return (is_map(file) || same_word(file.extension().string(), ".toml")) &&
+           std::ranges::none_of(loaded_.project.exports, is_it);
   }
 
   ImportChoices choices_for(const Path& file, const std::string& entry) {

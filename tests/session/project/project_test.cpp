@@ -60,6 +60,8 @@ TEST_F(AProject, NamesTheLineAndTheCauseOfAMistake) {
       {"levels = ['rooms/*.ldtk']", "no file matches"},
       {"levels = ['rooms']", "is a folder"},
       {R"(levels = ["rooms\r10.tmx"])", "write / in the place of \\"},
+      {R"(levels = ["rooms\cave.tmx"])", "write / in the place of \\"},
+      {"levels = 'gym'\nmaps = [{path = 'a'}, {path = 'a'}]", "has choices already"},
       {"levels = 'gym'\ntuning = 'hero.toml'", "game.jumplab:2: tuning: "},
       {"levels = 'gym'\ntunning = 'ice'", "did you mean \"tuning\""},
       {"levels = 'gym'\nroles.soild = 'a'", "did you mean \"solid\""},
@@ -110,6 +112,14 @@ TEST_F(AProject, LeadsToTheSameFilesFromAnotherFolder) {
   EXPECT_EQ(there.tuning.name, "ice");
   EXPECT_THAT(there.levels, ElementsAre(FileRef{"gym"}, FileRef{"../*.tmx"}));
   EXPECT_TRUE(there.maps.contains("../*.tmx"));
+}
+
+TEST_F(AProject, HasPatternsThatLeaveOutItsExportsAndBackups) {
+  folder.write("rooms/deep/é.toml", "");
+  folder.write("rooms/deep/feel.json", "{}");
+  EXPECT_THAT(names_for("'rooms/**'\nexports = [{to = 'json', path = 'rooms/deep/feel.json'}]"),
+              ElementsAre("d.tmx", "é.toml", "r2.TMX", "r10.tmx"));
+  EXPECT_THAT(names_for("'rooms/deep/?.toml'"), ElementsAre("é.toml"));
 }
 
 }  // namespace
