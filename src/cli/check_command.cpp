@@ -18,21 +18,18 @@ struct Subject {
   std::vector<Reference> levels;
   std::optional<LoadedTuning> tuning;  // Else each level's own.
   RoomRules rules;
-  ImportChoices shared;
-  std::string source;  // That the shared choices are from, for messages.
+  std::vector<ImportChoices::Named> project_roles;
+  std::string project;  // Empty if there is none.
 };
 
 Subject subject_of_project(const Path& path, const ImportChoices& options, const Console& console) {
   LoadedProject loaded = load_project(path);
   console.say_each(loaded.warnings);
   if (loaded.tuning) loaded.tuning->warnings.clear();
-  Subject subject{{},
-                  loaded.tuning,
-                  loaded.project.rules,
-                  loaded.project.all_maps.overridden_by(options),
-                  path.string()};
+  Subject subject{
+      {}, loaded.tuning, loaded.project.rules, loaded.project.all_maps.named, path.string()};
   for (const LoadedProject::Member& member : loaded.members) {
-    Reference level{.name = member.origin.source(), .import = member.origin.import};
+    Reference level = loaded.reference_to(member);
     level.import.level.clear();  // That one is only where the window starts.
     level.import = level.import.overridden_by(options);
     level.import.is_shared = true;
@@ -41,12 +38,12 @@ Subject subject_of_project(const Path& path, const ImportChoices& options, const
   return subject;
 }
 
-Subject subject_of_files(const std::vector<std::string>& names, const ImportChoices& options) {
-  Subject subject{.shared = options};
-  subject.shared.is_shared = names.size() > 1;
+Subject subject_of_files(const std::vector<std::string>& names, ImportChoices options) {
+  Subject subject;
+  options.is_shared = names.size() > 1;
   for (const std::string& name : names) {
     if (is_project(name)) throw InputError({name}, "is a project, and is checked by itself");
-    subject.levels.push_back({.name = name, .import = subject.shared});
+    subject.levels.push_back({.name = name, .import = options});
   }
   return subject;
 }
@@ -66,11 +63,22 @@ Subject subject_of(const Arguments& arguments, const SetupRequest& request,
   return subject;
 }
 
-std::vector<Room> rooms_to_judge(const Subject& subject, const Console& console) {
+// What a project names is an input too.
+void check_page_destination(Arguments arguments, const Subject& subject) {
+  for (const Reference& level : subject.levels) arguments.files.push_back(level.name);
+  if (subject.tuning) arguments.files.push_back(subject.tuning->origin.source());
+  check_output(arguments, arguments.html, "--html");
+}
+
+std::vector<Room> rooms_to_judge(const Subject& subject, const ImportChoices& options,
+                                 const Console& console) {
   std::vector<LoadedRooms> files;
   files.reserve(subject.levels.size());
   for (const Reference& level : subject.levels) files.push_back(load_rooms(level));
-  check_shared_names(files, subject.shared, subject.source);
+  std::set<std::string> names;
+  for (const LoadedRooms& file : files) names.insert(file.names.begin(), file.names.end());
+  check_names(options.named, names, "");
+  check_names(subject.project_roles, names, subject.project, "roles.");
   std::vector<Room> rooms;
   for (const LoadedRooms& file : files) {
     console.say_each(file.notes);
@@ -82,10 +90,10 @@ std::vector<Room> rooms_to_judge(const Subject& subject, const Console& console)
 }  // namespace
 
 ExitStatus check_command(const Arguments& arguments, const Console& console) {
-  check_output(arguments, arguments.html, "--html");
   const SetupRequest request = setup_request(arguments);
   const ReachOptions options = search_options(arguments);
   const Subject subject = subject_of(arguments, request, console);
+  check_page_destination(arguments, subject);
   if (subject.tuning) console.say_each(subject.tuning->warnings);
   CheckReport report{fmt::to_string(fmt::join(arguments.files, ", "))};
   std::optional<Tuning> against;
@@ -99,7 +107,7 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
 
   std::vector<RoomQuestion> questions;
   std::set<std::string> tunings;
-  for (const Room& room : rooms_to_judge(subject, console)) {
+  for (const Room& room : rooms_to_judge(subject, request.import, console)) {
     LoadedTuning tuning =
         subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.terrain});
     for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
@@ -107,7 +115,7 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
     questions.push_back(
         {Start{room.terrain, tuning.file.tuning, request.seed.value_or(default_seed)}, against,
          subject.rules});
-    report.rooms.push_back({room.name, room.origin.source(), room.terrain});
+    report.rooms.push_back({room.name, room.origin.source(), room.terrain, room.omissions});
   }
   report.tuning = tunings.size() == 1 ? *tunings.begin() : "each level's own tuning";
   if (!request.settings.empty())

@@ -113,5 +113,20 @@ TEST_F(Check, SaysWhichDoorsNeitherTuningReaches) {
               HasSubstr("Neither tuning finds a way to the door \"Exit\" on the right."));
 }
 
+TEST_F(Check, SaysWhereAVerdictLacksPartOfTheLevel) {
+  EXPECT_THAT(run_jumplab({"check", map_case("s11_missing_tileset.tmx"), "--json"}).out,
+              HasSubstr("The verdict may be wrong: the tileset"));
+  const std::string level =
+      folder.write("a.toml", room_with_gap(64) + "rooms = [{name = 'A', box = [0, 0, 320, 320]}]");
+  EXPECT_THAT(run_jumplab({"check", level}).err, HasSubstr("the goal lies in none of the rooms"));
+}
+
+TEST_F(Check, OfAProjectMindsItsFilesAndNamesItsKeys) {
+  const std::string project = folder.write("game.jumplab", "levels = 'world.toml'");
+  EXPECT_THAT(run_jumplab({"check", project, "--html", world}).err, HasSubstr("is also an input"));
+  folder.write("game.jumplab", "levels = 'world.toml'\nroles.hazard = 'spiks'");
+  EXPECT_THAT(run_jumplab({"check", project}).err, HasSubstr("game.jumplab: roles.hazard: "));
+}
+
 }  // namespace
 }  // namespace jumplab

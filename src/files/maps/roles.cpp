@@ -67,11 +67,11 @@ std::set<std::string> names_in(const Map& map) {
 }
 
 void check_names(const std::vector<ImportChoices::Named>& named, const std::set<std::string>& known,
-                 const std::string& source) {
+                 const std::string& source, std::string_view prefix) {
   const std::vector<std::string_view> names(known.begin(), known.end());
   for (const auto& [name, role] : named) {
     if (find_word(name, names)) continue;
-    const Place place{source, 0, fmt::format("--{}", role_name(role))};
+    const Place place{source, 0, fmt::format("{}{}", prefix, role_name(role))};
     if (TileRange::named(name)) {
       throw InputError(place,
                        fmt::format("no tile that is in use has a number of {}", in_quotes(name)));

@@ -71,8 +71,8 @@ Reading read_roles(const Map& map, const ImportChoices& choices);
 
 // All by which a part of it can be named.
 std::set<std::string> names_in(const Map& map);
-// Throws if one of `named` is not `known`. `source` is for the message.
+// Throws if one of `named` is not `known`. The message names `source`, and the role after `prefix`.
 void check_names(const std::vector<ImportChoices::Named>& named, const std::set<std::string>& known,
-                 const std::string& source);
+                 const std::string& source, std::string_view prefix = "--");
 
 }  // namespace jumplab

@@ -52,8 +52,7 @@ std::string article_for(const CheckedRoom& room) {
   const Level& level = room.terrain->level();
   const std::string tightest = tightest_text(room.verdict);
   std::string reasons;
-  for (const std::string& reason : reasons_for(room.verdict, level))
-    reasons += "<li>" + as_html(reason) + "</li>";
+  for (const std::string& reason : room.reasons()) reasons += "<li>" + as_html(reason) + "</li>";
   return fmt::format("<article><h3>{}</h3><p class=\"aside\">{}{}{}</p>\n{}\n{}</article>\n",
                      as_html(room.name), as_html(room.source), tightest.empty() ? "" : " · ",
                      tightest, room_picture(level, room.verdict.faults),

@@ -81,6 +81,13 @@ std::string unknown_text(RoomVerdict::Unknown why, const Level& room) {
 
 }  // namespace
 
+std::vector<std::string> CheckedRoom::reasons() const {
+  std::vector<std::string> all = reasons_for(verdict, terrain->level());
+  for (const std::string& omission : omissions)
+    all.push_back("The verdict may be wrong: " + omission + ".");
+  return all;
+}
+
 std::ptrdiff_t CheckReport::count(RoomVerdict::Kind kind) const {
   return std::ranges::count(rooms, kind, [](const CheckedRoom& room) { return room.verdict.kind; });
 }
@@ -118,9 +125,11 @@ std::string check_text(const CheckReport& report) {
   std::string text = escaped_line(check_heading(report)) + "\n\n";
   for (const CheckedRoom& room : report.rooms) {
     const std::string tightest = tightest_text(room.verdict);
-    text += fmt::format("{:<8} {}{}\n", room.verdict.name(), escaped_line(room.name),
+    const bool is_ambiguous = std::ranges::count(report.rooms, room.name, &CheckedRoom::name) > 1;
+    text += fmt::format("{:<8} {}{}\n", room.verdict.name(),
+                        escaped_line(is_ambiguous ? room.name + " in " + room.source : room.name),
                         tightest.empty() ? "" : " (" + tightest + ")");
-    std::vector<std::string> reasons = reasons_for(room.verdict, room.terrain->level());
+    std::vector<std::string> reasons = room.reasons();
     if (reasons.size() > most_reasons + 1) {
       reasons[most_reasons] =
           fmt::format("There are {} more; see --json or --html.", reasons.size() - most_reasons);
@@ -139,7 +148,7 @@ std::string check_json(const CheckReport& report) {
                      {"file", room.source},
                      {"verdict", verdict.name()},
                      {"tightest_ticks", verdict.tightest ? JsonOutput(*verdict.tightest) : nullptr},
-                     {"reasons", reasons_for(verdict, room.terrain->level())}});
+                     {"reasons", room.reasons()}});
   }
   return json_text({{"tuning", report.tuning},
                     {"against", report.against.empty() ? nullptr : JsonOutput(report.against)},

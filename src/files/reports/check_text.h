@@ -12,7 +12,11 @@ struct CheckedRoom {
   std::string name;
   std::string source;
   std::shared_ptr<const Terrain> terrain;
+  std::vector<std::string> omissions;
   RoomVerdict verdict;
+
+  // Those for its verdict, and then one for each omission.
+  std::vector<std::string> reasons() const;
 };
 
 struct CheckReport {

@@ -25,13 +25,15 @@ bool is_map(const Path& path) {
   return find_word(path.extension().string(), map_extensions).has_value();
 }
 
-LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at) {
+LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at,
+                   std::vector<FileStamp>* looked_at) {
   if (!path_exists(path)) throw InputError(named_at, path.string() + ": no such file");
   LoadedMap loaded{.sources = {FileStamp::of(path)}};
   std::uintmax_t linked_bytes = 0;
   const auto read = [&](const Path& file, const Place& linked_at) -> std::optional<std::string> {
     // One that is missing is watched too.
     const FileStamp& stamp = loaded.sources.emplace_back(FileStamp::of(file));
+    if (looked_at != nullptr) looked_at->push_back(stamp);
     if (!stamp.exists) return std::nullopt;
     linked_bytes += stamp.size;
     if (linked_bytes > max_file_bytes) {

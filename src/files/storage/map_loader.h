@@ -17,8 +17,10 @@ struct LoadedMap {
   Notes warnings;
 };
 
-// With all its levels. It has to be loaded anew if the choices name other tiles.
-LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at = {});
+// With all its levels. It has to be loaded anew if the choices name other tiles. `looked_at` gets
+// its sources even if it throws.
+LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at = {},
+                   std::vector<FileStamp>* looked_at = nullptr);
 
 std::optional<ImportChoices> remembered_choices(const UserFolder& folder, const Path& map);
 void remember_choices(const UserFolder& folder, const Path& map, const ImportChoices& choices);

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <map>
 
 #include "analysis/rooms/layout.h"
@@ -11,11 +12,12 @@
 namespace jumplab {
 namespace {
 
-LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference) {
+LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference,
+                              std::vector<FileStamp>* linked) {
   const ImportChoices& choices = reference.import;
-  LoadedMap loaded = load_map(path, choices, reference.named_at);
+  LoadedMap loaded = load_map(path, choices, reference.named_at, linked);
   const Map& map = loaded.map;
-  LoadedRooms found{{}, std::move(loaded.sources), std::move(loaded.warnings), names_in(map)};
+  LoadedRooms found{{}, std::move(loaded.warnings), names_in(map)};
   const std::size_t named = map.level_named(choices.level);
   std::map<std::string, std::vector<std::string>> rooms_by_note;
   Importer importer(map, choices);
@@ -25,7 +27,7 @@ LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference) {
     Import import = importer.room(index);
     Room room{level.own_name.empty() ? path.stem().string() : level.own_name,
               Origin(path.filename().string(), path, choices),
-              std::make_shared<const Terrain>(std::move(import.level))};
+              std::make_shared<const Terrain>(std::move(import.level)), map.notes};
     room.origin.import.level = level.name;
     for (const std::string& note : import.notes) rooms_by_note[note].push_back(room.name);
     found.rooms.push_back(std::move(room));
@@ -41,14 +43,20 @@ LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference) {
 
 }  // namespace
 
-LoadedRooms load_rooms(const Reference& reference) {
+LoadedRooms load_rooms(const Reference& reference, std::vector<FileStamp>* linked) {
   const Path path = reference.folder / reference.name;
-  if (is_map(path)) return load_rooms_of_map(path, reference);
+  if (is_map(path)) return load_rooms_of_map(path, reference, linked);
   // Options for the maps among several files are no mistake.
   Reference plain = reference;
   if (plain.import.is_shared) plain.import = {};
   const LoadedLevel level = load_level(plain);
-  return {rooms_in(level), level.sources, level.warnings};
+  LoadedRooms found{rooms_in(level), level.warnings};
+  const auto has_goal = [](const Room& room) { return room.terrain->level().goal.has_value(); };
+  if (level.level().goal && std::ranges::none_of(found.rooms, has_goal)) {
+    found.notes.push_back(message_at({level.origin.source()},
+                                     "the goal lies in none of the rooms, so it is not judged"));
+  }
+  return found;
 }
 
 std::vector<Room> rooms_in(const LoadedLevel& level) {
@@ -63,13 +71,6 @@ std::vector<Room> rooms_in(const LoadedLevel& level) {
     rooms.push_back(std::move(room));
   }
   return rooms;
-}
-
-void check_shared_names(std::span<const LoadedRooms> files, const ImportChoices& shared,
-                        const std::string& source) {
-  std::set<std::string> known;
-  for (const LoadedRooms& file : files) known.insert(file.names.begin(), file.names.end());
-  check_names(shared.named, known, source);
 }
 
 }  // namespace jumplab

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <exception>
 #include <set>
 
 #include "files/storage/built_ins.h"
@@ -53,20 +54,20 @@ class Resolver {
 
   void add_levels(const FileRef& entry) {
     if (const auto asset = find_built_in(AssetKind::level, entry.name)) {
-      loaded_.members.push_back({Origin(std::string(asset->name)), entry.name});
+      loaded_.members.push_back({Origin(std::string(asset->name)), entry});
       return;
     }
     const Place place = place_of(entry, "levels");
-    const std::vector<Path> files = files_matching(folder_, entry.name, place);
+    std::vector<Path> files = files_matching(folder_, entry.name, place);
     if (files.empty() && is_folder(folder_ / entry.name)) {
       throw InputError(place, in_quotes(entry.name) +
                                   " is a folder; name its maps with a pattern, as in rooms/*.tmx");
     }
-    if (files.empty()) {
-      throw InputError(place,
-                       (folder_ / entry.name).string() +
-                           (is_pattern(entry.name) ? ": no file matches" : ": no such file"));
+    if (files.empty() && is_pattern(entry.name)) {
+      throw InputError(place, (folder_ / entry.name).string() + ": no file matches");
     }
+    // It stays in the project, and is a problem of whatever loads it.
+    if (files.empty()) files.push_back((folder_ / entry.name).lexically_normal());
     for (const Path& file : files) {
       if (is_pattern(entry.name) && !could_be_a_level(file)) continue;
       if (!own_files_.insert(full_path(file)).second) continue;
@@ -74,7 +75,7 @@ class Resolver {
         throw InputError(place, fmt::format("is over the limit of {} files", max_map_levels));
       }
       loaded_.members.push_back(
-          {Origin(file.filename().string(), file, choices_for(file, entry.name)), entry.name});
+          {Origin(file.filename().string(), file, choices_for(file, entry.name)), entry});
     }
     if (loaded_.members.empty()) throw InputError(place, in_quotes(entry.name) + " names no level");
   }
@@ -122,12 +123,40 @@ class Resolver {
   std::set<Path> own_files_;
 };
 
+// One bad map must not lock the user out of the others. If none loads, the first error is thrown.
+Reference first_that_loads(const LoadedProject& project, Notes& warnings) {
+  std::vector<Reference> candidates;
+  for (const LoadedProject::Member& member : project.members) {
+    candidates.push_back(project.reference_to(member));
+    if (member.origin.import.level.empty()) continue;
+    candidates.push_back(candidates.back());
+    candidates.back().import.level.clear();
+  }
+  std::exception_ptr first_error;
+  for (const Reference& candidate : candidates) {
+    try {
+      load_level(candidate);
+      return candidate;
+    } catch (const InputError& error) {
+      warnings.emplace_back(error.what());
+      if (!first_error) first_error = std::current_exception();
+    }
+  }
+  std::rethrow_exception(first_error);
+}
+
 }  // namespace
 
 const LoadedProject::Member* LoadedProject::member_for(const Origin& level) const {
   const auto found = std::ranges::find_if(
       members, [&](const Member& member) { return member.origin.is_same_file(level); });
   return found == members.end() ? nullptr : &*found;
+}
+
+Reference LoadedProject::reference_to(const Member& member) const {
+  Reference reference = member.origin.reference();
+  reference.named_at = {path.string(), member.entry.line, "levels"};
+  return reference;
 }
 
 LoadedProject load_project(const Path& path) {
@@ -146,7 +175,8 @@ LoadedProject resolve_project(Project project, const Path& path) {
 }
 
 Setup load_project_setup(const LoadedProject& project, SetupRequest request) {
-  const Reference first = project.members.front().origin.reference();
+  Notes warnings = project.warnings;
+  const Reference first = first_that_loads(project, warnings);
   request.level = first.name;
   request.import = first.import.overridden_by(request.import);
   if (!request.tuning && project.tuning) request.tuning = project.tuning->origin.reference().name;
@@ -154,7 +184,7 @@ Setup load_project_setup(const LoadedProject& project, SetupRequest request) {
   std::erase_if(setup.warnings, [&](const std::string& note) {
     return std::ranges::count(project.warnings, note) > 0;
   });
-  setup.warnings.insert(setup.warnings.begin(), project.warnings.begin(), project.warnings.end());
+  setup.warnings.insert(setup.warnings.begin(), warnings.begin(), warnings.end());
   return setup;
 }
 

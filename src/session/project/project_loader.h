@@ -12,8 +12,8 @@ namespace jumplab {
 // A project, with the files that it names found.
 struct LoadedProject {
   struct Member {
-    Origin origin;      // With all that the project has chosen for it.
-    std::string entry;  // Of `levels`, that it is by.
+    Origin origin;  // With all that the project has chosen for it.
+    FileRef entry;  // Of `levels`, that it is by.
 
     bool operator==(const Member&) const = default;
   };
@@ -26,15 +26,18 @@ struct LoadedProject {
   std::optional<LoadedTuning> tuning_b;
   Notes warnings;
 
+  // So that an error in loading it names the line of the project.
+  Reference reference_to(const Member& member) const;
   // Null if that file or built-in level is none of its own.
   const Member* member_for(const Origin& level) const;
 };
 
 LoadedProject load_project(const Path& path);
-// For a project that is at `path`, or is to be. Throws if something that it names is not there.
+// For a project that is at `path`, or is to be. Throws if a tuning does not load, or a pattern
+// matches nothing.
 LoadedProject resolve_project(Project project, const Path& path);
 
-// With the project's first level and its tuning. The request wins over the project.
+// With the project's first level that loads, and its tuning. The request wins over the project.
 Setup load_project_setup(const LoadedProject& project, SetupRequest request);
 
 }  // namespace jumplab

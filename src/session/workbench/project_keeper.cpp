@@ -122,18 +122,20 @@ void ProjectKeeper::add_maps_beside(const Origin& map) {
   const LoadedProject::Member* const member = member_for(map);
   if (member == nullptr) return;
   Project project = current();
-  const std::string pattern =
-      Path(member->entry).replace_filename("*" + map.path.extension().string()).generic_string();
+  const std::string pattern = Path(member->entry.name)
+                                  .replace_filename("*" + map.path.extension().string())
+                                  .generic_string();
   project.levels.push_back({pattern});
-  std::erase(project.levels, FileRef{member->entry});
-  if (auto choices = project.maps.extract(member->entry)) project.maps[pattern] = choices.mapped();
+  std::erase(project.levels, member->entry);
+  if (auto choices = project.maps.extract(member->entry.name))
+    project.maps[pattern] = choices.mapped();
   edit(std::move(project));
 }
 
 void ProjectKeeper::choose_for(const Origin& map, const ImportChoices& choices) {
   Project project = current();
   const std::string own_key = named_from(open_.value().path, map).name;
-  const std::string key = project.maps.contains(own_key) ? own_key : member_for(map)->entry;
+  const std::string key = project.maps.contains(own_key) ? own_key : member_for(map)->entry.name;
   ImportChoices& stored = project.maps[key];
   stored = {.level = stored.level,
             .view = choices.view,

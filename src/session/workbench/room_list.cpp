@@ -35,8 +35,11 @@ void RoomList::follow(bool wanted) {
   std::optional<RoomsQuery> query;
   if (wanted && has_any()) {
     const LoadedProject* const project = project_->open();
-    query = RoomsQuery{files(), saves_seen_, document.tuning(), document.tunings().baseline(),
-                       project != nullptr ? project->project.rules : RoomRules{}};
+    query = RoomsQuery{files(), saves_seen_, document.tuning(), document.tunings().baseline()};
+    if (project != nullptr) {
+      query->rules = project->project.rules;
+      query->project = project->path.filename().string();
+    }
   }
   worker_.ask(query, shown().value_or(Location{}).room);
 

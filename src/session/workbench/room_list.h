@@ -47,7 +47,7 @@ class RoomList {
   std::shared_ptr<const RoomsAnswer> answer_ = std::make_shared<const RoomsAnswer>();
   std::vector<Location> in_open_level_;
   std::shared_ptr<const Terrain> located_in_;
-  FileWatch watch_;
+  FileWatch watch_{FileWatch::Removal::counts};
   Duration since_look_{};
   int saves_seen_ = 0;
   RoomWorker worker_;

@@ -10,20 +10,20 @@ void RoomWorker::ask(const std::optional<RoomsQuery>& query, std::size_t first) 
   if (!query) return worker_.give({});
   worker_.give([this, asked = *query, first](const Worker::IsStale& is_stale) {
     load_what_changed(asked, is_stale);
+    check_roles(asked);
     judge(asked, first, is_stale);
   });
 }
 
 RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
-  LoadedFile loaded{file};
+  LoadedFile loaded{.file = file, .sources = {FileStamp::of(file.origin.path)}};
   try {
     LoadedRooms found = file.edited ? LoadedRooms{rooms_in({file.origin, file.edited})}
-                                    : load_rooms(file.origin.reference());
-    loaded.sources = std::move(found.sources);
+                                    : load_rooms(file.origin.reference(), &loaded.sources);
+    loaded.names = std::move(found.names);
     for (Room& room : found.rooms)
       loaded.entries.push_back({{std::make_shared<const Room>(std::move(room))}});
   } catch (const InputError& error) {
-    loaded.sources = {FileStamp::of(file.origin.path)};
     loaded.problems = {error.what()};
   }
   return loaded;
@@ -46,6 +46,23 @@ void RoomWorker::load_what_changed(const RoomsQuery& query, const Worker::IsStal
     } else if (!is_stale()) {
       files_.push_back(load(file));
     }
+  }
+}
+
+void RoomWorker::check_roles(const RoomsQuery& query) {
+  role_problems_.clear();
+  if (query.project.empty() || files_.size() != query.files.size()) return;
+  std::set<std::string> names;
+  std::vector<ImportChoices::Named> named;
+  for (const LoadedFile& loaded : files_) {
+    if (!loaded.problems.empty()) return;  // It may be the one that has the name.
+    names.insert(loaded.names.begin(), loaded.names.end());
+    if (named.empty()) named = loaded.file.origin.import.named;
+  }
+  try {
+    check_names(named, names, query.project, "roles.");
+  } catch (const InputError& error) {
+    role_problems_ = {error.what()};
   }
 }
 
@@ -72,7 +89,7 @@ void RoomWorker::judge(const RoomsQuery& query, std::size_t first,
 }
 
 void RoomWorker::publish() {
-  RoomsAnswer answer;
+  RoomsAnswer answer{.problems = role_problems_};
   for (const LoadedFile& file : files_) {
     for (const Entry& entry : file.entries) answer.rooms.push_back(entry.judged);
     answer.problems.insert(answer.problems.end(), file.problems.begin(), file.problems.end());

@@ -24,6 +24,7 @@ struct RoomsQuery {
   Tuning tuning;
   std::optional<Tuning> baseline;
   RoomRules rules;
+  std::string project;  // Its file, if the roles that are named for the maps are a project's.
 
   bool operator==(const RoomsQuery&) const = default;
 };
@@ -63,16 +64,19 @@ class RoomWorker {
     std::vector<Entry> entries;
     std::vector<FileStamp> sources;
     Notes problems;
+    std::set<std::string> names;
   };
 
   static LoadedFile load(const RoomsQuery::File& file);
   void load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale);
+  void check_roles(const RoomsQuery& query);
   void judge(const RoomsQuery& query, std::size_t first, const Worker::IsStale& is_stale);
   void publish();
 
   std::optional<RoomsQuery> wanted_;
   Published<RoomsAnswer> answer_;
-  std::vector<LoadedFile> files_;  // Only the thread has these two.
+  std::vector<LoadedFile> files_;  // Only the thread has these three.
+  Notes role_problems_;
   int saves_seen_ = 0;
   Worker worker_;
 };

@@ -24,7 +24,7 @@ class AProject : public testing::Test {
     return load_project(folder.write("game.jumplab", text));
   }
   std::string refusal(std::string_view text) const {
-    return error_of([&] { load(text); });
+    return error_of([&] { load_project_setup(load(text), {}); });
   }
 
   std::vector<std::string> names_for(const std::string& levels) const {
@@ -120,6 +120,17 @@ TEST_F(AProject, HasPatternsThatLeaveOutItsExportsAndBackups) {
   EXPECT_THAT(names_for("'rooms/**'\nexports = [{to = 'json', path = 'rooms/deep/feel.json'}]"),
               ElementsAre("d.tmx", "é.toml", "r2.TMX", "r10.tmx"));
   EXPECT_THAT(names_for("'rooms/deep/?.toml'"), ElementsAre("é.toml"));
+}
+
+TEST_F(AProject, StartsAtTheFirstLevelThatLoads) {
+  folder.write("cave.ldtk", bytes_of(source_path("tests/data/maps/cave.ldtk")));
+  const jumplab::Setup setup =
+      load_project_setup(load("levels = ['gone.tmx', 'rooms/r10.tmx', 'cave.ldtk']\nmaps = [{path "
+                              "= 'cave.ldtk', level = 'Renamed'}]"),
+                         {});
+  EXPECT_EQ(setup.level.origin.name, "cave.ldtk");
+  EXPECT_THAT(setup.warnings, testing::IsSupersetOf({HasSubstr("gone.tmx"), HasSubstr("r10.tmx"),
+                                                     HasSubstr("Renamed")}));
 }
 
 }  // namespace

@@ -168,5 +168,30 @@ TEST_F(OpenProject, OpensARoomWithThePlayerAtTheJumpThatBroke) {
               testing::AllOf(testing::Gt(640), testing::Lt(760)));
 }
 
+TEST_F(OpenProject, ListsAFileThatHasGoneAndCanStillBeSaved) {
+  open();
+  verdicts();
+  std::filesystem::remove(folder / "world.toml");
+  let_time_pass();
+  EXPECT_EQ(verdicts(), "easy ok");
+  EXPECT_THAT(session.rooms.problems(), testing::ElementsAre(HasSubstr("world.toml")));
+  session.tuner.set(parse_setting(lower_jump, {}));
+  command("save").carry_out(session);
+  EXPECT_FALSE(document().has_unsaved_work());
+}
+
+TEST_F(OpenProject, HasARoomBackOnceItsTilesetIsMendedAndNamesARoleOfNothing) {
+  for (const std::string name : {"room.tmx", "hero.tx"})
+    folder.write(name, bytes_of(source_path("tests/data/maps/" + name)));
+  folder.write("blocks.tsx", "<<<<<<< HEAD");
+  session.opener.open_file(
+      folder.write("game.jumplab", "levels = ['easy.toml', 'room.tmx']\nroles.pit = 'Abys'"));
+  EXPECT_EQ(verdicts(), "easy ok");
+  folder.write("blocks.tsx", bytes_of(source_path("tests/data/maps/blocks.tsx")));
+  let_time_pass();
+  EXPECT_THAT(verdicts(), HasSubstr("room"));
+  EXPECT_THAT(session.rooms.problems(), testing::ElementsAre(HasSubstr("roles.pit")));
+}
+
 }  // namespace
 }  // namespace jumplab
