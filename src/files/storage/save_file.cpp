@@ -83,6 +83,11 @@ void check_destination(const Path& path) {
   }
 }
 
+bool holds_earlier_output(const Path& path) {
+  const Bytes bytes = is_plain_file(path) ? bytes_in(path) : std::nullopt;
+  return bytes && WriteLog(usual_user_folder()).origin_of(*bytes) == WriteLog::Origin::output;
+}
+
 Notes save_file(const Path& path, std::string_view content, Purpose purpose) {
   check_destination(path);
   const bool is_state = purpose == Purpose::state;

@@ -17,6 +17,9 @@ enum class Purpose {
 // Throws if `save_file` would refuse the path, so that no work need be done in vain.
 void check_destination(const Path& path);
 
+// Whether the file is there as Jump Lab wrote it for `Purpose::output`.
+bool holds_earlier_output(const Path& path);
+
 // The notes say what was replaced, and where it is kept.
 Notes save_file(const Path& path, std::string_view content, Purpose purpose);
 

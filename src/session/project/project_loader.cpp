@@ -109,6 +109,11 @@ class Resolver {
       throw InputError(place_of(ref, "exports.path"),
                        in_quotes(ref.name) + " lies outside the project's folder");
     }
+    if (std::ranges::any_of(within,
+                            [](const Path& part) { return part.string().starts_with('.'); })) {
+      throw InputError(place_of(ref, "exports.path"),
+                       in_quotes(ref.name) + " is hidden, and may be another program's");
+    }
     if (is_project(file) || !own_files_.insert(file).second) {
       throw InputError(
           place_of(ref, "exports.path"),

@@ -51,6 +51,15 @@ Notes save_project_file(const LoadedProject& project, const Path& came_from, Pur
   return save_file(project.path, with_line_ends_of(project.path, text), purpose);
 }
 
+std::vector<Path> in_the_way_of_exports(const LoadedProject& project) {
+  std::vector<Path> found;
+  for (const ProjectExport& one : project.project.exports) {
+    const Path path = project.path.parent_path() / one.path.name;
+    if (is_plain_file(path) && !holds_earlier_output(path)) found.push_back(path);
+  }
+  return found;
+}
+
 Notes write_exports(const LoadedProject& project, const Tuning& tuning) {
   Notes notes;
   for (const ProjectExport& one : project.project.exports) {

@@ -170,8 +170,10 @@ Notes ProjectKeeper::save(const Path& path, Document& document) {
   project.tuning_b = b != nullptr ? named_from(path, b->saved.origin) : FileRef{};
 
   LoadedProject saved = resolve_project(std::move(project), path);
-  append(notes, save_project_file(saved, open_ ? open_->path : Path(),
-                                  holds_saved(path) ? Purpose::save : Purpose::save_as));
+  if (!holds_saved(path) || saved.project != saved_) {
+    append(notes, save_project_file(saved, open_ ? open_->path : Path(),
+                                    holds_saved(path) ? Purpose::save : Purpose::save_as));
+  }
   if (!open_) own_look_ = preferences_->presentation;
   saved_ = saved.project;
   stamp_ = FileStamp::of(path);
@@ -179,12 +181,6 @@ Notes ProjectKeeper::save(const Path& path, Document& document) {
   bench_->messages.withdraw("project");
   append(notes, write_exports(*open_, a->current));
   return notes;
-}
-
-Notes ProjectKeeper::export_if_own(const Document& document) const {
-  const bool is_own =
-      open_ && open_->tuning && open_->tuning->origin.is_same_file(document.draft().saved.origin);
-  return is_own ? write_exports(*open_, document.tuning()) : Notes{};
 }
 
 Project ProjectKeeper::current() const {

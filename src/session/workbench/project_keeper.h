@@ -24,6 +24,10 @@ class ProjectKeeper {
   // Which tunings are open does not count, since trying others is everyday use.
   bool modified() const;
   bool holds_saved(const Path& path) const;
+  // Whether that file is its tuning A, which its exports are made from.
+  bool has_tuning_in(const Path& path) const {
+    return open_ && open_->tuning && open_->tuning->origin.is_file(path);
+  }
   // As they are to be saved: with the user's own camera and effects.
   Preferences own_preferences() const;
 
@@ -43,8 +47,6 @@ class ProjectKeeper {
   // With no project open, it makes one of what is. Changed tunings are saved too, and the exports
   // written. Returns the notes of `save_file`.
   Notes save(const Path& path, Document& document);
-  // Call after saving the open tuning.
-  Notes export_if_own(const Document& document) const;
 
  private:
   Project current() const;

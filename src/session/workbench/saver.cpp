@@ -8,6 +8,7 @@
 #include "files/storage/savers.h"
 #include "physics/base/plural.h"
 #include "session/document/messages.h"
+#include "session/project/project_saver.h"
 
 namespace jumplab {
 namespace {
@@ -40,13 +41,17 @@ std::optional<std::string> in_the_way_of_level(const Path& path, const Document&
   return document.level().origin.is_file(path) ? changed_elsewhere(path) : what_is_at(path);
 }
 
-std::optional<std::string> in_the_way_of_test(const Path& tape) {
-  std::vector<std::string> sentences;
-  for (const Path& path : test_bundle_paths(tape)) {
-    if (const auto sentence = what_is_at(path)) sentences.push_back(*sentence);
+// `first`, and then what is at each of those.
+std::optional<std::string> and_what_is_at(std::optional<std::string> first,
+                                          std::span<const Path> paths) {
+  for (const Path& path : paths) {
+    if (const auto sentence = what_is_at(path)) first = (first ? *first + " " : "") + *sentence;
   }
-  if (sentences.empty()) return std::nullopt;
-  return fmt::to_string(fmt::join(sentences, " "));
+  return first;
+}
+
+std::optional<std::string> in_the_way_of_test(const Path& tape) {
+  return and_what_is_at({}, test_bundle_paths(tape));
 }
 
 std::string saved_text(const Path& path, const Notes& notes, std::string_view more = "") {
@@ -82,21 +87,29 @@ FileRequest Saver::tuning() {
   const Path new_file = origin.built_in() ? new_toml_in(presets, "my-" + origin.name)
                                           : new_toml_in(origin.path.parent_path(),
                                                         origin.path.stem().string() + "-b");
-  return {
-      .title = "Save the tuning",
-      .explanation = "Tunings in My presets show in the Preset menu.",
-      .suggestion = has_own_file ? origin.path : new_file,
-      .suggests_own_file = has_own_file,
-      .extensions = {".toml"},
-      .in_the_way = [this](auto& path) { return in_the_way_of_tuning(path, bench_->document()); },
-      .act = writing([this, presets](Document& document, const Path& path) {
-        const bool is_preset =
-            !presets.empty() && full_path(path.parent_path()) == full_path(presets);
-        if (is_preset) make_folder(presets);
-        Notes notes = document.save_tuning(path);
-        std::ranges::move(project_->export_if_own(document), std::back_inserter(notes));
-        return notes;
-      })};
+  return {.title = "Save the tuning",
+          .explanation = "Tunings in My presets show in the Preset menu.",
+          .suggestion = has_own_file ? origin.path : new_file,
+          .suggests_own_file = has_own_file,
+          .extensions = {".toml"},
+          .in_the_way =
+              [this](const Path& path) {
+                return and_what_is_at(in_the_way_of_tuning(path, bench_->document()),
+                                      project_->has_tuning_in(path)
+                                          ? in_the_way_of_exports(*project_->open())
+                                          : std::vector<Path>{});
+              },
+          .act = writing([this, presets](Document& document, const Path& path) {
+            const bool is_preset =
+                !presets.empty() && full_path(path.parent_path()) == full_path(presets);
+            if (is_preset) make_folder(presets);
+            Notes notes = document.save_tuning(path);
+            if (project_->has_tuning_in(path)) {
+              std::ranges::move(write_exports(*project_->open(), document.tuning()),
+                                std::back_inserter(notes));
+            }
+            return notes;
+          })};
 }
 
 FileRequest Saver::level() {
@@ -118,10 +131,11 @@ FileRequest Saver::project() {
   const LoadedProject* const open = project_->open();
   const Origin level = bench_->document().level().origin;
   const auto in_the_way = [this, open](const Path& path) -> std::optional<std::string> {
-    if (project_->holds_saved(path)) return std::nullopt;
-    const bool is_own =
-        open != nullptr && is_plain_file(path) && full_path(path) == full_path(open->path);
-    return is_own ? changed_elsewhere(path) : what_is_at(path);
+    if (open == nullptr) return what_is_at(path);
+    const std::vector<Path> exports = in_the_way_of_exports(*open);
+    if (project_->holds_saved(path)) return and_what_is_at({}, exports);
+    const bool is_own = is_plain_file(path) && full_path(path) == full_path(open->path);
+    return and_what_is_at(is_own ? changed_elsewhere(path) : what_is_at(path), exports);
   };
   return {
       .title = "Save the project",

@@ -101,6 +101,7 @@ TEST_F(AProject, ExportsOnlyIntoItsOwnFolderAndOverNoneOfItsFiles) {
   }
   for (const char* path : {"hero.toml", "game.jumplab"})
     EXPECT_THAT(exporting_to(path), HasSubstr("would be lost")) << path;
+  EXPECT_THAT(exporting_to(".git/config"), HasSubstr("is hidden"));
   EXPECT_EQ(exporting_to("new/out.toml"), "no error");
 }
 

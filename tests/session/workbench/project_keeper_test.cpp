@@ -193,5 +193,24 @@ TEST_F(OpenProject, HasARoomBackOnceItsTilesetIsMendedAndNamesARoleOfNothing) {
   EXPECT_THAT(session.rooms.problems(), testing::ElementsAre(HasSubstr("roles.pit")));
 }
 
+TEST_F(OpenProject, AsksBeforeAnExportReplacesTheUsersCode) {
+  folder.write("player.gd", "extends Node");
+  open("exports = [{to = 'gdscript', path = 'player.gd'}]");
+  EXPECT_THAT(session.saver.project().in_the_way(path).value(), HasSubstr("player.gd holds text"));
+  EXPECT_THAT(session.saver.tuning().in_the_way(folder / "hero.toml").value(),
+              HasSubstr("player.gd holds text"));
+  command("save").carry_out(session);
+  EXPECT_EQ(bytes_of(folder / "player.gd"), "extends Node");
+}
+
+TEST_F(OpenProject, IsNotWrittenAgainWithoutAChange) {
+  open("all_coins = false  # for now");
+  const std::string before = bytes_of(path);
+  session.tuner.set(parse_setting(lower_jump, {}));
+  command("save").carry_out(session);
+  EXPECT_FALSE(document().has_unsaved_work());
+  EXPECT_EQ(bytes_of(path), before);
+}
+
 }  // namespace
 }  // namespace jumplab
