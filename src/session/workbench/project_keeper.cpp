@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "files/storage/built_ins.h"
+#include "files/storage/file_pattern.h"
 #include "files/storage/map_loader.h"
 #include "session/project/project_saver.h"
 
@@ -95,12 +96,7 @@ bool ProjectKeeper::look(Duration elapsed, Document& document) {
   if (!open_ || since_look_ < std::chrono::milliseconds(400)) return false;
   since_look_ = {};
   Messages& messages = bench_->messages;
-  if (!watch_.has_changed_from(stamp_)) {
-    const std::vector<LoadedProject::Member> before = open_->members;
-    Messages ignored;  // A file that has gone shows in the list of rooms.
-    ignored.attempt([&] { edit(open_->project); });
-    return open_->members != before;
-  }
+  if (!watch_.has_changed_from(stamp_)) return match_patterns_again();
   if (!modified()) {
     messages.attempt([&] { reload(document); });
     return true;
@@ -135,13 +131,12 @@ void ProjectKeeper::add_maps_beside(const Origin& map) {
 void ProjectKeeper::choose_for(const Origin& map, const ImportChoices& choices) {
   Project project = current();
   const std::string own_key = named_from(open_.value().path, map).name;
-  const std::string key = project.maps.contains(own_key) ? own_key : member_for(map)->entry.name;
-  ImportChoices& stored = project.maps[key];
-  stored = {.level = stored.level,
-            .view = choices.view,
-            .by_label = choices.by_label,
-            .world = choices.world};
-  if (stored == ImportChoices{}) project.maps.erase(key);
+  const LoadedProject::Member& member = *member_for(map);
+  ImportChoices& own = project.maps[is_pattern(member.entry.name) ? own_key : member.entry.name];
+  (own.by_label.empty() ? project.maps[member.entry.name] : own).by_label = choices.by_label;
+  if (choices.view != member.origin.import.view) own.view = choices.view;
+  own.world = choices.world;
+  std::erase_if(project.maps, [](const auto& entry) { return entry.second == ImportChoices{}; });
   edit(std::move(project));
 }
 
@@ -189,10 +184,27 @@ Project ProjectKeeper::current() const {
   return project;
 }
 
+bool ProjectKeeper::match_patterns_again() {
+  constexpr int looks_per_match = 4;  // It may walk through many folders.
+  if (++looks_ % looks_per_match != 0 ||
+      std::ranges::none_of(open_->project.levels, is_pattern, &FileRef::name)) {
+    return false;
+  }
+  const std::vector<LoadedProject::Member> before = open_->members;
+  Messages ignored;  // If the last match has gone, the list of rooms says so.
+  ignored.attempt([&] { edit(open_->project); });
+  return open_->members != before;
+}
+
 void ProjectKeeper::reload(Document& document) {
   LoadedProject theirs = load_project(open_.value().path);
-  if (theirs.tuning && theirs.project.tuning != saved_.tuning)
+  if (theirs.tuning && theirs.project.tuning != saved_.tuning) {
     document.choose_tuning(*theirs.tuning, Slot::a);
+  }
+  if (!theirs.tuning_b && !saved_.tuning_b.empty() && document.tunings().other()) {
+    if (document.tunings().open_slot() == Slot::b) document.swap_tunings();
+    document.change_tunings("Stop comparing", std::mem_fn(&Tunings::stop_comparing));
+  }
   const Origin shown = document.level().origin;
   const LoadedProject::Member* const member = theirs.member_for(shown);
   if (member != nullptr && !document.levels().open().modified()) {

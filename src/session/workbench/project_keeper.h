@@ -40,7 +40,8 @@ class ProjectKeeper {
   void add_level(const Origin& level);
   // The pattern for all maps of its kind in its folder takes the place of this one.
   void add_maps_beside(const Origin& map);
-  // They hold for all the maps that the same entry of `levels` names.
+  // The view holds for that map. The roles hold for all that the same entry of `levels` names,
+  // unless it has some of its own.
   void choose_for(const Origin& map, const ImportChoices& choices);
   void add_export(Language language, const Path& file, double tile);
 
@@ -51,6 +52,8 @@ class ProjectKeeper {
  private:
   Project current() const;
   void edit(Project project) { open_ = resolve_project(std::move(project), open_.value().path); }
+  // Returns whether its files are others now.
+  bool match_patterns_again();
   void reload(Document& document);
 
   Workbench* bench_;
@@ -61,6 +64,7 @@ class ProjectKeeper {
   Presentation own_look_;
   FileWatch watch_;
   Duration since_look_{};
+  int looks_ = 0;
 };
 
 }  // namespace jumplab

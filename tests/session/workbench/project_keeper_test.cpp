@@ -212,5 +212,26 @@ TEST_F(OpenProject, IsNotWrittenAgainWithoutAChange) {
   EXPECT_EQ(bytes_of(path), before);
 }
 
+TEST_F(OpenProject, SharesAMapsRolesWithItsPatternButNotItsView) {
+  const std::string map = bytes_of(source_path("tests/data/maps/cases/c09a_goal_flag.tmx"));
+  folder.write("a.tmx", map);
+  session.opener.open_file(folder.write("game.jumplab", "levels = '*.tmx'"));
+  folder.write("b.tmx", map);
+  let_time_pass();
+  session.opener.open_map(folder / "a.tmx",
+                          {.view = View::top, .by_label = {{"Art", ThingKind::pit}}});
+  const std::vector<LoadedProject::Member>& members = session.project.open()->members;
+  EXPECT_EQ(members.at(0).origin.import.view, View::top);
+  EXPECT_EQ(members.at(1).origin.import.view, std::nullopt);
+  EXPECT_EQ(members.at(1).origin.import.by_label.at("Art"), ThingKind::pit);
+}
+
+TEST_F(OpenProject, StopsComparingOnceItsFileHasNoTuningB) {
+  open("tuning_b = 'ice'");
+  folder.write("game.jumplab", "tuning = 'hero.toml'\nlevels = 'easy.toml'");
+  let_time_pass();
+  EXPECT_FALSE(document().tunings().other());
+}
+
 }  // namespace
 }  // namespace jumplab

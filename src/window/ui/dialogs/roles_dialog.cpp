@@ -5,6 +5,7 @@
 #include <algorithm>
 
 #include "files/maps/import_report.h"
+#include "files/storage/file_pattern.h"
 #include "window/ui/level_preview.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/widgets/basics.h"
@@ -45,13 +46,21 @@ bool RolesDialog::draw(UiContext& ui) {
   const bool use = button(ui, "Use these", 0, true);
   ImGui::SameLine();
   if (button(ui, "Guess again")) {
-    wanted = {.level = wanted.level,
-              .world = wanted.world,
-              .tile = wanted.tile,
-              .is_shared = wanted.is_shared};
+    // Choices that are shared may be about parts of other maps.
+    const std::set<std::string> own = names_in(map_);
+    std::erase_if(wanted.by_label, [&](const auto& choice) {
+      return !wanted.is_shared || own.contains(choice.first);
+    });
+    wanted.view.reset();
   }
   ImGui::SameLine();
   if (button(ui, "Cancel")) return false;
+  const LoadedProject::Member* const member =
+      ui.session.project.member_for(Origin(path_.filename().string(), path_));
+  if (member != nullptr && is_pattern(member->entry.name)) {
+    ImGui::SameLine();
+    text("The roles are shared by " + elided(member->entry.name, px(300)), palette::text_dim);
+  }
   if (wanted != choices_) ui.messages.attempt([&] { choose(wanted); });
   if (use) choices_.view = import_.level.view;
   return !use || !ui.opener.open_map(path_, choices_);
