@@ -8,6 +8,14 @@ if(JUMPLAB_SANITIZERS)
 endif()
 jumplab_use_precompiled(jumplab_tests tests)
 
+# Compiling each folder as one file takes a quarter of the time.
+set_target_properties(jumplab_tests PROPERTIES UNITY_BUILD ON UNITY_BUILD_MODE GROUP)
+foreach(source IN LISTS sources)
+  cmake_path(RELATIVE_PATH source OUTPUT_VARIABLE relative)
+  string(REGEX REPLACE "/.*" "" folder ${relative})
+  set_source_files_properties(${source} PROPERTIES UNITY_GROUP ${folder})
+endforeach()
+
 # These open real windows, where D-Bus and Mesa leave memory that LeakSanitizer would blame on us.
 set(with_real_windows "RealWindow.*:WithADisplay.*:Docs.ShowCommandsThatWork")
 set(discovery DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)

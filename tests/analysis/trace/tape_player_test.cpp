@@ -19,37 +19,38 @@ std::vector<int> unmet_lines(std::string_view text) {
   return lines;
 }
 
-using Lines = std::vector<int>;
+using LineNumbers = std::vector<int>;
 
 TEST(TapePlayer, PressesAButtonOnlyWhenItWasNotHeldBefore) {
   EXPECT_EQ(unmet_lines("1\n60 jump\nexpect event jump\n5 jump right\nexpect event jump"),
-            Lines{5});
+            LineNumbers{5});
 }
 
 TEST(TapePlayer, PressesOnATapEvenWhileHeld) {
-  EXPECT_EQ(unmet_lines("1\n60 jump\nexpect event jump\n5 jump tap\nexpect event jump"), Lines{});
+  EXPECT_EQ(unmet_lines("1\n60 jump\nexpect event jump\n5 jump tap\nexpect event jump"),
+            LineNumbers{});
 }
 
 TEST(TapePlayer, AppliesASettingFromTheNextTick) {
   EXPECT_EQ(unmet_lines("60 right\nset run.speed 249\nexpect vx 250\n1 right\nexpect vx 249"),
-            Lines{});
+            LineNumbers{});
 }
 
 TEST(TapePlayer, RestartsWithoutResettingTheTickCount) {
-  EXPECT_EQ(unmet_lines("60 right\nrestart\n1\nexpect x 100\nexpect tick 61"), Lines{});
+  EXPECT_EQ(unmet_lines("60 right\nrestart\n1\nexpect x 100\nexpect tick 61"), LineNumbers{});
 }
 
 TEST(TapePlayer, ComparesWithinTheTolerance) {
   EXPECT_EQ(
       unmet_lines("1\nexpect x 100.5 0.5\nexpect x 100.5 0.4\nexpect grounded 0\nexpect pit slip"),
-      (Lines{3, 4, 5}));
+      (LineNumbers{3, 4, 5}));
 }
 
-TEST(TapePlayer, LetsNeighbouringExpectLinesSeeTheSameEventsOnceEach) {
+TEST(TapePlayer, LetsNeighbouringExpectLineNumbersSeeTheSameEventsOnceEach) {
   EXPECT_EQ(
       unmet_lines(
           "1\n60 jump\nexpect x 100\nexpect event land\nexpect event jump\nexpect event jump"),
-      Lines{6});
+      LineNumbers{6});
 }
 
 }  // namespace

@@ -10,7 +10,7 @@
 namespace jumplab {
 namespace {
 
-constexpr double rounding = 1e-5;
+constexpr double tolerance = 1e-5;
 
 // The geometry here shares no code with the physics.
 double side_of(Vec2 a, Vec2 b, Vec2 point) {
@@ -34,7 +34,7 @@ bool is_inside(const Slope& slope, Vec2 point) {
 }
 
 bool overlaps(const Slope& slope, const Box& whole) {
-  const Box box = whole.grown(-rounding);
+  const Box box = whole.grown(-tolerance);
   const std::array<Vec2, 4> corners{
       {box.top_left(), {box.right, box.top}, box.bottom_right(), {box.left, box.bottom}}};
   for (std::size_t side = 0; side < 4; ++side) {
@@ -79,7 +79,7 @@ TEST(AnyTerrain, HasNothingEndInsideOrPassThroughASolid) {
       seen.add(simulation.report().player.events);
       const Box box = simulation.stage().body.moved(simulation.player().position);
       SCOPED_TRACE(simulation.world().tick);
-      for (const Rect& solid : level.solids) ASSERT_FALSE(box.meets(solid.box().grown(-rounding)));
+      for (const Rect& solid : level.solids) ASSERT_FALSE(box.meets(solid.box().grown(-tolerance)));
       for (const Slope& slope : level.slopes) {
         ASSERT_FALSE(overlaps(slope, box));
         for (const Sweep& sweep : simulation.report().player.sweeps()) {
@@ -127,11 +127,11 @@ TEST(AnyTerrain, GivesNoSpeedFromNowhere) {
       // Glancing off a steep face turns up to half of a fall aside, and a corner slide adds a
       // stride.
       const double most = ((side ? 1 : 2) * top_speed + fall / 2) * dt;
-      ASSERT_LE(std::abs(player.velocity.x), top_speed + rounding) << simulation.world().tick;
-      ASSERT_LE(std::abs(player.position.x - before.position.x), most + rounding)
+      ASSERT_LE(std::abs(player.velocity.x), top_speed + tolerance) << simulation.world().tick;
+      ASSERT_LE(std::abs(player.position.x - before.position.x), most + tolerance)
           << simulation.world().tick;
       ASSERT_GE(player.velocity.y,
-                -(side ? std::max(tuning.jump.speed, 500.0) : top_speed) - rounding)
+                -(side ? std::max(tuning.jump.speed, 500.0) : top_speed) - tolerance)
           << simulation.world().tick;
     }
   });
@@ -186,7 +186,7 @@ TEST(AnyTerrain, PlaysMirroredWhenItIsMirrored) {
       return length(one.player().position -
                     Vec2{level.size.x - other.player().position.x, other.player().position.y});
     };
-    if (gap() > rounding) return;  // Between two equal ways out of a solid, the left one is taken.
+    if (gap() > tolerance) return;  // Between two equal ways out of a solid, the left one is taken.
 
     // Both start by facing right, so they are first turned.
     one.step({{1, 0}});
