@@ -50,8 +50,9 @@ AppOptions app_options(const Arguments& arguments, const Setup& setup, const Pre
         static_cast<std::size_t>(parse_whole(*arguments.history, {16, 65'536}, {"--history"}))
         << 20U;
   }
-  if (arguments.level && is_project(*arguments.level))
+  if (arguments.level && is_project(*arguments.level)) {
     options.project = load_project(*arguments.level);
+  }
   options.edit = arguments.edit;
   const bool asks_for_lab = arguments.edit || arguments.tab || setup.replay ||
                             (arguments.panels && preferences.panels) ||

@@ -34,8 +34,9 @@ void say_notes(const Setup& setup, const Console& console) {
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level) {
   SetupRequest request = setup_request(arguments);
   request.fallback_level = std::move(fallback_level);
-  if (request.level && is_project(*request.level))
+  if (request.level && is_project(*request.level)) {
     return load_project_setup(load_project(*request.level), request);
+  }
   if (!request.level || !is_replay(*request.level)) return load_setup(request);
 
   if (request.tape || request.seed) {

@@ -118,8 +118,9 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
     report.rooms.push_back({room.name, room.origin.source(), room.terrain, room.omissions});
   }
   report.tuning = tunings.size() == 1 ? *tunings.begin() : "each level's own tuning";
-  if (!request.settings.empty())
+  if (!request.settings.empty()) {
     report.tuning += fmt::format(" ({})", fmt::join(arguments.settings, ", "));
+  }
 
   std::size_t done = 0;
   const auto say_progress = [&](std::size_t room, const RoomVerdict& verdict) {
@@ -127,12 +128,14 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
                             verdict.name()));
   };
   std::vector<RoomVerdict> verdicts = check_rooms(questions, options, say_progress);
-  for (std::size_t room = 0; room < verdicts.size(); ++room)
+  for (std::size_t room = 0; room < verdicts.size(); ++room) {
     report.rooms[room].verdict = std::move(verdicts[room]);
+  }
 
   console.print((arguments.json ? check_json : check_text)(report));
-  if (arguments.html)
+  if (arguments.html) {
     console.say_each(save_file(*arguments.html, check_page(report), Purpose::output));
+  }
   return report.count(RoomVerdict::Kind::broken) > 0 ? ExitStatus::check_failed : ExitStatus::fine;
 }
 

@@ -52,8 +52,9 @@ bool feed_with_options(Reader reader, std::string_view options, std::string_view
   }
 
   // A project's patterns must not wander over the disk.
-  if (reader == Reader::project && bytes.find_first_of("/\\") != std::string_view::npos)
+  if (reader == Reader::project && bytes.find_first_of("/\\") != std::string_view::npos) {
     return false;
+  }
   const std::filesystem::path folder =
       std::filesystem::temp_directory_path() / ("jumplab-fuzz-" + std::to_string(getpid()));
   std::filesystem::create_directory(folder);
@@ -62,8 +63,9 @@ bool feed_with_options(Reader reader, std::string_view options, std::string_view
   Words words = words_for_file(reader, command, file);
   words.insert(words.begin(), command);
   if (command == "sim") words.emplace_back("--ticks=20");
-  if (command == "reach" || command == "check")
+  if (command == "reach" || command == "check") {
     words.insert(words.end(), {"--budget=500", "--threads=1"});
+  }
   for (std::string flag; given >> flag;) {
     if (std::ranges::count(flags, flag.substr(0, flag.find('='))) > 0) words.push_back("--" + flag);
   }

@@ -13,8 +13,9 @@ RoomVerdict RoomChecker::check(const RoomQuestion& question, const ReachOptions&
   const std::shared_ptr<const RoomWays> now = ways(question.start, coins, options);
   if (!question.against) return judge_room(*now, nullptr, question.rules);
   // Where every way is found, none can have been lost.
-  if (std::ranges::all_of(now->ways, &Way::is_found))
+  if (std::ranges::all_of(now->ways, &Way::is_found)) {
     return judge_room(*now, now.get(), question.rules);
+  }
   Start before = question.start;
   before.tuning = *question.against;
   return judge_room(*now, ways(before, coins, options).get(), question.rules);
@@ -55,8 +56,9 @@ std::vector<RoomVerdict> check_rooms(std::span<const RoomQuestion> questions, Re
     }
   };
   std::vector<std::future<void>> others;
-  for (unsigned worker = 1; worker < workers; ++worker)
+  for (unsigned worker = 1; worker < workers; ++worker) {
     others.push_back(std::async(std::launch::async, work));
+  }
   work();
   for (std::future<void>& other : others) other.get();
   return verdicts;

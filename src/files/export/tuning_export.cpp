@@ -91,6 +91,7 @@ std::string constant_value(const Parameter& parameter, const Value& value, const
   };
   const auto points = [&](const Curve& curve) {
     std::vector<std::string> items;
+    items.reserve(curve.points.size());
     for (const CurvePoint& point : curve.points) {
       items.push_back(
           fmt::format(fmt::runtime(dialect.point), real(point.time), real(point.strength)));

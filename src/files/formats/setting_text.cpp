@@ -12,6 +12,7 @@ namespace {
 
 std::string curve_text(const Curve& curve) {
   std::vector<std::string> points;
+  points.reserve(curve.points.size());
   for (const CurvePoint& point : curve.points) {
     points.push_back(fmt::format("[{}, {}]", exact_text(point.time), exact_text(point.strength)));
   }

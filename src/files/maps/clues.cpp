@@ -52,9 +52,7 @@ constexpr auto clues = std::to_array<Clue>({
 });
 // clang-format on
 
-}  // namespace
-
-Words::Words(std::string_view name) {
+std::vector<std::string> plain_words_of(std::string_view name) {
   constexpr std::size_t longest_name = 200;
   name = name.substr(0, longest_name);
   const auto is_upper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
@@ -66,6 +64,13 @@ Words::Words(std::string_view name) {
     if (starts_word && !plain.back().empty()) plain.emplace_back();
     if (is_letter) plain.back() += lowered(name.substr(at, 1));
   }
+  return plain;
+}
+
+}  // namespace
+
+Words::Words(std::string_view name) {
+  const std::vector<std::string> plain = plain_words_of(name);
   for (std::size_t index = 0; index < plain.size(); ++index) {
     for (const std::string& word :
          {plain[index], index > 0 ? plain[index - 1] + plain[index] : ""}) {

@@ -56,9 +56,11 @@ std::string import_report(const Map& map, const Reading& reading, const Import& 
                                     reason.empty() ? "" : ": ", reason)));
   }
   std::vector<std::string> notes;
+  notes.reserve(import.notes.size() + 1);
   for (const std::string& note : import.notes) notes.push_back(line("note", note));
   if (map.levels.size() > 1) {
     std::vector<std::string_view> names;
+    names.reserve(map.levels.size());
     for (const MapLevel& listed : map.levels) names.emplace_back(listed.name);
     notes.push_back(line("levels", fmt::to_string(fmt::join(names, ", "))));
   }

@@ -43,7 +43,7 @@ std::vector<TileRange> ImportChoices::tile_ranges() const {
 }
 
 Reading read_roles(const Map& map, const ImportChoices& choices) {
-  const auto seen_from = [&](ViewEvidence view, std::optional<Evidence>& evidence) {
+  const auto seen_from = [&](const ViewEvidence& view, std::optional<Evidence>& evidence) {
     Reading reading{view, roles_by_names(map, choices, view.view)};
     if (!evidence) evidence.emplace(map, reading.parts);
     weigh_terrain(*evidence, choices, reading);

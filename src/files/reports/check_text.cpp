@@ -24,7 +24,7 @@ std::string_view side_of(const NamedArea& door, const Level& room) {
 
 // With no more than it takes to tell it from the others.
 std::string door_name(const NamedArea& door, const Level& room, const std::string& place) {
-  const std::string name = "the door" + (door.name.empty() ? "" : " " + in_quotes(door.name));
+  std::string name = "the door" + (door.name.empty() ? "" : " " + in_quotes(door.name));
   if (std::ranges::count(room.doors, door.name, &NamedArea::name) == 1) return name;
   const std::string_view side = side_of(door, room);
   const auto is_alike = [&](const NamedArea& other) {
@@ -83,8 +83,9 @@ std::string unknown_text(RoomVerdict::Unknown why, const Level& room) {
 
 std::vector<std::string> CheckedRoom::reasons() const {
   std::vector<std::string> all = reasons_for(verdict, terrain->level());
-  for (const std::string& omission : omissions)
+  for (const std::string& omission : omissions) {
     all.push_back("The verdict may be wrong: " + omission + ".");
+  }
   return all;
 }
 

@@ -39,8 +39,9 @@ std::string_view colour_of(ThingKind kind) {
 
 std::string line_through(std::span<const Vec2> points) {
   std::string path;
-  for (const Vec2 point : points)
+  for (const Vec2 point : points) {
     path += fmt::format("{}{:.1f} {:.1f}", path.empty() ? 'M' : 'L', point.x, point.y);
+  }
   return path;
 }
 

@@ -90,7 +90,7 @@ std::string cause_line(TraceReader& a, TraceReader& b, const std::vector<SharedC
   return cause ? "\nlikely cause: " + *cause : "";
 }
 
-std::string names_of(const std::vector<SharedColumn>& shared) {
+std::string listed_names(const std::vector<SharedColumn>& shared) {
   std::string names;
   for (const SharedColumn& column : shared) {
     names.append(names.empty() ? "" : ", ").append(column.name);
@@ -131,7 +131,7 @@ TraceDiff diff_traces(TraceReader& a, TraceReader& b, double tolerance) {
     }
   }
   return {true, fmt::format("equal for {} rows on {}; the largest difference is {:.3g}", rows,
-                            names_of(shared), largest_gap)};
+                            listed_names(shared), largest_gap)};
 }
 
 }  // namespace jumplab

@@ -80,11 +80,12 @@ std::optional<std::string> read(const Path& path, std::size_t most) {
   std::string bytes;
   bytes.reserve(static_cast<std::size_t>(size));
   std::array<char, 1U << 16U> chunk{};
-  while (const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get())) {
+  while (std::feof(file.get()) == 0) {
+    const std::size_t count = std::fread(chunk.data(), 1, chunk.size(), file.get());
+    check(std::ferror(file.get()) == 0);
     if (bytes.size() + count > most) return std::nullopt;
     bytes.append(chunk.data(), count);
   }
-  check(std::ferror(file.get()) == 0);
   return bytes;
 }
 

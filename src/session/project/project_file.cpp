@@ -34,8 +34,9 @@ FileRef read_path(const TomlValue& value) {
 
 std::vector<TomlValue> one_or_more(const TomlValue& value, std::string_view shape) {
   std::vector<TomlValue> items = value.is_text() ? std::vector{value} : value.list(shape);
-  if (items.size() > max_map_levels)
+  if (items.size() > max_map_levels) {
     value.fail(fmt::format("is over the limit of {} entries", max_map_levels));
+  }
   return items;
 }
 
@@ -47,8 +48,9 @@ std::vector<ImportChoices::Named> read_named_roles(const TomlTable& table) {
   for (const Role role : all_roles()) {
     const TomlValue* const value = table.find(role_name(role));
     if (value == nullptr) continue;
-    for (const TomlValue& name : one_or_more(*value, "a list of names"))
+    for (const TomlValue& name : one_or_more(*value, "a list of names")) {
       named.push_back({name.text(), role});
+    }
   }
   return named;
 }
@@ -90,8 +92,9 @@ std::string named_roles_text(const std::vector<ImportChoices::Named>& named) {
     for (const ImportChoices::Named& one : named) {
       if (one.role == role) names.push_back(toml_string(one.name));
     }
-    if (!names.empty())
+    if (!names.empty()) {
       lines += fmt::format("{} = [{}]\n", role_name(role), fmt::join(names, ", "));
+    }
   }
   return table_text("roles", lines);
 }
@@ -124,28 +127,33 @@ Project read_project(std::string text, const std::string& source) {
                          read_path);
   if (project.levels.empty()) levels.fail("is empty; name at least one level or map");
 
-  if (const auto* view = root.find("view"))
+  if (const auto* view = root.find("view")) {
     project.all_maps.view = static_cast<View>(view->one_of(view_names));
+  }
   if (const auto* tile = root.find("tile")) project.all_maps.tile = tile->number(tile_range);
-  if (const auto* roles = root.find("roles"))
+  if (const auto* roles = root.find("roles")) {
     project.all_maps.named = read_named_roles(TomlTable(*roles));
-  for (const auto& [path, choices] : read_map_tables(root))
+  }
+  for (const auto& [path, choices] : read_map_tables(root)) {
     project.maps[with_slashes(path)] = choices;
+  }
   if (const auto* viewport = root.find("viewport")) {
     constexpr Range sides{16, 100'000};
     const auto items = viewport->tuple(2, "[width, height]");
     project.viewport = {items[0].number(sides), items[1].number(sides)};
   }
-  if (const auto* least = root.find("min_window"))
+  if (const auto* least = root.find("min_window")) {
     project.rules.min_window = least->whole(RoomRules::window_range);
+  }
   if (const auto* all = root.find("all_coins")) project.rules.all_coins = all->boolean();
   for (const std::string_view group : dial_groups) {
     if (const auto* dials = root.find(group)) read_dials(*dials, project.presentation);
   }
   for (const TomlValue& entry : root.list("exports", "tables, each headed [[exports]]")) {
     constexpr std::size_t most_exports = 64;
-    if (project.exports.size() == most_exports)
+    if (project.exports.size() == most_exports) {
       entry.fail(fmt::format("is over the limit of {}", most_exports));
+    }
     project.exports.push_back(read_export(TomlTable(entry)));
   }
   return project;
@@ -153,20 +161,24 @@ Project read_project(std::string text, const std::string& source) {
 
 std::string write_project(const Project& project) {
   std::string text = fmt::format("format = {}\n", project_format);
-  if (!project.tuning.empty())
+  if (!project.tuning.empty()) {
     text += fmt::format("tuning = {}\n", toml_string(project.tuning.name));
-  if (!project.tuning_b.empty())
+  }
+  if (!project.tuning_b.empty()) {
     text += fmt::format("tuning_b = {}\n", toml_string(project.tuning_b.name));
+  }
   text += "levels = [\n";
-  for (const FileRef& level : project.levels)
+  for (const FileRef& level : project.levels) {
     text += fmt::format("  {},\n", toml_string(level.name));
+  }
   text += "]\n";
 
   if (const auto view = project.all_maps.view) {
     text += fmt::format("view = \"{}\"\n", view_names.at(static_cast<std::size_t>(*view)));
   }
-  if (const auto tile = project.all_maps.tile)
+  if (const auto tile = project.all_maps.tile) {
     text += fmt::format("tile = {}\n", exact_text(*tile));
+  }
   if (const auto size = project.viewport) {
     text += fmt::format("viewport = [{}, {}]\n", exact_text(size->x), exact_text(size->y));
   }

@@ -20,8 +20,9 @@ class Resolver {
  public:
   Resolver(Project project, const Path& path)
       : loaded_{path, std::move(project), FileStamp::of(path)}, folder_(path.parent_path()) {
-    for (const auto& entry : loaded_.project.maps)
+    for (const auto& entry : loaded_.project.maps) {
       key_of_map_[full_path(folder_ / entry.first)] = entry.first;
+    }
   }
 
   LoadedProject resolve() && {

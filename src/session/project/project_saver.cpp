@@ -30,8 +30,9 @@ Project moved(Project project, const Path& from, const Path& to) {
                .generic_string();
   };
   for (FileRef* const tuning : {&project.tuning, &project.tuning_b}) {
-    if (!tuning->empty() && !find_built_in(AssetKind::preset, tuning->name))
+    if (!tuning->empty() && !find_built_in(AssetKind::preset, tuning->name)) {
       lead_there(tuning->name);
+    }
   }
   for (FileRef& level : project.levels) {
     if (!find_built_in(AssetKind::level, level.name)) lead_there(level.name);

@@ -133,8 +133,9 @@ bool Opener::open_project(const Path& path) {
     const Setup setup = load_project_setup(project, {});
     leave_project([this, &document, project, setup] {
       project_->close();
-      if (document.tunings().other())
+      if (document.tunings().other()) {
         document.change_tunings("Stop comparing", std::mem_fn(&Tunings::stop_comparing));
+      }
       if (project.tuning) document.choose_tuning(*project.tuning, Slot::a);
       document.open_level(setup.level);
       bench_->start_level();

@@ -123,8 +123,9 @@ void ProjectKeeper::add_maps_beside(const Origin& map) {
                                   .generic_string();
   project.levels.push_back({pattern});
   std::erase(project.levels, member->entry);
-  if (auto choices = project.maps.extract(member->entry.name))
+  if (auto choices = project.maps.extract(member->entry.name)) {
     project.maps[pattern] = choices.mapped();
+  }
   edit(std::move(project));
 }
 
@@ -149,9 +150,10 @@ void ProjectKeeper::add_export(Language language, const Path& file, double tile)
 }
 
 Notes ProjectKeeper::save(const Path& path, Document& document) {
-  if (!is_project(path))
+  if (!is_project(path)) {
     throw InputError({path.string()},
                      fmt::format("a project's name must end in {}", project_extension));
+  }
   check_destination(path);
   Project project = open_ ? moved(current(), open_->path, path) : current();
   if (!open_) add_to(project, path, document.level().origin);

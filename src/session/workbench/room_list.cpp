@@ -59,13 +59,15 @@ bool RoomList::look(Duration elapsed) {
 }
 
 std::optional<RoomList::Location> RoomList::shown() const {
-  if (located_in_ && located_in_->level().rooms.empty() && !in_open_level_.empty())
+  if (located_in_ && located_in_->level().rooms.empty() && !in_open_level_.empty()) {
     return in_open_level_.front();
+  }
   const Simulation& simulation = bench_->simulation();
   const Vec2 player = simulation.stage().body.moved(simulation.player().position).centre();
   for (const Location& location : in_open_level_) {
-    if (rooms()[location.room].room->terrain->level().bounds().contains(player - location.corner))
+    if (rooms()[location.room].room->terrain->level().bounds().contains(player - location.corner)) {
       return location;
+    }
   }
   return std::nullopt;
 }
@@ -74,8 +76,9 @@ bool RoomList::visit(std::size_t room, std::size_t fault) {
   const JudgedRoom judged = rooms()[room];
   return bench_->attempt([&](Document& document) {
     if (!corner_of(room)) {
-      if (document.levels().open().modified())
+      if (document.levels().open().modified()) {
         bench_->messages.tell("Your unsaved level is kept at the foot of the Level menu.");
+      }
       document.open_level(load_level(judged.room->origin.reference()));
       bench_->start_level();
       locate_rooms();
@@ -117,8 +120,9 @@ void RoomList::locate_rooms() {
     const Room& room = *rooms()[index].room;
     if (!room.origin.is_same_file(open.saved.origin)) continue;
     const std::string& name = room.terrain->level().name;
-    if (level.rooms.empty() && (open.saved.levels_in_file == 1 || name == level.name))
+    if (level.rooms.empty() && (open.saved.levels_in_file == 1 || name == level.name)) {
       in_open_level_.push_back({index});
+    }
     if (!corners.contains(name)) continue;
     in_open_level_.push_back({index, corners.extract(corners.lower_bound(name)).mapped()});
   }

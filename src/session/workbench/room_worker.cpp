@@ -21,8 +21,9 @@ RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
     LoadedRooms found = file.edited ? LoadedRooms{rooms_in({file.origin, file.edited})}
                                     : load_rooms(file.origin.reference(), &loaded.sources);
     loaded.names = std::move(found.names);
-    for (Room& room : found.rooms)
+    for (Room& room : found.rooms) {
       loaded.entries.push_back({{std::make_shared<const Room>(std::move(room))}});
+    }
   } catch (const InputError& error) {
     loaded.problems = {error.what()};
   }

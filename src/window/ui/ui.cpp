@@ -34,8 +34,9 @@ Box Ui::draw_panels(UiContext& ui, Box level) {
     timeline_.draw(ui, {whole_left, timeline_top, level.right, level.bottom});
     level.bottom = timeline_top;
   }
-  if (level.left > whole_left)
+  if (level.left > whole_left) {
     rooms_panel_.draw(ui, {whole_left, level.top, level.left, level.bottom});
+  }
   ui.landmarks.mark("level", level);
   mouse_.handle(ui, level);
   return level;

@@ -21,8 +21,10 @@ using testing::UnorderedElementsAre;
 Outcome import_case(const std::string& id, std::vector<std::string> options = {}) {
   for (const auto& file :
        std::filesystem::directory_iterator(source_path("tests/data/maps/cases"))) {
-    if (!file.path().filename().string().starts_with(id + "_") || file.path().stem() == "s20_room")
+    if (!file.path().filename().string().starts_with(id + "_") ||
+        file.path().stem() == "s20_room") {
       continue;
+    }
     options.insert(options.begin(), {"import", file.path().string()});
     return run_jumplab(options);
   }

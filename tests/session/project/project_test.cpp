@@ -15,9 +15,10 @@ class AProject : public testing::Test {
  protected:
   AProject() {
     std::filesystem::create_directories(folder / "rooms/deep");
-    for (const char* file :
-         {"rooms/r10.tmx", "rooms/r2.TMX", "rooms/.r3.tmx", "rooms/r2.tmx.bak", "rooms/deep/d.tmx"})
+    for (const char* file : {"rooms/r10.tmx", "rooms/r2.TMX", "rooms/.r3.tmx", "rooms/r2.tmx.bak",
+                             "rooms/deep/d.tmx"}) {
       folder.write(file, "");
+    }
   }
 
   LoadedProject load(std::string_view text) const {
@@ -29,8 +30,9 @@ class AProject : public testing::Test {
 
   std::vector<std::string> names_for(const std::string& levels) const {
     std::vector<std::string> names;
-    for (const LoadedProject::Member& member : load("levels = " + levels).members)
+    for (const LoadedProject::Member& member : load("levels = " + levels).members) {
       names.push_back(member.origin.name);
+    }
     return names;
   }
 
@@ -99,8 +101,9 @@ TEST_F(AProject, ExportsOnlyIntoItsOwnFolderAndOverNoneOfItsFiles) {
        {std::string("../out.toml"), std::string("link/out.toml"), elsewhere / "out.toml"}) {
     EXPECT_THAT(exporting_to(path), HasSubstr("lies outside")) << path;
   }
-  for (const char* path : {"hero.toml", "game.jumplab"})
+  for (const char* path : {"hero.toml", "game.jumplab"}) {
     EXPECT_THAT(exporting_to(path), HasSubstr("would be lost")) << path;
+  }
   EXPECT_THAT(exporting_to(".git/config"), HasSubstr("is hidden"));
   EXPECT_EQ(exporting_to("new/out.toml"), "no error");
 }

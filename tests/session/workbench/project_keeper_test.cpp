@@ -80,8 +80,9 @@ TEST_F(OpenProject, IsMadeFromWhatIsOpenWithAFileForAChangedPreset) {
 }
 
 TEST_F(OpenProject, OffersTheMapsBesideTheOneThatItIsMadeFrom) {
-  for (const char* name : {"a.tmx", "b.tmx"})
+  for (const char* name : {"a.tmx", "b.tmx"}) {
     folder.write(name, bytes_of(source_path("tests/data/maps/cases/c09a_goal_flag.tmx")));
+  }
   session.opener.open_map(folder / "a.tmx", {.view = View::top});
   ASSERT_TRUE(session.saver.project().act(path));
   session.opener.answer(0);
@@ -181,8 +182,9 @@ TEST_F(OpenProject, ListsAFileThatHasGoneAndCanStillBeSaved) {
 }
 
 TEST_F(OpenProject, HasARoomBackOnceItsTilesetIsMendedAndNamesARoleOfNothing) {
-  for (const std::string name : {"room.tmx", "hero.tx"})
+  for (const std::string name : {"room.tmx", "hero.tx"}) {
     folder.write(name, bytes_of(source_path("tests/data/maps/" + name)));
+  }
   folder.write("blocks.tsx", "<<<<<<< HEAD");
   session.opener.open_file(
       folder.write("game.jumplab", "levels = ['easy.toml', 'room.tmx']\nroles.pit = 'Abys'"));

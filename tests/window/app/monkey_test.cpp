@@ -22,7 +22,7 @@ TEST(AMonkey, FindsNoFault) {
   Monkey monkey(number_from("JUMPLAB_MONKEY_SEED", 1));
   for (int action = 1; action <= actions; ++action) {
     ASSERT_NO_THROW(monkey.act()) << "in action " << action;
-    if (action % 5000 == 0) std::cout << action << " actions" << std::endl;
+    if (action % 5000 == 0) std::cerr << action << " actions\n";
   }
   EXPECT_GT(monkey.controls_used().size(), 100);
   std::filesystem::current_path(before);

@@ -12,8 +12,8 @@ namespace {
 
 const Animations::Movement frozen{.motion = Motion{}};
 
-std::string path_in(const Node* node_path, std::string if_missing) {
-  return node_path == nullptr || node_path->children.empty() ? std::move(if_missing)
+std::string path_in(const Node* node_path, const std::string& if_missing) {
+  return node_path == nullptr || node_path->children.empty() ? if_missing
                                                              : node_path->children.front().text;
 }
 

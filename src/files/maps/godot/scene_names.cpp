@@ -31,8 +31,9 @@ SceneNames::SceneNames(SceneTree& tree, const Resources& resources) : resources_
     around.has_tiles = around.has_tiles || own.has_tiles;
     around.has_camera = around.has_camera || own.has_camera;
   });
-  for (const SceneNode& node : tree.nodes())
+  for (const SceneNode& node : tree.nodes()) {
     best_sign_ = std::max(best_sign_, player_sign_of(node));
+  }
 }
 
 bool SceneNames::is_prop(const SceneNode& node) const {

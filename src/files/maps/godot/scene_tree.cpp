@@ -42,8 +42,8 @@ Transform own_transform(const SceneNode& node) {
 }  // namespace
 
 const Node* SceneNode::find(std::string_view property) const {
-  for (auto section = sections.rbegin(); section != sections.rend();
-       ++section) {  // NOLINT(modernize-loop-convert)
+  // NOLINTNEXTLINE(modernize-loop-convert): clang 14 cannot compile a reversed view.
+  for (auto section = sections.rbegin(); section != sections.rend(); ++section) {
     if (const Node* const value = (*section)->body.find(property)) {
       return value->text == "null" ? nullptr : value;
     }
@@ -135,6 +135,26 @@ SceneNode& SceneTree::add_node(SceneNode* parent, std::string name, const Node& 
   return node;
 }
 
+SceneNode* SceneTree::node_for(const Node& header, SceneNode& root) {
+  const std::string name = header.require("name").text;
+  SceneNode* const parent = find(root, header.require("parent").text);
+  const bool is_placeholder = header.find("instance_placeholder") != nullptr;
+  if (!is_placeholder && header.find("instance") == nullptr && header.find("type") == nullptr) {
+    count_work(header);
+    return parent != nullptr ? find(*parent, name) : nullptr;
+  }
+  if (is_placeholder) {
+    builder_->note(in_quotes(name) + " is a placeholder that a script loads, and was left out");
+  }
+  // Godot too keeps a node whose parent has gone.
+  if (parent == nullptr) {
+    builder_->note(
+        fmt::format("the parent {} is not there, so its children were put under the root",
+                    in_quotes(header.text_of("parent"))));
+  }
+  return &add_node(parent != nullptr ? parent : &root, name, header);
+}
+
 // NOLINTNEXTLINE(misc-no-recursion): `instance` bounds the depth.
 void SceneTree::expand(const TextResource& scene, SceneNode& root,
                        std::vector<const TextResource*> chain) {
@@ -143,28 +163,13 @@ void SceneTree::expand(const TextResource& scene, SceneNode& root,
   for (const TextResource::Section& section : scene.sections()) {
     const Node& header = section.header;
     if (header.key != "node") continue;
-    const std::string name = header.require("name").text;
     const Node* const instanced = header.find("instance");
     SceneNode* node = &root;
     if (std::exchange(has_root, true)) {
-      // Godot too keeps a node whose parent has gone.
-      SceneNode* const found = find(root, header.require("parent").text);
-      SceneNode& parent = found != nullptr ? *found : root;
-      const bool is_placeholder = header.find("instance_placeholder") != nullptr;
-      const bool is_new = instanced != nullptr || header.find("type") != nullptr || is_placeholder;
-      if (is_new && found == nullptr) {
-        builder_->note(
-            fmt::format("the parent {} is not there, so its children were put under the root",
-                        in_quotes(header.text_of("parent"))));
-      }
-      if (is_placeholder) {
-        builder_->note(in_quotes(name) + " is a placeholder that a script loads, and was left out");
-      }
-      node = is_new ? &add_node(&parent, name, header) : find(parent, name);
-      if (!is_new) count_work(header);
+      node = node_for(header, root);
       if (node == nullptr) continue;
     } else if (root.name.empty()) {
-      root.name = name;
+      root.name = header.require("name").text;
     }
     if (node->made_by.size() < chain.size()) node->made_by = chain;
     if (instanced != nullptr) instance(*instanced, *node, chain);

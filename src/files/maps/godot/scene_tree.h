@@ -53,6 +53,8 @@ class SceneTree {
 
  private:
   SceneNode& add_node(SceneNode* parent, std::string name, const Node& where);
+  // A new one, or the one that the header overrides. Null if that is not there.
+  SceneNode* node_for(const Node& header, SceneNode& root);
   void expand(const TextResource& scene, SceneNode& root, std::vector<const TextResource*> chain);
   void instance(const Node& ref, SceneNode& node, const std::vector<const TextResource*>& chain);
   void count_work(const Node& where);

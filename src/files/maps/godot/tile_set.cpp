@@ -38,7 +38,7 @@ std::vector<std::uint16_t> words_in(const Node& data) {
   for (const double number : data.numbers) {
     const auto bits = static_cast<std::uint32_t>(
         checked_whole(number, is_bytes ? Range{0, 255} : Range{INT32_MIN, UINT32_MAX}, place));
-    for (unsigned byte = 0; byte < (is_bytes ? 1 : 4); ++byte) {
+    for (unsigned byte = 0; byte < (is_bytes ? 1U : 4U); ++byte) {
       bytes.push_back(static_cast<unsigned char>(bits >> (8 * byte)));
     }
   }

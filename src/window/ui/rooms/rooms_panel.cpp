@@ -144,8 +144,9 @@ void RoomsPanel::draw_options(UiContext& ui) {
     if (clicked) {
       ImportChoices choices = origin.import;
       choices.world = as_world;
-      if (const auto shown = ui.rooms.shown())
+      if (const auto shown = ui.rooms.shown()) {
         choices.level = ui.rooms.rooms()[shown->room].room->origin.import.level;
+      }
       ui.opener.open_map(origin.path, choices);
     }
   }

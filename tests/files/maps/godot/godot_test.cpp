@@ -101,8 +101,9 @@ TEST_F(GodotScene, IsTheSameAsWindowsSavesIt) {
   const Level expected = load().level();
   for (const char* file : {"level.tscn", "tiles.tres"}) {
     std::string text = "\xEF\xBB\xBF";
-    for (const char byte : bytes_of(folder / file))
+    for (const char byte : bytes_of(folder / file)) {
       text += byte == '\n' ? "\r\n" : std::string(1, byte);
+    }
     folder.write(file, text);
   }
   EXPECT_TRUE(load().level() == expected);
