@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 #include <fmt/ranges.h>
+#include <algorithm>
 
 #include "analysis/reach/verdict.h"
 #include "files/reports/jump_name.h"
@@ -162,13 +163,12 @@ std::string reach_report(const Reach& reach) {
       route.push_back(jump_line(reach.jumps[index], reach));
     }
   }
-  std::vector<std::string> traps;
-  for (const SurfaceId id : reach.traps) traps.push_back(surface_name(id, reach));
+  std::vector<std::string> traps(reach.traps.size());
+  std::ranges::transform(reach.traps, traps.begin(),
+                         [&](SurfaceId id) { return surface_name(id, reach); });
 
-  std::vector<std::string> respawns;
-  for (const UnsafeRespawn& respawn : reach.unsafe_respawns) {
-    respawns.push_back(respawn_text(respawn));
-  }
+  std::vector<std::string> respawns(reach.unsafe_respawns.size());
+  std::ranges::transform(reach.unsafe_respawns, respawns.begin(), respawn_text);
 
   const std::string walled_off = walled_off_text(reach);
   const Jump* const tightest = reach.tightest();
