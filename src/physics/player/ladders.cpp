@@ -41,6 +41,15 @@ double sideways_speed(const PlayerTick& tick, const Box& ladder) {
   return move_toward(0, (onto - x) / tick.stage.dt, speed);
 }
 
+// A ladder of separate tiles goes on below the one that is in reach.
+double way_down(const PlayerTick& tick, const Box& ladder, double wanted) {
+  Player lower = tick.player;
+  lower.position.y += wanted;
+  const double bottom =
+      std::max(ladder.bottom, ladder_in_reach(lower, tick.stage).value_or(ladder).bottom);
+  return std::max(bottom - tick.player.position.y, 0.0);
+}
+
 // Returns whether they are still between its ends.
 bool move_on(PlayerTick& tick, const Box& ladder) {
   Player& player = tick.player;
@@ -50,8 +59,8 @@ bool move_on(PlayerTick& tick, const Box& ladder) {
   if (tick.sweep(Axis::x, player.velocity.x * tick.stage.dt, solids)) player.velocity.x = 0;
 
   const double wanted = player.velocity.y * tick.stage.dt;
-  const double to_end = wanted < 0 ? ladder.top - player.position.y
-                                   : std::max(ladder.bottom - player.position.y, 0.0);
+  const double to_end =
+      wanted < 0 ? ladder.top - player.position.y : way_down(tick, ladder, wanted);
   const bool gets_to_end = wanted != 0 && !tick.rules().less(std::abs(wanted), std::abs(to_end));
   if (tick.sweep(Axis::y, gets_to_end ? to_end : wanted, solids)) {
     player.velocity.y = 0;

@@ -41,6 +41,18 @@ TEST_P(Terrains, ALadderIsClimbedOutOfMountedFromAboveAndLeftOnAFloor) {
   EXPECT_EQ(rig.count(Event::climb), 2);
 }
 
+TEST_P(Terrains, ALadderOfSeparateTilesIsGoneDownAsFastAsAWholeOne) {
+  Level tiled = with_ladder({108, 200});
+  Level whole = tiled;
+  whole.ladders = {{84, 200, 32, 200}};
+  tiled.ladders.clear();
+  for (int tile = 0; tile < 10; ++tile) tiled.ladders.push_back({84, 200.0 + tile * 20, 32, 20});
+  const auto height_after_a_second = [&](const Level& level) {
+    return with("ladder.speed=137", level).wait().hold_for("down", 1).position().y;
+  };
+  EXPECT_NEAR(height_after_a_second(tiled), height_after_a_second(whole), 1e-6);
+}
+
 TEST_P(Terrains, ALadderIsNoRocket) {
   Level level = flat_level();
   level.ladders = {{84, -2000, 32, 2400}};
