@@ -41,7 +41,8 @@ void leave_out_dropped_line(Player& player, const Stage& stage, Surroundings& ar
   constexpr double moment = 0.2;  // Seconds.
   Stopwatch& drop = player.since(Since::drop_through_line);
   if (!drop.running()) return;
-  if (player.grounded || drop.reached(stage.ticks(moment))) return drop.stop();
+  const bool has_other_ground = player.grounded || player.ground.kind != ObstacleId::Kind::line;
+  if (has_other_ground || drop.reached(stage.ticks(moment))) return drop.stop();
   around = around.without_line(player.ground.index);
 }
 

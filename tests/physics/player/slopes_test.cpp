@@ -254,6 +254,19 @@ TEST_P(Slopes, AsLinesAreDroppedThroughAtARunDownhill) {
   EXPECT_EQ(rig.position().y, 400);
 }
 
+TEST_P(Slopes, StaySolidForAPlayerWhoIsThrownUpJustAfterDroppingThroughALine) {
+  // The floor and the roof have the same index, each in its own list.
+  const Slope roof{{{{0, 300}, {400, 300}, {400, 340}, {0, 341}}}};
+  Level level = on_the_floor({roof, {{{{0, 397}, {400, 398}}}, true}}, {100, 390});
+  level.springs = {{{0, 399.999, 400, 1}, {0, -900}}};
+  Rig rig = with("", level);
+  rig.hold_for("", 0.3).hold("down jump");
+  rig.hold_until("", Event::spring);
+  for (int tick = 0; tick < rig.ticks(0.2); ++tick) {
+    EXPECT_GE(rig.wait().box().top, 340);
+  }
+}
+
 TEST_P(Slopes, AreRunUpPastALadderWithDownHeld) {
   Level level = on_the_floor({ramp(20)});
   level.ladders = {{284, 100, 32, 300}};
