@@ -28,7 +28,25 @@ struct ExpectNumber {
   bool operator==(const ExpectNumber&) const = default;
 };
 
-using Expectation = std::variant<ExpectNumber, PitStage, Event>;
+enum class Relation { less, at_most, more, at_least };
+
+inline constexpr auto relation_names = std::to_array<std::string_view>({"<", "<=", ">", ">="});
+
+struct ExpectBound {
+  Column column = Column::x;
+  Relation relation = Relation::less;
+  double value = 0;
+
+  bool operator==(const ExpectBound&) const = default;
+};
+
+struct ExpectNoEvent {
+  Event event{};
+
+  bool operator==(const ExpectNoEvent&) const = default;
+};
+
+using Expectation = std::variant<ExpectNumber, ExpectBound, PitStage, Event, ExpectNoEvent>;
 
 struct TapeLine {
   int number = 0;  // In its file.

@@ -13,14 +13,27 @@ bool is_expectation(const TapeLine& line) {
   return std::holds_alternative<Expectation>(line.content);
 }
 
+bool is_within(const ExpectBound& bound, double number) {
+  switch (bound.relation) {
+    case Relation::less: return number < bound.value;
+    case Relation::at_most: return number <= bound.value;
+    case Relation::more: return number > bound.value;
+    case Relation::at_least: break;
+  }
+  return number >= bound.value;
+}
+
 bool holds(const Expectation& expectation, const TraceRow& row) {
-  return std::visit(Overloaded{[&](const ExpectNumber& number) {
-                                 return std::abs(number_in(row, number.column) - number.value) <=
-                                        number.tolerance;
-                               },
-                               [&](PitStage stage) { return row.pit == stage; },
-                               [&](Event event) { return row.events.has(event); }},
-                    expectation);
+  return std::visit(
+      Overloaded{
+          [&](const ExpectNumber& number) {
+            return std::abs(number_in(row, number.column) - number.value) <= number.tolerance;
+          },
+          [&](const ExpectBound& bound) { return is_within(bound, number_in(row, bound.column)); },
+          [&](ExpectNoEvent absent) { return !row.events.has(absent.event); },
+          [&](PitStage stage) { return row.pit == stage; },
+          [&](Event event) { return row.events.has(event); }},
+      expectation);
 }
 
 }  // namespace

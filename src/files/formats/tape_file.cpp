@@ -84,20 +84,43 @@ Input read_input(LineScanner& line, const Input& before) {
   return input;
 }
 
+Event read_event(LineScanner& line) {
+  return static_cast<Event>(
+      parse_word(line.word("the event's name"), names_of<Event>, "event", line.place()));
+}
+
+// `text` starts with the relation. The number may follow it with no space.
+ExpectBound read_bound(Column column, std::string_view text, LineScanner& line) {
+  const std::string_view relation = text.substr(0, text.find_first_not_of("<>=!"));
+  text.remove_prefix(relation.size());
+  return {column,
+          static_cast<Relation>(parse_word(relation, relation_names, "comparison", line.place())),
+          parse_number(text.empty() ? line.word("a number") : text, any_number, line.place())};
+}
+
 Expectation read_expectation(LineScanner& line) {
-  const std::string_view subject = line.word("a column or \"event\", as in: expect x 547 0.01");
+  constexpr std::string_view signs = "<>=!";
+  const std::string_view first = line.word("a column or \"event\", as in: expect x 547 0.01");
+  if (same_word(first, "no")) {
+    if (!same_word(line.word("\"event\" and its name"), "event")) {
+      throw InputError(line.place(), "write it as in: expect no event hurt");
+    }
+    return ExpectNoEvent{read_event(line)};
+  }
+  const std::string_view subject = first.substr(0, first.find_first_of(signs));
   const auto column =
       same_word(subject, "event")
           ? Column::events
           : static_cast<Column>(parse_word(subject, column_names, "trace column", line.place()));
-  const std::string_view value = line.word("the value to expect");
-  if (column == Column::events) {
-    return static_cast<Event>(parse_word(value, names_of<Event>, "event", line.place()));
-  }
+  if (column == Column::events) return read_event(line);
+
+  const std::string_view value =
+      subject == first ? line.word("the value to expect") : first.substr(subject.size());
   if (column == Column::pit) {
     const auto stage = parse_word(value, pit_stage_names, "pit stage", line.place());
     return static_cast<PitStage>(stage);
   }
+  if (value.find_first_of(signs) == 0) return read_bound(column, value, line);
   ExpectNumber expected{column, parse_number(value, any_number, line.place())};
   if (!line.at_end()) {
     expected.tolerance = parse_number(line.word("a tolerance"), {0, any_number.max}, line.place());

@@ -71,6 +71,15 @@ std::string expect_line(const Expectation& expectation) {
                                       column_names.at(static_cast<std::size_t>(number.column)),
                                       number.value + 0.0, number.tolerance);
                  },
+                 [](const ExpectBound& bound) {
+                   return fmt::format("expect {} {} {}",
+                                      column_names.at(static_cast<std::size_t>(bound.column)),
+                                      relation_names.at(static_cast<std::size_t>(bound.relation)),
+                                      bound.value + 0.0);
+                 },
+                 [](ExpectNoEvent absent) {
+                   return fmt::format("expect no event {}", name_of(absent.event));
+                 },
                  [](PitStage stage) { return fmt::format("expect pit {}", name_of(stage)); },
                  [](Event event) { return fmt::format("expect event {}", name_of(event)); }},
       expectation);

@@ -53,21 +53,30 @@ std::string events_text(Events events) {
 std::string unmet_text(const UnmetExpectation& unmet, const std::string& tape_name) {
   const TraceRow& row = unmet.actual;
   const std::string difference = std::visit(
-      Overloaded{[&](const ExpectNumber& number) {
-                   return fmt::format("expected {} to be {} within {}, but it is {}",
-                                      column_names.at(static_cast<std::size_t>(number.column)),
-                                      exact_text(number.value), exact_text(number.tolerance),
-                                      exact_text(number_in(row, number.column)));
-                 },
-                 [&](PitStage stage) {
-                   return fmt::format("expected pit to be {}, but it is {}", name_of(stage),
-                                      name_of(row.pit));
-                 },
-                 [&](Event event) {
-                   return fmt::format(
-                       "expected the event {}, but saw {}", name_of(event),
-                       row.events.empty() ? "none" : "only " + events_text(row.events));
-                 }},
+      Overloaded{
+          [&](const ExpectNumber& number) {
+            return fmt::format("expected {} to be {} within {}, but it is {}",
+                               column_names.at(static_cast<std::size_t>(number.column)),
+                               exact_text(number.value), exact_text(number.tolerance),
+                               exact_text(number_in(row, number.column)));
+          },
+          [&](const ExpectBound& bound) {
+            return fmt::format("expected {} to be {} {}, but it is {}",
+                               column_names.at(static_cast<std::size_t>(bound.column)),
+                               relation_names.at(static_cast<std::size_t>(bound.relation)),
+                               exact_text(bound.value), exact_text(number_in(row, bound.column)));
+          },
+          [](ExpectNoEvent absent) {
+            return fmt::format("expected no event {}, but it happened", name_of(absent.event));
+          },
+          [&](PitStage stage) {
+            return fmt::format("expected pit to be {}, but it is {}", name_of(stage),
+                               name_of(row.pit));
+          },
+          [&](Event event) {
+            return fmt::format("expected the event {}, but saw {}", name_of(event),
+                               row.events.empty() ? "none" : "only " + events_text(row.events));
+          }},
       unmet.expected);
   return message_at({tape_name, unmet.line},
                     fmt::format("after tick {}: {}", row.tick, difference));
