@@ -51,7 +51,8 @@ jumplab_module(analysis/feel USES physics/world PRIVATE lib::fmt lib::fast_float
 jumplab_module(analysis/reach USES analysis/trace analysis/feel PUBLIC lib::threads)
 jumplab_module(analysis/rooms USES analysis/reach)
 
-jumplab_module(files/text USES physics/tuning PUBLIC lib::fmt lib::utf8 PRIVATE lib::fast_float)
+jumplab_module(files/text USES physics/tuning PUBLIC lib::fmt lib::json lib::utf8
+               PRIVATE lib::fast_float)
 jumplab_module(files/toml USES files/text PUBLIC lib::toml)
 jumplab_module(files/formats USES files/toml analysis/history)
 jumplab_module(files/maps USES files/toml analysis/rooms

@@ -3,15 +3,15 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "files/export/code_words.h"
 #include "files/formats/setting_text.h"
+#include "files/formats/tuning_json.h"
 #include "files/text/json.h"
 #include "files/text/numbers.h"
 #include "physics/base/overloaded.h"
 
 namespace jumplab {
 namespace {
-
-enum class Naming { snake, screaming, pascal };
 
 // How a language writes constants. `declaration` takes a type, a name and a value.
 struct Dialect {
@@ -69,26 +69,8 @@ const Dialect& dialect_of(Language language) {
   return language == Language::gdscript ? gdscript : csharp;
 }
 
-// The group is part of the name, which also keeps `pit.catch` from being a keyword.
-std::string constant_name(std::string_view key, Naming naming) {
-  std::string name;
-  bool starts_word = true;
-  for (const char letter : key) {
-    const bool parts_words = letter == '.' || letter == '_';
-    const bool capital = naming == Naming::screaming || (naming == Naming::pascal && starts_word);
-    if (!parts_words) name += capital ? static_cast<char>(letter - 'a' + 'A') : letter;
-    if (parts_words && naming != Naming::pascal) name += '_';
-    starts_word = parts_words;
-  }
-  return name;
-}
-
 std::string constant_value(const Parameter& parameter, const Value& value, const Dialect& dialect) {
-  const auto real = [&](double number) {
-    std::string text = exact_text(number);
-    if (text.find_first_of(".e") == std::string::npos) text += ".0";
-    return text.append(dialect.real_suffix);
-  };
+  const auto real = [&](double number) { return real_literal(number).append(dialect.real_suffix); };
   const auto points = [&](const Curve& curve) {
     std::vector<std::string> items;
     items.reserve(curve.points.size());
@@ -104,16 +86,6 @@ std::string constant_value(const Parameter& parameter, const Value& value, const
                  [&](int) { return value_text(parameter, value); },
                  [&](Choice) { return value_text(parameter, value); }},
       value);
-}
-
-// In ASCII, which every compiler reads the same.
-std::string unit_comment(const Parameter& parameter, std::string_view marker) {
-  std::string unit(symbol(parameter.unit));
-  if (parameter.unit == Unit::acceleration || parameter.unit == Unit::force) unit = "px/s^2";
-  if (parameter.unit == Unit::factor) unit = "factor";
-  if (parameter.unit == Unit::share) unit = "share, 0 to 1";
-  if (std::holds_alternative<Curve>(parameter.initial)) unit = "points of s, strength";
-  return unit.empty() ? "" : fmt::format("  {} {}", marker, unit);
 }
 
 std::string export_heading(const Tuning& tuning, std::string_view marker) {
@@ -154,36 +126,13 @@ std::string as_toml(const Tuning& tuning) {
          });
 }
 
-JsonOutput json_value(const Parameter& parameter, const Value& value) {
-  const auto points = [](const Curve& curve) {
-    JsonOutput list = JsonOutput::array();
-    for (const CurvePoint& point : curve.points) {
-      list.push_back({json_number(point.time), json_number(point.strength)});
-    }
-    return list;
-  };
-  return std::visit(
-      Overloaded{points, [](double number) { return json_number(number); },
-                 [&](Choice choice) { return JsonOutput(parameter.choices[choice.index]); },
-                 [](auto plain) { return JsonOutput(plain); }},
-      value);
-}
-
-std::string as_json(const Tuning& tuning) {
-  JsonOutput json{{"format", tuning_format}};
-  for (const Parameter& parameter : parameters()) {
-    json[std::string(parameter.group())][std::string(parameter.name())] =
-        json_value(parameter, parameter.get(tuning));
-  }
-  return json_text(json);
-}
-
 }  // namespace
 
 std::string export_tuning(const Tuning& tuning, Language language, double tile) {
   const Tuning converted = tuning.for_tile(tile);
   if (language == Language::toml) return as_toml(converted);
-  return language == Language::json ? as_json(converted) : as_code(converted, language);
+  return language == Language::json ? json_text(tuning_json(converted))
+                                    : as_code(converted, language);
 }
 
 }  // namespace jumplab
