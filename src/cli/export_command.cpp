@@ -14,8 +14,8 @@ ExitStatus export_command(const Arguments& arguments, const Console& console) {
   const double tile =
       arguments.tile ? parse_number(*arguments.tile, tile_range, {"--tile"}) : tuning.world.tile;
   const std::string text = export_tuning(tuning, language, tile);
-  const bool over_toml =
-      language == Language::toml && arguments.output && is_plain_file(*arguments.output);
+  const bool over_toml = language == Language::toml && arguments.output &&
+                         is_plain_file(*arguments.output) && !is_json_name(*arguments.output);
   if (over_toml) {
     console.say_each(
         save_tuning_file(*arguments.output, tuning.for_tile(tile), {}, Purpose::output).notes);

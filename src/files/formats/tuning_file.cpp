@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/formats/setting_text.h"
+#include "files/toml/from_json.h"
 #include "files/toml/reader.h"
 #include "files/toml/writer.h"
 
@@ -46,10 +47,8 @@ std::vector<Setting> read_settings(const TomlTable& root) {
 TuningFile read_tuning(std::string text, const std::string& source,
                        const PresetFinder& find_preset) {
   const Place origin{source};
-  if (trimmed(text).starts_with('{')) {
-    throw InputError(origin, "is JSON, and a tuning file is TOML; export it with --to toml");
-  }
-  const toml::table document = parse_toml(std::move(text), origin);
+  const toml::table document =
+      is_json_object(text) ? table_from_json(text, origin) : parse_toml(std::move(text), origin);
   const TomlTable root(TomlValue(document, origin, ""));
   root.check_format(tuning_format);
 

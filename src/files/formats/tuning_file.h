@@ -21,6 +21,7 @@ struct TuningFile {
 // Gives the preset that a file names as its `base`, or throws.
 using PresetFinder = std::function<Tuning(std::string_view name, const Place& place)>;
 
+// From TOML, or from the same as JSON.
 TuningFile read_tuning(std::string text, const std::string& source,
                        const PresetFinder& find_preset);
 

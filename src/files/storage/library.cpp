@@ -8,6 +8,7 @@
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
 #include "files/storage/map_loader.h"
+#include "files/storage/occupant.h"
 #include "files/text/words.h"
 #include "files/toml/lexer.h"
 
@@ -26,6 +27,15 @@ std::optional<FileKind> kind_by_name(const Path& path) {
   if (is_replay(path)) return FileKind::replay;
   if (is_project(path)) return FileKind::project;
   return is_map(path) ? std::optional(FileKind::level) : std::nullopt;
+}
+
+// A map can have such a name too.
+bool is_json_tuning(const Path& path) {
+  if (!is_json_name(path) || is_part_of_map(path)) return false;
+  const std::string text = text_or_nothing(path);
+  return std::ranges::any_of(parameter_groups(), [&](const ParameterGroup& group) {
+    return text.find(fmt::format("\"{}\"", group.name)) != std::string::npos;
+  });
 }
 
 Found find(AssetKind kind, const Reference& reference) {
@@ -130,12 +140,17 @@ Replay load_replay(const Path& path, Notes* warnings) {
 }
 
 FileKind kind_of_file(const Path& path) {
+  if (is_json_tuning(path)) return FileKind::tuning;
   if (const auto kind = kind_by_name(path)) return *kind;
   return looks_like_level(read_text_file(path), path.string()) ? FileKind::level : FileKind::tuning;
 }
 
 bool is_replay(const Path& path) {
   return same_word(path.extension().string(), ".replay");
+}
+
+bool is_json_name(const Path& path) {
+  return same_word(path.extension().string(), ".json");
 }
 
 bool is_project(const Path& path) {

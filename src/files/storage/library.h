@@ -98,6 +98,7 @@ constexpr std::string_view name_of(FileKind kind) {
 }
 FileKind kind_of_file(const Path& path);
 bool is_replay(const Path& path);
+bool is_json_name(const Path& path);
 
 inline constexpr std::string_view project_extension = ".jumplab";
 bool is_project(const Path& path);

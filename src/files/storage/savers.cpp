@@ -5,6 +5,7 @@
 #include "files/formats/level_file.h"
 #include "files/formats/tape_file.h"
 #include "files/formats/tuning_file.h"
+#include "files/formats/tuning_json.h"
 #include "files/storage/map_loader.h"
 #include "files/text/input_limits.h"
 #include "files/toml/comments.h"
@@ -29,6 +30,12 @@ std::optional<TuningFile> tuning_in(const std::string& text) {
   } catch (const InputError&) {
     return std::nullopt;
   }
+}
+
+std::string json_with_description(const TuningFile& file) {
+  JsonOutput json = tuning_json(file.tuning);
+  if (!file.description.empty()) json["description"] = file.description;
+  return json_text(json);
 }
 
 }  // namespace
@@ -70,7 +77,8 @@ Saved<LoadedTuning> save_tuning_file(const Path& path, const Tuning& tuning,
   }
 
   const TuningFile file{tuning, tuning_in(earlier).value_or(TuningFile{}).description};
-  std::string text = rewrite_tuning(std::move(earlier), file, find_preset);
+  std::string text = is_json_name(path) ? json_with_description(file)
+                                        : rewrite_tuning(std::move(earlier), file, find_preset);
   Notes notes = save_file(path, with_line_ends_of(path, text), purpose);
   return {
       LoadedTuning{{path.filename().string(), path}, file, std::move(text), FileStamp::of(path)},
