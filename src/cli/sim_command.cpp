@@ -36,11 +36,37 @@ class TracePrinter {
   std::string csv_;
 };
 
+ExitStatus print_replay(const Arguments& arguments, TraceKind kind, const Console& console) {
+  const SetupRequest request = setup_request(arguments);
+  if (request.tape || request.tuning || request.seed || !request.settings.empty() ||
+      arguments.record || request.import != ImportChoices{}) {
+    throw InputError(
+        {*arguments.level},
+        "a replay has its own level, tuning and inputs; only --ticks and --trace apply");
+  }
+  Notes notes;
+  const Replay replay = load_replay(*arguments.level, &notes);
+  console.say_each(notes);
+
+  const Script& script = replay.script;
+  const TickNumber ticks = requested_ticks(arguments).value_or(script.last_tick());
+  Simulation simulation(script.start());
+  TracePrinter printer(kind, console);
+  for (TickNumber tick = 1; tick <= ticks; ++tick) {
+    for (const auto& timed : script.changes_after(tick - 1)) simulation.apply(timed.change);
+    simulation.step(tick <= script.last_tick() ? script.input_at(tick) : Input{});
+    printer.add_tick(simulation);
+  }
+  printer.flush();
+  return ExitStatus::fine;
+}
+
 }  // namespace
 
 ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   const auto kind = static_cast<TraceKind>(
       parse_word(arguments.trace.value_or("player"), trace_kinds, "trace", {"--trace"}));
+  if (arguments.level && is_replay(*arguments.level)) return print_replay(arguments, kind, console);
   const std::optional<TickNumber> requested = requested_ticks(arguments);
   check_output(arguments, arguments.record, "--record");
   const Setup setup = load_setup(setup_request(arguments));
