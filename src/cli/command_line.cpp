@@ -80,6 +80,7 @@ class Grammar {
         ->type_name("")
         ->expected(2)
         ->required();
+    diff.add_flag("--json", arguments_.json, "Print JSON");
     add(diff, "--tolerance", arguments_.tolerance, "PX",
         "For positions and velocities; 0.000001 by default");
   }

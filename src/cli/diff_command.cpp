@@ -1,5 +1,5 @@
 #include "cli/commands.h"
-#include "files/reports/trace_diff.h"
+#include "files/reports/trace_diff_text.h"
 #include "files/text/numbers.h"
 
 namespace jumplab {
@@ -13,8 +13,8 @@ ExitStatus diff_command(const Arguments& arguments, const Console& console) {
   TraceReader b(read_text_file(arguments.files.at(1), &notes), arguments.files.at(1));
   console.say_each(notes);
   const TraceDiff diff = diff_traces(a, b, tolerance);
-  console.print(diff.text + "\n");
-  return diff.same ? ExitStatus::fine : ExitStatus::check_failed;
+  console.print(arguments.json ? diff_json(diff) : diff_text(diff));
+  return diff.parting ? ExitStatus::check_failed : ExitStatus::fine;
 }
 
 }  // namespace jumplab

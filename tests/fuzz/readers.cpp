@@ -111,14 +111,16 @@ bool feed_trace(const std::string& text) {
     return attempt([&] {
       TraceReader a(text, "a");
       TraceReader b(other, "b");
-      return diff_traces(a, b, default_diff_tolerance);
+      TraceDiff diff = diff_traces(a, b, default_diff_tolerance);
+      require(!diff_text(diff).empty() && !diff_json(diff).empty(), "a diff says nothing");
+      return diff;
     });
   };
   against(
       "tick,x,y,vx,vy,grounded,pit,events\n1,73,364,0,0,1,none,land\n2,73.5,353,21.6,-628,0,none,"
       "jump\n");
   const std::optional<TraceDiff> with_itself = against(text);
-  require(!with_itself || with_itself->same, "a trace differs from itself");
+  require(!with_itself || !with_itself->parting, "a trace differs from itself");
   return with_itself.has_value();
 }
 

@@ -1,15 +1,16 @@
+#include "files/reports/trace_causes.h"
+#include "physics/level/stage.h"
+
 #include <fmt/format.h>
 
 #include <algorithm>
 #include <span>
 
-#include "files/reports/trace_diff.h"
-
 namespace jumplab {
 namespace {
 
 using Rows = std::span<const RowPair>;
-using Cause = std::optional<std::string>;
+using Cause = std::optional<LikelyCause>;
 
 template <typename Value>
 bool is_constant(Rows rows, double tolerance, Value value) {
@@ -35,7 +36,7 @@ Cause flipped_y(Rows rows, double tolerance) {
       !(mirrors_about_zero || moves(rows, Axis::y, tolerance))) {
     return std::nullopt;
   }
-  return "y is flipped. In Jump Lab it grows downward";
+  return LikelyCause{"flipped_y", "y is flipped. In Jump Lab it grows downward"};
 }
 
 Cause constant_offset(Rows rows, double tolerance) {
@@ -44,10 +45,10 @@ Cause constant_offset(Rows rows, double tolerance) {
       !keeps_its_offset(rows, Axis::y, tolerance)) {
     return std::nullopt;
   }
-  return fmt::format(
-      "a constant offset of {:.6g}, {:.6g}. In Jump Lab x,y is the middle of the feet, or in top "
-      "view the centre",
-      offset.x + 0.0, offset.y + 0.0);
+  return LikelyCause{"offset", fmt::format("a constant offset of {:.6g}, {:.6g}. In Jump Lab x,y "
+                                           "is the middle of the feet, or in top "
+                                           "view the centre",
+                                           offset.x + 0.0, offset.y + 0.0)};
 }
 
 Cause one_tick_of_lag(Rows rows, double tolerance) {
@@ -57,10 +58,12 @@ Cause one_tick_of_lag(Rows rows, double tolerance) {
       return length(second_is_late ? later.b - earlier.a : later.a - earlier.b) > tolerance;
     };
     if (std::adjacent_find(rows.begin(), rows.end(), differs) != rows.end()) continue;
-    return fmt::format(
-        "one tick of lag in the {} trace. Input must act on its own tick, and a row is printed "
-        "after the tick",
-        second_is_late ? "second" : "first");
+    return LikelyCause{
+        "lag",
+        fmt::format(
+            "one tick of lag in the {} trace. Input must act on its own tick, and a row is printed "
+            "after the tick",
+            second_is_late ? "second" : "first")};
   }
   return std::nullopt;
 }
@@ -77,51 +80,106 @@ Cause other_units(Rows rows, double tolerance) {
   });
   const bool starts_apart = length(first.a - first.b) > tolerance;
   if (!in_proportion || !starts_apart || std::abs(ratio - 1) < 0.01) return std::nullopt;
-  return fmt::format(
-      "other units. Lengths in the first trace are {:.4g} times those in the second; check the "
-      "pixels per unit",
-      ratio);
+  return LikelyCause{
+      "units",
+      fmt::format(
+          "other units. Lengths in the first trace are {:.4g} times those in the second; check the "
+          "pixels per unit",
+          ratio)};
 }
 
-// Under the same acceleration, the steps of two integrators differ by half or all of its share.
-Cause other_integrator(Rows rows, std::size_t parting) {
-  if (parting == 0 || parting + 1 >= rows.size()) return std::nullopt;
-  for (const Axis axis : {Axis::x, Axis::y}) {
-    const auto step = [&](Vec2 RowPair::*trace, std::size_t row) {
-      return (rows[row].*trace)[axis] - (rows[row - 1].*trace)[axis];
-    };
-    const double gain = step(&RowPair::a, parting + 1) - step(&RowPair::a, parting);
-    const auto apart_by = [&](double share, std::size_t row) {
-      return std::abs(std::abs(step(&RowPair::a, row) - step(&RowPair::b, row)) -
-                      share * std::abs(gain)) < 0.02 * std::abs(gain);
-    };
-    for (const double share : {0.5, 1.0}) {
-      if (!apart_by(share, parting) || !apart_by(share, parting + 1)) continue;
-      return "the other integrator. \"euler\" moves by the new velocity, and \"exact\" by the mean "
-             "of the old and the new";
-    }
+// A trace's positions and velocities on one axis.
+struct Track {
+  Rows rows;
+  Vec2 RowPair::*position;
+  Vec2 RowPair::*velocity;
+  Axis axis;
+
+  double step(std::size_t row) const {
+    return (rows[row].*position)[axis] - (rows[row - 1].*position)[axis];
+  }
+  double speed(std::size_t row) const { return (rows[row].*velocity)[axis]; }
+};
+
+// The integrator that gives the three steps from `row` on, if they speed up evenly and it is clear
+// from what speed. A lone jump tells nothing: the other integrator with another take-off speed
+// gives the very same path.
+std::optional<Integrator> integrator_at(const Track& track, std::size_t row, double noise) {
+  constexpr double slack = 0.02;
+  const double gain = track.step(row + 1) - track.step(row);
+  const auto is_close = [&](double a, double b) {
+    return std::abs(a - b) <= slack * std::abs(gain);
+  };
+  if (slack * std::abs(gain) < noise || !is_close(track.step(row + 2) - track.step(row + 1), gain))
+    return std::nullopt;
+
+  // Speeds are in pixels a tick here.
+  double speed_before = 0;
+  const double speed_gain = track.speed(row + 1) - track.speed(row);
+  if (speed_gain * gain > 0) {
+    speed_before = track.speed(row) * gain / speed_gain - gain;
+    if (!is_close((track.speed(row + 2) - track.speed(row + 1)) * gain / speed_gain, gain))
+      return std::nullopt;
+  } else if (std::abs(track.step(row - 1)) > noise || std::abs(track.step(row - 2)) > noise) {
+    return std::nullopt;
+  }
+  for (const Integrator integrator : {Integrator::exact, Integrator::euler}) {
+    if (is_close(travel(integrator, {speed_before, 0}, {speed_before + gain, 0}, 1).x,
+                 track.step(row)))
+      return integrator;
   }
   return std::nullopt;
 }
 
+// None unless all stretches that tell agree.
+std::optional<Integrator> integrator_of(Rows rows, Vec2 RowPair::*position,
+                                        Vec2 RowPair::*velocity) {
+  constexpr double noise =
+      2e-4;  // Of a position that was a float, or was printed with four decimals.
+  std::optional<Integrator> found;
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    for (std::size_t row = 3; row + 2 < rows.size(); ++row) {
+      const std::optional<Integrator> here =
+          integrator_at({rows, position, velocity, axis}, row, noise);
+      if (found && here && found != here) return std::nullopt;
+      if (here) found = here;
+    }
+  }
+  return found;
+}
+
+Cause other_integrator(Rows rows) {
+  const std::optional<Integrator> first = integrator_of(rows, &RowPair::a, &RowPair::a_velocity);
+  const std::optional<Integrator> second = integrator_of(rows, &RowPair::b, &RowPair::b_velocity);
+  if (!first || !second || first == second) return std::nullopt;
+  const bool first_is_euler = first == Integrator::euler;
+  return LikelyCause{
+      "integrator",
+      fmt::format("the other integrator. The {} trace is \"euler\", which moves by the new "
+                  "velocity. The {} is "
+                  "\"exact\", which moves by the mean of the old and the new",
+                  first_is_euler ? "first" : "second", first_is_euler ? "second" : "first")};
+}
+
 }  // namespace
 
-std::optional<std::string> likely_cause_of_parting(const std::vector<RowPair>& rows,
-                                                   std::size_t parting, double tolerance) {
+std::optional<LikelyCause> likely_cause_of_parting(Rows rows, std::size_t parting,
+                                                   double tolerance) {
   if (parting >= rows.size()) return std::nullopt;
   if (std::abs(rows.front().ticks_apart) == 1) {
-    return "the ticks are numbered one apart. In Jump Lab the first row is tick 1, after it has "
-           "run";
+    return LikelyCause{
+        "numbering",
+        "the ticks are numbered one apart. In Jump Lab the first row is tick 1, after it has run"};
   }
-  // A port may have a second slip further on, so shorter stretches are tried too.
+  // A port may have a second slip further on, so a shorter stretch is tried too.
   tolerance = 2 * std::max(tolerance, 1e-3);
-  for (const std::size_t horizon : {rows.size(), parting + 240, parting + 20}) {
-    const Rows stretch = Rows(rows).first(std::min(horizon, rows.size()));
+  for (const std::size_t horizon : {rows.size(), parting + 240}) {
+    const Rows stretch = rows.first(std::min(horizon, rows.size()));
     for (const auto pattern : {flipped_y, constant_offset, one_tick_of_lag, other_units}) {
       if (Cause cause = pattern(stretch, tolerance)) return cause;
     }
   }
-  return other_integrator(rows, parting);
+  return other_integrator(rows);
 }
 
 }  // namespace jumplab

@@ -4,134 +4,122 @@
 
 #include <algorithm>
 #include <cmath>
-#include <functional>
 
 #include "files/text/numbers.h"
 
 namespace jumplab {
 namespace {
 
-struct SharedColumn {
-  std::string name;
-  std::size_t in_a = 0;
-  std::size_t in_b = 0;
+constexpr std::size_t rows_shown = 4;
+constexpr std::size_t rows_searched_after_parting = 10'000;
 
-  bool names_the_row() const { return name == "tick" || name == "ball"; }
-};
+bool names_the_row(const std::string& column) {
+  return column == "tick" || column == "ball";
+}
 
-// Those that name the row come first.
-std::vector<SharedColumn> shared_columns(const TraceReader& a, const TraceReader& b) {
-  std::vector<SharedColumn> shared;
-  for (std::size_t index = 0; index < a.columns().size(); ++index) {
-    const std::string& name = a.columns()[index];
-    const auto in_b = b.find_column(name);
-    if (in_b && !name.empty()) shared.push_back({name, index, *in_b});
-  }
-  const auto values = std::stable_partition(shared.begin(), shared.end(),
-                                            std::mem_fn(&SharedColumn::names_the_row));
-  if (values == shared.end()) {
+std::vector<std::string> shared_columns(const TraceReader& a, const TraceReader& b) {
+  std::vector<std::string> shared = a.columns();
+  std::erase_if(shared,
+                [&](const std::string& name) { return name.empty() || !b.find_column(name); });
+  if (std::stable_partition(shared.begin(), shared.end(), names_the_row) == shared.end()) {
     throw InputError(
         {}, fmt::format("{} and {} have no column of values in common", a.source(), b.source()));
   }
   return shared;
 }
 
-// With no tick column, rows are the ticks from 1.
-std::string row_name(const TraceReader& trace, std::int64_t row) {
-  const auto number = [&](std::size_t column) {
-    return exact_text(std::get<double>(trace.cell(column)));
-  };
-  const auto tick = trace.find_column("tick");
-  const auto ball = trace.find_column("ball");
-  return fmt::format("tick {}{}", tick ? number(*tick) : std::to_string(row),
-                     ball ? ", ball " + number(*ball) : "");
+double number_under(std::string_view column, const TraceReader& trace, double if_missing = 0) {
+  const std::optional<std::size_t> index = trace.find_column(column);
+  return index ? std::get<double>(trace.cell(*index)) : if_missing;
 }
 
-std::string cell_text(const TraceReader::Cell& cell) {
-  const double* const number = std::get_if<double>(&cell);
-  return number != nullptr ? exact_text(*number) : in_quotes(std::get<std::string>(cell));
-}
+class Comparer {
+ public:
+  Comparer(TraceReader& a, TraceReader& b, double tolerance)
+      : a_(&a), b_(&b), tolerance_(tolerance), diff_{{a.source(), b.source()}} {
+    for (const std::string& name : shared_columns(a, b)) diff_.columns.push_back({name});
+  }
 
-double gap_between(const TraceReader::Cell& a, const TraceReader::Cell& b) {
-  const double* const first = std::get_if<double>(&a);
-  const double* const second = std::get_if<double>(&b);
-  if (first != nullptr && second != nullptr) return std::abs(*first - *second);
-  return a == b ? 0 : HUGE_VAL;
-}
-
-RowPair row_pair(const TraceReader& a, const TraceReader& b,
-                 const std::vector<SharedColumn>& shared) {
-  RowPair pair;
-  for (const SharedColumn& column : shared) {
-    if (column.name != "x" && column.name != "y" && column.name != "tick") continue;
-    const double first = std::get<double>(a.cell(column.in_a));
-    const double second = std::get<double>(b.cell(column.in_b));
-    if (column.name == "tick") {
-      pair.ticks_apart = second - first;
-    } else {
-      const Axis axis = column.name == "x" ? Axis::x : Axis::y;
-      pair.a[axis] = first;
-      pair.b[axis] = second;
+  TraceDiff compare() && {
+    bool in_a = a_->next_row();
+    bool in_b = b_->next_row();
+    for (; in_a && in_b; in_a = a_->next_row(), in_b = b_->next_row()) compare_rows();
+    if (diff_.parting && !a_->find_column("ball")) {
+      diff_.parting->cause = likely_cause_of_parting(pairs_, parting_row_, tolerance_);
     }
+    if (!diff_.parting && in_a != in_b) {
+      diff_.parting = parting_in(in_a ? *a_ : *b_);
+      diff_.parting->ended = (in_a ? b_ : a_)->source();
+    }
+    return std::move(diff_);
   }
-  return pair;
-}
 
-// Reads on from the row where they part, which is the last of `seen`.
-std::string cause_line(TraceReader& a, TraceReader& b, const std::vector<SharedColumn>& shared,
-                       std::vector<RowPair> seen, double tolerance) {
-  constexpr std::size_t rows_ahead = 10'000;
-  if (a.find_column("ball")) return "";
-  const std::size_t parting = seen.size() - 1;
-  while (seen.size() < parting + rows_ahead && a.next_row() && b.next_row()) {
-    seen.push_back(row_pair(a, b, shared));
+ private:
+  // With no tick column, rows are the ticks from 1.
+  TraceDiff::Parting parting_in(const TraceReader& trace) const {
+    const double tick = number_under("tick", trace, static_cast<double>(diff_.rows + 1));
+    const std::string ball =
+        trace.find_column("ball") ? ", ball " + exact_text(number_under("ball", trace)) : "";
+    return {"tick " + exact_text(tick) + ball, tick};
   }
-  const std::optional<std::string> cause = likely_cause_of_parting(seen, parting, tolerance);
-  return cause ? "\nlikely cause: " + *cause : "";
-}
 
-std::string listed_names(const std::vector<SharedColumn>& shared) {
-  std::string names;
-  for (const SharedColumn& column : shared) {
-    names.append(names.empty() ? "" : ", ").append(column.name);
+  void compare_rows() {
+    TraceDiff::RowsOfBoth rows;
+    std::vector<std::size_t> differing;
+    for (TraceDiff::SharedColumn& column : diff_.columns) {
+      rows.a.push_back(a_->cell(a_->find_column(column.name).value()));
+      rows.b.push_back(b_->cell(b_->find_column(column.name).value()));
+      if (tally(column, rows.a.back(), rows.b.back())) differing.push_back(rows.a.size() - 1);
+    }
+    if (!diff_.parting) {
+      if (diff_.last_rows.size() == rows_shown) diff_.last_rows.pop_front();
+      diff_.last_rows.push_back(std::move(rows));
+      parting_row_ = pairs_.size();
+      if (!differing.empty()) (diff_.parting = parting_in(*a_))->columns = std::move(differing);
+    }
+    if (pairs_.size() < parting_row_ + rows_searched_after_parting) pairs_.push_back(row_pair());
+    ++diff_.rows;
   }
-  return names;
-}
+
+  // Returns whether the cells differ beyond the tolerance.
+  bool tally(TraceDiff::SharedColumn& column, const TraceReader::Cell& a,
+             const TraceReader::Cell& b) const {
+    const bool are_numbers = std::holds_alternative<double>(a) && std::holds_alternative<double>(b);
+    const double gap = are_numbers ? std::abs(std::get<double>(a) - std::get<double>(b)) : 0;
+    if (gap > column.largest_gap) {
+      column.largest_gap = gap;
+      column.largest_at = parting_in(*a_).at;
+    }
+    const bool must_be_equal =
+        !are_numbers || names_the_row(column.name) || column.name == "grounded";
+    const bool differs = must_be_equal ? a != b : gap > tolerance_;
+    column.rows_off += differs ? 1 : 0;
+    return differs;
+  }
+
+  RowPair row_pair() const {
+    const auto shared = [&](std::string_view column, const TraceReader* trace) {
+      return a_->find_column(column) && b_->find_column(column) ? number_under(column, *trace) : 0;
+    };
+    return {{shared("x", a_), shared("y", a_)},
+            {shared("x", b_), shared("y", b_)},
+            {number_under("vx", *a_), number_under("vy", *a_)},
+            {number_under("vx", *b_), number_under("vy", *b_)},
+            shared("tick", b_) - shared("tick", a_)};
+  }
+
+  TraceReader* a_;
+  TraceReader* b_;
+  double tolerance_;
+  TraceDiff diff_;
+  std::vector<RowPair> pairs_;
+  std::size_t parting_row_ = 0;
+};
 
 }  // namespace
 
 TraceDiff diff_traces(TraceReader& a, TraceReader& b, double tolerance) {
-  const std::vector<SharedColumn> shared = shared_columns(a, b);
-  std::int64_t rows = 0;
-  double largest_gap = 0;
-  std::vector<RowPair> seen;
-  for (;; ++rows) {
-    const bool in_a = a.next_row();
-    const bool in_b = b.next_row();
-    if (!in_a && !in_b) break;
-    if (in_a != in_b) {
-      return {false, fmt::format("they part at {}: {} has ended, and was equal until then",
-                                 row_name(in_a ? a : b, rows + 1), (in_a ? b : a).source())};
-    }
-    seen.push_back(row_pair(a, b, shared));
-    std::string differences;
-    for (const SharedColumn& column : shared) {
-      const TraceReader::Cell first = a.cell(column.in_a);
-      const TraceReader::Cell second = b.cell(column.in_b);
-      const double gap = gap_between(first, second);
-      largest_gap = std::max(largest_gap, gap);
-      if (gap <= (column.names_the_row() || column.name == "grounded" ? 0 : tolerance)) continue;
-      differences += fmt::format("\n  {}: {} in {}, {} in {}", column.name, cell_text(first),
-                                 a.source(), cell_text(second), b.source());
-    }
-    if (!differences.empty()) {
-      const std::string where =
-          fmt::format("they part at {}:{}", row_name(a, rows + 1), differences);
-      return {false, where + cause_line(a, b, shared, std::move(seen), tolerance)};
-    }
-  }
-  return {true, fmt::format("equal for {} rows on {}; the largest difference is {:.3g}", rows,
-                            listed_names(shared), largest_gap)};
+  return Comparer(a, b, tolerance).compare();
 }
 
 }  // namespace jumplab

@@ -1,9 +1,12 @@
 #pragma once
 
+#include <array>
+#include <deque>
 #include <optional>
 #include <string>
 #include <vector>
 
+#include "files/reports/trace_causes.h"
 #include "files/reports/trace_reader.h"
 #include "physics/geometry/geometry.h"
 
@@ -13,22 +16,36 @@ namespace jumplab {
 inline constexpr double default_diff_tolerance = 1e-6;
 
 struct TraceDiff {
-  bool same = false;
-  std::string text;  // Where they part, or what was found equal.
+  using Row = std::vector<TraceReader::Cell>;  // A cell for each of `columns`.
+
+  struct SharedColumn {
+    std::string name;
+    double largest_gap = 0;     // Over all rows. For words it is 0.
+    std::string largest_at;     // The row's name.
+    std::int64_t rows_off = 0;  // Beyond the tolerance.
+  };
+
+  struct RowsOfBoth {
+    Row a;
+    Row b;
+  };
+
+  struct Parting {
+    std::string at;  // As in "tick 12".
+    double tick = 0;
+    std::string ended;                 // The trace that has no such row, if one has not.
+    std::vector<std::size_t> columns;  // Those that differ.
+    std::optional<LikelyCause> cause;
+  };
+
+  std::array<std::string, 2> sources;
+  std::vector<SharedColumn> columns;  // Those that name the row come first.
+  std::int64_t rows = 0;              // That both have.
+  std::optional<Parting> parting;
+  std::deque<RowsOfBoth> last_rows;  // A few, up to and with the one where they part.
 };
 
 // Compares row by row, on the columns that both have. `tolerance` is for positions and velocities.
 TraceDiff diff_traces(TraceReader& a, TraceReader& b, double tolerance);
-
-// One row of two player traces. A coordinate that they do not share is 0 in both.
-struct RowPair {
-  Vec2 a;
-  Vec2 b;
-  double ticks_apart = 0;
-};
-
-// The usual slip in a port that explains why the traces part at row `parting`, if one clearly does.
-std::optional<std::string> likely_cause_of_parting(const std::vector<RowPair>& rows,
-                                                   std::size_t parting, double tolerance);
 
 }  // namespace jumplab

@@ -31,6 +31,11 @@ std::string sorted_words(std::string_view text) {
   return fmt::to_string(fmt::join(words, " "));
 }
 
+// What an engine prints among the rows, or when it quits.
+bool is_a_message(std::span<const std::string_view> cells) {
+  return cells.size() == 1 && cells.front().find_first_of("0123456789+-.") != 0;
+}
+
 }  // namespace
 
 TraceReader::TraceReader(std::string text, std::string source)
@@ -57,6 +62,9 @@ TraceReader::TraceReader(std::string text, std::string source)
 
 bool TraceReader::next_row() {
   if (!next_line()) return false;
+  while (columns_.size() > 1 && is_a_message(cells_)) {
+    if (!next_line()) return false;
+  }
   // Some writers leave out the separator before an empty last cell.
   if (cells_.size() + 1 == columns_.size() && columns_.back() == "events") cells_.emplace_back();
   while (cells_.size() > columns_.size() && cells_.back().empty()) cells_.pop_back();

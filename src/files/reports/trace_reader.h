@@ -24,6 +24,7 @@ class TraceReader {
   // Returns false at the end.
   bool next_row();
 
+  const Place& place() const { return place_; }
   const std::string& source() const { return place_.source; }
   const std::vector<std::string>& columns() const { return columns_; }  // In lower case.
   std::optional<std::size_t> find_column(std::string_view name) const;

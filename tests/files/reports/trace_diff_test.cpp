@@ -1,9 +1,15 @@
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
+#include "analysis/trace/whole_trace.h"
+#include "files/reports/trace_text.h"
+#include "files/storage/library.h"
+#include "files/text/json.h"
 #include "physics/geometry/geometry.h"
 #include "support/cli.h"
 #include "support/paths.h"
+#include "support/rig.h"
 
 namespace jumplab {
 namespace {
@@ -85,6 +91,80 @@ TEST(DiffCommand, RefusesWhatItCannotCompare) {
   EXPECT_THAT(diff_of(good, "1,0\n").err, HasSubstr("must name the columns"));
   EXPECT_THAT(diff_of(good, "tick,x\n1,0,5\n").err, HasSubstr("decimal commas"));
   EXPECT_EQ(diff_of(good, "").status, 2);
+}
+
+// `columns` are the first so many of the trace.
+std::string trace_of_a_port(const Tuning& tuning, const Tape& tape, std::size_t columns) {
+  std::string csv;
+  append_player_header(csv);
+  for (const TraceRow& row :
+       whole_trace({load_level({"classic"}).terrain, tuning}, tape, tape.ticks()))
+    append_player_row(csv, row);
+  std::string cut;
+  for (const std::string& line : split(csv, '\n')) {
+    cut += fmt::format(
+        "{}\n", fmt::join(std::span<const std::string>(split(line, ',')).first(columns), ","));
+  }
+  return cut;
+}
+
+TEST(DiffCommand, NamesTheIntegratorWhenThatIsTheCauseAndNothingWhenItIsNot) {
+  int parted = 0;
+  for (const char* name : {"wander_1", "wander_2"}) {
+    const Tape tape =
+        load_tape({source_path(fmt::format("tests/data/original/{}.tape", name))}).tape;
+    for (const std::size_t columns : {3U, 5U}) {
+      for (const Tuning& tuning :
+           {preset("default"), preset("celeste"), preset("floaty"), preset("smb1")}) {
+        const auto said_of = [&](const Tuning& port) {
+          return diff_of(trace_of_a_port(tuning, tape, 5), trace_of_a_port(port, tape, columns))
+              .out;
+        };
+        Tuning other = tuning;
+        other.world.integrator =
+            tuning.world.integrator == Integrator::exact ? Integrator::euler : Integrator::exact;
+        EXPECT_THAT(said_of(other), HasSubstr("the other integrator")) << name << columns;
+
+        for (const char* key : {"jump.speed", "jump.gravity", "run.accel", "run.speed",
+                                "run.air_accel", "player.width"}) {
+          const Parameter& parameter = *find_parameter(key);
+          other = tuning;
+          parameter.set(other, std::get<double>(parameter.get(tuning)) * 1.024);
+          const std::string said = said_of(other);
+          parted += said.starts_with("they part") ? 1 : 0;
+          EXPECT_THAT(said, testing::Not(HasSubstr("cause"))) << name << columns << key;
+        }
+      }
+    }
+  }
+  EXPECT_GT(parted, 80);
+}
+
+TEST(DiffCommand, ShowsTheRowsBeforeThePartingAndTheLargestErrors) {
+  const std::string_view a = "tick,x,events\n1,0,land\n2,1,\n3,2,jump\n4,3,\n";
+  const std::string_view b = "tick,x,events\n1,0,land\n2,1,\n3,2.5,\n4,7,\n";
+  EXPECT_THAT(diff_of(a, b).out, testing::EndsWith(R"(
+the rows up to there:
+          tick    x  events
+  both       1    0    land
+  both       2    1
+  first      3    2    jump
+  second     3  2.5
+
+the largest error by column, in 4 rows:
+  x: 4 at tick 4; differs in 2 rows
+  events: differs in 1 row
+)"));
+
+  const TempFolder folder;
+  const Outcome outcome =
+      run_jumplab({"diff", folder.write("a.csv", a), folder.write("b.csv", b), "--json"});
+  const JsonOutput json = JsonOutput::parse(outcome.out);
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_EQ(json["same"], false);
+  EXPECT_EQ(json["parting"]["tick"], 3);
+  EXPECT_EQ(json["parting"]["rows"].back()["second"]["x"], 2.5);
+  EXPECT_EQ(json["columns"]["x"]["largest_error"], 4);
 }
 
 }  // namespace
