@@ -1,0 +1,162 @@
+#include "analysis/calibration/descent.h"
+
+#include "analysis/calibration/unknowns.h"
+
+namespace jumplab {
+namespace {
+
+using Numbers = std::vector<double>;
+
+// How the errors change with one value.
+struct Sensitivity {
+  const Parameter* parameter = nullptr;
+  double value = 0;
+  Numbers slopes;
+};
+
+Numbers flattened(const std::vector<Vec2>& errors) {
+  Numbers column;
+  column.reserve(2 * errors.size());
+  for (const Vec2 error : errors) column.insert(column.end(), {error.x, error.y});
+  return column;
+}
+
+double weighted_dot(const Numbers& a, const Numbers& b, const Numbers& weights) {
+  double sum = 0;
+  for (std::size_t row = 0; row < a.size(); ++row) sum += a[row] * b[row] * weights[row];
+  return sum;
+}
+
+// Each row ends with its right-hand side. The matrix is positive definite, so it needs no pivoting.
+Numbers solve_normal_equations(std::vector<Numbers> rows, double damping) {
+  const std::size_t size = rows.size();
+  for (std::size_t index = 0; index < size; ++index) rows[index][index] *= 1 + damping;
+  for (std::size_t pivot = 0; pivot < size; ++pivot) {
+    for (std::size_t row = 0; row < size; ++row) {
+      const double factor = row == pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
+      for (std::size_t column = pivot; column <= size; ++column)
+        rows[row][column] -= factor * rows[pivot][column];
+    }
+  }
+  Numbers solution(size);
+  for (std::size_t index = 0; index < size; ++index)
+    solution[index] = rows[index][size] / rows[index][index];
+  return solution;
+}
+
+// It is empty if the value has no effect here. A step that tips some threshold is tried the other
+// way.
+Numbers slopes_of(const Parameter& parameter, const Tuning& tuning, const Numbers& errors,
+                  TraceTrial& trial, TraceTrial::Mode mode) {
+  constexpr double jolt = 0.05;  // In pixels. No smooth effect of so small a step is that large.
+  const double value = std::get<double>(parameter.get(tuning));
+  const double size = 1e-7 * std::max(std::abs(value), parameter.slider_for(tuning).max / 10);
+  for (const double step : {size, -size}) {
+    if (!parameter.allowed().contains(value + step)) continue;
+    Tuning moved = tuning;
+    parameter.set(moved, value + step);
+    Numbers slopes = flattened(trial.play(moved, mode).by_tick);
+    double largest = 0;
+    for (std::size_t row = 0; row < slopes.size(); ++row) {
+      largest = std::max(largest, std::abs(slopes[row] - errors[row]));
+      slopes[row] = (slopes[row] - errors[row]) / step;
+    }
+    if (largest < jolt) return largest > 1e-11 ? slopes : Numbers{};
+  }
+  return {};
+}
+
+}  // namespace
+
+bool Descent::try_tuning(const Tuning& other, double bar) {
+  TraceTrial::Errors errors = trial_->play(other, mode_, bar);
+  if (!(errors.sum < bar)) return false;
+  tuning_ = other;
+  errors_ = std::move(errors);
+  return true;
+}
+
+void Descent::scan() {
+  for (const Parameter* parameter : unknowns_in(view(), tuning_)) {
+    const Tuning before = tuning_;
+    scan_value(*parameter, tuning_);
+    if (std::holds_alternative<double>(parameter->initial) || tuning_ != before) continue;
+
+    // A move may help only once the values that it switches on are about right.
+    Tuning switched = before;
+    parameter->set(switched, candidates_for(*parameter, before).at(1));
+    for (const Parameter* dependant : unknowns_in(view(), switched)) {
+      if (!dependant->applies(before, view())) scan_value(*dependant, switched);
+    }
+  }
+}
+
+void Descent::scan_value(const Parameter& parameter, Tuning from) {
+  constexpr double least_gain = 1e-3;
+  for (const Value& value : candidates_for(parameter, from)) {
+    parameter.set(from, value);
+    if (from != tuning_) try_tuning(from, error() * (1 - least_gain));
+  }
+}
+
+void Descent::refine(int most_steps) {
+  constexpr double least_gain = 0.01;
+  for (int count = 0; count < most_steps; ++count) {
+    const double before = error();
+    if (!step() || error() > before * (1 - least_gain)) return;
+  }
+}
+
+void Descent::settle(const Parameter& parameter, const Value& value) {
+  settled_.push_back(&parameter);
+  if (parameter.get(tuning_) == value) return;
+  parameter.set(tuning_, value);
+  errors_ = trial_->play(tuning_, mode_);
+}
+
+double Descent::largest_error() const {
+  return length(std::ranges::max(errors_.by_tick, {}, [](Vec2 miss) { return dot(miss, miss); }));
+}
+
+bool Descent::step() {
+  const Numbers errors = flattened(errors_.by_tick);
+  std::vector<Sensitivity> columns;
+  for (const Parameter* parameter : unknowns_in(view(), tuning_)) {
+    if (!is_smooth(*parameter) || std::ranges::count(settled_, parameter) > 0) continue;
+    Numbers slopes = slopes_of(*parameter, tuning_, errors, *trial_, mode_);
+    if (!slopes.empty())
+      columns.push_back({parameter, std::get<double>(parameter->get(tuning_)), std::move(slopes)});
+  }
+
+  // Weights turn a sum of sizes into one of squares. Errors well under the mean weigh the same, or
+  // those that are zero already would allow no move.
+  const double floor = std::max(error() / static_cast<double>(errors.size()), 1e-12);
+  Numbers weights(errors.size());
+  std::ranges::transform(errors, weights.begin(), [&](double miss) {
+    return mode_.pulls_back ? 1 / (std::abs(miss) + floor) : 1;
+  });
+  std::vector<Numbers> equations(columns.size());
+  for (std::size_t row = 0; row < columns.size(); ++row) {
+    for (const Sensitivity& column : columns) {
+      equations[row].push_back(weighted_dot(columns[row].slopes, column.slopes, weights));
+    }
+    equations[row].push_back(-weighted_dot(columns[row].slopes, errors, weights));
+  }
+
+  const Tuning from = tuning_;
+  bool improved = false;
+  for (const double damping : {1e-9, 1e-6, 1e-4, 1e-2, 0.3, 3.0, 30.0}) {
+    const Numbers moves = solve_normal_equations(equations, damping);
+    Tuning other = from;
+    for (std::size_t index = 0; index < columns.size(); ++index) {
+      const Range allowed = columns[index].parameter->allowed();
+      const double move = std::isfinite(moves[index]) ? moves[index] : 0;
+      columns[index].parameter->set(
+          other, std::clamp(columns[index].value + move, allowed.min, allowed.max));
+    }
+    improved = try_tuning(other, error()) || improved;
+  }
+  return improved;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,211 @@
+#include "analysis/calibration/trace_fit.h"
+
+#include <cmath>
+#include <map>
+#include <ranges>
+
+#include "analysis/calibration/descent.h"
+#include "analysis/calibration/unknowns.h"
+
+namespace jumplab {
+namespace {
+
+using Mode = TraceTrial::Mode;
+
+constexpr Mode free_play;
+constexpr Mode pulled_back{true, 0.3};
+constexpr TickNumber search_budget = 24'000'000;
+constexpr double exact_enough = 1e-6;  // As a sum of errors.
+
+// Two values that act only together are not found one at a time. So the apex is given a width, at
+// which its gravity of 1 still changes nothing.
+Tuning with_apex(Tuning tuning, double share) {
+  if (tuning.jump.apex_speed == 0) tuning.jump.apex_gravity_scale = 1;
+  if (tuning.jump.apex_gravity_scale == 1) {
+    tuning.jump.apex_speed = share * find_parameter("jump.apex_speed")->slider_for(tuning).max;
+  }
+  return tuning;
+}
+
+Descent descend(TraceTrial& trial, const Tuning& from, Mode mode) {
+  constexpr int most_rounds = 6;
+  Descent descent(trial, from, mode);
+  descent.refine(4);
+  for (int round = 0; round < most_rounds && descent.error() > exact_enough; ++round) {
+    const double before = descent.error();
+    descent.try_tuning(with_apex(descent.tuning(), 0.1 * (1 + round % 4)), before + exact_enough);
+    descent.scan();
+    descent.refine(20);
+    if (descent.error() > 0.95 * before || trial.ticks_played() > search_budget) break;
+  }
+  return descent;
+}
+
+Descent polished(TraceTrial& trial, const Tuning& tuning) {
+  Descent descent(trial, tuning, free_play);
+  if (descent.error() > exact_enough) descent.refine(20);
+  return descent;
+}
+
+PathGap gap_under(const Tuning& tuning, TraceTrial& trial) {
+  const std::vector<Vec2> errors = trial.play(tuning, free_play).by_tick;
+  return gap_between_paths(errors, std::vector<Vec2>(errors.size()));
+}
+
+// A way out of a false minimum: some values start again, each from another place in its range.
+Tuning shaken(Tuning tuning, const Tuning& base, View view, Random& random) {
+  for (const Parameter* parameter : unknowns_in(view, tuning)) {
+    const double draw = random.fraction();
+    const std::vector<Value> values = candidates_for(*parameter, tuning);
+    const auto any =
+        static_cast<std::size_t>(random.between(0, static_cast<double>(values.size())));
+    const bool is_in_use = parameter->get(tuning) != parameter->get(base);
+    if (draw < (parameter->extra ? 0.3 : 0.1) && (is_in_use || !parameter->extra))
+      parameter->set(tuning, values[any]);
+    if (draw > 0.6) parameter->set(tuning, parameter->get(base));
+  }
+  return tuning;
+}
+
+// The top speeds are read straight off the trace: each is the step that comes most often.
+Tuning with_top_speeds(Tuning tuning, const GameTrace& trace, double level_tile) {
+  for (const auto& [axis, key] : {std::pair{Axis::x, "run.speed"}, {Axis::y, "jump.max_fall"}}) {
+    std::map<double, int> counts;
+    for (std::size_t tick = 1; tick < trace.positions.size(); ++tick) {
+      const double step = (trace.positions[tick] - trace.positions[tick - 1])[axis];
+      const double speed =
+          std::round((axis == Axis::x ? std::abs(step) : step) * tuning.world.tick_rate);
+      if (speed > 0) ++counts[speed];
+    }
+    if (counts.empty()) continue;
+    const auto commonest =
+        std::ranges::max_element(counts, {}, &decltype(counts)::value_type::second);
+    const double speed = (axis == Axis::x ? commonest->first : counts.rbegin()->first) *
+                         tuning.world.tile / level_tile;
+    const Parameter& parameter = *find_parameter(key);
+    parameter.set(tuning, std::min(speed, parameter.allowed().max));
+  }
+  return tuning;
+}
+
+Descent search(TraceTrial& trial, const GameTrace& trace) {
+  constexpr auto gains = std::to_array({0.3, 1.0, 0.1});
+  const Level& level = trial.start().terrain->level();
+  const Tuning base = with_top_speeds(trial.start().tuning, trace, level.tile);
+  Random random(default_seed, Random::Stream::player);
+  Descent best(trial, trial.start().tuning, free_play);
+  Descent best_pulled(trial, base, pulled_back);
+  for (std::size_t attempt = 0; best.error() > exact_enough && trial.ticks_played() < search_budget;
+       ++attempt) {
+    Tuning from = attempt < 2 ? base : shaken(best_pulled.tuning(), base, level.view, random);
+    if (attempt == 1) {
+      from.world.integrator =
+          from.world.integrator == Integrator::exact ? Integrator::euler : Integrator::exact;
+    }
+    Descent found(trial,
+                  descend(trial, from, {true, gains.at(attempt / 2 % gains.size())}).tuning(),
+                  pulled_back);
+    found.refine(5);
+    if (best_pulled.try_tuning(found.tuning(), best_pulled.error() * 0.999)) {
+      best.try_tuning(polished(trial, found.tuning()).tuning(), best.error());
+    }
+    if (attempt >= 3 && !gap_under(best.tuning(), trial).parting) break;
+  }
+  return best;
+}
+
+double rounded(double number, int digits) {
+  if (number == 0) return 0;
+  const int decimals = digits - 1 - static_cast<int>(std::floor(std::log10(std::abs(number))));
+  const double scale = std::pow(10.0, std::abs(decimals));
+  return decimals < 0 ? std::round(number / scale) * scale : std::round(number * scale) / scale;
+}
+
+// The values that could stand for `value`, the plainest first.
+std::vector<Value> plainer_values(const Parameter& parameter, const Tuning& tuning) {
+  constexpr int most_digits = 9;
+  const Value value = parameter.get(tuning);
+  std::vector<Value> values;
+  if (can_be_unlimited(parameter)) values.emplace_back(parameter.allowed().max);
+  for (int digits = 1; digits <= most_digits && std::holds_alternative<double>(value); ++digits) {
+    const double number = rounded(std::get<double>(value), digits);
+    const int rate = tuning.world.tick_rate;
+    const bool keeps_its_ticks =
+        is_smooth(parameter) || to_ticks(number, rate) == to_ticks(std::get<double>(value), rate);
+    if (keeps_its_ticks && parameter.allowed().contains(number)) values.emplace_back(number);
+  }
+  values.push_back(value);
+  values.erase(std::unique(values.begin(), values.end()), values.end());
+  return values;
+}
+
+// An engine's margins leave an error, which a fit would explain with odd numbers and moves that the
+// game does not have. So each value goes back to what it was, or else loses digits, as far as the
+// others can make up for it.
+Tuning simplified(Descent descent, const Tuning& base) {
+  constexpr double no_error = 1e-3;
+  const double error = descent.largest_error();
+  const double bar =
+      error + std::clamp(0.9 * same_feel_tolerance - error, 0.0, error / 2) + no_error / 10;
+  const auto try_value = [&](const Parameter& parameter, const Value& value) {
+    Descent other = descent;
+    other.settle(parameter, value);
+    if (other.largest_error() > bar && error > no_error && error < 1) other.refine(3);
+    if (other.largest_error() > bar) return false;
+    descent = other;
+    return true;
+  };
+  const auto is_as_it_was = [&](const Parameter& parameter) {
+    return parameter.get(descent.tuning()) == parameter.get(base);
+  };
+  for (const Parameter& parameter : parameters()) {
+    if (is_as_it_was(parameter)) try_value(parameter, parameter.get(base));
+  }
+  // The further moves come later in the table, and are the first to go.
+  for (const Parameter& parameter : std::views::reverse(parameters()))
+    try_value(parameter, parameter.get(base));
+  for (const Parameter& parameter : std::views::reverse(parameters())) {
+    if (is_as_it_was(parameter)) continue;
+    for (const Value& value : plainer_values(parameter, descent.tuning())) {
+      if (try_value(parameter, value)) break;
+    }
+  }
+  return descent.tuning();
+}
+
+std::optional<TraceFit::Loose> looseness_of(const Parameter& parameter, const Tuning& tuning,
+                                            TraceTrial& trial, double bar) {
+  const Value now = parameter.get(tuning);
+  std::vector<Value> fitting = candidates_for(parameter, tuning);
+  const std::size_t misfits = std::erase_if(fitting, [&](const Value& value) {
+    Tuning other = tuning;
+    parameter.set(other, value);
+    return trial.play(other, free_play, bar).sum > bar;
+  });
+  if (misfits == 0) return TraceFit::Loose{&parameter};
+  // A move that is off needs no mention, although some values of it would not show.
+  const bool is_off = parameter.extra && now == parameter.initial;
+  if (fitting.size() < 2 || !std::holds_alternative<double>(now) || is_off) return std::nullopt;
+  const auto [least, most] = std::minmax(
+      {std::get<double>(fitting.front()), std::get<double>(fitting.back()), std::get<double>(now)});
+  return TraceFit::Loose{&parameter, Range{least, most}};
+}
+
+}  // namespace
+
+TraceFit fit_to_trace(const Start& start, const Tape& tape, const GameTrace& trace) {
+  TraceTrial trial(start, tape, trace);
+  TraceFit fit{simplified(search(trial, trace), start.tuning)};
+  fit.gap = gap_under(fit.tuning, trial);
+  const TraceTrial::Errors left = trial.play(fit.tuning, free_play);
+  fit.ticks = std::ssize(left.by_tick);
+  for (const Parameter* parameter : unknowns_in(start.terrain->level().view, fit.tuning)) {
+    if (const auto loose =
+            looseness_of(*parameter, fit.tuning, trial, left.sum * 1.01 + exact_enough)) {
+      fit.loose.push_back(*loose);
+    }
+  }
+  return fit;
+}
+
+}  // namespace jumplab
