@@ -56,11 +56,10 @@ jumplab_module(files/text USES physics/tuning PUBLIC lib::fmt lib::json lib::utf
                PRIVATE lib::fast_float)
 jumplab_module(files/toml USES files/text PUBLIC lib::toml)
 jumplab_module(files/formats USES files/toml analysis/history)
-jumplab_module(files/maps USES files/toml analysis/rooms
-               PRIVATE lib::compression lib::json lib::xml)
-jumplab_module(files/reports USES files/text analysis/rooms PRIVATE lib::json)
-jumplab_module(files/export USES files/formats PRIVATE lib::json)
-jumplab_module(files/storage USES files/formats files/maps)
+jumplab_module(files/maps USES files/toml analysis/rooms PRIVATE lib::compression lib::xml)
+jumplab_module(files/reports USES files/text analysis/rooms analysis/calibration)
+jumplab_module(files/export USES files/formats)
+jumplab_module(files/storage USES files/formats files/maps files/reports)
 
 jumplab_module(session/settings USES files/storage)
 jumplab_module(session/project USES session/settings files/export)

@@ -14,6 +14,7 @@ SetupRequest setup_request(const Arguments& arguments) {
   for (const std::string& setting : arguments.settings) {
     request.settings.push_back(parse_setting(setting, {"--set"}));
   }
+  request.game_trace = arguments.trace_file;
   if (arguments.seed) request.seed = parse_seed(*arguments.seed, {"--seed"});
   request.import = {.level = arguments.map_level.value_or(""),
                     .named = arguments.roles,
@@ -42,6 +43,8 @@ Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallb
   if (request.tape || request.seed) {
     throw InputError({request.tape ? "--tape" : "--seed"}, "a replay has its own");
   }
+  if (request.game_trace)
+    throw InputError({"--trace-file"}, "goes with a level and a tape, and not with a replay");
   // These set the open tuning, which bends the future path and leaves the recording alone.
   Setup setup = load_replay_setup(*request.level);
   if (request.tuning) setup.tuning = load_tuning({*request.tuning});
@@ -61,7 +64,8 @@ LoadedTuning requested_tuning(const Arguments& arguments, const Console& console
 void check_output(const Arguments& arguments, const Arguments::Text& output,
                   const std::string& flag) {
   if (!output) return;
-  std::vector inputs{arguments.level, arguments.tuning, arguments.tape, arguments.against};
+  std::vector inputs{arguments.level, arguments.tuning, arguments.tape, arguments.against,
+                     arguments.trace_file};
   inputs.insert(inputs.end(), arguments.files.begin(), arguments.files.end());
   for (const Arguments::Text& input : inputs) {
     std::error_code ignored;

@@ -39,6 +39,10 @@ struct Arguments {
   Text history;
   Text language;
   Text tile;
+  Text engine;
+  Text godot;
+  Text trace_file;
+  std::vector<std::pair<std::string, std::string>> cases;  // Each is a level and a tape.
   Text tolerance;
   Text from;
   Text proof;

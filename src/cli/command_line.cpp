@@ -136,7 +136,13 @@ class Grammar {
     add_tuning_options(measure);
     measure.add_flag("--json", arguments_.json, "Print JSON, in pixels and seconds");
 
-    CLI::App& fit = command("fit", "Find a tuning that measures as asked", fit_command);
+    CLI::App& fit = command("fit", "Find a tuning that measures as asked, or plays like your game",
+                            fit_command);
+    add(fit, "LEVEL", arguments_.level, "", "For a trace: the level; else the tape's own");
+    add(fit, "--tape", arguments_.tape, "FILE",
+        "For a trace: what the game played, such as calibrate");
+    add(fit, "--trace-file", arguments_.trace_file, "FILE.csv", "A trace from your game");
+    add_map_options(fit);
     add_tuning_options(fit);
     for (const FitFlag& flag : fit_flags) {
       const FigureInfo& info = info_of(flag.figure);
@@ -202,14 +208,16 @@ class Grammar {
 
   void add_run_options(CLI::App& app) {
     add(app, "LEVEL", arguments_.level, "",
-        "A built-in level's name, a level file or a map; for the window and shot, also a project "
-        "or a replay");
+        "A built-in level's name, a level file, a map or a replay; for the window and shot, also a "
+        "project");
     add(app, "--tape", arguments_.tape, "FILE", "Inputs to play");
     add_map_options(app);
     add_tuning_options(app);
   }
 
   void add_window_options(CLI::App& app) {
+    add(app, "--trace-file", arguments_.trace_file, "FILE.csv",
+        "A trace of the tape from your game, to draw beside the lab's");
     add(app, "--size", arguments_.size, "WxH", "The window's size; 1440x900 by default");
     add(app, "--panels", arguments_.panels, "on|off", "Show the top bar and the side panel");
     add(app, "--overlay", arguments_.overlay, "on|off", "Show what the physics sees");

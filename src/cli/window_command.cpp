@@ -76,6 +76,7 @@ Arguments with_file_in_its_place(Arguments arguments) {
   const FileKind kind = kind_of_file(*arguments.level);
   if (kind == FileKind::tuning && !arguments.tuning) arguments.tuning.swap(arguments.level);
   if (kind == FileKind::tape && !arguments.tape) arguments.tape.swap(arguments.level);
+  if (kind == FileKind::trace && !arguments.trace_file) arguments.trace_file.swap(arguments.level);
   return arguments;
 }
 

@@ -9,7 +9,8 @@
 #include "files/formats/tape_file.h"
 #include "files/maps/choices_file.h"
 #include "files/maps/readers.h"
-#include "files/reports/trace_diff.h"
+#include "files/reports/game_trace_text.h"
+#include "files/reports/trace_diff_text.h"
 #include "files/storage/library.h"
 #include "files/storage/map_loader.h"
 #include "files/text/encoding.h"
@@ -119,6 +120,7 @@ bool feed_trace(const std::string& text) {
   against(
       "tick,x,y,vx,vy,grounded,pit,events\n1,73,364,0,0,1,none,land\n2,73.5,353,21.6,-628,0,none,"
       "jump\n");
+  attempt([&] { return read_game_trace(text, "trace"); });
   const std::optional<TraceDiff> with_itself = against(text);
   require(!with_itself || !with_itself->parting, "a trace differs from itself");
   return with_itself.has_value();

@@ -7,6 +7,7 @@
 #include "files/formats/level_file.h"
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
+#include "files/reports/game_trace_text.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/occupant.h"
 #include "files/text/words.h"
@@ -26,6 +27,7 @@ std::optional<FileKind> kind_by_name(const Path& path) {
   if (same_word(path.extension().string(), ".tape")) return FileKind::tape;
   if (is_replay(path)) return FileKind::replay;
   if (is_project(path)) return FileKind::project;
+  if (same_word(path.extension().string(), ".csv")) return FileKind::trace;
   return is_map(path) ? std::optional(FileKind::level) : std::nullopt;
 }
 
@@ -133,6 +135,10 @@ LoadedTape load_tape(const Reference& reference) {
 LoadedTuning load_tuning_for(const LoadedLevel& level) {
   const FileRef& named = level.level().tuning;
   return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
+}
+
+GameTrace load_game_trace(const Path& path, Notes* warnings) {
+  return read_game_trace(read_text_file(path, warnings), path.string());
 }
 
 Replay load_replay(const Path& path, Notes* warnings) {

@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/calibration/game_trace.h"
 #include "analysis/history/replay.h"
 #include "analysis/trace/tape.h"
 #include "files/formats/tuning_file.h"
@@ -82,6 +83,7 @@ LoadedLevel load_level(const Reference& reference);
 LoadedTuning load_tuning(const Reference& reference);
 LoadedTape load_tape(const Reference& reference);
 
+GameTrace load_game_trace(const Path& path, Notes* warnings);
 Replay load_replay(const Path& path, Notes* warnings = nullptr);
 
 // The PresetFinder for the built-in presets.
@@ -91,9 +93,10 @@ Tuning find_preset(std::string_view name, const Place& place);
 LoadedTuning load_tuning_for(const LoadedLevel& level);
 
 // What a file of the user's holds.
-enum class FileKind { level, tuning, tape, replay, project };
+enum class FileKind { level, tuning, tape, replay, project, trace };
 constexpr std::string_view name_of(FileKind kind) {
-  constexpr std::array<std::string_view, 5> names{"level", "tuning", "tape", "replay", "project"};
+  constexpr std::array<std::string_view, 6> names{"level",  "tuning",  "tape",
+                                                  "replay", "project", "trace"};
   return names.at(static_cast<std::size_t>(kind));
 }
 FileKind kind_of_file(const Path& path);

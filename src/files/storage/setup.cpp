@@ -45,6 +45,7 @@ Setup load_setup(const SetupRequest& request) {
   for (const Notes& notes : {tape.warnings, setup.level.warnings, setup.tuning.warnings}) {
     setup.warnings.insert(setup.warnings.end(), notes.begin(), notes.end());
   }
+  if (request.game_trace) setup.game_trace = load_game_trace(*request.game_trace, &setup.warnings);
   return setup;
 }
 

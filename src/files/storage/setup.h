@@ -4,6 +4,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/calibration/game_trace.h"
 #include "files/storage/library.h"
 
 namespace jumplab {
@@ -17,6 +18,7 @@ struct SetupRequest {
   std::optional<Seed> seed;
   std::optional<LoadedLevel> fallback_level;  // For when neither the request nor its tape has one.
   ImportChoices import;
+  std::optional<std::string> game_trace;
 };
 
 struct Setup {
@@ -28,6 +30,7 @@ struct Setup {
   Tape tape;
   std::optional<Replay> replay;  // To show instead of playing.
   Notes warnings;                // Of all these files.
+  std::optional<GameTrace> game_trace;
 
   Tuning tuning_with_settings() const;
   Start start() const { return {level.terrain, tuning_with_settings(), seed}; }
