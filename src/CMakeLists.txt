@@ -60,15 +60,16 @@ jumplab_module(files/maps USES files/toml analysis/rooms PRIVATE lib::compressio
 jumplab_module(files/reports USES files/text analysis/rooms analysis/calibration)
 jumplab_module(files/export USES files/formats)
 jumplab_module(files/storage USES files/formats files/maps files/reports)
+jumplab_module(files/kit USES files/storage files/export)
 
 jumplab_module(session/settings USES files/storage)
-jumplab_module(session/project USES session/settings files/export)
+jumplab_module(session/project USES session/settings files/kit)
 jumplab_module(session/input USES session/settings)
 jumplab_module(session/run USES session/input)
 jumplab_module(session/document USES session/run)
 jumplab_module(session/editor USES session/document)
 jumplab_module(session/play USES session/document)
-jumplab_module(session/workbench USES session/editor session/play session/project files/reports)
+jumplab_module(session/workbench USES session/editor session/play session/project)
 jumplab_module(session/commands USES session/workbench)
 
 jumplab_module(window/scene USES session/settings)
@@ -87,6 +88,10 @@ set(assets ${PROJECT_SOURCE_DIR}/assets)
 file(GLOB asset_entries CONFIGURE_DEPENDS RELATIVE ${assets} ${assets}/*/*.toml ${assets}/*/*.tape)
 list(TRANSFORM asset_entries REPLACE "^.+$" "\\0=${assets}/\\0")
 jumplab_embed(jumplab_files_storage embedded_assets ${asset_entries})
+
+file(GLOB_RECURSE kit_entries CONFIGURE_DEPENDS RELATIVE ${assets}/kit ${assets}/kit/*)
+list(TRANSFORM kit_entries REPLACE "^.+$" "\\0=${assets}/kit/\\0")
+jumplab_embed(jumplab_files_kit embedded_kit ${kit_entries})
 
 set(font_entries
     regular=${JUMPLAB_FONT_REGULAR} bold=${JUMPLAB_FONT_BOLD} mono=${JUMPLAB_FONT_MONO})

@@ -30,6 +30,7 @@ class Grammar {
 
     add_play_commands();
     add_tuning_commands();
+    add_kit_command();
     add_level_commands();
   }
 
@@ -159,6 +160,29 @@ class Grammar {
         .required();
     add(exporter, "--tile", arguments_.tile, "N", "Convert it to this tile size");
     add(exporter, "-o,--output", arguments_.output, "FILE", "Where to save it; else it is printed");
+  }
+
+  void add_kit_command() {
+    CLI::App& kit =
+        command("kit", "Write a controller for your engine, with a test that it plays as tuned",
+                kit_command);
+    add(kit, "ENGINE", arguments_.engine, "", "godot, unity or csharp").required();
+    add_tuning_options(kit);
+    add(kit, "--tile", arguments_.tile, "N", "Convert the tuning to this tile size");
+    add(kit, "--godot", arguments_.godot, "3|4",
+        "Else that of the project around the folder, or 4");
+    const auto store = [this](const CLI::results_t& words) {
+      if (words.size() % 2 != 0) throw InputError({"--case"}, "needs both a level and a tape");
+      for (std::size_t at = 0; at < words.size(); at += 2)
+        arguments_.cases.emplace_back(words[at], words[at + 1]);
+      return true;
+    };
+    kit.add_option("--case", store, "Add a case to the self-test; may be repeated")
+        ->type_name("LEVEL TAPE")
+        ->type_size(2)
+        ->take_all();
+    add(kit, "-o,--output", arguments_.output, "FOLDER", "Your own changes there are kept")
+        .required();
   }
 
   CLI::App& command(const std::string& name, const std::string& help, Handler handler) {

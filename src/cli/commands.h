@@ -16,6 +16,7 @@ ExitStatus shot_command(const Arguments& arguments, const Console& console);
 ExitStatus measure_command(const Arguments& arguments, const Console& console);
 ExitStatus fit_command(const Arguments& arguments, const Console& console);
 ExitStatus export_command(const Arguments& arguments, const Console& console);
+ExitStatus kit_command(const Arguments& arguments, const Console& console);
 ExitStatus import_command(const Arguments& arguments, const Console& console);
 ExitStatus reach_command(const Arguments& arguments, const Console& console);
 ExitStatus check_command(const Arguments& arguments, const Console& console);

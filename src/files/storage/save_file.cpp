@@ -108,6 +108,16 @@ Notes save_file(const Path& path, std::string_view content, Purpose purpose) {
   return notes;
 }
 
+void create_file(const Path& path, std::string_view content) {
+  if (path_exists(path)) throw InputError({path.string()}, "is already there");
+  make_folder(full_path(path).parent_path());
+  try {
+    disk::write(path, content);
+  } catch (const std::system_error& error) {
+    throw not_saved(path, error);
+  }
+}
+
 std::string with_line_ends_of(const Path& path, std::string_view text) {
   std::string first_line;
   if (is_plain_file(path)) std::getline(std::ifstream(path, std::ios::binary), first_line);

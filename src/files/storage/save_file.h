@@ -23,6 +23,9 @@ bool holds_earlier_output(const Path& path);
 // The notes say what was replaced, and where it is kept.
 Notes save_file(const Path& path, std::string_view content, Purpose purpose);
 
+// For a file that is not there yet, and its folders. It replaces nothing, so it may be a scene.
+void create_file(const Path& path, std::string_view content);
+
 // `text`, with CRLF line ends if the file has them.
 std::string with_line_ends_of(const Path& path, std::string_view text);
 

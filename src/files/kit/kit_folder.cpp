@@ -1,0 +1,111 @@
+#include "files/kit/kit_folder.h"
+
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+#include "files/formats/tuning_json.h"
+#include "files/kit/case_file.h"
+#include "files/storage/library.h"
+#include "files/storage/save_file.h"
+
+namespace jumplab {
+namespace {
+
+constexpr std::string_view godot_project_name = "project.godot";
+
+std::optional<Path> godot_project_around(const Path& folder) {
+  for (Path at = full_path(folder);; at = at.parent_path()) {
+    if (is_plain_file(at / godot_project_name)) return at / godot_project_name;
+    if (at == at.parent_path()) return std::nullopt;
+  }
+}
+
+// By file name. A case of the user's takes the place of a built-in one.
+std::map<std::string, std::string> case_files(const Kit& kit) {
+  std::vector<KitCase> cases = built_in_cases();
+  cases.push_back({"calibrate", Start{load_level({"calibrate"}).terrain, kit.tuning},
+                   load_tape({"calibrate"}).tape});
+  cases.insert(cases.end(), kit.cases.begin(), kit.cases.end());
+  std::map<std::string, std::string> files;
+  for (const KitCase& one : cases) files[one.name + ".json"] = write_case(one.start, one.tape);
+  return files;
+}
+
+Notes write_sources(Engine engine, const Path& folder) {
+  const bool is_in_a_project = godot_project_around(folder).has_value();
+  std::vector<std::string> differing;
+  for (const KitFile& source : kit_sources(engine)) {
+    const Path path = folder / source.path;
+    // Godot would leave out a folder that is a project itself.
+    if (source.path == godot_project_name && is_in_a_project) continue;
+    if (!path_exists(path)) create_file(path, source.text);
+    if (text_or_nothing(path) != source.text) differing.push_back(source.path);
+  }
+  if (differing.empty()) return {};
+  return {fmt::format("kept your own {}; to get the kit's version of a file, remove yours first",
+                      fmt::join(differing, ", "))};
+}
+
+// Its own earlier output is nothing to speak of.
+Notes save_quietly(const Path& path, const std::string& text) {
+  const bool was_output = holds_earlier_output(path);
+  Notes notes = save_file(path, text, Purpose::output);
+  return was_output ? Notes{} : notes;
+}
+
+}  // namespace
+
+std::optional<Engine> godot_version_at(const Path& folder) {
+  const std::optional<Path> project = godot_project_around(folder);
+  if (!project) return std::nullopt;
+  const bool is_godot3 = text_or_nothing(*project).find("config_version=4") != std::string::npos;
+  return is_godot3 ? Engine::godot3 : Engine::godot4;
+}
+
+void check_kit_folder(Engine engine, const Path& folder) {
+  // In the order of Engine: a file that only its kit has.
+  constexpr auto marks = std::to_array<std::string_view>(
+      {"engine_calls.gd", "engine_calls.gd", "JumpLabPlayer.cs", "TileGrid.cs"});
+  const std::string_view own = marks.at(static_cast<std::size_t>(engine));
+  if (std::ranges::any_of(marks, [&](std::string_view mark) {
+        return mark != own && path_exists(folder / mark);
+      })) {
+    throw InputError({folder.string()}, "holds a kit for another engine; name another folder");
+  }
+  const Engine found = godot_version_at(folder).value_or(engine);
+  if (is_godot(engine) && found != engine) {
+    throw InputError({folder.string()},
+                     fmt::format("is in a project for {}, and this kit is for {}", label_of(found),
+                                 label_of(engine)));
+  }
+}
+
+Notes write_kit(const Kit& kit, const Path& folder) {
+  check_kit_folder(kit.engine, folder);
+  const std::map<std::string, std::string> cases = case_files(kit);
+  make_folder(folder / "cases");
+
+  Notes notes = write_kit_tuning(kit.tuning, folder);
+  for (const auto& [name, text] : cases) {
+    if (text_or_nothing(folder / "cases" / name) == text) continue;
+    std::ranges::move(save_quietly(folder / "cases" / name, text), std::back_inserter(notes));
+  }
+  std::ranges::move(write_sources(kit.engine, folder), std::back_inserter(notes));
+  return notes;
+}
+
+std::optional<Tuning> tuning_of_kit(const Path& folder) {
+  try {
+    return load_tuning({(folder / kit_tuning_name).string()}).file.tuning;
+  } catch (const InputError&) {
+    return std::nullopt;
+  }
+}
+
+Notes write_kit_tuning(const Tuning& tuning, const Path& folder) {
+  return save_quietly(folder / kit_tuning_name, json_text(tuning_json(tuning)));
+}
+
+}  // namespace jumplab

@@ -1,0 +1,26 @@
+#pragma once
+
+#include <optional>
+
+#include "files/kit/kit.h"
+
+// A kit on the disk. Failures are thrown as InputError.
+
+namespace jumplab {
+
+// Godot 3 or 4, if the folder is a Godot project or lies in one.
+std::optional<Engine> godot_version_at(const Path& folder);
+
+// Throws if the folder holds a kit for another engine, or lies in a project for the other Godot.
+void check_kit_folder(Engine engine, const Path& folder);
+
+// It writes the tuning, the cases and the sources that are missing. A source that is there is the
+// user's, and stays. The notes say which of those differ, and what was replaced.
+Notes write_kit(const Kit& kit, const Path& folder);
+
+// The tuning that the kit in that folder has now, if that can be read.
+std::optional<Tuning> tuning_of_kit(const Path& folder);
+
+Notes write_kit_tuning(const Tuning& tuning, const Path& folder);
+
+}  // namespace jumplab
