@@ -31,6 +31,7 @@ struct Project {
   RoomRules rules;
   Presentation presentation;  // Only the dials that are the game's.
   std::vector<ProjectExport> exports;
+  FileRef kit;  // The folder of the kit whose tuning follows the sliders.
 
   bool operator==(const Project&) const = default;
 };

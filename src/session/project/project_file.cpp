@@ -117,11 +117,12 @@ Project read_project(std::string text, const std::string& source) {
   root.check_format(project_format);
   root.allow_only(std::to_array<std::string_view>(
       {"format", "tuning", "tuning_b", "levels", "view", "tile", "viewport", "min_window",
-       "all_coins", "roles", "camera", "effects", "maps", "exports"}));
+       "all_coins", "roles", "camera", "effects", "maps", "exports", "kit"}));
 
   Project project;
   if (const auto* tuning = root.find("tuning")) project.tuning = read_path(*tuning);
   if (const auto* tuning = root.find("tuning_b")) project.tuning_b = read_path(*tuning);
+  if (const auto* kit = root.find("kit")) project.kit = read_path(*kit);
   const TomlValue& levels = root.require("levels", R"(["world.ldtk", "rooms/*.tmx"])");
   std::ranges::transform(one_or_more(levels, "a list of paths"), std::back_inserter(project.levels),
                          read_path);
@@ -167,6 +168,7 @@ std::string write_project(const Project& project) {
   if (!project.tuning_b.empty()) {
     text += fmt::format("tuning_b = {}\n", toml_string(project.tuning_b.name));
   }
+  if (!project.kit.empty()) text += fmt::format("kit = {}\n", toml_string(project.kit.name));
   text += "levels = [\n";
   for (const FileRef& level : project.levels) {
     text += fmt::format("  {},\n", toml_string(level.name));

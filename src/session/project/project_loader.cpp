@@ -6,6 +6,7 @@
 #include <exception>
 #include <set>
 
+#include "files/kit/kit.h"
 #include "files/storage/built_ins.h"
 #include "files/storage/file_pattern.h"
 #include "files/storage/map_loader.h"
@@ -30,7 +31,11 @@ class Resolver {
     loaded_.tuning = tuning(project.tuning, "tuning");
     loaded_.tuning_b = tuning(project.tuning_b, "tuning_b");
     for (const FileRef& entry : project.levels) add_levels(entry);
-    for (const ProjectExport& one : project.exports) check_export(one.path);
+    for (const ProjectExport& one : project.exports) check_output(one.path, "exports.path");
+    if (!project.kit.empty()) {
+      check_output({(Path(project.kit.name) / kit_tuning_name).generic_string(), project.kit.line},
+                   "kit");
+    }
     for (const auto& entry : project.maps) {
       if (used_keys_.contains(entry.first)) continue;
       loaded_.warnings.push_back(message_at(
@@ -85,7 +90,10 @@ class Resolver {
     const auto is_it = [&](const ProjectExport& one) {
       return full_path(folder_ / one.path.name) == full_path(file);
     };
-    return (is_map(file) || same_word(file.extension().string(), ".toml")) &&
+    const auto kit = loaded_.kit_folder();
+    const bool is_in_kit = kit && full_path(*kit) != full_path(folder_ / ".") &&
+                           *full_path(file).lexically_relative(full_path(*kit)).begin() != "..";
+    return !is_in_kit && (is_map(file) || same_word(file.extension().string(), ".toml")) &&
            std::ranges::none_of(loaded_.project.exports, is_it);
   }
 
@@ -103,21 +111,21 @@ class Resolver {
   }
 
   // Saving someone else's project must not write all over the disk.
-  void check_export(const FileRef& ref) {
+  void check_output(const FileRef& ref, const std::string& key) {
     const Path file = full_path(folder_ / ref.name);
     const Path within = file.lexically_relative(full_path(loaded_.path).parent_path());
     if (within.empty() || *within.begin() == "..") {
-      throw InputError(place_of(ref, "exports.path"),
+      throw InputError(place_of(ref, key),
                        in_quotes(ref.name) + " lies outside the project's folder");
     }
     if (std::ranges::any_of(within,
                             [](const Path& part) { return part.string().starts_with('.'); })) {
-      throw InputError(place_of(ref, "exports.path"),
+      throw InputError(place_of(ref, key),
                        in_quotes(ref.name) + " is hidden, and may be another program's");
     }
     if (is_project(file) || !own_files_.insert(file).second) {
       throw InputError(
-          place_of(ref, "exports.path"),
+          place_of(ref, key),
           in_quotes(ref.name) + " is already a file of the project, and would be lost");
     }
   }
@@ -157,6 +165,11 @@ const LoadedProject::Member* LoadedProject::member_for(const Origin& level) cons
   const auto found = std::ranges::find_if(
       members, [&](const Member& member) { return member.origin.is_same_file(level); });
   return found == members.end() ? nullptr : &*found;
+}
+
+std::optional<Path> LoadedProject::kit_folder() const {
+  if (project.kit.empty()) return std::nullopt;
+  return path.parent_path() / project.kit.name;
 }
 
 Reference LoadedProject::reference_to(const Member& member) const {

@@ -26,6 +26,8 @@ struct LoadedProject {
   std::optional<LoadedTuning> tuning_b;
   Notes warnings;
 
+  std::optional<Path> kit_folder() const;
+
   // So that an error in loading it names the line of the project.
   Reference reference_to(const Member& member) const;
   // Null if that file or built-in level is none of its own.

@@ -37,6 +37,7 @@ Project moved(Project project, const Path& from, const Path& to) {
   for (FileRef& level : project.levels) {
     if (!find_built_in(AssetKind::level, level.name)) lead_there(level.name);
   }
+  if (!project.kit.empty()) lead_there(project.kit.name);
   for (ProjectExport& one : project.exports) lead_there(one.path.name);
   for (const auto& [old_path, choices] : std::exchange(project.maps, {})) {
     std::string path = old_path;

@@ -149,6 +149,14 @@ void ProjectKeeper::add_export(Language language, const Path& file, double tile)
   edit(std::move(project));
 }
 
+void ProjectKeeper::link_kit(const Path& folder) {
+  Project project = current();
+  project.kit = {full_path(folder)
+                     .lexically_proximate(full_path(open_.value().path).parent_path())
+                     .generic_string()};
+  edit(std::move(project));
+}
+
 Notes ProjectKeeper::save(const Path& path, Document& document) {
   if (!is_project(path)) {
     throw InputError({path.string()},

@@ -44,6 +44,7 @@ class ProjectKeeper {
   // unless it has some of its own.
   void choose_for(const Origin& map, const ImportChoices& choices);
   void add_export(Language language, const Path& file, double tile);
+  void link_kit(const Path& folder);
 
   // With no project open, it makes one of what is. Changed tunings are saved too, and the exports
   // written. Returns the notes of `save_file`.

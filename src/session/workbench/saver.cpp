@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "files/formats/replay_file.h"
+#include "files/kit/kit_folder.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/occupant.h"
 #include "files/storage/savers.h"
@@ -207,6 +208,29 @@ FileRequest Saver::exported_by_project(Language language, double tile) {
     }) && write(path);
   };
   return request;
+}
+
+FileRequest Saver::kit(Engine engine, double tile, bool link) {
+  const LoadedProject* const project = project_->open();
+  const Path beside_project =
+      (project != nullptr ? project->path.parent_path() : Path()) / "jump_lab";
+  const auto write = [this, engine, tile, link](const Path& folder) {
+    check_kit_folder(engine, folder);
+    if (link) project_->link_kit(folder);
+    const Notes notes = write_kit({engine, bench_->document().tuning().for_tile(tile)}, folder);
+    bench_->messages.tell(saved_text(folder, notes, ". Start with its README.md"));
+  };
+  return {
+      .title = fmt::format("Save the kit for {}", label_of(engine)),
+      .explanation =
+          "Name a folder in your game. If a kit is there, its tuning is brought up to date and "
+          "your changes to its code stay.",
+      .suggestion =
+          project != nullptr ? project->kit_folder().value_or(beside_project) : beside_project,
+      .picks_folder = true,
+      .in_the_way = [](const Path&) { return std::optional<std::string>(); },
+      .act = [this, write](
+                 const Path& folder) { return bench_->messages.attempt([&] { write(folder); }); }};
 }
 
 FileKind Saver::meant() const {

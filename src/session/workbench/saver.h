@@ -1,5 +1,6 @@
 #pragma once
 
+#include "files/kit/kit.h"
 #include "session/workbench/project_keeper.h"
 #include "session/workbench/shell.h"
 #include "session/workbench/workbench.h"
@@ -22,6 +23,9 @@ class Saver {
   FileRequest exported(std::string bytes, std::string_view extension);
   // The open tuning as code, which the project then writes again on each save.
   FileRequest exported_by_project(Language language, double tile);
+
+  // A kit with the open tuning, which the project may then keep up to date.
+  FileRequest kit(Engine engine, double tile, bool link);
 
   // What a plain "save" is for: the level in the editor, or if only it has changes. Otherwise the
   // project if one is open, and else the tuning.

@@ -17,6 +17,7 @@ struct FileRequest {
   Path suggestion;                           // A folder, or a file to save as.
   bool suggests_own_file = false;            // The one that it was opened from or last saved to.
   std::vector<std::string_view> extensions;  // The first is added to a saved name that has none.
+  bool picks_folder = false;                 // To save into. It need not be there yet.
   // Set only for saving. If the user must first agree to replace something, it says what.
   std::function<std::optional<std::string>(const Path&)> in_the_way;
   // Opens or saves. If it fails, the dialog stays up with the error.

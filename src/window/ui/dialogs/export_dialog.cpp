@@ -6,30 +6,61 @@
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
+namespace {
+
+// In points.
+constexpr double export_width = 760;
+constexpr double preview_height = 300;
+
+std::string_view where_it_was_run(Engine engine) {
+  switch (engine) {
+    case Engine::godot3: return "All of it has been run in Godot 3.2.";
+    case Engine::godot4:
+      return "It has been run in the web build of Godot 4.6, and not in the editor.";
+    case Engine::unity:
+      return "The controller has been run under Mono. The components have only been checked "
+             "against Unity's reference.";
+    case Engine::csharp: break;
+  }
+  return "All of it has been run under Mono.";
+}
+
+void begin_preview() {
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::background));
+  ImGui::BeginChild("preview", {px(export_width), px(preview_height)}, true,
+                    ImGuiWindowFlags_HorizontalScrollbar);
+  ImGui::PopStyleColor();
+}
+
+void show_error(const UiContext& ui) {
+  const std::optional<Notice>& notice = ui.bench.notice();
+  if (notice && notice->kind == Notice::Kind::error)
+    paragraph(notice->text, palette::error, px(export_width));
+}
+
+}  // namespace
 
 bool ExportDialog::draw(UiContext& ui) {
-  constexpr double width = 760;
   const TuningDraft& draft = ui.bench.document().draft();
   text(fmt::format("Export {}{}", elided(draft.saved.origin.name, px(400)),
                    draft.modified() ? " (changed)" : ""),
        palette::text, Font::bold);
   draw_choices(ui);
+  if (const Engine* const engine = std::get_if<Engine>(&choice_)) return draw_kit(ui, *engine);
+  return draw_values(ui, std::get<Language>(choice_));
+}
 
-  std::string problem = ui.bench.notice() && ui.bench.notice()->kind == Notice::Kind::error
-                            ? ui.bench.notice()->text
-                            : "";
+bool ExportDialog::draw_values(UiContext& ui, Language language) {
   std::string code;
+  begin_preview();
   try {
-    code = export_tuning(draft.current, language_, tile_for(ui));
+    code = export_tuning(ui.bench.document().tuning(), language, tile_for(ui));
+    text(code, palette::text_soft, Font::mono);
   } catch (const InputError& error) {
-    problem = error.what();
+    paragraph(error.what(), palette::error, px(export_width - 30));
   }
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::background));
-  ImGui::BeginChild("preview", {px(width), px(340)}, true, ImGuiWindowFlags_HorizontalScrollbar);
-  text(code, palette::text_soft, Font::mono);
   ImGui::EndChild();
-  ImGui::PopStyleColor();
-  if (!problem.empty()) paragraph(problem, palette::error, px(width));
+  show_error(ui);
 
   ImGui::BeginDisabled(code.empty());
   const bool copy = button(ui, "Copy", 0, true);
@@ -38,22 +69,54 @@ bool ExportDialog::draw(UiContext& ui) {
   ImGui::EndDisabled();
   ImGui::SameLine();
   if (button(ui, "Close")) return false;
-  const bool has_project = ui.session.project.open() != nullptr;
-  if (has_project) {
-    ImGui::SameLine(0, px(24));
-    ImGui::Checkbox("Write it again on each save of the project", &for_project_);
-    ui.landmarks.mark("Write it again");
-  }
-  const auto language = static_cast<std::size_t>(language_);
+  const bool by_project = draw_project_choice(ui, "Write it again on each save of the project");
+
+  const auto index = static_cast<std::size_t>(language);
   if (save) {
-    ui.shell.ask_for_file(has_project && for_project_
-                              ? ui.saver.exported_by_project(language_, tile_for(ui))
-                              : ui.saver.exported(code, language_extensions.at(language)));
+    ui.shell.ask_for_file(by_project ? ui.saver.exported_by_project(language, tile_for(ui))
+                                     : ui.saver.exported(code, language_extensions.at(index)));
   }
   if (!copy) return true;
   ImGui::SetClipboardText(code.c_str());
-  ui.messages.tell(fmt::format("Copied as {}", language_labels.at(language)));
+  ui.messages.tell(fmt::format("Copied as {}", language_labels.at(index)));
   return false;
+}
+
+bool ExportDialog::draw_kit(UiContext& ui, Engine engine) {
+  const bool has_project = ui.session.project.open() != nullptr;
+  begin_preview();
+  text(fmt::format("A kit for {}", label_of(engine)), palette::text, Font::bold);
+  for (const std::string_view part :
+       {std::string_view("It is a folder for your game, with a player controller that has every "
+                         "move and plays as the lab does. "
+                         "An example and a self-test come with it. The code is yours to change, "
+                         "and saving the kit again keeps your changes."),
+        where_it_was_run(engine),
+        std::string_view(
+            has_project
+                ? "While the project is linked to the kit, each slider acts in your running game."
+                : "To have the sliders act in your running game, save a project first, with File > "
+                  "Save project.")}) {
+    ImGui::Spacing();
+    paragraph(part, palette::text_soft, px(export_width - 30));
+  }
+  ImGui::EndChild();
+  show_error(ui);
+
+  const bool save = button(ui, "Save…", 0, true);
+  ImGui::SameLine();
+  if (button(ui, "Close")) return false;
+  const bool link = draw_project_choice(ui, "Link the project to it");
+  if (save) ui.shell.ask_for_file(ui.saver.kit(engine, tile_for(ui), link));
+  return true;
+}
+
+bool ExportDialog::draw_project_choice(UiContext& ui, const char* label) {
+  if (ui.session.project.open() == nullptr) return false;
+  ImGui::SameLine(0, px(24));
+  ImGui::Checkbox(label, &for_project_);
+  ui.landmarks.mark("Write it again");
+  return for_project_;
 }
 
 double ExportDialog::tile_for(const UiContext& ui) const {
@@ -64,15 +127,26 @@ double ExportDialog::tile_for(const UiContext& ui) const {
 }
 
 void ExportDialog::draw_choices(UiContext& ui) {
-  for (std::size_t index = 0; index < language_labels.size(); ++index) {
-    const auto language = static_cast<Language>(index);
-    if (button(ui, language_labels.at(index), px(80), language == language_)) language_ = language;
+  constexpr double label_width = 150;
+  const auto start_row = [](std::string_view label) {
+    ImGui::AlignTextToFramePadding();
+    text(label, palette::text_soft);
+    ImGui::SameLine(px(label_width));
+  };
+  const auto offer = [&](std::string_view label, const decltype(choice_)& choice) {
+    if (button(ui, label, px(88), choice == choice_)) choice_ = choice;
     ImGui::SameLine(0, px(3));
-  }
-  ImGui::SameLine(0, px(24));
-  text("Your game's tile");
-  ImGui::SameLine();
+  };
+  start_row("A whole controller");
+  for (const Engine engine : {Engine::godot4, Engine::godot3, Engine::unity, Engine::csharp})
+    offer(label_of(engine), engine);
+  ImGui::NewLine();
+  start_row("Only the values");
+  for (std::size_t index = 0; index < language_labels.size(); ++index)
+    offer(language_labels.at(index), static_cast<Language>(index));
+  ImGui::NewLine();
 
+  start_row("Your game's tile");
   if (const auto typed = fields_.field(exact_text(tile_for(ui)), px(60))) {
     ui.messages.attempt([&] { tile_ = parse_number(*typed, tile_range, {"The tile size"}); });
   }

@@ -1,12 +1,17 @@
 #pragma once
 
+#include <optional>
+#include <string>
+#include <variant>
+
 #include "files/export/tuning_export.h"
+#include "files/kit/kit.h"
 #include "window/ui/ui_context.h"
 #include "window/ui/widgets/typed_field.h"
 
 namespace jumplab {
 
-// The open tuning as code, to copy or to save.
+// The open tuning as code, to copy or to save, or as a kit.
 class ExportDialog {
  public:
   // Returns whether it stays up, or has handed over to the file dialog.
@@ -15,8 +20,12 @@ class ExportDialog {
  private:
   double tile_for(const UiContext& ui) const;
   void draw_choices(UiContext& ui);
+  bool draw_values(UiContext& ui, Language language);
+  bool draw_kit(UiContext& ui, Engine engine);
+  // Returns whether there is a project, and it is to keep what is saved up to date.
+  bool draw_project_choice(UiContext& ui, const char* label);
 
-  Language language_ = Language::gdscript;
+  std::variant<Language, Engine> choice_ = Language::gdscript;
   std::optional<double> tile_;  // Else the project's, or the tuning's own.
   bool for_project_ = true;
   TypedFields fields_;

@@ -159,6 +159,7 @@ bool FileChooser::try_name(UiContext& ui) {
   if (trimmed(name_).empty()) return false;
   ui.messages.dismiss_notice();
   Path path = folder_ / typed_path(name_);
+  if (request_.picks_folder) return request_.act(path);
   if (is_folder(path)) {
     go_to(path);
     name_.clear();
