@@ -96,13 +96,13 @@ void redo(Session& s) {
 
 void ask_what_to_open(Session& s) {
   const Origin level = s.bench.document().level().origin;
-  std::vector<std::string_view> extensions{project_extension, ".toml", ".tape", ".replay"};
+  std::vector<std::string_view> extensions{project_extension, ".toml", ".tape", ".replay", ".csv"};
   extensions.insert(extensions.end(), map_extensions.begin(), map_extensions.end());
   s.shell.ask_for_file(
       {.title = "Open",
-       .explanation = "A project, a tuning, a level, a map from Tiled, LDtk or Godot, a tape or a "
-                      "replay. You can also "
-                      "drop one on the window.",
+       .explanation =
+           "A project, a tuning, a level, a map from Tiled, LDtk or Godot, a tape, a replay or "
+           "your game's trace. You can also drop one on the window.",
        .suggestion = level.built_in() ? Path(".") : full_path(level.path).parent_path(),
        .extensions = extensions,
        .act = [&s](const Path& path) { return s.opener.open_file(path); }});
@@ -254,6 +254,12 @@ constexpr auto table = std::to_array<Command>({
      if (s.project.open() == nullptr) item.label = "Make a project…"; }}},
   {.id = "close_project", .act = [](Session& s) { s.opener.close_project(); },
    .listing = {"File", 12, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
+  {.id = "go_to_parting", .act = [](Session& s) { s.trace.go_to_parting(); },
+   .listing = {"File", 35, "Go to where the trace parts", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; item.enabled = item.listed && s.trace.shown()->gap.parting; }}},
+  {.id = "fit_to_trace", .act = [](Session& s) { s.trace.fit_tuning(); },
+   .listing = {"File", 36, "Fit the tuning to the trace", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; item.enabled = s.trace.has_tape(); }}},
+  {.id = "close_trace", .act = [](Session& s) { s.trace.close(); },
+   .listing = {"File", 37, "Close the trace", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; }}},
   {.id = "add_to_project",
    .act = [](Session& s) { s.bench.messages.attempt([&] { s.project.add_level(s.bench.document().level().origin); }); }},
   {.id = "rooms", .act = [](Session& s) { toggle(s.preferences.rooms); },

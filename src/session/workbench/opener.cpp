@@ -9,17 +9,6 @@
 namespace jumplab {
 namespace {
 
-void play_tape(const Path& path, Workbench& bench, Document& document) {
-  const Setup setup = load_setup({.tape = path.string(), .fallback_level = document.level()});
-  if (bench.mode().editing()) bench.mode().enter(Mode::lab);
-  if (setup.tuning_chosen) document.choose_tuning(setup.tuning);
-  document.open_level(setup.level);
-  bench.start_level(setup.seed);
-  bench.run().play(setup.tape);
-  bench.run().set_paused(false);
-  warn_of(setup.warnings, bench.messages);
-}
-
 void offer_run_back(const std::shared_ptr<Run>& run, Workbench& bench) {
   if (run->history().last_tick() == 0) return;
   const auto go_back = [&bench, run] {
@@ -49,7 +38,11 @@ void show_replay(const Replay& replay, Workbench& bench) {
 void Opener::start(const Setup& setup) {
   warn_of(setup.warnings, bench_->messages);
   if (setup.replay) bench_->change([&](Document&) { show_replay(*setup.replay, *bench_); });
-  if (!setup.tape.lines.empty()) bench_->run().play(setup.tape);
+  if (!setup.tape.lines.empty()) {
+    bench_->run().play(setup.tape);
+    trace_->note_tape(setup.tape);
+  }
+  if (setup.game_trace) trace_->open(*setup.game_trace);
   note_use(setup.tuning.origin);
   note_use(setup.level.origin);
 }
@@ -115,7 +108,9 @@ bool Opener::open_file(const Path& path) {
   if (kind == FileKind::tuning) return open_tuning(name);
   return bench_->attempt([&](Document& document) {
     if (kind == FileKind::tape) {
-      play_tape(name, *bench_, document);
+      play_tape(name, document);
+    } else if (kind == FileKind::trace) {
+      show_trace(path, document);
     } else {
       const Setup setup = load_replay_setup(name);
       document.choose_tuning(setup.tuning);
@@ -188,6 +183,30 @@ void Opener::leave_project(const std::function<void()>& leave) {
                         fmt::format("{} has changes that are not saved.",
                                     project_->open()->path.filename().string()),
                         {{"Keep it open", [] {}}, {"Drop the changes", leave}}});
+}
+
+void Opener::play_tape(const std::string& name, Document& document) {
+  const Setup setup = load_setup({.tape = name, .fallback_level = document.level()});
+  if (bench_->mode().editing()) bench_->mode().enter(Mode::lab);
+  if (setup.tuning_chosen) document.choose_tuning(setup.tuning);
+  document.open_level(setup.level);
+  bench_->start_level(setup.seed);
+  bench_->run().play(setup.tape);
+  bench_->run().set_paused(false);
+  trace_->note_tape(setup.tape);
+  warn_of(setup.warnings, bench_->messages);
+}
+
+// The built-in tape cannot be dropped on the window, so a trace of its length brings it along.
+void Opener::show_trace(const Path& path, Document& document) {
+  Notes warnings;
+  GameTrace trace = load_game_trace(path, &warnings);
+  trace_->follow();
+  if (!trace_->has_tape() && std::ssize(trace.positions) == load_tape({"calibrate"}).tape.ticks()) {
+    play_tape("calibrate", document);
+  }
+  trace_->open(std::move(trace));
+  warn_of(warnings, bench_->messages);
 }
 
 void Opener::note_use(const Origin& origin) {

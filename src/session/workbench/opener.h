@@ -1,6 +1,7 @@
 #pragma once
 
 #include "session/workbench/project_keeper.h"
+#include "session/workbench/trace_comparer.h"
 #include "session/workbench/workbench.h"
 
 namespace jumplab {
@@ -9,8 +10,9 @@ namespace jumplab {
 // not open changes nothing, returns false and leaves a notice.
 class Opener {
  public:
-  Opener(Workbench& bench, ProjectKeeper& project, std::vector<Path>& used_files)
-      : bench_(&bench), project_(&project), used_files_(&used_files) {}
+  Opener(Workbench& bench, ProjectKeeper& project, TraceComparer& trace,
+         std::vector<Path>& used_files)
+      : bench_(&bench), project_(&project), trace_(&trace), used_files_(&used_files) {}
 
   // What the command line asked for, which the document already holds.
   void start(const Setup& setup);
@@ -21,7 +23,7 @@ class Opener {
   // The choices are remembered for that map, by the project if it is one of its own.
   bool open_map(const Path& path, const ImportChoices& choices);
   bool open_tuning(const std::string& name, std::optional<Slot> slot = {});
-  // A project, a tuning, a level, a tape or a replay, whichever the file holds.
+  // A project, a tuning, a level, a tape, a replay or a game's trace, whichever the file holds.
   bool open_file(const Path& path);
   // These two first ask, if the open project has changes.
   bool open_project(const Path& path);
@@ -32,12 +34,15 @@ class Opener {
 
  private:
   bool open_referred_level(const Reference& reference);
+  void play_tape(const std::string& name, Document& document);
+  void show_trace(const Path& path, Document& document);
   void note_use(const Origin& origin);
   // `leave` is a step of an `Edit`.
   void leave_project(const std::function<void()>& leave);
 
   Workbench* bench_;
   ProjectKeeper* project_;
+  TraceComparer* trace_;
   std::vector<Path>* used_files_;
 };
 

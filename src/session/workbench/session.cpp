@@ -23,6 +23,8 @@ bool Session::tend_files(Duration elapsed) {
     reloaded = project.look(elapsed, document) || reloaded;
   });
   reloaded = rooms.look(elapsed) || reloaded;
+  trace.follow();
+  kit_link.tend(elapsed);
   offer_dropped_ticks_back();
   if (autosaver_) autosaver_->tend(elapsed);
   for (const Path& path : std::exchange(used_files_, {})) {

@@ -2,6 +2,7 @@
 
 #include "session/document/autosaver.h"
 #include "session/document/reloader.h"
+#include "session/workbench/kit_link.h"
 #include "session/workbench/mode_switcher.h"
 #include "session/workbench/opener.h"
 #include "session/workbench/reach_search.h"
@@ -38,7 +39,9 @@ class Session {
   RunHandle run{bench};
   Tuner tuner{bench};
   ProjectKeeper project{bench, preferences};
-  Opener opener{bench, project, used_files_};
+  TraceComparer trace{bench, shell};
+  KitLink kit_link{bench, project};
+  Opener opener{bench, project, trace, used_files_};
   Saver saver{bench, project, used_files_};
   ReachSearch reach{bench};
   RoomList rooms{bench, project};

@@ -3,6 +3,7 @@
 #include "session/run/run.h"
 #include "window/scene/effects.h"
 #include "window/scene/play/play_scene.h"
+#include "window/scene/trace_look.h"
 #include "window/ui/editor/editor_panel.h"
 
 namespace jumplab {
@@ -84,6 +85,11 @@ void LevelView::show_lab() {
   const auto more_marks = [&](Canvas& canvas) {
     ui_->reach.draw(canvas, moment().time());
     ui_->fault.draw(canvas);
+    if (const auto* trace = ui_->session.trace.shown()) {
+      draw_game_trace(canvas,
+                      {trace->game.positions, trace->lab, trace->gap.parting,
+                       run.shown().tick() - trace->ticks_before, run.simulation().stage().body});
+    }
     if (ui_->camera.follow_camera() && ui_->preferences.overlay.shows(Layer::camera)) {
       ui_->camera.follow_camera()->draw(canvas, moment());
     }

@@ -50,6 +50,7 @@ inline constexpr Colour sample_clear{0x3b82f6};
 inline constexpr Colour sample_in_pit{0xef4444};
 inline constexpr Colour future{0xa3e635};
 inline constexpr Colour ghost{0xe9d5ff};
+inline constexpr Colour game_trace{0xfb923c};
 inline constexpr Colour pull{0xfb923c};
 
 inline constexpr Colour text{0xe2e8f0};

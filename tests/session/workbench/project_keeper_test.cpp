@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/setting_text.h"
+#include "files/kit/kit_folder.h"
 #include "session/commands/commands.h"
 #include "session/settings/settings_file.h"
 #include "session/workbench/session.h"
@@ -233,6 +234,35 @@ TEST_F(OpenProject, StopsComparingOnceItsFileHasNoTuningB) {
   folder.write("game.jumplab", "tuning = 'hero.toml'\nlevels = 'easy.toml'");
   let_time_pass();
   EXPECT_FALSE(document().tunings().other());
+}
+
+TEST_F(OpenProject, KeepsItsKitInStepWithTheSlidersInTheKitsOwnPixels) {
+  write_kit({Engine::csharp, Tuning().for_tile(16)}, folder / "kit");
+  const auto kit_gravity = [&] { return tuning_of_kit(folder / "kit").value().jump.gravity; };
+  const auto set = [&](std::string_view setting) {
+    session.bench.change([&](Document& edited) { edited.edit_tuning(tuned(setting), "A slider"); });
+    session.tend_files(std::chrono::milliseconds(200));
+  };
+  open("kit = 'kit'");
+  let_time_pass();
+  EXPECT_EQ(kit_gravity(), 950) << "opening writes nothing";
+
+  set("jump.gravity=1000");
+  EXPECT_EQ(kit_gravity(), 500);
+  command("save").carry_out(session);
+  set("jump.gravity=3000");
+  EXPECT_EQ(kit_gravity(), 1500);
+
+  session.opener.close_project();
+  let_time_pass();
+  EXPECT_EQ(kit_gravity(), 500) << "what was not saved is taken back";
+  EXPECT_THAT(bytes_of(path), HasSubstr("kit = 'kit'"));
+}
+
+TEST_F(OpenProject, MayNotHaveItsKitOutsideItsFolder) {
+  EXPECT_FALSE(
+      session.opener.open_file(folder.write("game.jumplab", "levels = 'lab'\nkit = '../kit'")));
+  EXPECT_THAT(session.bench.notice()->text, HasSubstr("game.jumplab:2: kit:"));
 }
 
 }  // namespace

@@ -62,6 +62,19 @@ const LogEntry* paint_marks(const EventLog& log, const TimeAxis& axis, const Box
   return pointed;
 }
 
+// A strip for the ticks of a game's trace, which turns red where that parts from the lab.
+void paint_game_trace(const TraceComparer::Comparison& trace, const TimeAxis& axis,
+                      const Box& lane) {
+  const Box strip{lane.left, lane.bottom - px(3), lane.right, lane.bottom};
+  const TickNumber last = trace.ticks_before + std::ssize(trace.game.positions);
+  paint_box(part_of(strip, axis, trace.ticks_before, last), palette::game_trace);
+  if (!trace.gap.parting) return;
+  const TickNumber parting = trace.ticks_before + *trace.gap.parting;
+  paint_box(part_of(strip, axis, parting, last), palette::error);
+  const double x = axis.place(parting);
+  paint_box(Box{x - px(1.5), lane.top, x + px(1.5), lane.bottom}.cut_to(lane), palette::error);
+}
+
 }  // namespace
 
 double Timeline::height(const Preferences& preferences) {
@@ -111,6 +124,7 @@ void Timeline::draw_track(UiContext& ui, const Box& track) {
     paint_box(part_of(track, axis, run.marked()->first - 1, run.marked()->last),
               palette::future.faded(0.18));
   }
+  if (const auto* trace = ui.session.trace.shown()) paint_game_trace(*trace, axis, lane);
   const LogEntry* const pointed = paint_marks(history.log(), axis, lane);
   paint_box({axis.place(cursor) - px(1), track.top, axis.place(cursor) + px(1), track.bottom},
             palette::text);
