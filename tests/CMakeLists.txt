@@ -1,6 +1,7 @@
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
+list(FILTER sources EXCLUDE REGEX "/tests/engines/")
 add_executable(jumplab_tests ${sources} fuzz/options.cpp fuzz/readers.cpp)
 target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::png)
 if(JUMPLAB_SANITIZERS)
@@ -22,3 +23,5 @@ set(discovery DISCOVERY_TIMEOUT 60 NO_PRETTY_VALUES PROPERTIES TIMEOUT 300)
 gtest_discover_tests(jumplab_tests TEST_FILTER -${with_real_windows} ${discovery})
 gtest_discover_tests(jumplab_tests TEST_FILTER ${with_real_windows} ${discovery}
                      ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
+
+add_subdirectory(engines)

@@ -1,0 +1,118 @@
+#include <thread>
+
+#include "engines/engine_run.h"
+#include "engines/scenes.h"
+#include "session/workbench/session.h"
+#include "support/rig.h"
+
+namespace jumplab {
+namespace {
+
+using testing::HasSubstr;
+using testing::Not;
+
+class InGodot : public testing::Test {
+ protected:
+  // The kit lies in a folder of a project, as a user's does. A warning is an error.
+  InGodot() {
+    folder.write("project.godot",
+                 "config_version=4\n[debug]\ngdscript/warnings/treat_warnings_as_errors=true\n");
+  }
+
+  std::vector<std::string> godot(const std::string& script,
+                                 const std::vector<std::string>& more = {}) {
+    if (const Path own = source_path("tests/engines/" + script); path_exists(own))
+      folder.write(script, bytes_of(own));
+    std::vector<std::string> command{"env",
+                                     "XDG_DATA_HOME=" + folder / "data",
+                                     "XDG_CONFIG_HOME=" + folder / "config",
+                                     "XDG_CACHE_HOME=" + folder / "cache",
+                                     "stdbuf",
+                                     "-oL",
+                                     "godot3-server",
+                                     "--script",
+                                     script};
+    command.insert(command.end(), more.begin(), more.end());
+    return command;
+  }
+
+  std::string output_of(const std::string& script, std::vector<std::string> more = {}) {
+    more.insert(more.end(), {"--fixed-fps", "60"});
+    const Outcome outcome = run_in(folder.path(), godot(script, more));
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_THAT(outcome.out, Not(HasSubstr("SCRIPT ERROR")));
+    return outcome.out;
+  }
+
+  TempFolder folder;
+  Path kit = folder.path() / "jump_lab";
+};
+
+TEST_F(InGodot, TheControllerMatchesTheLabOnScenesThatUseEveryEvent) {
+  const std::vector<KitCase> scenes = generated_scenes(scene_count());
+  EXPECT_THAT(events_missing_from(scenes), testing::IsEmpty());
+  write_kit({Engine::godot3, {}, scenes}, kit);
+  EXPECT_THAT(output_of("jump_lab/self_test.gd"), HasSubstr(all_cases_pass(scenes.size())));
+}
+
+TEST_F(InGodot, TheSelfTestFailsOnceTheControllerIsChanged) {
+  write_kit({Engine::godot3}, kit);
+  run_in(kit, {"sed", "-i", "s/RESPAWN_DELAY := 0.5/RESPAWN_DELAY := 0.4/", "controller.gd"});
+  const Outcome tested = run_in(folder.path(), godot("jump_lab/self_test.gd"));
+  EXPECT_EQ(tested.status, 1);
+  EXPECT_THAT(tested.out, HasSubstr("FAILED things-exact: they part at tick"));
+}
+
+TEST_F(InGodot, TheAdapterKeepsToTheLabOnATileMapAndBodies) {
+  for (const std::string name : {"celeste", "all-moves"}) {
+    write_kit({Engine::godot3, preset(name), tiled_scenes(40, preset(name))}, kit);
+    EXPECT_THAT(output_of("play_in_scene.gd"), HasSubstr("40 of 40 stay within 0.1 px")) << name;
+  }
+}
+
+TEST_F(InGodot, BothExamplesArePlayedWithInputActions) {
+  write_kit({Engine::godot3}, kit);
+  EXPECT_THAT(output_of("play_example.gd", {"--scene=example"}),
+              testing::AllOf(HasSubstr("land"), HasSubstr("jump"), HasSubstr("hurt")));
+  EXPECT_THAT(output_of("play_example.gd", {"--scene=example_top"}),
+              testing::AllOf(HasSubstr("hop"), HasSubstr("land")));
+}
+
+TEST_F(InGodot, ASliderChangesTheNextJumpOfTheRunningGame) {
+  write_kit({Engine::godot3}, kit);
+  Session session(load_setup({.level = "classic"}));
+  ASSERT_TRUE(session.opener.open_file(
+      folder.write("game.jumplab", "levels = ['classic']\nkit = 'jump_lab'")));
+  session.tend_files(std::chrono::seconds(1));
+
+  Process game(in_folder(folder.path(), godot("keep_jumping.gd")));
+  const auto comes = [&](std::string_view line) {
+    for (int wait = 0; wait < 3000 && game.output().find(line) == std::string::npos; ++wait) {
+      std::this_thread::sleep_for(std::chrono::milliseconds(20));
+    }
+    return game.output();
+  };
+  EXPECT_THAT(comes("rose 114.6"), HasSubstr("rose 114.6"));
+  session.bench.change(
+      [](Document& document) { document.edit_tuning(tuned("jump.speed=380"), "A slider"); });
+  session.tend_files(std::chrono::seconds(1));
+  EXPECT_THAT(comes("rose 38.0"), HasSubstr("rose 38.0"));
+}
+
+TEST_F(InGodot, APlainScriptOnMoveAndSlideIsFittedFromItsTrace) {
+  write_kit({Engine::godot3}, kit);
+  for (const std::string file : {"plain_player.gd", "plain_player.tscn"}) {
+    folder.write(file, bytes_of(source_path("tests/engines/" + file)));
+  }
+  for (const std::string style : {"instant", "eased", "assisted"}) {
+    const std::string trace =
+        output_of("jump_lab/record_trace.gd", {"--player=res://plain_player.tscn", "--" + style});
+    const Outcome fitted = run_jumplab(
+        {"fit", "--tape", "calibrate", "--trace-file", folder.write("game.csv", trace)});
+    EXPECT_EQ(fitted.status, 0) << style << fitted.err;
+    EXPECT_THAT(fitted.out, HasSubstr("integrator = \"euler\"")) << style;
+  }
+}
+
+}  // namespace
+}  // namespace jumplab
