@@ -18,7 +18,7 @@ std::vector<std::string> commands_on(const Path& page) {
     if (!line.starts_with("    ") || command == "jumplab replay") continue;
     if (command.starts_with("./run")) command.replace(0, 5, "jumplab");
     const std::vector<std::string> words = split(command + "  ", ' ');
-    const std::array building{"test", "bench", "lint", "fuzz", "package", "build"};
+    const std::array building{"test", "bench", "lint", "fuzz", "package", "build", "engines"};
     if ((words[0] == "jumplab" || words[0] == "python3") &&
         std::ranges::count(building, words[1]) == 0) {
       commands.push_back(command);
@@ -41,6 +41,7 @@ void furnish(const TempFolder& folder) {
   }
   folder.write("bug.replay", bytes_of(data / "replays/gym.replay"));
   folder.write("NAME.tape", "level classic\n30 right\nexpect grounded 1\n");
+  folder.write("game.csv", run_jumplab({"sim", "--tape", "calibrate", "--tuning", "snappy"}).out);
   folder.write("game.jumplab", "levels = 'my-level.toml'");
   folder.write("mine.toml", "jump.speed = 700");
   folder.write("my-level.toml",
@@ -51,7 +52,7 @@ void furnish(const TempFolder& folder) {
 bool opens_the_window(const std::string& command) {
   const std::vector<std::string> words = split(command + "  ", ' ');
   const std::array subcommands{"list",   "sim",    "verify", "shot", "measure", "fit",
-                               "export", "import", "reach",  "diff", "check"};
+                               "export", "import", "reach",  "diff", "check",   "kit"};
   return words[0] == "jumplab" && std::ranges::count(subcommands, words[1]) == 0;
 }
 
