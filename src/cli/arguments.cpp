@@ -43,8 +43,9 @@ Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallb
   if (request.tape || request.seed) {
     throw InputError({request.tape ? "--tape" : "--seed"}, "a replay has its own");
   }
-  if (request.game_trace)
+  if (request.game_trace) {
     throw InputError({"--trace-file"}, "goes with a level and a tape, and not with a replay");
+  }
   // These set the open tuning, which bends the future path and leaves the recording alone.
   Setup setup = load_replay_setup(*request.level);
   if (request.tuning) setup.tuning = load_tuning({*request.tuning});

@@ -173,8 +173,9 @@ class Grammar {
         "Else that of the project around the folder, or 4");
     const auto store = [this](const CLI::results_t& words) {
       if (words.size() % 2 != 0) throw InputError({"--case"}, "needs both a level and a tape");
-      for (std::size_t at = 0; at < words.size(); at += 2)
+      for (std::size_t at = 0; at < words.size(); at += 2) {
         arguments_.cases.emplace_back(words[at], words[at + 1]);
+      }
       return true;
     };
     kit.add_option("--case", store, "Add a case to the self-test; may be repeated")

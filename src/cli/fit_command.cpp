@@ -47,9 +47,10 @@ ExitStatus fit_to_trace_file(const Arguments& arguments, const Console& console)
     throw InputError({"--trace-file"},
                      "fit to a trace or to targets such as --height, but not to both");
   }
-  if (!arguments.tape)
+  if (!arguments.tape) {
     throw InputError({"--trace-file"},
                      "needs the tape that the game played, as in --tape calibrate");
+  }
   Arguments inputs = arguments;
   inputs.tuning.reset();  // A tuning may be fitted in place.
   check_output(inputs, arguments.output, "--output");

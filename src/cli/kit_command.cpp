@@ -22,10 +22,11 @@ Engine requested_engine(const Arguments& arguments, const Path& folder, const Co
                                                                                : Engine::godot4;
   }
   const std::optional<Engine> found = godot_version_at(folder);
-  if (!found)
+  if (!found) {
     console.say(
         "the folder is in no Godot project, so it becomes one for Godot 4; for Godot 3, add "
         "--godot 3 and name a new folder");
+  }
   return found.value_or(Engine::godot4);
 }
 

@@ -28,8 +28,9 @@ inline Outcome run_in(const Path& folder, const std::vector<std::string>& comman
 inline std::vector<std::string_view> events_missing_from(const std::vector<KitCase>& cases) {
   Events seen;
   for (const KitCase& one : cases) {
-    for (const TraceRow& row : whole_trace(one.start, one.tape, max_case_ticks))
+    for (const TraceRow& row : whole_trace(one.start, one.tape, max_case_ticks)) {
       seen.add(row.events);
+    }
   }
   std::vector<std::string_view> missing;
   for (const Event event : values_of<Event>) {

@@ -21,8 +21,9 @@ class InGodot : public testing::Test {
 
   std::vector<std::string> godot(const std::string& script,
                                  const std::vector<std::string>& more = {}) {
-    if (const Path own = source_path("tests/engines/" + script); path_exists(own))
+    if (const Path own = source_path("tests/engines/" + script); path_exists(own)) {
       folder.write(script, bytes_of(own));
+    }
     std::vector<std::string> command{"env",
                                      "XDG_DATA_HOME=" + folder / "data",
                                      "XDG_CONFIG_HOME=" + folder / "config",

@@ -77,8 +77,9 @@ Level tiled_room(Random& random) {
   Level level{
       .size = Vec2{columns, rows} * tile, .tile = tile, .spawn = {columns * tile / 2, 3 * tile}};
   level.solids = {{0, (rows - 1) * tile, columns * tile, tile}, {0, 0, tile, rows * tile}};
-  for (int count = 0; count < 9; ++count)
+  for (int count = 0; count < 9; ++count) {
     level.solids.push_back(count % 3 == 0 ? tiles(1, 4) : tiles(2 + count % 4, 1));
+  }
   level.one_ways = {tiles(4, 1), tiles(3, 1)};
   level.ladders = {tiles(1, 6), tiles(1, 4)};
   level.hazards = {tiles(1, 1)};

@@ -13,8 +13,9 @@ inline Tuning random_feel(Random& random, double share_of_extras) {
   for (const Parameter& parameter : parameters()) {
     const std::string_view group = parameter.group();
     if ((group != "run" && group != "jump" && group != "player") ||
-        parameter.key == "run.sprint_speed")
+        parameter.key == "run.sprint_speed") {
       continue;
+    }
     const bool is_extra = parameter.extra || parameter.key == "jump.release_cut";
     const double value =
         blend(parameter.slider.min, parameter.slider.max, random.between(0.1, 0.6));
@@ -27,8 +28,9 @@ inline Tuning random_feel(Random& random, double share_of_extras) {
 
 inline GameTrace game_trace_of(const Start& start, const Tape& tape) {
   GameTrace trace{"game.csv"};
-  for (const TraceRow& row : whole_trace(start, tape, max_game_trace_ticks))
+  for (const TraceRow& row : whole_trace(start, tape, max_game_trace_ticks)) {
     trace.positions.push_back(row.position);
+  }
   return trace;
 }
 

@@ -34,13 +34,15 @@ Numbers solve_normal_equations(std::vector<Numbers> rows, double damping) {
   for (std::size_t pivot = 0; pivot < size; ++pivot) {
     for (std::size_t row = 0; row < size; ++row) {
       const double factor = row == pivot ? 0 : rows[row][pivot] / rows[pivot][pivot];
-      for (std::size_t column = pivot; column <= size; ++column)
+      for (std::size_t column = pivot; column <= size; ++column) {
         rows[row][column] -= factor * rows[pivot][column];
+      }
     }
   }
   Numbers solution(size);
-  for (std::size_t index = 0; index < size; ++index)
+  for (std::size_t index = 0; index < size; ++index) {
     solution[index] = rows[index][size] / rows[index][index];
+  }
   return solution;
 }
 
@@ -124,8 +126,9 @@ bool Descent::step() {
   for (const Parameter* parameter : unknowns_in(view(), tuning_)) {
     if (!is_smooth(*parameter) || std::ranges::count(settled_, parameter) > 0) continue;
     Numbers slopes = slopes_of(*parameter, tuning_, errors, *trial_, mode_);
-    if (!slopes.empty())
+    if (!slopes.empty()) {
       columns.push_back({parameter, std::get<double>(parameter->get(tuning_)), std::move(slopes)});
+    }
   }
 
   // Weights turn a sum of sizes into one of squares. Errors well under the mean weigh the same, or

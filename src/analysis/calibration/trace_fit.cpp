@@ -60,8 +60,9 @@ Tuning shaken(Tuning tuning, const Tuning& base, View view, Random& random) {
     const auto any =
         static_cast<std::size_t>(random.between(0, static_cast<double>(values.size())));
     const bool is_in_use = parameter->get(tuning) != parameter->get(base);
-    if (draw < (parameter->extra ? 0.3 : 0.1) && (is_in_use || !parameter->extra))
+    if (draw < (parameter->extra ? 0.3 : 0.1) && (is_in_use || !parameter->extra)) {
       parameter->set(tuning, values[any]);
+    }
     if (draw > 0.6) parameter->set(tuning, parameter->get(base));
   }
   return tuning;
@@ -162,8 +163,9 @@ Tuning simplified(Descent descent, const Tuning& base) {
     if (is_as_it_was(parameter)) try_value(parameter, parameter.get(base));
   }
   // The further moves come later in the table, and are the first to go.
-  for (const Parameter& parameter : std::views::reverse(parameters()))
+  for (const Parameter& parameter : std::views::reverse(parameters())) {
     try_value(parameter, parameter.get(base));
+  }
   for (const Parameter& parameter : std::views::reverse(parameters())) {
     if (is_as_it_was(parameter)) continue;
     for (const Value& value : plainer_values(parameter, descent.tuning())) {

@@ -26,8 +26,9 @@ void pull_onto_trace(Player& player, Vec2 error, double gain, const PlayerOutcom
   player.position += error;
   if (outcome.teleported) return;
   for (const Axis axis : {Axis::x, Axis::y}) {
-    if (!outcome.blocked || player.velocity[axis] != 0)
+    if (!outcome.blocked || player.velocity[axis] != 0) {
       player.velocity[axis] += gain * error[axis] / stage.dt;
+    }
   }
 }
 
@@ -51,8 +52,9 @@ TraceTrial::Errors TraceTrial::play(const Tuning& tuning, Mode mode, double most
   Errors errors;
   errors.by_tick.reserve(steps_.size());
   for (const Step& step : steps_) {
-    for (const Change& change : step.changes_before)
+    for (const Change& change : step.changes_before) {
       apply_to_solo(change, solo, stage, start_.seed);
+    }
     const PlayerOutcome outcome = solo.step(step.input, stage);
     const Vec2 error = errors.by_tick.emplace_back(step.position - solo.player.position);
     errors.sum += mode.pulls_back ? std::abs(error.x) + std::abs(error.y) : dot(error, error);

@@ -12,18 +12,21 @@ std::vector<double> smooth_candidates(const Parameter& parameter, Range slider, 
                             parameter.key == "jump.release_cap";
   const int steps = is_threshold ? 80 : 10;
   std::vector<double> numbers{std::get<double>(parameter.initial), 2 * slider.max};
-  for (int step = 0; step <= steps; ++step)
+  for (int step = 0; step <= steps; ++step) {
     numbers.push_back(blend(slider.min, slider.max, 1.0 * step / steps));
-  for (const double factor : {0.5, 0.8, 0.93, 0.98, 0.994, 1.006, 1.02, 1.07, 1.25, 2.0})
+  }
+  for (const double factor : {0.5, 0.8, 0.93, 0.98, 0.994, 1.006, 1.02, 1.07, 1.25, 2.0}) {
     numbers.push_back(now * factor);
+  }
   if (can_be_unlimited(parameter)) numbers.push_back(parameter.allowed().max);
   return numbers;
 }
 
 std::vector<double> whole_tick_candidates(Range slider, int tick_rate) {
   std::vector<double> numbers;
-  for (Ticks ticks = 0; ticks <= to_ticks(slider.max, tick_rate); ++ticks)
+  for (Ticks ticks = 0; ticks <= to_ticks(slider.max, tick_rate); ++ticks) {
     numbers.push_back(1.0 * ticks / tick_rate);
+  }
   return numbers;
 }
 
@@ -52,12 +55,15 @@ std::vector<Value> candidates_for(const Parameter& parameter, const Tuning& tuni
   const Value now = parameter.get(tuning);
   const Range slider = parameter.slider_for(tuning);
   std::vector<Value> values;
+  values.reserve(parameter.choices.size());
   if (std::holds_alternative<bool>(now)) return {false, true};
-  for (std::size_t index = 0; index < parameter.choices.size(); ++index)
+  for (std::size_t index = 0; index < parameter.choices.size(); ++index) {
     values.emplace_back(Choice{index});
+  }
   if (std::holds_alternative<int>(now)) {
-    for (int count = static_cast<int>(slider.min); count <= slider.max; ++count)
+    for (int count = static_cast<int>(slider.min); count <= slider.max; ++count) {
       values.emplace_back(count);
+    }
   }
   if (!std::holds_alternative<double>(now)) return values;
 

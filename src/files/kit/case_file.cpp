@@ -38,13 +38,15 @@ class ShapeList {
   explicit ShapeList(const Level& level) {
     for (const Rect& solid : level.solids) add("solid", solid.box());
     for (const Rect& one_way : level.one_ways) add("one_way", one_way.box());
-    for (const Slope& slope : level.slopes)
+    for (const Slope& slope : level.slopes) {
       add_outline(slope.one_way ? "one_way" : "solid", slope.outline);
+    }
     for (const Mover& mover : level.movers) add_mover(mover);
     for (const Rect& ladder : level.ladders) add("ladder", ladder.box());
     for (const Rect& hazard : level.hazards) add("hazard", hazard.box());
-    for (const Vec2 coin : level.coins)
+    for (const Vec2 coin : level.coins) {
       add("coin", level.coin_circle(coin).bounds())["round"] = true;
+    }
     for (const Vec2 point : level.checkpoints) add("checkpoint", level.checkpoint_box(point));
     if (level.goal) add("goal", level.goal->box());
     for (const Spring& spring : level.springs) {

@@ -16,8 +16,9 @@ GameTrace read_game_trace(std::string text, const std::string& source) {
   const auto y = reader.find_column("y");
   const auto tick = reader.find_column("tick");
   if (!x || !y) throw InputError({source}, "needs the columns x and y");
-  if (reader.find_column("ball"))
+  if (reader.find_column("ball")) {
     throw InputError({source}, "is a trace of balls, and not of the player");
+  }
 
   GameTrace trace{source};
   while (reader.next_row()) {
@@ -61,9 +62,10 @@ std::string fit_error_text(const TraceFit& fit) {
   const double largest = fit.gap.largest;
   const std::string size =
       largest < 0.001 ? "0.001" : fmt::format("{:.{}f}", largest, largest < 10 ? 3 : 0);
-  if (!fit.gap.parting)
+  if (!fit.gap.parting) {
     return fmt::format("it plays all {} within {} px of the trace", counted(fit.ticks, "tick"),
                        size);
+  }
   return fmt::format("the nearest tuning parts from the trace at tick {}, and by up to {} px",
                      *fit.gap.parting, size);
 }

@@ -110,23 +110,27 @@ std::optional<Integrator> integrator_at(const Track& track, std::size_t row, dou
   const auto is_close = [&](double a, double b) {
     return std::abs(a - b) <= slack * std::abs(gain);
   };
-  if (slack * std::abs(gain) < noise || !is_close(track.step(row + 2) - track.step(row + 1), gain))
+  if (slack * std::abs(gain) < noise ||
+      !is_close(track.step(row + 2) - track.step(row + 1), gain)) {
     return std::nullopt;
+  }
 
   // Speeds are in pixels a tick here.
   double speed_before = 0;
   const double speed_gain = track.speed(row + 1) - track.speed(row);
   if (speed_gain * gain > 0) {
     speed_before = track.speed(row) * gain / speed_gain - gain;
-    if (!is_close((track.speed(row + 2) - track.speed(row + 1)) * gain / speed_gain, gain))
+    if (!is_close((track.speed(row + 2) - track.speed(row + 1)) * gain / speed_gain, gain)) {
       return std::nullopt;
+    }
   } else if (std::abs(track.step(row - 1)) > noise || std::abs(track.step(row - 2)) > noise) {
     return std::nullopt;
   }
   for (const Integrator integrator : {Integrator::exact, Integrator::euler}) {
     if (is_close(travel(integrator, {speed_before, 0}, {speed_before + gain, 0}, 1).x,
-                 track.step(row)))
+                 track.step(row))) {
       return integrator;
+    }
   }
   return std::nullopt;
 }

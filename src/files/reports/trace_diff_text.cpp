@@ -44,8 +44,9 @@ std::string last_rows_table(const TraceDiff& diff) {
   for (std::size_t column = 0; column < diff.columns.size(); ++column) {
     std::size_t width = 0;
     for (const auto& row : table) width = std::max(width, row[column].size());
-    for (std::size_t row = 0; row < table.size(); ++row)
+    for (std::size_t row = 0; row < table.size(); ++row) {
       lines[row] += fmt::format("  {:>{}}", table[row][column], width);
+    }
   }
   for (std::string& line : lines) line.erase(line.find_last_not_of(' ') + 1);
   return fmt::format("\nthe rows up to there:\n{}\n", fmt::join(lines, "\n"));
@@ -82,8 +83,9 @@ JsonOutput parting_json(const TraceDiff& diff, const TraceDiff::Parting& parting
                   {"ended", nullptr},
                   {"cause", nullptr},
                   {"rows", JsonOutput::array()}};
-  for (const std::size_t column : parting.columns)
+  for (const std::size_t column : parting.columns) {
     json["columns"].push_back(diff.columns[column].name);
+  }
   if (!parting.ended.empty()) json["ended"] = parting.ended;
   if (parting.cause) json["cause"] = {{"id", parting.cause->id}, {"text", parting.cause->text}};
   for (const TraceDiff::RowsOfBoth& rows : diff.last_rows) {

@@ -14,6 +14,8 @@ using Json = nlohmann::json;
 
 constexpr std::size_t most_json_bytes = std::size_t{1} << 20U;
 
+// NOLINTBEGIN(misc-no-recursion): the parser has limited the depth.
+
 // Calls `add(node)` with the value as TOML.
 template <typename Add>
 void convert_json(const Json& value, const Place& place, Add add);
@@ -46,6 +48,8 @@ void convert_json(const Json& value, const Place& place, Add add) {
   add(value.get<double>());
 }
 
+// NOLINTEND(misc-no-recursion)
+
 Json parse_strictly(std::string_view text, const Place& origin) {
   std::vector<std::set<std::string>> keys_by_depth(max_nesting + 2);
   const auto check = [&](int depth, Json::parse_event_t event, const Json& parsed) {
@@ -76,8 +80,9 @@ bool is_json_object(std::string_view text) {
 }
 
 toml::table table_from_json(std::string_view text, const Place& origin) {
-  if (text.size() > most_json_bytes)
+  if (text.size() > most_json_bytes) {
     throw InputError(origin, "is over the limit of 1 MB for this JSON");
+  }
   return table_of(parse_strictly(text, origin), origin);
 }
 

@@ -6,6 +6,13 @@
 
 namespace jumplab {
 
+KitLink::~KitLink() {
+  try {
+    leave();
+  } catch (const std::exception&) {  // NOLINT(bugprone-empty-catch): there is nobody left to tell.
+  }
+}
+
 void KitLink::tend(Duration elapsed) {
   constexpr Duration between_writes = std::chrono::milliseconds(150);
   const Document& document = bench_->document();

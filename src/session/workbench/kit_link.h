@@ -12,7 +12,7 @@ namespace jumplab {
 class KitLink {
  public:
   KitLink(Workbench& bench, const ProjectKeeper& project) : bench_(&bench), project_(&project) {}
-  ~KitLink() { leave(); }
+  ~KitLink();
   KitLink(const KitLink&) = delete;
   KitLink& operator=(const KitLink&) = delete;
 

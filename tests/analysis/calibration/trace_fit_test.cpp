@@ -40,15 +40,17 @@ TEST_F(FitToATrace, GivesRoundNumbersBackAndChangesNothingElse) {
   EXPECT_TRUE(fitted(trace_under(hidden)).tuning == hidden);
 
   GameTrace coarse = trace_under(hidden);
-  for (Vec2& position : coarse.positions)
+  for (Vec2& position : coarse.positions) {
     position = Vec2{std::round(position.x * 10), std::round(position.y * 10)} / 10;
+  }
   EXPECT_TRUE(fitted(coarse).tuning == hidden);
 }
 
 TEST_F(FitToATrace, SaysWhichValuesTheTapeCouldNotShow) {
   std::map<std::string_view, std::optional<Range>> loose;
-  for (const auto& [parameter, range] : fitted(trace_under({})).loose)
+  for (const auto& [parameter, range] : fitted(trace_under({})).loose) {
     loose[parameter->key] = range;
+  }
   EXPECT_FALSE(loose.at("ladder.speed"));
   EXPECT_TRUE(loose.at("jump.coyote").value().contains(0.1));
   EXPECT_FALSE(loose.contains("jump.gravity"));

@@ -98,8 +98,9 @@ std::string trace_of_a_port(const Tuning& tuning, const Tape& tape, std::size_t 
   std::string csv;
   append_player_header(csv);
   for (const TraceRow& row :
-       whole_trace({load_level({"classic"}).terrain, tuning}, tape, tape.ticks()))
+       whole_trace({load_level({"classic"}).terrain, tuning}, tape, tape.ticks())) {
     append_player_row(csv, row);
+  }
   std::string cut;
   for (const std::string& line : split(csv, '\n')) {
     cut += fmt::format(

@@ -34,8 +34,9 @@ void begin_preview() {
 
 void show_error(const UiContext& ui) {
   const std::optional<Notice>& notice = ui.bench.notice();
-  if (notice && notice->kind == Notice::Kind::error)
+  if (notice && notice->kind == Notice::Kind::error) {
     paragraph(notice->text, palette::error, px(export_width));
+  }
 }
 
 }  // namespace
@@ -138,12 +139,14 @@ void ExportDialog::draw_choices(UiContext& ui) {
     ImGui::SameLine(0, px(3));
   };
   start_row("A whole controller");
-  for (const Engine engine : {Engine::godot4, Engine::godot3, Engine::unity, Engine::csharp})
+  for (const Engine engine : {Engine::godot4, Engine::godot3, Engine::unity, Engine::csharp}) {
     offer(label_of(engine), engine);
+  }
   ImGui::NewLine();
   start_row("Only the values");
-  for (std::size_t index = 0; index < language_labels.size(); ++index)
+  for (std::size_t index = 0; index < language_labels.size(); ++index) {
     offer(language_labels.at(index), static_cast<Language>(index));
+  }
   ImGui::NewLine();
 
   start_row("Your game's tile");
