@@ -22,7 +22,7 @@ class FitCommandWithATrace : public testing::Test {
 TEST_F(FitCommandWithATrace, SavesTheTuningAndSaysWhatIsLeft) {
   const std::string trace =
       run_jumplab({"sim", "--tape", "calibrate", "--set", "jump.gravity=1500"}).out;
-  const Outcome outcome = fit("An engine v1.0\n" + trace + "ERROR: something leaked at exit\n");
+  const Outcome outcome = fit("An engine v1.0\n" + trace + "landed at (3, 4)\nERROR: it leaked\n");
   EXPECT_EQ(outcome.status, 0);
   EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("jump.gravity = 1500 (was 1900)"),
                                           HasSubstr("within 0.001 px"), HasSubstr("could not show"),

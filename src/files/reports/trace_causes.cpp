@@ -51,6 +51,16 @@ Cause constant_offset(Rows rows, double tolerance) {
                                            offset.x + 0.0, offset.y + 0.0)};
 }
 
+Cause other_numbering(Rows rows, double tolerance) {
+  const bool is_same_but_for_it = std::ranges::all_of(rows, [&](const RowPair& row) {
+    return std::abs(row.ticks_apart) == 1 && length(row.a - row.b) <= tolerance;
+  });
+  if (!is_same_but_for_it) return std::nullopt;
+  return LikelyCause{
+      "numbering",
+      "the ticks are numbered one apart. In Jump Lab the first row is tick 1, after it has run"};
+}
+
 Cause one_tick_of_lag(Rows rows, double tolerance) {
   if (!moves(rows, Axis::x, tolerance) && !moves(rows, Axis::y, tolerance)) return std::nullopt;
   for (const bool second_is_late : {true, false}) {
@@ -103,7 +113,7 @@ struct Track {
 
 // The integrator that gives the three steps from `row` on, if they speed up evenly and it is clear
 // from what speed. A lone jump tells nothing: the other integrator with another take-off speed
-// gives the very same path.
+// gives the very same path. Nor does a fall, whose first tick may have another gravity.
 std::optional<Integrator> integrator_at(const Track& track, std::size_t row, double noise) {
   constexpr double slack = 0.02;
   const double gain = track.step(row + 1) - track.step(row);
@@ -123,7 +133,8 @@ std::optional<Integrator> integrator_at(const Track& track, std::size_t row, dou
     if (!is_close((track.speed(row + 2) - track.speed(row + 1)) * gain / speed_gain, gain)) {
       return std::nullopt;
     }
-  } else if (std::abs(track.step(row - 1)) > noise || std::abs(track.step(row - 2)) > noise) {
+  } else if (track.axis == Axis::y || std::abs(track.step(row - 1)) > noise ||
+             std::abs(track.step(row - 2)) > noise) {
     return std::nullopt;
   }
   for (const Integrator integrator : {Integrator::exact, Integrator::euler}) {
@@ -170,13 +181,10 @@ Cause other_integrator(Rows rows) {
 std::optional<LikelyCause> likely_cause_of_parting(Rows rows, std::size_t parting,
                                                    double tolerance) {
   if (parting >= rows.size()) return std::nullopt;
-  if (std::abs(rows.front().ticks_apart) == 1) {
-    return LikelyCause{
-        "numbering",
-        "the ticks are numbered one apart. In Jump Lab the first row is tick 1, after it has run"};
-  }
+  tolerance = 2 * std::max(tolerance, 0.006);  // A trace may have only two decimals.
+  if (rows.front().ticks_apart != 0)
+    return other_numbering(rows.first(std::min(parting + 240, rows.size())), tolerance);
   // A port may have a second slip further on, so a shorter stretch is tried too.
-  tolerance = 2 * std::max(tolerance, 1e-3);
   for (const std::size_t horizon : {rows.size(), parting + 240}) {
     const Rows stretch = rows.first(std::min(horizon, rows.size()));
     for (const auto pattern : {flipped_y, constant_offset, one_tick_of_lag, other_units}) {

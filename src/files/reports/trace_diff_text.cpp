@@ -25,7 +25,7 @@ std::vector<std::string> short_cells(const TraceDiff::Row& row) {
   std::vector<std::string> cells(row.size());
   std::ranges::transform(row, cells.begin(), [](const TraceReader::Cell& cell) {
     const double* const number = std::get_if<double>(&cell);
-    return number != nullptr ? fmt::format("{:.8g}", *number)
+    return number != nullptr ? fmt::format("{:.10g}", *number)
                              : escaped_line(std::get<std::string>(cell));
   });
   return cells;
@@ -65,6 +65,18 @@ std::string largest_errors(const TraceDiff& diff) {
                         counted(column.rows_off, "row"));
   }
   return text;
+}
+
+std::string rounding_advice(const TraceDiff& diff) {
+  constexpr double rounding = 0.01;
+  const bool all_are_small =
+      std::ranges::all_of(diff.columns, [&](const TraceDiff::SharedColumn& column) {
+        return column.rows_off == 0 || (column.largest_gap > 0 && column.largest_gap <= rounding);
+      });
+  return all_are_small
+             ? fmt::format("\nno error is over {0}; to allow for rounding, add --tolerance {0}\n",
+                           rounding)
+             : "";
 }
 
 JsonOutput row_json(const TraceDiff::Row& row, const TraceDiff& diff) {
@@ -115,7 +127,7 @@ std::string diff_text(const TraceDiff& diff) {
                         cell_text(diff.last_rows.back().b[column]), diff.sources[1]);
   }
   if (parting.cause) text += fmt::format("likely cause: {}\n", parting.cause->text);
-  return text + last_rows_table(diff) + largest_errors(diff);
+  return text + last_rows_table(diff) + largest_errors(diff) + rounding_advice(diff);
 }
 
 std::string diff_json(const TraceDiff& diff) {

@@ -32,8 +32,11 @@ std::string sorted_words(std::string_view text) {
 }
 
 // What an engine prints among the rows, or when it quits.
-bool is_a_message(std::span<const std::string_view> cells) {
-  return cells.size() == 1 && cells.front().find_first_of("0123456789+-.") != 0;
+bool is_a_message(std::span<const std::string_view> cells, std::size_t columns) {
+  const std::string_view start = cells.front();
+  const bool is_text = !start.empty() && start.find_first_of("0123456789+-.") != 0;
+  return is_text && columns > 1 &&
+         (cells.size() == 1 || start.find_first_of(" :(") != std::string_view::npos);
 }
 
 }  // namespace
@@ -58,11 +61,12 @@ TraceReader::TraceReader(std::string text, std::string source)
     }
     columns_.push_back(lowered(name));
   }
+  starts_with_a_number_ = find_word(columns_.front(), Names(column_names).first(5)).has_value();
 }
 
 bool TraceReader::next_row() {
   if (!next_line()) return false;
-  while (columns_.size() > 1 && is_a_message(cells_)) {
+  while (starts_with_a_number_ && is_a_message(cells_, columns_.size())) {
     if (!next_line()) return false;
   }
   // Some writers leave out the separator before an empty last cell.

@@ -37,6 +37,7 @@ class TraceReader {
   std::string_view rest_;
   Place place_;
   char separator_ = 0;
+  bool starts_with_a_number_ = false;  // Each row does, so a line of text is no row.
   std::vector<std::string> columns_;
   std::vector<std::string_view> cells_;
 };

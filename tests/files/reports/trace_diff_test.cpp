@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/trace/whole_trace.h"
+#include "files/formats/tape_file.h"
 #include "files/reports/trace_text.h"
 #include "files/storage/library.h"
 #include "files/text/json.h"
@@ -166,6 +167,21 @@ the largest error by column, in 4 rows:
   EXPECT_EQ(json["parting"]["tick"], 3);
   EXPECT_EQ(json["parting"]["rows"].back()["second"]["x"], 2.5);
   EXPECT_EQ(json["columns"]["x"]["largest_error"], 4);
+}
+
+TEST(DiffCommand, DoesNotTakeAHeavierFallOrALostRowForASlip) {
+  const Tape tape = read_tape("10\n25 right jump\n40 right\n80 left", "tape");
+  const auto trace_under = [&](std::string_view settings) {
+    return trace_of_a_port(tuned(settings, preset("godot")), tape, 3);
+  };
+  const std::string ours = trace_under("jump.speed=600");
+  EXPECT_THAT(diff_of(ours, trace_under("jump.speed=600; jump.fall_gravity_scale=2")).out,
+              testing::AllOf(HasSubstr("they part"), testing::Not(HasSubstr("cause"))));
+  EXPECT_THAT(diff_of(ours, "tick,x,y" + ours.substr(ours.find("\n2,"))).out,
+              testing::Not(HasSubstr("cause")));
+  EXPECT_THAT(diff_of("tick,x\n1,0\n2,5", "tick,x\n0,0\n1,5").out, HasSubstr("numbered one apart"));
+  EXPECT_THAT(diff_of("tick,x\n1,0.33333333", "tick,x\n1,0.33").out,
+              HasSubstr("add --tolerance 0.01"));
 }
 
 }  // namespace
