@@ -55,18 +55,16 @@ ExitStatus kit_command(const Arguments& arguments, const Console& console) {
   const Path folder = arguments.output.value();
   if (folder.empty()) throw InputError({"--output"}, "is empty; name a folder");
   const Engine engine = requested_engine(arguments, folder, console);
-  const Tuning tuning = requested_tuning(arguments, console).file.tuning;
+  // A kit that is only given a case or one value keeps the rest of its tuning.
+  Arguments with_tuning = arguments;
+  if (!arguments.tuning && is_plain_file(folder / kit_tuning_name))
+    with_tuning.tuning = (folder / kit_tuning_name).string();
+  const Tuning tuning = requested_tuning(with_tuning, console).file.tuning;
   const double tile =
       arguments.tile ? parse_number(*arguments.tile, tile_range, {"--tile"}) : tuning.world.tile;
-  const std::optional<Tuning> earlier = tuning_of_kit(folder);
 
   console.say_each(
       write_kit({engine, tuning.for_tile(tile), requested_cases(arguments, console)}, folder));
-  if (earlier && earlier->world.tile != tile && !arguments.tile) {
-    console.say(fmt::format(
-        "the kit was for tiles of {0} px, and is now for {1}; to go back, add --tile {0}",
-        exact_text(earlier->world.tile), exact_text(tile)));
-  }
   console.print(fmt::format("The kit for {} is in {}. Start with its README.md.\n",
                             label_of(engine), escaped_line(folder.string())));
   return ExitStatus::fine;

@@ -110,6 +110,7 @@ JsonOutput stretch_json(const Stretch& stretch) {
 JsonOutput change_json(const Change& change, const Place& place) {
   return std::visit(
       Overloaded{[](const Setting& setting) -> JsonOutput {
+                   if (setting.parameter->group() == "ball") return nullptr;
                    return {{"set", setting.parameter->key},
                            {"to", json_value(*setting.parameter, setting.value)}};
                  },

@@ -87,7 +87,12 @@ Notes write_kit(const Kit& kit, const Path& folder) {
   const std::map<std::string, std::string> cases = case_files(kit);
   make_folder(folder / "cases");
 
+  const double tile = kit.tuning.world.tile;
+  const double tile_before = tile_of_kit(folder).value_or(tile);
   Notes notes = write_kit_tuning(kit.tuning, folder);
+  if (tile_before != tile)
+    notes.push_back(
+        fmt::format("the kit was for tiles of {} px, and is now for {}", tile_before, tile));
   for (const auto& [name, text] : cases) {
     if (text_or_nothing(folder / "cases" / name) == text) continue;
     std::ranges::move(save_quietly(folder / "cases" / name, text), std::back_inserter(notes));
@@ -96,12 +101,15 @@ Notes write_kit(const Kit& kit, const Path& folder) {
   return notes;
 }
 
-std::optional<Tuning> tuning_of_kit(const Path& folder) {
-  try {
-    return load_tuning({(folder / kit_tuning_name).string()}).file.tuning;
-  } catch (const InputError&) {
+std::optional<double> tile_of_kit(const Path& folder) {
+  constexpr std::size_t most_bytes = 100'000;
+  const std::string text = text_or_nothing(folder / kit_tuning_name).substr(0, most_bytes);
+  const JsonOutput json = JsonOutput::parse(text, nullptr, false, true);
+  const JsonOutput::json_pointer key("/world/tile");
+  if (!json.contains(key) || !json[key].is_number() ||
+      !tile_range.contains(json[key].get<double>()))
     return std::nullopt;
-  }
+  return json[key].get<double>();
 }
 
 Notes write_kit_tuning(const Tuning& tuning, const Path& folder) {

@@ -18,8 +18,8 @@ void check_kit_folder(Engine engine, const Path& folder);
 // user's, and stays. The notes say which of those differ, and what was replaced.
 Notes write_kit(const Kit& kit, const Path& folder);
 
-// The tuning that the kit in that folder has now, if that can be read.
-std::optional<Tuning> tuning_of_kit(const Path& folder);
+// The tile size that its tuning is for, even if the user has added keys of their own.
+std::optional<double> tile_of_kit(const Path& folder);
 
 Notes write_kit_tuning(const Tuning& tuning, const Path& folder);
 

@@ -44,7 +44,7 @@ void KitLink::write(const Tuning& tuning) {
   try {
     if (!is_folder(folder)) throw InputError({folder.string()}, "is no folder; export a kit there");
     // The kit was made for the game's pixels.
-    const double tile = tuning_of_kit(folder).value_or(tuning).world.tile;
+    const double tile = tile_of_kit(folder).value_or(tuning.world.tile);
     warn_of(write_kit_tuning(tuning.for_tile(tile), folder), bench_->messages);
   } catch (const InputError& error) {
     bench_->messages.tell(fmt::format("The game did not get the change: {}", error.what()),

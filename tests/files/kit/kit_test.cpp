@@ -45,7 +45,14 @@ TEST_F(KitCommand, WritesTheTuningAsExportDoes) {
             run_jumplab({"export", "--to", "json", "--tuning", "celeste", "--set", "run.speed=80",
                          "--tile", "24"})
                 .out);
-  EXPECT_THAT(kit({"csharp"}).err, HasSubstr("was for tiles of 24 px"));
+}
+
+TEST_F(KitCommand, KeepsItsTuningUnlessGivenAnotherAndSaysIfTheTileChanges) {
+  kit({"csharp", "--tuning", "celeste", "--tile", "24"});
+  kit({"csharp", "--case", "demo", "demo"});
+  EXPECT_TRUE(preset(folder / "kit/tuning.json") == preset("celeste").for_tile(24));
+  folder.write("kit/tuning.json", R"({"my_attack": 3, "world": {"tile": 16}})");
+  EXPECT_THAT(kit({"csharp", "--tuning", "ice"}).err, HasSubstr("was for tiles of 16 px"));
 }
 
 TEST_F(KitCommand, RunAgainUpdatesTheTuningAndKeepsTheUsersEdits) {
@@ -60,7 +67,7 @@ TEST_F(KitCommand, RunAgainUpdatesTheTuningAndKeepsTheUsersEdits) {
   EXPECT_THAT(again.err, HasSubstr("kept your own controller.gd, example.tscn"));
   EXPECT_EQ(bytes_of(folder / "kit/controller.gd"), "# mine");
   EXPECT_THAT(bytes_of(folder / "kit/player.gd"), HasSubstr("extends Node2D"));
-  EXPECT_EQ(tuning_of_kit(folder / "kit").value().jump.speed, 500);
+  EXPECT_EQ(preset(folder / "kit/tuning.json").jump.speed, 500);
   EXPECT_THAT(bytes_of(folder / "kit/tuning.json-001.bak"), HasSubstr("123"));
 }
 

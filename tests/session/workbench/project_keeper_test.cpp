@@ -238,7 +238,7 @@ TEST_F(OpenProject, StopsComparingOnceItsFileHasNoTuningB) {
 
 TEST_F(OpenProject, KeepsItsKitInStepWithTheSlidersInTheKitsOwnPixels) {
   write_kit({Engine::csharp, Tuning().for_tile(16)}, folder / "kit");
-  const auto kit_gravity = [&] { return tuning_of_kit(folder / "kit").value().jump.gravity; };
+  const auto kit_gravity = [&] { return preset(folder / "kit/tuning.json").jump.gravity; };
   const auto set = [&](std::string_view setting) {
     session.bench.change([&](Document& edited) { edited.edit_tuning(tuned(setting), "A slider"); });
     session.tend_files(std::chrono::milliseconds(200));

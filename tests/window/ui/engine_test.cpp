@@ -20,7 +20,7 @@ TEST(TheExportDialog, SavesAKitAndLinksTheProjectToIt) {
   driver.click("Save… button");
   driver.click("Save button");
   EXPECT_TRUE(path_exists(folder / "jump_lab/JumpLabPlayer.cs"));
-  EXPECT_TRUE(tuning_of_kit(folder / "jump_lab") == preset("ice"));
+  EXPECT_TRUE(preset(folder / "jump_lab/tuning.json") == preset("ice"));
   EXPECT_EQ(driver.session().project.open()->project.kit.name, "jump_lab");
 }
 

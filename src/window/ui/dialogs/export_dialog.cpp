@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/kit/kit_folder.h"
 #include "files/text/numbers.h"
 #include "window/ui/widgets/basics.h"
 
@@ -46,6 +47,11 @@ bool ExportDialog::draw(UiContext& ui) {
   text(fmt::format("Export {}{}", elided(draft.saved.origin.name, px(400)),
                    draft.modified() ? " (changed)" : ""),
        palette::text, Font::bold);
+  if (ImGui::IsWindowAppearing()) {
+    const LoadedProject* const project = ui.session.project.open();
+    const std::optional<Path> kit = project != nullptr ? project->kit_folder() : std::nullopt;
+    kit_tile_ = kit ? tile_of_kit(*kit) : std::nullopt;
+  }
   draw_choices(ui);
   if (const Engine* const engine = std::get_if<Engine>(&choice_)) return draw_kit(ui, *engine);
   return draw_values(ui, std::get<Language>(choice_));
@@ -96,8 +102,8 @@ bool ExportDialog::draw_kit(UiContext& ui, Engine engine) {
         std::string_view(
             has_project
                 ? "While the project is linked to the kit, each slider acts in your running game."
-                : "To have the sliders act in your running game, save a project first, with File > "
-                  "Save project.")}) {
+                : "To have the sliders act in your running game, first choose \"Make a project\" "
+                  "in the File menu.")}) {
     ImGui::Spacing();
     paragraph(part, palette::text_soft, px(export_width - 30));
   }
@@ -124,7 +130,8 @@ double ExportDialog::tile_for(const UiContext& ui) const {
   const LoadedProject* const project = ui.session.project.open();
   const std::optional<double> of_game =
       project != nullptr ? project->project.all_maps.tile : std::nullopt;
-  return tile_.value_or(of_game.value_or(ui.bench.document().tuning().world.tile));
+  return tile_.value_or(
+      of_game.value_or(kit_tile_.value_or(ui.bench.document().tuning().world.tile)));
 }
 
 void ExportDialog::draw_choices(UiContext& ui) {
