@@ -95,7 +95,6 @@ namespace UnityEngine
     public class Collider2D : Component
     {
         public bool isTrigger, usedByEffector;
-        public extern Rigidbody2D attachedRigidbody { get; }
         public extern int shapeCount { get; }
         public extern uint GetShapeHash();
         public extern int GetShapes(PhysicsShapeGroup2D physicsShapeGroup);

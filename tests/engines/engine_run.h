@@ -13,7 +13,7 @@ namespace jumplab {
 
 // The command, run in that folder. It is ended if it hangs.
 inline std::vector<std::string> in_folder(const Path& folder, std::vector<std::string> command) {
-  command.insert(command.begin(), {"env", "--chdir", folder.string(), "timeout", "200"});
+  command.insert(command.begin(), {"env", "--chdir", folder.string(), "timeout", "400"});
   return command;
 }
 

@@ -79,6 +79,17 @@ TEST_F(InGodot, BothExamplesArePlayedWithInputActions) {
               testing::AllOf(HasSubstr("hop"), HasSubstr("land")));
 }
 
+TEST_F(InGodot, ThePlayerTakesWhatAGameDoesToIt) {
+  write_kit({Engine::godot3}, kit);
+  const std::string output = output_of("meddle.gd");
+  for (const char* line :
+       {"placed at 60", "killed: [hurt, respawn, hurt]", "under a moving parent: []",
+        "no number run.sped to scale", "signals for a coin of two shapes: 2", "1 is Euler",
+        "run.speed cannot be fast"}) {
+    EXPECT_THAT(output, HasSubstr(line));
+  }
+}
+
 TEST_F(InGodot, ASliderChangesTheNextJumpOfTheRunningGame) {
   write_kit({Engine::godot3}, kit);
   Session session(load_setup({.level = "classic"}));

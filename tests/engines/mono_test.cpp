@@ -54,6 +54,14 @@ TEST_F(UnderMono, ACaseIsPrintedUnderTheTuningThatIsThereNowInAnyLocale) {
       testing::StartsWith("equal for"));
 }
 
+TEST_F(UnderMono, AWrongValueIsNamed) {
+  build({Engine::csharp});
+  folder.write("tuning.json", R"({"run": {"speed": null}})");
+  const Outcome outcome = run_in(folder.path(), {"mono", "kit.exe", "calibrate"});
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.out, HasSubstr("run.speed cannot be null"));
+}
+
 TEST_F(UnderMono, TheExampleRunsJumpsAndTakesItsCoins) {
   build({Engine::csharp});
   EXPECT_THAT(run_in(folder.path(), {"mono", "kit.exe", "--example"}).out,

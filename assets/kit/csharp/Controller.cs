@@ -91,6 +91,7 @@ namespace JumpLab
 
         private Vec position;
         private Vec velocity;
+        private bool wasKilled; // By the game, since the last tick.
         private bool justLanded;
         private bool launched; // By something other than the button, so that letting it go does nothing.
         private Obstacle ground; // In side view, what they stand or last stood on.
@@ -228,15 +229,12 @@ namespace JumpLab
             if (!topView && newVelocity.Y < 0) Grounded = false;
         }
 
-        /// <summary>They respawn after a moment.</summary>
-        public void Die(Life how = Life.Hurt, Events cause = Events.Hurt)
+        /// <summary>They respawn after a moment. The next tick reports it, as Events.Hurt.</summary>
+        public void Die()
         {
-            Life = how;
-            Hold = Hold.None;
-            velocity = DashDirection = Vec.Zero;
-            foreach (Timer timer in timers) timer.Stop();
-            sinceDeath.Start();
-            Events |= cause;
+            if (!IsAlive) return;
+            Die(Life.Hurt, Events.Hurt);
+            wasKilled = true;
         }
 
         #region The tick
@@ -328,8 +326,9 @@ namespace JumpLab
         {
             input = tickInput;
             wasDoing = Doing;
-            Doing = Events = Events.None;
-            Teleported = teetering = false;
+            Doing = Events.None;
+            Events = wasKilled ? Events.Hurt : Events.None;
+            Teleported = teetering = wasKilled = false;
             newCoins.Clear();
             path.Clear();
             pitStrength = 0;
@@ -401,6 +400,16 @@ namespace JumpLab
             sinceWalkingOff.Stop();
             sinceHeldTakeoff.Stop();
             sinceWallJump.Stop();
+        }
+
+        private void Die(Life how, Events cause)
+        {
+            Life = how;
+            Hold = Hold.None;
+            velocity = DashDirection = Vec.Zero;
+            foreach (Timer timer in timers) timer.Stop();
+            sinceDeath.Start();
+            Events |= cause;
         }
 
         private void Land()
@@ -1493,7 +1502,7 @@ namespace JumpLab
             // From above, hazards lie on the ground, and a hop passes over them.
             if ((!topView || Grounded) && Touched(ShapeKind.Hazard, !(topView && justLanded)).Any())
             {
-                Die();
+                Die(Life.Hurt, Events.Hurt);
                 return;
             }
 

@@ -28,18 +28,27 @@ namespace JumpLab
     public sealed class Tuning
     {
         private static readonly Dictionary<string, FieldInfo> Fields =
-            typeof(Tuning).GetFields().Where(field => KeyOf(field) != null).ToDictionary(field => KeyOf(field).Name);
+            typeof(Tuning).GetFields().Where(field => KeyOf(field) != null).ToDictionary(field => KeyOf(field).Name, StringComparer.OrdinalIgnoreCase);
 
         //@ VALUES
 
         /// <summary>Takes what a tuning.json holds. A key that it does not know is left out.</summary>
+        /// <exception cref="FormatException">A value is wrong. The message names its key.</exception>
         public static Tuning From(Json groups)
         {
             var tuning = new Tuning();
             if (groups["world"].Has("tile")) tuning = tuning.ForTile(groups["world"]["tile"].Number);
             foreach (KeyValuePair<string, Json> group in groups.Members)
             {
-                foreach (KeyValuePair<string, Json> value in group.Value.Members) tuning.Set($"{group.Key}.{value.Key}", value.Value);
+                foreach (KeyValuePair<string, Json> value in group.Value.Members)
+                {
+                    string key = $"{group.Key}.{value.Key}";
+                    if (Fields.ContainsKey(key)) tuning.Set(key, value.Value);
+                }
+            }
+            if (tuning.WorldTickRate < 1 || tuning.WorldTile < 1 || tuning.PitGrid < 2 || tuning.PitCurve.Length == 0)
+            {
+                throw new FormatException("the tuning's world.tick_rate, world.tile, pit.grid or pit.curve is too small");
             }
             return tuning;
         }
@@ -61,20 +70,26 @@ namespace JumpLab
         /// <summary>The value may be of the field's type, text or Json.</summary>
         public void Set(string key, object value)
         {
-            FieldInfo field;
-            if (!Fields.TryGetValue(key, out field)) return;
+            FieldInfo field = FieldFor(key);
             Type type = field.FieldType;
             var json = value as Json;
             object plain = json == null ? value : json.Value;
-            if (type.IsArray && json != null) field.SetValue(this, json.Items.Select(point => point.Vector).ToArray());
-            else if (type.IsEnum) field.SetValue(this, Enum.Parse(type, plain.ToString(), true));
-            else field.SetValue(this, Convert.ChangeType(plain, type, CultureInfo.InvariantCulture));
+            try
+            {
+                if (type.IsArray && json != null) field.SetValue(this, json.Items.Select(point => point.Vector).ToArray());
+                else if (type.IsEnum) field.SetValue(this, Enum.Parse(type, $"{plain}", true));
+                else field.SetValue(this, Convert.ChangeType(plain, type, CultureInfo.InvariantCulture));
+            }
+            catch (Exception error) when (error is ArgumentException || error is FormatException || error is InvalidCastException)
+            {
+                throw new FormatException($"the tuning's {key} cannot be {plain ?? "null"}", error);
+            }
         }
 
         /// <summary>Sets a number to that of another tuning times a factor.</summary>
         public void SetScaled(string key, Tuning source, double factor)
         {
-            FieldInfo field = Fields[key];
+            FieldInfo field = FieldFor(key);
             field.SetValue(this, Math.Min((double)field.GetValue(source) * factor, KeyOf(field).Limit));
         }
 
@@ -100,6 +115,12 @@ namespace JumpLab
 
         /// <summary>The first tick of contact on which a pit pulls, or 0 if it never does.</summary>
         public int PitGraceTicks() => Enumerable.Range(0, Ticks(PitCurve.Last().X) + 2).FirstOrDefault(tick => PitStrengthAfter(tick) > 0);
+
+        private static FieldInfo FieldFor(string key)
+        {
+            if (!Fields.ContainsKey(key)) throw new ArgumentException($"the tuning has no key {key}");
+            return Fields[key];
+        }
 
         private static KeyAttribute KeyOf(FieldInfo field) => field.GetCustomAttribute<KeyAttribute>();
     }

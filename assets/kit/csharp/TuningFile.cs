@@ -21,7 +21,10 @@ namespace JumpLab
 
         public Tuning Tuning { get; private set; }
 
-        /// <summary>Call it on each tick. A file that is missing or not whole yet changes nothing.</summary>
+        /// <summary>What is wrong with the file as it is now, or null.</summary>
+        public string Problem { get; private set; }
+
+        /// <summary>Call it on each tick. A file that is missing or wrong changes nothing.</summary>
         public bool HasChanged(double secondsPassed)
         {
             sinceLook += secondsPassed;
@@ -33,10 +36,12 @@ namespace JumpLab
                 if (now == text) return false;
                 text = now;
                 Tuning = Tuning.From(Json.Parse(now));
+                Problem = null;
                 return true;
             }
-            catch (Exception error) when (error is IOException || error is FormatException || error is ArgumentException)
+            catch (Exception error) when (error is IOException || error is FormatException)
             {
+                Problem = $"{path}: {error.Message}";
                 return false;
             }
         }

@@ -141,6 +141,7 @@ var _body: Box64  # Around `position`.
 var _dt: float
 var _random: SplitMix
 
+var _was_killed := false  # By the game, since the last tick.
 var _just_landed: bool
 var _launched: bool  # By something other than the button, so that letting it go does nothing.
 var _ground: SweepObstacle  # In side view, what they stand or last stood on.
@@ -237,16 +238,11 @@ func launch(new_velocity: Vec64) -> void:
 		grounded = false
 
 
-# They respawn after a moment.
-func die(how: int = Life.HURT, event: int = Event.HURT) -> void:
-	life = how
-	hold = Hold.NONE
-	velocity = Vec64.new()
-	dash_direction = Vec64.new()
-	for timer in _timers:
-		timer.stop()
-	_since_death.start()
-	_report(event)
+# They respawn after a moment. The next tick reports it, as Event.HURT.
+func die() -> void:
+	if is_alive():
+		_die(Life.HURT, Event.HURT)
+		_was_killed = true
 
 
 func box() -> Box64:
@@ -310,7 +306,7 @@ func _step_side() -> void:
 	_cling_to_wall()
 	_move_side(_accelerate())
 	if Scalar.less(_around.near.bounds.bottom, box().top):
-		die(Life.LOST, Event.FELL)
+		_die(Life.LOST, Event.FELL)
 
 
 # The phases that change the velocity in side view. It returns the move that comes of them.
@@ -376,7 +372,8 @@ func _begin_tick(input: TickInput) -> void:
 
 	_was_doing = doing
 	doing = []
-	events = []
+	events = [Event.HURT] if _was_killed else []
+	_was_killed = false
 	new_coins = []
 	teleported = false
 	_path = []
@@ -454,6 +451,17 @@ func _refill() -> void:
 	_since_walking_off.stop()
 	_since_held_takeoff.stop()
 	_since_wall_jump.stop()
+
+
+func _die(how: int, event: int) -> void:
+	life = how
+	hold = Hold.NONE
+	velocity = Vec64.new()
+	dash_direction = Vec64.new()
+	for timer in _timers:
+		timer.stop()
+	_since_death.start()
+	_report(event)
 
 
 func _land() -> void:
@@ -1367,14 +1375,14 @@ func _meet_movers() -> void:
 	var push := _next_push(before, null)
 	while push != null:
 		if not _yield_to(push):
-			die(Life.HURT, Event.CRUSHED)
+			_die(Life.HURT, Event.CRUSHED)
 			return
 		push = _next_push(before, push.obstacle)
 
 	# Movers that close in from two sides can undo each other's push.
 	var overlapped := _around.overlapped_by(box())
 	if overlapped != null and overlapped.is_mover():
-		die(Life.HURT, Event.CRUSHED)
+		_die(Life.HURT, Event.CRUSHED)
 
 
 func _ridden_mover() -> SweepObstacle:
@@ -1461,7 +1469,7 @@ func _feel_pits() -> void:
 		_set_ground_velocity(Vec64.new())
 	var timed_out := _doomed.reached(_tuning.ticks(_tuning.pit_timeout))
 	if timed_out or (inside.size() == _sample_count() and not _teetering):
-		die(Life.SINKING, Event.FELL)
+		_die(Life.SINKING, Event.FELL)
 
 
 # The samples are a grid over the box in top view, and one row under the feet in side view.
@@ -1613,10 +1621,12 @@ func _tuning_in_zones() -> Tuning:
 			zoned = Tuning.new()
 			zoned.copy_from(_base_tuning)
 		for key in zone.factors:
-			var scaled: float = _base_tuning.get_value(key) * zone.factors[key]
-			zoned.set_value(key, Scalar.least(scaled, Tuning.LIMITS[key]))
+			if Tuning.LIMITS.has(key):
+				var scaled: float = _base_tuning.get_value(key) * zone.factors[key]
+				zoned.set_value(key, Scalar.least(scaled, Tuning.LIMITS[key]))
 		for key in zone.settings:
-			zoned.set_value(key, zone.settings[key])
+			if zoned.accepts(key, zone.settings[key]):
+				zoned.set_value(key, zone.settings[key])
 	return zoned
 
 
@@ -1651,7 +1661,7 @@ func _touch_triggers() -> void:
 		respawn_point = centre if _top_view else centre.with(Y, _checkpoint.box.bottom)
 		_report(Event.CHECKPOINT)
 	if _touches_hazard(path):
-		die()
+		_die(Life.HURT, Event.HURT)
 		return
 	if not at_goal and _touched(Kind.GOAL, path).size() > 0:
 		at_goal = true

@@ -46,7 +46,10 @@ func shapes_near(area: Box64) -> Array:
 
 # Returns the rows of the trace. As in Jump Lab, it ends at the goal.
 func play(tuning_json: Dictionary) -> Array:
-	_tuning.read(tuning_json)
+	var problem := _tuning.read(tuning_json)
+	if problem != "":
+		printerr("the tuning is wrong: " + problem)
+		return []
 	_restart()
 	var rows := _play_tape()
 	_controller = null  # It holds this case in turn, so neither would be freed.

@@ -33,12 +33,13 @@ const SECONDS_BETWEEN_RELOADS := 0.1
 @export var sprint_action := "sprint"
 
 var controller: Controller
-var tuning: Tuning
+var tuning := Tuning.new()
 
 var _shapes := SceneShapes.new(self)
-var _tuning_text := ""
+var _tuning_text := "none yet"
 var _since_reload := 0.0
-var _shown_at := Vector2(INF, INF)
+var _shown_at: Vector2  # Within the parent, so that a parent which moves is no teleport.
+var _has_stepped := false
 
 
 func _ready() -> void:
@@ -47,10 +48,9 @@ func _ready() -> void:
 	EngineCalls.add_missing_action(dash_action, KEY_X)
 	EngineCalls.add_missing_action(sprint_action, KEY_Z)
 	_load_tuning()
-	if tuning == null:
-		push_error("tuning.json cannot be read; it belongs beside player.gd, also in an export")
-		tuning = Tuning.new()
 	controller = Controller.new(_shapes, tuning, top_view)
+	_shapes.begin_tick(level_bounds, collision_mask)
+	_place_controller()
 
 
 func _physics_process(delta: float) -> void:
@@ -60,11 +60,12 @@ func _physics_process(delta: float) -> void:
 		_load_tuning()
 
 	_shapes.begin_tick(level_bounds, collision_mask)
-	if global_position != _shown_at:
-		controller.place(Geo.Vec64.new(global_position.x, global_position.y), is_inf(_shown_at.x))
+	if position != _shown_at:
+		_place_controller()
 	controller.step(read_input())
+	_has_stepped = true
 	global_position = Vector2(controller.position.x, controller.position.y)
-	_shown_at = global_position
+	_shown_at = position
 
 	for coin in controller.new_coins:
 		emit_signal("coin_taken", _shapes.node_of(coin))
@@ -86,18 +87,24 @@ func read_input() -> Controller.TickInput:
 	return input
 
 
-# It compares the text, since a file's time has only whole seconds. A file that is not whole yet
-# changes nothing.
+func _place_controller() -> void:
+	controller.place(Geo.Vec64.new(global_position.x, global_position.y), not _has_stepped)
+	_shown_at = position
+
+
+# It compares the text, since a file's time has only whole seconds. A bad file changes nothing.
 func _load_tuning() -> void:
-	var text := EngineCalls.read_text(Tuning.new().folder() + "tuning.json")
+	var path := tuning.folder() + "tuning.json"
+	var text := EngineCalls.read_text(path)
 	if text == _tuning_text:
 		return
 	_tuning_text = text
-	var groups := EngineCalls.parse_json(text)
-	if groups.size() == 0:
+	var fresh := Tuning.new()
+	var problem := fresh.read(EngineCalls.parse_json(text))
+	if problem != "":
+		push_error("%s: %s" % [path, problem])
 		return
-	tuning = Tuning.new()
-	tuning.read(groups)
+	tuning = fresh
 	if tile_size > 0.0:
 		tuning.convert_to_tile(tile_size)
 	EngineCalls.set_tick_rate(tuning.world_tick_rate)

@@ -81,7 +81,7 @@ func _initialize() -> void:
 		if "=" in argument and _options.has(option):
 			_options[option] = argument.substr(argument.find("=") + 1)
 	var tuning := Tuning.new()
-	tuning.read(EngineCalls.parse_json(EngineCalls.read_text(tuning.folder() + "tuning.json")))
+	var _problem := tuning.read(EngineCalls.parse_json(EngineCalls.read_text(tuning.folder() + "tuning.json")))
 	var case_file: String = tuning.folder() + "cases/%s.json" % _options["case"]
 	var data := EngineCalls.parse_json(EngineCalls.read_text(case_file))
 	if data.size() == 0 or not ResourceLoader.exists(_options.player):

@@ -5,6 +5,7 @@ const EngineCalls = preload("engine_calls.gd")
 const Geo = preload("geometry.gd")
 const LevelShape = preload("level_shape.gd")
 const Thing = preload("thing.gd")
+const Tuning = preload("tuning.gd")
 const Vec64 = Geo.Vec64
 const Box64 = Geo.Box64
 const Kind = LevelShape.Kind
@@ -12,6 +13,7 @@ const Kind = LevelShape.Kind
 # The physics server's shape types, whose numbers are the same in Godot 3 and 4.
 enum Type { BOUNDARY, RAY, SEGMENT, CIRCLE, RECTANGLE, CAPSULE, CONVEX, CONCAVE }
 
+const KINDS_OF_TILE := ["one_way", "ladder", "hazard", "pit"]
 const ENDLESS := 100000000.0
 const BOUNDARY_LENGTH := 100000.0
 const CIRCLE_SIDES := 16
@@ -55,6 +57,8 @@ func shapes_near(area: Box64) -> Array:
 		if not _counts(hit.collider):
 			continue
 		var piece: Dictionary = _piece_of_node(hit) if hit.collider is CollisionObject2D else hit
+		if not hit.collider is CollisionObject2D and not piece.kind.to_lower() in KINDS_OF_TILE:
+			piece.kind = "solid"
 		var key := "%d %s" % [hit.collider.get_instance_id(), piece.key]
 		if not _now.has(key):
 			_now[key] = _convert(hit.collider, piece, key)
@@ -118,9 +122,11 @@ func _convert(node: Object, piece: Dictionary, key: String) -> Converted:
 
 	for outline in _outlines_of(piece.type, piece.data):
 		var shape := _shape_of(outline, piece, moves)
-		var part := "%s %d" % [key, result.shapes.size()]
+		# The shapes of a thing share its id, so that a coin is taken once.
+		var part := str(node.get_instance_id()) if node is Thing else "%s %d" % [key, result.shapes.size()]
 		if not _ids.has(part):
 			_ids[part] = _ids.size()
+			_report_bad_keys(node as Thing)
 		shape.id = _ids[part]
 		if moves:
 			shape.shift = _exact(result.origin).minus(_exact((result if earlier == null else earlier).origin))
@@ -133,6 +139,17 @@ func _convert(node: Object, piece: Dictionary, key: String) -> Converted:
 	return result
 
 
+static func _report_bad_keys(zone: Thing) -> void:
+	if zone == null:
+		return
+	for key in zone.factors:
+		if not Tuning.LIMITS.has(key):
+			push_error("%s: the tuning has no number %s to scale" % [zone.get_path(), key])
+	for key in zone.settings:
+		if not Tuning.new().accepts(key, zone.settings[key]):
+			push_error("%s: the tuning has no %s that can be %s" % [zone.get_path(), key, zone.settings[key]])
+
+
 static func _shape_of(outline: Array, piece: Dictionary, moves: bool) -> LevelShape:
 	var corners := []
 	for local in outline:
@@ -140,7 +157,7 @@ static func _shape_of(outline: Array, piece: Dictionary, moves: bool) -> LevelSh
 		corners.append(_exact(corner if moves else corner.snapped(Vector2(GRAIN, GRAIN))))
 	var shape := LevelShape.new()
 	shape.set_corners(corners)
-	shape.kind = Kind.get(piece.kind.to_upper(), Kind.SOLID)
+	shape.kind = Kind[piece.kind.to_upper()]
 	shape.is_round = piece.type == Type.CIRCLE and shape.kind in [Kind.COIN, Kind.PIT]
 	if _is_a_box(shape):
 		shape.corners = []

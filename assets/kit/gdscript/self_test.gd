@@ -24,10 +24,11 @@ func _print_trace(folder: String, case_name: String) -> int:
 	if data.size() == 0 or tuning.size() == 0:
 		printerr("tuning.json or cases/%s.json cannot be read" % case_name)
 		return 2
+	var rows := LabCase.new(data).play(tuning)
 	print(LabCase.HEADER)
-	for row in LabCase.new(data).play(tuning):
+	for row in rows:
 		print(row)
-	return 0
+	return 0 if rows.size() > 0 else 2
 
 
 func _play_all(folder: String) -> int:

@@ -2,6 +2,9 @@
 
 const Geo = preload("geometry.gd")
 
+# The numbers that may not be as low as 0.
+const LEAST := {"world.tick_rate": 1, "world.tile": 1, "pit.grid": 2}
+
 #@ VALUES
 
 
@@ -11,13 +14,32 @@ func folder() -> String:
 	return path.trim_suffix(path.get_file())
 
 
-# Takes what a tuning.json holds. A key that it does not know is left out.
-func read(groups: Dictionary) -> void:
-	convert_to_tile(groups.get("world", {}).get("tile", world_tile))
+# Takes what a tuning.json holds, but for keys that it does not know. It returns what is wrong with
+# the rest, or "" if nothing is.
+func read(groups: Dictionary) -> String:
+	var values := {}
 	for group in groups:
 		if typeof(groups[group]) == TYPE_DICTIONARY:
 			for key in groups[group]:
-				set_value(group + "." + key, groups[group][key])
+				values[(group + "." + key).to_lower()] = groups[group][key]
+	for key in values.keys():
+		if get_value(key) == null:
+			var _was_there := values.erase(key)
+		elif not accepts(key, values[key]):
+			return "%s cannot be %s" % [key, values[key]]
+	convert_to_tile(values.get("world.tile", world_tile))
+	for key in values:
+		set_value(key, values[key])
+	return "" if values.size() > 0 else "it is missing, or is not plain JSON"
+
+
+func accepts(key: String, value) -> bool:
+	if CHOICES.has(key):
+		return CHOICES[key].has(str(value).to_lower())
+	var numbers := [TYPE_INT, typeof(0.0)]
+	if typeof(get_value(key)) in numbers:
+		return typeof(value) in numbers and value >= LEAST.get(key, 0)
+	return value != null and typeof(value) == typeof(get_value(key))
 
 
 func get_value(key: String):
@@ -27,7 +49,7 @@ func get_value(key: String):
 func set_value(key: String, value) -> void:
 	var converted = value
 	if CHOICES.has(key):
-		converted = CHOICES[key].find(value)
+		converted = CHOICES[key].find(str(value).to_lower())
 	elif typeof(get_value(key)) == TYPE_INT:
 		converted = int(value)
 	set(key.replace(".", "_"), converted)

@@ -27,7 +27,8 @@ namespace JumpLab
         public Rect LevelBounds;
 
         private TickInput pending;
-        private Vector3? shownAt;
+        private Vector3 shownAt; // Within the parent, so that a parent which moves is no teleport.
+        private bool hasStepped;
         private Vector3 previous;
 #if UNITY_EDITOR
         private TuningFile file;
@@ -82,6 +83,8 @@ namespace JumpLab
             Shapes = new SceneShapes(transform, tuning.WorldTile, TileSize);
             Controller = new Controller(Shapes, tuning, TopView);
             Time.fixedDeltaTime = 1f / tuning.WorldTickRate;
+            Shapes.BeginTick(LevelBounds, CollisionMask);
+            PlaceController();
         }
 
         protected virtual void Update()
@@ -93,7 +96,7 @@ namespace JumpLab
             pending = now;
 
             // Frames fall between ticks, so they show a blend of the last two.
-            if (shownAt != transform.position) return;
+            if (shownAt != transform.localPosition) return;
             float share = (Time.time - Time.fixedTime) / Time.fixedDeltaTime;
             Show(Vector3.Lerp(previous, InUnits(), share));
         }
@@ -101,22 +104,32 @@ namespace JumpLab
         protected virtual void FixedUpdate()
         {
 #if UNITY_EDITOR
+            string problemBefore = file.Problem;
             if (file.HasChanged(Time.fixedDeltaTime))
             {
                 Controller.Retune(file.Tuning.ForTile(Shapes.Tile));
                 Time.fixedDeltaTime = 1f / file.Tuning.WorldTickRate;
             }
+            if (file.Problem != null && file.Problem != problemBefore) Debug.LogError(file.Problem);
 #endif
             Shapes.BeginTick(LevelBounds, CollisionMask);
-            if (shownAt != transform.position) Controller.Place(Shapes.ToPixels(transform.position), shownAt == null);
+            if (shownAt != transform.localPosition) PlaceController();
             previous = InUnits();
             Controller.Step(pending);
+            hasStepped = true;
             pending.JumpPressed = pending.DashPressed = false;
             if (Controller.Teleported) previous = InUnits();
             Show(InUnits());
 
             foreach (LevelShape coin in Controller.NewCoins) CoinTaken?.Invoke(Shapes.ColliderOf(coin));
             if (Controller.Events != Events.None) Happened?.Invoke(Controller.Events);
+        }
+
+        private void PlaceController()
+        {
+            Controller.Place(Shapes.ToPixels(transform.position), respawnThere: !hasStepped);
+            previous = InUnits();
+            Show(previous);
         }
 
         private Vector3 InUnits()
@@ -128,7 +141,7 @@ namespace JumpLab
         private void Show(Vector3 point)
         {
             transform.position = point;
-            shownAt = transform.position;
+            shownAt = transform.localPosition;
         }
     }
 }

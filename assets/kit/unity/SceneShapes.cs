@@ -14,6 +14,7 @@ namespace JumpLab
     {
         private const double Endless = 1e8;
         private const int CircleSides = 16;
+        private const int TicksBetweenPurges = 600;
         private const double Grain = 1.0 / 64; // Fixed corners are rounded to it, so that neighbours which nearly meet do meet.
 
         private readonly Transform player;
@@ -21,8 +22,8 @@ namespace JumpLab
         private readonly List<Collider2D> hits = new List<Collider2D>();
         private readonly PhysicsShapeGroup2D group = new PhysicsShapeGroup2D();
         private readonly Dictionary<string, long> ids = new Dictionary<string, long>();
-        private Dictionary<Collider2D, Converted> now = new Dictionary<Collider2D, Converted>();
-        private Dictionary<Collider2D, Converted> lastTick = new Dictionary<Collider2D, Converted>();
+        private readonly Dictionary<Collider2D, Converted> known = new Dictionary<Collider2D, Converted>();
+        private long tick;
         private ContactFilter2D filter = new ContactFilter2D { useTriggers = true };
 
         public SceneShapes(Transform player, double tileInPixels, double tileInUnits)
@@ -47,10 +48,9 @@ namespace JumpLab
             Physics2D.SyncTransforms();
             filter.SetLayerMask(mask);
             if (levelBounds.width > 0) Bounds = Box.Between(ToPixels(levelBounds.min), ToPixels(levelBounds.max));
-            Dictionary<Collider2D, Converted> spare = lastTick;
-            lastTick = now;
-            now = spare;
-            now.Clear();
+            // A destroyed collider equals null.
+            if (++tick % TicksBetweenPurges != 0) return;
+            foreach (Collider2D gone in known.Keys.Where(collider => collider == null).ToList()) known.Remove(gone);
         }
 
         public void AddShapesNear(Box area, List<LevelShape> shapes)
@@ -59,16 +59,20 @@ namespace JumpLab
             Physics2D.OverlapBox(ToUnits(area.Centre), size, 0, filter, hits);
             foreach (Collider2D collider in hits)
             {
-                if (!now.ContainsKey(collider)) now[collider] = Convert(collider);
-                shapes.AddRange(now[collider].Shapes.Where(shape => shape.Box.Meets(area)));
+                Converted converted;
+                known.TryGetValue(collider, out converted);
+                if (converted?.Tick != tick) known[collider] = converted = Convert(collider, converted);
+                converted.Tick = tick;
+                shapes.AddRange(converted.Shapes.Where(shape => shape.Box.Meets(area)));
             }
         }
 
         /// <summary>For a shape of this tick.</summary>
-        public Collider2D ColliderOf(LevelShape shape) => now.First(entry => entry.Value.Shapes.Contains(shape)).Key;
+        public Collider2D ColliderOf(LevelShape shape) => known.First(entry => entry.Value.Shapes.Contains(shape)).Key;
 
-        private static bool IsABox(List<Vec> corners) =>
-            corners.Zip(corners.Skip(1).Concat(corners.Take(1)), (from, to) => from.X == to.X || from.Y == to.Y).All(level => level);
+        private static bool IsABox(List<Vec> corners, Box box) =>
+            corners.Zip(corners.Skip(1).Concat(corners.Take(1)), (from, to) => from.X == to.X || from.Y == to.Y).All(level => level)
+            && !corners.Any(corner => box.Grown(-Scalar.Skin).Covers(Box.At(corner)));
 
         // Of a convex outline: from its leftmost corner, over the top, to its rightmost.
         private static List<Vec> UpperEdges(List<Vec> corners)
@@ -82,33 +86,34 @@ namespace JumpLab
             return line;
         }
 
-        private Converted Convert(Collider2D collider)
+        private Converted Convert(Collider2D collider, Converted earlier)
         {
             var thing = collider.GetComponent<JumpLabThing>();
             var result = new Converted { Hash = collider.GetShapeHash(), Placement = collider.transform.localToWorldMatrix };
             if (collider.transform.IsChildOf(player) || (collider.isTrigger && thing == null)) return result;
 
-            Rigidbody2D body = collider.attachedRigidbody;
-            bool moves = thing == null && body != null && body.bodyType != RigidbodyType2D.Static;
-            Converted earlier;
-            lastTick.TryGetValue(collider, out earlier);
+            // It is a mover from when it is first seen to move, since many tilemaps have a rigidbody too.
+            bool wasSeenLastTick = earlier?.Tick == tick - 1;
+            bool moves = thing == null && earlier != null && (earlier.Moves || (wasSeenLastTick && earlier.Placement != result.Placement));
             if (!moves && earlier?.Hash == result.Hash && earlier.Placement == result.Placement) return earlier;
+            result.Moves = moves;
 
             bool isOneWay = collider.usedByEffector && collider.GetComponent<PlatformEffector2D>() != null;
             ShapeKind kind = thing != null ? thing.Kind : isOneWay ? ShapeKind.OneWay : ShapeKind.Solid;
-            foreach (List<Vec> outline in OutlinesOf(collider))
+            foreach (List<Vec> outline in OutlinesOf(collider, kind))
             {
                 List<Vec> corners = moves ? outline : outline.ConvertAll(Snapped);
                 Box box = corners.Aggregate(Box.At(corners[0]), (all, corner) => all.Joined(Box.At(corner)));
                 // A fixed shape is known by its place, since a tilemap numbers its shapes anew when it changes.
-                string key = $"{collider.GetHashCode()} {(moves || collider.shapeCount == 1 ? $"{result.Shapes.Count}" : $"{box.Centre.X} {box.Centre.Y}")}";
+                string which = moves || collider.shapeCount == 1 ? $"{result.Shapes.Count}" : $"{box.Centre.X} {box.Centre.Y}";
+                string key = kind == ShapeKind.Coin ? $"{collider.gameObject.GetHashCode()}" : $"{collider.GetHashCode()} {which}";
                 if (!ids.ContainsKey(key)) ids[key] = ids.Count;
                 long id = ids[key] + (thing != null ? (long)thing.Priority << 32 : 0);
 
-                LevelShape shape = moves || IsABox(corners)
+                LevelShape shape = moves || IsABox(corners, box)
                     ? new LevelShape(kind, id, box)
                     : new LevelShape(kind, id, kind == ShapeKind.OneWay ? UpperEdges(corners) : corners);
-                if (moves) shape.Move(box, earlier == null ? Vec.Zero : OriginOf(result) - OriginOf(earlier));
+                if (moves) shape.Move(box, wasSeenLastTick ? OriginOf(result) - OriginOf(earlier) : Vec.Zero);
                 if (thing != null) Describe(shape, thing, collider);
                 result.Shapes.Add(shape);
             }
@@ -123,7 +128,7 @@ namespace JumpLab
             foreach (JumpLabThing.Entry setting in thing.Settings) shape.Settings[setting.Key] = setting.Value;
         }
 
-        private IEnumerable<List<Vec>> OutlinesOf(Collider2D collider)
+        private IEnumerable<List<Vec>> OutlinesOf(Collider2D collider, ShapeKind kind)
         {
             collider.GetShapes(group);
             var vertices = new List<Vector2>();
@@ -132,7 +137,9 @@ namespace JumpLab
                 PhysicsShape2D shape = group.GetShape(index);
                 group.GetShapeVertices(index, vertices);
                 List<Vec> corners = vertices.ConvertAll(vertex => ToPixels(group.localToWorldMatrix.MultiplyPoint3x4(vertex)));
-                if (shape.shapeType == PhysicsShapeType2D.Polygon)
+                // A solid's loop stays edges, since it may be the inside of a room.
+                bool isFilledLoop = kind != ShapeKind.Solid && corners.Count > 3 && (corners[0] - corners.Last()).IsZero;
+                if (shape.shapeType == PhysicsShapeType2D.Polygon || isFilledLoop)
                 {
                     yield return corners;
                 }
@@ -162,6 +169,8 @@ namespace JumpLab
         private sealed class Converted
         {
             public readonly List<LevelShape> Shapes = new List<LevelShape>();
+            public long Tick;
+            public bool Moves;
             public uint Hash;
             public Matrix4x4 Placement;
         }
