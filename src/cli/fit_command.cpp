@@ -66,6 +66,7 @@ ExitStatus fit_to_trace_file(const Arguments& arguments, const Console& console)
   const TraceFit found = fit_to_trace(setup.start(), setup.tape, trace);
   write_fitted(found.tuning, setup.tuning, arguments, console);
   say_changes(setup.tuning_with_settings(), found.tuning, console);
+  console.say(fmt::format("these values are for tiles of {} px", found.tuning.world.tile));
   console.say(fit_error_text(found));
   if (!found.gap.parting) {
     console.say_each(loose_values_text(found));

@@ -110,7 +110,7 @@ void Descent::refine(int most_steps) {
 }
 
 void Descent::settle(const Parameter& parameter, const Value& value) {
-  settled_.push_back(&parameter);
+  settled_.push_back(parameter.key);
   if (parameter.get(tuning_) == value) return;
   parameter.set(tuning_, value);
   errors_ = trial_->play(tuning_, mode_);
@@ -124,7 +124,7 @@ bool Descent::step() {
   const Numbers errors = flattened(errors_.by_tick);
   std::vector<Sensitivity> columns;
   for (const Parameter* parameter : unknowns_in(view(), tuning_)) {
-    if (!is_smooth(*parameter) || std::ranges::count(settled_, parameter) > 0) continue;
+    if (!is_smooth(*parameter) || std::ranges::count(settled_, parameter->key) > 0) continue;
     Numbers slopes = slopes_of(*parameter, tuning_, errors, *trial_, mode_);
     if (!slopes.empty()) {
       columns.push_back({parameter, std::get<double>(parameter->get(tuning_)), std::move(slopes)});

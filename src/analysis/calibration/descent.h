@@ -36,7 +36,7 @@ class Descent {
   TraceTrial::Mode mode_;
   Tuning tuning_;
   TraceTrial::Errors errors_;
-  std::vector<const Parameter*> settled_;
+  std::vector<std::string_view> settled_;  // Keys.
 };
 
 }  // namespace jumplab

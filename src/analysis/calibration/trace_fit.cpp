@@ -2,7 +2,6 @@
 
 #include <cmath>
 #include <map>
-#include <ranges>
 
 #include "analysis/calibration/descent.h"
 #include "analysis/calibration/unknowns.h"
@@ -163,10 +162,11 @@ Tuning simplified(Descent descent, const Tuning& base) {
     if (is_as_it_was(parameter)) try_value(parameter, parameter.get(base));
   }
   // The further moves come later in the table, and are the first to go.
-  for (const Parameter& parameter : std::views::reverse(parameters())) {
+  const std::vector<Parameter> last_first(parameters().rbegin(), parameters().rend());
+  for (const Parameter& parameter : last_first) {
     try_value(parameter, parameter.get(base));
   }
-  for (const Parameter& parameter : std::views::reverse(parameters())) {
+  for (const Parameter& parameter : last_first) {
     if (is_as_it_was(parameter)) continue;
     for (const Value& value : plainer_values(parameter, descent.tuning())) {
       if (try_value(parameter, value)) break;
