@@ -12,7 +12,7 @@ namespace {
 // The argument is the percentage of further moves that are on. Each result is played anew.
 void fit_to_random_traces(benchmark::State& state) {
   const Setup setup = load_setup({.tape = "calibrate"});
-  Random random(Seed{2}, Random::Stream::player);
+  Random random(Seed{7}, Random::Stream::player);  // The search must never be tuned on it.
   int recovered = 0;
   std::chrono::duration<double> slowest{};
   while (state.KeepRunning()) {

@@ -11,6 +11,7 @@ class Descent {
       : trial_(&trial), mode_(mode), tuning_(from), errors_(trial.play(from, mode)) {}
 
   const Tuning& tuning() const { return tuning_; }
+  bool is_pulled_back() const { return mode_.pulls_back; }
   double error() const { return errors_.sum; }
 
   // Takes `other` if its error is below `bar`.

@@ -13,7 +13,8 @@ using Mode = TraceTrial::Mode;
 
 constexpr Mode free_play;
 constexpr Mode pulled_back{true, 0.3};
-constexpr TickNumber search_budget = 24'000'000;
+constexpr TickNumber search_budget = 32'000'000;
+constexpr double hopeless_error = 2;   // In pixels.
 constexpr double exact_enough = 1e-6;  // As a sum of errors.
 
 // Two values that act only together are not found one at a time. So the apex is given a width, at
@@ -64,6 +65,11 @@ Tuning shaken(Tuning tuning, const Tuning& base, View view, Random& random) {
     }
     if (draw > 0.6) parameter->set(tuning, parameter->get(base));
   }
+  // A cut can nearly stand in for a cap, and then hides it.
+  if (random.fraction() < 0.4) {
+    tuning.jump.release_cut = 1;
+    tuning.jump.release_cap = random.between(0.1, 0.7) * tuning.jump.speed;
+  }
   return tuning;
 }
 
@@ -111,7 +117,8 @@ Descent search(TraceTrial& trial, const GameTrace& trace) {
     }
     if (attempt >= 3 && !gap_under(best.tuning(), trial).parting) break;
   }
-  return best;
+  // Where no tuning fits, free play bends every value to chase one error.
+  return best.largest_error() < hopeless_error ? best : best_pulled;
 }
 
 double rounded(double number, int digits) {
@@ -147,11 +154,12 @@ Tuning simplified(Descent descent, const Tuning& base) {
   const double error = descent.largest_error();
   const double bar =
       error + std::clamp(0.9 * same_feel_tolerance - error, 0.0, error / 2) + no_error / 10;
+  const double sum_bar = descent.error() * (descent.is_pulled_back() ? 1.02 : 4) + exact_enough;
   const auto try_value = [&](const Parameter& parameter, const Value& value) {
     Descent other = descent;
     other.settle(parameter, value);
     if (other.largest_error() > bar && error > no_error && error < 1) other.refine(3);
-    if (other.largest_error() > bar) return false;
+    if (other.largest_error() > bar || other.error() > sum_bar) return false;
     descent = other;
     return true;
   };

@@ -8,7 +8,8 @@ namespace {
 
 std::vector<double> smooth_candidates(const Parameter& parameter, Range slider, double now) {
   // These show only in the tick on which something begins, so each has a narrow range that fits.
-  const bool is_threshold = parameter.name() == "width" || parameter.key == "jump.apex_speed" ||
+  const bool is_threshold = parameter.name() == "width" || parameter.name() == "height" ||
+                            parameter.key == "jump.apex_speed" ||
                             parameter.key == "jump.release_cap";
   const int steps = is_threshold ? 80 : 10;
   std::vector<double> numbers{std::get<double>(parameter.initial), 2 * slider.max};
