@@ -76,7 +76,8 @@ Json parse_strictly(std::string_view text, const Place& origin) {
 }  // namespace
 
 bool is_json_object(std::string_view text) {
-  return text.substr(std::min(text.find_first_not_of(" \t\r\n"), text.size())).starts_with('{');
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  return text.starts_with('{') || text.starts_with("//");
 }
 
 toml::table table_from_json(std::string_view text, const Place& origin) {

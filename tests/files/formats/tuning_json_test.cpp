@@ -22,7 +22,8 @@ TEST(AJsonTuning, ReadsBackExactly) {
   });
 }
 
-TEST(AJsonTuning, MayBePartialAndHaveABase) {
+TEST(AJsonTuning, MayBePartialAndHaveABaseOrAComment) {
+  EXPECT_TRUE(read_tuning("// Mine\n{}", "a.json", find_preset).tuning == Tuning());
   EXPECT_TRUE(
       read_tuning(R"({"base": "ice", "Jump": {"speed": "500"}})", "a.json", find_preset).tuning ==
       tuned("jump.speed=500", preset("ice")));
