@@ -9,7 +9,7 @@ namespace jumplab {
 // How hard to look for the best approach to a jump.
 enum class Effort {
   full,
-  bounded,  // It takes about a fortieth of the time, and gives a rough window.
+  bounded,  // It takes a small part of the time, and gives a rough window.
 };
 
 // Tells when a jump has had its share of the search. A narrow window gets more.
