@@ -57,8 +57,9 @@ ExitStatus kit_command(const Arguments& arguments, const Console& console) {
   const Engine engine = requested_engine(arguments, folder, console);
   // A kit that is only given a case or one value keeps the rest of its tuning.
   Arguments with_tuning = arguments;
-  if (!arguments.tuning && is_plain_file(folder / kit_tuning_name))
+  if (!arguments.tuning && is_plain_file(folder / kit_tuning_name)) {
     with_tuning.tuning = (folder / kit_tuning_name).string();
+  }
   const Tuning tuning = requested_tuning(with_tuning, console).file.tuning;
   const double tile =
       arguments.tile ? parse_number(*arguments.tile, tile_range, {"--tile"}) : tuning.world.tile;

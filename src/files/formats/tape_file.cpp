@@ -94,10 +94,11 @@ ExpectBound read_bound(Column column, std::string_view text, LineScanner& line) 
   const std::string_view relation = text.substr(0, text.find_first_not_of("<>=!"));
   text.remove_prefix(relation.size());
   const std::optional<std::size_t> index = find_word(relation, relation_names);
-  if (!index)
+  if (!index) {
     throw InputError(
         line.place(),
         in_quotes(relation) + " is no comparison; write <, <=, > or >=, or only the number");
+  }
   return {column, static_cast<Relation>(*index),
           parse_number(text.empty() ? line.word("a number") : text, any_number, line.place())};
 }

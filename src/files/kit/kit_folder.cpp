@@ -90,9 +90,10 @@ Notes write_kit(const Kit& kit, const Path& folder) {
   const double tile = kit.tuning.world.tile;
   const double tile_before = tile_of_kit(folder).value_or(tile);
   Notes notes = write_kit_tuning(kit.tuning, folder);
-  if (tile_before != tile)
+  if (tile_before != tile) {
     notes.push_back(
         fmt::format("the kit was for tiles of {} px, and is now for {}", tile_before, tile));
+  }
   for (const auto& [name, text] : cases) {
     if (text_or_nothing(folder / "cases" / name) == text) continue;
     std::ranges::move(save_quietly(folder / "cases" / name, text), std::back_inserter(notes));
@@ -107,8 +108,9 @@ std::optional<double> tile_of_kit(const Path& folder) {
   const JsonOutput json = JsonOutput::parse(text, nullptr, false, true);
   const JsonOutput::json_pointer key("/world/tile");
   if (!json.contains(key) || !json[key].is_number() ||
-      !tile_range.contains(json[key].get<double>()))
+      !tile_range.contains(json[key].get<double>())) {
     return std::nullopt;
+  }
   return json[key].get<double>();
 }
 

@@ -182,8 +182,9 @@ std::optional<LikelyCause> likely_cause_of_parting(Rows rows, std::size_t partin
                                                    double tolerance) {
   if (parting >= rows.size()) return std::nullopt;
   tolerance = 2 * std::max(tolerance, 0.006);  // A trace may have only two decimals.
-  if (rows.front().ticks_apart != 0)
+  if (rows.front().ticks_apart != 0) {
     return other_numbering(rows.first(std::min(parting + 240, rows.size())), tolerance);
+  }
   // A port may have a second slip further on, so a shorter stretch is tried too.
   for (const std::size_t horizon : {rows.size(), parting + 240}) {
     const Rows stretch = rows.first(std::min(horizon, rows.size()));
