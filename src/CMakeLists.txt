@@ -48,7 +48,7 @@ jumplab_module(analysis/trace USES physics/world)
 jumplab_module(analysis/explain USES physics/world PRIVATE lib::fmt)
 jumplab_module(analysis/history USES analysis/trace analysis/explain PRIVATE lib::fmt)
 jumplab_module(analysis/feel USES physics/world PRIVATE lib::fmt lib::fast_float)
-jumplab_module(analysis/calibration USES analysis/trace)
+jumplab_module(analysis/calibration USES analysis/trace analysis/feel)
 jumplab_module(analysis/reach USES analysis/trace analysis/feel PUBLIC lib::threads)
 jumplab_module(analysis/rooms USES analysis/reach)
 

@@ -5,6 +5,7 @@
 
 #include "analysis/calibration/descent.h"
 #include "analysis/calibration/unknowns.h"
+#include "analysis/feel/solve.h"
 
 namespace jumplab {
 namespace {
@@ -73,7 +74,8 @@ Tuning shaken(Tuning tuning, const Tuning& base, View view, Random& random) {
   return tuning;
 }
 
-// The top speeds are read straight off the trace: each is the step that comes most often.
+// The top speeds are read straight off the trace: the commonest step across, and the longest one
+// down.
 Tuning with_top_speeds(Tuning tuning, const GameTrace& trace, double level_tile) {
   for (const auto& [axis, key] : {std::pair{Axis::x, "run.speed"}, {Axis::y, "jump.max_fall"}}) {
     std::map<double, int> counts;
@@ -121,13 +123,6 @@ Descent search(TraceTrial& trial, const GameTrace& trace) {
   return best.largest_error() < hopeless_error ? best : best_pulled;
 }
 
-double rounded(double number, int digits) {
-  if (number == 0) return 0;
-  const int decimals = digits - 1 - static_cast<int>(std::floor(std::log10(std::abs(number))));
-  const double scale = std::pow(10.0, std::abs(decimals));
-  return decimals < 0 ? std::round(number / scale) * scale : std::round(number * scale) / scale;
-}
-
 // The values that could stand for `value`, the plainest first.
 std::vector<Value> plainer_values(const Parameter& parameter, const Tuning& tuning) {
   constexpr int most_digits = 9;
@@ -135,7 +130,7 @@ std::vector<Value> plainer_values(const Parameter& parameter, const Tuning& tuni
   std::vector<Value> values;
   if (can_be_unlimited(parameter)) values.emplace_back(parameter.allowed().max);
   for (int digits = 1; digits <= most_digits && std::holds_alternative<double>(value); ++digits) {
-    const double number = rounded(std::get<double>(value), digits);
+    const double number = tidied(std::get<double>(value), digits);
     const int rate = tuning.world.tick_rate;
     const bool keeps_its_ticks =
         is_smooth(parameter) || to_ticks(number, rate) == to_ticks(std::get<double>(value), rate);
