@@ -5,7 +5,7 @@
 file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR} src/*/* src/cli tests/*)
 foreach(folder IN LISTS folders)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/windows\\.cpp$")
+  list(FILTER sources EXCLUDE REGEX "/ports/(web|windows)/")  # Their own builds check them.
   if(NOT sources)
     continue()
   endif()
@@ -38,7 +38,7 @@ foreach(target jumplab_headers jumplab_lint)
   target_link_libraries(
     ${target} PRIVATE jumplab_test_support lib::benchmark lib::peers lib::cli11 lib::gtest lib::json
                       lib::compression lib::sdl_ttf lib::png lib::xml lib::fast_float lib::rapidcheck
-                      lib::fontconfig)
+                      PkgConfig::FONTCONFIG)
 endforeach()
 target_compile_definitions(jumplab_lint PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
                                                 JUMPLAB_BINARY_DIR=".")

@@ -42,6 +42,7 @@ std::map<std::string, Words> documented_modules() {
 std::map<std::string, Words> includes_by_module() {
   std::map<std::string, Words> includes;
   for (const auto& file : std::filesystem::recursive_directory_iterator(source_path("src"))) {
+    if (file.path().parent_path().parent_path().filename() == "ports") continue;
     if (file.path().extension() != ".h" && file.path().extension() != ".cpp") continue;
     Words& found =
         includes[module_of(file.path().lexically_relative(source_path("src")).generic_string())];

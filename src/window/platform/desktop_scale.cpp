@@ -5,30 +5,10 @@
 #include <algorithm>
 #include <cmath>
 
-#include "window/platform/owned.h"
-
 namespace jumplab {
 namespace {
 
 constexpr double plain_dpi = 96;
-
-// SDL has loaded Xlib already, but does not pass this setting on.
-std::optional<double> xft_dpi() {
-  const Owned<void, SDL_UnloadObject> xlib(SDL_LoadObject("libX11.so.6"));
-  if (!xlib) return std::nullopt;
-  const auto function = [&](const char* name) { return SDL_LoadFunction(xlib.get(), name); };
-  const auto open = reinterpret_cast<void* (*)(const char*)>(function("XOpenDisplay"));
-  const auto get =
-      reinterpret_cast<char* (*)(void*, const char*, const char*)>(function("XGetDefault"));
-  const auto close = reinterpret_cast<int (*)(void*)>(function("XCloseDisplay"));
-
-  void* const display = open(nullptr);
-  if (display == nullptr) return std::nullopt;
-  const char* const text = get(display, "Xft", "dpi");
-  const int dpi = text == nullptr ? 0 : SDL_atoi(text);
-  close(display);
-  return dpi > 0 ? std::optional<double>(dpi) : std::nullopt;
-}
 
 }  // namespace
 
@@ -36,7 +16,7 @@ Desktop Desktop::present(double room) {
   const std::string_view driver = SDL_GetCurrentVideoDriver();
   float dpi = plain_dpi;
   SDL_GetDisplayDPI(0, nullptr, &dpi, nullptr);
-  return {driver, driver == "x11" ? xft_dpi() : std::nullopt, dpi, room};
+  return {driver, dpi_chosen_by_user(), dpi, room};
 }
 
 double Desktop::ui_scale() const {

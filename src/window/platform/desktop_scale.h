@@ -5,9 +5,12 @@
 
 namespace jumplab {
 
+// Where the desktop asks for a scale in that way. Each port has its own.
+std::optional<double> dpi_chosen_by_user();
+
 struct Desktop {
   std::string_view video_driver;
-  std::optional<double> chosen_dpi;  // X11's Xft.dpi, by which its desktops ask for a scale.
+  std::optional<double> chosen_dpi;
   double reported_dpi = 96;
   double room = 1;  // Its height, in windows of the usual size.
 
