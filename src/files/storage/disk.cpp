@@ -28,8 +28,8 @@ File checked(std::FILE* opened) {
   return File(opened);
 }
 
-File open_file(const Path& path, const char* mode) {
-  return checked(std::fopen(path.string().c_str(), mode));
+File open_file(const Path& path, Access access) {
+  return checked(open_stream(path, access));
 }
 
 void write_all(const File& file, std::string_view bytes) {
@@ -55,7 +55,7 @@ struct Draft {
 bool replace_by_renaming(const Path& target, std::string_view bytes) {
   const Draft draft(target);
   const bool is_new = !fs::exists(target);
-  File file = open_file(draft.path, "wbx");
+  File file = open_file(draft.path, Access::create);
   const bool stands_in =
       is_new || (fs::hard_link_count(target) == 1 && copy_owner(target, file.get()));
   if (!is_new) fs::permissions(draft.path, fs::status(target).permissions());
@@ -73,7 +73,7 @@ bool replace_by_renaming(const Path& target, std::string_view bytes) {
 
 // It also counts while it reads, because a pipe has no size to ask for.
 std::optional<std::string> read(const Path& path, std::size_t most) {
-  const File file = open_file(path, "rb");
+  const File file = open_file(path, Access::read);
   const std::uintmax_t size = fs::is_regular_file(path) ? fs::file_size(path) : 0;
   if (size > most) return std::nullopt;
 
@@ -115,10 +115,10 @@ void write(const Path& path, std::string_view bytes) {
   check_writable(path);
   const Path target = fs::absolute(follow_links(path));
   if (names_descriptor(target)) return write_all(checked(open_descriptor(target)), bytes);
-  if (is_stream(target)) return write_all(open_file(target, "wb"), bytes);
+  if (is_stream(target)) return write_all(open_file(target, Access::replace), bytes);
   if (replace_by_renaming(target, bytes)) return;
 
-  const File file = open_file(target, "wb");
+  const File file = open_file(target, Access::replace);
   write_all(file, bytes);
   check(sync_to_disk(file.get()));
 }
@@ -126,8 +126,9 @@ void write(const Path& path, std::string_view bytes) {
 void copy(const Path& from, const Path& to) {
   const Draft draft(to);
   fs::copy_file(from, draft.path);
-  check(sync_to_disk(open_file(draft.path, "ab").get()));
+  check(sync_to_disk(open_file(draft.path, Access::append).get()));
   fs::rename(draft.path, to);
+  sync_folder(fs::absolute(to).parent_path());
 }
 
 }  // namespace jumplab::disk

@@ -10,9 +10,7 @@ std::unique_ptr<FileLock> FileLock::try_to_take(const Path& file) {
 }
 
 FileLock::~FileLock() {
-  std::error_code ignored;
-  std::filesystem::remove(file_, ignored);
-  close_descriptor(descriptor_);
+  remove_lock(file_, descriptor_);
 }
 
 }  // namespace jumplab

@@ -1,11 +1,22 @@
 #pragma once
 
+#include <array>
 #include <cstdio>
 #include <filesystem>
 #include <optional>
 
-// What the standard library cannot do with files.
+// What the standard library cannot do with files. Each port in cli/ports has its own way.
 namespace jumplab {
+
+enum class Access { read, replace, append, create };  // The last fails if the file is there.
+
+constexpr const char* fopen_mode(Access access) {
+  constexpr std::array modes{"rb", "wb", "ab", "wbx"};
+  return modes.at(static_cast<std::size_t>(access));
+}
+
+// Returns null and sets errno on failure.
+std::FILE* open_stream(const std::filesystem::path& path, Access access);
 
 // Returns once the file's bytes would survive a power cut. Sets errno on failure.
 bool sync_to_disk(std::FILE* file);
@@ -23,10 +34,10 @@ std::FILE* open_descriptor(const std::filesystem::path& path);
 // To an existing file, or into an existing folder. Sets errno if not.
 bool may_write(const std::filesystem::path& path);
 
-// Creates the file and locks it, until the descriptor is closed or the process ends in any way.
+// Creates the file and locks it, until the lock is removed or the process ends in any way.
 // Returns none if someone else has the lock, or the file cannot be made.
 std::optional<int> open_locked(const std::filesystem::path& file);
-void close_descriptor(int descriptor);
+void remove_lock(const std::filesystem::path& file, int descriptor);
 
 std::optional<std::filesystem::path> home_folder();
 // Where this user's programs keep their settings.

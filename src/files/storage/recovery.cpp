@@ -7,6 +7,7 @@
 #include <random>
 
 #include "files/storage/files.h"
+#include "files/storage/operating_system.h"
 #include "files/storage/save_file.h"
 #include "files/text/input_error.h"
 #include "files/text/input_limits.h"
@@ -38,7 +39,7 @@ std::vector<RecoveredDraft> RecoveryFile::read() const {
 void RecoveryFile::keep(const std::vector<RecoveredDraft>& drafts) {
   if (drafts.empty()) {
     std::error_code ignored;
-    std::filesystem::remove(path_, ignored);
+    if (std::filesystem::remove(path_, ignored)) sync_folder(path_.parent_path());
     return;
   }
   const std::string text = write_recovery_file(drafts);
@@ -51,6 +52,7 @@ void RecoveryFile::keep(const std::vector<RecoveredDraft>& drafts) {
 void RecoveryFile::discard() {
   std::error_code ignored;
   std::filesystem::rename(path_, path_.parent_path() / "discarded.bak", ignored);
+  sync_folder(path_.parent_path());
 }
 
 bool RecoveryFile::lock() {

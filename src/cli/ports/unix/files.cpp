@@ -12,6 +12,10 @@
 
 namespace jumplab {
 
+std::FILE* open_stream(const std::filesystem::path& path, Access access) {
+  return std::fopen(path.c_str(), fopen_mode(access));
+}
+
 bool sync_to_disk(std::FILE* file) {
   return fsync(fileno(file)) == 0;
 }
@@ -54,7 +58,9 @@ std::optional<int> open_locked(const std::filesystem::path& file) {
   return std::nullopt;
 }
 
-void close_descriptor(int descriptor) {
+// In this order, so that nobody locks a file that is about to go.
+void remove_lock(const std::filesystem::path& file, int descriptor) {
+  unlink(file.c_str());
   close(descriptor);
 }
 
