@@ -58,6 +58,7 @@ bool EventQueue::hand_over(const SDL_Event& event, double pixel_density) {
       if (const auto index = button_index(event.button.button)) {
         pointer_.buttons.at(*index) = event.type == SDL_MOUSEBUTTONDOWN;
       }
+      give_to_sdl_backend(event);  // It holds on to the pointer while a button is down.
       return true;
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
