@@ -149,7 +149,7 @@ void reach_preview(benchmark::State& state, const char* tuning) {
   start.tuning.jump.gravity += 100;
   while (state.KeepRunning()) {
     const auto preview =
-        preview_reach(before, start.tuning, {2688, 800, 3712, 1440}, [] { return false; });
+        preview_reach(before, start.tuning, {2688, 800, 3712, 1440}, [] { return false; }).finish();
     benchmark::DoNotOptimize(changes_between(before, preview.value()));
   }
 }

@@ -6,13 +6,13 @@
 
 namespace jumplab {
 
-std::optional<ReachPreview> preview_reach(const Reach& earlier, const Tuning& tuning,
-                                          const Box& view, const std::function<bool()>& cancelled) {
+Task<std::optional<ReachPreview>> preview_reach(const Reach& earlier, Tuning tuning, Box view,
+                                                std::function<bool()> cancelled) {
   const auto course =
       std::make_shared<const Course>(earlier.course->stage.terrain, tuning, earlier.from);
   if (!std::ranges::equal(course->surfaces.all(), earlier.surfaces(), {}, &Surface::box,
                           &Surface::box)) {
-    return std::nullopt;
+    co_return std::nullopt;
   }
 
   ReachPreview preview{earlier};
@@ -26,7 +26,8 @@ std::optional<ReachPreview> preview_reach(const Reach& earlier, const Tuning& tu
                                 .ticks_to_look = most_ticks_a_survey,
                                 .effort = Effort::bounded});
     while (surveyor.advance()) {
-      if (cancelled()) return std::nullopt;
+      co_await Pause();
+      if (cancelled()) co_return std::nullopt;
     }
     for (Jump& jump : surveyor.take_result().jumps) jumps.push_back(std::move(jump));
     preview.fresh.insert(id);
@@ -37,7 +38,7 @@ std::optional<ReachPreview> preview_reach(const Reach& earlier, const Tuning& tu
   std::erase_if(reach.jumps, [&](const Jump& jump) { return preview.fresh.contains(jump.from); });
   std::ranges::move(jumps, std::back_inserter(reach.jumps));
   reach.route = most_forgiving_route(reach.jumps);
-  return preview;
+  co_return preview;
 }
 
 }  // namespace jumplab

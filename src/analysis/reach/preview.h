@@ -15,8 +15,8 @@ struct ReachPreview {
 };
 
 // For the surfaces in `view`, under another tuning. None if it is cancelled, or if that tuning cuts
-// the level into other surfaces.
-std::optional<ReachPreview> preview_reach(const Reach& earlier, const Tuning& tuning,
-                                          const Box& view, const std::function<bool()>& cancelled);
+// the level into other surfaces. `earlier` must outlive the task.
+Task<std::optional<ReachPreview>> preview_reach(const Reach& earlier, Tuning tuning, Box view,
+                                                std::function<bool()> cancelled);
 
 }  // namespace jumplab

@@ -5,6 +5,7 @@
 
 #include "analysis/reach/jump.h"
 #include "analysis/reach/respawns.h"
+#include "analysis/reach/task.h"
 
 namespace jumplab {
 
@@ -63,6 +64,8 @@ struct Reach {
 std::ptrdiff_t count_found(const std::vector<Reach::Proof>& proofs);
 
 Reach find_reach(const Start& start, const ReachOptions& options = {});
+// The same as a task. With more than one thread, it is a single slice.
+Task<Reach> search_reach(Start start, ReachOptions options = {});
 
 // Of the ways from the start to the goal whose tightest jump is widest, the one whose others are
 // simplest and widest too. As indices of `jumps`; empty if there is none.

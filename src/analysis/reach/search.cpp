@@ -1,10 +1,11 @@
-#include "analysis/reach/search.h"
-
 #include <atomic>
 #include <condition_variable>
 #include <deque>
 #include <future>
 #include <mutex>
+
+#include "analysis/reach/agenda.h"
+#include "analysis/reach/reach.h"
 
 namespace jumplab {
 namespace {
@@ -75,22 +76,7 @@ class SharedSearch {
   std::atomic<bool> over_;
 };
 
-}  // namespace
-
-bool SlicedSearch::advance(std::int64_t ticks) {
-  while (ticks > 0 && !agenda_.is_done()) {
-    const std::int64_t before = surveyor_ ? surveyor_->ticks_run() : 0;
-    if (!surveyor_) surveyor_.emplace(agenda_.course(), agenda_.give_out().value());
-    const bool goes_on = surveyor_->advance();
-    ticks -= surveyor_->ticks_run() - before;
-    if (goes_on) continue;
-    agenda_.take_in(surveyor_->take_result());
-    surveyor_.reset();
-  }
-  return !agenda_.is_done();
-}
-
-Reach find_reach(const Start& start, const ReachOptions& options) {
+Reach search_on_threads(const Start& start, const ReachOptions& options) {
   SharedSearch search(start, options);
   std::vector<std::future<void>> helpers;
   while (helpers.size() + 1 < options.threads) {
@@ -99,6 +85,31 @@ Reach find_reach(const Start& start, const ReachOptions& options) {
   search.work(true);
   for (std::future<void>& helper : helpers) helper.get();
   return search.take_result();
+}
+
+}  // namespace
+
+Task<Reach> search_reach(Start start, ReachOptions options) {
+  if (options.threads > 1) co_return search_on_threads(start, options);
+
+  Agenda agenda(start, options);
+  while (!agenda.is_done()) {
+    Surveyor surveyor(agenda.course(), agenda.give_out().value());
+    do {
+      co_await Pause();
+      if (options.cancelled && options.cancelled()) {
+        agenda.give_up();
+        co_return agenda.take_result();
+      }
+    } while (surveyor.advance());
+    agenda.take_in(surveyor.take_result());
+    if (options.progress) options.progress(agenda.surfaces_found(), agenda.ticks_run());
+  }
+  co_return agenda.take_result();
+}
+
+Reach find_reach(const Start& start, const ReachOptions& options) {
+  return search_reach(start, options).finish();
 }
 
 }  // namespace jumplab

@@ -7,22 +7,23 @@
 
 namespace jumplab {
 
-RoomVerdict RoomChecker::check(const RoomQuestion& question, const ReachOptions& options) {
+Task<RoomVerdict> RoomChecker::check(RoomQuestion question, ReachOptions options) {
   const Coins coins =
       question.against || question.rules.all_coins ? Coins::searched : Coins::ignored;
-  const std::shared_ptr<const RoomWays> now = ways(question.start, coins, options);
-  if (!question.against) return judge_room(*now, nullptr, question.rules);
+  const std::shared_ptr<const RoomWays> now = co_await ways(question.start, coins, options);
+  if (!question.against) co_return judge_room(*now, nullptr, question.rules);
   // Where every way is found, none can have been lost.
   if (std::ranges::all_of(now->ways, &Way::is_found)) {
-    return judge_room(*now, now.get(), question.rules);
+    co_return judge_room(*now, now.get(), question.rules);
   }
   Start before = question.start;
   before.tuning = *question.against;
-  return judge_room(*now, ways(before, coins, options).get(), question.rules);
+  const std::shared_ptr<const RoomWays> then = co_await ways(before, coins, options);
+  co_return judge_room(*now, then.get(), question.rules);
 }
 
-std::shared_ptr<const RoomWays> RoomChecker::ways(const Start& start, Coins coins,
-                                                  const ReachOptions& options) {
+Task<std::shared_ptr<const RoomWays>> RoomChecker::ways(const Start& start, Coins coins,
+                                                        const ReachOptions& options) {
   constexpr std::size_t most_kept = 3;
   if (start.terrain->level().coins.empty()) coins = Coins::ignored;
   const auto known = std::ranges::find_if(searches_, [&](const Search& search) {
@@ -31,13 +32,14 @@ std::shared_ptr<const RoomWays> RoomChecker::ways(const Start& start, Coins coin
   });
   if (known != searches_.end()) {
     std::rotate(searches_.begin(), known, known + 1);
-    return searches_.front().ways;
+    co_return searches_.front().ways;
   }
-  auto found = std::make_shared<const RoomWays>(find_ways(start, coins, options));
-  if (options.cancelled && options.cancelled()) return found;
+  RoomWays searched = co_await find_ways(start, coins, options);
+  auto found = std::make_shared<const RoomWays>(std::move(searched));
+  if (options.cancelled && options.cancelled()) co_return found;
   searches_.push_front({start, coins, found});
   if (searches_.size() > most_kept) searches_.pop_back();
-  return found;
+  co_return found;
 }
 
 std::vector<RoomVerdict> check_rooms(std::span<const RoomQuestion> questions, ReachOptions options,
@@ -50,7 +52,7 @@ std::vector<RoomVerdict> check_rooms(std::span<const RoomQuestion> questions, Re
   std::mutex reporting;
   const auto work = [&] {
     for (std::size_t room = next++; room < questions.size(); room = next++) {
-      verdicts[room] = RoomChecker().check(questions[room], options);
+      verdicts[room] = RoomChecker().check(questions[room], options).finish();
       const std::scoped_lock lock(reporting);
       progress(room, verdicts[room]);
     }

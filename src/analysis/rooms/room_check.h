@@ -20,7 +20,7 @@ struct RoomQuestion {
 // Judges a room again and again, and keeps its last searches for the next time.
 class RoomChecker {
  public:
-  RoomVerdict check(const RoomQuestion& question, const ReachOptions& options = {});
+  Task<RoomVerdict> check(RoomQuestion question, ReachOptions options = {});
 
  private:
   struct Search {
@@ -29,8 +29,8 @@ class RoomChecker {
     std::shared_ptr<const RoomWays> ways;
   };
 
-  std::shared_ptr<const RoomWays> ways(const Start& start, Coins coins,
-                                       const ReachOptions& options);
+  Task<std::shared_ptr<const RoomWays>> ways(const Start& start, Coins coins,
+                                             const ReachOptions& options);
 
   std::deque<Search> searches_;  // The last that was used comes first.
 };

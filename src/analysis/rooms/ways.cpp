@@ -58,17 +58,21 @@ class WayFinder {
                 : &*same;
   }
 
-  Way way_to(Spot target) {
+  Task<Way> way_to(Spot target) {
     auto known = std::ranges::find(here_->ways, target, &Way::to);
-    if (known == here_->ways.end()) known = here_->ways.insert(known, search_for(target));
+    if (known == here_->ways.end()) {
+      Way found = co_await search_for(target);
+      known = here_->ways.insert(known, std::move(found));
+    }
     Way way = *known;
     way.from = from_;
-    return way;
+    co_return way;
   }
 
-  void add_ways_to_coins(std::vector<Way>& ways) {
+  Task<> add_ways_to_coins(std::vector<Way>& ways) {
     if (!here_->coins) {
-      const Reach reach = search({Spot::Kind::coin});
+      const Spot any_coin{Spot::Kind::coin};
+      const Reach reach = co_await search(any_coin);
       here_->coins.emplace();
       for (const Reach::Proof& proof : reach.coin_proofs) {
         here_->coins->push_back(finding_of(proof, reach));
@@ -77,6 +81,7 @@ class WayFinder {
     for (std::size_t coin = 0; coin < here_->coins->size(); ++coin) {
       ways.push_back({from_, {Spot::Kind::coin, coin}, (*here_->coins)[coin]});
     }
+    co_return Done();
   }
 
  private:
@@ -86,7 +91,7 @@ class WayFinder {
     std::optional<std::vector<Way::Finding>> coins;
   };
 
-  Reach search(Spot target) {
+  Task<Reach> search(Spot target) {
     std::shared_ptr<const Terrain>& terrain = terrains_[{target.kind, target.index}];
     if (!terrain) {
       Level level = stage_.level();
@@ -94,25 +99,27 @@ class WayFinder {
       target.kind == Spot::Kind::coin ? level.goal.reset() : level.coins.clear();
       terrain = std::make_shared<const Terrain>(std::move(level));
     }
-    return find_reach({terrain, room_->tuning, room_->seed}, options_);
+    return search_reach({terrain, room_->tuning, room_->seed}, options_);
   }
 
-  Way search_for(Spot target) {
+  Task<Way> search_for(Spot target) {
     const Box touching = Obstacle({}, target.box_in(stage_.level())).blocked_positions(stage_.body);
     const Box well_in = touching.grown(-stage_.body.width() / 4);
     if (std::ranges::any_of(here_->feet, [&](const Box& feet) { return feet.meets(well_in); })) {
-      return {from_, target, Way::Finding::found};
+      co_return Way{from_, target, Way::Finding::found};
     }
-    if (options_.cancelled && options_.cancelled()) return {from_, target, Way::Finding::unknown};
+    if (options_.cancelled && options_.cancelled()) {
+      co_return Way{from_, target, Way::Finding::unknown};
+    }
 
-    const Reach reach = search(target);
+    const Reach reach = co_await search(target);
     Way way{from_, target, finding_of(reach.goal_proof, reach)};
     for (const std::size_t index : reach.route) way.route.push_back(reach.jumps[index]);
     if (!way.route.empty()) way.course = reach.course;
     for (SurfaceId id = 0; !way.is_found() && id < reach.surfaces().size(); ++id) {
       if (reach.surface_proofs[id]) way.surfaces_reached.push_back(reach.surfaces()[id].box);
     }
-    return way;
+    co_return way;
   }
 
   const Start* room_;
@@ -144,26 +151,30 @@ const Jump* Way::tightest() const {
   return found;
 }
 
-RoomWays find_ways(const Start& room, Coins coins, const ReachOptions& options) {
+Task<RoomWays> find_ways(Start room, Coins coins, ReachOptions options) {
   const Level& level = room.terrain->level();
   const bool has_spawn =
       !level.doubts_include(Doubt::no_spawn) && !level.doubts_include(Doubt::several_spawns);
   RoomWays found{
       room.terrain,
       with_doors(has_spawn ? std::optional(Spot{Spot::Kind::spawn}) : std::nullopt, level)};
-  if (level.doors.size() > RoomWays::most_doors) return found;
+  if (level.doors.size() > RoomWays::most_doors) co_return found;
 
   const std::vector<Spot> targets =
       with_doors(level.goal ? std::optional(Spot{Spot::Kind::goal}) : std::nullopt, level);
-  WayFinder finder(room, options);
+  WayFinder finder(room, std::move(options));
   for (const Spot start : found.starts) {
     finder.start_at(start);
     for (const Spot target : targets) {
-      if (target != start) found.ways.push_back(finder.way_to(target));
+      if (target == start) continue;
+      Way way = co_await finder.way_to(target);
+      found.ways.push_back(std::move(way));
     }
-    if (coins == Coins::searched && !level.coins.empty()) finder.add_ways_to_coins(found.ways);
+    if (coins == Coins::searched && !level.coins.empty()) {
+      co_await finder.add_ways_to_coins(found.ways);
+    }
   }
-  return found;
+  co_return found;
 }
 
 }  // namespace jumplab

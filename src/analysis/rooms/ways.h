@@ -44,6 +44,6 @@ struct RoomWays {
 enum class Coins { ignored, searched };
 
 // Of the options, `from` is not used, and the budget is that of each search.
-RoomWays find_ways(const Start& room, Coins coins, const ReachOptions& options = {});
+Task<RoomWays> find_ways(Start room, Coins coins, ReachOptions options = {});
 
 }  // namespace jumplab

@@ -9,8 +9,8 @@ void ReachWorker::ask(const std::optional<ReachQuery>& query, const std::optiona
   if (query == wanted_) return;
   wanted_ = query;
   if (!query) return worker_.give({});
-  worker_.give([this, asked = *query, view](const Cancelled& is_stale) {
-    answer_in_passes(asked, view, is_stale);
+  worker_.give([this, asked = *query, view](Cancelled is_stale) {
+    return answer_in_passes(asked, view, std::move(is_stale));
   });
 }
 
@@ -20,8 +20,8 @@ bool ReachWorker::busy() const {
 }
 
 // The first pass may finish though it is stale, or nothing would show while a slider moves.
-void ReachWorker::answer_in_passes(const ReachQuery& query, const std::optional<Box>& view,
-                                   const Cancelled& is_stale) {
+Task<> ReachWorker::answer_in_passes(ReachQuery query, std::optional<Box> view,
+                                     Cancelled is_stale) {
   constexpr auto grace = std::chrono::milliseconds(300);
   const auto deadline = std::chrono::steady_clock::now() + grace;
 
@@ -29,22 +29,28 @@ void ReachWorker::answer_in_passes(const ReachQuery& query, const std::optional<
     return worker_.is_ending() || (is_stale() && std::chrono::steady_clock::now() > deadline);
   };
 
-  const bool previewed = view && give_preview(query, *view, is_long_stale);
-  if (!give_answer(query, FullEffort::for_the_route, previewed ? is_stale : is_long_stale)) return;
+  bool previewed = false;
+  if (view) previewed = co_await give_preview(query, *view, is_long_stale);
+  const Cancelled& cancelled = previewed ? is_stale : is_long_stale;
+  const bool finished = co_await give_answer(query, FullEffort::for_the_route, cancelled);
+  if (!finished) co_return Done();
+
   const Reach& found = *whole_answer_->reach;
   if (found.course->is_small() && !found.stopped &&
       std::ranges::any_of(found.jumps, &Jump::is_rough)) {
-    give_answer(query, FullEffort::for_all, is_stale);
+    co_await give_answer(query, FullEffort::for_all, is_stale);
   }
+  co_return Done();
 }
 
-bool ReachWorker::give_preview(const ReachQuery& query, const Box& view,
-                               const Cancelled& cancelled) {
-  if (!whole_answer_ || known_reach(query, query.tuning)) return false;
+Task<bool> ReachWorker::give_preview(const ReachQuery& query, const Box& view,
+                                     const Cancelled& cancelled) {
+  if (!whole_answer_ || known_reach(query, query.tuning)) co_return false;
   const std::shared_ptr<const Reach> earlier = known_reach(query, whole_answer_->query.tuning);
+  if (!earlier) co_return false;
   std::optional<ReachPreview> preview =
-      earlier ? preview_reach(*earlier, query.tuning, view, cancelled) : std::nullopt;
-  if (!preview) return false;
+      co_await preview_reach(*earlier, query.tuning, view, cancelled);
+  if (!preview) co_return false;
 
   ReachAnswer next{query};
   if (query.baseline) next.baseline = known_reach(query, *query.baseline);
@@ -52,22 +58,22 @@ bool ReachWorker::give_preview(const ReachQuery& query, const Box& view,
   next.reach = std::make_shared<const Reach>(std::move(preview->reach));
   next.fresh = std::move(preview->fresh);
   publish(std::move(next));
-  return true;
+  co_return true;
 }
 
-bool ReachWorker::give_answer(const ReachQuery& query, FullEffort effort,
-                              const Cancelled& cancelled) {
+Task<bool> ReachWorker::give_answer(const ReachQuery& query, FullEffort effort,
+                                    const Cancelled& cancelled) {
   ReachAnswer next{
       query, effort == FullEffort::for_the_route ? known_reach(query, query.tuning) : nullptr};
-  if (!next.reach) next.reach = search(query, query.tuning, effort, cancelled);
+  if (!next.reach) next.reach = co_await search(query, query.tuning, effort, cancelled);
   if (next.reach && query.baseline) {
     next.baseline = known_reach(query, *query.baseline);
-    if (!next.baseline) next.baseline = search(query, *query.baseline, effort, cancelled);
+    if (!next.baseline) next.baseline = co_await search(query, *query.baseline, effort, cancelled);
   }
   if (next.baseline) next.changes = changes_between(*next.baseline, *next.reach);
-  if (cancelled()) return false;
+  if (cancelled()) co_return false;
   publish(std::move(next));
-  return true;
+  co_return true;
 }
 
 std::shared_ptr<const Reach> ReachWorker::known_reach(const ReachQuery& query,
@@ -81,18 +87,20 @@ std::shared_ptr<const Reach> ReachWorker::known_reach(const ReachQuery& query,
   return last->query.baseline == tuning ? last->baseline : nullptr;
 }
 
-std::shared_ptr<const Reach> ReachWorker::search(const ReachQuery& query, const Tuning& tuning,
-                                                 FullEffort effort, const Cancelled& cancelled) {
+Task<std::shared_ptr<const Reach>> ReachWorker::search(const ReachQuery& query,
+                                                       const Tuning& tuning, FullEffort effort,
+                                                       const Cancelled& cancelled) {
   surfaces_so_far_ = 0;
+  const unsigned spare_cores = std::max(std::thread::hardware_concurrency(), 2U) - 1;
   const ReachOptions options{
       .from = query.from,
       .full_effort = effort,
-      .threads = std::max(std::thread::hardware_concurrency(), 2U) - 1,  // One is the window's.
+      .threads = worker_.has_thread() ? spare_cores : 1,
       .cancelled = cancelled,
       .progress = [this](std::size_t surfaces, std::int64_t) { surfaces_so_far_ = surfaces; }};
-  auto found =
-      std::make_shared<const Reach>(find_reach({query.terrain, tuning, query.seed}, options));
-  return cancelled() ? nullptr : found;
+  const Start start{query.terrain, tuning, query.seed};
+  Reach found = co_await search_reach(start, options);
+  co_return cancelled() ? nullptr : std::make_shared<const Reach>(std::move(found));
 }
 
 void ReachWorker::publish(ReachAnswer answer) {

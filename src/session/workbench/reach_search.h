@@ -29,9 +29,11 @@ struct ReachAnswer {
   std::optional<std::set<SurfaceId>> fresh;
 };
 
-// Searches on a thread of its own, for the latest thing that was asked. Only `wait` ever blocks.
+// Searches in the background, for the latest thing that was asked. Only `wait` ever blocks.
 class ReachWorker {
  public:
+  explicit ReachWorker(Worker::Way way = Worker::Way::on_a_thread) : worker_(way) {}
+
   // With none, it rests. On a large level, what is in `view` is searched first.
   void ask(const std::optional<ReachQuery>& query, const std::optional<Box>& view = {});
 
@@ -42,21 +44,21 @@ class ReachWorker {
   bool resting() const { return worker_.resting(); }
   std::size_t surfaces_so_far() const { return surfaces_so_far_; }
   void wait() const { worker_.wait(); }
+  bool advance() { return worker_.advance(); }
 
  private:
   using Cancelled = std::function<bool()>;
 
-  void answer_in_passes(const ReachQuery& query, const std::optional<Box>& view,
-                        const Cancelled& is_stale);
+  Task<> answer_in_passes(ReachQuery query, std::optional<Box> view, Cancelled is_stale);
   // Returns whether there was one to give.
-  bool give_preview(const ReachQuery& query, const Box& view, const Cancelled& cancelled);
+  Task<bool> give_preview(const ReachQuery& query, const Box& view, const Cancelled& cancelled);
   // Returns whether it was finished.
-  bool give_answer(const ReachQuery& query, FullEffort effort, const Cancelled& cancelled);
+  Task<bool> give_answer(const ReachQuery& query, FullEffort effort, const Cancelled& cancelled);
   // From the last whole answer, if that has it.
   std::shared_ptr<const Reach> known_reach(const ReachQuery& query, const Tuning& tuning) const;
   // Null if it was given up.
-  std::shared_ptr<const Reach> search(const ReachQuery& query, const Tuning& tuning,
-                                      FullEffort effort, const Cancelled& cancelled);
+  Task<std::shared_ptr<const Reach>> search(const ReachQuery& query, const Tuning& tuning,
+                                            FullEffort effort, const Cancelled& cancelled);
   void publish(ReachAnswer answer);
 
   std::optional<ReachQuery> wanted_;
@@ -69,7 +71,7 @@ class ReachWorker {
 // Keeps Reach's answer up with the open level and tuning.
 class ReachSearch {
  public:
-  explicit ReachSearch(const Workbench& bench) : bench_(&bench) {}
+  explicit ReachSearch(const Workbench& bench) : bench_(&bench), worker_(bench.way_of_work) {}
 
   // Call on each frame. It is compared with the other slot, or else with the saved tuning.
   void follow(bool wanted, const std::optional<Box>& view = {});
@@ -80,6 +82,7 @@ class ReachSearch {
   std::string_view baseline_name() const { return bench_->document().tunings().baseline_name(); }
 
   const ReachWorker& worker() const { return worker_; }
+  ReachWorker& worker() { return worker_; }
   // Null until there is one for the open level, however stale.
   std::shared_ptr<const ReachAnswer> answer() const;
 

@@ -17,7 +17,8 @@ class RoomList {
     Vec2 corner;  // Of the room, in the open level.
   };
 
-  RoomList(Workbench& bench, const ProjectKeeper& project) : bench_(&bench), project_(&project) {}
+  RoomList(Workbench& bench, const ProjectKeeper& project)
+      : bench_(&bench), project_(&project), worker_(bench.way_of_work) {}
 
   // Whether there is more to list than the open level.
   bool has_any() const;
@@ -27,6 +28,7 @@ class RoomList {
   bool look(Duration elapsed);
 
   const RoomWorker& worker() const { return worker_; }
+  RoomWorker& worker() { return worker_; }
   std::span<const JudgedRoom> rooms() const { return answer_->rooms; }
   const Notes& problems() const { return answer_->problems; }
   // The room that the player is in, if it is listed.

@@ -8,11 +8,15 @@ void RoomWorker::ask(const std::optional<RoomsQuery>& query, std::size_t first) 
   if (query == wanted_) return;
   wanted_ = query;
   if (!query) return worker_.give({});
-  worker_.give([this, asked = *query, first](const Worker::IsStale& is_stale) {
-    load_what_changed(asked, is_stale);
-    check_roles(asked);
-    judge(asked, first, is_stale);
+  worker_.give([this, asked = *query, first](Worker::IsStale is_stale) {
+    return find_answer(asked, first, std::move(is_stale));
   });
+}
+
+Task<> RoomWorker::find_answer(RoomsQuery query, std::size_t first, Worker::IsStale is_stale) {
+  co_await load_what_changed(query, is_stale);
+  check_roles(query);
+  co_return co_await judge(query, first, is_stale);
 }
 
 RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
@@ -30,7 +34,7 @@ RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
   return loaded;
 }
 
-void RoomWorker::load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale) {
+Task<> RoomWorker::load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale) {
   if (std::exchange(saves_seen_, query.saves_seen) != query.saves_seen) {
     std::erase_if(files_, [](const LoadedFile& loaded) {
       return !loaded.problems.empty() ||
@@ -46,8 +50,10 @@ void RoomWorker::load_what_changed(const RoomsQuery& query, const Worker::IsStal
       files_.push_back(std::move(*same));
     } else if (!is_stale()) {
       files_.push_back(load(file));
+      co_await Pause();
     }
   }
+  co_return Done();
 }
 
 void RoomWorker::check_roles(const RoomsQuery& query) {
@@ -67,8 +73,8 @@ void RoomWorker::check_roles(const RoomsQuery& query) {
   }
 }
 
-void RoomWorker::judge(const RoomsQuery& query, std::size_t first,
-                       const Worker::IsStale& is_stale) {
+Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first,
+                         const Worker::IsStale& is_stale) {
   std::vector<Entry*> entries;
   for (LoadedFile& file : files_) {
     for (Entry& entry : file.entries) {
@@ -79,14 +85,17 @@ void RoomWorker::judge(const RoomsQuery& query, std::size_t first,
   if (files_.size() == query.files.size()) publish();
   for (std::size_t done = 0; done < entries.size() && !is_stale(); ++done) {
     Entry& entry = *entries[(first + done) % entries.size()];
-    RoomVerdict verdict = entry.checker.check(
-        {Start{entry.judged.room->terrain, query.tuning}, query.baseline, query.rules},
-        {.cancelled = is_stale});
-    if (is_stale()) return;
+    const RoomQuestion question{Start{entry.judged.room->terrain, query.tuning}, query.baseline,
+                                query.rules};
+    const ReachOptions options{.cancelled = is_stale};
+    RoomVerdict verdict = co_await entry.checker.check(question, options);
+    if (is_stale()) break;
+
     entry.judged = {entry.judged.room, std::make_shared<const RoomVerdict>(std::move(verdict)),
                     false};
     publish();
   }
+  co_return Done();
 }
 
 void RoomWorker::publish() {

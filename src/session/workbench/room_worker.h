@@ -43,15 +43,18 @@ struct RoomsAnswer {
   std::vector<FileStamp> sources;
 };
 
-// Loads and judges rooms on a thread of its own, for the latest thing that was asked.
+// Loads and judges rooms in the background, for the latest thing that was asked.
 class RoomWorker {
  public:
+  explicit RoomWorker(Worker::Way way) : worker_(way) {}
+
   // With none, it rests. The room at `first` is judged before the others.
   void ask(const std::optional<RoomsQuery>& query, std::size_t first = 0);
   // It fills in room by room. Null before the first.
   std::shared_ptr<const RoomsAnswer> answer() const { return answer_.get(); }
   bool resting() const { return worker_.resting(); }
   void wait() const { worker_.wait(); }
+  bool advance() { return worker_.advance(); }
 
  private:
   struct Entry {
@@ -68,14 +71,15 @@ class RoomWorker {
   };
 
   static LoadedFile load(const RoomsQuery::File& file);
-  void load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale);
+  Task<> find_answer(RoomsQuery query, std::size_t first, Worker::IsStale is_stale);
+  Task<> load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale);
   void check_roles(const RoomsQuery& query);
-  void judge(const RoomsQuery& query, std::size_t first, const Worker::IsStale& is_stale);
+  Task<> judge(const RoomsQuery& query, std::size_t first, const Worker::IsStale& is_stale);
   void publish();
 
   std::optional<RoomsQuery> wanted_;
   Published<RoomsAnswer> answer_;
-  std::vector<LoadedFile> files_;  // Only the thread has these three.
+  std::vector<LoadedFile> files_;  // Only the job has these three.
   Notes role_problems_;
   int saves_seen_ = 0;
   Worker worker_;

@@ -36,6 +36,11 @@ bool Session::tend_files(Duration elapsed) {
   return reloaded;
 }
 
+bool Session::advance_searches() {
+  const bool reach_goes_on = reach.worker().advance();
+  return rooms.worker().advance() || reach_goes_on;
+}
+
 bool Session::make_safe_to_quit() {
   if (settings_) settings_->save(project.own_preferences(), bench.messages);
   const bool is_kept = (autosaver_ && autosaver_->keep_now()) || !document_.has_unsaved_work();

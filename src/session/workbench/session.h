@@ -26,6 +26,9 @@ class Session {
   // Reloads what was saved elsewhere, and keeps unsaved work and settings safe. Call it also while
   // nothing is drawn. Returns whether there is something new to show.
   bool tend_files(Duration elapsed);
+  // Where work is done in slices: does one of each search. Returns whether there is more to do.
+  bool advance_searches();
+
   // Returns whether quitting now would lose nothing.
   bool make_safe_to_quit();
   // All changes to one thing while this is on are one step to undo.

@@ -7,6 +7,7 @@ namespace jumplab {
 Workbench::Workbench(Document& document, const Start& start, const WorkbenchOptions& options)
     : frame_budget(options.clock),
       user_folder(options.user_folder),
+      way_of_work(options.way_of_work),
       document_(&document),
       run_(History(start, options.history_budget)) {}
 

@@ -3,6 +3,7 @@
 #include "files/storage/user_folder.h"
 #include "session/document/document.h"
 #include "session/play/game.h"
+#include "session/workbench/worker.h"
 
 namespace jumplab {
 
@@ -11,6 +12,7 @@ struct WorkbenchOptions {
   std::optional<UserFolder> user_folder;  // Without one, nothing is kept for the next start.
   bool play = false;                      // Whether to start as a game.
   FrameBudget::Clock clock;               // Without one, ticks may take as long as they like.
+  Worker::Way way_of_work = Worker::Way::on_a_thread;
 };
 
 // Keeps the document, the run and the mode in step.
@@ -52,6 +54,7 @@ class Workbench {
   Messages messages;
   FrameBudget frame_budget;
   const std::optional<UserFolder> user_folder;
+  const Worker::Way way_of_work;
 
  private:
   void open_level_in_run(std::optional<Seed> seed);

@@ -15,7 +15,7 @@ void Worker::give(Job job) {
   const std::scoped_lock lock(mutex_);
   job_ = std::move(job);
   ++given_;
-  if (!thread_.joinable()) thread_ = std::thread(&Worker::work, this);
+  if (has_thread() && !thread_.joinable()) thread_ = std::thread(&Worker::work, this);
   changed_.notify_all();
 }
 
@@ -29,6 +29,24 @@ void Worker::wait() const {
   changed_.wait(lock, [&] { return !has_work(); });
 }
 
+bool Worker::advance() {
+  if (!task_ && !has_work()) return false;
+  if (!task_) {
+    task_given_ = given_;
+    task_.emplace(job_(is_stale_after(task_given_)));
+  }
+  if (task_->advance()) return true;
+
+  task_->finish();
+  task_.reset();
+  finished_ = task_given_;
+  return has_work();
+}
+
+Worker::IsStale Worker::is_stale_after(std::int64_t given) const {
+  return [this, given] { return ending_ || given_ != given; };
+}
+
 void Worker::work() {
   std::unique_lock lock(mutex_);
   while (true) {
@@ -37,7 +55,7 @@ void Worker::work() {
     const Job job = job_;
     const std::int64_t given = given_;
     lock.unlock();
-    job([this, given] { return ending_ || given_ != given; });
+    job(is_stale_after(given)).finish();
     lock.lock();
     finished_ = given;
     changed_.notify_all();

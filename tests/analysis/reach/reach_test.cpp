@@ -1,7 +1,6 @@
 #include <gmock/gmock.h>
 
 #include "analysis/reach/preview.h"
-#include "analysis/reach/search.h"
 #include "analysis/trace/tape_player.h"
 #include "files/reports/reach_text.h"
 #include "physics/level/zone_kinds.h"
@@ -261,11 +260,11 @@ TEST(Reach, IsTheSameOnAnyNumberOfThreads) {
 
 TEST(Reach, IsTheSameInSlices) {
   const Start start{std::make_shared<const Terrain>(built_in_level("lab")), preset("all-moves")};
-  SlicedSearch search(start);
+  Task<Reach> search = search_reach(start);
   int slices = 1;
-  while (search.advance(5000)) ++slices;
+  while (search.advance()) ++slices;
 
-  const Reach sliced = search.take_result();
+  const Reach sliced = search.finish();
   EXPECT_LT(sliced.ticks_run / slices, 10'000);
   EXPECT_EQ(reach_json(sliced), reach_json(find_reach(start, {.threads = 2})));
 }
@@ -275,7 +274,9 @@ TEST(Reach, PreviewsOnlyTheJumpsInView) {
   level.solids.push_back({900, 720, 100, 16});
   const Reach before = reach_in(level);
   const auto preview = [&](const Box& view) {
-    return preview_reach(before, tuned("jump.coyote=0"), view, [] { return false; }).value();
+    return preview_reach(before, tuned("jump.coyote=0"), view, [] { return false; })
+        .finish()
+        .value();
   };
 
   EXPECT_FALSE(changes_between(before, preview({0, 700, 200, 900})).broke.empty());

@@ -18,7 +18,7 @@ RoomQuestion about(const std::string& level, const std::string& settings = "") {
 }
 
 RoomVerdict judged(const RoomQuestion& question) {
-  return RoomChecker().check(question);
+  return RoomChecker().check(question).finish();
 }
 
 constexpr const char* two_doors = R"(doubts = ["no_spawn"]
@@ -101,15 +101,16 @@ TEST(ARoom, HasNoVerdictThatRestsOnAGuess) {
     EXPECT_EQ(judged(about(room_with_gap(64) + "doubts = ['" + doubt + "']")).unknown,
               Unknown::no_start);
   }
-  EXPECT_EQ(RoomChecker().check(about(room_with_gap(400)), {.tick_budget = 10}).unknown,
+  EXPECT_EQ(RoomChecker().check(about(room_with_gap(400)), {.tick_budget = 10}).finish().unknown,
             Unknown::cut_short);
 }
 
 TEST(ARoomChecker, DoesNotKeepASearchThatWasCancelled) {
   const RoomQuestion question = about(room_with_gap(128));
   RoomChecker checker;
-  EXPECT_EQ(checker.check(question, {.cancelled = [] { return true; }}).kind, Kind::unknown);
-  EXPECT_EQ(checker.check(question).kind, Kind::ok);
+  EXPECT_EQ(checker.check(question, {.cancelled = [] { return true; }}).finish().kind,
+            Kind::unknown);
+  EXPECT_EQ(checker.check(question).finish().kind, Kind::ok);
 }
 
 }  // namespace
