@@ -56,6 +56,17 @@ Path full_path(const Path& path) {
   return error ? path : full;
 }
 
+Path common_folder(std::span<const Path> files) {
+  Path folder = full_path(files.front()).parent_path();
+  for (const Path& file : files) {
+    while (folder.has_relative_path() &&
+           *full_path(file).parent_path().lexically_relative(folder).begin() == "..") {
+      folder = folder.parent_path();
+    }
+  }
+  return folder;
+}
+
 FileStamp FileStamp::of(const Path& path) {
   if (!is_plain_file(path)) return {path};
   std::error_code ignored;

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <span>
 #include <string>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,9 @@ bool is_plain_file(const Path& path);
 bool is_folder(const Path& path);
 // The same from any working folder.
 Path full_path(const Path& path);
+
+// The deepest that holds them all. There must be at least one.
+Path common_folder(std::span<const Path> files);
 
 // Tells one save of a file from the next, without reading it.
 struct FileStamp {

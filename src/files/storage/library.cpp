@@ -163,6 +163,12 @@ bool is_project(const Path& path) {
   return same_word(path.extension().string(), project_extension);
 }
 
+std::vector<std::string_view> openable_extensions() {
+  std::vector<std::string_view> extensions{project_extension, ".toml", ".tape", ".replay", ".csv"};
+  extensions.insert(extensions.end(), map_extensions.begin(), map_extensions.end());
+  return extensions;
+}
+
 std::vector<CatalogueEntry> built_in_levels() {
   std::vector<CatalogueEntry> entries;
   for (const std::string_view name : built_in_names(AssetKind::level)) {

@@ -106,6 +106,9 @@ bool is_json_name(const Path& path);
 inline constexpr std::string_view project_extension = ".jumplab";
 bool is_project(const Path& path);
 
+// Of all the files that the window opens.
+std::vector<std::string_view> openable_extensions();
+
 struct CatalogueEntry {
   std::string name;
   std::string description;

@@ -14,6 +14,13 @@
 namespace jumplab {
 namespace {
 
+// Or a template, which is shared among maps in the same way.
+bool is_tileset(const Path& path) {
+  constexpr auto extensions =
+      std::to_array<std::string_view>({".tsx", ".tsj", ".tx", ".tj", ".tres"});
+  return find_word(path.extension().string(), extensions).has_value();
+}
+
 MapChoices load_choices(const UserFolder& folder) {
   const Path file = folder.map_choices();
   return path_exists(file) ? read_choices_file(read_text_file(file), file.string()) : MapChoices{};
@@ -30,11 +37,22 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
   if (!path_exists(path)) throw InputError(named_at, path.string() + ": no such file");
   LoadedMap loaded{.sources = {FileStamp::of(path)}};
   std::uintmax_t linked_bytes = 0;
+  // One that is missing is watched too.
+  const auto look_at = [&](const Path& file) {
+    if (looked_at != nullptr) looked_at->push_back(FileStamp::of(file));
+    return loaded.sources.emplace_back(FileStamp::of(file));
+  };
   const auto read = [&](const Path& file, const Place& linked_at) -> std::optional<std::string> {
-    // One that is missing is watched too.
-    const FileStamp& stamp = loaded.sources.emplace_back(FileStamp::of(file));
-    if (looked_at != nullptr) looked_at->push_back(stamp);
+    FileStamp stamp = look_at(file);
+    // Files that are picked in a browser or sent in a mail lose their folders.
+    if (const Path beside = path.parent_path() / file.filename();
+        !stamp.exists && is_tileset(file) && is_plain_file(beside)) {
+      stamp = look_at(beside);
+      loaded.warnings.push_back(
+          message_at({file.string()}, "is missing, so the one beside the map is used"));
+    }
     if (!stamp.exists) return std::nullopt;
+
     linked_bytes += stamp.size;
     if (linked_bytes > max_file_bytes) {
       throw InputError(
@@ -42,7 +60,7 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
           fmt::format("the files that the map names are over the limit of {} MB together",
                       max_file_bytes >> 20U));
     }
-    return read_text_file(file, &loaded.warnings);
+    return read_text_file(stamp.path, &loaded.warnings);
   };
   const auto maps_in = [](const Path& folder) {
     return files_in(folder.empty() ? "." : folder,

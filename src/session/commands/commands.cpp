@@ -4,6 +4,7 @@
 
 #include "files/storage/built_ins.h"
 #include "files/storage/map_loader.h"
+#include "session/commands/opening.h"
 #include "session/editor/tools.h"
 #include "session/workbench/session.h"
 
@@ -94,18 +95,9 @@ void redo(Session& s) {
   s.bench.messages.tell(step.empty() ? "There is nothing to redo." : "Redone: " + step);
 }
 
-void ask_what_to_open(Session& s) {
+void browse(Session& s) {
   const Origin level = s.bench.document().level().origin;
-  std::vector<std::string_view> extensions{project_extension, ".toml", ".tape", ".replay", ".csv"};
-  extensions.insert(extensions.end(), map_extensions.begin(), map_extensions.end());
-  s.shell.ask_for_file(
-      {.title = "Open",
-       .explanation =
-           "A project, a tuning, a level, a map from Tiled, LDtk or Godot, a tape, a replay or "
-           "your game's trace. You can also drop one on the window.",
-       .suggestion = level.built_in() ? Path(".") : full_path(level.path).parent_path(),
-       .extensions = extensions,
-       .act = [&s](const Path& path) { return s.opener.open_file(path); }});
+  ask_what_to_open(s, level.built_in() ? Path(".") : full_path(level.path).parent_path());
 }
 
 // Only a thing's own file is replaced unasked, and only if nothing else has been put in it.
@@ -215,7 +207,7 @@ constexpr auto table = std::to_array<Command>({
   {"find", "Find a slider", in_lab, {"Ctrl+F"},
    [](Session& s) { s.preferences.panels = s.shell.search_due = true; s.preferences.tab = Tab::tune; },
    {"Edit", 24, "Find a slider", [](auto& s, auto& item) { item.listed = !s.bench.mode().editing(); }}},
-  {"open", "Open a file or a map", in_both, {"Ctrl+O"}, ask_what_to_open, {"File", 11, "Open…"}},
+  {"open", "Open a file or a map", in_both, {"Ctrl+O"}, browse, {"File", 11, "Open…"}},
   {"save", "Save the tuning, level or project", in_both, {"Ctrl+S"}, [](Session& s) { save(s, s.saver.what_is_meant()); }},
   {"save_as", "Save it under a new name", in_both, {"Ctrl+Shift+S"},
    [](Session& s) { s.shell.ask_for_file(s.saver.what_is_meant()); }},

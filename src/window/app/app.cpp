@@ -92,6 +92,7 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
   Workbench& bench = session_.bench;
   const Preferences& preferences = session_.preferences;
   since_event_ += elapsed;
+  input_.end_events();
   if (std::exchange(session_.shell.full_screen_toggle_due, false)) window_.toggle_full_screen();
   tend_files(elapsed);
   bench.run().set_ghost_rejoins(preferences.ghost_rejoins);

@@ -1,5 +1,6 @@
 #include "window/app/input_router.h"
 
+#include "session/commands/opening.h"
 #include "window/render/imgui/gui.h"
 
 namespace jumplab {
@@ -27,11 +28,7 @@ void InputRouter::begin_frame() {
 }
 
 void InputRouter::handle(SDL_Event& event) {
-  if (const auto dropped = take_dropped_file(event)) {
-    ui_->shell.dialog.reset();
-    if (ui_->bench.mode().in_game()) ui_->modes.visit_lab();
-    ui_->opener.open_file(*dropped);
-  }
+  if (const auto dropped = take_dropped_file(event)) dropped_.emplace_back(*dropped);
   if (event.type == SDL_KEYMAPCHANGED) update_keymap();
   if (const auto key = as_key_event(event)) handle_key(*key);
   if (const auto pad = gamepads_ ? gamepads_->take(event) : std::nullopt) handle_pad(*pad);
@@ -39,6 +36,10 @@ void InputRouter::handle(SDL_Event& event) {
   if (is_focus_loss(event)) lose_focus();
   if (is_close_request(event)) carry_out("quit");
   if (std::string news = ui_->rebinder.take_news(); !news.empty()) ui_->messages.tell(news);
+}
+
+void InputRouter::end_events() {
+  if (!dropped_.empty()) open_dropped(*session_, std::exchange(dropped_, {}));
 }
 
 void InputRouter::handle_key(const KeyEvent& key) {

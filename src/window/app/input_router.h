@@ -16,6 +16,8 @@ class InputRouter {
   // Call before each frame's events. It carries out the commands that were posted.
   void begin_frame();
   void handle(SDL_Event& event);
+  // Call after them. Files that were dropped together are opened together.
+  void end_events();
 
   const Keymap& keymap() const { return keymap_; }
 
@@ -35,6 +37,7 @@ class InputRouter {
   Keymap keymap_{printed_on, mapped_around_};
   std::optional<Gamepads> gamepads_;
   PadMenuMoves pad_menu_moves_;
+  std::vector<Path> dropped_;
 };
 
 }  // namespace jumplab
