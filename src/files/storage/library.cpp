@@ -41,6 +41,11 @@ bool is_json_tuning(const Path& path) {
 }
 
 Found find(AssetKind kind, const Reference& reference) {
+  if (reference.embedded.text) {
+    Found found{Origin(reference.name), {}, *reference.embedded.text};
+    found.origin.embedded = reference.embedded;
+    return found;
+  }
   if (const auto asset = find_built_in(kind, reference.name)) {
     return {{std::string(asset->name)}, {}, std::string(asset->text)};
   }
@@ -91,7 +96,8 @@ Tuning find_preset(std::string_view name, const Place& place) {
 }
 
 LoadedLevel load_level(const Reference& reference) {
-  if (const Path path = reference.folder / reference.name; is_map(path)) {
+  if (const Path path = reference.folder / reference.name;
+      is_map(path) && !reference.embedded.text) {
     LoadedMap loaded = load_map(path, reference.import, reference.named_at);
     Import import = Importer(loaded.map, reference.import).chosen();
     return {{path.filename().string(), path, reference.import},

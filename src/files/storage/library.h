@@ -16,11 +16,21 @@
 // Finds levels, tunings and tapes by name: a built-in one first, then a path.
 namespace jumplab {
 
+// The text of a file that travels inside another. Empty if there is none.
+struct EmbeddedText {
+  std::shared_ptr<const std::string> text;
+
+  bool operator==(const EmbeddedText& other) const {
+    return text == other.text || (text && other.text && *text == *other.text);
+  }
+};
+
 struct Reference {
   std::string name;
-  Path folder;           // What a relative path starts from, if not the working folder.
-  Place named_at;        // For the error if there is no such thing.
-  ImportChoices import;  // Only for a map.
+  Path folder;            // What a relative path starts from, if not the working folder.
+  Place named_at;         // For the error if there is no such thing.
+  ImportChoices import;   // Only for a map.
+  EmbeddedText embedded;  // If it has one, nothing is looked for.
 };
 
 // Where something was loaded from.
@@ -30,8 +40,9 @@ struct Origin {
       : name(std::move(its_name)), path(std::move(its_path)), import(std::move(its_import)) {}
 
   std::string name;  // A built-in name, or the file's own without its folder.
-  Path path;         // Empty for a built-in.
+  Path path;         // Empty for a built-in, and for what is embedded.
   ImportChoices import;
+  EmbeddedText embedded;
 
   bool built_in() const { return path.empty(); }
   std::string source() const { return built_in() ? name : path.string(); }
@@ -42,14 +53,15 @@ struct Origin {
   }
   // Finds the same thing again.
   Reference reference() const {
-    return {built_in() ? name : full_path(path).string(), {}, {}, import};
+    return {built_in() ? name : full_path(path).string(), {}, {}, import, embedded};
   }
   bool is_file(const Path& other) const {
     return !built_in() && full_path(path) == full_path(other);
   }
   // Whichever of its levels, and with whatever choices.
   bool is_same_file(const Origin& other) const {
-    return name == other.name && (other.built_in() ? built_in() : is_file(other.path));
+    return name == other.name && embedded == other.embedded &&
+           (other.built_in() ? built_in() : is_file(other.path));
   }
   bool operator==(const Origin&) const = default;
 };

@@ -45,7 +45,7 @@ LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference,
 
 LoadedRooms load_rooms(const Reference& reference, std::vector<FileStamp>* linked) {
   const Path path = reference.folder / reference.name;
-  if (is_map(path)) return load_rooms_of_map(path, reference, linked);
+  if (is_map(path) && !reference.embedded.text) return load_rooms_of_map(path, reference, linked);
   // Options for the maps among several files are no mistake.
   Reference plain = reference;
   if (plain.import.is_shared) plain.import = {};

@@ -11,6 +11,7 @@ LoadedLevel choose_level(const SetupRequest& request, const LoadedTape& tape) {
     Reference reference =
         request.level ? Reference{*request.level} : tape.origin.refer_to(tape.tape.level, "level");
     reference.import = request.import;
+    reference.embedded = request.embedded_level;
     return load_level(reference);
   }
   if (request.fallback_level) return *request.fallback_level;
@@ -19,7 +20,8 @@ LoadedLevel choose_level(const SetupRequest& request, const LoadedTape& tape) {
 }
 
 std::optional<Reference> chosen_tuning(const SetupRequest& request, const LoadedTape& tape) {
-  if (request.tuning) return Reference{*request.tuning};
+  if (request.tuning)
+    return Reference{.name = *request.tuning, .embedded = request.embedded_tuning};
   if (!tape.tape.tuning.empty()) return tape.origin.refer_to(tape.tape.tuning, "tuning");
   return std::nullopt;
 }

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <optional>
 #include <string>
 #include <vector>
@@ -7,6 +8,7 @@
 #include "analysis/rooms/room_verdict.h"
 #include "files/export/tuning_export.h"
 #include "files/maps/choices_file.h"
+#include "files/storage/library.h"
 #include "session/settings/presentation.h"
 
 namespace jumplab {
@@ -31,7 +33,14 @@ struct Project {
   RoomRules rules;
   Presentation presentation;  // Only the dials that are the game's.
   std::vector<ProjectExport> exports;
-  FileRef kit;  // The folder of the kit whose tuning follows the sliders.
+  FileRef kit;            // The folder of the kit whose tuning follows the sliders.
+  bool playtest = false;  // It opens as a game, with its two tunings as a blind test.
+  std::map<std::string, EmbeddedText> files;  // Levels and tunings that it holds itself, by name.
+
+  EmbeddedText file_named(const std::string& name) const {
+    const auto found = files.find(name);
+    return found == files.end() ? EmbeddedText() : found->second;
+  }
 
   bool operator==(const Project&) const = default;
 };

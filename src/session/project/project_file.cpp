@@ -81,6 +81,19 @@ ProjectExport read_export(const TomlTable& table) {
   return read;
 }
 
+void read_embedded(const TomlValue& entry, Project& project) {
+  const TomlTable table(entry);
+  table.allow_only(std::to_array<std::string_view>({"name", "text"}));
+  const TomlValue& name = table.require("name", "\"cave\"");
+  const auto text = std::make_shared<const std::string>(table.require("text", "'''…'''").text());
+  if (project.files.size() == max_map_levels) {
+    entry.fail(fmt::format("is over the limit of {}", max_map_levels));
+  }
+  if (!project.files.try_emplace(read_path(name).name, EmbeddedText{text}).second) {
+    name.fail(in_quotes(name.text()) + " is there twice");
+  }
+}
+
 std::string table_text(std::string_view name, const std::string& lines) {
   return lines.empty() ? "" : fmt::format("\n[{}]\n{}", name, lines);
 }
@@ -117,7 +130,7 @@ Project read_project(std::string text, const std::string& source) {
   root.check_format(project_format);
   root.allow_only(std::to_array<std::string_view>(
       {"format", "tuning", "tuning_b", "levels", "view", "tile", "viewport", "min_window",
-       "all_coins", "roles", "camera", "effects", "maps", "exports", "kit"}));
+       "all_coins", "roles", "camera", "effects", "maps", "exports", "kit", "playtest", "files"}));
 
   Project project;
   if (const auto* tuning = root.find("tuning")) project.tuning = read_path(*tuning);
@@ -157,6 +170,10 @@ Project read_project(std::string text, const std::string& source) {
     }
     project.exports.push_back(read_export(TomlTable(entry)));
   }
+  if (const auto* playtest = root.find("playtest")) project.playtest = playtest->boolean();
+  for (const TomlValue& entry : root.list("files", "tables, each headed [[files]]")) {
+    read_embedded(entry, project);
+  }
   return project;
 }
 
@@ -186,6 +203,7 @@ std::string write_project(const Project& project) {
   }
   if (project.rules.min_window) text += fmt::format("min_window = {}\n", *project.rules.min_window);
   if (project.rules.all_coins) text += "all_coins = true\n";
+  if (project.playtest) text += "playtest = true\n";
 
   text += named_roles_text(project.all_maps.named);
   for (const std::string_view group : dial_groups) text += dials_text(group, project.presentation);
@@ -195,6 +213,10 @@ std::string write_project(const Project& project) {
                         language_names.at(static_cast<std::size_t>(one.language)),
                         toml_string(one.path.name));
     if (one.tile) text += fmt::format("tile = {}\n", exact_text(*one.tile));
+  }
+  for (const auto& [name, file] : project.files) {
+    text += fmt::format("\n[[files]]\nname = {}\ntext = {}\n", toml_string(name),
+                        toml_lines(*file.text));
   }
   return text;
 }

@@ -52,13 +52,19 @@ class Resolver {
 
   std::optional<LoadedTuning> tuning(const FileRef& ref, const std::string& key) {
     if (ref.empty()) return std::nullopt;
-    LoadedTuning found = load_tuning({ref.name, folder_, place_of(ref, key)});
+    LoadedTuning found = load_tuning(
+        {ref.name, folder_, place_of(ref, key), {}, loaded_.project.file_named(ref.name)});
     loaded_.warnings.insert(loaded_.warnings.end(), found.warnings.begin(), found.warnings.end());
     if (!found.origin.built_in()) own_files_.insert(full_path(found.origin.path));
     return found;
   }
 
   void add_levels(const FileRef& entry) {
+    if (const EmbeddedText embedded = loaded_.project.file_named(entry.name); embedded.text) {
+      loaded_.members.push_back({Origin(entry.name), entry});
+      loaded_.members.back().origin.embedded = embedded;
+      return;
+    }
     if (const auto asset = find_built_in(AssetKind::level, entry.name)) {
       loaded_.members.push_back({Origin(std::string(asset->name)), entry});
       return;
@@ -197,8 +203,12 @@ Setup load_project_setup(const LoadedProject& project, SetupRequest request) {
   Notes warnings = project.warnings;
   const Reference first = first_that_loads(project, warnings);
   request.level = first.name;
+  request.embedded_level = first.embedded;
   request.import = first.import.overridden_by(request.import);
-  if (!request.tuning && project.tuning) request.tuning = project.tuning->origin.reference().name;
+  if (!request.tuning && project.tuning) {
+    request.tuning = project.tuning->origin.reference().name;
+    request.embedded_tuning = project.tuning->origin.embedded;
+  }
   Setup setup = load_setup(request);
   std::erase_if(setup.warnings, [&](const std::string& note) {
     return std::ranges::count(project.warnings, note) > 0;

@@ -23,7 +23,7 @@ FileRef named_from(const Path& project, const Origin& origin) {
 Project moved(Project project, const Path& from, const Path& to) {
   if (folder_of(from) == folder_of(to)) return project;
   const auto lead_there = [&](std::string& path) {
-    if (Path(path).is_absolute()) return;
+    if (Path(path).is_absolute() || project.files.contains(path)) return;
     path = (folder_of(from) / path)
                .lexically_normal()
                .lexically_proximate(folder_of(to))
