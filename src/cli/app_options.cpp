@@ -62,7 +62,8 @@ AppOptions app_options(const Arguments& arguments, const Setup& setup, const Pre
   }
   const bool is_course =
       setup.level.origin.built_in() && find_word(setup.level.origin.name, course_names);
-  options.workbench.play = arguments.play || (is_course && !asks_for_lab && !options.project);
+  const bool is_a_game = options.project ? options.project->project.playtest : is_course;
+  options.workbench.play = arguments.play || (is_a_game && !asks_for_lab);
   return options;
 }
 

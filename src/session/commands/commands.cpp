@@ -48,6 +48,8 @@ void bring_back(Session& s) {
 }
 
 void swap_tunings(Session& s) {
+  if (s.bench.mode().in_game()) return s.modes.swap_feels();
+
   const bool was_comparing = s.bench.document().tunings().other().has_value();
   s.bench.change(&Document::swap_tunings);
   if (was_comparing) return;
@@ -181,7 +183,7 @@ constexpr auto table = std::to_array<Command>({
    {"Play", 23, "Bring back dropped ticks", [](auto& s, auto& item) { item.enabled = s.bench.run().has_dropped_ticks() && !s.bench.mode().editing(); }}},
   {"fit_view", "Fit the view again", in_both, {"0"}, [](Session& s) { s.shell.fit_view_due = true; },
    {"View", 13, "Fit the view", [](auto& s, auto& item) { item.checked = !s.shell.zoomed; }}},
-  {"swap_tunings", "Swap the tunings A and B", in_lab, {"B"}, swap_tunings},
+  {"swap_tunings", "Swap the two tunings", in_lab | in_game, {"B"}, swap_tunings},
   {"call_ghost_back", "Call the ghost back", in_lab, {"G"}, [](Session& s) { s.bench.run().call_ghost_back(); }},
   {"editor", "Edit the level", in_lab, {"E"}, toggle_editor,
    {"Edit", 20, "Edit the level", [](auto& s, auto& item) { item.checked = s.bench.mode().editing(); }}},
@@ -244,6 +246,9 @@ constexpr auto table = std::to_array<Command>({
    .listing = {"File", 25, "Save project as…", [](auto& s, auto& item) {
      show_save_keys<FileKind::project, true>(s, item);
      if (s.project.open() == nullptr) item.label = "Make a project…"; }}},
+  {.id = "share",
+    .act = [](Session& s) { s.shell.ask_for_file(s.saver.shared_feel()); },
+    .listing = {"File", 27, "Share…"}},
   {.id = "close_project", .act = [](Session& s) { s.opener.close_project(); },
    .listing = {"File", 12, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
   {.id = "go_to_parting", .act = [](Session& s) { s.trace.go_to_parting(); },

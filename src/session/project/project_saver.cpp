@@ -1,5 +1,7 @@
 #include "session/project/project_saver.h"
 
+#include <fmt/format.h>
+
 #include "files/storage/built_ins.h"
 #include "files/toml/comments.h"
 #include "session/project/project_file.h"
@@ -45,6 +47,12 @@ Project moved(Project project, const Path& from, const Path& to) {
     project.maps[path] = choices;
   }
   return project;
+}
+
+void check_project_name(const Path& path) {
+  if (is_project(path)) return;
+  throw InputError({path.string()},
+                   fmt::format("a project's name must end in {}", project_extension));
 }
 
 Notes save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose) {

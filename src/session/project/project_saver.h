@@ -11,6 +11,9 @@ FileRef named_from(const Path& project, const Origin& origin);
 // With its paths changed to lead to the same files from another place.
 Project moved(Project project, const Path& from, const Path& to);
 
+// Throws if a file of that name would not be taken for a project.
+void check_project_name(const Path& path);
+
 // Keeps the comments of the file at `came_from`. Returns the notes of `save_file`.
 Notes save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose);
 

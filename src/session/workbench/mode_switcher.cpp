@@ -30,6 +30,7 @@ void ModeSwitcher::stop_editing(std::optional<Vec2> player_centre) {
 void ModeSwitcher::play_level() {
   if (bench_->mode().editing()) stop_editing();
   bench_->messages.dismiss_notice();
+  bench_->set_blind_test({});
   bench_->mode().enter(Mode::choosing_tuning);
   play_again();
   Messages ignored;  // A level whose tuning does not load has none to offer.
@@ -64,9 +65,27 @@ void ModeSwitcher::set_assists(bool assists_on) {
   });
 }
 
+void ModeSwitcher::swap_feels() {
+  if (bench_->blind_test() == nullptr) return;
+  bench_->change([&](Document& document) {
+    document.swap_tunings();
+    if (bench_->mode().is(Mode::ready)) bench_->start_level();
+  });
+}
+
+void ModeSwitcher::reveal_feels() {
+  if (const BlindTest* const test = bench_->blind_test()) {
+    bench_->set_blind_test(BlindTest{test->first, true});
+  }
+}
+
 void ModeSwitcher::visit_lab() {
   bench_->run().set_paused(true);
   bench_->change([&](Document&) { bench_->game().visit_lab(bench_->run()); });
+  if (const BlindTest* const test = bench_->blind_test()) {
+    reveal_feels();
+    bench_->messages.tell(test->solution(bench_->document().tunings()));
+  }
   if (bench_->game().assists_on) return;
   bench_->messages.tell(
       "The lab plays on with the sliders' values, so coyote time, buffer and pit grace are back "

@@ -20,6 +20,9 @@ class ModeSwitcher {
   void play_again();
   void play_with_level_tuning();
   void set_assists(bool assists_on);
+  // In a blind test.
+  void swap_feels();
+  void reveal_feels();
   void resume() { bench_->run().set_paused(false); }
   // Paused on the very tick.
   void visit_lab();

@@ -1,5 +1,7 @@
 #include "session/workbench/opener.h"
 
+#include <random>
+
 #include <fmt/format.h>
 
 #include "files/formats/replay_file.h"
@@ -20,6 +22,19 @@ void offer_run_back(const std::shared_ptr<Run>& run, Workbench& bench) {
                       fmt::format("The replay has taken the place of a run of {} ticks.",
                                   run->history().last_tick()),
                       {{"Let it go", [] {}}, {"Back to that run", go_back}}});
+}
+
+void start_playtest(Document& document, Workbench& bench) {
+  const BlindTest test{std::random_device()() % 2 == 0 ? Slot::a : Slot::b};
+  bench.set_blind_test(test);
+  if (document.tunings().other() && document.tunings().open_slot() != test.first) {
+    document.swap_tunings();
+  }
+  bench.mode().enter(Mode::lab);
+  bench.mode().enter(Mode::ready);
+  bench.start_level();
+  bench.run().set_speed(1);
+  bench.run().play_on();
 }
 
 void show_replay(const Replay& replay, Workbench& bench) {
@@ -48,7 +63,10 @@ void Opener::start(const Setup& setup) {
 }
 
 void Opener::start(const LoadedProject& project) {
-  bench_->change([&](Document& document) { project_->take(project, document); });
+  bench_->change([&](Document& document) {
+    project_->take(project, document);
+    if (project.project.playtest && bench_->mode().in_game()) start_playtest(document, *bench_);
+  });
   used_files_->push_back(project.path);
 }
 
@@ -135,6 +153,8 @@ bool Opener::open_project(const Path& path) {
       document.open_level(setup.level);
       bench_->start_level();
       project_->take(project, document);
+      bench_->set_blind_test({});
+      if (project.project.playtest) start_playtest(document, *bench_);
       used_files_->push_back(project.path);
       warn_of(setup.warnings, bench_->messages);
     });

@@ -163,10 +163,7 @@ void ProjectKeeper::link_kit(const Path& folder) {
 }
 
 Notes ProjectKeeper::save(const Path& path, Document& document) {
-  if (!is_project(path)) {
-    throw InputError({path.string()},
-                     fmt::format("a project's name must end in {}", project_extension));
-  }
+  check_project_name(path);
   check_destination(path);
   Project project = open_ ? moved(current(), open_->path, path) : current();
   if (!open_) add_to(project, path, document.level().origin);

@@ -28,6 +28,8 @@ class ProjectKeeper {
   bool has_tuning_in(const Path& path) const {
     return open_ && open_->tuning && open_->tuning->origin.is_file(path);
   }
+  // With the camera and the effects as they are now. If none is open, it has only those.
+  Project current() const;
   // As they are to be saved: with the user's own camera and effects.
   Preferences own_preferences() const;
 
@@ -51,7 +53,6 @@ class ProjectKeeper {
   Notes save(const Path& path, Document& document);
 
  private:
-  Project current() const;
   void edit(Project project) { open_ = resolve_project(std::move(project), open_.value().path); }
   // Returns whether its files are others now.
   bool match_patterns_again();

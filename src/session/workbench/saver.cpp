@@ -10,6 +10,7 @@
 #include "physics/base/plural.h"
 #include "session/document/messages.h"
 #include "session/project/project_saver.h"
+#include "session/project/shared_feel.h"
 
 namespace jumplab {
 namespace {
@@ -53,6 +54,12 @@ std::optional<std::string> and_what_is_at(std::optional<std::string> first,
 
 std::optional<std::string> in_the_way_of_test(const Path& tape) {
   return and_what_is_at({}, test_bundle_paths(tape));
+}
+
+std::optional<NamedTuning> named_tuning(const TuningDraft* draft) {
+  if (draft == nullptr) return std::nullopt;
+  const std::string name = Path(draft->saved.origin.name).stem().string();
+  return NamedTuning{draft->modified() ? name + " (changed)" : name, draft->current};
 }
 
 std::string saved_text(const Path& path, const Notes& notes, std::string_view more = "") {
@@ -154,6 +161,27 @@ FileRequest Saver::project() {
         if (is_new) offer_maps_beside(level);
         return notes;
       })};
+}
+
+FileRequest Saver::shared_feel() {
+  const auto write = [this](Document& document, const Path& path) {
+    check_project_name(path);
+    const Tunings& tunings = document.tunings();
+    const std::string text =
+        write_shared_feel(document.level(), named_tuning(tunings.in(Slot::a)).value(),
+                          named_tuning(tunings.in(Slot::b)), project_->current());
+    return save_file(path, text, Purpose::save_as);
+  };
+  return {.title = "Share this feel",
+          .explanation = bench_->document().tunings().other()
+                             ? "One file with the level and both tunings. It opens as a game, in "
+                               "which a key swaps the two without saying which is which."
+                             : "One file with the level and the tuning, which opens as a game. To "
+                               "have a player compare two tunings, first choose one for B.",
+          .suggestion = unused_path_for_level(project_extension),
+          .extensions = {project_extension},
+          .in_the_way = what_is_at,
+          .act = writing(write)};
 }
 
 FileRequest Saver::replay() {

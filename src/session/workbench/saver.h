@@ -17,6 +17,8 @@ class Saver {
   FileRequest tuning();
   FileRequest level();
   FileRequest project();
+  // The level and the tunings in one file, for a playtester.
+  FileRequest shared_feel();
   FileRequest replay();
   // The marked range, or else the run so far, as a tape with `expect` lines.
   FileRequest test();

@@ -2,6 +2,7 @@
 
 #include "files/storage/user_folder.h"
 #include "session/document/document.h"
+#include "session/play/blind_test.h"
 #include "session/play/game.h"
 #include "session/workbench/worker.h"
 
@@ -33,6 +34,10 @@ class Workbench {
   const Game& game() const { return game_; }
   Game& game() { return game_; }
   const std::optional<Notice>& notice() const { return messages.notice(); }
+  // Null unless a game goes on or waits, and it is one of two tunings.
+  const BlindTest* blind_test() const;
+  void set_blind_test(std::optional<BlindTest> test) { blind_test_ = test; }
+
   // The document's, less the assists in a game that has them off.
   Tuning tuning_to_play() const;
 
@@ -63,6 +68,7 @@ class Workbench {
   Document* document_;
   Run run_;
   ModeMachine mode_;
+  std::optional<BlindTest> blind_test_;
   Game game_{mode_, user_folder ? std::optional(user_folder->best_runs()) : std::nullopt};
 };
 

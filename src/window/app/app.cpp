@@ -27,6 +27,10 @@ Preferences with_size_of(const Window& window, Preferences preferences) {
 std::string title_for(const Session& session) {
   const Document& document = session.bench.document();
   const LoadedProject* const project = session.project.open();
+  if (const BlindTest* const test = session.bench.blind_test();
+      test != nullptr && !test->revealed) {
+    return "Jump Lab: " + document.level().origin.name;
+  }
   const std::string first = project == nullptr ? ""
                                                : project->path.filename().string() +
                                                      (session.project.modified() ? "*, " : ", ");

@@ -1,5 +1,7 @@
 #include "window/app/level_view.h"
 
+#include <fmt/format.h>
+
 #include "session/run/run.h"
 #include "window/scene/effects.h"
 #include "window/scene/play/play_scene.h"
@@ -68,6 +70,11 @@ void LevelView::show_game(const std::optional<Card>& menu) {
   const Game& game = ui_->bench.game();
   std::string note = game.assists_on ? "" : "No coyote time, buffer or pit grace";
   if (!game.counts()) note += note.empty() ? "Practice" : "  ·  Practice";
+  if (const BlindTest* const test = ui_->bench.blind_test()) {
+    note = fmt::format("Feel {}  ·  {} swaps{}{}",
+                       test->number_of(ui_->bench.document().tunings().open_slot()),
+                       ui_->shell.keys_of("swap_tunings"), note.empty() ? "" : "  ·  ", note);
+  }
   if (const std::string slowdown = slowdown_text(ui_->bench.run(), ui_->bench.frame_budget);
       !slowdown.empty()) {
     note = slowdown;

@@ -119,6 +119,29 @@ Menu tuning_menu(UiContext& ui) {
             [&ui](MenuMove) { ui.modes.play_again(); }}}};
 }
 
+// They go after the first two items of a menu.
+Menu with_feel_items(Menu menu, UiContext& ui) {
+  const BlindTest* const test = ui.bench.blind_test();
+  if (test == nullptr) return menu;
+
+  const Tunings& tunings = ui.bench.document().tunings();
+  const auto name_in = [&](Slot slot) {
+    return elided(tunings.in(slot)->saved.origin.name, px(150));
+  };
+  const std::string solution =
+      fmt::format("1 is {}, and 2 is {}", name_in(test->first), name_in(other_than(test->first)));
+  menu.items.insert(
+      menu.items.begin() + 2,
+      {{{"Feel", std::to_string(test->number_of(tunings.open_slot()))},
+        ui.names.filled_in("Swaps the two feels. {key:swap_tunings} does so while you play."),
+        [&ui](MenuMove) { ui.modes.swap_feels(); },
+        true},
+       {{test->revealed ? solution : "Reveal which feel is which"},
+        test->revealed ? "" : "First make up your mind which one you prefer.",
+        [&ui](MenuMove) { ui.modes.reveal_feels(); }}});
+  return menu;
+}
+
 Menu pause_menu(UiContext& ui, Page& shown) {
   const bool assists_on = ui.bench.game().assists_on;
   return {Card{"Paused"},
@@ -180,7 +203,7 @@ Menu end_menu(UiContext& ui) {
                    }});
   } else if (ui.bench.document().level().origin == Origin{std::string(course_names.back())}) {
     all.push_back(command_item(ui, "Back to the first course", "play_demo",
-                               "That was the last of the three. Thank you for playing."));
+                               "That was the last one. Thank you for playing."));
   }
   all.insert(all.end(), {command_item(ui, "Again", "restart"),
                          {{assists_on ? "Again, without the assists" : "Again, with the assists"},
@@ -197,12 +220,12 @@ Menu end_menu(UiContext& ui) {
 Menu menu_on(Page page, UiContext& ui, Page& while_paused) {
   switch (page) {
     case Page::tuning: return tuning_menu(ui);
-    case Page::pause: return pause_menu(ui, while_paused);
+    case Page::pause: return with_feel_items(pause_menu(ui, while_paused), ui);
     case Page::options: return options_menu(ui, while_paused);
     case Page::bindings: return bindings_menu(ui, while_paused);
     case Page::end: break;
   }
-  return end_menu(ui);
+  return with_feel_items(end_menu(ui), ui);
 }
 
 }  // namespace

@@ -1,0 +1,89 @@
+#include <gmock/gmock.h>
+
+#include <set>
+
+#include "session/project/project_loader.h"
+#include "support/app_driver.h"
+#include "support/paths.h"
+
+namespace jumplab {
+namespace {
+
+class ASharedFeel : public testing::Test {
+ protected:
+  // The designer's own files are gone by the time that it is opened.
+  ASharedFeel() {
+    const TempFolder theirs;
+    Session designer(
+        load_setup({.level = "demo", .tuning = theirs.write("heavy.toml", "jump.gravity = 3000")}));
+    designer.opener.open_tuning("floaty", Slot::b);
+    designer.preferences.presentation.shake = 0.25;
+    designer.saver.shared_feel().act(path);
+  }
+
+  TempFolder folder;
+  std::string path = folder / "try-me.jumplab";
+};
+
+TEST_F(ASharedFeel, HoldsTheLevelBothTuningsAndTheLook) {
+  const LoadedProject shared = load_project(path);
+  Level level = load_level({"demo"}).level();
+  level.tuning = level.next = {};
+
+  EXPECT_EQ(shared.tuning->file.tuning.jump.gravity, 3000);
+  EXPECT_TRUE(shared.tuning_b->file.tuning == load_tuning({"floaty"}).file.tuning);
+  EXPECT_TRUE(load_project_setup(shared, {}).level.level() == level);
+  EXPECT_EQ(shared.project.presentation.shake, 0.25);
+}
+
+TEST_F(ASharedFeel, OpensAsAGameInWhichAKeySwapsFeelsThatHaveNoNames) {
+  AppDriver driver({.level = "lab"});
+  driver.session().opener.open_file(path);
+  driver.frames(2);
+  const Tuning first = driver.bench().simulation().tuning();
+  ASSERT_TRUE(driver.bench().mode().in_game());
+  EXPECT_TRUE(driver.says("Feel 1"));
+
+  driver.tap(SDL_SCANCODE_B);
+  EXPECT_TRUE(driver.says("Feel 2"));
+  EXPECT_FALSE(driver.bench().simulation().tuning() == first);
+
+  driver.tap(SDL_SCANCODE_ESCAPE);
+  EXPECT_FALSE(driver.says("heavy") || driver.says("floaty"));
+  driver.click("Reveal which feel is which choice");
+  EXPECT_TRUE(driver.says(first.jump.gravity == 3000 ? "1 is heavy, and 2 is floaty"
+                                                     : "1 is floaty, and 2 is heavy"));
+}
+
+TEST_F(ASharedFeel, IsExplainedWhenTabOpensTheLab) {
+  AppDriver driver({.level = "lab"});
+  driver.session().opener.open_file(path);
+  driver.tap(SDL_SCANCODE_TAB);
+
+  EXPECT_TRUE(driver.bench().mode().is(Mode::lab));
+  EXPECT_THAT(driver.bench().notice().value().text, testing::HasSubstr("is A, heavy."));
+}
+
+TEST_F(ASharedFeel, StartsWithEitherTuning) {
+  std::set<Slot> firsts;
+  for (int opening = 0; opening < 64 && firsts.size() < 2; ++opening) {
+    Session session(load_setup({.level = "classic"}));
+    session.opener.open_file(path);
+    firsts.insert(session.bench.document().tunings().open_slot());
+  }
+  EXPECT_EQ(firsts.size(), 2U);
+}
+
+TEST_F(ASharedFeel, KeepsItsLevelWhenItIsSavedElsewhereAsAProject) {
+  Session session(load_setup({.level = "classic"}));
+  session.opener.open_file(path);
+  const TempFolder elsewhere;
+  ASSERT_TRUE(session.saver.project().act(elsewhere / "mine.jumplab"));
+
+  const Setup setup = load_project_setup(load_project(elsewhere / "mine.jumplab"), {});
+  EXPECT_TRUE(setup.level.level() == session.bench.document().level().level());
+  EXPECT_EQ(setup.tuning.file.tuning.jump.gravity, 3000);
+}
+
+}  // namespace
+}  // namespace jumplab
