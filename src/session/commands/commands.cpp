@@ -102,6 +102,15 @@ void browse(Session& s) {
   ask_what_to_open(s, level.built_in() ? Path(".") : full_path(level.path).parent_path());
 }
 
+void pick_or_browse(Session& s) {
+  s.bench.page ? s.bench.page->pick(WebPage::Pick::files) : browse(s);
+}
+
+template <bool InABrowser>
+void listed_only_if(const Session& s, MenuItem& item) {
+  item.listed = s.bench.page.has_value() == InABrowser;
+}
+
 // Only a thing's own file is replaced unasked, and only if nothing else has been put in it.
 void save(Session& s, const FileRequest& request) {
   const bool unasked = request.suggests_own_file && !request.in_the_way(request.suggestion);
@@ -197,7 +206,7 @@ constexpr auto table = std::to_array<Command>({
   {"select_all", "Select everything", in_editor, {"Ctrl+A", once, is_the_fields}, [](Session& s) { s.editor.select_all(); },
    {"Edit", 21, "Select all", [](auto& s, auto& item) { item.listed = s.bench.mode().editing(); }}},
   {"nudge", "Nudge; with Shift, by a pixel", in_editor, {"Arrows", repeats}, nudge},
-  {"new_level", "Draw a new level", in_both, {"Ctrl+N"}, new_level, {"File", 10, "New level"}},
+  {"new_level", "Draw a new level", in_both, {"Ctrl+N", once, ends_typing, "Ctrl+B"}, new_level, {"File", 10, "New level"}},
   {"undo", "Undo", in_both, {"Ctrl+Z", repeats, is_the_fields}, undo,
    {"Edit", 10, "Undo", [](auto& s, auto& item) {
       item.detail = s.bench.document().undo_label();
@@ -209,25 +218,25 @@ constexpr auto table = std::to_array<Command>({
   {"find", "Find a slider", in_lab, {"Ctrl+F"},
    [](Session& s) { s.preferences.panels = s.shell.search_due = true; s.preferences.tab = Tab::tune; },
    {"Edit", 24, "Find a slider", [](auto& s, auto& item) { item.listed = !s.bench.mode().editing(); }}},
-  {"open", "Open a file or a map", in_both, {"Ctrl+O"}, browse, {"File", 11, "Open…"}},
+  {"open", "Open a file or a map", in_both, {"Ctrl+O"},     pick_or_browse, {"File", 11, "Open…"}},
   {"save", "Save the tuning, level or project", in_both, {"Ctrl+S"}, [](Session& s) { save(s, s.saver.what_is_meant()); }},
   {"save_as", "Save it under a new name", in_both, {"Ctrl+Shift+S"},
    [](Session& s) { s.shell.ask_for_file(s.saver.what_is_meant()); }},
   {"export", "Export the tuning", in_both, {"Ctrl+E"}, [](Session& s) { s.shell.show(Dialog::export_tuning); },
    {"File", 26, "Export tuning…"}},
-  {"save_replay", "Save the run as a replay", in_lab, {"Ctrl+R"}, [](Session& s) { s.shell.ask_for_file(s.saver.replay()); },
+  {"save_replay", "Save the run as a replay", in_lab, {"Ctrl+R", once, ends_typing, "Ctrl+K"}, [](Session& s) { s.shell.ask_for_file(s.saver.replay()); },
    {"File", 30, "Save replay…"}},
-  {"save_test", "Save the marked range as a test", in_lab, {"Ctrl+T"}, [](Session& s) { s.shell.ask_for_file(s.saver.test()); },
+  {"save_test", "Save the marked range as a test", in_lab, {"Ctrl+T", once, ends_typing, "Ctrl+J"}, [](Session& s) { s.shell.ask_for_file(s.saver.test()); },
    {"File", 31, "Save as test…"}},
   {"mute", "Sound on or off", in_lab | in_game, {"M"}, toggle_mute,
    {"Play", 30, "Sound", [](auto& s, auto& item) { item.checked = !s.preferences.presentation.muted; }}},
   {"help", "This list", anywhere, {"F1", once, works}, toggle_help, {"View", 15, "All keys"}},
-  {"full_screen", "Full screen", anywhere, {"F11", once, works}, [](Session& s) { toggle(s.shell.full_screen_toggle_due); },
+  {"full_screen", "Full screen", anywhere, {"F11", once, works, ""}, [](Session& s) { toggle(s.shell.full_screen_toggle_due); },
    {"View", 14, "Full screen"}},
-  {"screenshot", "Save a screenshot", anywhere, {"F12", once, works}, [](Session& s) { s.shell.screenshot_due = true; },
+  {"screenshot", "Save a screenshot", anywhere, {"F12", once, works, "F2"}, [](Session& s) { s.shell.screenshot_due = true; },
    {"File", 32, "Save a screenshot"}},
   {"cancel", "Close, cancel or stop", anywhere, {"Esc", once, works}, cancel},
-  {"quit", "Quit", anywhere, {"Ctrl+Q"}, quit, {"File", 40, "Quit"}},
+  {"quit", "Quit", anywhere, {"Ctrl+Q", once, ends_typing, ""}, quit, {"File", 40, "Quit", listed_only_if<false>}},
 
   // These have no keys.
   {.id = "save_level", .act = [](Session& s) { save(s, s.saver.level()); },
@@ -246,11 +255,16 @@ constexpr auto table = std::to_array<Command>({
    .listing = {"File", 25, "Save project as…", [](auto& s, auto& item) {
      show_save_keys<FileKind::project, true>(s, item);
      if (s.project.open() == nullptr) item.label = "Make a project…"; }}},
+  {.id = "open_folder",
+    .act = [](Session& s) { s.bench.page.value().pick(WebPage::Pick::folder); },
+    .listing = {"File", 12, "Open a folder…", listed_only_if<true>}},
+  {.id = "open_kept", .act = browse,
+    .listing = {"File", 13, "Open a file kept in this browser…", listed_only_if<true>}},
   {.id = "share",
     .act = [](Session& s) { s.shell.ask_for_file(s.saver.shared_feel()); },
     .listing = {"File", 27, "Share…"}},
   {.id = "close_project", .act = [](Session& s) { s.opener.close_project(); },
-   .listing = {"File", 12, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
+   .listing = {"File", 14, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
   {.id = "go_to_parting", .act = [](Session& s) { s.trace.go_to_parting(); },
    .listing = {"File", 35, "Go to where the trace parts", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; item.enabled = item.listed && s.trace.shown()->gap.parting; }}},
   {.id = "fit_to_trace", .act = [](Session& s) { s.trace.fit_tuning(); },

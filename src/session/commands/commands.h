@@ -1,5 +1,6 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string_view>
 #include <vector>
@@ -28,6 +29,7 @@ struct Shortcut {
   std::string_view keys;  // As in "Ctrl+Shift+S". Empty if there are none.
   Repeats repeats = Repeats::no;
   InText in_text = InText::ends_typing;
+  std::optional<std::string_view> in_a_browser;  // If browsers keep `keys` for themselves.
 };
 
 // How a command shows in a menu at this moment.

@@ -21,6 +21,7 @@ constexpr auto fixed_keys = std::to_array<std::pair<std::string_view, Key>>({
     {"Delete", Key::delete_forward},
     {"Delete", Key::backspace},
     {"F1", Key::f1},
+    {"F2", Key::f2},
     {"F11", Key::f11},
     {"F12", Key::f12},
     {"Arrows", Key::left},
@@ -35,8 +36,14 @@ Key key_at(std::size_t place) {
   return static_cast<Key>(static_cast<std::size_t>(Key::a) + place % us_layout.size());
 }
 
-std::string_view last_key_of(const Shortcut& shortcut) {
-  return shortcut.keys.substr(shortcut.keys.rfind('+') + 1);
+std::string_view chord_of(const Command& row, Keymap::Host host) {
+  const Shortcut& shortcut = row.shortcut;
+  return host == Keymap::Host::browser ? shortcut.in_a_browser.value_or(shortcut.keys)
+                                       : shortcut.keys;
+}
+
+std::string_view last_key_of(std::string_view chord) {
+  return chord.substr(chord.rfind('+') + 1);
 }
 
 // Gives each character of a shortcut a key that no other has.
@@ -47,9 +54,11 @@ class CharacterKeys {
     std::vector<Key> all;
   };
 
-  CharacterKeys(KeyNamer printed_on, const BindingTable<Key>& playing) : printed_on_(printed_on) {
+  CharacterKeys(KeyNamer printed_on, const BindingTable<Key>& playing, Keymap::Host host)
+      : printed_on_(printed_on) {
     for (const Command& row : commands()) {
-      if (const std::string_view name = last_key_of(row.shortcut); name.size() == 1) keys_[name];
+      const std::string_view name = last_key_of(chord_of(row, host));
+      if (name.size() == 1) keys_[name];
     }
     for (auto& [character, keys] : keys_) claim_printed(character, keys);
     if (keys_.at("=").all.empty()) claim_printed("+", keys_.at("="));
@@ -102,13 +111,14 @@ class CharacterKeys {
 
 }  // namespace
 
-Keymap::Keymap(KeyNamer printed_on, const BindingTable<Key>& playing) {
-  const CharacterKeys characters(printed_on, playing);
+Keymap::Keymap(KeyNamer printed_on, const BindingTable<Key>& playing, Host host) {
+  const CharacterKeys characters(printed_on, playing, host);
   for (const Command& row : commands()) {
-    const std::string_view name = last_key_of(row.shortcut);
+    const std::string_view chord = chord_of(row, host);
+    const std::string_view name = last_key_of(chord);
     const CharacterKeys::Keys keys = characters.of(name);
-    const bool control = row.shortcut.keys.starts_with("Ctrl+");
-    const bool shift = row.shortcut.keys.find("Shift+") != std::string_view::npos;
+    const bool control = chord.starts_with("Ctrl+");
+    const bool shift = chord.find("Shift+") != std::string_view::npos;
 
     for (const Key key : keys.all) {
       const bool alt = !control && row.scopes != in_editor && playing.action_of(key).has_value();

@@ -22,8 +22,10 @@ class Keymap {
     bool alt = false;
   };
 
+  enum class Host { desktop, browser };
+
   // `printed_on` gives capitals, and nothing for a key that prints no character by itself.
-  Keymap(KeyNamer printed_on, const BindingTable<Key>& playing);
+  Keymap(KeyNamer printed_on, const BindingTable<Key>& playing, Host host = Host::desktop);
 
   // Null unless the event is a shortcut there, with exactly its modifiers.
   const Command* command_for(const KeyEvent& event, Scope scope) const;

@@ -20,6 +20,7 @@ enum class Key : std::uint16_t {
   space = 44,
   period = 55,
   f1 = 58,
+  f2 = 59,
   f11 = 68,
   f12 = 69,
   delete_forward = 76,

@@ -1,9 +1,12 @@
 #include "session/workbench/saver.h"
 
+#include <set>
+
 #include <fmt/format.h>
 
 #include "files/formats/replay_file.h"
 #include "files/kit/kit_folder.h"
+#include "files/storage/file_pattern.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/occupant.h"
 #include "files/storage/savers.h"
@@ -60,6 +63,20 @@ std::optional<NamedTuning> named_tuning(const TuningDraft* draft) {
   if (draft == nullptr) return std::nullopt;
   const std::string name = Path(draft->saved.origin.name).stem().string();
   return NamedTuning{draft->modified() ? name + " (changed)" : name, draft->current};
+}
+
+// But for its maps, which the user has.
+std::vector<Path> files_of(const LoadedProject& project) {
+  std::set<Path> files{full_path(project.path)};
+  const auto add = [&](const Path& path) {
+    if (is_plain_file(path) && !is_part_of_map(path)) files.insert(full_path(path));
+  };
+  if (project.tuning) add(project.tuning->origin.path);
+  if (project.tuning_b) add(project.tuning_b->origin.path);
+  for (const LoadedProject::Member& member : project.members) add(member.origin.path);
+  for (const ProjectExport& one : project.project.exports)
+    add(project.path.parent_path() / one.path.name);
+  return {files.begin(), files.end()};
 }
 
 std::string saved_text(const Path& path, const Notes& notes, std::string_view more = "") {
@@ -218,6 +235,7 @@ FileRequest Saver::exported(std::string bytes, std::string_view extension) {
           .act = [this, bytes = std::move(bytes)](const Path& path) {
             return bench_->messages.attempt([&] {
               bench_->messages.tell(saved_text(path, save_file(path, bytes, Purpose::output)));
+              hand_out(path);
             });
           }};
 }
@@ -247,6 +265,7 @@ FileRequest Saver::kit(Engine engine, double tile, bool link) {
     if (link) project_->link_kit(folder);
     const Notes notes = write_kit({engine, bench_->document().tuning().for_tile(tile)}, folder);
     bench_->messages.tell(saved_text(folder, notes, ". Start with its README.md"));
+    hand_out(folder);
   };
   return {
       .title = fmt::format("Save the kit for {}", label_of(engine)),
@@ -298,8 +317,24 @@ std::function<bool(const Path&)> Saver::writing(
       bench_->messages.withdraw(full_path(path).string());
       if (!bench_->notice()) bench_->messages.tell(saved_text(path, notes));
       used_files_->push_back(path);
+      hand_out(path);
     });
   };
+}
+
+void Saver::hand_out(const Path& saved) const {
+  if (!bench_->page) return;
+  std::vector<Path> files{saved};
+  if (is_folder(saved)) {
+    files = files_matching(saved, "**", {});
+    std::erase_if(files, [](const Path& file) { return file.extension() == ".bak"; });
+  } else if (project_->holds_saved(saved)) {
+    files = files_of(*project_->open());
+  } else if (saved.extension() == ".tape") {
+    const auto bundle = test_bundle_paths(saved);
+    files.assign(bundle.begin(), bundle.end());
+  }
+  bench_->page->download(saved, files);
 }
 
 Path Saver::unused_path_for_level(std::string_view extension) const {

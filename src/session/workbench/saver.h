@@ -38,6 +38,8 @@ class Saver {
   // Every file that can be opened again is written through this.
   std::function<bool(const Path&)> writing(std::function<Notes(Document&, const Path&)> write);
   Path unused_path_for_level(std::string_view extension) const;
+  // In a browser, what is saved is also downloaded, with the files that go with it.
+  void hand_out(const Path& saved) const;
   void offer_maps_beside(const Origin& map);
 
   Workbench* bench_;

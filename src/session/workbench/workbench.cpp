@@ -8,6 +8,7 @@ Workbench::Workbench(Document& document, const Start& start, const WorkbenchOpti
     : frame_budget(options.clock),
       user_folder(options.user_folder),
       way_of_work(options.way_of_work),
+      page(options.page),
       document_(&document),
       run_(History(start, options.history_budget)) {}
 

@@ -4,6 +4,7 @@
 #include "session/document/document.h"
 #include "session/play/blind_test.h"
 #include "session/play/game.h"
+#include "session/workbench/web_page.h"
 #include "session/workbench/worker.h"
 
 namespace jumplab {
@@ -14,6 +15,7 @@ struct WorkbenchOptions {
   bool play = false;                      // Whether to start as a game.
   FrameBudget::Clock clock;               // Without one, ticks may take as long as they like.
   Worker::Way way_of_work = Worker::Way::on_a_thread;
+  std::optional<WebPage> page;
 };
 
 // Keeps the document, the run and the mode in step.
@@ -60,6 +62,7 @@ class Workbench {
   FrameBudget frame_budget;
   const std::optional<UserFolder> user_folder;
   const Worker::Way way_of_work;
+  const std::optional<WebPage> page;
 
  private:
   void open_level_in_run(std::optional<Seed> seed);

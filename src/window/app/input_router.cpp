@@ -84,7 +84,7 @@ const Command* InputRouter::command_for(KeyEvent key) const {
 
 void InputRouter::update_keymap() {
   mapped_around_ = ui_->preferences.bindings.keys;
-  keymap_ = Keymap(printed_on, mapped_around_);
+  keymap_ = Keymap(printed_on, mapped_around_, host_);
   ui_->shell.shortcuts = keymap_.names();
 }
 

@@ -34,7 +34,8 @@ class InputRouter {
   UiContext* ui_;
   PlayMenus* menus_;
   BindingTable<Key> mapped_around_ = ui_->preferences.bindings.keys;
-  Keymap keymap_{printed_on, mapped_around_};
+  Keymap::Host host_ = ui_->bench.page ? Keymap::Host::browser : Keymap::Host::desktop;
+  Keymap keymap_{printed_on, mapped_around_, host_};
   std::optional<Gamepads> gamepads_;
   PadMenuMoves pad_menu_moves_;
   std::vector<Path> dropped_;

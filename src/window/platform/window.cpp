@@ -101,9 +101,11 @@ Window::Window(const WindowOptions& options)
       SDL_CreateWindow("Jump Lab", SDL_WINDOWPOS_CENTERED, SDL_WINDOWPOS_CENTERED, size.width,
                        size.height, SDL_WINDOW_RESIZABLE | SDL_WINDOW_ALLOW_HIGHDPI),
       "a window"));
-  if (!options.off_screen) {
+  if (!options.off_screen && !options.fills_page) {
     SDL_SetWindowMinimumSize(handle(), smallest_window_size.width, smallest_window_size.height);
     if (options.maximised && !options.size) SDL_MaximizeWindow(handle());
+  }
+  if (!options.off_screen) {
     renderer_.reset(SDL_CreateRenderer(handle(), -1, SDL_RENDERER_PRESENTVSYNC));
   }
   if (!renderer_) {

@@ -34,6 +34,7 @@ struct WindowOptions {
   std::optional<PixelSize> size;   // Else the usual size, or less on a small display.
   std::optional<Vec2> usual_size;  // If the user has come to prefer another.
   bool maximised = false;
+  bool fills_page = false;  // A web page sets its size.
   bool off_screen = false;  // Drawn in memory, the same on any machine. Needs no display.
 };
 

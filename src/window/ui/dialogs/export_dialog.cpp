@@ -26,6 +26,15 @@ std::string_view where_it_was_run(Engine engine) {
   return "All of it has been run under Mono.";
 }
 
+std::string_view how_to_link(const UiContext& ui) {
+  if (ui.bench.page) return "It is downloaded as a zip. Unpack that in your game's folder.";
+  if (ui.session.project.open() != nullptr) {
+    return "While the project is linked to the kit, each slider acts in your running game.";
+  }
+  return "To have the sliders act in your running game, first choose \"Make a project\" in the "
+         "File menu.";
+}
+
 void begin_preview() {
   ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::background));
   ImGui::BeginChild("preview", {px(export_width), px(preview_height)}, true,
@@ -90,7 +99,6 @@ bool ExportDialog::draw_values(UiContext& ui, Language language) {
 }
 
 bool ExportDialog::draw_kit(UiContext& ui, Engine engine) {
-  const bool has_project = ui.session.project.open() != nullptr;
   begin_preview();
   text(fmt::format("A kit for {}", label_of(engine)), palette::text, Font::bold);
   for (const std::string_view part :
@@ -98,12 +106,7 @@ bool ExportDialog::draw_kit(UiContext& ui, Engine engine) {
                          "move and plays as the lab does. "
                          "An example and a self-test come with it. The code is yours to change, "
                          "and saving the kit again keeps your changes."),
-        where_it_was_run(engine),
-        std::string_view(
-            has_project
-                ? "While the project is linked to the kit, each slider acts in your running game."
-                : "To have the sliders act in your running game, first choose \"Make a project\" "
-                  "in the File menu.")}) {
+        where_it_was_run(engine), how_to_link(ui)}) {
     ImGui::Spacing();
     paragraph(part, palette::text_soft, px(export_width - 30));
   }
@@ -113,7 +116,7 @@ bool ExportDialog::draw_kit(UiContext& ui, Engine engine) {
   const bool save = button(ui, "Save…", 0, true);
   ImGui::SameLine();
   if (button(ui, "Close")) return false;
-  const bool link = draw_project_choice(ui, "Link the project to it");
+  const bool link = !ui.bench.page && draw_project_choice(ui, "Link the project to it");
   if (save) ui.shell.ask_for_file(ui.saver.kit(engine, tile_for(ui), link));
   return true;
 }

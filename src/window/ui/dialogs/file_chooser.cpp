@@ -83,8 +83,8 @@ bool FileChooser::draw_places(UiContext& ui) {
     const IdScope id(label);
     if (path_row(ui, label, folder, palette::accent, full_path(folder) == folder_)) go_to(folder);
   };
-  place("Working folder", ".");
-  place("Home", typed_path("~/"));
+  place(ui.bench.page ? "In this browser" : "Working folder", ".");
+  if (!ui.bench.page) place("Home", typed_path("~/"));
   if (ui.bench.user_folder) place("My presets", ui.bench.user_folder->presets());
 
   bool confirmed = false;
@@ -150,6 +150,8 @@ void FileChooser::draw_hint(UiContext& ui) const {
     paragraph(notice->text, palette::error, px(chooser_width));
   } else if (to_replace_) {
     paragraph(question_, palette::changed, px(chooser_width));
+  } else if (ui.bench.page && saving()) {
+    text("It is kept in this browser, and downloaded.", palette::text_dim);
   } else {
     text("A name in this folder, or a whole path.", palette::text_dim);
   }

@@ -119,8 +119,9 @@ Menu tuning_menu(UiContext& ui) {
             [&ui](MenuMove) { ui.modes.play_again(); }}}};
 }
 
-// They go after the first two items of a menu.
-Menu with_feel_items(Menu menu, UiContext& ui) {
+// Adds what the pause menu and the end menu share, where it applies.
+Menu completed(Menu menu, UiContext& ui) {
+  if (!ui.bench.page) menu.items.push_back(command_item(ui, "Quit", "quit"));
   const BlindTest* const test = ui.bench.blind_test();
   if (test == nullptr) return menu;
 
@@ -153,8 +154,7 @@ Menu pause_menu(UiContext& ui, Page& shown) {
             [&ui, assists_on](MenuMove) { ui.modes.set_assists(!assists_on); },
             true},
            page_item("Options", shown, Page::options),
-           command_item(ui, "Open the lab here", "panels", lab_help),
-           command_item(ui, "Quit", "quit")}};
+           command_item(ui, "Open the lab here", "panels", lab_help)}};
 }
 
 Menu options_menu(UiContext& ui, Page& shown) {
@@ -212,20 +212,19 @@ Menu end_menu(UiContext& ui) {
                             ui.modes.set_assists(!assists_on);
                             ui.modes.play_again();
                           }},
-                         command_item(ui, "Open the lab here", "panels", lab_help),
-                         command_item(ui, "Quit", "quit")});
+                         command_item(ui, "Open the lab here", "panels", lab_help)});
   return {end_card(ui.bench), all};
 }
 
 Menu menu_on(Page page, UiContext& ui, Page& while_paused) {
   switch (page) {
     case Page::tuning: return tuning_menu(ui);
-    case Page::pause: return with_feel_items(pause_menu(ui, while_paused), ui);
+    case Page::pause: return completed(pause_menu(ui, while_paused), ui);
     case Page::options: return options_menu(ui, while_paused);
     case Page::bindings: return bindings_menu(ui, while_paused);
     case Page::end: break;
   }
-  return with_feel_items(end_menu(ui), ui);
+  return completed(end_menu(ui), ui);
 }
 
 }  // namespace
