@@ -7,10 +7,15 @@
 
 namespace jumplab {
 
+struct AppOptions;
+struct Setup;
+
 // Where a command's results and messages go. No control character gets through.
 struct Console {
   std::ostream& out;
   std::ostream& err;
+  // In the place of a desktop's window, if it is set.
+  void (*open_window)(const Setup&, const AppOptions&) = nullptr;
 
   void print(std::string_view result) const {
     if (!(out << escaped_lines(result) << std::flush)) {

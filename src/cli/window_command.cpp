@@ -80,7 +80,7 @@ Arguments with_file_in_its_place(Arguments arguments) {
   return arguments;
 }
 
-void open_window(const Setup& setup, const Arguments& arguments) {
+AppOptions options_for_window(const Setup& setup, const Arguments& arguments) {
   const std::optional<UserFolder> folder = usual_user_folder();
   Preferences saved;
   Messages at_start;
@@ -90,11 +90,8 @@ void open_window(const Setup& setup, const Arguments& arguments) {
   options.workbench.user_folder = folder;
   options.devices = true;
   options.workbench.clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
-  App app(setup, options);
-  if (at_start.notice()) {
-    app.session().bench.messages.tell(at_start.notice()->text, Notice::Kind::error);
-  }
-  run_main_loop(app);
+  options.notice = at_start.notice();
+  return options;
 }
 
 }  // namespace
@@ -104,7 +101,8 @@ ExitStatus window_command(const Arguments& arguments, const Console& console) {
   const Setup setup = setup_for_window(placed);
   say_notes(setup, console);
   try {
-    open_window(setup, placed);
+    const auto open_window = console.open_window != nullptr ? console.open_window : run_on_desktop;
+    open_window(setup, options_for_window(setup, placed));
   } catch (const NoDisplay& error) {
     if (!placed.none_given) {
       console.say(fmt::format("{}; `sim` and `shot` work without one", error.what()));

@@ -12,11 +12,7 @@
 namespace jumplab {
 namespace {
 
-constexpr auto map_part_extensions = std::to_array<std::string_view>(
-    {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ldtk", ".ldtkl",
-     ".tscn", ".tres", ".godot"});
-
-// Any of them can also be saved as plain .xml or .json.
+// Any part of a map can also be saved as plain .xml or .json.
 constexpr auto xml_marks = std::to_array<std::string_view>({"<map", "<tileset", "<template"});
 constexpr auto json_marks =
     std::to_array<std::string_view>({R"("fileName")", R"("tilewidth")", R"("template")",

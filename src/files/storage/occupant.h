@@ -1,9 +1,15 @@
 #pragma once
 
+#include <array>
+
 #include "files/storage/files.h"
 
 // What a file holds, told by its content, for whoever is about to replace it.
 namespace jumplab {
+
+inline constexpr auto map_part_extensions = std::to_array<std::string_view>(
+    {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ldtk", ".ldtkl",
+     ".tscn", ".tres", ".godot"});
 
 // A map, or a tileset, template, world or level file that belongs to one. A new file is one by its
 // name.

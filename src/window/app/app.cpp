@@ -47,6 +47,7 @@ App::App(const Setup& setup, const AppOptions& options)
       input_(session_, ui_, menus_, options.devices) {
   if (options.project) session_.opener.start(*options.project);
   if (options.edit) session_.modes.start_editing();
+  if (options.notice) session_.bench.messages.tell(options.notice->text, options.notice->kind);
   if (options.devices) {
     speaker_.emplace(Synth::sample_rate,
                      [this](std::span<float> samples) { synth_.render(samples); });
@@ -148,6 +149,11 @@ void App::tend_files(Duration elapsed) {
   if (session_.tend_files(elapsed)) since_event_ = {};
 }
 
+void App::warn(std::string text) {
+  since_event_ = {};
+  session_.bench.messages.tell(std::move(text), Notice::Kind::warning);
+}
+
 void App::show_frame(const ImDrawData& draw_data) {
   window_.clear();
   render_draw_data(draw_data, window_.renderer());
@@ -202,7 +208,8 @@ void App::fit_gui_to_window() {
   apply_theme(scale);
 }
 
-void run_main_loop(App& app) {
+void run_on_desktop(const Setup& setup, const AppOptions& options) {
+  App app(setup, options);
   using Clock = std::chrono::steady_clock;
   Clock::time_point last_frame = Clock::now();
   while (!app.quitting()) {

@@ -16,6 +16,7 @@ struct AppOptions {
   Preferences preferences;
   WorkbenchOptions workbench;
   std::optional<LoadedProject> project;  // That the setup is from.
+  std::optional<Notice> notice;          // To show at the start.
   bool edit = false;
   bool devices = false;  // Whether to use the speaker and the gamepads.
 };
@@ -35,6 +36,9 @@ class App {
   void handle_event(SDL_Event event);
   // Looks after open files, unsaved work and settings. It must go on while no frames do.
   void tend_files(Duration elapsed);
+  // For news from outside, which comes with no event.
+  void warn(std::string text);
+
   Image picture();
 
   // Nothing on screen will change until the next event.
@@ -73,7 +77,7 @@ class App {
   Duration since_event_{};
 };
 
-// Runs frames by the real clock until the user quits.
-void run_main_loop(App& app);
+// Opens the window, and runs frames by the real clock until the user quits.
+void run_on_desktop(const Setup& setup, const AppOptions& options);
 
 }  // namespace jumplab
