@@ -1,0 +1,9 @@
+# The zip of a cross build, with all that its port installs.
+
+set(port windows)
+if(EMSCRIPTEN)
+  set(port web)
+endif()
+set(CPACK_GENERATOR ZIP)
+set(CPACK_PACKAGE_FILE_NAME jumplab-${PROJECT_VERSION}-${port})
+include(CPack)

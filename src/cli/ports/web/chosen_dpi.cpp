@@ -1,0 +1,10 @@
+#include "window/platform/desktop_scale.h"
+
+namespace jumplab {
+
+// A browser's zoom arrives as pixel density.
+std::optional<double> dpi_chosen_by_user() {
+  return std::nullopt;
+}
+
+}  // namespace jumplab

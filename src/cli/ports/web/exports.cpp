@@ -1,0 +1,77 @@
+// What the page may ask of the program. assets/web/jumplab.d.ts describes each.
+
+#include <emscripten/bind.h>
+
+#include <sstream>
+
+#include "cli/command_line.h"
+#include "cli/ports/web/page_loop.h"
+#include "files/storage/occupant.h"
+#include "files/text/input_limits.h"
+
+namespace jumplab {
+namespace {
+
+using emscripten::val;
+
+Session& session() {
+  return PageLoop::running().app().session();
+}
+
+val run(const val& words) {
+  std::ostringstream output;
+  std::ostringstream messages;
+  const ExitStatus status = run_command_line(emscripten::vecFromJSArray<std::string>(words),
+                                             {output, messages, PageLoop::start});
+  val result = val::object();
+  result.set("status", static_cast<int>(status));
+  result.set("output", output.str());
+  result.set("messages", messages.str());
+  return result;
+}
+
+val readable_extensions() {
+  std::vector<std::string> all(map_part_extensions.begin(), map_part_extensions.end());
+  for (const std::string_view extension : openable_extensions()) all.emplace_back(extension);
+  all.emplace_back(".xml");
+  return val::array(all);
+}
+
+void drop(const std::string& path) {
+  SDL_Event event{};
+  event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())};
+  SDL_PushEvent(&event);
+}
+
+void paste(const std::string& text) {
+  PageLoop::running().paste(text);
+}
+
+void warn(const std::string& text) {
+  PageLoop::running().app().warn(text);
+}
+
+bool can_leave(bool storage_works) {
+  return session().make_safe_to_quit() &&
+         (storage_works || !session().bench.document().has_unsaved_work());
+}
+
+val landmark(const std::string& name) {
+  const std::optional<Box> box = PageLoop::running().app().ui().landmarks.find(name);
+  return box ? val::array(std::vector{box->left, box->top, box->right, box->bottom}) : val::null();
+}
+
+}  // namespace
+
+EMSCRIPTEN_BINDINGS(jumplab) {
+  emscripten::constant("maxFileBytes", max_file_bytes);
+  emscripten::function("run", run);
+  emscripten::function("readableExtensions", readable_extensions);
+  emscripten::function("drop", drop);
+  emscripten::function("paste", paste);
+  emscripten::function("warn", warn);
+  emscripten::function("canLeave", can_leave);
+  emscripten::function("landmark", landmark);
+}
+
+}  // namespace jumplab
