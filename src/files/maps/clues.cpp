@@ -1,6 +1,7 @@
 #include "files/maps/clues.h"
 
 #include <algorithm>
+#include <span>
 
 #include "files/text/words.h"
 
@@ -100,12 +101,13 @@ std::optional<FoundClue> first_clue(std::span<const std::string> names, const Pa
     const Words words(name);
     // "No damage" says nothing but no.
     const bool is_negated = words.any_of(negations);
-    const auto* const clue = std::ranges::find_if(clues, [&](const Clue& row) {
+    const std::span all(clues);
+    const auto clue = std::ranges::find_if(all, [&](const Clue& row) {
       return (row.words == negations) == is_negated && row.only_in.value_or(view) == view &&
              !(row.only_for_objects && part.is_cells()) && words.any_of(row.words) &&
              !words.any_of(row.unless);
     });
-    if (clue != clues.end() && (!found || clue < found->clue)) found = {clue, name};
+    if (clue != all.end() && (!found || &*clue < found->clue)) found = {&*clue, name};
   }
   return found;
 }

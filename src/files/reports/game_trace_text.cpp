@@ -44,7 +44,7 @@ GameTrace read_game_trace(std::string text, const std::string& source) {
 
 void check_fittable(const Tape& tape, const GameTrace& trace) {
   if (tape.ticks() == 0) throw InputError({tape.name}, "has nothing to play");
-  if (std::min(tape.ticks(), std::ssize(trace.positions)) > max_fitted_ticks) {
+  if (std::min<TickNumber>(tape.ticks(), std::ssize(trace.positions)) > max_fitted_ticks) {
     throw InputError({trace.name},
                      fmt::format("is over the limit of {} ticks for a fit", max_fitted_ticks));
   }

@@ -313,8 +313,9 @@ std::span<const Command> commands() {
 }
 
 const Command& command(std::string_view id) {
-  const auto* const found = std::ranges::find(table, id, &Command::id);
-  if (found == table.end()) throw std::logic_error(fmt::format("no command has the id {}", id));
+  const auto found = std::ranges::find(commands(), id, &Command::id);
+  if (found == commands().end())
+    throw std::logic_error(fmt::format("no command has the id {}", id));
   return *found;
 }
 

@@ -13,7 +13,7 @@ void draw_path_near(Canvas& canvas, std::span<const Vec2> path, TickNumber tick,
   constexpr TickNumber reach = 180;
   const TickNumber middle = std::clamp<TickNumber>(tick, 0, std::ssize(path));
   const TickNumber first = std::max<TickNumber>(middle - reach, 0);
-  const TickNumber last = std::min(middle + reach, std::ssize(path));
+  const TickNumber last = std::min<TickNumber>(middle + reach, std::ssize(path));
   for (TickNumber at = first + 1; at < last; ++at) {
     canvas.line(path[static_cast<std::size_t>(at - 1)], path[static_cast<std::size_t>(at)], colour,
                 width);

@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <array>
+#include <span>
 
 #include "window/scene/overlay/overlay.h"
 
@@ -66,9 +67,10 @@ void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past) {
     const double opacity = 2.5 * (1 - age);
     const Vec2 end = step.time > moment.time() ? moment.player_position() : step.position;
 
-    const auto* lasting = std::ranges::find_if(
-        move_marks, [&](const MoveMark& mark) { return step.doing.has(mark.move); });
-    if (lasting != move_marks.end()) canvas.line(step.from, end, lasting->colour.faded(opacity), 3);
+    const std::span marks(move_marks);
+    const auto lasting = std::ranges::find_if(
+        marks, [&](const MoveMark& mark) { return step.doing.has(mark.move); });
+    if (lasting != marks.end()) canvas.line(step.from, end, lasting->colour.faded(opacity), 3);
 
     for (const MoveMark& mark : move_marks) {
       if (!step.events.has(mark.move)) continue;
