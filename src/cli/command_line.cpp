@@ -18,6 +18,7 @@ class Grammar {
       : root_("Jump Lab: a playground for 2D game feel. With no command, it opens the window.",
               "jumplab") {
     root_.ignore_case();
+    root_.allow_windows_style_options(false);  // There, /maps/a.tmx would be taken for one.
     root_.require_subcommand(0, 1);
     root_.set_version_flag("--version", "jumplab " JUMPLAB_VERSION);
     root_.footer("Exit status: 0 fine, 1 a check failed, 2 bad usage, bad input or a failed save.");
