@@ -1,7 +1,7 @@
 include(GoogleTest)
 
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *_test.cpp)
-list(FILTER sources EXCLUDE REGEX "/tests/engines/")
+list(FILTER sources EXCLUDE REGEX "/tests/(engines|ports)/")
 add_executable(jumplab_tests ${sources} fuzz/options.cpp fuzz/readers.cpp)
 target_link_libraries(jumplab_tests PRIVATE jumplab_test_support lib::gtest lib::png)
 if(JUMPLAB_SANITIZERS)
@@ -25,3 +25,4 @@ gtest_discover_tests(jumplab_tests TEST_FILTER ${with_real_windows} ${discovery}
                      ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
 add_subdirectory(engines)
+add_subdirectory(ports)

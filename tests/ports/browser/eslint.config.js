@@ -1,0 +1,8 @@
+import js from "@eslint/js";
+import globals from "globals";
+
+export default [
+  js.configs.recommended,
+  { languageOptions: { globals: globals.browser } },
+  { ignores: ["page/**"], languageOptions: { globals: { ...globals.node, jumplab: "readonly" } } },
+];
