@@ -13,6 +13,7 @@ namespace jumplab {
 enum class Figure {
   jump_height,
   time_to_apex,
+  time_to_fall,
   jump_distance,
   tap_height,
   running_jump_height,
@@ -21,6 +22,10 @@ enum class Figure {
   buffer_ticks,
   time_to_top_speed,
   stop_distance,
+  dash_length,
+  air_jump_height,
+  wall_jump_height,
+  climbs_single_wall,
   walk_time_to_top_speed,
   walk_stop_distance,
   hop_distance,
@@ -28,8 +33,8 @@ enum class Figure {
   time_to_turn_back,
 };
 
-// Lengths are in the tuning's own pixels, and times in seconds.
-enum class Quantity { length, time, ticks };
+// Lengths are in the tuning's own pixels, and times in seconds. Yes is 1, and no is 0.
+enum class Quantity { length, time, ticks, yes_or_no };
 
 struct FigureInfo {
   Figure figure;
@@ -38,6 +43,7 @@ struct FigureInfo {
   Quantity quantity;
   View view;
   std::string_view help;
+  std::string_view without_value = "never";
 };
 
 // clang-format off
@@ -46,6 +52,8 @@ inline constexpr auto figures = std::to_array<FigureInfo>({
    "How far the feet rise from standing, with jump held."},
   {Figure::time_to_apex, "time_to_apex", "Time to apex", Quantity::time, View::side,
    "From the press to the top of that jump."},
+  {Figure::time_to_fall, "time_to_fall", "Time to fall", Quantity::time, View::side,
+   "From the top of that jump to the landing."},
   {Figure::jump_distance, "jump_distance", "Distance", Quantity::length, View::side,
    "From take-off to landing on level ground, at top speed with jump held."},
   {Figure::tap_height, "tap_height", "Tap height", Quantity::length, View::side,
@@ -62,6 +70,14 @@ inline constexpr auto figures = std::to_array<FigureInfo>({
    "From standing, on the ground."},
   {Figure::stop_distance, "stop_distance", "Stop distance", Quantity::length, View::side,
    "From top speed, with no direction held."},
+  {Figure::dash_length, "dash_length", "Dash length", Quantity::length, View::side,
+   "How far a sideways dash goes while it lasts. Its end speed carries the player farther.", "off"},
+  {Figure::air_jump_height, "air_jump_height", "Air jump", Quantity::length, View::side,
+   "How far the feet rise from where a jump in the air begins, with jump held.", "off"},
+  {Figure::wall_jump_height, "wall_jump_height", "Wall jump", Quantity::length, View::side,
+   "How far the feet rise from where they leave the wall, with jump held.", "off"},
+  {Figure::climbs_single_wall, "climbs_single_wall", "Climbs one wall", Quantity::yes_or_no, View::side,
+   "Whether a wall jump can be steered back to the same wall higher up, with no dash or air jump."},
   {Figure::walk_time_to_top_speed, "walk_time_to_top_speed", "To top speed", Quantity::time, View::top,
    "From standing, in a straight line."},
   {Figure::walk_stop_distance, "walk_stop_distance", "Stop distance", Quantity::length, View::top,

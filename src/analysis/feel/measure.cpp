@@ -1,5 +1,6 @@
 #include "analysis/feel/measure.h"
 
+#include "analysis/feel/further_moves.h"
 #include "analysis/feel/trial.h"
 
 namespace jumplab {
@@ -69,6 +70,9 @@ void measure_jumps(const Trial& standing, Feel& feel) {
   }
   if (const auto flight = flight_of(standing, held_jump_input)) {
     found[Figure::air_time] = seconds_of(standing, flight->size());
+    const Ticks rising = standing.stage().ticks(found[Figure::time_to_apex].value_or(0));
+    found[Figure::time_to_fall] =
+        seconds_of(standing, flight->size() - static_cast<std::size_t>(rising));
   }
   feel.full_jump = flight_of(running, forward_jump_input).value_or(Flight{});
   feel.tapped_jump =
@@ -78,6 +82,13 @@ void measure_jumps(const Trial& standing, Feel& feel) {
   const Ticks coyote = coyote_ticks(standing);
   found[Figure::coyote_ticks] = coyote;
   found[Figure::buffer_ticks] = buffer_ticks(standing, coyote);
+}
+
+void measure_further_moves(const Tuning& tuning, Figures& found) {
+  found[Figure::dash_length] = dash_length(tuning);
+  found[Figure::air_jump_height] = air_jump_height(tuning);
+  found[Figure::wall_jump_height] = wall_jump_height(tuning);
+  found[Figure::climbs_single_wall] = climbs_single_wall(tuning) ? 1 : 0;
 }
 
 void measure_hops(const Trial& standing, Figures& found) {
@@ -97,6 +108,7 @@ Feel measure(const Tuning& tuning, View view) {
   const bool side = view == View::side;
   Feel feel;
   side ? measure_jumps(standing, feel) : measure_hops(standing, feel.figures);
+  if (side) measure_further_moves(tuning, feel.figures);
 
   feel.speeding_up = speeding_up(standing, standing.patience()).value_or(SpeedChange{});
   if (!feel.speeding_up.empty()) {

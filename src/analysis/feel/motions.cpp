@@ -57,10 +57,11 @@ bool gets_back_out(Trial trial) {
 }  // namespace
 
 std::optional<Apex> rise_of(Trial trial, const Input& takeoff, Ticks patience) {
+  const double start = trial.offset().y;
   Apex apex;
   for (Input input = takeoff; apex.ticks <= patience; input = input.held_on()) {
     trial.step(input);
-    const double height = -trial.offset().y;
+    const double height = start - trial.offset().y;
     if (height <= apex.height) return apex;
     apex = {height, apex.ticks + 1};
   }

@@ -42,6 +42,13 @@ void Trial::restore_floor() {
   stage_.terrain = std::make_shared<const Terrain>(std::move(level));
 }
 
+void Trial::raise_wall() {
+  Level level = empty_ground(stage_.view(), stage_.level().tile);
+  level.solids = {
+      {player().position.x + stage_.body.right, -trial_room, stage_.level().tile, 2 * trial_room}};
+  stage_.terrain = std::make_shared<const Terrain>(std::move(level));
+}
+
 void Trial::dig_pit(double from, double width) {
   Level level = empty_ground(stage_.view(), stage_.level().tile);
   level.pits = {Rect{trial_start(stage_.view()).x + from, 0, width, trial_room}};

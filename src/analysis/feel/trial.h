@@ -29,6 +29,8 @@ class Trial {
   void set_to_top_speed() { solo_.player.velocity.x = top_speed(); }
   void remove_floor();
   void restore_floor();
+  // In the place of the floor: an endless wall, which the player's box touches on its right.
+  void raise_wall();
   // Across the whole path, with `from` measured as `offset().x` is.
   void dig_pit(double from, double width);
 

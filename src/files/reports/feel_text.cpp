@@ -27,8 +27,9 @@ std::vector<TargetUnit> units_of(Quantity quantity, const WorldTuning& world) {
 }  // namespace
 
 FigureText figure_text(Figure figure, std::optional<double> value, const WorldTuning& world) {
-  if (!value) return {"never", ""};
+  if (!value) return {std::string(info_of(figure).without_value), ""};
   const Quantity quantity = info_of(figure).quantity;
+  if (quantity == Quantity::yes_or_no) return {*value != 0 ? "yes" : "no", ""};
   if (quantity == Quantity::length) {
     return {fmt::format("{:.2f} px", *value + 0.0),
             fmt::format("{:.2f} tiles", *value / world.tile + 0.0)};
@@ -46,7 +47,7 @@ std::string figures_table(const Figures& found, const WorldTuning& world) {
     if (info.view != view) table += info.view == View::side ? "\nSide view\n" : "\nTop view\n";
     view = info.view;
     const FigureText text = figure_text(info.figure, found[info.figure], world);
-    table += fmt::format("  {:<14} {:>11} {:>13}\n", info.label, text.absolute, text.relative);
+    table += fmt::format("  {:<15}{:>11} {:>13}\n", info.label, text.absolute, text.relative);
   }
   return table;
 }
@@ -56,6 +57,7 @@ std::string figures_json(const Figures& found, const WorldTuning& world) {
   for (const FigureInfo& info : figures) {
     const std::optional<double> value = found[info.figure];
     json[std::string(info.key)] = value ? json_number(*value) : nullptr;
+    if (info.quantity == Quantity::yes_or_no) json[std::string(info.key)] = value == 1;
   }
   return json_text(json);
 }
