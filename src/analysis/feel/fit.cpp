@@ -3,39 +3,12 @@
 #include <cmath>
 #include <limits>
 
+#include "analysis/feel/knob.h"
 #include "analysis/feel/measure.h"
 #include "analysis/feel/solve.h"
 
 namespace jumplab {
 namespace {
-
-constexpr double length_tolerance = 0.25;
-constexpr double endless = std::numeric_limits<double>::max();
-
-// A constant to solve for, and whether raising it raises the figure.
-struct Knob {
-  std::string_view key;
-  Range range;
-  bool raises = true;
-};
-
-using Probe = std::function<double(const Tuning&)>;
-
-// Returns whether the target was met.
-bool turn_knob(Tuning& tuning, const Knob& knob, const Probe& probe, double target) {
-  const Parameter& parameter = *find_parameter(knob.key);
-  const double direction = knob.raises ? 1 : -1;
-  const auto outcome = [&](double value) {
-    parameter.set(tuning, value);
-    return direction * probe(tuning);
-  };
-  const auto error_at = [&](double value) { return std::abs(outcome(value) - direction * target); };
-  const double present = std::get<double>(parameter.get(tuning));
-  const double exact =
-      solve(outcome, direction * target, present > 0 ? present : knob.range.max / 50, knob.range);
-  // Whichever is tried last stays set.
-  return error_at(tidied(exact)) <= length_tolerance / 2 || error_at(exact) <= length_tolerance;
-}
 
 std::optional<Apex> full_rise(const Tuning& tuning, double most_seconds = longest_trial_seconds) {
   return rise_of(Trial(tuning, View::side), held_jump_input,
