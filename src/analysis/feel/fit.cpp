@@ -53,7 +53,8 @@ void fit_height(Tuning& tuning, double height) {
   }
   const auto exact = full_rise(tuning);
   // A rise that stops dead on a tick gains one if rounding favours it, which more gravity prevents.
-  for (const auto& [digits, push] : {std::pair{5, 1.0}, {5, 1.0001}, {8, 1.0}, {8, 1.0000001}}) {
+  for (const auto& [digits, push] :
+       {std::pair{2, 1.0}, {3, 1.0}, {4, 1.0}, {5, 1.0}, {5, 1.0001}, {8, 1.0}, {8, 1.0000001}}) {
     Tuning tidy = tuning;
     tidy.jump.gravity =
         std::min(tidy.jump.gravity * push, find_parameter("jump.gravity")->allowed().max);
@@ -62,7 +63,8 @@ void fit_height(Tuning& tuning, double height) {
     }
     const auto rounded = full_rise(tidy);
     if (exact && rounded && rounded->ticks == exact->ticks &&
-        std::abs(rounded->height - exact->height) < length_tolerance / 5) {
+        std::abs(rounded->height - exact->height) <
+            (digits < 5 ? rounding_tolerance : length_tolerance / 5)) {
       tuning = tidy;
       return;
     }
@@ -80,7 +82,11 @@ void fit_rise(Tuning& tuning, std::optional<double> height, std::optional<double
   }
   if (seconds) {
     const Ticks wanted = std::max(1, to_ticks(*seconds, tuning.world.tick_rate));
-    if (!present || present->ticks != wanted) fit_time_to_apex(tuning, wanted, present);
+    // The middle of the tick is where the textbook's round constants are.
+    const bool is_met =
+        present && present->ticks == wanted &&
+        std::abs(height.value_or(present->height) - present->height) < rounding_tolerance;
+    if (!is_met) fit_time_to_apex(tuning, wanted, present);
   }
   fit_height(tuning, height.value_or(present ? present->height : tuning.world.tile));
 }
@@ -132,8 +138,7 @@ void fit_distance(Tuning& tuning, double distance) {
     return flight ? flight->back().x : endless;
   };
   if (jumped(tuning) == endless) return;
-  turn_knob(tuning, {"run.speed", {1e-3, find_parameter("run.speed")->allowed().max}}, jumped,
-            distance);
+  turn_knob(tuning, Knob::of("run.speed"), jumped, distance);
 }
 
 void fit_speeding_up(Tuning& tuning, View view, double seconds) {
@@ -147,7 +152,11 @@ void fit_speeding_up(Tuning& tuning, View view, double seconds) {
     return change ? static_cast<Ticks>(change->size()) - 1 : wanted + 2;
   };
   const double most = find_parameter("run.accel")->allowed().max;
-  accel = tidied(speed / middle_of_step(ticks_for, wanted, seconds, {speed / most, 1e5}));
+  const double exact = speed / middle_of_step(ticks_for, wanted, seconds, {speed / most, 1e5});
+  const auto will_do = [&](double value) {
+    return value <= most && ticks_for(speed / value) == wanted;
+  };
+  accel = roundest(exact, will_do).value_or(tidied(exact));
 }
 
 void fit_stopping(Tuning& tuning, View view, double distance) {
@@ -156,7 +165,7 @@ void fit_stopping(Tuning& tuning, View view, double distance) {
     return change ? change->back().distance : endless;
   };
   const std::string_view key = view == View::side ? "run.decel" : "walk.friction";
-  turn_knob(tuning, {key, {1e-3, find_parameter(key)->allowed().max}, false}, slid, distance);
+  turn_knob(tuning, Knob::of(key, false), slid, distance);
 }
 
 std::vector<Miss> misses_of(const Tuning& tuning, const Figures& targets) {

@@ -17,8 +17,12 @@ bool turn_knob(Tuning& tuning, const Knob& knob, const Probe& probe, double targ
   const double present = std::get<double>(parameter.get(tuning));
   const double exact =
       solve(outcome, direction * target, present > 0 ? present : knob.range.max / 50, knob.range);
+  const auto is_as_good = [&](double value) {
+    return knob.range.contains(value) && error_at(value) <= rounding_tolerance;
+  };
   // Whichever is tried last stays set.
-  return error_at(tidied(exact)) <= length_tolerance / 2 || error_at(exact) <= length_tolerance;
+  return roundest(exact, is_as_good) || error_at(tidied(exact)) <= length_tolerance / 2 ||
+         error_at(exact) <= length_tolerance;
 }
 
 }  // namespace jumplab

@@ -66,4 +66,11 @@ double tidied(double number, int digits) {
   return number;
 }
 
+std::optional<double> roundest(double number, const std::function<bool(double)>& will_do) {
+  for (int digits = 1; digits < 5; ++digits) {
+    if (will_do(tidied(number, digits))) return tidied(number, digits);
+  }
+  return std::nullopt;
+}
+
 }  // namespace jumplab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <functional>
+#include <optional>
 
 #include "physics/tuning/parameter.h"
 
@@ -18,5 +19,8 @@ double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks targe
 
 // To so many significant digits. The panel shows five.
 double tidied(double number, int digits = 5);
+
+// `number` with the fewest digits, under five, with which it `will_do`.
+std::optional<double> roundest(double number, const std::function<bool(double)>& will_do);
 
 }  // namespace jumplab
