@@ -87,10 +87,17 @@ struct FitFlag {
 inline constexpr auto fit_flags = std::to_array<FitFlag>({
     {Figure::jump_height, "--height"},
     {Figure::time_to_apex, "--time-to-apex"},
+    {Figure::time_to_fall, "--time-to-fall"},
+    {Figure::air_time, "--air-time"},
     {Figure::tap_height, "--tap-height"},
     {Figure::jump_distance, "--distance"},
     {Figure::time_to_top_speed, "--time-to-top-speed"},
     {Figure::stop_distance, "--stop-distance"},
+    {Figure::dash_length, "--dash-length"},
+    {Figure::air_jump_height, "--air-jump-height"},
+    {Figure::wall_jump_height, "--wall-jump-height"},
+    {Figure::hop_distance, "--hop-distance"},
+    {Figure::widest_hopped_pit, "--widest-pit"},
 });
 
 }  // namespace jumplab

@@ -3,6 +3,7 @@
 #include <cmath>
 #include <limits>
 
+#include "analysis/feel/fit_moves.h"
 #include "analysis/feel/knob.h"
 #include "analysis/feel/measure.h"
 #include "analysis/feel/solve.h"
@@ -132,6 +133,31 @@ void fit_tap(Tuning& tuning, double height) {
   }
 }
 
+// By fall gravity. The top fall speed is raised if it stands in the way.
+void fit_air_time(Tuning& tuning, double seconds) {
+  JumpTuning& jump = tuning.jump;
+  const Ticks wanted = to_ticks(seconds, tuning.world.tick_rate);
+  const auto ticks_for = [&](double scale) {
+    jump.fall_gravity_scale = scale;
+    const auto flight = flight_of(Trial(tuning, View::side), held_jump_input);
+    return flight ? static_cast<Ticks>(flight->size()) - 1 : wanted + 2;
+  };
+  const auto full = full_rise(tuning);
+  if (!full || ticks_for(jump.fall_gravity_scale) == wanted) return;
+
+  const double falling =
+      static_cast<double>(std::max(wanted - full->ticks, 1)) / tuning.world.tick_rate;
+  const double landing_speed = tidied(2 * full->height / falling, 2);
+  if (full->height / falling > 0.75 * jump.max_fall) {
+    jump.max_fall = std::min(landing_speed, find_parameter("jump.max_fall")->allowed().max);
+  }
+  const double most = find_parameter("jump.fall_gravity_scale")->allowed().max;
+  const double exact = 1 / middle_of_step([&](double inverse) { return ticks_for(1 / inverse); },
+                                          wanted, 1, {1 / most, 1e3});
+  const auto will_do = [&](double scale) { return scale <= most && ticks_for(scale) == wanted; };
+  jump.fall_gravity_scale = roundest(exact, will_do).value_or(tidied(exact));
+}
+
 void fit_distance(Tuning& tuning, double distance) {
   const Probe jumped = [](const Tuning& tried) {
     const auto flight = flight_of(at_top_speed(Trial(tried, View::side)), forward_jump_input);
@@ -192,6 +218,11 @@ Fit fit(const Tuning& start, const Figures& targets) {
     fit_rise(tuning, targets[Figure::jump_height], targets[Figure::time_to_apex]);
   }
   if (const auto height = targets[Figure::tap_height]) fit_tap(tuning, *height);
+  if (const auto time = targets[Figure::time_to_fall]) {
+    const Ticks rising = full_rise(tuning).value_or(Apex{}).ticks;
+    fit_air_time(tuning, *time + static_cast<double>(rising) / tuning.world.tick_rate);
+  }
+  if (const auto time = targets[Figure::air_time]) fit_air_time(tuning, *time);
   if (const auto distance = targets[Figure::jump_distance]) fit_distance(tuning, *distance);
   if (const auto time = targets[Figure::time_to_top_speed]) {
     fit_speeding_up(tuning, View::side, *time);
@@ -205,6 +236,8 @@ Fit fit(const Tuning& start, const Figures& targets) {
       fit_stopping(tuning, View::top, *slide);
     }
   }
+  fit_further_moves(tuning, targets);
+  fit_hop(tuning, targets);
   return {tuning, misses_of(tuning, targets)};
 }
 

@@ -8,10 +8,12 @@
 namespace jumplab {
 
 // The figures that can be asked for.
-inline constexpr auto fittable_figures =
-    std::to_array<Figure>({Figure::jump_height, Figure::time_to_apex, Figure::jump_distance,
-                           Figure::tap_height, Figure::time_to_top_speed, Figure::stop_distance,
-                           Figure::walk_time_to_top_speed, Figure::walk_stop_distance});
+inline constexpr auto fittable_figures = std::to_array<Figure>(
+    {Figure::jump_height, Figure::time_to_apex, Figure::jump_distance, Figure::tap_height,
+     Figure::time_to_top_speed, Figure::stop_distance, Figure::walk_time_to_top_speed,
+     Figure::walk_stop_distance, Figure::time_to_fall, Figure::air_time, Figure::dash_length,
+     Figure::air_jump_height, Figure::wall_jump_height, Figure::hop_distance,
+     Figure::widest_hopped_pit});
 
 struct Miss {
   Figure figure{};

@@ -1,5 +1,6 @@
 #include "session/workbench/tuner.h"
 
+#include "analysis/feel/knob.h"
 #include "analysis/feel/measure.h"
 #include "files/formats/setting_text.h"
 #include "files/reports/feel_text.h"
@@ -16,21 +17,38 @@ bool Tuner::set_typed(const Parameter& parameter, std::string_view text) {
   return bench_->messages.attempt([&] { set({&parameter, parse_value(parameter, text, {})}); });
 }
 
-void Tuner::fit(Figure figure, double target, const Tuning& from) {
-  Figures targets;
-  // What the user has asked for before, and still has, stays as the jump's shape changes.
-  if (figure == Figure::jump_height || figure == Figure::time_to_apex) {
-    const Figures present = measure(from, View::side).figures;
-    for (const Figure kept : {Figure::jump_distance, Figure::tap_height}) {
-      if (asked_for_[kept] && present[kept] &&
-          std::abs(*asked_for_[kept] - *present[kept]) <= 0.25) {
-        targets[kept] = asked_for_[kept];
-      }
+// What the user has asked for before, and still has, stays as the jump's shape changes.
+Figures Tuner::kept_with(Figure changed, double target, const Tuning& from) const {
+  const bool is_fall = changed == Figure::time_to_fall || changed == Figure::air_time;
+  const bool is_rise = changed == Figure::jump_height || changed == Figure::time_to_apex;
+  if (!is_fall && !is_rise) return {};
+
+  const Figures present = measure(from, View::side).figures;
+  Figures kept;
+  const auto keep = [&](Figure figure) {
+    const double tolerance = info_of(figure).quantity == Quantity::length
+                                 ? length_tolerance
+                                 : 1.0 / from.world.tick_rate;
+    if (asked_for_[figure] && present[figure] &&
+        std::abs(*asked_for_[figure] - *present[figure]) <= tolerance) {
+      kept[figure] = asked_for_[figure];
     }
-    if (figure == Figure::jump_height && targets[Figure::tap_height] > target) {
-      targets[Figure::tap_height].reset();
-    }
+  };
+  keep(Figure::jump_distance);
+  if (is_fall) return kept;
+
+  for (const Figure figure :
+       {Figure::jump_height, Figure::time_to_apex, Figure::time_to_fall, Figure::tap_height,
+        Figure::air_jump_height, Figure::wall_jump_height}) {
+    keep(figure);
   }
+  if (changed == Figure::jump_height && kept[Figure::tap_height] > target)
+    kept[Figure::tap_height].reset();
+  return kept;
+}
+
+void Tuner::fit(Figure figure, double target, const Tuning& from) {
+  Figures targets = kept_with(figure, target, from);
   asked_for_[figure] = targets[figure] = target;
   const Fit found = jumplab::fit(from, targets);
   bench_->change(

@@ -19,6 +19,8 @@ class Tuner {
   void resume_draft(std::size_t index);
 
  private:
+  Figures kept_with(Figure changed, double target, const Tuning& from) const;
+
   Workbench* bench_;
   Figures asked_for_;
 };

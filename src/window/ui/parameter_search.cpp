@@ -46,11 +46,15 @@ std::vector<const PresentationDial*> search_dials(std::string_view query) {
   return found;
 }
 
-bool names_a_figure(std::string_view query, View view) {
-  return std::ranges::any_of(figures, [&](const FigureInfo& info) {
-    return info.view == view &&
-           has_every_word(lowered(fmt::format("{} {}", info.label, info.key)), lowered(query));
-  });
+std::vector<Figure> search_figures(std::string_view query, View view) {
+  std::vector<Figure> found;
+  for (const FigureInfo& info : figures) {
+    if (info.view == view &&
+        has_every_word(lowered(fmt::format("{} {}", info.label, info.key)), lowered(query))) {
+      found.push_back(info.figure);
+    }
+  }
+  return found;
 }
 
 std::string_view group_label(const Parameter& parameter) {

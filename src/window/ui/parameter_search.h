@@ -3,6 +3,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/feel/figure.h"
 #include "physics/tuning/parameter.h"
 #include "session/settings/presentation.h"
 
@@ -12,7 +13,7 @@ namespace jumplab {
 // has.
 std::vector<const Parameter*> search_parameters(std::string_view query);
 
-bool names_a_figure(std::string_view query, View view);
+std::vector<Figure> search_figures(std::string_view query, View view);
 
 std::vector<const PresentationDial*> search_dials(std::string_view query);
 

@@ -120,9 +120,10 @@ void TunePanel::draw_search_field(UiContext& ui) {
 void TunePanel::draw_matches(UiContext& ui) {
   const std::vector<const Parameter*> found = search_parameters(search_);
   const std::vector<const PresentationDial*> dials = search_dials(search_);
-  if (names_a_figure(search_, ui.bench.simulation().level().view)) {
-    feel_.draw(ui);
-  } else if (found.empty() && dials.empty()) {
+  const std::vector<Figure> measured = search_figures(search_, ui.bench.simulation().level().view);
+  if (!measured.empty()) text("Feel", palette::text_soft, Font::bold);
+  for (const Figure figure : measured) feel_.draw_figure(ui, figure);
+  if (measured.empty() && found.empty() && dials.empty()) {
     paragraph("No slider has these words.", palette::text_dim);
   }
   std::string_view group;

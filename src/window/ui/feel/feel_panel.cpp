@@ -9,15 +9,16 @@ namespace jumplab {
 namespace {
 
 bool can_be_typed(Figure figure, const Tuning& tuning) {
-  const bool at_once =
-      info_of(figure).view == View::top && tuning.walk.model == WalkModel::constant;
+  const bool is_of_walk =
+      figure == Figure::walk_time_to_top_speed || figure == Figure::walk_stop_distance;
+  const bool at_once = is_of_walk && tuning.walk.model == WalkModel::constant;
   return !at_once && std::ranges::count(fittable_figures, figure) > 0;
 }
 
 // In tiles or seconds, which is how designers speak.
 std::string designer_number(Figure figure, std::optional<double> value, const WorldTuning& world) {
-  if (!value) return "never";
   const Quantity quantity = info_of(figure).quantity;
+  if (!value || quantity == Quantity::yes_or_no) return figure_text(figure, value, world).absolute;
   if (quantity == Quantity::length) return fmt::format("{:.2f}", *value / world.tile + 0.0);
   return fmt::format("{:.3f}", quantity == Quantity::time ? *value : *value / world.tick_rate);
 }
@@ -37,9 +38,9 @@ void FeelPanel::draw(UiContext& ui) {
   }
   if (section(ui, "Jump feel", true)) {
     jump_.draw(ui, feel);
-    draw_figures(
-        ui, feel,
-        {Figure::jump_height, Figure::time_to_apex, Figure::jump_distance, Figure::tap_height});
+    draw_figures(ui, feel,
+                 {Figure::jump_height, Figure::time_to_apex, Figure::time_to_fall,
+                  Figure::jump_distance, Figure::tap_height});
     if (feel.figures[Figure::running_jump_height] != feel.figures[Figure::jump_height]) {
       draw_figures(ui, feel, {Figure::running_jump_height});
     }
@@ -50,6 +51,15 @@ void FeelPanel::draw(UiContext& ui) {
                  {Figure::time_to_top_speed, Figure::stop_distance, Figure::air_time,
                   Figure::coyote_ticks, Figure::buffer_ticks});
   }
+  if (section(ui, "Dash, air jump and wall feel", false)) {
+    draw_figures(ui, feel,
+                 {Figure::dash_length, Figure::air_jump_height, Figure::wall_jump_height,
+                  Figure::climbs_single_wall});
+  }
+}
+
+void FeelPanel::draw_figure(UiContext& ui, Figure figure) {
+  draw_figures(ui, cache_.of(ui.bench.document().tuning(), info_of(figure).view), {figure});
 }
 
 void FeelPanel::draw_figures(UiContext& ui, const Feel& feel, std::initializer_list<Figure> shown) {
@@ -65,8 +75,7 @@ void FeelPanel::draw_figures(UiContext& ui, const Feel& feel, std::initializer_l
     const bool typed_in = can_be_typed(figure, tuning);
     ImGui::AlignTextToFramePadding();
     text(info.label);
-    tooltip(info.help,
-            typed_in ? "Type a figure, or drag its handle, and the constants follow." : "");
+    tooltip(info.help, typed_in ? "Type a figure, and the constants follow." : "");
 
     const std::string number = designer_number(figure, feel.figures[figure], tuning.world);
     const float field = right - px(184);
@@ -77,11 +86,12 @@ void FeelPanel::draw_figures(UiContext& ui, const Feel& feel, std::initializer_l
       ui.tuner.fit_typed(figure, *typed);
     }
     ui.landmarks.mark(info.key, "field");
-    if (!feel.figures[figure]) continue;
+    if (info.quantity == Quantity::yes_or_no) continue;
     const double middle = last_item_box().centre().y;
     const FigureText both = figure_text(figure, feel.figures[figure], tuning.world);
     paint_text(is_length ? "tiles" : "s", {screen_right - px(116), middle}, anchor::left,
                palette::text_dim);
+    if (!feel.figures[figure]) continue;
     paint_text(is_length ? both.absolute : both.relative, {screen_right, middle}, anchor::right,
                palette::text_soft);
   }

@@ -10,6 +10,8 @@ namespace jumplab {
 class FeelPanel {
  public:
   void draw(UiContext& ui);
+  // Only its row.
+  void draw_figure(UiContext& ui, Figure figure);
 
  private:
   void draw_figures(UiContext& ui, const Feel& feel, std::initializer_list<Figure> shown);
