@@ -19,6 +19,7 @@ class LevelView {
   void move_camera(Duration elapsed);
   void paint(const std::optional<Card>& menu);
   const Scene& scene() const { return scene_; }
+  Painter& painter() { return *painter_; }
 
   Viewport viewport;
 

@@ -1,11 +1,13 @@
 #include "window/render/painter.h"
 
 #include <cmath>
+#include <span>
 
 #include "window/render/discs.h"
 #include "window/render/imgui/convert.h"
 #include "window/render/imgui/versions.h"
 #include "window/render/text_cache.h"
+#include "window/scene/label_layout.h"
 
 namespace jumplab {
 namespace {
@@ -14,11 +16,15 @@ float narrow(double value) {
   return static_cast<float>(value);
 }
 
+Vec2 padding_of(const TextStyle& style) {
+  return style.plate.visible() ? Vec2{0.5, 0.15} * style.size : Vec2{};
+}
+
 struct ShapePainter {
   ImDrawList& list;
   TextCache& text;
   const DiscPainter& discs;
-  Box area;
+  std::span<const std::optional<Box>> label_places;  // Of those that are yet to come.
 
   void operator()(const BoxShape& shape) const {
     const ImVec2 low = im(shape.box.top_left());
@@ -64,20 +70,17 @@ struct ShapePainter {
     }
   }
 
-  void operator()(const Label& label) const {
+  void operator()(const Label& label) {
+    const std::optional<Box> place = label_places.front();
+    label_places = label_places.subspan(1);
     const TextCache::Entry& entry = text.get(label.text, label.style);
-    if (!entry.texture) return;
-    const Vec2 padding = label.style.plate.visible() ? Vec2{0.5, 0.15} * label.style.size : Vec2{};
-    const Vec2 size = entry.size + padding * 2;
-    Vec2 corner = label.at - Vec2{size.x * label.anchor.x, size.y * label.anchor.y};
-    if (label.keep_in_view) {
-      corner = Box::between(area.top_left(), area.bottom_right() - size).nearest_to(corner);
-    }
-    list.AddRectFilled(im(corner), im(corner + size), im(label.style.plate),
+    if (!entry.texture || !place) return;
+    list.AddRectFilled(im(place->top_left()), im(place->bottom_right()), im(label.style.plate),
                        narrow(0.35 * label.style.size));
 
     // Between pixels the glyphs would blur.
-    const Vec2 pen{std::round(corner.x + padding.x), std::round(corner.y + padding.y)};
+    const Vec2 corner = place->top_left() + padding_of(label.style);
+    const Vec2 pen{std::round(corner.x), std::round(corner.y)};
     list.AddImage(texture_id(entry.texture.get()), im(pen), im(pen + entry.size), {0, 0}, {1, 1},
                   im(label.style.colour));
   }
@@ -91,10 +94,17 @@ Painter::Painter(SDL_Renderer* renderer)
 
 Painter::~Painter() = default;
 
+std::vector<std::optional<Box>> Painter::label_places(const Scene& scene) {
+  return lay_out_labels(scene, [&](const Label& label) {
+    return text_->get(label.text, label.style).size + padding_of(label.style) * 2;
+  });
+}
+
 void Painter::paint(const Scene& scene, ImDrawList& list) {
   text_->next_frame();
   list.PushClipRect(im(scene.area.top_left()), im(scene.area.bottom_right()));
-  const ShapePainter painter{list, *text_, *discs_, scene.area};
+  const std::vector<std::optional<Box>> places = label_places(scene);
+  ShapePainter painter{list, *text_, *discs_, places};
   for (const Shape& shape : scene.shapes) std::visit(painter, shape);
   list.PopClipRect();
 }

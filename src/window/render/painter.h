@@ -4,6 +4,7 @@
 #include <imgui.h>
 
 #include <memory>
+#include <optional>
 
 #include "window/scene/shapes.h"
 
@@ -22,6 +23,8 @@ class Painter {
 
   // Once a frame: the textures of the previous one may go.
   void paint(const Scene& scene, ImDrawList& list);
+  // What `lay_out_labels` makes of the scene in the real fonts.
+  std::vector<std::optional<Box>> label_places(const Scene& scene);
 
  private:
   std::unique_ptr<TextCache> text_;

@@ -82,8 +82,12 @@ void Canvas::text(std::string text, Vec2 at, Vec2 anchor, const TextStyle& style
 void Canvas::tag(std::string text, Vec2 at, Vec2 anchor, const TextStyle& style) {
   if (!visible().grown(24 * point()).contains(at)) return;
   Label sliding = label(std::move(text), at, anchor, style);
-  sliding.keep_in_view = true;
+  sliding.is_tag = true;
   scene_->shapes.emplace_back(std::move(sliding));
+}
+
+void Canvas::keep_clear(const Box& box) {
+  scene_->kept_clear.push_back(projection_.to_screen(box));
 }
 
 Paint Canvas::scaled(Paint paint) const {

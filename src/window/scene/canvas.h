@@ -38,8 +38,10 @@ class Canvas {
   void outline(std::vector<Vec2> points, bool closed, Colour colour, double width);
   void gradient(std::array<Vec2, 4> corners, Colour top, Colour bottom);
   void text(std::string text, Vec2 at, Vec2 anchor, const TextStyle& style);
-  // Text about something in view. It slides so that the edge of the view never cuts it.
+  // Text about something in view. It moves aside from other text, and from the edge of the view.
   void tag(std::string text, Vec2 at, Vec2 anchor, const TextStyle& style);
+  // No tag will cover it.
+  void keep_clear(const Box& box);
 
  private:
   Paint scaled(Paint paint) const;

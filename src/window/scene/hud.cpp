@@ -6,9 +6,11 @@ namespace jumplab {
 
 void draw_hud_strips(Canvas& screen) {
   const Box area = screen.visible();
-  screen.box({area.left, area.top, area.right, area.top + hud_strip_height}, {palette::backdrop});
-  screen.box({area.left, area.bottom - hud_strip_height, area.right, area.bottom},
-             {palette::backdrop});
+  for (const double top : {area.top, area.bottom - hud_strip_height}) {
+    const Box strip{area.left, top, area.right, top + hud_strip_height};
+    screen.box(strip, {palette::backdrop});
+    screen.keep_clear(strip);
+  }
 }
 
 void draw_hints(Canvas& screen, const Moment& moment) {
@@ -27,17 +29,17 @@ void draw_hints(Canvas& screen, const Moment& moment) {
 void draw_score(Canvas& screen, const Moment& moment) {
   const World& world = moment.world();
   if (!world.coins_taken.empty()) {
-    screen.text(fmt::format("Coins {} / {}",
-                            std::count(world.coins_taken.begin(), world.coins_taken.end(), true),
-                            world.coins_taken.size()),
-                {screen.visible().right - 10, hud_strip_height + 10}, {1, 0},
-                {Font::bold, 13, palette::coin, palette::plate});
+    screen.tag(fmt::format("Coins {} / {}",
+                           std::count(world.coins_taken.begin(), world.coins_taken.end(), true),
+                           world.coins_taken.size()),
+               {screen.visible().right - 10, hud_strip_height + 10}, {1, 0},
+               {Font::bold, 13, palette::coin, palette::plate});
   }
   if (world.goal_time && moment.player().progress.at_goal) {
-    screen.text(fmt::format("Goal in {:.2f} s  ·  {} restarts", *world.goal_time,
-                            moment.with_controls_named("{key:restart}")),
-                {screen.visible().centre().x, hud_strip_height + 44}, anchor::top,
-                {Font::bold, 18, palette::checkpoint, palette::plate});
+    screen.tag(fmt::format("Goal in {:.2f} s  ·  {} restarts", *world.goal_time,
+                           moment.with_controls_named("{key:restart}")),
+               {screen.visible().centre().x, hud_strip_height + 44}, anchor::top,
+               {Font::bold, 18, palette::checkpoint, palette::plate});
   }
 }
 

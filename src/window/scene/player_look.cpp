@@ -83,6 +83,7 @@ void draw_player(Canvas& canvas, const Moment& moment, double squash) {
   if (player.life == Life::hurt) {
     box = scaled_about(box, moment.player_position(), {1 + progress / 2, 1 - progress});
   }
+  canvas.keep_clear(box.joined(moment.player_box()));
   draw_body(canvas, box, moment, 1 - square(progress));
 }
 

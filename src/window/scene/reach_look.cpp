@@ -87,19 +87,6 @@ void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
   }
 }
 
-// A label goes near the top of its arc, or else wherever along it there is room.
-Vec2 free_place_on(const std::vector<Vec2>& path, const std::vector<Vec2>& taken, double room) {
-  const auto at = [&](double share) {
-    return path[static_cast<std::size_t>(share * static_cast<double>(path.size() - 1))];
-  };
-  for (const double share : {0.6, 0.75, 0.45, 0.9, 0.3}) {
-    if (std::ranges::none_of(taken, [&](Vec2 other) { return length(other - at(share)) < room; })) {
-      return at(share);
-    }
-  }
-  return at(0.6);
-}
-
 }  // namespace
 
 std::string ShownJump::verdict() const {
@@ -139,10 +126,9 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
                    shown.jump == lit ? 3.5 : 1.5);
     canvas.dot(shown.jump->path.back(), 3, {colour});
   }
-  std::vector<Vec2> labelled;
   for (const ShownJump& shown : jumps) {
-    labelled.push_back(free_place_on(shown.jump->path, labelled, 50 * canvas.point()));
-    canvas.tag(shown.verdict(), labelled.back(), anchor::centre,
+    const std::vector<Vec2>& path = shown.jump->path;
+    canvas.tag(shown.verdict(), path[path.size() * 3 / 5], anchor::centre,
                overlay_tag_in(colour_of(shown.why).faded(opacity_of(shown.is_stale))));
   }
 }

@@ -17,8 +17,7 @@ Box Viewport::frame() const {
 void build_editor_scene(Scene& scene, const Moment& moment,
                         const std::function<void(Canvas&)>& marks, const Viewport& viewport,
                         const Projection& projection) {
-  scene.area = viewport.area;
-  scene.shapes.clear();
+  scene.start(viewport.area);
   Canvas level(scene, projection, viewport.ui_scale);
   draw_level(level, moment);
   draw_balls(level, moment);
@@ -30,8 +29,7 @@ void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewpo
                  const Projection& projection) {
   const Moment& moment = source.moment;
   const OverlaySettings& overlay = source.overlay;
-  scene.area = viewport.area;
-  scene.shapes.clear();
+  scene.start(viewport.area);
 
   Canvas level(scene, projection, viewport.ui_scale);
   draw_level(level, moment);

@@ -89,7 +89,7 @@ struct Label {
   Vec2 at;
   Vec2 anchor;
   TextStyle style;
-  bool keep_in_view = false;
+  bool is_tag = false;  // It moves aside, to stay in view and clear of all other text.
 };
 
 using Shape = std::variant<BoxShape, CircleShape, DiscsShape, LineShape, PolygonShape, PathShape,
@@ -99,6 +99,13 @@ using Shape = std::variant<BoxShape, CircleShape, DiscsShape, LineShape, Polygon
 struct Scene {
   Box area;
   std::vector<Shape> shapes;
+  std::vector<Box> kept_clear;  // Of tags.
+
+  void start(const Box& new_area) {
+    area = new_area;
+    shapes.clear();
+    kept_clear.clear();
+  }
 };
 
 }  // namespace jumplab

@@ -34,15 +34,12 @@ void draw_reasons(Canvas& canvas, const Moment& moment, const EventLog& log) {
   const auto entries = log.between(now - span, now + 1);
 
   int shown = 0;
-  double lowest = canvas.visible().bottom;
   for (auto entry = entries.rbegin(); entry != entries.rend() && shown < most_shown; ++entry) {
     if (!entry->explains_a_press()) continue;
     const double opacity = 4 * (1 - static_cast<double>(now - entry->tick) / span);
     const Colour colour =
         (entry->kind == MarkKind::refusal ? palette::error : palette::checkpoint).faded(opacity);
-    const Vec2 at{entry->at.x,
-                  std::min(entry->at.y + moment.stage().body.top - 26 * canvas.point(), lowest)};
-    lowest = at.y - 22 * canvas.point();
+    const Vec2 at{entry->at.x, entry->at.y + moment.stage().body.top - 26 * canvas.point()};
     canvas.line(entry->at, at, colour.faded(0.5), 1);
     canvas.dot(entry->at, 3, {colour});
     canvas.tag(entry->text, at, anchor::bottom,

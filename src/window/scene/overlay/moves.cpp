@@ -39,28 +39,9 @@ constexpr auto move_marks = std::to_array<MoveMark>({
     {Event::overspeed, "overspeed", {0x5eead4}},
 });
 
-// Keeps labels off each other by moving each new one down past those already there.
-class LabelPlaces {
- public:
-  explicit LabelPlaces(double point) : point_(point) {}
-
-  Vec2 claim(Vec2 at, std::size_t characters) {
-    const Vec2 size = Vec2{7.0 * static_cast<double>(characters) + 12, 19} * point_;
-    const auto taken = [&](const Box& box) { return box.overlaps(Box::between(at, at + size)); };
-    while (std::ranges::any_of(boxes_, taken)) at.y += size.y / 2;
-    boxes_.push_back(Box::between(at, at + size));
-    return at;
-  }
-
- private:
-  double point_;
-  std::vector<Box> boxes_;
-};
-
 }  // namespace
 
 void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past) {
-  LabelPlaces places(canvas.point());
   for (const RecentPast::TrailPoint& step : past.trail()) {
     if (step.doing.empty() && step.events.empty()) continue;
     const double age = (moment.time() - step.time) / RecentPast::trail_seconds;
@@ -76,8 +57,7 @@ void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past) {
       if (!step.events.has(mark.move)) continue;
       const Colour colour = mark.colour.faded(opacity);
       canvas.dot(step.from, 5, {.stroke = colour, .stroke_width = 1.5});
-      canvas.tag(std::string(mark.label),
-                 places.claim(step.from + Vec2{8, 4} * canvas.point(), mark.label.size()), {},
+      canvas.tag(std::string(mark.label), step.from + Vec2{8, 4} * canvas.point(), {},
                  {Font::mono, 11, colour, palette::plate.faded(opacity)});
     }
   }

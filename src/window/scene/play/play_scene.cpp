@@ -14,8 +14,8 @@ void draw_best_run(Canvas& level, const Moment& moment, const FinishedRun& best)
   const Box box = moment.stage().body.moved(*place);
   level.box(box, {palette::ghost.faded(0.2), palette::ghost.faded(0.65), 1.5}, moment.sized(6));
   if (!box.meets(moment.player_box())) {
-    level.text("best", {box.centre().x, box.top - 2 * level.point()}, anchor::bottom,
-               {Font::bold, 12, palette::ghost.faded(0.8)});
+    level.tag("best", {box.centre().x, box.top - 2 * level.point()}, anchor::bottom,
+              {Font::bold, 12, palette::ghost.faded(0.8)});
   }
 }
 
@@ -71,8 +71,7 @@ void draw_title(Canvas& screen, const Moment& moment) {
 void build_play_scene(Scene& scene, const PlaySource& source, const Viewport& viewport,
                       const Projection& projection) {
   const Moment& moment = source.moment;
-  scene.area = viewport.area;
-  scene.shapes.clear();
+  scene.start(viewport.area);
   Canvas level(scene, projection, viewport.ui_scale);
   draw_level(level, moment);
   draw_balls(level, moment);

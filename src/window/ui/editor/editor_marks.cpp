@@ -36,7 +36,8 @@ void mark_unseen(Canvas& canvas, const Level& level) {
   for (const NamedArea& room : level.rooms) {
     if (!room.rect.box().meets(canvas.visible())) continue;
     canvas.box(room.rect.box(), {.stroke = palette::door.faded(0.4)});
-    canvas.text(room.name, room.rect.box().top_left(), {}, overlay_tag_in(palette::door));
+    canvas.tag(room.name, room.rect.box().cut_to(canvas.visible()).top_left(), {},
+               overlay_tag_in(palette::door));
   }
   for (const BallGroup& group : level.balls) {
     canvas.box(group.area.box(), {.stroke = palette::balls.front().faded(0.35)});

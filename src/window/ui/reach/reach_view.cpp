@@ -163,10 +163,10 @@ void ReachView::draw(Canvas& canvas, double level_time) const {
   if (line.empty()) return;
   const double room = screen.visible().width() - 200;
   const bool may_be_too_long = 8.0 * static_cast<double>(line.size()) > room;
-  screen.text(line, {48, hud_strip_height + 28}, {},
-              {Font::bold, 13,
-               stale_ && !(answer_ && answer_->fresh) ? palette::text_dim : palette::changed,
-               palette::plate, may_be_too_long ? room : 0});
+  screen.tag(line, {48, hud_strip_height + 28}, {},
+             {Font::bold, 13,
+              stale_ && !(answer_ && answer_->fresh) ? palette::text_dim : palette::changed,
+              palette::plate, may_be_too_long ? room : 0});
 }
 
 // The rest of many changes are in the list, and show when pointed at there.
