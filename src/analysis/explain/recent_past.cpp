@@ -34,10 +34,12 @@ void RecentPast::note_touches(const Simulation& simulation) {
   for (const Sweep& sweep : simulation.report().player.sweeps()) {
     if (!sweep.contact) continue;
     // Standing on a floor is one lasting touch, not one a tick.
-    std::erase_if(touches_, [&](const Touch& touch) {
+    const auto earlier = std::ranges::find_if(touches_, [&](const Touch& touch) {
       return touch.by_player && touch.contact.id == sweep.contact->id;
     });
-    touches_.push_back({now, *sweep.contact, true});
+    const double began = earlier == touches_.end() ? now : earlier->began;
+    if (earlier != touches_.end()) touches_.erase(earlier);
+    touches_.push_back({now, *sweep.contact, true, began});
   }
   for (const Contact& impact : simulation.report().ball_impacts) {
     if (touches_.size() >= max_touches) break;

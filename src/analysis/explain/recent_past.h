@@ -28,6 +28,7 @@ class RecentPast {
     double time = 0;
     Contact contact;
     bool by_player = false;
+    double began = time;  // Earlier, for a touch that lasts.
   };
 
   // Call after each tick.
