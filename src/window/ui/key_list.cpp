@@ -55,7 +55,7 @@ void draw_key_list(Scope scope, const ControlNames& names) {
 }
 
 void draw_mouse_list() {
-  for (const auto& [gesture, meaning] : {std::pair{"Click", "Add a ball"},
+  for (const auto& [gesture, meaning] : {std::pair{"Double-click", "Add a ball"},
                                          {"Drag a ball", "Hold it; let go to fling it"},
                                          {"Right-click a ball", "Remove it"},
                                          {"Right-click", "Drop the player there"},

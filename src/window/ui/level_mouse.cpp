@@ -10,7 +10,8 @@ namespace jumplab {
 namespace {
 
 void grab_or_add(UiContext& ui, Vec2 point, std::optional<std::size_t> ball) {
-  if (!ball && ui.run.add_balls(one_ball_at(point, ui.bench.simulation().level()))) {
+  if (!ball && ImGui::IsMouseDoubleClicked(ImGuiMouseButton_Left) &&
+      ui.run.add_balls(one_ball_at(point, ui.bench.simulation().level()))) {
     ball = ui.bench.simulation().balls().size() - 1;
   }
   if (ball) ui.run.apply(MouseJoint{*ball, point});
