@@ -13,7 +13,7 @@ namespace {
 constexpr double transport_height = 38;
 constexpr double overview_height = 12;
 constexpr double marks_height = 30;
-constexpr double plot_height = 24;
+constexpr Range plot_heights{14, 24};
 constexpr double label_width = 92;
 
 // The part of `lane` between two ticks.
@@ -78,8 +78,12 @@ void paint_game_trace(const TraceComparer::Comparison& trace, const TimeAxis& ax
 }  // namespace
 
 double Timeline::height(const Preferences& preferences) {
-  return px(transport_height + overview_height + marks_height +
-            (preferences.plots ? plot_count * plot_height : 0) + 8);
+  // In a low window the plots give way to the level.
+  const double plots =
+      std::clamp<double>(0.12 * ImGui::GetIO().DisplaySize.y, px(plot_count * plot_heights.min),
+                         px(plot_count * plot_heights.max));
+  return px(transport_height + overview_height + marks_height + 8) +
+         (preferences.plots ? std::round(plots) : 0);
 }
 
 void Timeline::draw(UiContext& ui, const Box& area) {
