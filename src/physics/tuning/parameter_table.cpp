@@ -62,7 +62,7 @@ bool uses_ball_bounce(const Tuning& tuning, View view) {
 // clang-format off
 constexpr std::array groups{
   ParameterGroup{"world", "World"},
-  ParameterGroup{"player", "Player box", View::side},
+  ParameterGroup{"player", "Player hitbox", View::side},
   ParameterGroup{"run", "Run", View::side},
   ParameterGroup{"jump", "Jump"},
   ParameterGroup{"wall", "Walls", View::side},
@@ -143,7 +143,7 @@ std::vector<Parameter> make_table() { return {
    .initial = 0.12, .unit = Unit::seconds, .slider = {0, 0.4},
    .help = "A press waits this long for the landing. It forgives an early press, for hops too."},
   {.key = "jump.fall_gravity_scale", .label = "Fall gravity", .field = field<&Tuning::jump, &JumpTuning::fall_gravity_scale>,
-   .initial = 1.0, .unit = Unit::factor, .slider = {0.25, 5}, .only_in = View::side, .extra = true,
+   .initial = 1.0, .unit = Unit::factor, .slider = {0.25, 5}, .only_in = View::side,
    .help = "Multiplies gravity while falling. Above 1 the way down is quicker than the way up, which feels weighty."},
   {.key = "jump.release_cap", .label = "Release cap", .field = field<&Tuning::jump, &JumpTuning::release_cap>,
    .initial = 0.0, .unit = Unit::speed, .slider = {0, 1000}, .only_in = View::side, .extra = true,
@@ -273,10 +273,10 @@ std::vector<Parameter> make_table() { return {
   {.key = "walk.corner_slide", .label = "Corner slide", .field = field<&Tuning::walk, &WalkTuning::corner_slide>,
    .initial = 0.0, .unit = Unit::length, .slider = {0, 16},
    .help = "Walking into a corner by at most this slides around it, as into a doorway."},
-  {.key = "walk.width", .label = "Box width", .field = field<&Tuning::walk, &WalkTuning::width>,
+  {.key = "walk.width", .label = "Hitbox width", .field = field<&Tuning::walk, &WalkTuning::width>,
    .initial = 24.0, .unit = Unit::length, .slider = {4, 96}, .limit = body_size,
    .help = "A wider box needs wider ledges, and bridges narrow pits."},
-  {.key = "walk.height", .label = "Box height", .field = field<&Tuning::walk, &WalkTuning::height>,
+  {.key = "walk.height", .label = "Hitbox height", .field = field<&Tuning::walk, &WalkTuning::height>,
    .initial = 24.0, .unit = Unit::length, .slider = {4, 96}, .limit = body_size,
    .help = "The box's size from the top of the screen to the bottom."},
 

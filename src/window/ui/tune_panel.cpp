@@ -22,8 +22,8 @@ std::vector<ParameterGroup> groups_in_order(View view) {
   const Names leading = leading_groups(view);
   std::vector<ParameterGroup> groups(parameter_groups().begin(), parameter_groups().end());
   std::ranges::stable_sort(groups, {}, [&](const ParameterGroup& group) {
-    const bool seldom_tuned = group.name == "world" || group.name == "player";
-    return find_word(group.name, leading).value_or(leading.size() + (seldom_tuned ? 1 : 0));
+    return find_word(group.name, leading)
+        .value_or(leading.size() + (group.name == "world" ? 1 : 0));
   });
   return groups;
 }
