@@ -220,7 +220,7 @@ std::vector<double> pit_weights(const Simulation& simulation) {
   return weights;
 }
 
-std::string diagnosis_text(const PressDiagnosis& diagnosis) {
+std::string diagnosis_text(const PressDiagnosis& diagnosis, double scale) {
   using Kind = PressDiagnosis::Kind;
   const std::string ticks = counted(static_cast<Ticks>(diagnosis.amount), "tick");
   switch (diagnosis.kind) {
@@ -228,8 +228,9 @@ std::string diagnosis_text(const PressDiagnosis& diagnosis) {
       return "Coyote time saved a jump pressed " + ticks + " off the ledge";
     case Kind::saved_by_buffer: return "The buffer saved a jump pressed " + ticks + " early";
     case Kind::saved_by_nudge:
-      return fmt::format("Nudged {:.3g} px around a corner", diagnosis.amount);
-    case Kind::missed_nudge: return fmt::format("Missed the nudge by {:.3g} px", diagnosis.amount);
+      return fmt::format("Nudged {:.3g} px around a corner", diagnosis.amount * scale);
+    case Kind::missed_nudge:
+      return fmt::format("Missed the nudge by {:.3g} px", diagnosis.amount * scale);
     case Kind::jump_after_coyote: return "Jump pressed " + ticks + " after coyote time ran out";
     case Kind::jump_before_buffer:
       return "Jump pressed " + ticks + " too early for the buffer" +
@@ -237,7 +238,7 @@ std::string diagnosis_text(const PressDiagnosis& diagnosis) {
                   ? fmt::format(", and {} after coyote time ran out", diagnosis.also_late)
                   : "");
     case Kind::jump_far_from_wall:
-      return fmt::format("Jump pressed {:.3g} px too far from the wall", diagnosis.amount);
+      return fmt::format("Jump pressed {:.3g} px too far from the wall", diagnosis.amount * scale);
     case Kind::jump_too_steep:
       return fmt::format("Jump pressed on a slope that is {:.3g}° too steep", diagnosis.amount);
     case Kind::jump_on_spring: return "Jump pressed, but a spring took its place";

@@ -35,6 +35,7 @@ std::string crush_text(const Crush& crush);
 std::vector<double> pit_weights(const Simulation& simulation);
 
 // As in "Jump pressed 2 ticks after coyote time ran out".
-std::string diagnosis_text(const PressDiagnosis& diagnosis);
+// Lengths are multiplied by `scale`.
+std::string diagnosis_text(const PressDiagnosis& diagnosis, double scale = 1);
 
 }  // namespace jumplab

@@ -46,7 +46,7 @@ void EventLog::observe(const Simulation& simulation) {
   for (const PressDiagnosis& diagnosis : report.diagnoses()) {
     add({std::max<TickNumber>(tick - diagnosis.ticks_ago, 1), tick,
          diagnosis.is_save() ? MarkKind::assist : MarkKind::refusal, diagnosis.at,
-         diagnosis_text(diagnosis)});
+         diagnosis_text(diagnosis), diagnosis});
   }
   report.events.for_each([&](Event event) {
     const EventInfo info = info_of(event);

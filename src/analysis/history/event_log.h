@@ -1,9 +1,11 @@
 #pragma once
 
+#include <optional>
 #include <span>
 #include <string>
 #include <vector>
 
+#include "analysis/explain/tick_facts.h"
 #include "physics/world/simulation.h"
 
 namespace jumplab {
@@ -16,6 +18,12 @@ struct LogEntry {
   MarkKind kind = MarkKind::other;
   Vec2 at;
   std::string text;
+  std::optional<PressDiagnosis> diagnosis;  // That the text tells.
+
+  // With its lengths multiplied.
+  std::string text_scaled(double scale) const {
+    return diagnosis ? diagnosis_text(*diagnosis, scale) : text;
+  }
 
   // A press is shown from the tick before it, where a slider can still change what it does.
   TickNumber seek_tick() const { return explains_a_press() ? tick - 1 : tick; }

@@ -22,6 +22,11 @@ class Canvas {
   Canvas from(Vec2 corner) const {
     return {*scene_, {projection_.zoom, projection_.to_screen(corner)}, ui_scale_};
   }
+  // One that has so many units to each of this one's.
+  Canvas with_units(double count) const {
+    return {*scene_, {projection_.zoom / count, projection_.origin}, ui_scale_};
+  }
+
   Box visible() const { return projection_.to_level(scene_->area); }
   // The size of a point, in this canvas's own units.
   double point() const { return ui_scale_ / projection_.zoom; }

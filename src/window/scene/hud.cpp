@@ -55,7 +55,7 @@ void draw_player_pointer(Canvas& level, const Moment& moment) {
   const Vec2 tip{feet.x, hud_strip_height + 6};
   screen.polygon({tip, tip + Vec2{9, 13}, tip + Vec2{-9, 13}}, palette::player);
   const double height = moment.player().progress.respawn_point.y - moment.player_position().y;
-  screen.tag(length_text(height, moment.level().tile), tip + Vec2{0, 18}, anchor::top,
+  screen.tag(length_text(height, moment), tip + Vec2{0, 18}, anchor::top,
              {Font::mono, 12, palette::player, palette::plate});
 }
 

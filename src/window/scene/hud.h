@@ -28,8 +28,9 @@ void draw_player_pointer(Canvas& level, const Moment& moment);
 std::string_view status_text(const Simulation& simulation);
 
 // "114.6 px · 3.6 tiles"
-inline std::string length_text(double pixels, double tile) {
-  return fmt::format("{:.1f} px · {:.1f} tiles", pixels + 0.0, pixels / tile + 0.0);
+inline std::string length_text(double level_pixels, const Moment& moment) {
+  return fmt::format("{:.1f} px · {:.1f} tiles", level_pixels * moment.shown_pixels + 0.0,
+                     level_pixels / moment.level().tile + 0.0);
 }
 
 }  // namespace jumplab

@@ -46,7 +46,7 @@ void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewpo
   if (overlay.shows(Layer::moves)) draw_moves(level, moment, source.past);
   if (overlay.shows(Layer::pit_grid)) draw_pit_grid(level, moment);
   if (source.more_marks) source.more_marks(level);
-  if (source.zoomed) draw_pixel_grid(level);
+  if (Canvas grid = level.with_units(moment.shown_pixels); source.zoomed) draw_pixel_grid(grid);
   if (source.future != nullptr) draw_future(level, moment, *source.future);
   if (source.inspection != nullptr) draw_inspection(level, moment, *source.inspection);
   if (source.log != nullptr && overlay.shows(Layer::reasons)) {

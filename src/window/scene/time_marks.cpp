@@ -42,7 +42,7 @@ void draw_reasons(Canvas& canvas, const Moment& moment, const EventLog& log) {
     const Vec2 at{entry->at.x, entry->at.y + moment.stage().body.top - 26 * canvas.point()};
     canvas.line(entry->at, at, colour.faded(0.5), 1);
     canvas.dot(entry->at, 3, {colour});
-    canvas.tag(entry->text, at, anchor::bottom,
+    canvas.tag(entry->text_scaled(moment.shown_pixels), at, anchor::bottom,
                {Font::bold, 12, colour, palette::plate.faded(opacity)});
     ++shown;
   }

@@ -32,6 +32,10 @@ class UiContext {
   ReachSearch& search = session_->reach;
   RoomList& rooms = session_->rooms;
 
+  // A tuning may be written for another tile size than the level's. Figures then follow the pixels
+  // of the panel beside them, and this is how many of those make one of the level's.
+  double shown_pixels() const;
+
   Landmarks landmarks;
   Camera camera;
   Inspection inspection;

@@ -30,7 +30,9 @@ std::string held_text(const Input& input) {
 std::vector<Cell> cells(const Moment& moment) {
   const Stage stage = moment.stage_at_player();
   const Player& player = moment.player();
-  const auto speed = [](double value) { return fmt::format("{:.0f}", std::round(value) + 0.0); };
+  const auto speed = [&](double value) {
+    return fmt::format("{:.0f}", std::round(value * moment.shown_pixels) + 0.0);
+  };
   // The tick that has just run is spent.
   const auto ticks_to_come = [](Ticks left) { return std::to_string(std::max(left - 1, 0)); };
 

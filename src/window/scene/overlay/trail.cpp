@@ -14,15 +14,16 @@ void draw_span(Canvas& canvas, Vec2 from, Vec2 to) {
   canvas.dot(to, 2.5, {palette::trail});
 }
 
-void draw_hop(Canvas& canvas, const Leap& leap, double tile) {
+void draw_hop(Canvas& canvas, const Leap& leap, const Moment& moment) {
   const double distance = length(leap.end - leap.takeoff);
   if (!leap.landed || distance < 0.5) return;
   draw_span(canvas, leap.takeoff, leap.end);
-  canvas.tag("↔ " + length_text(distance, tile), (leap.takeoff + leap.end) / 2 + Vec2{0, tile / 2},
-             anchor::top, overlay_tag_in(palette::trail));
+  canvas.tag("↔ " + length_text(distance, moment),
+             (leap.takeoff + leap.end) / 2 + Vec2{0, moment.level().tile / 2}, anchor::top,
+             overlay_tag_in(palette::trail));
 }
 
-void draw_jump(Canvas& canvas, const Leap& leap, double tile) {
+void draw_jump(Canvas& canvas, const Leap& leap, const Moment& moment) {
   if (!leap.landed && leap.end.y <= leap.apex.y) return;
   draw_span(canvas, {leap.apex.x, leap.takeoff.y}, leap.apex);
 
@@ -30,12 +31,12 @@ void draw_jump(Canvas& canvas, const Leap& leap, double tile) {
   const bool leftward = leap.end.x <= leap.apex.x;
   const Vec2 at = leap.apex + Vec2{leftward ? 14.0 : -14.0, -10} * canvas.point();
   const Vec2 side = leftward ? anchor::left : anchor::right;
-  canvas.tag("↑ " + length_text(leap.height(), tile), at, side, overlay_tag_in(palette::trail));
+  canvas.tag("↑ " + length_text(leap.height(), moment), at, side, overlay_tag_in(palette::trail));
 
   const double distance = std::abs(leap.end.x - leap.takeoff.x);
   if (!leap.landed || distance < 0.5) return;
   draw_span(canvas, leap.takeoff, {leap.end.x, leap.takeoff.y});
-  canvas.tag("↔ " + length_text(distance, tile), at - Vec2{0, 21 * canvas.point()}, side,
+  canvas.tag("↔ " + length_text(distance, moment), at - Vec2{0, 21 * canvas.point()}, side,
              overlay_tag_in(palette::trail));
 }
 
@@ -51,7 +52,7 @@ void draw_trail(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   }
   if (!past.last_leap()) return;
   const Level& level = moment.level();
-  (level.view == View::side ? draw_jump : draw_hop)(canvas, *past.last_leap(), level.tile);
+  (level.view == View::side ? draw_jump : draw_hop)(canvas, *past.last_leap(), moment);
 }
 
 }  // namespace jumplab

@@ -12,6 +12,7 @@ struct Series {
   double (*of)(const Sample&);
   Colour colour;
   bool grows_downward = false;  // As in the level, so that a jump looks like one.
+  bool is_in_pixels = true;
 };
 
 const std::array<Series, plot_count> plotted{{
@@ -19,7 +20,8 @@ const std::array<Series, plot_count> plotted{{
     {"y", [](const Sample& sample) { return sample.position.y; }, palette::trail, true},
     {"vx", [](const Sample& sample) { return sample.velocity.x; }, palette::velocity},
     {"vy", [](const Sample& sample) { return sample.velocity.y; }, palette::velocity, true},
-    {"pit", [](const Sample& sample) -> double { return sample.pit_strength; }, palette::pull},
+    {"pit", [](const Sample& sample) -> double { return sample.pit_strength; }, palette::pull,
+     false, false},
 }};
 
 void paint_series(const Series& series, const History& history, const TimeAxis& axis,
@@ -56,17 +58,18 @@ void paint_series(const Series& series, const History& history, const TimeAxis& 
 }  // namespace
 
 void paint_plots(const History& history, const TimeAxis& axis, const Box& area, TickNumber cursor,
-                 bool looping) {
+                 bool looping, double shown_pixels) {
   const double height = area.height() / plot_count;
   double top = area.top;
   for (const Series& series : plotted) {
     const Box lane{axis.left, top + px(1), axis.right, top + height - px(1)};
     paint_box(lane, palette::background);
     paint_text(series.name, {area.left, lane.centre().y}, anchor::left, series.colour);
+    const double value =
+        series.of(history.sample(cursor)) * (series.is_in_pixels ? shown_pixels : 1);
     if (!looping) {
-      paint_text(
-          fmt::format("{:.5g}", std::round(series.of(history.sample(cursor)) * 100) / 100 + 0.0),
-          {axis.left - px(8), lane.centre().y}, anchor::right, palette::text);
+      paint_text(fmt::format("{:.5g}", std::round(value * 100) / 100 + 0.0),
+                 {axis.left - px(8), lane.centre().y}, anchor::right, palette::text);
     }
     paint_series(series, history, axis,
                  {lane.left, lane.top + px(2), lane.right, lane.bottom - px(2)});

@@ -10,6 +10,6 @@ inline constexpr int plot_count = 5;
 // x, y, vx, vy and pit strength, one above the other in `area`, each with its value at `cursor`
 // written left of the axis.
 void paint_plots(const History& history, const TimeAxis& axis, const Box& area, TickNumber cursor,
-                 bool looping);
+                 bool looping, double shown_pixels);
 
 }  // namespace jumplab

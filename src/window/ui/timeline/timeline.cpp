@@ -122,7 +122,7 @@ void Timeline::draw_track(UiContext& ui, const Box& track) {
   if (ui.preferences.plots) {
     paint_plots(history, axis,
                 {track.left - px(label_width), lane.bottom + px(2), track.right, track.bottom},
-                cursor, ui.bench.run().playback() == Playback::loop);
+                cursor, ui.bench.run().playback() == Playback::loop, ui.shown_pixels());
   }
   if (run.marked()) {
     paint_box(part_of(track, axis, run.marked()->first - 1, run.marked()->last),
@@ -153,7 +153,8 @@ void Timeline::work_track(UiContext& ui, const TimeAxis& axis, const LogEntry* p
   } else if (ImGui::IsItemActive() && ImGui::IsMouseDragging(ImGuiMouseButton_Left, px(2))) {
     ui.run.seek(pointed);
   } else if (pointed_mark != nullptr) {
-    tooltip(pointed_mark->text, fmt::format("Tick {}. Click to go there.", pointed_mark->tick));
+    tooltip(pointed_mark->text_scaled(ui.shown_pixels()),
+            fmt::format("Tick {}. Click to go there.", pointed_mark->tick));
   } else {
     tooltip("Drag to go back in time.", "Right-drag marks a range to loop. The wheel zooms.");
   }
