@@ -88,6 +88,7 @@ AppOptions options_for_window(const Setup& setup, const Arguments& arguments) {
 
   AppOptions options = app_options(arguments, setup, saved);
   options.workbench.user_folder = folder;
+  options.resume = arguments.none_given;
   options.devices = true;
   options.workbench.clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
   options.notice = at_start.notice();

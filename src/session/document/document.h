@@ -23,6 +23,7 @@ class Document {
   const Tuning& tuning() const { return draft().current; }
 
   bool has_unsaved_work() const;
+  bool has_chosen_tuning() const { return tuning_chosen_; }
   bool uses_level_tuning() const { return !tuning_chosen_ && !draft().modified(); }
   // Goes up whenever unsaved work may have changed.
   std::int64_t revision() const { return revision_; }
@@ -66,6 +67,7 @@ class Document {
   bool in_gesture() const { return undo_.in_gesture(); }
   void undo();
   void redo();
+  void forget_steps() { undo_.clear(); }
   std::string_view undo_label() const { return undo_.undo_label(); }
   std::string_view redo_label() const { return undo_.redo_label(); }
 

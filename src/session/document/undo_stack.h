@@ -51,6 +51,12 @@ class UndoStack {
     undo_.erase(undo_.begin(), undo_.end() - static_cast<std::ptrdiff_t>(kept));
   }
 
+  void clear() {
+    undo_.clear();
+    redo_.clear();
+    joins_last_ = false;
+  }
+
   // Empty if there is no such step.
   std::string_view undo_label() const {
     return undo_.empty() ? std::string_view() : undo_.back().label;

@@ -17,7 +17,7 @@ Preferences with_changes(Preferences theirs, const Preferences& before, const Pr
   take(&Preferences::window_size, &Preferences::maximised, &Preferences::ui_scale,
        &Preferences::panels, &Preferences::rooms, &Preferences::tab, &Preferences::plots,
        &Preferences::interpolate, &Preferences::frame_cap, &Preferences::ghost_rejoins,
-       &Preferences::bindings);
+       &Preferences::bindings, &Preferences::last_opened);
   const auto take_dial = [&](auto member) {
     if (before.presentation.*member != after.presentation.*member) {
       theirs.presentation.*member = after.presentation.*member;

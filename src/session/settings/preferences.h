@@ -19,6 +19,17 @@ inline constexpr auto tab_names =
 
 inline constexpr auto ui_scales = std::to_array<double>({1, 1.25, 1.5, 2, 2.5, 3});
 
+// What the window had open, each as a built-in name or a whole path. One is empty if it was not
+// open, or was the usual one.
+struct LastOpened {
+  std::string project;
+  std::string level;
+  std::string tuning;
+  std::string tuning_b;
+
+  bool operator==(const LastOpened&) const = default;
+};
+
 // How the user wants the window to be. None of it reaches the simulation.
 struct Preferences {
   static constexpr std::size_t most_recent_files = 10;
@@ -39,6 +50,7 @@ struct Preferences {
   Presentation presentation;
   Bindings bindings;
   std::vector<std::string> recent_files;  // The latest first.
+  LastOpened last_opened;
 
   bool on_tab(Tab which) const { return panels && tab == which; }
   bool shows_rooms() const { return panels && rooms; }

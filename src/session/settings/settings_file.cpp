@@ -30,12 +30,20 @@ constexpr auto switch_keys =
                               {"interpolate", &Preferences::interpolate},
                               {"ghost_rejoins", &Preferences::ghost_rejoins}});
 
+constexpr auto last_opened_keys =
+    std::to_array<std::pair<std::string_view, std::string LastOpened::*>>(
+        {{"last_project", &LastOpened::project},
+         {"last_level", &LastOpened::level},
+         {"last_tuning", &LastOpened::tuning},
+         {"last_tuning_b", &LastOpened::tuning_b}});
+
 std::vector<std::string_view> settings_keys() {
   std::vector<std::string_view> keys{
       "format",    "window_size",   "ui_scale",        "tab",         "overlay", "hidden_layers",
       "frame_cap", "open_sections", "folded_sections", "recent_files"};
   for (const SwitchKey& entry : switch_keys) keys.push_back(entry.key);
   for (const PresentationDial& dial : presentation_dials) keys.push_back(dial.key);
+  for (const auto& entry : last_opened_keys) keys.push_back(entry.first);
   keys.insert(keys.end(), {"keys", "buttons"});
   return keys;
 }
@@ -131,6 +139,9 @@ Preferences read_settings_file(std::string text, const std::string& source) {
   }
   if (const auto* tab = root.find("tab")) read.tab = static_cast<Tab>(tab->one_of(tab_names));
   if (const auto* cap = root.find("frame_cap")) read.frame_cap = cap->whole({1, 1000});
+  for (const auto& [key, member] : last_opened_keys) {
+    if (const auto* name = root.find(key)) read.last_opened.*member = name->text();
+  }
   read_overlay(root, read.overlay);
   for (const PresentationDial& dial : presentation_dials) read_dial(dial, root, read.presentation);
   read_binding_table(root.find("keys"), read.bindings.keys, [](const TomlValue& code) {
@@ -169,6 +180,10 @@ std::string write_settings_file(const Preferences& preferences) {
                       preferences.overlay.enabled);
   for (const PresentationDial& dial : presentation_dials) {
     text += dial_line(dial, preferences.presentation);
+  }
+  for (const auto& [key, member] : last_opened_keys) {
+    const std::string& name = preferences.last_opened.*member;
+    if (!name.empty()) text += fmt::format("{} = {}\n", key, toml_string(name));
   }
   std::vector<std::string> hidden;
   for (const LayerInfo& info : layers) {

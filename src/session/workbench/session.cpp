@@ -4,6 +4,7 @@
 
 #include "files/storage/map_loader.h"
 #include "physics/base/plural.h"
+#include "session/workbench/resume.h"
 
 namespace jumplab {
 
@@ -32,6 +33,7 @@ bool Session::tend_files(Duration elapsed) {
     preferences.note_recent(full_path(path).string());
   }
   if (!is_map(document_.levels().open().saved.origin.path)) bench.messages.withdraw("map roles");
+  preferences.last_opened = what_is_open(*this, preferences.last_opened);
   if (settings_) settings_->tend(project.own_preferences(), elapsed, bench.messages);
   return reloaded;
 }

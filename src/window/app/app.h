@@ -17,6 +17,7 @@ struct AppOptions {
   WorkbenchOptions workbench;
   std::optional<LoadedProject> project;  // That the setup is from.
   std::optional<Notice> notice;          // To show at the start.
+  bool resume = false;                   // Whether to open what was open last time.
   bool edit = false;
   bool devices = false;  // Whether to use the speaker and the gamepads.
 };

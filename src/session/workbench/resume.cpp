@@ -1,0 +1,65 @@
+#include "session/workbench/resume.h"
+
+#include "files/storage/built_ins.h"
+#include "session/workbench/session.h"
+
+namespace jumplab {
+namespace {
+
+void note(const Origin& origin, AssetKind kind, std::string& name) {
+  const bool is_findable = origin.built_in()
+                               ? !origin.embedded.text && find_built_in(kind, origin.name)
+                               : is_plain_file(origin.path);
+  if (is_findable) name = origin.reference().name;
+}
+
+}  // namespace
+
+LastOpened what_is_open(const Session& session, LastOpened before) {
+  if (session.bench.mode().in_game()) return before;  // A look at the demo is not one's work.
+  const Document& document = session.bench.document();
+  const Tunings& tunings = document.tunings();
+
+  const LoadedProject* const project = session.project.open();
+  const std::string project_path = project != nullptr ? full_path(project->path).string() : "";
+  LastOpened now = project_path == before.project ? std::move(before) : LastOpened{project_path};
+  note(document.levels().open().saved.origin, AssetKind::level, now.level);
+  if (project == nullptr && now.level == built_in_names(AssetKind::level).front())
+    now.level.clear();
+  if (project != nullptr) return now;
+
+  note(tunings.in(Slot::a)->saved.origin, AssetKind::preset, now.tuning);
+  if (!document.has_chosen_tuning()) now.tuning.clear();
+  tunings.other() ? note(tunings.in(Slot::b)->saved.origin, AssetKind::preset, now.tuning_b)
+                  : now.tuning_b.clear();
+  return now;
+}
+
+void resume(Session& session, const LastOpened& last) {
+  Workbench& bench = session.bench;
+  Opener& opener = session.opener;
+  std::string problem;
+  const auto check = [&](bool opened) {
+    if (!opened && problem.empty()) problem = bench.notice().value().text;
+  };
+  if (!last.project.empty()) check(opener.open_project(last.project));
+  if (bench.mode().in_game()) return;
+
+  if (!last.tuning.empty()) check(opener.open_tuning(last.tuning, Slot::a));
+  if (!last.tuning_b.empty()) check(opener.open_tuning(last.tuning_b, Slot::b));
+  if (!last.level.empty() && last.level != bench.document().level().origin.reference().name) {
+    check(opener.open_level(last.level));
+  }
+
+  // Neither undo nor the timeline leads back to the level that the window began with.
+  bench.change([&](Document& document) {
+    document.forget_steps();
+    const Start start{document.level().terrain, document.tuning(),
+                      bench.simulation().fresh_start().seed};
+    bench.exchange_run(Run(History(start, bench.run().history().budget())));
+  });
+  if (!problem.empty())
+    bench.messages.tell("Not all of your last work opened: " + problem, Notice::Kind::warning);
+}
+
+}  // namespace jumplab
