@@ -7,6 +7,7 @@
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
 #include "files/storage/library.h"
+#include "files/storage/map_loader.h"
 #include "files/text/words.h"
 
 namespace jumplab {
@@ -46,6 +47,21 @@ bool is_part_of_map(const Path& path) {
   const auto has = [&](std::string_view mark) { return text.find(mark) != std::string::npos; };
   return (trimmed(text).starts_with('<') && std::ranges::any_of(xml_marks, has)) ||
          (trimmed(text).starts_with('{') && std::ranges::any_of(json_marks, has));
+}
+
+std::string_view kind_label_of(const Path& path) {
+  constexpr std::uintmax_t most_bytes_read = 1U << 20U;
+  const bool needs_reading = same_word(path.extension().string(), ".toml") || is_json_name(path);
+  if (needs_reading && FileStamp::of(path).size > most_bytes_read) return "";
+
+  FileKind kind{};
+  const bool is_ours = succeeds([&] {
+    kind = kind_of_file(path);
+    if (kind == FileKind::tuning) read_tuning(read_text_file(path), path.string(), find_preset);
+  });
+  if (!is_ours || (kind == FileKind::level && is_json_name(path) && !is_part_of_map(path)))
+    return "";
+  return kind == FileKind::level && is_map(path) ? "map" : name_of(kind);
 }
 
 std::string occupant_of(const Path& path) {

@@ -15,6 +15,9 @@ inline constexpr auto map_part_extensions = std::to_array<std::string_view>(
 // name.
 bool is_part_of_map(const Path& path);
 
+// As in "level" or "map", for a list of files. Empty if it is none of ours, or too large to ask.
+std::string_view kind_label_of(const Path& path);
+
 // As in "a level", for a plain file.
 std::string occupant_of(const Path& path);
 

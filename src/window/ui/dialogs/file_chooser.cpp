@@ -9,12 +9,12 @@ namespace jumplab {
 namespace {
 
 constexpr double chooser_width = 680;
-constexpr double places_width = 190;
+constexpr double places_width = 230;
 constexpr double list_height = 250;
 
 // Returns whether it was clicked. The label is painted, because a file's name may hold ImGui's ##.
 bool path_row(UiContext& ui, const std::string& label, const Path& path, Colour colour,
-              bool chosen = false) {
+              bool chosen = false, std::string_view kind = "") {
   const IdScope id(path.string());
   const Vec2 corner = vec(ImGui::GetCursorScreenPos());
   const float width = ImGui::GetContentRegionAvail().x;
@@ -22,7 +22,8 @@ bool path_row(UiContext& ui, const std::string& label, const Path& path, Colour 
       "##row", chosen,
       ImGuiSelectableFlags_AllowDoubleClick | ImGuiSelectableFlags_DontClosePopups);
   ui.landmarks.mark(label, "row");
-  paint_text(elided(label, width), corner, {}, colour);
+  paint_text(elided(label, width - text_width(kind) - px(6)), corner, {}, colour);
+  paint_text(kind, corner + Vec2{width, 0}, {1, 0}, palette::text_dim);
   return clicked;
 }
 
@@ -88,10 +89,11 @@ bool FileChooser::draw_places(UiContext& ui) {
   if (ui.bench.user_folder) place("My presets", ui.bench.user_folder->presets());
 
   bool confirmed = false;
-  if (!ui.preferences.recent_files.empty()) text("Recent", palette::text_dim);
+  bool has_heading = false;
   for (const Path recent : ui.preferences.recent_files) {
     if (!find_word(recent.extension().string(), request_.extensions)) continue;
-    if (path_row(ui, recent.filename().string(), recent, palette::text)) {
+    if (!std::exchange(has_heading, true)) text("Recent", palette::text_dim);
+    if (path_row(ui, recent.filename().string(), recent, palette::text, false, kinds_.of(recent))) {
       go_to(recent.parent_path());
       name_ = recent.filename().string();
       confirmed = !saving();
@@ -113,7 +115,8 @@ bool FileChooser::draw_entries(UiContext& ui) {
       const FolderEntry& entry = entries_[static_cast<std::size_t>(row)];
       const std::string name = entry.path.filename().string();
       if (path_row(ui, name + (entry.is_folder ? "/" : ""), entry.path,
-                   entry.is_folder ? palette::accent : palette::text, name == name_)) {
+                   entry.is_folder ? palette::accent : palette::text, name == name_,
+                   entry.is_folder ? "" : kinds_.of(entry.path))) {
         clicked = entry;
       }
     }

@@ -3,6 +3,7 @@
 #include <string>
 
 #include "files/storage/files.h"
+#include "window/ui/kind_labels.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {
@@ -30,6 +31,7 @@ class FileChooser {
   FileRequest request_;
   Path folder_;
   std::vector<FolderEntry> entries_;
+  KindLabels kinds_;
   std::string name_;
   std::optional<Path> to_replace_;  // An existing file that the user has been asked about.
   std::string question_;
