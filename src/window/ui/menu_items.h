@@ -1,5 +1,6 @@
 #pragma once
 
+#include <functional>
 #include <string>
 #include <vector>
 
@@ -12,8 +13,9 @@ bool begin_menu(UiContext& ui, std::string_view id, const std::string& title);
 
 bool menu_item(UiContext& ui, const std::string& label, std::string_view aside, bool ticked = false,
                bool enabled = true);
-// The commands that name this menu.
-void command_items(UiContext& ui, std::string_view menu);
+// The commands that name this menu. `after_first_group` may add items of another kind.
+void command_items(UiContext& ui, std::string_view menu,
+                   const std::function<void()>& after_first_group = {});
 bool catalogue_item(UiContext& ui, const CatalogueEntry& entry, const Origin& open);
 
 // The items of a menu that fills one of the slots A and B: the built-in presets, then the user's.

@@ -2,6 +2,7 @@
 
 #include "files/storage/map_loader.h"
 #include "window/scene/hud.h"
+#include "window/ui/kind_labels.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
@@ -54,6 +55,28 @@ void draw_bar_buttons(UiContext& ui) {
   if (!editing) draw_game_button(ui);
   ImGui::Dummy({});  // ImGui insists on an item wherever the cursor was put.
   ImGui::PopStyleVar(2);
+}
+
+void draw_recent_menu(UiContext& ui) {
+  static KindLabels kinds;
+  const bool is_open = ImGui::BeginMenu("Open recent", !ui.preferences.recent_files.empty());
+  if (!is_open) return ui.landmarks.mark("Open recent", "item");
+
+  if (ImGui::IsWindowAppearing()) kinds = {};
+  for (const Path path : std::vector(ui.preferences.recent_files)) {
+    const IdScope id(path.string());
+    if (menu_item(ui, elided(path.filename().string(), px(300)), kinds.of(path)))
+      ui.opener.open_file(path);
+    tooltip(path.string());
+  }
+  ImGui::EndMenu();
+}
+
+void draw_plain_menu(UiContext& ui, const char* name,
+                     const std::function<void()>& after_first_group = {}) {
+  if (!begin_menu(ui, name, name)) return;
+  command_items(ui, name, after_first_group);
+  ImGui::EndMenu();
 }
 
 void draw_play_menu(UiContext& ui) {
@@ -170,11 +193,8 @@ double draw_top_bar(UiContext& ui, PresetMenu& presets) {
   if (ImGui::BeginMainMenuBar()) {
     text("Jump Lab", palette::accent, Font::bold);
     ImGui::Dummy({px(2), 0});
-    for (const char* const menu : {"File", "Edit"}) {
-      if (!begin_menu(ui, menu, menu)) continue;
-      command_items(ui, menu);
-      ImGui::EndMenu();
-    }
+    draw_plain_menu(ui, "File", [&] { draw_recent_menu(ui); });
+    draw_plain_menu(ui, "Edit");
     if (!ui.bench.mode().editing()) draw_play_menu(ui);
     draw_view_menu(ui);
     draw_level_menu(ui);
