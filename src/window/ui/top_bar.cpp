@@ -197,6 +197,7 @@ double draw_top_bar(UiContext& ui, PresetMenu& presets) {
     draw_plain_menu(ui, "Edit");
     if (!ui.bench.mode().editing()) draw_play_menu(ui);
     draw_view_menu(ui);
+    draw_plain_menu(ui, "Help");
     draw_level_menu(ui);
     if (!ui.bench.mode().editing()) draw_station_menu(ui);
     draw_preset_menu(ui, presets);

@@ -12,6 +12,35 @@ bool draw_help(UiContext& ui) {
   return !button(ui, "Close");
 }
 
+bool draw_first_steps(UiContext& ui) {
+  text("First steps", palette::text, Font::bold);
+  for (const auto& [step, how] :
+       {std::pair{"Play", "Move with {move} and jump with {jump}. Hold {key:rewind} to rewind."},
+        {"Set up",
+         "File > My game… takes your view, tile size and hero, and makes a project with a first "
+         "room."},
+        {"Tune",
+         "Type the jump that you want at the top of the Tune tab, or drag any slider while you "
+         "play. {key:swap_tunings} swaps two tunings."},
+        {"Build",
+         "{key:editor} opens the level editor. File > Open… opens a map from Tiled, LDtk or "
+         "Godot."},
+        {"Check",
+         "The Reach tab shows what the player can get to, and which jumps a change has broken."},
+        {"Ship",
+         "File > Export tuning… writes a controller for Godot, Unity or C#. File > Share… makes "
+         "one file for a playtester."}}) {
+    text(step, palette::accent, Font::bold);
+    ImGui::SameLine(px(96));
+    paragraph(ui.names.filled_in(how), palette::text, px(520));
+  }
+  paragraph(
+      "The manual is the folder docs, in the download and in the source code. It begins with a "
+      "ten-minute tutorial.",
+      palette::text_dim, px(600));
+  return !button(ui, "Close");
+}
+
 // Only for when the work cannot be kept for the next start.
 bool draw_quit(UiContext& ui) {
   text("Quit without saving?", palette::text, Font::bold);
@@ -73,6 +102,7 @@ bool Dialogs::draw_body(UiContext& ui, Dialog dialog) {
     case Dialog::map_roles: return roles_->draw(ui);
     case Dialog::bindings: return draw_bindings_dialog(ui);
     case Dialog::help: return draw_help(ui);
+    case Dialog::first_steps: return draw_first_steps(ui);
     case Dialog::quit: break;
   }
   return draw_quit(ui);
