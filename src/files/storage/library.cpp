@@ -10,6 +10,7 @@
 #include "files/reports/game_trace_text.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/occupant.h"
+#include "files/storage/user_folder.h"
 #include "files/text/words.h"
 #include "files/toml/lexer.h"
 
@@ -49,7 +50,9 @@ Found find(AssetKind kind, const Reference& reference) {
   if (const auto asset = find_built_in(kind, reference.name)) {
     return {{std::string(asset->name)}, {}, std::string(asset->text)};
   }
-  const Path path = reference.folder / reference.name;
+  Path path = reference.folder / reference.name;
+  if (kind == AssetKind::preset && !is_plain_file(path))
+    path = own_preset_named(reference.name).value_or(path);
   if (!reference.name.empty() && path_exists(path)) {
     Found found{{path.filename().string(), path}, FileStamp::of(path)};
     found.text = read_text_file(path, &found.notes);
@@ -88,6 +91,13 @@ void refuse_other_kind(const Origin& origin, FileKind wanted) {
 }
 
 }  // namespace
+
+std::optional<Path> own_preset_named(const std::string& name) {
+  const std::optional<UserFolder> folder = usual_user_folder();
+  if (!folder || Path(name).has_parent_path()) return std::nullopt;
+  const Path path = (folder->presets() / name).concat(".toml");
+  return is_plain_file(path) ? std::optional(path) : std::nullopt;
+}
 
 Tuning find_preset(std::string_view name, const Place& place) {
   const auto names = built_in_names(AssetKind::preset);

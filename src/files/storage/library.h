@@ -13,7 +13,8 @@
 #include "files/storage/files.h"
 #include "files/text/input_error.h"
 
-// Finds levels, tunings and tapes by name: a built-in one first, then a path.
+// Finds levels, tunings and tapes by name: a built-in one first, then a path, and last one of the
+// user's presets.
 namespace jumplab {
 
 // The text of a file that travels inside another. Empty if there is none.
@@ -97,6 +98,9 @@ LoadedTape load_tape(const Reference& reference);
 
 GameTrace load_game_trace(const Path& path, Notes* warnings);
 Replay load_replay(const Path& path, Notes* warnings = nullptr);
+
+// The file of one of the user's own presets, which go by their names as the built-in ones do.
+std::optional<Path> own_preset_named(const std::string& name);
 
 // The PresetFinder for the built-in presets.
 Tuning find_preset(std::string_view name, const Place& place);

@@ -123,8 +123,7 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
       static_cast<View>(form.choice("View", view_names, static_cast<std::size_t>(keys.view)));
   draw_scenery_choice(ui, keys.scenery);
   form.words("Description", keys.description);
-  form.words("Tuning", keys.tuning.name);
-  tooltip("The preset or file that it is made for. It is used unless the player has chosen one.");
+  tuning_picker_.draw(ui, keys.tuning);
   form.words("Next level", keys.next.name);
   tooltip("A built-in name, or a path from this level's file.");
   if (keys == keys_of(level)) return;

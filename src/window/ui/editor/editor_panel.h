@@ -4,6 +4,7 @@
 
 #include "session/editor/editor.h"
 #include "window/scene/canvas.h"
+#include "window/ui/editor/tuning_picker.h"
 #include "window/ui/ui_context.h"
 #include "window/ui/widgets/typed_field.h"
 
@@ -20,6 +21,7 @@ class EditorPanel {
   void draw_level_keys(UiContext& ui);
 
   TypedFields fields_;
+  TuningPicker tuning_picker_;
 };
 
 // The selection, its grips, what a drag would leave, and the hints.

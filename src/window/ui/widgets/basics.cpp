@@ -108,6 +108,20 @@ bool option_button(std::string_view label, bool chosen, float width) {
   return pressed;
 }
 
+bool picker_button(const char* id, std::string_view chosen, float width) {
+  const bool clicked = ImGui::Button(std::string("##").append(id).c_str(), {width, 0});
+  if (clicked) ImGui::OpenPopup(id);
+  const Box box = last_item_box();
+  paint_text(elided(chosen, width - px(34)), {box.left + px(8), box.centre().y}, anchor::left,
+             palette::text);
+  const auto at = [&](double x, double y) {
+    return im(Vec2{box.right - px(13) + x * px(4), box.centre().y + y * px(4)});
+  };
+  ImGui::GetWindowDrawList()->AddTriangleFilled(at(-1, -0.5), at(1, -0.5), at(0, 0.7),
+                                                im(palette::text_soft));
+  return clicked;
+}
+
 bool reset_button() {
   const float size = ImGui::GetFrameHeight();
   const bool pressed = ImGui::InvisibleButton("reset", {size, size});

@@ -51,6 +51,8 @@ void tooltip(std::string_view help, std::string_view footnote = "");
 // One of a row of buttons, of which one is chosen.
 bool option_button(std::string_view label, bool chosen, float width = 0);
 
+// Shows the present choice. A click opens the popup `id`, and makes it return true.
+bool picker_button(const char* id, std::string_view chosen, float width);
 bool reset_button();
 
 // Returns whether it was clicked.
