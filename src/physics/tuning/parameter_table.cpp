@@ -84,7 +84,7 @@ std::vector<Parameter> make_table() { return {
    .help = "Exact jumps equally high at any tick rate. Euler, which most engines use, jumps higher at lower rates."},
   {.key = "world.tile", .label = "Tile size", .field = field<&Tuning::world, &WorldTuning::tile>,
    .initial = default_tile, .unit = Unit::tile_size, .slider = {8, 128},
-   .help = "The tile size these numbers are written for. Halving it makes the player twice as large and fast against any level."},
+   .help = "The tile size these numbers are written for. They are scaled to the tiles of each level."},
 
   {.key = "player.width", .label = "Width", .field = field<&Tuning::player, &PlayerTuning::width>,
    .initial = 26.0, .unit = Unit::length, .slider = {4, 96}, .limit = body_size,

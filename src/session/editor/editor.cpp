@@ -5,10 +5,23 @@
 #include <algorithm>
 #include <tuple>
 
+#include "files/text/numbers.h"
 #include "files/text/words.h"
+#include "session/document/tile_size.h"
 
 namespace jumplab {
 namespace {
+
+// In side view the sky is open, so a spawn may be above the level.
+Vec2 spawn_inside(const Level& level) {
+  Vec2 spawn = level.spawn;
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    if (spawn[axis] > level.size[axis])
+      spawn[axis] = std::max(level.size[axis] - level.tile, level.size[axis] / 2);
+  }
+  if (level.view == View::top && spawn.y < 0) spawn.y = std::min(level.tile, level.size.y / 2);
+  return spawn;
+}
 
 std::string step_label(std::string_view verb, const std::vector<ThingId>& ids) {
   if (ids.size() != 1) return fmt::format("{} {} things", verb, ids.size());
@@ -182,7 +195,32 @@ bool Editor::replace_level(Level level) {
     }
   });
   if (!names_are_good) return false;
-  return commit(std::move(level), selection(), "Change the level");
+  const Vec2 spawn = level.spawn;
+  level.spawn = spawn_inside(level);
+  const bool has_moved = level.spawn != spawn;
+  if (!commit(std::move(level), selection(), "Change the level")) return false;
+  if (has_moved) messages_->tell("The spawn was moved, to stay inside the level.");
+  return true;
+}
+
+void Editor::change_tile(double tile) {
+  if (!messages_->attempt([&] { parse_number(exact_text(tile), tile_range, {"The tile size"}); }))
+    return;
+  const auto convert = [this, tile] {
+    std::vector<ThingId> all;
+    for_each_thing_id(level(), [&](ThingId id) { all.push_back(id); });
+    if (commit(converted_to_tile(level(), tile), all, "Convert to another tile size")) select({});
+  };
+  const auto keep_pixels = [this, tile] {
+    Level edited = level();
+    edited.tile = tile;
+    replace_level(std::move(edited));
+  };
+  messages_->ask({"tile size",
+                  fmt::format("Convert the level to tiles of {:g} px? It then plays the same. If "
+                              "its pixels stay, the hero becomes {:.3g} times as large in it.",
+                              tile, tile / level().tile),
+                  {{"Convert", convert}, {"Keep the pixels", keep_pixels}, {"Cancel", [] {}}}});
 }
 
 void Editor::end_click_or_box(const Drag& drag) {

@@ -55,8 +55,11 @@ class Editor {
   // True once after a sign or a station has been placed.
   bool take_wish_for_words() { return std::exchange(wants_words_, false); }
   bool replace_selected(const Thing& thing);
-  // For the name, size, view and all else that is not a thing.
+  // For the name, size, view and all else that is not a thing. A spawn that would be left outside
+  // moves in.
   bool replace_level(Level level);
+  // It first asks whether to scale all that is in the level.
+  void change_tile(double tile);
 
  private:
   struct Drag {

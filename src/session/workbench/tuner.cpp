@@ -1,16 +1,41 @@
 #include "session/workbench/tuner.h"
 
+#include <fmt/format.h>
+
 #include "analysis/feel/knob.h"
 #include "analysis/feel/measure.h"
 #include "files/formats/setting_text.h"
 #include "files/reports/feel_text.h"
+#include "session/document/tile_size.h"
 
 namespace jumplab {
 
 void Tuner::set(const Setting& setting) {
   Tuning tuning = bench_->document().tuning();
   setting.apply_to(tuning);
+  if (tuning.world.tile != bench_->document().tuning().world.tile)
+    return offer_to_convert(tuning.world.tile);
   bench_->change([&](Document& document) { document.edit_tuning(tuning, setting.parameter->key); });
+}
+
+void Tuner::offer_to_convert(double tile) {
+  bench_->change([&](Document& document) {
+    const auto convert = [&document, tile] {
+      document.edit_tuning(converted_to_tile(document.tuning(), tile),
+                           "Convert to another tile size");
+    };
+    const auto keep_numbers = [&document, tile] {
+      Tuning tuning = document.tuning();
+      tuning.world.tile = tile;
+      document.edit_tuning(tuning, "world.tile");
+    };
+    bench_->messages.ask(
+        {"tile size",
+         fmt::format("Convert the tuning to tiles of {:g} px? It then feels the same. If the "
+                     "numbers stay, the hero becomes {:.3g} times as large and as fast.",
+                     tile, document.tuning().world.tile / tile),
+         {{"Convert", convert}, {"Keep the numbers", keep_numbers}, {"Cancel", [] {}}}});
+  });
 }
 
 bool Tuner::set_typed(const Parameter& parameter, std::string_view text) {

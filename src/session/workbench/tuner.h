@@ -10,6 +10,7 @@ class Tuner {
  public:
   explicit Tuner(Workbench& bench) : bench_(&bench) {}
 
+  // For the tile size it first asks whether to convert the other values.
   void set(const Setting& setting);
   bool set_typed(const Parameter& parameter, std::string_view text);
   // Solves for the constants, starting `from` a tuning, and takes the nearest if it must.
@@ -19,6 +20,7 @@ class Tuner {
   void resume_draft(std::size_t index);
 
  private:
+  void offer_to_convert(double tile);
   Figures kept_with(Figure changed, double target, const Tuning& from) const;
 
   Workbench* bench_;

@@ -99,6 +99,7 @@ void ParameterRows::draw_number(UiContext& ui, const Parameter& parameter) {
   ui.landmarks.mark(parameter.key, "field");
   paint_unit(symbol(parameter.unit));
 
+  if (parameter.unit == Unit::tile_size) return;  // Each change of it asks a question.
   const Range range = parameter.slider_for(ui.bench.document().tuning());
   if (const auto dragged = slider(value, range, as_number(saved_value(ui, parameter)))) {
     const bool whole = std::holds_alternative<int>(parameter.initial);

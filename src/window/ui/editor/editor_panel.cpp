@@ -126,13 +126,13 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
   tuning_picker_.draw(ui, keys.tuning);
   form.words("Next level", keys.next.name);
   tooltip("A built-in name, or a path from this level's file.");
+  if (keys.tile != level.tile) return ui.editor.change_tile(keys.tile);
   if (keys == keys_of(level)) return;
 
   Level edited = level;
-  std::tie(edited.name, edited.description, edited.view, edited.scenery, edited.size, edited.tile,
-           edited.tuning, edited.next) =
-      std::tie(keys.name, keys.description, keys.view, keys.scenery, keys.size, keys.tile,
-               keys.tuning, keys.next);
+  std::tie(edited.name, edited.description, edited.view, edited.scenery, edited.size, edited.tuning,
+           edited.next) = std::tie(keys.name, keys.description, keys.view, keys.scenery, keys.size,
+                                   keys.tuning, keys.next);
   ui.editor.replace_level(std::move(edited));
 }
 
