@@ -1,5 +1,7 @@
 #include "files/storage/occupant.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <array>
 
@@ -73,6 +75,12 @@ std::string occupant_of(const Path& path) {
   }
   return std::string(is_project(path) ? "a project" : kind_of(text))
       .append(notes.empty() ? "" : ", which is not UTF-8");
+}
+
+// Nothing is asked about a part of a map, since it is refused anyway.
+std::optional<std::string> what_is_at(const Path& path) {
+  if (!is_plain_file(path) || is_part_of_map(path)) return std::nullopt;
+  return fmt::format("{} holds {}.", path.filename().string(), occupant_of(path));
 }
 
 }  // namespace jumplab

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <array>
+#include <optional>
 
 #include "files/storage/files.h"
 
@@ -20,5 +21,8 @@ std::string_view kind_label_of(const Path& path);
 
 // As in "a level", for a plain file.
 std::string occupant_of(const Path& path);
+
+// As in "a.toml holds a level.", if there is a file to ask about before it is replaced.
+std::optional<std::string> what_is_at(const Path& path);
 
 }  // namespace jumplab

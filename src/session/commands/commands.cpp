@@ -6,6 +6,7 @@
 #include "files/storage/map_loader.h"
 #include "session/commands/opening.h"
 #include "session/editor/tools.h"
+#include "session/workbench/game_setup.h"
 #include "session/workbench/session.h"
 
 namespace jumplab {
@@ -73,9 +74,12 @@ void nudge(Session& s) {
 }
 
 void new_level(Session& s) {
+  const GameSetup game = GameSetup::of(s);
   s.modes.start_editing();
-  s.bench.change([](Document& document) {
-    document.open_level({{"untitled"}, std::make_shared<const Terrain>(empty_room())});
+  s.bench.change([&](Document& document) {
+    document.open_level(
+        {{"untitled"},
+         std::make_shared<const Terrain>(empty_room(game.view, game.tile, game.viewport))});
   });
   s.editor.tool = Tool{ThingKind::solid};
 }
@@ -115,6 +119,20 @@ void listed_only_if(const Session& s, MenuItem& item) {
 void save(Session& s, const FileRequest& request) {
   const bool unasked = request.suggests_own_file && !request.in_the_way(request.suggestion);
   unasked ? void(request.act(request.suggestion)) : s.shell.ask_for_file(request);
+}
+
+// In a project, its level and its own tuning are one piece of work, and are saved together.
+void save_what_is_meant(Session& s) {
+  const Document& document = s.bench.document();
+  const bool has_both =
+      s.project.member_for(document.level().origin) != nullptr &&
+      s.saver.level().suggests_own_file && document.levels().open().modified() &&
+      (s.project.modified() || (document.draft().modified() &&
+                                s.project.has_tuning_in(document.draft().saved.origin.path)));
+  if (!has_both) return save(s, s.saver.what_is_meant());
+
+  save(s, s.saver.level());
+  if (!document.levels().open().modified()) save(s, s.saver.project());
 }
 
 // The keys of a plain save stand beside whatever it would save.
@@ -206,7 +224,7 @@ constexpr auto table = std::to_array<Command>({
   {"select_all", "Select everything", in_editor, {"Ctrl+A", once, is_the_fields}, [](Session& s) { s.editor.select_all(); },
    {"Edit", 21, "Select all", [](auto& s, auto& item) { item.listed = s.bench.mode().editing(); }}},
   {"nudge", "Nudge; with Shift, by a pixel", in_editor, {"Arrows", repeats}, nudge},
-  {"new_level", "Draw a new level", in_both, {"Ctrl+N", once, ends_typing, "Ctrl+B"}, new_level, {"File", 10, "New level"}},
+  {"new_level", "Draw a new level", in_both, {"Ctrl+N", once, ends_typing, "Ctrl+B"}, new_level, {"File", 11, "New level"}},
   {"undo", "Undo", in_both, {"Ctrl+Z", repeats, is_the_fields}, undo,
    {"Edit", 10, "Undo", [](auto& s, auto& item) {
       item.detail = s.bench.document().undo_label();
@@ -218,8 +236,8 @@ constexpr auto table = std::to_array<Command>({
   {"find", "Find a slider", in_lab, {"Ctrl+F"},
    [](Session& s) { s.preferences.panels = s.shell.search_due = true; s.preferences.tab = Tab::tune; },
    {"Edit", 24, "Find a slider", [](auto& s, auto& item) { item.listed = !s.bench.mode().editing(); }}},
-  {"open", "Open a file or a map", in_both, {"Ctrl+O"},     pick_or_browse, {"File", 11, "Open…"}},
-  {"save", "Save the tuning, level or project", in_both, {"Ctrl+S"}, [](Session& s) { save(s, s.saver.what_is_meant()); }},
+  {"open", "Open a file or a map", in_both, {"Ctrl+O"},     pick_or_browse, {"File", 12, "Open…"}},
+  {"save", "Save the tuning, level or project", in_both, {"Ctrl+S"}, save_what_is_meant},
   {"save_as", "Save it under a new name", in_both, {"Ctrl+Shift+S"},
    [](Session& s) { s.shell.ask_for_file(s.saver.what_is_meant()); }},
   {"export", "Export the tuning", in_both, {"Ctrl+E"}, [](Session& s) { s.shell.show(Dialog::export_tuning); },
@@ -257,14 +275,16 @@ constexpr auto table = std::to_array<Command>({
      if (s.project.open() == nullptr) item.label = "Make a project…"; }}},
   {.id = "open_folder",
     .act = [](Session& s) { s.bench.page.value().pick(WebPage::Pick::folder); },
-    .listing = {"File", 12, "Open a folder…", listed_only_if<true>}},
+    .listing = {"File", 13, "Open a folder…", listed_only_if<true>}},
   {.id = "open_kept", .act = browse,
-    .listing = {"File", 13, "Open a file kept in this browser…", listed_only_if<true>}},
+    .listing = {"File", 14, "Open a file kept in this browser…", listed_only_if<true>}},
+  {.id = "my_game", .act = [](Session& s) { s.shell.show(Dialog::my_game); },
+    .listing = {"File", 10, "My game…"}},
   {.id = "share",
     .act = [](Session& s) { s.shell.ask_for_file(s.saver.shared_feel()); },
     .listing = {"File", 27, "Share…"}},
   {.id = "close_project", .act = [](Session& s) { s.opener.close_project(); },
-   .listing = {"File", 14, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
+   .listing = {"File", 15, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
   {.id = "go_to_parting", .act = [](Session& s) { s.trace.go_to_parting(); },
    .listing = {"File", 35, "Go to where the trace parts", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; item.enabled = item.listed && s.trace.shown()->gap.parting; }}},
   {.id = "fit_to_trace", .act = [](Session& s) { s.trace.fit_tuning(); },

@@ -169,8 +169,26 @@ void check_storable(const Level& level, const std::vector<ThingId>& changed) {
   }
 }
 
-Level empty_room() {
-  return {.size = {960, 576}, .spawn = {96, 512}, .solids = {{0, 512, 960, 64}}};
+Level empty_room(View view, double tile, std::optional<Vec2> viewport) {
+  const Vec2 wanted = viewport.value_or(Vec2{30, 18} * tile);
+  const Vec2 size{std::max(wanted.x, 6 * tile), std::max(wanted.y, 6 * tile)};
+  const Vec2 whole = Vec2{std::floor(size.x / tile), std::floor(size.y / tile)} * tile;
+  if (view == View::side) {
+    const double floor = whole.y - (size.y >= 14 * tile ? 2 : 1) * tile;
+    return {.size = size,
+            .tile = tile,
+            .spawn = {3 * tile, floor},
+            .solids = {{0, floor, size.x, size.y - floor}}};
+  }
+  const Vec2 inner = whole - Vec2{tile, tile};
+  return {.view = view,
+          .size = size,
+          .tile = tile,
+          .spawn = {3 * tile, std::floor(size.y / tile / 2) * tile},
+          .solids = {{0, 0, size.x, tile},
+                     {0, inner.y, size.x, size.y - inner.y},
+                     {0, tile, tile, inner.y - tile},
+                     {inner.x, tile, size.x - inner.x, inner.y - tile}}};
 }
 
 }  // namespace jumplab

@@ -24,6 +24,8 @@ struct ProjectExport {
 
 // A whole game, as its file describes it. Paths start at that file.
 struct Project {
+  static constexpr Range viewport_sides{16, 100'000};
+
   FileRef tuning;
   FileRef tuning_b;
   std::vector<FileRef> levels;  // Each is a built-in level, a file or a pattern.

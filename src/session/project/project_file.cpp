@@ -152,9 +152,9 @@ Project read_project(std::string text, const std::string& source) {
     project.maps[with_slashes(path)] = choices;
   }
   if (const auto* viewport = root.find("viewport")) {
-    constexpr Range sides{16, 100'000};
     const auto items = viewport->tuple(2, "[width, height]");
-    project.viewport = {items[0].number(sides), items[1].number(sides)};
+    project.viewport = {items[0].number(Project::viewport_sides),
+                        items[1].number(Project::viewport_sides)};
   }
   if (const auto* least = root.find("min_window")) {
     project.rules.min_window = least->whole(RoomRules::window_range);

@@ -39,6 +39,7 @@ class ProjectKeeper {
   // Follows its file, and the files that its patterns match. Returns whether anything had changed.
   bool look(Duration elapsed, Document& document);
 
+  void edit(Project project) { open_ = resolve_project(std::move(project), open_.value().path); }
   void add_level(const Origin& level);
   // The pattern for all maps of its kind in its folder takes the place of this one.
   void add_maps_beside(const Origin& map);
@@ -53,7 +54,6 @@ class ProjectKeeper {
   Notes save(const Path& path, Document& document);
 
  private:
-  void edit(Project project) { open_ = resolve_project(std::move(project), open_.value().path); }
   // Returns whether its files are others now.
   bool match_patterns_again();
   void reload(Document& document);

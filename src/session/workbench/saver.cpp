@@ -18,12 +18,6 @@
 namespace jumplab {
 namespace {
 
-// Nothing is asked about a part of a map, since it is refused anyway.
-std::optional<std::string> what_is_at(const Path& path) {
-  if (!is_plain_file(path) || is_part_of_map(path)) return std::nullopt;
-  return fmt::format("{} holds {}.", path.filename().string(), occupant_of(path));
-}
-
 std::string changed_elsewhere(const Path& path) {
   return fmt::format("Another program has changed {}.", path.filename().string());
 }
@@ -141,15 +135,23 @@ FileRequest Saver::level() {
   const Origin origin = bench_->document().level().origin;
   const bool is_copy = origin.built_in() || is_map(origin.path);
   const std::string stem = (origin.built_in() ? "my-" : "") + Path(origin.name).stem().string();
+  const LoadedProject* const project = project_->open();
+  const Path folder =
+      (origin.built_in() && project != nullptr ? project->path : origin.path).parent_path();
+  const auto write = [this, is_new = origin.built_in()](Document& document, const Path& path) {
+    Notes notes = document.save_level(path);
+    if (is_new) offer_to_add(document.level().origin);
+    return notes;
+  };
   return {.title = "Save the level",
           .explanation =
               is_map(origin.path) ? "As a level file of its own. The map stays as it is." : "",
-          .suggestion = is_copy ? new_toml_in(origin.path.parent_path(), stem) : origin.path,
+          .suggestion = is_copy ? new_toml_in(folder, stem) : origin.path,
           .suggests_own_file = !is_copy,
           .extensions = {".toml"},
           .in_the_way =
               [this](const Path& path) { return in_the_way_of_level(path, bench_->document()); },
-          .act = writing(&Document::save_level)};
+          .act = writing(write)};
 }
 
 FileRequest Saver::project() {
@@ -292,6 +294,16 @@ FileKind Saver::meant() const {
 FileRequest Saver::what_is_meant() {
   if (meant() == FileKind::level) return level();
   return meant() == FileKind::project ? project() : tuning();
+}
+
+void Saver::offer_to_add(const Origin& level) {
+  if (project_->open() == nullptr || project_->member_for(level) != nullptr) return;
+  const auto add = [this, level] {
+    if (project_->open() != nullptr) project_->add_level(level);
+  };
+  bench_->messages.ask({"project",
+                        fmt::format("{} is not one of the project's levels yet.", level.name),
+                        {{"Add it to the project", add}, {"Leave it out", [] {}}}});
 }
 
 void Saver::offer_maps_beside(const Origin& map) {

@@ -40,6 +40,7 @@ class Saver {
   Path unused_path_for_level(std::string_view extension) const;
   // In a browser, what is saved is also downloaded, with the files that go with it.
   void hand_out(const Path& saved) const;
+  void offer_to_add(const Origin& level);
   void offer_maps_beside(const Origin& map);
 
   Workbench* bench_;

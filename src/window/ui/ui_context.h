@@ -2,6 +2,7 @@
 
 #include "session/commands/commands.h"
 #include "session/commands/rebinder.h"
+#include "session/workbench/game_setup.h"
 #include "session/workbench/session.h"
 #include "window/scene/camera.h"
 #include "window/scene/inspection.h"
@@ -31,6 +32,13 @@ class UiContext {
   Saver& saver = session_->saver;
   ReachSearch& search = session_->reach;
   RoomList& rooms = session_->rooms;
+
+  FileRequest new_game_request(const GameSetup& setup) {
+    return jumplab::new_game_request(*session_, setup);
+  }
+  bool apply_to_project(const GameSetup& setup) {
+    return jumplab::apply_to_project(*session_, setup);
+  }
 
   // A tuning may be written for another tile size than the level's. Figures then follow the pixels
   // of the panel beside them, and this is how many of those make one of the level's.

@@ -87,6 +87,8 @@ void Dialogs::draw(UiContext& ui) {
 
 void Dialogs::prepare(UiContext& ui) {
   if (auto request = std::exchange(ui.shell.file_request_due, {})) chooser_.emplace(*request);
+  if (ui.shell.dialog != Dialog::my_game) my_game_.reset();
+  if (ui.shell.dialog == Dialog::my_game && !my_game_) my_game_.emplace(ui.session);
   if (ui.shell.dialog != Dialog::map_roles) return roles_.reset();
   const Origin map = ui.bench.document().level().origin;
   if (!roles_ && is_map(map.path)) {
@@ -98,6 +100,7 @@ void Dialogs::prepare(UiContext& ui) {
 bool Dialogs::draw_body(UiContext& ui, Dialog dialog) {
   switch (dialog) {
     case Dialog::file: return chooser_->draw(ui);
+    case Dialog::my_game: return my_game_->draw(ui);
     case Dialog::export_tuning: return export_.draw(ui);
     case Dialog::map_roles: return roles_->draw(ui);
     case Dialog::bindings: return draw_bindings_dialog(ui);

@@ -4,6 +4,7 @@
 
 #include "window/ui/dialogs/export_dialog.h"
 #include "window/ui/dialogs/file_chooser.h"
+#include "window/ui/dialogs/my_game_dialog.h"
 #include "window/ui/dialogs/roles_dialog.h"
 #include "window/ui/ui_context.h"
 
@@ -20,6 +21,7 @@ class Dialogs {
   bool draw_body(UiContext& ui, Dialog dialog);
 
   std::optional<FileChooser> chooser_;
+  std::optional<MyGameDialog> my_game_;
   std::optional<RolesDialog> roles_;
   ExportDialog export_;
 };
