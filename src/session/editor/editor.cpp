@@ -157,15 +157,40 @@ void Editor::nudge(Vec2 direction, bool fine) {
 }
 
 void Editor::duplicate() {
+  add_copies(moved_selection({level().tile, -level().tile}), "Duplicate");
+}
+
+void Editor::copy() {
+  if (selection().empty()) return;
+  copied_ = moved_selection({});
+  copied_tile_ = level().tile;
+}
+
+void Editor::paste(std::optional<Vec2> centre) {
+  if (copied_.empty()) return;
+  std::vector<Thing> things;
+  things.reserve(copied_.size());
+  for (const Thing& thing : copied_) things.push_back(scaled(thing, level().tile / copied_tile_));
+
+  Box all = things.front().extent();
+  for (const Thing& thing : things) all = all.joined(thing.extent());
+  const Vec2 by =
+      centre ? grid().nearest(*centre - all.centre()) : Vec2{level().tile, -level().tile};
+  for (Thing& thing : things) thing = thing.moved(by);
+  add_copies(things, "Paste");
+}
+
+void Editor::add_copies(const std::vector<Thing>& things, std::string_view verb) {
   Level edited = level();
   std::vector<ThingId> copies;
-  for (const Thing& thing : moved_selection({edited.tile, -edited.tile})) {
-    if (!info_of(thing.kind).is_single()) copies.push_back(add_thing(thing, edited));
+  for (const Thing& thing : things) {
+    if (!info_of(thing.kind).is_single() || count_of(thing.kind, edited) == 0)
+      copies.push_back(add_thing(thing, edited));
   }
   if (!copies.empty()) {
-    commit(std::move(edited), copies, step_label("Duplicate", copies));
+    commit(std::move(edited), copies, step_label(verb, copies));
     tool = {};
-  } else if (!selection().empty()) {
+  } else if (!things.empty()) {
     messages_->tell("A level has one spawn and at most one goal.");
   }
 }

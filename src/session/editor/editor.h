@@ -51,6 +51,11 @@ class Editor {
   // By a step of the grid, or if `fine` by a pixel.
   void nudge(Vec2 direction, bool fine);
   void duplicate();
+  // What is copied can be pasted into any level, and keeps its size in tiles.
+  void copy();
+  // Around that point, or else a tile from where it was.
+  void paste(std::optional<Vec2> centre);
+  bool can_paste() const { return !copied_.empty(); }
   void erase();
   // True once after a sign or a station has been placed.
   bool take_wish_for_words() { return std::exchange(wants_words_, false); }
@@ -72,6 +77,7 @@ class Editor {
   };
 
   void end_click_or_box(const Drag& drag);
+  void add_copies(const std::vector<Thing>& things, std::string_view verb);
   std::vector<Thing> moved_selection(Vec2 by) const;
   bool put_selection(const std::vector<Thing>& things, std::string_view verb);
   bool commit(Level level, std::vector<ThingId> changed, const std::string& label);
@@ -81,6 +87,8 @@ class Editor {
   std::vector<ThingId> selection_;
   std::shared_ptr<const Terrain> selected_in_;
   std::optional<Drag> drag_;
+  std::vector<Thing> copied_;
+  double copied_tile_ = default_tile;
   bool wants_words_ = false;
 };
 
