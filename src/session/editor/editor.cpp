@@ -42,7 +42,9 @@ std::vector<Grip> Editor::grips() const {
 
 // While drawing, a drag from a corner must start a neighbour and not resize the last box.
 bool Editor::grip_works(const Grip& grip) const {
-  return !tool.draws || tool.outline == Tool::Outline::polygon || grip.does != Grip::Does::resize;
+  if (tool.brush) return false;
+  return tool.selects() || tool.outline == Tool::Outline::polygon ||
+         grip.does != Grip::Does::resize;
 }
 
 std::optional<std::size_t> Editor::grip_under(const Pointer& pointer) const {
@@ -80,7 +82,10 @@ void Editor::press(const Pointer& pointer) {
   drag_ = {Drag::Does::draw, pointer, pointer.at};
   if (const auto grip = grip_under(pointer)) {
     drag_ = {Drag::Does::grip, pointer, pointer.at, *grip};
-  } else if (!tool.draws) {
+  } else if (tool.brush) {
+    drag_->does = Drag::Does::brush;
+    drag_->stroke.emplace(level(), pointer.at);
+  } else if (tool.selects()) {
     const std::optional<ThingId> id = pointer.adds ? std::nullopt : thing_under(pointer);
     drag_->does = id ? Drag::Does::move : Drag::Does::select;
     if (id && std::ranges::count(selection(), *id) == 0) select({*id});
@@ -89,6 +94,7 @@ void Editor::press(const Pointer& pointer) {
 
 void Editor::drag(const Pointer& pointer) {
   if (!drag_) return;
+  if (drag_->stroke) drag_->stroke->extend_to(pointer.at);
   if (drag_->to != drag_->from.at || length(pointer.at - drag_->from.at) > pointer.reach / 2) {
     drag_->to = pointer.at;
   }
@@ -98,7 +104,9 @@ void Editor::release() {
   if (!drag_) return;
   const std::vector<Thing> things = preview();
   const Drag ended = *std::exchange(drag_, std::nullopt);
-  if (ended.does == Drag::Does::draw) {
+  if (ended.stroke) {
+    end_stroke(*ended.stroke);
+  } else if (ended.does == Drag::Does::draw) {
     Level edited = level();
     const ThingId id = add_thing(things.front(), edited);
     wants_words_ = commit(std::move(edited), {id}, step_label("Draw", {id})) &&
@@ -111,7 +119,7 @@ void Editor::release() {
 }
 
 std::vector<Thing> Editor::preview() const {
-  if (!drag_) return {};
+  if (!drag_ || drag_->stroke) return {};
   const Vec2 from = drag_->from.at;
   if (drag_->does == Drag::Does::draw) return {drawn_thing(tool, from, drag_->to, grid(), level())};
   if (drag_->does == Drag::Does::select || drag_->to == from || selection().empty()) return {};
@@ -127,6 +135,11 @@ std::vector<Thing> Editor::preview() const {
                        grid().least())};
 }
 
+std::vector<Rect> Editor::brushed(std::optional<Vec2> pointer) const {
+  if (drag_ && drag_->stroke) return drag_->stroke->boxes();
+  return tool.brush && pointer ? Stroke(level(), *pointer).boxes() : std::vector<Rect>();
+}
+
 std::optional<Box> Editor::selection_box() const {
   if (!drag_ || drag_->does != Drag::Does::select) return std::nullopt;
   return Box::between(drag_->from.at, drag_->to);
@@ -134,7 +147,7 @@ std::optional<Box> Editor::selection_box() const {
 
 void Editor::cancel() {
   if (std::exchange(drag_, std::nullopt)) return;
-  if (!std::exchange(tool, {}).draws) select({});
+  if (std::exchange(tool, {}).selects()) select({});
 }
 
 void Editor::select(std::vector<ThingId> ids) {
@@ -246,6 +259,13 @@ void Editor::change_tile(double tile) {
                               "its pixels stay, the hero becomes {:.3g} times as large in it.",
                               tile, tile / level().tile),
                   {{"Convert", convert}, {"Keep the pixels", keep_pixels}, {"Cancel", [] {}}}});
+}
+
+void Editor::end_stroke(const Stroke& stroke) {
+  const bool paints = tool.brush == Tool::Brush::paint;
+  Level edited = level();
+  (paints ? paint_tiles : erase_tiles)(stroke, edited);
+  commit(std::move(edited), {}, paints ? "Paint tiles" : "Erase tiles");
 }
 
 void Editor::end_click_or_box(const Drag& drag) {

@@ -6,6 +6,7 @@
 #include "session/document/document.h"
 #include "session/document/messages.h"
 #include "session/editor/grips.h"
+#include "session/editor/tile_brush.h"
 #include "session/editor/tools.h"
 
 namespace jumplab {
@@ -41,6 +42,8 @@ class Editor {
   bool dragging() const { return drag_.has_value(); }
   // What releasing now would leave there.
   std::vector<Thing> preview() const;
+  // The tiles that the brush has gone over, or else the one that it would begin on.
+  std::vector<Rect> brushed(std::optional<Vec2> pointer) const;
   std::optional<Box> selection_box() const;
 
   // Ends the drag, or else goes back to selecting, or else selects nothing.
@@ -68,14 +71,16 @@ class Editor {
 
  private:
   struct Drag {
-    enum class Does { draw, move, grip, select };
+    enum class Does { draw, brush, move, grip, select };
 
     Does does{};
     Pointer from;
     Vec2 to;  // It stays `from` until the pointer has clearly moved.
     std::size_t grip = 0;
+    std::optional<Stroke> stroke;
   };
 
+  void end_stroke(const Stroke& stroke);
   void end_click_or_box(const Drag& drag);
   void add_copies(const std::vector<Thing>& things, std::string_view verb);
   std::vector<Thing> moved_selection(Vec2 by) const;

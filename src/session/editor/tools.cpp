@@ -97,7 +97,11 @@ const std::vector<ToolInfo>& tools() {
     std::vector<ToolInfo> list{
         {{},
          "Select",
-         "Click or drag a box to select; Shift adds. Drag to move, or a grip to resize."}};
+         "Click or drag a box to select; Shift adds. Drag to move, or a grip to resize."},
+        {{.brush = Tool::Brush::paint}, "Paint", "Drag to paint solid tiles."},
+        {{.brush = Tool::Brush::erase},
+         "Erase",
+         "Drag to rub out tiles of solids, one-ways, hazards, ladders and pits."}};
     for (const ThingKind kind : values_of<ThingKind>) {
       list.push_back({{kind}, info_of(kind).name, info_of(kind).help});
       add_other_forms(kind, list);

@@ -9,14 +9,17 @@
 
 namespace jumplab {
 
-// What a drag does in the editor: it draws a kind of thing, or else selects.
+// What a drag does in the editor: it draws a kind of thing, or brushes tiles, or else selects.
 struct Tool {
   enum class Outline { usual, round, polygon, line };
+  enum class Brush { paint, erase };
 
   std::optional<ThingKind> draws;
   Outline outline = Outline::usual;
   std::optional<ZoneKind> zone;
+  std::optional<Brush> brush;
 
+  bool selects() const { return !draws && !brush; }
   bool operator==(const Tool&) const = default;
 };
 
