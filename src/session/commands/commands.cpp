@@ -67,6 +67,15 @@ void toggle_editor(Session& s) {
   s.bench.mode().editing() ? s.modes.stop_editing() : s.modes.start_editing();
 }
 
+void take_up(Session& s, const Tool& tool) {
+  if (!s.editor.dragging()) s.editor.tool = tool;
+}
+
+template <ThingKind Kind>
+void draw_things(Session& s) {
+  take_up(s, {Kind});
+}
+
 void nudge(Session& s) {
   const auto is = [&](Key key) { return s.shell.last_key.key == key ? 1.0 : 0.0; };
   s.editor.nudge({is(Key::right) - is(Key::left), is(Key::down) - is(Key::up)},
@@ -217,6 +226,19 @@ constexpr auto table = std::to_array<Command>({
   {"play_from_pointer", "Play from the pointer", in_editor, {"Shift+E"},
    [](Session& s) { s.modes.stop_editing(s.shell.pointer); }},
   {"play_from_spawn", "Play from the spawn", in_editor, {"E"}, toggle_editor},
+  // The editor's panel finds a tool's key by its label, as in "Solid tool".
+  {"Select tool", "Select", in_editor, {"V"}, [](Session& s) { take_up(s, {}); }},
+  {"Paint tool", "Paint tiles", in_editor, {"B"}, [](Session& s) { take_up(s, {.brush = Tool::Brush::paint}); }},
+  {"Erase tool", "Erase tiles", in_editor, {"X"}, [](Session& s) { take_up(s, {.brush = Tool::Brush::erase}); }},
+  {"Solid tool", "Draw a solid rectangle", in_editor, {"R"}, draw_things<ThingKind::solid>},
+  {"One-way tool", "Draw a one-way platform", in_editor, {"O"}, draw_things<ThingKind::one_way>},
+  {"Pit tool", "Draw a pit", in_editor, {"P"}, draw_things<ThingKind::pit>},
+  {"Mover tool", "Draw a moving platform", in_editor, {"M"}, draw_things<ThingKind::mover>},
+  {"Hazard tool", "Draw a hazard", in_editor, {"H"}, draw_things<ThingKind::hazard>},
+  {"Spawn tool", "Place the spawn", in_editor, {"S"}, draw_things<ThingKind::spawn>},
+  {"Goal tool", "Draw the goal", in_editor, {"G"}, draw_things<ThingKind::goal>},
+  {"Coin tool", "Place a coin", in_editor, {"C"}, draw_things<ThingKind::coin>},
+  {"Ladder tool", "Draw a ladder", in_editor, {"L"}, draw_things<ThingKind::ladder>},
   {"erase", "Delete the selection", in_editor, {"Delete"}, [](Session& s) { s.editor.erase(); },
    {"Edit", 34, "Delete", needs_selection}},
   {"cut", "Cut the selection", in_editor, {"Ctrl+X", once, is_the_fields},

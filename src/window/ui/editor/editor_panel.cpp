@@ -37,6 +37,10 @@ void draw_tools(UiContext& ui) {
       editor.tool = offered.tool;
     }
     ui.landmarks.mark(offered.label, "tool");
+    const std::string_view key = ui.shell.keys_of(fmt::format("{} tool", offered.label));
+    const Box box = last_item_box();
+    paint_text(key, {box.right - px(5), box.centre().y}, anchor::right,
+               editor.tool == offered.tool ? palette::backdrop : palette::text_dim);
   }
   // Room for two lines, so that what follows stays put.
   const float below = ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + px(8);
