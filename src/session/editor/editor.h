@@ -26,6 +26,7 @@ class Editor {
 
   Tool tool{ThingKind::solid};
   double snap = 0.5;  // As a share of a tile; 0 is whole pixels.
+  bool measures_in_tiles = true;
 
   const Level& level() const { return document_->levels().open().current->level(); }
   Grid grid() const { return {snap * level().tile}; }

@@ -60,6 +60,10 @@ Moment LevelView::moment() {
 void LevelView::show_editor() {
   const auto marks = [&](Canvas& canvas) {
     ui_->reach.draw(canvas, 0);
+    if (const LoadedProject* const project = ui_->session.project.open();
+        project != nullptr && project->project.viewport) {
+      mark_viewport(canvas, *project->project.viewport, ui_->editor.level());
+    }
     mark_unsafe_respawns(canvas, ui_->unsafe_respawns);
     draw_editor_marks(canvas, ui_->editor, ui_->shell.pointer, ui_->names);
   };

@@ -91,6 +91,15 @@ void draw_editor_hud(Canvas& canvas, const Editor& editor, std::optional<Vec2> p
 
 }  // namespace
 
+void mark_viewport(Canvas& canvas, Vec2 size, const Level& level) {
+  const Vec2 slack{std::max(level.size.x - size.x, 0.0), std::max(level.size.y - size.y, 0.0)};
+  const Vec2 centre = Box::around(level.size / 2, slack / 2).nearest_to(canvas.visible().centre());
+  const Box frame = Box::around(centre, size / 2);
+  canvas.box(frame, {.stroke = palette::future.faded(0.7), .stroke_width = 1.5});
+  canvas.tag(fmt::format("viewport, {:g} × {:g} px", size.x, size.y), {frame.right, frame.top},
+             {1, 1}, overlay_tag_in(palette::future));
+}
+
 void mark_unsafe_respawns(Canvas& canvas, const std::vector<UnsafeRespawn>& respawns) {
   for (const UnsafeRespawn& respawn : respawns) {
     canvas.dot(respawn.at, 9, {palette::none, palette::error, 2});

@@ -26,6 +26,10 @@ void draw_scenery_choice(UiContext& ui, Scenery& scenery) {
   ImGui::EndCombo();
 }
 
+std::optional<double> unit_tile(const Editor& editor) {
+  return editor.measures_in_tiles ? std::optional(editor.level().tile) : std::nullopt;
+}
+
 void draw_tools(UiContext& ui) {
   constexpr int columns = 3;
   Editor& editor = ui.editor;
@@ -55,6 +59,14 @@ void draw_tools(UiContext& ui) {
     if (option_button(label, editor.snap == share, choice)) editor.snap = share;
     ui.landmarks.mark(label, "snap");
   }
+  Form::begin_row("Sizes in");
+  for (const bool in_tiles : {true, false}) {
+    if (!in_tiles) ImGui::SameLine();
+    if (button(ui, in_tiles ? "Tiles" : "Pixels", 2 * choice + px(4),
+               editor.measures_in_tiles == in_tiles))
+      editor.measures_in_tiles = in_tiles;
+  }
+
   bool reach = ui.preferences.shows_reach();
   Form::begin_row("Show reach");
   if (ImGui::Checkbox("##reach", &reach)) {
@@ -93,7 +105,7 @@ void EditorPanel::draw_selection(UiContext& ui) {
     const IdScope id(fmt::format("{} {}", note, first.index));
     const Thing before = thing_at(first, editor.level());
     Thing thing = before;
-    Form form(ui, fields_);
+    Form form(ui, fields_, unit_tile(ui.editor));
     fill_in(form, thing);
     if (thing != before) editor.replace_selected(thing);
   }
@@ -119,10 +131,10 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
                  .next = from.next};
   };
   Level keys = keys_of(level);
-  Form form(ui, fields_);
+  Form form(ui, fields_, unit_tile(ui.editor));
   form.words("Title", keys.name);
   form.point("Level size", keys.size);
-  form.number("Tile", keys.tile, "px");
+  form.number("Tile", keys.tile, "px a side");
   keys.view =
       static_cast<View>(form.choice("View", view_names, static_cast<std::size_t>(keys.view)));
   draw_scenery_choice(ui, keys.scenery);

@@ -27,6 +27,8 @@ class EditorPanel {
 // The selection, its grips, what a drag would leave, and the hints.
 void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2> pointer,
                        const ControlNames& names);
+// What the game would show of the middle of the editor's view.
+void mark_viewport(Canvas& canvas, Vec2 size, const Level& level);
 void mark_unsafe_respawns(Canvas& canvas, const std::vector<UnsafeRespawn>& respawns);
 
 }  // namespace jumplab

@@ -23,8 +23,8 @@ std::string with_replaced(std::string text, std::string_view from, std::string_v
 
 void Form::number(std::string_view label, double& value, std::string_view unit) {
   begin_row(label);
-  number_field(label, "field", value);
-  paint_unit(unit);
+  number_field(label, "field", value, unit);
+  paint_unit(is_in_tiles(unit) ? "tiles" : unit);
 }
 
 void Form::whole(std::string_view label, int& value) {
@@ -38,10 +38,10 @@ void Form::whole(std::string_view label, int& value) {
 
 void Form::pair(std::string_view label, double& first, double& second, std::string_view unit) {
   begin_row(label);
-  number_field(label, "field", first);
+  number_field(label, "field", first, unit);
   ImGui::SameLine(0, px(4));
-  number_field(label, "second field", second);
-  paint_unit(unit);
+  number_field(label, "second field", second, unit);
+  paint_unit(is_in_tiles(unit) ? "tiles" : unit);
 }
 
 void Form::words(std::string_view label, std::string& value) {
@@ -114,11 +114,14 @@ void Form::begin_row(std::string_view label) {
   ImGui::SameLine(controls);
 }
 
-void Form::number_field(std::string_view label, std::string_view part, double& value) {
+void Form::number_field(std::string_view label, std::string_view part, double& value,
+                        std::string_view unit) {
+  const double size = is_in_tiles(unit) ? *tile_ : 1;
   const IdScope id(std::string(label).append(part));
-  if (const auto typed = fields_->field(fmt::format("{:.8g}", value + 0.0), px(72))) {
+  if (const auto typed = fields_->field(fmt::format("{:.8g}", value / size + 0.0), px(72))) {
     ui_->messages.attempt([&] {
-      value = parse_number(*typed, {-extent_range.max, extent_range.max}, {std::string(label)});
+      value =
+          size * parse_number(*typed, {-extent_range.max, extent_range.max}, {std::string(label)});
     });
   }
   ui_->landmarks.mark(label, part);

@@ -9,10 +9,11 @@
 namespace jumplab {
 
 // Rows of labelled fields that edit a copy of something in place. Whether a number is in range is
-// for whoever takes the copy.
+// for whoever takes the copy. With a `tile`, what is in "px" is shown and typed in tiles.
 class Form {
  public:
-  Form(UiContext& ui, TypedFields& fields) : ui_(&ui), fields_(&fields) {}
+  Form(UiContext& ui, TypedFields& fields, std::optional<double> tile = {})
+      : ui_(&ui), fields_(&fields), tile_(tile) {}
 
   void number(std::string_view label, double& value, std::string_view unit = "");
   void whole(std::string_view label, int& value);
@@ -33,10 +34,13 @@ class Form {
   static void begin_row(std::string_view label);
 
  private:
-  void number_field(std::string_view label, std::string_view part, double& value);
+  void number_field(std::string_view label, std::string_view part, double& value,
+                    std::string_view unit);
+  bool is_in_tiles(std::string_view unit) const { return tile_ && unit == "px"; }
 
   UiContext* ui_;
   TypedFields* fields_;
+  std::optional<double> tile_;
 };
 
 // Every key that a level file has for it.
