@@ -24,5 +24,11 @@ gtest_discover_tests(jumplab_tests TEST_FILTER -${with_real_windows} ${discovery
 gtest_discover_tests(jumplab_tests TEST_FILTER ${with_real_windows} ${discovery}
                      ENVIRONMENT ASAN_OPTIONS=detect_leaks=0)
 
+# What CI runs under the sanitizers. Building all the tests a second time would take too long.
+add_executable(jumplab_short_tests EXCLUDE_FROM_ALL window/app/monkey_test.cpp
+               pinned/pinned_scenes_test.cpp fuzz/seeds_test.cpp fuzz/options.cpp fuzz/readers.cpp)
+target_link_libraries(jumplab_short_tests PRIVATE jumplab_test_support lib::gtest)
+jumplab_use_precompiled(jumplab_short_tests tests)
+
 add_subdirectory(engines)
 add_subdirectory(ports)
