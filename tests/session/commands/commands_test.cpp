@@ -50,8 +50,8 @@ TEST(MenuItems, FollowTheSession) {
   EXPECT_THAT(enabled_in_edit_menu(), ElementsAre("Edit the level", "Select all"));
   command("select_all").carry_out(session);
   session.tuner.set({find_parameter("jump.speed"), 500.0});
-  EXPECT_THAT(enabled_in_edit_menu(),
-              ElementsAre("Undo", "Edit the level", "Select all", "Duplicate", "Delete"));
+  EXPECT_THAT(enabled_in_edit_menu(), ElementsAre("Undo", "Edit the level", "Select all", "Cut",
+                                                  "Copy", "Duplicate", "Delete"));
 }
 
 class Saving : public testing::Test {

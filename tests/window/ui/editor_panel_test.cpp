@@ -17,6 +17,7 @@ class EditorPanelTest : public testing::Test {
 
 TEST_F(EditorPanelTest, TakesExactNumbersAndKeys) {
   driver.tap(SDL_SCANCODE_E);
+  driver.click("Pixels button");
   driver.click("Select tool");
   driver.click(on_screen({190, 288}));
   driver.click("Size field");
@@ -34,6 +35,7 @@ TEST_F(EditorPanelTest, TakesExactNumbersAndKeys) {
 
 TEST_F(EditorPanelTest, HandsInWhatWasTypedBeforeAClickSelectsSomethingElse) {
   driver.tap(SDL_SCANCODE_E);
+  driver.click("Pixels button");
   driver.click("Select tool");
   driver.click(on_screen({190, 288}));
   driver.click("Size field");

@@ -15,7 +15,7 @@ class LevelTools : public testing::Test {
 };
 
 TEST_F(LevelTools, AddAndRemoveABallWithTheMouse) {
-  driver.click(on_screen({300, 300}));
+  for (int click = 0; click < 2; ++click) driver.click(on_screen({300, 300}));
   ASSERT_EQ(balls().size(), 1U);
   EXPECT_NEAR(length(balls()[0].position - Vec2{300, 300}), 0, 1.5);
   driver.click(on_screen({305, 300}), SDL_BUTTON_RIGHT);

@@ -80,7 +80,7 @@ TEST_F(ASharedFeel, KeepsItsLevelWhenItIsSavedElsewhereAsAProject) {
   const TempFolder elsewhere;
   ASSERT_TRUE(session.saver.project().act(elsewhere / "mine.jumplab"));
 
-  const Setup setup = load_project_setup(load_project(elsewhere / "mine.jumplab"), {});
+  const auto setup = load_project_setup(load_project(elsewhere / "mine.jumplab"), {});
   EXPECT_TRUE(setup.level.level() == session.bench.document().level().level());
   EXPECT_EQ(setup.tuning.file.tuning.jump.gravity, 3000);
 }

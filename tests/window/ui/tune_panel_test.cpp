@@ -18,7 +18,9 @@ TEST(TunePanel, HasAWorkingControlForEveryNumberAndSwitch) {
          tune_sections(all_on, driver.bench().simulation().level().view)) {
       if (!part.open_at_first) driver.click(part.title);
       for (const Parameter* parameter : part.parameters) {
-        if (!parameter->choices.empty() || parameter->key == "pit.curve") continue;
+        if (!parameter->choices.empty() || parameter->key == "pit.curve" ||
+            parameter->key == "world.tile")
+          continue;
         const Box control = driver.find(parameter->key);
         driver.click({blend(control.left, control.right, 0.7), control.centre().y});
         ASSERT_TRUE(parameter->get(driver.bench().simulation().tuning()) != parameter->initial)
@@ -27,7 +29,8 @@ TEST(TunePanel, HasAWorkingControlForEveryNumberAndSwitch) {
       }
     }
   }
-  EXPECT_EQ(worked.size(), parameters().size() - 4) << "all but three choices and the curve";
+  EXPECT_EQ(worked.size(), parameters().size() - 5)
+      << "all but three choices, the curve and the tile size";
 }
 
 TEST(TunePanel, TakesADecimalCommaAndResetsToThePreset) {

@@ -10,8 +10,8 @@ TEST(ALockedFile, HasOneOwnerUntilItIsClosed) {
   const TempFolder folder;
   const int first = open_locked(folder / "a.lock").value();
   EXPECT_FALSE(open_locked(folder / "a.lock"));
-  close_descriptor(first);
-  close_descriptor(open_locked(folder / "a.lock").value());
+  remove_lock(folder / "a.lock", first);
+  remove_lock(folder / "a.lock", open_locked(folder / "a.lock").value());
 }
 
 TEST(ALockedFile, CannotBeMadeInAMissingFolder) {
