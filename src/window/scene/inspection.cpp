@@ -18,7 +18,7 @@ void draw_sweep(Canvas& canvas, const Sweep& sweep, bool lit) {
   canvas.box(sweep.before.moved(sweep.wanted), {.stroke = palette::error.faded(lit ? 1 : 0.6)});
 }
 
-void draw_ruler(Canvas& canvas, const Ruler& ruler, double tile) {
+void draw_ruler(Canvas& canvas, const Ruler& ruler, const Moment& moment) {
   const Vec2 span = ruler.to - ruler.from;
   if (span == Vec2{}) return;
   canvas.outline({ruler.from, {ruler.to.x, ruler.from.y}, ruler.to}, false,
@@ -27,7 +27,7 @@ void draw_ruler(Canvas& canvas, const Ruler& ruler, double tile) {
   canvas.dot(ruler.from, 3, {palette::text});
   canvas.dot(ruler.to, 3, {palette::text});
   canvas.tag(
-      fmt::format("{}  (dx {:.5g}, dy {:.5g})", length_text(length(span), tile), span.x, span.y),
+      fmt::format("{}  (dx {:.5g}, dy {:.5g})", length_text(length(span), moment), span.x, span.y),
       (ruler.from + ruler.to) / 2 - Vec2{0, 8 * canvas.point()}, anchor::bottom, overlay_tag);
 }
 
@@ -101,7 +101,7 @@ void draw_inspection(Canvas& canvas, const Moment& moment, const Inspection& ins
                box->cut_to(canvas.visible()).top_left() - Vec2{0, 4 * canvas.point()}, {0, 1},
                overlay_tag_in(palette::accent));
   }
-  if (inspection.ruler) draw_ruler(canvas, *inspection.ruler, moment.level().tile);
+  if (inspection.ruler) draw_ruler(canvas, *inspection.ruler, moment);
 }
 
 }  // namespace jumplab
