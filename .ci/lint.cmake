@@ -5,7 +5,7 @@
 file(GLOB folders RELATIVE ${PROJECT_SOURCE_DIR} src/*/* src/cli tests/*)
 foreach(folder IN LISTS folders)
   file(GLOB_RECURSE sources CONFIGURE_DEPENDS ${folder}/*.cpp)
-  list(FILTER sources EXCLUDE REGEX "/ports/(web|windows)/")  # Their own builds check them.
+  list(FILTER sources EXCLUDE REGEX "/ports/(web|windows)/")  # `./run ports` checks them.
   if(NOT sources)
     continue()
   endif()
@@ -23,6 +23,7 @@ configure_file(tests/.clang-tidy lint/tests/.clang-tidy COPYONLY)
 # A source file includes its own header first, which shows that the header compiles alone. The
 # other headers get a source file here.
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*.h)
+list(FILTER headers EXCLUDE REGEX "/ports/(web|windows)/")
 foreach(header IN LISTS headers)
   string(REGEX REPLACE "h$" "cpp" source ${header})
   if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/${source})

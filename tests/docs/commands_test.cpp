@@ -18,7 +18,8 @@ std::vector<std::string> commands_on(const Path& page) {
     if (!line.starts_with("    ") || command == "jumplab replay") continue;
     if (command.starts_with("./run")) command.replace(0, 5, "jumplab");
     const std::vector<std::string> words = split(command + "  ", ' ');
-    const std::array building{"test", "bench", "lint", "fuzz", "package", "build", "engines"};
+    const std::array building{"test",    "bench", "lint",    "fuzz",  "package", "build",
+                              "engines", "web",   "windows", "ports", "sanitize"};
     if ((words[0] == "jumplab" || words[0] == "python3") &&
         std::ranges::count(building, words[1]) == 0) {
       commands.push_back(command);
