@@ -52,14 +52,18 @@ TEST(Docs, ListEveryTuningKeyAsTheTableHasIt) {
 }
 
 TEST(Docs, ShowChangesThatStillFitTheCode) {
-  const auto changes = examples("docs/adding-a-move.md", "diff");
-  ASSERT_FALSE(changes.empty());
-  for (const std::string& change : changes) {
-    const std::vector<std::string> lines = split(change, '\n');
-    const std::string code = bytes_of(source_path(lines.front().substr(4)));
-    if (code.find("glide") != std::string::npos) continue;  // A reader is following along.
-    for (const std::string& line : std::span(lines).subspan(1)) {
-      EXPECT_TRUE(line.starts_with('+') || code.find(line.substr(1)) != std::string::npos) << line;
+  for (const auto& [page, added] : {std::pair{"docs/adding-a-move.md", "glide"},
+                                    std::pair{"docs/adding-a-thing.md", "Teleporter"}}) {
+    const auto changes = examples(page, "diff");
+    ASSERT_FALSE(changes.empty()) << page;
+    for (const std::string& change : changes) {
+      const std::vector<std::string> lines = split(change, '\n');
+      const std::string code = bytes_of(source_path(lines.front().substr(4)));
+      if (code.find(added) != std::string::npos) continue;  // A reader is following along.
+      for (const std::string& line : std::span(lines).subspan(1)) {
+        EXPECT_TRUE(line.starts_with('+') || code.find(line.substr(1)) != std::string::npos)
+            << page << ": " << line;
+      }
     }
   }
 }
