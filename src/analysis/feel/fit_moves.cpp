@@ -57,10 +57,12 @@ void fit_further_moves(Tuning& tuning, const Figures& targets) {
 }
 
 void fit_hop(Tuning& tuning, const Figures& targets) {
-  if (const auto length = targets[Figure::hop_distance])
+  if (const auto length = targets[Figure::hop_distance]) {
     fit_hop_to(tuning, probe_of(hop_distance), *length);
-  if (const auto width = targets[Figure::widest_hopped_pit])
+  }
+  if (const auto width = targets[Figure::widest_hopped_pit]) {
     fit_hop_to(tuning, probe_of(widest_pit), *width);
+  }
 }
 
 }  // namespace jumplab

@@ -51,8 +51,9 @@ Found find(AssetKind kind, const Reference& reference) {
     return {{std::string(asset->name)}, {}, std::string(asset->text)};
   }
   Path path = reference.folder / reference.name;
-  if (kind == AssetKind::preset && !is_plain_file(path))
+  if (kind == AssetKind::preset && !is_plain_file(path)) {
     path = own_preset_named(reference.name).value_or(path);
+  }
   if (!reference.name.empty() && path_exists(path)) {
     Found found{{path.filename().string(), path}, FileStamp::of(path)};
     found.text = read_text_file(path, &found.notes);

@@ -61,8 +61,9 @@ std::string_view kind_label_of(const Path& path) {
     kind = kind_of_file(path);
     if (kind == FileKind::tuning) read_tuning(read_text_file(path), path.string(), find_preset);
   });
-  if (!is_ours || (kind == FileKind::level && is_json_name(path) && !is_part_of_map(path)))
+  if (!is_ours || (kind == FileKind::level && is_json_name(path) && !is_part_of_map(path))) {
     return "";
+  }
   return kind == FileKind::level && is_map(path) ? "map" : name_of(kind);
 }
 

@@ -19,8 +19,9 @@ void lead_from_new_folder(FileRef& ref, AssetKind kind, const Origin& from, cons
   }
   const Path old_folder = full_path(from.built_in() ? Path("any") : from.path).parent_path();
   if (kind == AssetKind::preset && !is_plain_file(old_folder / ref.name) &&
-      own_preset_named(ref.name))
+      own_preset_named(ref.name)) {
     return;
+  }
   const Path new_folder = full_path(to).parent_path();
   if (old_folder != new_folder) {
     ref.name = (old_folder / ref.name).lexically_proximate(new_folder).generic_string();

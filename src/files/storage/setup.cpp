@@ -20,8 +20,9 @@ LoadedLevel choose_level(const SetupRequest& request, const LoadedTape& tape) {
 }
 
 std::optional<Reference> chosen_tuning(const SetupRequest& request, const LoadedTape& tape) {
-  if (request.tuning)
+  if (request.tuning) {
     return Reference{.name = *request.tuning, .embedded = request.embedded_tuning};
+  }
   if (!tape.tape.tuning.empty()) return tape.origin.refer_to(tape.tape.tuning, "tuning");
   return std::nullopt;
 }

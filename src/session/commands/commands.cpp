@@ -367,8 +367,9 @@ std::span<const Command> commands() {
 
 const Command& command(std::string_view id) {
   const auto found = std::ranges::find(commands(), id, &Command::id);
-  if (found == commands().end())
+  if (found == commands().end()) {
     throw std::logic_error(fmt::format("no command has the id {}", id));
+  }
   return *found;
 }
 

@@ -16,8 +16,9 @@ namespace {
 Vec2 spawn_inside(const Level& level) {
   Vec2 spawn = level.spawn;
   for (const Axis axis : {Axis::x, Axis::y}) {
-    if (spawn[axis] > level.size[axis])
+    if (spawn[axis] > level.size[axis]) {
       spawn[axis] = std::max(level.size[axis] - level.tile, level.size[axis] / 2);
+    }
   }
   if (level.view == View::top && spawn.y < 0) spawn.y = std::min(level.tile, level.size.y / 2);
   return spawn;
@@ -197,8 +198,9 @@ void Editor::add_copies(const std::vector<Thing>& things, std::string_view verb)
   Level edited = level();
   std::vector<ThingId> copies;
   for (const Thing& thing : things) {
-    if (!info_of(thing.kind).is_single() || count_of(thing.kind, edited) == 0)
+    if (!info_of(thing.kind).is_single() || count_of(thing.kind, edited) == 0) {
       copies.push_back(add_thing(thing, edited));
+    }
   }
   if (!copies.empty()) {
     commit(std::move(edited), copies, step_label(verb, copies));
@@ -242,8 +244,9 @@ bool Editor::replace_level(Level level) {
 }
 
 void Editor::change_tile(double tile) {
-  if (!messages_->attempt([&] { parse_number(exact_text(tile), tile_range, {"The tile size"}); }))
+  if (!messages_->attempt([&] { parse_number(exact_text(tile), tile_range, {"The tile size"}); })) {
     return;
+  }
   const auto convert = [this, tile] {
     std::vector<ThingId> all;
     for_each_thing_id(level(), [&](ThingId id) { all.push_back(id); });

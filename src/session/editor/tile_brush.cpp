@@ -22,10 +22,12 @@ std::vector<Rect> cut(const Rect& rect, const Box& hole) {
 }
 
 void cut_out(const Box& hole, std::vector<Rect>& rects) {
-  if (std::ranges::none_of(rects, [&](const Rect& rect) { return rect.box().overlaps(hole); }))
+  if (std::ranges::none_of(rects, [&](const Rect& rect) { return rect.box().overlaps(hole); })) {
     return;
-  for (const Rect& rect : std::exchange(rects, {}))
+  }
+  for (const Rect& rect : std::exchange(rects, {})) {
     std::ranges::copy(cut(rect, hole), std::back_inserter(rects));
+  }
 }
 
 void cut_out(const Box& hole, std::vector<PitShape>& pits) {

@@ -24,8 +24,9 @@ LastOpened what_is_open(const Session& session, LastOpened before) {
   const std::string project_path = project != nullptr ? full_path(project->path).string() : "";
   LastOpened now = project_path == before.project ? std::move(before) : LastOpened{project_path};
   note(document.levels().open().saved.origin, AssetKind::level, now.level);
-  if (project == nullptr && now.level == built_in_names(AssetKind::level).front())
+  if (project == nullptr && now.level == built_in_names(AssetKind::level).front()) {
     now.level.clear();
+  }
   if (project != nullptr) return now;
 
   note(tunings.in(Slot::a)->saved.origin, AssetKind::preset, now.tuning);
@@ -58,8 +59,9 @@ void resume(Session& session, const LastOpened& last) {
                       bench.simulation().fresh_start().seed};
     bench.exchange_run(Run(History(start, bench.run().history().budget())));
   });
-  if (!problem.empty())
+  if (!problem.empty()) {
     bench.messages.tell("Not all of your last work opened: " + problem, Notice::Kind::warning);
+  }
 }
 
 }  // namespace jumplab

@@ -68,8 +68,9 @@ std::vector<Path> files_of(const LoadedProject& project) {
   if (project.tuning) add(project.tuning->origin.path);
   if (project.tuning_b) add(project.tuning_b->origin.path);
   for (const LoadedProject::Member& member : project.members) add(member.origin.path);
-  for (const ProjectExport& one : project.project.exports)
+  for (const ProjectExport& one : project.project.exports) {
     add(project.path.parent_path() / one.path.name);
+  }
   return {files.begin(), files.end()};
 }
 

@@ -13,8 +13,9 @@ namespace jumplab {
 void Tuner::set(const Setting& setting) {
   Tuning tuning = bench_->document().tuning();
   setting.apply_to(tuning);
-  if (tuning.world.tile != bench_->document().tuning().world.tile)
+  if (tuning.world.tile != bench_->document().tuning().world.tile) {
     return offer_to_convert(tuning.world.tile);
+  }
   bench_->change([&](Document& document) { document.edit_tuning(tuning, setting.parameter->key); });
 }
 
@@ -67,8 +68,9 @@ Figures Tuner::kept_with(Figure changed, double target, const Tuning& from) cons
         Figure::air_jump_height, Figure::wall_jump_height}) {
     keep(figure);
   }
-  if (changed == Figure::jump_height && kept[Figure::tap_height] > target)
+  if (changed == Figure::jump_height && kept[Figure::tap_height] > target) {
     kept[Figure::tap_height].reset();
+  }
   return kept;
 }
 

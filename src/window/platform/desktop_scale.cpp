@@ -21,8 +21,9 @@ Desktop Desktop::present(double room) {
 
 double Desktop::ui_scale() const {
   // These measure a window in points, and give a dense screen more pixels to each.
-  if (video_driver == "cocoa" || video_driver == "wayland" || video_driver == "emscripten")
+  if (video_driver == "cocoa" || video_driver == "wayland" || video_driver == "emscripten") {
     return 1;
+  }
   // A reported dpi is often wrong, so it counts only on a desktop that has the room for it.
   const double scale = chosen_dpi
                            ? std::round(4 * *chosen_dpi / plain_dpi) / 4

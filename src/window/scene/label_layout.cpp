@@ -29,8 +29,9 @@ std::optional<Box> free_place(const Box& wanted, const std::vector<Box>& taken, 
       const Vec2 corner{x, y};
       const auto is_in_the_way = [&](const Box& box) { return box.overlaps(box_at(corner)); };
       if (length(corner - first) >= farthest || !corners.contains(corner) ||
-          std::ranges::any_of(near, is_in_the_way))
+          std::ranges::any_of(near, is_in_the_way)) {
         continue;
+      }
       farthest = length(corner - first);
       best = box_at(corner);
     }

@@ -65,8 +65,9 @@ void draw_recent_menu(UiContext& ui) {
   if (ImGui::IsWindowAppearing()) kinds = {};
   for (const Path path : std::vector(ui.preferences.recent_files)) {
     const IdScope id(path.string());
-    if (menu_item(ui, elided(path.filename().string(), px(300)), kinds.of(path)))
+    if (menu_item(ui, elided(path.filename().string(), px(300)), kinds.of(path))) {
       ui.opener.open_file(path);
+    }
     tooltip(path.string());
   }
   ImGui::EndMenu();

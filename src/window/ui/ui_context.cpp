@@ -7,8 +7,9 @@ namespace jumplab {
 double UiContext::shown_pixels() const {
   const double level_tile = bench.simulation().level().tile;
   const Tunings& tunings = bench.document().tunings();
-  if (preferences.on_tab(Tab::compare) && tunings.other())
+  if (preferences.on_tab(Tab::compare) && tunings.other()) {
     return tunings.in(Slot::a)->current.world.tile / level_tile;
+  }
   const bool is_about_the_level = bench.mode().editing() || preferences.on_tab(Tab::inspect) ||
                                   preferences.on_tab(Tab::log) || preferences.on_tab(Tab::level);
   return is_about_the_level ? 1 : tunings.open().current.world.tile / level_tile;

@@ -24,7 +24,7 @@ TEST(TheBrushAndTheEraser, LeaveEachTileAsAPlainGridWouldAndNoSolidOverAnother) 
   std::set<std::pair<int, int>> solid;
   for (int tile = 10 * side; tile < side * side; ++tile) solid.emplace(tile / side, tile % side);
 
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the same on each run.
   for (int turn = 0; turn < 200; ++turn) {
     const bool paints = random() % 2 == 0;
     std::pair at{static_cast<int>(random() % side), static_cast<int>(random() % side)};

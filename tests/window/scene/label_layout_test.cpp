@@ -20,8 +20,9 @@ int expect_tags_to_cover_nothing(const Scene& scene,
   for (std::size_t tag = 0; tag < labels.size(); ++tag) {
     if (!labels[tag]->is_tag || !places[tag]) continue;
     ++tags;
-    for (const Box& clear : scene.kept_clear)
+    for (const Box& clear : scene.kept_clear) {
       EXPECT_FALSE(places[tag]->overlaps(clear)) << labels[tag]->text;
+    }
     for (std::size_t other = 0; other < labels.size(); ++other) {
       if (other == tag || !places[other] || !labels[other]->style.colour.visible()) continue;
       EXPECT_FALSE(places[tag]->overlaps(*places[other]))
@@ -43,7 +44,7 @@ TEST(ATag, StaysPutUnlessSomethingIsInItsWay) {
 TEST(ATag, NeverCoversAnotherOrASignOrThePlayerInWildPlay) {
   constexpr std::array keys{SDL_SCANCODE_LEFT, SDL_SCANCODE_RIGHT, SDL_SCANCODE_SPACE,
                             SDL_SCANCODE_X};
-  std::mt19937 random(1);
+  std::mt19937 random(1);  // NOLINT(bugprone-random-generator-seed): the same on each run.
   for (const char* level : {"lab", "pits", "gym"}) {
     AppDriver driver({.level = level, .tuning = "all-moves"}, {.window = {smallest_window_size}});
     LevelView& view = driver.app().view();

@@ -19,8 +19,9 @@ TEST(TunePanel, HasAWorkingControlForEveryNumberAndSwitch) {
       if (!part.open_at_first) driver.click(part.title);
       for (const Parameter* parameter : part.parameters) {
         if (!parameter->choices.empty() || parameter->key == "pit.curve" ||
-            parameter->key == "world.tile")
+            parameter->key == "world.tile") {
           continue;
+        }
         const Box control = driver.find(parameter->key);
         driver.click({blend(control.left, control.right, 0.7), control.centre().y});
         ASSERT_TRUE(parameter->get(driver.bench().simulation().tuning()) != parameter->initial)

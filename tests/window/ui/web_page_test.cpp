@@ -14,8 +14,9 @@ class OnAWebPage : public testing::Test {
     options.workbench.page = WebPage{[this](WebPage::Pick pick) { picked = pick; },
                                      [this](const Path&, const std::vector<Path>& files) {
                                        downloaded.clear();
-                                       for (const Path& file : files)
+                                       for (const Path& file : files) {
                                          downloaded.push_back(file.filename().string());
+                                       }
                                      }};
     return options;
   }
@@ -66,8 +67,9 @@ TEST_F(OnAWebPage, ReachGoesOnOnlyInSlicesAndFollowsAChangeOfMind) {
 
   session.opener.open_tuning("floaty");
   driver.frames(1);
-  while (session.reach.worker().busy())
+  while (session.reach.worker().busy()) {
     ASSERT_TRUE(session.advance_searches() || !session.reach.worker().busy());
+  }
   EXPECT_TRUE(session.reach.answer()->query.tuning == driver.tuning());
 }
 

@@ -19,8 +19,9 @@ bool MyGameDialog::draw(UiContext& ui) {
             palette::text_soft, px(my_game_width));
   draw_fields(ui);
   const std::optional<Notice>& notice = ui.bench.notice();
-  if (notice && notice->kind == Notice::Kind::error)
+  if (notice && notice->kind == Notice::Kind::error) {
     paragraph(notice->text, palette::error, px(my_game_width));
+  }
 
   ImGui::Spacing();
   const bool has_project = ui.session.project.open() != nullptr;
@@ -42,8 +43,9 @@ void MyGameDialog::draw_fields(UiContext& ui) {
   setup_.view =
       static_cast<View>(form.choice("View", view_names, static_cast<std::size_t>(setup_.view)));
   form.number("Tile size", setup_.tile, "px");
-  if (!tile_range.contains(setup_.tile) && !ui.messages.attempt([&] { setup_.tuning(); }))
+  if (!tile_range.contains(setup_.tile) && !ui.messages.attempt([&] { setup_.tuning(); })) {
     setup_.tile = before.tile;
+  }
   form.point("Hero", setup_.hero, "px wide and high");
   form.point("Viewport", setup_.viewport, "px on the screen at once");
   draw_preset_picker(ui);

@@ -127,8 +127,9 @@ void draw_editor_marks(Canvas& canvas, const Editor& editor, std::optional<Vec2>
   }
   mark_preview(canvas, editor);
   const Colour brush = editor.tool.brush == Tool::Brush::erase ? palette::error : palette::accent;
-  for (const Rect& rect : editor.brushed(pointer))
+  for (const Rect& rect : editor.brushed(pointer)) {
     canvas.box(rect.box(), {brush.faded(0.3), brush});
+  }
   if (const auto box = editor.selection_box()) {
     canvas.box(*box, {palette::changed.faded(0.08), palette::changed});
   }

@@ -63,8 +63,9 @@ void draw_tools(UiContext& ui) {
   for (const bool in_tiles : {true, false}) {
     if (!in_tiles) ImGui::SameLine();
     if (button(ui, in_tiles ? "Tiles" : "Pixels", 2 * choice + px(4),
-               editor.measures_in_tiles == in_tiles))
+               editor.measures_in_tiles == in_tiles)) {
       editor.measures_in_tiles = in_tiles;
+    }
   }
 
   bool reach = ui.preferences.shows_reach();

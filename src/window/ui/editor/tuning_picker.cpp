@@ -46,8 +46,9 @@ void TuningPicker::draw(UiContext& ui, FileRef& named) {
   for (const std::string& name : choices_) {
     const IdScope id(name);
     const bool is_own = !find_built_in(AssetKind::preset, name);
-    if (menu_item(ui, elided(name, px(300)), is_own ? "yours" : "", name == named.name))
+    if (menu_item(ui, elided(name, px(300)), is_own ? "yours" : "", name == named.name)) {
       named = {name};
+    }
   }
   ImGui::EndPopup();
 }
