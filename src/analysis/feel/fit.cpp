@@ -1,7 +1,6 @@
 #include "analysis/feel/fit.h"
 
 #include <cmath>
-#include <limits>
 
 #include "analysis/feel/fit_moves.h"
 #include "analysis/feel/knob.h"

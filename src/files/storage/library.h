@@ -46,6 +46,10 @@ struct Origin {
   EmbeddedText embedded;
 
   bool built_in() const { return path.empty(); }
+  // Whether it is one of the program's own, and not just something else that has no file.
+  bool is_asset(AssetKind kind) const {
+    return built_in() && !embedded.text && find_built_in(kind, name);
+  }
   std::string source() const { return built_in() ? name : path.string(); }
 
   // Something that this file names under `key`.

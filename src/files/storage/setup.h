@@ -19,8 +19,8 @@ struct SetupRequest {
   std::optional<LoadedLevel> fallback_level;  // For when neither the request nor its tape has one.
   ImportChoices import;
   std::optional<std::string> game_trace;
-  EmbeddedText
-      embedded_level;  // These are the texts of `level` and `tuning`, if a project holds them.
+  // The texts of `level` and `tuning`, if a project holds them.
+  EmbeddedText embedded_level;
   EmbeddedText embedded_tuning;
 };
 

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include "files/storage/built_ins.h"
-#include "files/storage/map_loader.h"
 #include "session/commands/opening.h"
 #include "session/editor/tools.h"
 #include "session/workbench/game_setup.h"

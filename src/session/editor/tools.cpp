@@ -173,9 +173,8 @@ void check_storable(const Level& level, const std::vector<ThingId>& changed) {
   }
 }
 
-Level empty_room(View view, double tile, std::optional<Vec2> viewport) {
-  const Vec2 wanted = viewport.value_or(Vec2{30, 18} * tile);
-  const Vec2 size{std::max(wanted.x, 6 * tile), std::max(wanted.y, 6 * tile)};
+Level empty_room(View view, double tile, Vec2 viewport) {
+  const Vec2 size{std::max(viewport.x, 6 * tile), std::max(viewport.y, 6 * tile)};
   const Vec2 whole = Vec2{std::floor(size.x / tile), std::floor(size.y / tile)} * tile;
   if (view == View::side) {
     const double floor = whole.y - (size.y >= 14 * tile ? 2 : 1) * tile;

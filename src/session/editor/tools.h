@@ -48,8 +48,7 @@ Thing drawn_thing(Tool tool, Vec2 from, Vec2 to, const Grid& grid, const Level& 
 // range.
 void check_storable(const Level& level, const std::vector<ThingId>& changed);
 
-// In side view a floor with room to jump, and in top view four walls. It is 30 by 18 tiles, or as
-// large as the viewport.
-Level empty_room(View view, double tile, std::optional<Vec2> viewport = {});
+// In side view a floor with room to jump, and in top view four walls. It fills the viewport.
+Level empty_room(View view, double tile, Vec2 viewport);
 
 }  // namespace jumplab

@@ -2,7 +2,6 @@
 
 #include "files/formats/level_file.h"
 #include "files/formats/tuning_file.h"
-#include "files/storage/built_ins.h"
 #include "files/storage/occupant.h"
 #include "files/storage/save_file.h"
 #include "files/text/numbers.h"
@@ -47,10 +46,9 @@ GameSetup GameSetup::of(const Session& session) {
   const LoadedLevel level = document.level();
   const Project project = session.project.current();
   // A built-in level says nothing of the user's game.
-  const double tile = project.all_maps.tile.value_or(
-      level.origin.built_in() && find_built_in(AssetKind::level, level.origin.name)
-          ? document.tuning().world.tile
-          : level.level().tile);
+  const bool is_ours = level.origin.is_asset(AssetKind::level);
+  const double tile =
+      project.all_maps.tile.value_or(is_ours ? document.tuning().world.tile : level.level().tile);
   GameSetup setup{level.level().view,
                   tile,
                   {},

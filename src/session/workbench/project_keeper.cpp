@@ -16,13 +16,8 @@ void append(Notes& notes, const Notes& more) {
   notes.insert(notes.end(), more.begin(), more.end());
 }
 
-// For something that has no file: whether its name would fail to find it again.
-bool is_only_in_memory(const Origin& origin, AssetKind kind) {
-  return origin.embedded.text || !find_built_in(kind, origin.name);
-}
-
 void add_to(Project& project, const Path& path, const Origin& level) {
-  if (level.built_in() && is_only_in_memory(level, AssetKind::level)) {
+  if (level.built_in() && !level.is_asset(AssetKind::level)) {
     throw InputError({}, "a project names its levels' files, so save this level first");
   }
   project.levels.push_back(named_from(path, level));
@@ -36,7 +31,7 @@ void add_to(Project& project, const Path& path, const Origin& level) {
 // A changed preset, or one that only the user has, becomes a file beside the project.
 Notes save_open_tuning(const Path& project, Document& document) {
   const Origin origin = document.draft().saved.origin;
-  const bool is_only_here = origin.built_in() && is_only_in_memory(origin, AssetKind::preset);
+  const bool is_only_here = origin.built_in() && !origin.is_asset(AssetKind::preset);
   if (!document.draft().modified() && !is_only_here) return {};
   if (document.tunings().open_has_own_file()) return document.save_tuning(origin.path);
   const bool is_b = document.tunings().open_slot() == Slot::b;

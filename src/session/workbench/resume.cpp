@@ -1,16 +1,12 @@
 #include "session/workbench/resume.h"
 
-#include "files/storage/built_ins.h"
 #include "session/workbench/session.h"
 
 namespace jumplab {
 namespace {
 
 void note(const Origin& origin, AssetKind kind, std::string& name) {
-  const bool is_findable = origin.built_in()
-                               ? !origin.embedded.text && find_built_in(kind, origin.name)
-                               : is_plain_file(origin.path);
-  if (is_findable) name = origin.reference().name;
+  if (origin.is_asset(kind) || is_plain_file(origin.path)) name = origin.reference().name;
 }
 
 }  // namespace

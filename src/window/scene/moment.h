@@ -12,8 +12,8 @@ struct Moment {
   double share = 1;
   Presentation look = usual_presentation;
   const ControlNames* names = nullptr;  // Else the usual keys'.
-  double shown_pixels =
-      1;  // How many of the pixels that figures are shown in make one of the level's.
+  // Figures are shown in pixels of which so many make one of the level's.
+  double shown_pixels = 1;
 
   std::string with_controls_named(std::string text) const {
     return names != nullptr ? names->filled_in(std::move(text))

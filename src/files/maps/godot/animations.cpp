@@ -1,7 +1,5 @@
 #include "files/maps/godot/animations.h"
 
-#include <fmt/format.h>
-
 #include <algorithm>
 
 #include "files/text/input_limits.h"

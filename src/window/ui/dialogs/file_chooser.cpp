@@ -1,7 +1,5 @@
 #include "window/ui/dialogs/file_chooser.h"
 
-#include <fmt/format.h>
-
 #include "window/ui/widgets/basics.h"
 #include "window/ui/widgets/typed_field.h"
 

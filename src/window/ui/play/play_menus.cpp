@@ -120,7 +120,7 @@ Menu tuning_menu(UiContext& ui) {
 }
 
 // Adds what the pause menu and the end menu share, where it applies.
-Menu completed(Menu menu, UiContext& ui) {
+Menu with_quit_and_feels(Menu menu, UiContext& ui) {
   if (!ui.bench.page) menu.items.push_back(command_item(ui, "Quit", "quit"));
   const BlindTest* const test = ui.bench.blind_test();
   if (test == nullptr) return menu;
@@ -131,8 +131,9 @@ Menu completed(Menu menu, UiContext& ui) {
   };
   const std::string solution =
       fmt::format("1 is {}, and 2 is {}", name_in(test->first), name_in(other_than(test->first)));
+  constexpr int ways_to_go_on = 2;  // They stay at the top.
   menu.items.insert(
-      menu.items.begin() + 2,
+      menu.items.begin() + ways_to_go_on,
       {{{"Feel", std::to_string(test->number_of(tunings.open_slot()))},
         ui.names.filled_in("Swaps the two feels. {key:swap_tunings} does so while you play."),
         [&ui](MenuMove) { ui.modes.swap_feels(); },
@@ -219,12 +220,12 @@ Menu end_menu(UiContext& ui) {
 Menu menu_on(Page page, UiContext& ui, Page& while_paused) {
   switch (page) {
     case Page::tuning: return tuning_menu(ui);
-    case Page::pause: return completed(pause_menu(ui, while_paused), ui);
+    case Page::pause: return with_quit_and_feels(pause_menu(ui, while_paused), ui);
     case Page::options: return options_menu(ui, while_paused);
     case Page::bindings: return bindings_menu(ui, while_paused);
     case Page::end: break;
   }
-  return completed(end_menu(ui), ui);
+  return with_quit_and_feels(end_menu(ui), ui);
 }
 
 }  // namespace
