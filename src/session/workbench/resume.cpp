@@ -12,11 +12,16 @@ void note(const Origin& origin, AssetKind kind, std::string& name) {
 }  // namespace
 
 LastOpened what_is_open(const Session& session, LastOpened before) {
-  if (session.bench.mode().in_game()) return before;  // A look at the demo is not one's work.
   const Document& document = session.bench.document();
   const Tunings& tunings = document.tunings();
 
   const LoadedProject* const project = session.project.open();
+  // A look at the demo or at someone's playtest is not one's own work.
+  const ModeMachine& mode = session.bench.mode();
+  const bool is_in_demo =
+      (mode.in_game() || mode.game_waits()) && document.level().origin.built_in();
+  if (project != nullptr ? project->project.playtest : is_in_demo) return before;
+
   const std::string project_path = project != nullptr ? full_path(project->path).string() : "";
   LastOpened now = project_path == before.project ? std::move(before) : LastOpened{project_path};
   note(document.levels().open().saved.origin, AssetKind::level, now.level);
@@ -32,13 +37,17 @@ LastOpened what_is_open(const Session& session, LastOpened before) {
   return now;
 }
 
-void resume(Session& session, const LastOpened& last) {
+void reopen(Session& session, const LastOpened& last) {
   Workbench& bench = session.bench;
   Opener& opener = session.opener;
-  std::string problem;
+  // Each step would take the place of the notice before it.
+  std::optional<Notice> first_problem;
   const auto check = [&](bool opened) {
-    if (!opened && problem.empty()) problem = bench.notice().value().text;
+    if (first_problem || !bench.notice() || bench.notice()->kind == Notice::Kind::news) return;
+    first_problem = bench.notice();
+    if (!opened) first_problem->text = "Not all of your last work opened: " + first_problem->text;
   };
+  check(true);
   if (!last.project.empty()) check(opener.open_project(last.project));
   if (bench.mode().in_game()) return;
 
@@ -55,9 +64,7 @@ void resume(Session& session, const LastOpened& last) {
                       bench.simulation().fresh_start().seed};
     bench.exchange_run(Run(History(start, bench.run().history().budget())));
   });
-  if (!problem.empty()) {
-    bench.messages.tell("Not all of your last work opened: " + problem, Notice::Kind::warning);
-  }
+  if (first_problem) bench.messages.tell(first_problem->text, Notice::Kind::warning);
 }
 
 }  // namespace jumplab

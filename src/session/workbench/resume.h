@@ -10,6 +10,6 @@ class Session;
 LastOpened what_is_open(const Session& session, LastOpened before);
 
 // For a session that has just begun. What no longer opens is left out, with a notice.
-void resume(Session& session, const LastOpened& last);
+void reopen(Session& session, const LastOpened& last);
 
 }  // namespace jumplab

@@ -17,6 +17,13 @@ Session::Session(const Setup& setup, const WorkbenchOptions& options, Preference
   settings_.emplace(*bench.user_folder, preferences);
 }
 
+// What did not open, as from a drive that is unplugged, is remembered until something else is
+// opened.
+void Session::resume() {
+  reopen(*this, preferences.last_opened);
+  open_ = what_is_open(*this, open_);
+}
+
 bool Session::tend_files(Duration elapsed) {
   bool reloaded = false;
   bench.change([&](Document& document) {
@@ -33,7 +40,8 @@ bool Session::tend_files(Duration elapsed) {
     preferences.note_recent(full_path(path).string());
   }
   if (!is_map(document_.levels().open().saved.origin.path)) bench.messages.withdraw("map roles");
-  preferences.last_opened = what_is_open(*this, preferences.last_opened);
+  if (const LastOpened now = what_is_open(*this, open_); now != open_)
+    preferences.last_opened = open_ = now;
   if (settings_) settings_->tend(project.own_preferences(), elapsed, bench.messages);
   return reloaded;
 }

@@ -23,6 +23,9 @@ class Session {
   explicit Session(const Setup& setup, const WorkbenchOptions& options = {},
                    Preferences at_start = {});
 
+  // Opens what was open last time. Call it first, if at all.
+  void resume();
+
   // Reloads what was saved elsewhere, and keeps unsaved work and settings safe. Call it also while
   // nothing is drawn. Returns whether there is something new to show.
   bool tend_files(Duration elapsed);
@@ -53,6 +56,7 @@ class Session {
   void offer_dropped_ticks_back();
   void offer_map_roles(const Path& map);
 
+  LastOpened open_ = preferences.last_opened;  // As it was when last looked at.
   Reloader reloader_{document_, bench.messages};
   std::optional<Autosaver> autosaver_;
   std::optional<SettingsSaver> settings_;

@@ -6,7 +6,6 @@
 #include <thread>
 #include <utility>
 
-#include "session/workbench/resume.h"
 #include "window/app/screenshot.h"
 #include "window/platform/events.h"
 #include "window/platform/window.h"
@@ -47,7 +46,7 @@ App::App(const Setup& setup, const AppOptions& options)
       session_(setup, options.workbench, with_size_of(window_, options.preferences)),
       input_(session_, ui_, menus_, options.devices) {
   if (options.project) session_.opener.start(*options.project);
-  if (options.resume) resume(session_, options.preferences.last_opened);
+  if (options.resume) session_.resume();
   if (options.edit) session_.modes.start_editing();
   if (options.notice) session_.bench.messages.tell(options.notice->text, options.notice->kind);
   if (options.devices) {

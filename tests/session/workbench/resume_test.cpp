@@ -17,7 +17,7 @@ class TheNextStart : public testing::Test {
     session->make_safe_to_quit();
     session.emplace(load_setup({.level = "lab"}), WorkbenchOptions{.user_folder = user},
                     load_settings(user.settings()));
-    resume(*session, session->preferences.last_opened);
+    session->resume();
     return *session;
   }
   std::string open_names() const {
@@ -70,6 +70,39 @@ TEST_F(TheNextStart, OpensWhatIsLeftAndNamesWhatIsGone) {
 TEST_F(TheNextStart, LetsALevelBringItsOwnTuningIfNoneWasChosen) {
   session->opener.open_level("gym");
   EXPECT_TRUE(quit_and_start().bench.document().uses_level_tuning());
+}
+
+TEST_F(TheNextStart, AfterOneThatFailedTriesAgain) {
+  const std::string project = folder.write("game.jumplab", "levels = 'room.toml'");
+  session->opener.open_file(project);
+  session->tend_files({});
+  std::filesystem::rename(project, folder / "away");
+  EXPECT_EQ(quit_and_start().project.open(), nullptr);
+
+  std::filesystem::rename(folder / "away", project);
+  EXPECT_NE(quit_and_start().project.open(), nullptr);
+}
+
+TEST_F(TheNextStart, ForgetsALookAtTheDemoOrAPlaytest) {
+  session->opener.open_file(room);
+  session->saver.shared_feel().act(folder / "try.jumplab");
+  session->tend_files({});
+  session->opener.open_level("demo");
+  session->modes.play_level();
+  session->modes.visit_lab();
+  session->tend_files({});
+  session->opener.open_file(folder / "try.jumplab");
+  session->modes.visit_lab();
+  quit_and_start();
+
+  EXPECT_EQ(open_names(), "room.toml default -");
+}
+
+TEST_F(TheNextStart, StillWarnsOfUnsavedWorkThatDoesNotLoad) {
+  session->opener.open_file(room);
+  make_folder(user.recovery());
+  folder.write("user/recovery/a.toml", "[[");
+  EXPECT_THAT(quit_and_start().bench.notice().value().text, testing::HasSubstr("Unsaved work"));
 }
 
 }  // namespace
