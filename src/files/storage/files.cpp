@@ -56,11 +56,15 @@ Path full_path(const Path& path) {
   return error ? path : full;
 }
 
+bool lies_within(const Path& path, const Path& folder) {
+  const Path way = full_path(path).lexically_relative(full_path(folder));  // Empty between drives.
+  return !way.empty() && *way.begin() != "..";
+}
+
 Path common_folder(std::span<const Path> files) {
   Path folder = full_path(files.front()).parent_path();
   for (const Path& file : files) {
-    while (folder.has_relative_path() &&
-           *full_path(file).parent_path().lexically_relative(folder).begin() == "..") {
+    while (folder.has_relative_path() && !lies_within(full_path(file).parent_path(), folder)) {
       folder = folder.parent_path();
     }
   }

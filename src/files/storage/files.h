@@ -30,6 +30,8 @@ bool is_folder(const Path& path);
 // The same from any working folder.
 Path full_path(const Path& path);
 
+// Whether it is that folder, or lies in it at any depth.
+bool lies_within(const Path& path, const Path& folder);
 // The deepest that holds them all. There must be at least one.
 Path common_folder(std::span<const Path> files);
 

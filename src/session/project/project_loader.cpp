@@ -61,6 +61,7 @@ class Resolver {
 
   void add_levels(const FileRef& entry) {
     if (const EmbeddedText embedded = loaded_.project.file_named(entry.name); embedded.text) {
+      if (!embedded_levels_.insert(entry.name).second) return;
       loaded_.members.push_back({Origin(entry.name), entry});
       loaded_.members.back().origin.embedded = embedded;
       return;
@@ -97,8 +98,8 @@ class Resolver {
       return full_path(folder_ / one.path.name) == full_path(file);
     };
     const auto kit = loaded_.kit_folder();
-    const bool is_in_kit = kit && full_path(*kit) != full_path(folder_ / ".") &&
-                           *full_path(file).lexically_relative(full_path(*kit)).begin() != "..";
+    const bool is_in_kit =
+        kit && full_path(*kit) != full_path(folder_ / ".") && lies_within(file, *kit);
     return !is_in_kit && (is_map(file) || same_word(file.extension().string(), ".toml")) &&
            std::ranges::none_of(loaded_.project.exports, is_it);
   }
@@ -141,6 +142,7 @@ class Resolver {
   std::map<Path, std::string> key_of_map_;
   std::set<std::string> used_keys_;
   std::set<Path> own_files_;
+  std::set<std::string> embedded_levels_;
 };
 
 // One bad map must not lock the user out of the others. If none loads, the first error is thrown.

@@ -55,7 +55,8 @@ std::optional<std::string> in_the_way_of_test(const Path& tape) {
 
 std::optional<NamedTuning> named_tuning(const TuningDraft* draft) {
   if (draft == nullptr) return std::nullopt;
-  const std::string name = Path(draft->saved.origin.name).stem().string();
+  const Origin& origin = draft->saved.origin;
+  const std::string name = origin.built_in() ? origin.name : origin.path.stem().string();
   return NamedTuning{draft->modified() ? name + " (changed)" : name, draft->current};
 }
 

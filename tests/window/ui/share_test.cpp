@@ -85,5 +85,22 @@ TEST_F(ASharedFeel, KeepsItsLevelWhenItIsSavedElsewhereAsAProject) {
   EXPECT_EQ(setup.tuning.file.tuning.jump.gravity, 3000);
 }
 
+TEST_F(ASharedFeel, KeepsNamesThatHaveDotsInThem) {
+  Session designer(
+      load_setup({.level = "lab", .tuning = folder.write("v1.2.toml", "jump.speed = 1")}));
+  designer.opener.open_tuning(folder.write("v1.3.toml", "jump.speed = 2"), Slot::b);
+  designer.saver.shared_feel().act(folder / "dots.jumplab");
+
+  const Project shared = load_project(folder / "dots.jumplab").project;
+  EXPECT_EQ(shared.tuning.name + " " + shared.tuning_b.name, "v1.2 v1.3");
+}
+
+TEST_F(ASharedFeel, HasALevelOnceHoweverOftenItIsNamed) {
+  EXPECT_EQ(load_project(
+                folder.write("a.jumplab", "levels = ['a', 'a']\nfiles = [{name = 'a', text = ''}]"))
+                .members.size(),
+            1U);
+}
+
 }  // namespace
 }  // namespace jumplab
