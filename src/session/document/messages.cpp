@@ -18,6 +18,11 @@ void Messages::ask(Question question) {
   questions_.push_back(std::move(question));
 }
 
+void Messages::ask_at_once(Question question) {
+  withdraw(question.subject);
+  questions_.insert(questions_.begin(), std::move(question));
+}
+
 void Messages::withdraw(const std::string& subject) {
   std::erase_if(questions_, [&](const Question& question) { return question.subject == subject; });
 }

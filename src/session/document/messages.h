@@ -57,6 +57,8 @@ class Messages {
   // The oldest that is waiting.
   const Question* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
   void ask(Question question);
+  // Ahead of those that wait, since it is about what the user has just done.
+  void ask_at_once(Question question);
   void withdraw(const std::string& subject);
   void answer(std::size_t index);
 

@@ -244,24 +244,32 @@ bool Editor::replace_level(Level level) {
 }
 
 void Editor::change_tile(double tile) {
-  if (!messages_->attempt([&] { parse_number(exact_text(tile), tile_range, {"The tile size"}); })) {
+  if (!messages_->attempt([&] { checked_number(tile, tile_range, {"The tile size"}); })) {
     return;
   }
-  const auto convert = [this, tile] {
+  const auto check_level = [this, index = document_->levels().open_index()] {
+    if (index != document_->levels().open_index()) {
+      throw InputError({}, "another level is open by now, so nothing was changed");
+    }
+  };
+  const auto convert = [this, check_level, tile] {
+    check_level();
     std::vector<ThingId> all;
     for_each_thing_id(level(), [&](ThingId id) { all.push_back(id); });
     if (commit(converted_to_tile(level(), tile), all, "Convert to another tile size")) select({});
   };
-  const auto keep_pixels = [this, tile] {
+  const auto keep_pixels = [this, check_level, tile] {
+    check_level();
     Level edited = level();
     edited.tile = tile;
     replace_level(std::move(edited));
   };
-  messages_->ask({"tile size",
-                  fmt::format("Convert the level to tiles of {:g} px? It then plays the same. If "
-                              "its pixels stay, the hero becomes {:.3g} times as large in it.",
-                              tile, tile / level().tile),
-                  {{"Convert", convert}, {"Keep the pixels", keep_pixels}, {"Cancel", [] {}}}});
+  messages_->ask_at_once(
+      {"the level's tile",
+       fmt::format("Convert the level to tiles of {:g} px? It then plays the same. If "
+                   "its pixels stay, the hero becomes {:.3g} times as large in it.",
+                   tile, tile / level().tile),
+       {{"Convert", convert}, {"Keep the pixels", keep_pixels}, {"Cancel", [] {}}}});
 }
 
 void Editor::end_stroke(const Stroke& stroke) {

@@ -65,13 +65,10 @@ Vec2 GameSetup::hero_of_feel() const {
 }
 
 Tuning GameSetup::tuning() const {
-  const auto check = [](double value, Range range, const char* name) {
-    parse_number(exact_text(value), range, {name});
-  };
-  check(tile, tile_range, "The tile size");
+  checked_number(tile, tile_range, {"The tile size"});
   for (const Axis axis : {Axis::x, Axis::y}) {
-    check(hero[axis], find_parameter("player.width")->allowed(), "The hero's size");
-    check(viewport[axis], Project::viewport_sides, "The viewport");
+    checked_number(hero[axis], find_parameter("player.width")->allowed(), {"The hero's size"});
+    checked_number(viewport[axis], Project::viewport_sides, {"The viewport"});
   }
 
   Tuning made = converted_to_tile(feel, tile);
@@ -95,8 +92,14 @@ FileRequest new_game_request(Session& session, const GameSetup& setup) {
 
 bool apply_to_project(Session& session, const GameSetup& setup) {
   return session.bench.attempt([&](Document& document) {
-    document.edit_tuning(setup.tuning(), "My game");
+    const Tuning tuning = setup.tuning();
     session.project.edit(with_setup(session.project.current(), setup));
+    document.edit_tuning(tuning, "My game");
+    const Level& room = document.levels().open().current->level();
+    if (room.view != setup.view || room.tile != setup.tile) {
+      session.bench.messages.tell(
+          "New rooms get that view and tile size. Change those of this one in the editor.");
+    }
   });
 }
 

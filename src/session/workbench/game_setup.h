@@ -31,7 +31,7 @@ struct GameSetup {
 // Writes a project, a tuning and an empty room, and opens them.
 FileRequest new_game_request(Session& session, const GameSetup& setup);
 
-// Changes the open project and its tuning. Returns false, with a notice, if it cannot.
+// Changes the open project and the open tuning. Returns false, with a notice, if it cannot.
 bool apply_to_project(Session& session, const GameSetup& setup);
 
 }  // namespace jumplab

@@ -24,6 +24,14 @@ void offer_run_back(const std::shared_ptr<Run>& run, Workbench& bench) {
                       {{"Let it go", [] {}}, {"Back to that run", go_back}}});
 }
 
+bool is_made_for_open_tuning(const Document& document) {
+  bool is_same = false;
+  Messages().attempt([&] {
+    is_same = load_tuning_for(document.level()).origin.is_same_file(document.draft().saved.origin);
+  });
+  return is_same;
+}
+
 void start_playtest(Document& document, Workbench& bench) {
   const BlindTest test{std::random_device()() % 2 == 0 ? Slot::a : Slot::b};
   bench.set_blind_test(test);
@@ -185,8 +193,7 @@ bool Opener::open_referred_level(const Reference& reference) {
     bench_->start_level();
     note_use(document.level().origin);
     const FileRef& made_for = bench_->simulation().level().tuning;
-    if (!made_for.empty() && !document.uses_level_tuning() &&
-        made_for.name != document.draft().saved.origin.name) {
+    if (!made_for.empty() && !document.uses_level_tuning() && !is_made_for_open_tuning(document)) {
       messages.tell(fmt::format("This level was made for the tuning \"{}\". Yours stays open.",
                                 made_for.name));
     }

@@ -88,6 +88,7 @@ void ProjectKeeper::take(LoadedProject project, Document& document) {
 void ProjectKeeper::close() {
   *preferences_ = own_preferences();
   open_.reset();
+  bench_->messages.withdraw("new level");
   bench_->messages.withdraw("project");
 }
 

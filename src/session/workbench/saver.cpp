@@ -303,9 +303,10 @@ void Saver::offer_to_add(const Origin& level) {
   const auto add = [this, level] {
     if (project_->open() != nullptr) project_->add_level(level);
   };
-  bench_->messages.ask({"project",
-                        fmt::format("{} is not one of the project's levels yet.", level.name),
-                        {{"Add it to the project", add}, {"Leave it out", [] {}}}});
+  bench_->messages.ask_at_once(
+      {"new level",
+       fmt::format("{} is not one of the project's levels yet.", level.name),
+       {{"Add it to the project", add}, {"Leave it out", [] {}}}});
 }
 
 void Saver::offer_maps_beside(const Origin& map) {

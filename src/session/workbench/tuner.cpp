@@ -21,17 +21,23 @@ void Tuner::set(const Setting& setting) {
 
 void Tuner::offer_to_convert(double tile) {
   bench_->change([&](Document& document) {
-    const auto convert = [&document, tile] {
-      document.edit_tuning(converted_to_tile(document.tuning(), tile),
-                           "Convert to another tile size");
+    const auto asked_about = [&document, slot = document.tunings().open_slot(),
+                              origin = document.draft().saved.origin] {
+      if (slot != document.tunings().open_slot() || origin != document.draft().saved.origin) {
+        throw InputError({}, "another tuning is open by now, so nothing was changed");
+      }
+      return document.tuning();
     };
-    const auto keep_numbers = [&document, tile] {
-      Tuning tuning = document.tuning();
+    const auto convert = [&document, asked_about, tile] {
+      document.edit_tuning(converted_to_tile(asked_about(), tile), "Convert to another tile size");
+    };
+    const auto keep_numbers = [&document, asked_about, tile] {
+      Tuning tuning = asked_about();
       tuning.world.tile = tile;
       document.edit_tuning(tuning, "world.tile");
     };
-    bench_->messages.ask(
-        {"tile size",
+    bench_->messages.ask_at_once(
+        {"the tuning's tile",
          fmt::format("Convert the tuning to tiles of {:g} px? It then feels the same. If the "
                      "numbers stay, the hero becomes {:.3g} times as large and as fast.",
                      tile, document.tuning().world.tile / tile),

@@ -26,9 +26,10 @@ void draw_ruler(Canvas& canvas, const Ruler& ruler, const Moment& moment) {
   canvas.line(ruler.from, ruler.to, palette::text, 1.5);
   canvas.dot(ruler.from, 3, {palette::text});
   canvas.dot(ruler.to, 3, {palette::text});
-  canvas.tag(
-      fmt::format("{}  (dx {:.5g}, dy {:.5g})", length_text(length(span), moment), span.x, span.y),
-      (ruler.from + ruler.to) / 2 - Vec2{0, 8 * canvas.point()}, anchor::bottom, overlay_tag);
+  canvas.tag(fmt::format("{}  (dx {:.5g}, dy {:.5g})", length_text(length(span), moment),
+                         span.x * moment.shown_pixels, span.y * moment.shown_pixels),
+             (ruler.from + ruler.to) / 2 - Vec2{0, 8 * canvas.point()}, anchor::bottom,
+             overlay_tag);
 }
 
 }  // namespace

@@ -207,5 +207,16 @@ TEST(ALevelThatIsConverted, PlaysTheSameAtHalfTheSize) {
   }
 }
 
+TEST_F(ANewDesigner, ConvertsOnlyWhatTheQuestionWasAbout) {
+  Session& session = driver.session();
+  session.tuner.set({find_parameter("world.tile"), 16.0});
+  session.editor.change_tile(16);
+  session.opener.open_tuning("ice");
+  session.opener.open_level("pits");
+  for (int question = 0; question < 2; ++question) session.opener.answer(0);
+
+  EXPECT_FALSE(driver.bench().document().has_unsaved_work());
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -45,8 +45,9 @@ void TuningPicker::draw(UiContext& ui, FileRef& named) {
   if (menu_item(ui, "None", "", named.empty())) named = {};
   for (const std::string& name : choices_) {
     const IdScope id(name);
-    const bool is_own = !find_built_in(AssetKind::preset, name);
-    if (menu_item(ui, elided(name, px(300)), is_own ? "yours" : "", name == named.name)) {
+    const bool is_own = own_preset_named(name).has_value();
+    if (menu_item(ui, elided(name, px(300)), is_own ? "yours, on this computer only" : "",
+                  name == named.name)) {
       named = {name};
     }
   }
