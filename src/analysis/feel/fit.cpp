@@ -142,10 +142,10 @@ void fit_air_time(Tuning& tuning, double seconds) {
     return flight ? static_cast<Ticks>(flight->size()) - 1 : wanted + 2;
   };
   const auto full = full_rise(tuning);
-  if (!full || ticks_for(jump.fall_gravity_scale) == wanted) return;
+  if (!full || wanted <= full->ticks || ticks_for(jump.fall_gravity_scale) == wanted) return;
+  const JumpTuning before = jump;
 
-  const double falling =
-      static_cast<double>(std::max(wanted - full->ticks, 1)) / tuning.world.tick_rate;
+  const double falling = static_cast<double>(wanted - full->ticks) / tuning.world.tick_rate;
   const double landing_speed = tidied(2 * full->height / falling, 2);
   if (full->height / falling > 0.75 * jump.max_fall) {
     jump.max_fall = std::min(landing_speed, find_parameter("jump.max_fall")->allowed().max);
@@ -154,7 +154,8 @@ void fit_air_time(Tuning& tuning, double seconds) {
   const double exact = 1 / middle_of_step([&](double inverse) { return ticks_for(1 / inverse); },
                                           wanted, 1, {1 / most, 1e3});
   const auto will_do = [&](double scale) { return scale <= most && ticks_for(scale) == wanted; };
-  jump.fall_gravity_scale = roundest(exact, will_do).value_or(tidied(exact));
+  // What cannot be met is not worth a top fall speed that would stay.
+  if (!roundest(exact, will_do) && !will_do(tidied(exact))) jump = before;
 }
 
 void fit_distance(Tuning& tuning, double distance) {

@@ -34,7 +34,7 @@ void fit_hop_to(Tuning& tuning, const Probe& probe, double length) {
   const double seconds = static_cast<double>(ticks) / rate;
   const auto will_do = [&](double value) { return std::abs(value - seconds) * rate < 0.25; };
   tuning.hop.time = roundest(seconds, will_do).value_or(seconds);
-  if (std::abs(probe(tuning) - length) > rounding_tolerance) {
+  if (std::abs(probe(tuning) - length) > length_tolerance) {
     turn_knob(tuning, Knob::of("walk.speed"), probe, length);
   }
 }

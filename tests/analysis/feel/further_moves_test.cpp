@@ -87,5 +87,14 @@ TEST(AFit, GivesRoundConstantsWhereThereAreSome) {
   EXPECT_EQ(found.dash.speed, 320);
 }
 
+TEST(AFit, ToAnAirTimeThatCannotBeChangesNothing) {
+  for (const double seconds : {0.3, 0.37}) {
+    Figures targets;
+    targets[Figure::air_time] = seconds;
+    const Fit found = fit({}, targets);
+    EXPECT_TRUE(found.misses.empty() || found.tuning == Tuning()) << seconds;
+  }
+}
+
 }  // namespace
 }  // namespace jumplab
