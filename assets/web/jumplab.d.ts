@@ -1,6 +1,8 @@
 // The compiled program, as src/cli/ports/web exports it, and what it asks of the page.
 
 export interface FileSystem {
+  analyzePath(path: string): { exists: boolean };
+  unlink(path: string): void;
   chdir(folder: string): void;
   mkdirTree(folder: string): void;
   readdir(folder: string): string[];

@@ -1,5 +1,5 @@
-// Keeps the program's files in IndexedDB. Each is a record of its own, so that two tabs that save
-// different files do not undo each other's work.
+// Keeps the program's files in IndexedDB. Each is a record of its own, and the site's tabs tell
+// each other what they save, so that they share the files as two windows share a disk.
 
 /** @import { FileSystem } from "./jumplab.js" */
 /** @typedef {{ path: string, bytes: Uint8Array, time: number }} StoredFile */
@@ -33,6 +33,7 @@ export class Storage {
   #database;
   /** What each stored file was like when it was stored. @type {Map<string, string>} */
   #stamps = new Map();
+  #otherTabs = new BroadcastChannel("jumplab files");
 
   /**
    * @param {FileSystem} files
@@ -52,12 +53,8 @@ export class Storage {
       this.#database = await resultOf(opening);
       /** @type {StoredFile[]} */
       const all = await resultOf(this.#database.transaction("files").objectStore("files").getAll());
-      for (const { path, bytes, time } of all) {
-        this.#files.mkdirTree(folderOf(path));
-        this.#files.writeFile(path, bytes);
-        this.#files.utime(path, time, time);
-        this.#stamps.set(path, this.#stampOf(path));
-      }
+      this.#take(all, []);
+      this.#otherTabs.onmessage = ({ data }) => this.#take(data.saved, data.gone);
       this.works = true;
     } catch {
       this.#warn(
@@ -80,24 +77,45 @@ export class Storage {
     const gone = [...this.#stamps.keys()].filter(
       (path) => folderOf(path) === folder && !paths.includes(path),
     );
-    const changed = paths.filter((path) => this.#stamps.get(path) !== this.#stampOf(path));
+    const saved = paths
+      .filter((path) => this.#stamps.get(path) !== this.#stampOf(path))
+      .map((path) => ({
+        path,
+        bytes: this.#files.readFile(path),
+        time: this.#files.stat(path).mtime.getTime(),
+      }));
+    const touched = [...gone, ...saved.map(({ path }) => path)];
+    if (touched.length === 0) return;
 
+    for (const path of gone) this.#stamps.delete(path);
+    for (const { path } of saved) this.#stamps.set(path, this.#stampOf(path));
+    this.#otherTabs.postMessage({ saved, gone });
     try {
       const transaction = this.#database.transaction("files", "readwrite");
-      transaction.onabort = () => this.#fail(changed);
-      const store = transaction.objectStore("files");
-      for (const path of gone) {
-        store.delete(path);
-        this.#stamps.delete(path);
-      }
-      for (const path of changed) {
-        const time = this.#files.stat(path).mtime.getTime();
-        store.put({ path, bytes: this.#files.readFile(path), time });
-        this.#stamps.set(path, this.#stampOf(path));
-      }
+      transaction.onabort = () => this.#fail(touched);
+      transaction.oncomplete = () => (this.works = ![...this.#stamps.values()].includes(""));
+      for (const path of gone) transaction.objectStore("files").delete(path);
+      for (const file of saved) transaction.objectStore("files").put(file);
       transaction.commit();
     } catch {
-      this.#fail(changed);
+      this.#fail(touched);
+    }
+  }
+
+  /**
+   * @param {StoredFile[]} saved
+   * @param {string[]} gone
+   */
+  #take(saved, gone) {
+    for (const { path, bytes, time } of saved) {
+      this.#files.mkdirTree(folderOf(path));
+      this.#files.writeFile(path, bytes);
+      this.#files.utime(path, time, time);
+      this.#stamps.set(path, this.#stampOf(path));
+    }
+    for (const path of gone) {
+      if (this.#files.analyzePath(path).exists) this.#files.unlink(path);
+      this.#stamps.delete(path);
     }
   }
 

@@ -8,19 +8,38 @@ import { folderOf, home } from "./storage.js";
 const mostFiles = 20_000;
 
 /**
+ * Files that came together stay together, in the first folder where they replace nothing.
  * @param {Program} program
- * @param {Arrival} arrival
- * @returns {Promise<string>} Where the program now has it.
+ * @param {Arrival[]} arrivals
+ * @returns {Promise<string[]>} Where the program now has them.
  */
-async function store(program, { path, file }) {
-  if (file.size > program.maxFileBytes) {
-    throw new Error(`${path} is over the limit of ${program.maxFileBytes >> 20} MB a file`);
+async function store({ FS, host, maxFileBytes }, arrivals) {
+  /** @type {Map<string, Uint8Array>} */
+  const contents = new Map();
+  for (const { path, file } of arrivals) {
+    if (file.size > maxFileBytes) {
+      throw new Error(`${path} is over the limit of ${maxFileBytes >> 20} MB a file`);
+    }
+    contents.set(path, new Uint8Array(await file.arrayBuffer()));
   }
-  const stored = `${home}/${path}`;
-  const bytes = new Uint8Array(await file.arrayBuffer());
-  program.FS.mkdirTree(folderOf(stored));
-  program.FS.writeFile(stored, bytes);
-  return stored;
+
+  /** @param {string} folder */
+  const hasRoom = (folder) =>
+    [...contents].every(([path, bytes]) => {
+      if (!FS.analyzePath(`${folder}/${path}`).exists) return true;
+      const there = FS.readFile(`${folder}/${path}`);
+      return there.length === bytes.length && there.every((byte, at) => byte === bytes[at]);
+    });
+  let folder = home;
+  for (let number = 2; !hasRoom(folder); ++number) folder = `${home}/version ${number}`;
+
+  const paths = [...contents].map(([path, bytes]) => {
+    FS.mkdirTree(folderOf(`${folder}/${path}`));
+    FS.writeFile(`${folder}/${path}`, bytes);
+    return `${folder}/${path}`;
+  });
+  new Set(paths.map(folderOf)).forEach((each) => host.keepFolder(each));
+  return paths;
 }
 
 /**
@@ -34,14 +53,13 @@ async function open(program, arrivals) {
   const isWanted = (path) =>
     !path.includes("/.") && extensions.some((end) => path.toLowerCase().endsWith(end));
   try {
-    const paths = [];
+    const wanted = [];
     for await (const arrival of arrivals) {
-      if (isWanted(arrival.path)) paths.push(await store(program, arrival));
-      if (paths.length > mostFiles) throw new Error(`it is over the limit of ${mostFiles} files`);
+      if (isWanted(arrival.path)) wanted.push(arrival);
+      if (wanted.length > mostFiles) throw new Error(`it is over the limit of ${mostFiles} files`);
     }
-    if (paths.length === 0) throw new Error("it is no project, level, map, tuning, tape or replay");
-    new Set(paths.map(folderOf)).forEach((folder) => program.host.keepFolder(folder));
-    paths.forEach((path) => program.drop(path));
+    if (wanted.length === 0) throw new Error("it is no project, level, map, tuning, tape or replay");
+    for (const path of await store(program, wanted)) program.drop(path);
   } catch (error) {
     program.warn(`That was not opened: ${error instanceof Error ? error.message : "it cannot be stored"}.`);
   }
@@ -108,7 +126,7 @@ export function download(program, path) {
 }
 
 /**
- * For a file beside the page. It gets a folder of its own, so that a link replaces nobody's work.
+ * For a file beside the page.
  * @param {Program} program
  * @param {string} address
  * @returns {Promise<string>} Where the program now has it.
@@ -118,8 +136,7 @@ export async function fetchLinked(program, address) {
   if (url.origin !== location.origin) throw new Error(`${address} is on another site`);
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${address} is not there (HTTP ${response.status})`);
-  const name = decodeURIComponent(url.pathname).split("/").at(-1);
-  const stored = await store(program, { path: `from links/${name}`, file: await response.blob() });
-  program.host.keepFolder(folderOf(stored));
+  const path = decodeURIComponent(url.pathname).split("/").at(-1) || "index.html";
+  const [stored] = await store(program, [{ path, file: await response.blob() }]);
   return stored;
 }

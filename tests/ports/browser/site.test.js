@@ -181,6 +181,25 @@ visit("one tab is not offered the unsaved work of another", async (visitor, page
   await second.find("Restore button");
 });
 
+visit("neither an upload nor another tab replaces a kept file", async (visitor, page) => {
+  await visitor.open();
+  const second = new Visitor(await page.context().newPage(), site.address);
+  await second.open();
+  await second.press("Control+s");
+  assert.equal((await second.download()).name, "my-default.toml");
+  await second.page.close();
+  await visitor.press("Control+s");
+  assert.equal((await visitor.download()).name, "my-default-001.toml");
+
+  for (const text of ["jump.speed = 1", "jump.speed = 2"]) {
+    await visitor.click("Preset menu", "ice item");
+    await visitor.upload({ name: "hero.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
+    await visitor.titleHas("hero.toml");
+  }
+  const kept = await page.evaluate(() => jumplab.FS.readFile("/files/hero.toml", { encoding: "utf8" }));
+  assert.equal(kept, "jump.speed = 1");
+});
+
 visit("storage that is refused is named", async (visitor, page) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
