@@ -40,8 +40,9 @@ bool Session::tend_files(Duration elapsed) {
     preferences.note_recent(full_path(path).string());
   }
   if (!is_map(document_.levels().open().saved.origin.path)) bench.messages.withdraw("map roles");
-  if (const LastOpened now = what_is_open(*this, open_); now != open_)
+  if (const LastOpened now = what_is_open(*this, open_); now != open_) {
     preferences.last_opened = open_ = now;
+  }
   if (settings_) settings_->tend(project.own_preferences(), elapsed, bench.messages);
   return reloaded;
 }

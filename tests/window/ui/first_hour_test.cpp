@@ -1,6 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/feel/measure.h"
+#include "files/kit/kit_folder.h"
 #include "files/storage/built_ins.h"
 #include "session/document/tile_size.h"
 #include "support/app_driver.h"
@@ -216,6 +217,18 @@ TEST_F(ANewDesigner, ConvertsOnlyWhatTheQuestionWasAbout) {
   for (int question = 0; question < 2; ++question) session.opener.answer(0);
 
   EXPECT_FALSE(driver.bench().document().has_unsaved_work());
+}
+
+TEST_F(ANewDesigner, ExportsAKitForTheTilesOfTheirMap) {
+  driver.session().opener.open_file(source_path("tests/data/maps/room.tmx"));
+  driver.tap(SDL_SCANCODE_E, KMOD_CTRL);
+  driver.click("Godot 4 button");
+  driver.click("Save… button");
+  driver.frames(3);
+  driver.type(folder / "kit");
+
+  EXPECT_EQ(tile_of_kit(folder / "kit"), level().tile);
+  EXPECT_NE(level().tile, driver.tuning().world.tile);
 }
 
 }  // namespace

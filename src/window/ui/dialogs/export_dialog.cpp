@@ -133,8 +133,7 @@ double ExportDialog::tile_for(const UiContext& ui) const {
   const LoadedProject* const project = ui.session.project.open();
   const std::optional<double> of_game =
       project != nullptr ? project->project.all_maps.tile : std::nullopt;
-  return tile_.value_or(
-      of_game.value_or(kit_tile_.value_or(ui.bench.document().tuning().world.tile)));
+  return tile_.value_or(of_game.value_or(kit_tile_.value_or(GameSetup::of(ui.session).tile)));
 }
 
 void ExportDialog::draw_choices(UiContext& ui) {

@@ -26,7 +26,7 @@ class ExportDialog {
   bool draw_project_choice(UiContext& ui, const char* label);
 
   std::variant<Language, Engine> choice_ = Language::gdscript;
-  std::optional<double> tile_;  // Else the project's, its kit's, or the tuning's own.
+  std::optional<double> tile_;  // Else the project's, its kit's, or that of the user's level.
   std::optional<double> kit_tile_;
   bool for_project_ = true;
   TypedFields fields_;
