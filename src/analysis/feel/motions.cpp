@@ -12,9 +12,9 @@ double lip_of(const Trial& trial) {
   return trial.stage().body.right;
 }
 
-Trial walking_into_pit(const Trial& standing, double width) {
+Trial walking_into_pit(const Trial& standing, double width, double gap = 0) {
   Trial trial = at_top_speed(standing);
-  trial.dig_pit(lip_of(trial), width);
+  trial.dig_pit(lip_of(trial) + gap, width);
   return trial;
 }
 
@@ -27,8 +27,8 @@ bool is_lost(const Trial& trial) {
 }
 
 // How many ticks of walking the last hop that works comes after.
-Ticks last_takeoff(const Trial& standing) {
-  Trial trial = walking_into_pit(standing, endless_pit);
+Ticks last_takeoff(const Trial& standing, double gap) {
+  Trial trial = walking_into_pit(standing, endless_pit, gap);
   const auto too_late = [&] {
     Trial hopper = trial;
     hopper.step(forward_jump_input);
@@ -37,12 +37,12 @@ Ticks last_takeoff(const Trial& standing) {
   return trial.step_until(forward_input, too_late).value_or(1) - 1;
 }
 
-bool crosses(const Trial& standing, Ticks takeoff, double width) {
-  Trial trial = walking_into_pit(standing, width);
+bool crosses(const Trial& standing, Ticks takeoff, double width, double gap) {
+  Trial trial = walking_into_pit(standing, width, gap);
   for (Ticks tick = 0; tick < takeoff; ++tick) trial.step(forward_input);
   const auto is_past = [&] {
     return trial.player().grounded &&
-           trial.offset().x + trial.stage().body.left > lip_of(trial) + width;
+           trial.offset().x + trial.stage().body.left > lip_of(trial) + gap + width;
   };
   trial.step_until(forward_jump_input, [&] { return is_lost(trial) || is_past(); });
   return !is_lost(trial) && is_past();
@@ -110,15 +110,24 @@ Trial at_top_speed(Trial trial) {
 
 std::optional<double> widest_hopped_pit(const Trial& standing, double hop_distance) {
   if (standing.top_speed() == 0) return std::nullopt;
-  const Ticks takeoff = last_takeoff(standing);
-  // Any wider, and they land wholly inside it.
-  Range width{0, hop_distance + standing.stage().seconds(takeoff) * standing.top_speed() +
-                     standing.stage().body.width()};
-  for (int halvings = 0; halvings < 12; ++halvings) {
-    const double middle = (width.min + width.max) / 2;
-    (crosses(standing, takeoff, middle) ? width.min : width.max) = middle;
+  // Where the lip falls between two ticks of the run-up decides how late the hop can come.
+  constexpr int run_ups = 16;
+  const double stride = standing.top_speed() * standing.stage().dt;
+  const double precision = stride / 256;
+  double widest = 0;
+  for (int run_up = 0; run_up < run_ups; ++run_up) {
+    const double gap = stride * run_up / run_ups;
+    const Ticks takeoff = last_takeoff(standing, gap);
+    if (!crosses(standing, takeoff, widest + precision, gap)) continue;
+
+    // Any wider, and they land wholly inside it.
+    double too_wide = hop_distance + takeoff * stride + standing.stage().body.width();
+    for (int halvings = 0; halvings < 24 && too_wide - widest > precision; ++halvings) {
+      const double middle = (widest + too_wide) / 2;
+      (crosses(standing, takeoff, middle, gap) ? widest : too_wide) = middle;
+    }
   }
-  return width.min;
+  return widest;
 }
 
 std::optional<Ticks> ticks_to_turn_back(const Trial& standing) {

@@ -4,6 +4,7 @@
 
 #include "analysis/feel/fit.h"
 #include "analysis/feel/measure.h"
+#include "analysis/reach/reach.h"
 #include "files/storage/built_ins.h"
 #include "support/rig.h"
 
@@ -93,6 +94,25 @@ TEST(AFit, ToAnAirTimeThatCannotBeChangesNothing) {
     targets[Figure::air_time] = seconds;
     const Fit found = fit({}, targets);
     EXPECT_TRUE(found.misses.empty() || found.tuning == Tuning()) << seconds;
+  }
+}
+
+TEST(TheWidestPit, IsAtMostHalfAPixelNarrowerThanWhatReachCrosses) {
+  for (const double tiles : {2.2, 2.5, 2.95}) {
+    Figures targets;
+    targets[Figure::widest_hopped_pit] = tiles * 16;
+    const Tuning tuning = fit(Tuning().for_tile(16), targets).tuning;
+    const auto is_crossed = [&](double width) {
+      const Level level{.view = View::top,
+                        .size = {320, 64},
+                        .tile = 16,
+                        .spawn = {30, 32},
+                        .goal = Rect{290, 0, 16, 64},
+                        .pits = {Rect{128, -64, width, 192}}};
+      return find_reach({std::make_shared<const Terrain>(level), tuning}).goal_proof.has_value();
+    };
+    EXPECT_TRUE(is_crossed(tiles * 16 - 2)) << tiles;
+    EXPECT_FALSE(is_crossed(tiles * 16 + 0.5)) << tiles;
   }
 }
 
