@@ -231,5 +231,20 @@ TEST_F(ANewDesigner, ExportsAKitForTheTilesOfTheirMap) {
   EXPECT_NE(level().tile, driver.tuning().world.tile);
 }
 
+TEST_F(ANewDesigner, TabsOnFromTheTileSizeAndTheHeroStillFollowsIt) {
+  driver.choose("File", "My game…");
+  driver.click("Tile size field");
+  driver.send({.text = {.type = SDL_TEXTINPUT, .text = "16"}});
+  driver.frames(2);
+  driver.tap(SDL_SCANCODE_TAB);
+  driver.frames(6);
+  driver.click("Start a new game… button");
+  driver.frames(3);
+  driver.type(folder / "cave");
+
+  EXPECT_EQ(std::pair(driver.tuning().player.width, driver.tuning().player.height),
+            std::pair(13.0, 17.0));
+}
+
 }  // namespace
 }  // namespace jumplab

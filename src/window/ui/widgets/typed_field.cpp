@@ -8,7 +8,13 @@ std::optional<std::string> TypedFields::field(const std::string& shown, float wi
   const ImGuiID id = ImGui::GetID("##typed");
   std::string text = edited_ == id ? typed_ : shown;
   ImGui::SetNextItemWidth(width);
-  if (input_text("##typed", text, ImGuiInputTextFlags_AutoSelectAll)) {
+  const bool is_edited = input_text("##typed", text, ImGuiInputTextFlags_AutoSelectAll);
+  if (ImGui::IsItemActivated()) shown_at_first_ = shown;
+  // The value has changed under the cursor, as after a Tab. ImGui would put the old text back.
+  if (ImGui::IsItemActive() && edited_ != id && shown != shown_at_first_) {
+    Gui::end_typing();
+    ImGui::SetKeyboardFocusHere(-1);
+  } else if (is_edited) {
     edited_ = id;
     typed_ = text;
   }

@@ -16,6 +16,7 @@ class TypedFields {
  private:
   ImGuiID edited_ = 0;
   std::string typed_;
+  std::string shown_at_first_;  // By the one that has the keyboard.
 };
 
 // A plain text field. Returns what ImGui::InputText does.
