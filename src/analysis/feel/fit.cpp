@@ -158,6 +158,19 @@ void fit_air_time(Tuning& tuning, double seconds) {
   if (!roundest(exact, will_do) && !will_do(tidied(exact))) jump = before;
 }
 
+// The fall alone takes up a change of air time, unless that would make it under half as long as the
+// rise. The whole jump is then made quicker.
+std::optional<double> time_to_apex_for(const Tuning& tuning, const Figures& targets) {
+  const std::optional<double> air_time = targets[Figure::air_time];
+  if (targets[Figure::time_to_apex] || !air_time) return targets[Figure::time_to_apex];
+  if (const auto fall = targets[Figure::time_to_fall]) return std::max(*air_time - *fall, 0.0);
+
+  const Figures present = measure(tuning, View::side).figures;
+  const double rise = present[Figure::time_to_apex].value_or(0);
+  if (*air_time >= 1.5 * rise) return std::nullopt;
+  return *air_time * rise / present[Figure::air_time].value_or(2 * rise);
+}
+
 void fit_distance(Tuning& tuning, double distance) {
   const Probe jumped = [](const Tuning& tried) {
     const auto flight = flight_of(at_top_speed(Trial(tried, View::side)), forward_jump_input);
@@ -214,8 +227,8 @@ std::vector<Miss> misses_of(const Tuning& tuning, const Figures& targets) {
 // Each step leaves alone what the ones before it have set.
 Fit fit(const Tuning& start, const Figures& targets) {
   Tuning tuning = start;
-  if (targets[Figure::jump_height] || targets[Figure::time_to_apex]) {
-    fit_rise(tuning, targets[Figure::jump_height], targets[Figure::time_to_apex]);
+  if (const auto time = time_to_apex_for(start, targets); time || targets[Figure::jump_height]) {
+    fit_rise(tuning, targets[Figure::jump_height], time);
   }
   if (const auto height = targets[Figure::tap_height]) fit_tap(tuning, *height);
   if (const auto time = targets[Figure::time_to_fall]) {

@@ -17,7 +17,6 @@ struct TargetUnit {
   double size = 1;
 };
 
-// Each comes before any that is the end of it.
 std::vector<TargetUnit> units_of(Quantity quantity, const WorldTuning& world) {
   if (quantity == Quantity::length) return {{"px"}, {"tiles", world.tile}, {"tile", world.tile}};
   const double tick = 1.0 / world.tick_rate;
@@ -79,7 +78,8 @@ double parse_target(Figure figure, std::string_view text, const WorldTuning& wor
   text = unquoted(text);
   double size = is_length ? bare_length : 1;
   for (const TargetUnit& unit : units_of(quantity, world)) {
-    if (!lowered(text).ends_with(unit.suffix)) continue;
+    const std::size_t number_end = text.find_last_of("0123456789., ") + 1;
+    if (!same_word(text.substr(number_end), unit.suffix)) continue;
     text = trimmed(text.substr(0, text.size() - unit.suffix.size()));
     size = unit.size;
     break;

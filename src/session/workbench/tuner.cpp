@@ -67,11 +67,11 @@ Figures Tuner::kept_with(Figure changed, double target, const Tuning& from) cons
     }
   };
   keep(Figure::jump_distance);
+  keep(Figure::time_to_apex);
   if (is_fall) return kept;
 
-  for (const Figure figure :
-       {Figure::jump_height, Figure::time_to_apex, Figure::time_to_fall, Figure::tap_height,
-        Figure::air_jump_height, Figure::wall_jump_height}) {
+  for (const Figure figure : {Figure::jump_height, Figure::time_to_fall, Figure::tap_height,
+                              Figure::air_jump_height, Figure::wall_jump_height}) {
     keep(figure);
   }
   if (changed == Figure::jump_height && kept[Figure::tap_height] > target) {

@@ -88,13 +88,24 @@ TEST(AFit, GivesRoundConstantsWhereThereAreSome) {
   EXPECT_EQ(found.dash.speed, 320);
 }
 
-TEST(AFit, ToAnAirTimeThatCannotBeChangesNothing) {
-  for (const double seconds : {0.3, 0.37}) {
-    Figures targets;
-    targets[Figure::air_time] = seconds;
-    const Fit found = fit({}, targets);
-    EXPECT_TRUE(found.misses.empty() || found.tuning == Tuning()) << seconds;
-  }
+TEST(AFit, ToAShortAirTimeQuickensTheWholeJump) {
+  Figures targets;
+  targets[Figure::air_time] = 0.3;
+  const Fit found = fit({}, targets);
+
+  EXPECT_TRUE(found.misses.empty());
+  EXPECT_NEAR(found.tuning.jump.fall_gravity_scale, 1.5, 1);
+  EXPECT_NEAR(measure(found.tuning)[Figure::jump_height].value(), 114.6, 0.1);
+}
+
+TEST(AFit, ToAnAirTimeShorterThanTheRiseThatIsAskedForLeavesTheFallAlone) {
+  Figures targets;
+  targets[Figure::air_time] = 0.3;
+  targets[Figure::time_to_apex] = 0.35;
+  const Fit found = fit({}, targets);
+
+  EXPECT_EQ(found.misses.size(), 1U);
+  EXPECT_EQ(found.tuning.jump.max_fall, Tuning().jump.max_fall);
 }
 
 TEST(TheWidestPit, IsAtMostHalfAPixelNarrowerThanWhatReachCrosses) {
