@@ -15,9 +15,9 @@ namespace jumplab {
 namespace {
 
 // Or a template, which is shared among maps in the same way.
-bool is_tileset(const Path& path) {
+bool may_be_a_tileset(const Path& path) {
   constexpr auto extensions =
-      std::to_array<std::string_view>({".tsx", ".tsj", ".tx", ".tj", ".tres"});
+      std::to_array<std::string_view>({".tsx", ".tsj", ".tx", ".tj", ".tres", ".json", ".xml"});
   return find_word(path.extension().string(), extensions).has_value();
 }
 
@@ -46,7 +46,7 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
     FileStamp stamp = look_at(file);
     // Files that are picked in a browser or sent in a mail lose their folders.
     if (const Path beside = path.parent_path() / file.filename();
-        !stamp.exists && is_tileset(file) && is_plain_file(beside)) {
+        !stamp.exists && may_be_a_tileset(file) && beside != path && is_plain_file(beside)) {
       stamp = look_at(beside);
       loaded.warnings.push_back(
           message_at({file.string()}, "is missing, so the one beside the map is used"));

@@ -52,5 +52,19 @@ TEST_F(DroppedTogether, TwoMapsAskWhich) {
   EXPECT_EQ(session.shell.file_request_due.value().suggestion, full_path(folder.path()));
 }
 
+TEST_F(DroppedTogether, AMapAndATilesetThatAreBothJsonAreToldApart) {
+  const Path json_tileset = folder.write(
+      "walls.json",
+      R"({"name": "walls", "tilewidth": 16, "tileheight": 16, "tilecount": 1, "columns": 1})");
+  const Path json_map = folder.write(
+      "cave.json", R"({"orientation": "orthogonal", "width": 1, "height": 1, "tilewidth": 16,
+    "tileheight": 16, "tilesets": [{"firstgid": 1, "source": "../art/walls.json"}],
+    "layers": [{"type": "tilelayer", "name": "solid", "width": 1, "height": 1, "data": [1]}]})");
+  open_dropped(session, std::vector{json_tileset, json_map});
+
+  EXPECT_THAT(session.bench.document().levels().open().saved.warnings,
+              testing::Contains(testing::HasSubstr("the one beside the map is used")));
+}
+
 }  // namespace
 }  // namespace jumplab
