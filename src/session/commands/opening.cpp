@@ -18,8 +18,9 @@ Rank rank_of(const Path& path) {
   if (is_project(path)) return Rank::project;
   if (is_any({".world", ".ldtk"})) return Rank::world;
   if (is_any({".tmx", ".tmj", ".tscn"})) return Rank::map;
-  if (is_json_name(path) && text_or_nothing(path).find(R"("layers")") != std::string::npos)
+  if (is_json_name(path) && text_or_nothing(path).find(R"("layers")") != std::string::npos) {
     return Rank::map;
+  }
   if (is_any({".tape"})) return Rank::tape;
   return find_word(path.extension().string(), openable_extensions()) ? Rank::other
                                                                      : Rank::part_of_map;

@@ -7,6 +7,7 @@
 
 #include "files/text/numbers.h"
 #include "files/text/words.h"
+#include "physics/base/plural.h"
 #include "session/document/tile_size.h"
 
 namespace jumplab {
@@ -22,6 +23,14 @@ Vec2 spawn_inside(const Level& level) {
   }
   if (level.view == View::top && spawn.y < 0) spawn.y = std::min(level.tile, level.size.y / 2);
   return spawn;
+}
+
+int count_outside(const Level& level) {
+  int count = 0;
+  for_each_thing_id(level, [&](ThingId id) {
+    count += thing_at(id, level).extent().meets(level.bounds()) ? 0 : 1;
+  });
+  return count;
 }
 
 std::string step_label(std::string_view verb, const std::vector<ThingId>& ids) {
@@ -235,11 +244,20 @@ bool Editor::replace_level(Level level) {
     }
   });
   if (!names_are_good) return false;
+  // A lower room loses sky, and not the floor that the player starts on.
+  if (level.view == View::side && level.spawn.y > level.size.y) {
+    move_all_things({0, level.size.y - this->level().size.y}, level);
+  }
   const Vec2 spawn = level.spawn;
   level.spawn = spawn_inside(level);
-  const bool has_moved = level.spawn != spawn;
+  std::string news = level.spawn != spawn ? "The spawn was moved, to stay inside the level. " : "";
+  if (const int outside = count_outside(level); outside > count_outside(this->level())) {
+    news += fmt::format("Outside the level there {} now {}.", outside == 1 ? "is" : "are",
+                        counted(outside, "thing"));
+  }
+
   if (!commit(std::move(level), selection(), "Change the level")) return false;
-  if (has_moved) messages_->tell("The spawn was moved, to stay inside the level.");
+  if (!news.empty()) messages_->tell(news);
   return true;
 }
 

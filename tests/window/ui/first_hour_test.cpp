@@ -150,6 +150,10 @@ TEST_F(ANewDesigner, ShrinksARoomInTilesAndTheSpawnMovesIn) {
   enter("Level size second field", "10");
 
   EXPECT_EQ(level().size, (Vec2{960, 320}));
+  EXPECT_EQ(level().spawn, (Vec2{96, 256}));
+  EXPECT_EQ(level().solids.front().y, 256);
+
+  enter("Level size field", "2");
   EXPECT_TRUE(level().bounds().contains(level().spawn));
 }
 
