@@ -85,6 +85,7 @@ FileRequest new_game_request(Session& session, const GameSetup& setup) {
       .extensions = {project_extension},
       .in_the_way = what_is_at,
       .act = [&session, setup](const Path& path) {
+        if (session.bench.mode().editing()) session.modes.stop_editing();
         return session.bench.messages.attempt([&] { write_new_game(path, setup); }) &&
                session.opener.open_project(path);
       }};

@@ -83,9 +83,17 @@ void LevelView::show_game(const std::optional<Card>& menu) {
       !slowdown.empty()) {
     note = slowdown;
   }
-  const char* const hint = ui_->pad_used_last ? "Start: menu" : "Esc: menu  ·  Tab: lab";
-  build_play_scene(scene_,
-                   {moment(), ui_->bench.run().shown(), game.best(), note, menu ? "" : hint, menu},
+  std::string hint = ui_->pad_used_last ? "Start: menu" : "Esc: menu  ·  Tab: lab";
+  // The demo's signs teach the keys, and a designer's room may have none.
+  if (const LoadedProject* project = ui_->session.project.open();
+      project != nullptr && project->project.playtest) {
+    const bool dashes = ui_->bench.simulation().tuning().dash.enabled &&
+                        ui_->bench.simulation().level().view == View::side;
+    hint = ui_->names.filled_in(fmt::format("{{move}}: move  ·  {{jump}}: jump  ·  {}{}",
+                                            dashes ? "{dash}: dash  ·  " : "", hint));
+  }
+  if (menu) hint.clear();
+  build_play_scene(scene_, {moment(), ui_->bench.run().shown(), game.best(), note, hint, menu},
                    viewport, shaken_projection());
 }
 

@@ -4,6 +4,25 @@
 
 namespace jumplab {
 
+namespace {
+
+// What does not fit is left out, from the last part but one.
+void draw_bottom_line(Canvas& screen, std::string line, Colour colour) {
+  constexpr double margin = 14;
+  constexpr double points_a_byte = 5.5;
+  constexpr std::string_view between = "  ·  ";
+  while (points_a_byte * static_cast<double>(line.size()) > screen.visible().width() - 2 * margin) {
+    const std::size_t last = line.rfind(between);
+    if (last == line.find(between)) break;
+    const std::size_t before = line.rfind(between, last - 1);
+    line.erase(before, last - before);
+  }
+  screen.text(line, {margin, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
+              {.size = 13, .colour = colour});
+}
+
+}  // namespace
+
 void draw_hud_strips(Canvas& screen) {
   const Box area = screen.visible();
   for (const double top : {area.top, area.bottom - hud_strip_height}) {
@@ -20,10 +39,8 @@ void draw_hints(Canvas& screen, const Moment& moment) {
     if (moment.stage().tuning.dash.enabled) hints += "  ·  {dash}: dash";
     if (moment.stage_at_player().tuning.run.sprint_speed > 0) hints += "  ·  {sprint}: sprint";
   }
-  screen.text(moment.with_controls_named(
-                  hints + "  ·  {key:rewind}: rewind  ·  {key:overlay}: overlay  ·  F1: all keys"),
-              {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
-              {.size = 13, .colour = palette::text_dim});
+  hints += "  ·  {key:rewind}: rewind  ·  {key:overlay}: overlay  ·  F1: all keys";
+  draw_bottom_line(screen, moment.with_controls_named(hints), palette::text_dim);
 }
 
 void draw_score(Canvas& screen, const Moment& moment) {
@@ -44,8 +61,7 @@ void draw_score(Canvas& screen, const Moment& moment) {
 }
 
 void draw_badge(Canvas& screen, const std::string& text) {
-  screen.text(text, {14, screen.visible().bottom - hud_strip_height / 2}, anchor::left,
-              {.size = 13, .colour = palette::changed});
+  draw_bottom_line(screen, text, palette::changed);
 }
 
 void draw_player_pointer(Canvas& level, const Moment& moment) {

@@ -250,5 +250,21 @@ TEST_F(ANewDesigner, TabsOnFromTheTileSizeAndTheHeroStillFollowsIt) {
             std::pair(13.0, 17.0));
 }
 
+TEST(TheHints, FitANarrowViewAndStillNameF1) {
+  AppDriver driver({.level = "lab", .tuning = "all-moves"}, {.window = {smallest_window_size}});
+  const TempFolder folder;
+  driver.session().opener.open_file(folder.write("a.jumplab", "levels = 'lab'"));
+  for (int mode = 0; mode < 2; ++mode) {
+    driver.frames(2);
+    LevelView& view = driver.app().view();
+    for (const auto& place : view.painter().label_places(view.scene())) {
+      EXPECT_TRUE(!place || place->top < view.scene().area.bottom - 32 ||
+                  place->right < view.scene().area.right);
+    }
+    EXPECT_TRUE(driver.says("F1"));
+    driver.tap(SDL_SCANCODE_E);
+  }
+}
+
 }  // namespace
 }  // namespace jumplab
