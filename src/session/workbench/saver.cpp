@@ -1,12 +1,9 @@
 #include "session/workbench/saver.h"
 
-#include <set>
-
 #include <fmt/format.h>
 
 #include "files/formats/replay_file.h"
 #include "files/kit/kit_folder.h"
-#include "files/storage/file_pattern.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/occupant.h"
 #include "files/storage/savers.h"
@@ -14,6 +11,7 @@
 #include "session/document/messages.h"
 #include "session/project/project_saver.h"
 #include "session/project/shared_feel.h"
+#include "session/workbench/saved_files.h"
 
 namespace jumplab {
 namespace {
@@ -58,21 +56,6 @@ std::optional<NamedTuning> named_tuning(const TuningDraft* draft) {
   const Origin& origin = draft->saved.origin;
   const std::string name = origin.built_in() ? origin.name : origin.path.stem().string();
   return NamedTuning{draft->modified() ? name + " (changed)" : name, draft->current};
-}
-
-// But for its maps, which the user has.
-std::vector<Path> files_of(const LoadedProject& project) {
-  std::set<Path> files{full_path(project.path)};
-  const auto add = [&](const Path& path) {
-    if (is_plain_file(path) && !is_part_of_map(path)) files.insert(full_path(path));
-  };
-  if (project.tuning) add(project.tuning->origin.path);
-  if (project.tuning_b) add(project.tuning_b->origin.path);
-  for (const LoadedProject::Member& member : project.members) add(member.origin.path);
-  for (const ProjectExport& one : project.project.exports) {
-    add(project.path.parent_path() / one.path.name);
-  }
-  return {files.begin(), files.end()};
 }
 
 std::string saved_text(const Path& path, const Notes& notes, std::string_view more = "") {
@@ -338,18 +321,7 @@ std::function<bool(const Path&)> Saver::writing(
 }
 
 void Saver::hand_out(const Path& saved) const {
-  if (!bench_->page) return;
-  std::vector<Path> files{saved};
-  if (is_folder(saved)) {
-    files = files_matching(saved, "**", {});
-    std::erase_if(files, [](const Path& file) { return file.extension() == ".bak"; });
-  } else if (project_->holds_saved(saved)) {
-    files = files_of(*project_->open());
-  } else if (saved.extension() == ".tape") {
-    const auto bundle = test_bundle_paths(saved);
-    files.assign(bundle.begin(), bundle.end());
-  }
-  bench_->page->download(saved, files);
+  if (bench_->page) bench_->page->download(saved, files_saved_as(saved, *project_));
 }
 
 Path Saver::unused_path_for_level(std::string_view extension) const {
