@@ -110,24 +110,24 @@ Trial at_top_speed(Trial trial) {
 
 std::optional<double> widest_hopped_pit(const Trial& standing, double hop_distance) {
   if (standing.top_speed() == 0) return std::nullopt;
-  // Where the lip falls between two ticks of the run-up decides how late the hop can come.
-  constexpr int run_ups = 16;
   const double stride = standing.top_speed() * standing.stage().dt;
-  const double precision = stride / 256;
-  double widest = 0;
-  for (int run_up = 0; run_up < run_ups; ++run_up) {
-    const double gap = stride * run_up / run_ups;
-    const Ticks takeoff = last_takeoff(standing, gap);
-    if (!crosses(standing, takeoff, widest + precision, gap)) continue;
 
-    // Any wider, and they land wholly inside it.
-    double too_wide = hop_distance + takeoff * stride + standing.stage().body.width();
-    for (int halvings = 0; halvings < 24 && too_wide - widest > precision; ++halvings) {
-      const double middle = (widest + too_wide) / 2;
-      (crosses(standing, takeoff, middle, gap) ? widest : too_wide) = middle;
-    }
+  // The best run-up leaves just enough room before the lip for one more tick of walking.
+  const Ticks usual_takeoff = last_takeoff(standing, 0);
+  Range gap{0, stride};
+  for (int halvings = 0; halvings < 5; ++halvings) {
+    const double middle = (gap.min + gap.max) / 2;
+    (last_takeoff(standing, middle) > usual_takeoff ? gap.max : gap.min) = middle;
   }
-  return widest;
+  const Ticks takeoff = last_takeoff(standing, gap.max);
+
+  // Any wider, and they land wholly inside it.
+  Range width{0, hop_distance + takeoff * stride + standing.stage().body.width()};
+  for (int halvings = 0; halvings < 12; ++halvings) {
+    const double middle = (width.min + width.max) / 2;
+    (crosses(standing, takeoff, middle, gap.max) ? width.min : width.max) = middle;
+  }
+  return width.min;
 }
 
 std::optional<Ticks> ticks_to_turn_back(const Trial& standing) {
