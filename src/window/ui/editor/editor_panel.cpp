@@ -13,17 +13,16 @@ namespace {
 
 void draw_scenery_choice(UiContext& ui, Scenery& scenery) {
   Form::begin_row("Scenery");
-  ImGui::SetNextItemWidth(px(148));
-  const bool open = ImGui::BeginCombo(
-      "##scenery", std::string(scenery_names.at(static_cast<std::size_t>(scenery))).c_str());
-  if (!open) return ui.landmarks.mark("Scenery");
+  picker_button("scenery", scenery_names.at(static_cast<std::size_t>(scenery)), px(148));
+  ui.landmarks.mark("Scenery");
+  if (!ImGui::BeginPopup("scenery")) return;
   for (std::size_t index = 0; index < scenery_names.size(); ++index) {
     if (ImGui::Selectable(std::string(scenery_names.at(index)).c_str())) {
       scenery = static_cast<Scenery>(index);
     }
     ui.landmarks.mark(scenery_names.at(index), "scenery");
   }
-  ImGui::EndCombo();
+  ImGui::EndPopup();
 }
 
 std::optional<double> unit_tile(const Editor& editor) {
