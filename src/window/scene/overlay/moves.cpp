@@ -42,17 +42,21 @@ constexpr auto move_marks = std::to_array<MoveMark>({
 }  // namespace
 
 void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past) {
+  const auto opacity_of = [&](const RecentPast::TrailPoint& step) {
+    return 2.5 * (1 - (moment.time() - step.time) / RecentPast::trail_seconds);
+  };
+  const std::span marks(move_marks);
   for (const RecentPast::TrailPoint& step : past.trail()) {
-    if (step.doing.empty() && step.events.empty()) continue;
-    const double age = (moment.time() - step.time) / RecentPast::trail_seconds;
-    const double opacity = 2.5 * (1 - age);
-    const Vec2 end = step.time > moment.time() ? moment.player_position() : step.position;
-
-    const std::span marks(move_marks);
     const auto lasting = std::ranges::find_if(
         marks, [&](const MoveMark& mark) { return step.doing.has(mark.move); });
-    if (lasting != marks.end()) canvas.line(step.from, end, lasting->colour.faded(opacity), 3);
+    if (lasting == marks.end()) continue;
+    const Vec2 end = step.time > moment.time() ? moment.player_position() : step.position;
+    canvas.line(step.from, end, lasting->colour.faded(opacity_of(step)), 3);
+  }
 
+  // The names come after all of the path, which would else be drawn across them.
+  for (const RecentPast::TrailPoint& step : past.trail()) {
+    const double opacity = opacity_of(step);
     for (const MoveMark& mark : move_marks) {
       if (!step.events.has(mark.move)) continue;
       const Colour colour = mark.colour.faded(opacity);
