@@ -9,7 +9,7 @@
 
 #include "cli/ports/windows/start.h"
 
-int wmain() {
+int wmain() {  // NOLINT(misc-use-internal-linkage): Windows calls it.
   // A trace has the same bytes on every system, so no carriage returns are added.
   _setmode(_fileno(stdout), _O_BINARY);
   _setmode(_fileno(stderr), _O_BINARY);
