@@ -10,7 +10,8 @@ install(FILES ${CMAKE_CURRENT_LIST_DIR}/jumplab.svg
         DESTINATION ${CMAKE_INSTALL_DATADIR}/icons/hicolor/scalable/apps)
 install(FILES README.md LICENSE DESTINATION ${documents})
 install(FILES LICENSE RENAME copyright DESTINATION ${documents})
-install(DIRECTORY docs DESTINATION ${documents} PATTERN make EXCLUDE PATTERN animate EXCLUDE)
+install(DIRECTORY docs DESTINATION ${documents} PATTERN make EXCLUDE PATTERN animate EXCLUDE
+        PATTERN tutorial EXCLUDE)
 install(FILES third_party/README.md DESTINATION ${documents}/third_party)
 
 # The licences of what is compiled in or goes in the archive, where Debian's packages supply them.
