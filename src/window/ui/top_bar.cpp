@@ -1,6 +1,9 @@
 #include <fmt/format.h>
 
+#include <algorithm>
+
 #include "files/storage/map_loader.h"
+#include "window/platform/window.h"
 #include "window/scene/hud.h"
 #include "window/ui/kind_labels.h"
 #include "window/ui/menu_items.h"
@@ -10,16 +13,18 @@
 namespace jumplab {
 namespace {
 
+constexpr double shortest_name = 76;
 constexpr double longest_name = 120;
 
-// A narrow window has room only for short ones.
+// A narrow window has room only for short ones. Each name gets a quarter of any further width.
 std::string menu_title(std::string_view what, const Origin& origin, bool modified) {
-  const bool roomy = ImGui::GetIO().DisplaySize.x >= px(1300);
-  const std::string_view mark = roomy ? " (changed)" : " *";
+  const float width = ImGui::GetIO().DisplaySize.x;
+  const float room = px(shortest_name) + std::max(0.0F, width - px(smallest_window_size.width)) / 4;
+  const std::string_view mark = width >= px(1300) ? " (changed)" : " *";
   return fmt::format(
       "{}: {}{}", what,
       elided(origin.import.level.empty() ? Path(origin.name).stem().string() : origin.import.level,
-             px(roomy ? longest_name : 76)),
+             std::min(room, px(longest_name))),
       modified ? mark : "");
 }
 

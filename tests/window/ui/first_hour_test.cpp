@@ -7,6 +7,7 @@
 #include "support/app_driver.h"
 #include "support/paths.h"
 #include "support/rig.h"
+#include "window/ui/widgets/basics.h"
 
 namespace jumplab {
 namespace {
@@ -248,6 +249,23 @@ TEST_F(ANewDesigner, TabsOnFromTheTileSizeAndTheHeroStillFollowsIt) {
 
   EXPECT_EQ(std::pair(driver.tuning().player.width, driver.tuning().player.height),
             std::pair(13.0, 17.0));
+}
+
+TEST(TheTopBar, ShortensNamesOnlyInANarrowWindowAndKeepsItsButtons) {
+  const TempFolder folder;
+  const std::string level =
+      folder.write("a-room-with-a-long-name.toml", bytes_of(source_path("assets/levels/gym.toml")));
+  const std::string tuning = folder.write("my-game-tuning.toml", "jump.gravity = 900");
+  for (const int width : {960, 1050, 1200, 1300}) {
+    AppDriver driver({.level = level, .tuning = tuning}, {.window = {PixelSize{width, 600}}});
+    driver.frames(2);
+    EXPECT_EQ(driver.find("Preset menu").width() == text_width("Preset: my-game-tuning"),
+              width >= 1200);
+
+    driver.session().tuner.set({find_parameter("jump.gravity"), 1000.0});
+    driver.frames(2);
+    EXPECT_LT(driver.find("Edit level button").right, width);
+  }
 }
 
 TEST(TheHints, FitANarrowViewAndStillNameF1) {
