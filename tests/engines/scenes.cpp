@@ -42,7 +42,7 @@ Tape random_tape(int stretches, Random& random, std::optional<Vec2> places_withi
 
 // Of boxes, pits and movers, with changes between the ticks.
 KitCase first_release_scene(std::uint32_t seed) {
-  const GeneratedScene scene = generate_scene(seed);
+  const GeneratedScene scene = generate_scene(seed, Revision::first);
   Tape tape = read_tape(scene.tape, "tape");
   tape.lines.resize(tape.lines.size() / 2);
   return {fmt::format("boxes-{}", seed),

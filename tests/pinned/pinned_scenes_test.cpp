@@ -1,11 +1,10 @@
 #include "pinned/pinned_scenes.h"
 
-#include <gmock/gmock.h>
+#include <gtest/gtest.h>
 
+#include <map>
 #include <set>
 #include <string>
-
-#include "support/paths.h"
 
 namespace jumplab {
 namespace {
@@ -25,19 +24,69 @@ void note_what_is_in_use(const Simulation& simulation, std::set<std::string>& us
   }
 }
 
-TEST(PinnedScenes, PlayAsTheyWereRecordedAndUseAllOfTheFirstRelease) {
-  std::set<std::string> used;
-  for (const PinnedScene& scene : read_pinned_scenes(source_path("tests/data/pinned/scenes.txt"))) {
-    const auto note = [&](const Simulation& simulation) { note_what_is_in_use(simulation, used); };
-    EXPECT_EQ(play_scene(scene.seed, note), scene.hash) << "seed " << scene.seed;
+void note_terrain_in_use(const Simulation& simulation, std::set<std::string>& used) {
+  const Player& player = simulation.player();
+  const Stage& stage = simulation.stage();
+  const std::string view = stage.view() == View::side ? "side " : "top ";
+  if (simulation.report().player.events.has(Event::spring)) used.insert(view + "spring");
+  if (stage.in_zones_at(player.position)) used.insert(view + "zone");
+  if (stage.flow_at(stage.body.moved(player.position)) != Vec2{}) used.insert(view + "flow");
+  if (player.carry != 0) used.emplace("kept carry");
+  for (const Sweep& sweep : simulation.report().player.sweeps()) {
+    if (!sweep.contact) continue;
+    const auto& [id, point, normal, shift] = *sweep.contact;
+    if (id.kind == ObstacleId::Kind::slope) used.insert(view + "polygon");
+    if (id.kind == ObstacleId::Kind::line) used.emplace("line");
+    if (id.kind == ObstacleId::Kind::ladder) used.emplace("ladder top");
+    if (id.is_mover() && !stage.level().movers[id.index].path.empty()) used.insert(view + "path");
+    if (!id.is_slope() || normal.x == 0 || stage.view() == View::top) continue;
+    used.emplace(normal.y > 0 ? "roof" : stage.is_floor(normal) ? "ramp" : "steep face");
   }
-  for (int event = 0; event <= static_cast<int>(Event::respawn); ++event) {
-    EXPECT_THAT(used, testing::Contains(name_of(static_cast<Event>(event))));
+}
+
+// Checks each scene's hash, and counts the scenes that use each event, setting and kind of terrain.
+std::map<std::string, int> play_pinned_scenes(Revision revision) {
+  std::map<std::string, int> scenes_that_use;
+  for (const PinnedScene& scene : pinned_scenes(revision)) {
+    std::set<std::string> used;
+    const auto note = [&](const Simulation& simulation) {
+      note_what_is_in_use(simulation, used);
+      note_terrain_in_use(simulation, used);
+    };
+    EXPECT_EQ(play_scene(scene.seed, revision, note), scene.hash) << "seed " << scene.seed;
+    for (const std::string& name : used) ++scenes_that_use[name];
   }
-  EXPECT_THAT(used,
-              testing::IsSupersetOf({"side exact", "side euler", "top exact", "top euler", "smooth",
-                                     "constant", "side ride", "top ride", "side slip", "top slip",
-                                     "pile", "swarm", "colliding swarm"}));
+  return scenes_that_use;
+}
+
+std::vector<std::string> with_events_up_to(Event last, std::vector<std::string> names) {
+  for (const Event event : values_of<Event>) {
+    if (event <= last) names.emplace_back(name_of(event));
+  }
+  return names;
+}
+
+TEST(PinnedScenes, OfRevision1PlayAsTheyWereRecordedAndUseAllOfIt) {
+  auto scenes_that_use = play_pinned_scenes(Revision::first);
+  for (const std::string& name : with_events_up_to(
+           Event::respawn,
+           {"side exact", "side euler", "top exact", "top euler", "smooth", "constant", "side ride",
+            "top ride", "side slip", "top slip", "pile", "swarm", "colliding swarm"})) {
+    EXPECT_GT(scenes_that_use[name], 0) << name;
+  }
+}
+
+TEST(PinnedScenes, OfRevision2PlayAsTheyWereRecordedAndUseAllOfIt) {
+  auto scenes_that_use = play_pinned_scenes(Revision::second);
+  for (const std::string& name : with_events_up_to(
+           Event::climb,
+           {"side exact",   "side euler",  "top exact", "top euler",  "smooth",    "constant",
+            "side ride",    "top ride",    "side slip", "top slip",   "pile",      "side spring",
+            "top spring",   "side zone",   "top zone",  "side flow",  "top flow",  "kept carry",
+            "side polygon", "top polygon", "line",      "ladder top", "side path", "top path",
+            "roof",         "ramp",        "steep face"})) {
+    EXPECT_GE(scenes_that_use[name], 10) << name;
+  }
 }
 
 }  // namespace

@@ -1,10 +1,12 @@
 #include "pinned/scene_generator.h"
 
+#include <algorithm>
 #include <array>
 #include <random>
 #include <sstream>
 #include <string_view>
 #include <utility>
+#include <vector>
 
 namespace jumplab {
 namespace {
@@ -45,8 +47,29 @@ constexpr auto number_keys = std::to_array<NumberKey>({
     {"ball.kick_below", 0, 200},  {"ball.kick_speed", 100, 900},
     {"ball.wind", -400, 400},
 });
+// Those that came with revision 2.
+constexpr auto further_number_keys = std::to_array<NumberKey>({
+    {"run.sprint_speed", 0, 900},
+    {"jump.air_jump_scale", 0.4, 1.5},
+    {"jump.fast_fall_scale", 1, 3},
+    {"jump.side_nudge", 0, 16},
+    {"wall.cling_time", 0, 0.4},
+    {"slope.max_angle", 20, 70},
+    {"slope.uphill_scale", 0.3, 1},
+    {"slope.downhill_scale", 1, 2},
+    {"slope.pull", 0, 2000},
+    {"ladder.speed", 40, 400},
+    {"walk.turn", 0, 4000},
+    {"walk.corner_slide", 0, 16},
+});
+
 constexpr auto switch_keys = std::to_array<std::string_view>(
     {"wall.slide", "wall.jump", "dash.enabled", "walk.normalize", "ball.collide"});
+struct Corner {
+  int x;
+  int y;
+};
+
 constexpr auto tick_rates = std::to_array({10, 30, 50, 60, 60, 60, 60, 120, 144, 240});
 
 // Each draw is a statement or an operand of `<<`, since compilers order arguments differently. The
@@ -79,6 +102,18 @@ class SceneWriter {
     return take();
   }
 
+  // The same, with the terrain that came with revision 2.
+  std::string further_level() {
+    const std::string first = level();
+    list("ladders", 4, [&] { return landmark(48, 240); });
+    out_ << first;
+    repeat(0, 6, [&] { slope(); });
+    repeat(0, 3, [&] { spring(); });
+    repeat(0, 3, [&] { zone(); });
+    if (chance(35)) repeat(1, 3, [&] { mover_on_a_path(); });
+    return take();
+  }
+
   // As the built-in level of that name, which is free to change.
   std::string swarm() {
     out_ << "size = [1344, 896]\nspawn = [672, 864]\nsolids = [[0, 864, 1344, 32], ";
@@ -108,21 +143,51 @@ class SceneWriter {
     return take();
   }
 
+  std::string further_tuning() {
+    const std::string first = tuning();
+    constexpr auto directions = std::to_array<std::string_view>({"eight", "four", "sideways"});
+    out_ << first << "dash.directions = '" << one_of(directions) << "'\n";
+    out_ << "dash.count = " << whole(1, 3) << '\n';
+    out_ << "jump.keep_carry = " << (chance(50) ? "true" : "false") << '\n';
+    out_ << "wall.ledge_grab = " << (chance(60) ? "true" : "false") << '\n';
+    for (const NumberKey& key : further_number_keys) {
+      if (chance(65)) out_ << key.key << " = " << number(key.least, key.most) << '\n';
+    }
+    return take();
+  }
+
   std::string tape(int stretches) {
-    constexpr auto steering = std::to_array<std::string_view>(
-        {"", "left", "right", "left", "right", "up", "down", "right up", "left down"});
     out_ << "seed " << whole(0, 9999) << '\n';
     for (int left = stretches; left > 0; --left) {
-      if (chance(12)) change();
-      out_ << whole(1, chance(70) ? 12 : 40) << ' ' << one_of(steering);
-      if (chance(10)) out_ << " x=" << number(-1, 1) << " y=" << number(-1, 1);
-      out_ << (chance(40) ? " jump" : "") << (chance(12) ? " dash" : "");
-      out_ << (chance(8) ? " tap" : "") << (chance(3) ? " tap=dash" : "") << '\n';
+      stretch();
+      out_ << '\n';
+    }
+    return take();
+  }
+
+  // It also sprints, and goes to the terrain, which chance alone would seldom find.
+  std::string further_tape(int stretches) {
+    out_ << "seed " << whole(0, 9999) << '\n';
+    for (int left = stretches; left > 0; --left) {
+      if (chance(10) && !landmarks_.empty()) out_ << "place " << one_of(landmarks_) << '\n';
+      if (chance(2)) out_ << "set wall.ledge_grab " << (chance(60) ? "true" : "false") << '\n';
+      stretch();
+      out_ << (chance(20) ? " sprint" : "") << '\n';
     }
     return take();
   }
 
  private:
+  void stretch() {
+    constexpr auto steering = std::to_array<std::string_view>(
+        {"", "left", "right", "left", "right", "up", "down", "right up", "left down"});
+    if (chance(12)) change();
+    out_ << whole(1, chance(70) ? 12 : 40) << ' ' << one_of(steering);
+    if (chance(10)) out_ << " x=" << number(-1, 1) << " y=" << number(-1, 1);
+    out_ << (chance(40) ? " jump" : "") << (chance(12) ? " dash" : "");
+    out_ << (chance(8) ? " tap" : "") << (chance(3) ? " tap=dash" : "");
+  }
+
   int whole(int least, int most) {
     return least + static_cast<int>(engine_() % static_cast<unsigned>(most - least + 1));
   }
@@ -177,6 +242,71 @@ class SceneWriter {
     out_ << "one_way = " << (chance(40) ? "true" : "false") << '\n';
   }
 
+  // A corner for a thing. The tape may put the player on top of it.
+  Corner note_landmark() {
+    const int step = on_grid_ ? 16 : 1;
+    const int x = step * whole(0, width_ / step);
+    const int y = step * whole(0, (height_ - 32) / step);
+    landmarks_.push_back(std::to_string(x + 12) + ' ' + std::to_string(y - 2));
+    return {x, y};
+  }
+
+  std::string landmark(int widest, int tallest) {
+    const auto [x, y] = note_landmark();
+    std::ostringstream text;
+    text << '[' << x << ", " << y << ", " << pixels(16, widest) << ", " << pixels(8, tallest);
+    return text.str() + ']';
+  }
+
+  void slope() {
+    Corner at = note_landmark();
+    const bool is_line = chance(35);
+    out_ << "[[slopes]]\n" << (is_line ? "line" : "polygon") << " = [";
+    const int left = at.x;
+    int lowest = at.y;
+    repeat(2, 5, [&] {
+      out_ << '[' << at.x << ", " << at.y << "], ";
+      lowest = std::max(lowest, at.y);
+      at.x += 16 * whole(1, 7);
+      at.y += 16 * whole(-4, 4);
+    });
+    // The underside is slanted too, as a roof.
+    if (!is_line) {
+      out_ << '[' << at.x << ", " << lowest + 16 * whole(1, 6) << "], ";
+      out_ << '[' << left << ", " << lowest + 16 * whole(1, 6) << ']';
+    }
+    out_ << "]\n";
+  }
+
+  void spring() {
+    out_ << "[[springs]]\nbox = " << landmark(48, 32) << '\n';
+    out_ << "velocity = [" << (chance(60) ? "0" : number(-900, 900)) << ", "
+         << (chance(20) ? "0" : number(-1200, 300)) << "]\n";
+  }
+
+  void zone() {
+    constexpr auto feels = std::to_array<std::string_view>({
+        "scale = {'run.accel' = 0.2, 'run.decel' = 0.05, 'walk.friction' = 0.1}",
+        "scale = {'run.speed' = 0.4, 'jump.speed' = 0.7, 'walk.speed' = 0.4}",
+        "scale = {'jump.gravity' = 0.5, 'jump.max_fall' = 0.15}\nset = {'jump.air_jumps' = 100}",
+        "set = {'dash.enabled' = false, 'wall.ledge_grab' = false, 'wall.slide' = true}",
+        "",
+    });
+    out_ << "[[zones]]\nbox = " << landmark(240, 200) << '\n' << one_of(feels) << '\n';
+    if (chance(45)) {
+      out_ << "flow = [" << number(-300, 300) << ", " << (chance(50) ? "0" : number(-300, 300))
+           << "]\n";
+    }
+  }
+
+  void mover_on_a_path() {
+    out_ << "[[movers]]\nbox = " << landmark(128, 48) << "\npath = [";
+    repeat(1, 3, [&] { out_ << '[' << number(-160, 160) << ", " << number(-160, 160) << "], "; });
+    out_ << "]\nperiod = " << number(1, 6) << "\nease = " << (chance(50) ? "'linear'" : "'sine'");
+    out_ << "\nloop = " << (chance(50) ? "true" : "false");
+    out_ << "\none_way = " << (chance(40) ? "true" : "false") << '\n';
+  }
+
   void pit() {
     out_ << "[[pits]]\n";
     switch (whole(0, 3)) {
@@ -222,13 +352,17 @@ class SceneWriter {
   int width_ = 16 * whole(20, 50);
   int height_ = 16 * whole(18, 36);
   std::ostringstream out_;
+  std::vector<std::string> landmarks_;
 };
 
 }  // namespace
 
-GeneratedScene generate_scene(std::uint32_t seed) {
+GeneratedScene generate_scene(std::uint32_t seed, Revision revision) {
   constexpr std::uint32_t seeds_per_swarm = 100;
   SceneWriter writer(seed);
+  if (revision > Revision::first) {
+    return {writer.further_level(), writer.further_tuning(), writer.further_tape(90)};
+  }
   if (seed % seeds_per_swarm != 0) return {writer.level(), writer.tuning(), writer.tape(90)};
   return {writer.swarm(), writer.tuning(), writer.tape(4)};
 }

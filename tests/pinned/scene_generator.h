@@ -3,6 +3,8 @@
 #include <cstdint>
 #include <string>
 
+#include "physics/level/rules.h"
+
 namespace jumplab {
 
 // The text of three files. Their formats are released, so a scene means the same to every version.
@@ -12,7 +14,8 @@ struct GeneratedScene {
   std::string tape;
 };
 
-// Frozen: the pinned hashes rest on every draw. New terrain or moves need a generator beside it.
-GeneratedScene generate_scene(std::uint32_t seed);
+// With the terrain and the moves that `revision` was released with. The pinned hashes rest on every
+// draw, so a later revision may only add draws of its own.
+GeneratedScene generate_scene(std::uint32_t seed, Revision revision);
 
 }  // namespace jumplab

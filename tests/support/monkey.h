@@ -36,7 +36,9 @@ class Monkey {
   }
   int below(int limit) { return static_cast<int>(between(0, limit)); }
   bool chance(double share) { return between(0, 1) < share; }
-  GeneratedScene any_scene() { return generate_scene(static_cast<std::uint32_t>(random_())); }
+  GeneratedScene any_scene() {
+    return generate_scene(static_cast<std::uint32_t>(random_()), Revision::current);
+  }
 
   void start_program();
   void follow_a_habit();

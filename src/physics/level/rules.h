@@ -7,7 +7,7 @@
 namespace jumplab {
 
 // Raise the current one with any change that makes the same inputs give another trace.
-enum class Revision : std::uint8_t { first = 1, current = 2 };
+enum class Revision : std::uint8_t { first = 1, second = 2, current = second };
 
 // All that differs between revisions of the physics. A replay plays by those that recorded it.
 struct Rules {

@@ -10,7 +10,7 @@ namespace {
 TEST(ThePlayersTick, GoesTheSameWithNoObserver) {
   int with_diagnoses = 0;
   for (std::uint32_t seed = 1; seed < 100; ++seed) {
-    play_scene(seed, [&](const Simulation& observed) {
+    play_scene(seed, Revision::current, [&](const Simulation& observed) {
       const World& world = observed.world();
       if (observed.report().player.events.has(Event::respawn)) return;
       Player alone = world.previous_player;
