@@ -4,7 +4,6 @@ project(JumpLab VERSION 0.1.0 DESCRIPTION "A playground for 2D game feel" LANGUA
 option(JUMPLAB_TESTS "Build the tests" OFF)
 option(JUMPLAB_BENCHMARKS "Build the benchmarks" OFF)
 option(JUMPLAB_FUZZER "Build the fuzzer; it needs clang" OFF)
-option(JUMPLAB_UNITY "Compile each module as one file, which is quicker from cold" OFF)
 option(JUMPLAB_STRICT "Treat compiler warnings as errors" OFF)
 set(JUMPLAB_SANITIZERS "" CACHE STRING "What to pass to -fsanitize=")
 set(JUMPLAB_LIBRARY_SOURCES "" CACHE PATH "For a cross build: where third_party/fetch_sources put them")
@@ -30,9 +29,11 @@ endif()
 if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND CMAKE_CXX_COMPILER_VERSION VERSION_LESS 13)
   add_compile_options(-Wno-restrict)  # It fires inside std::string (GCC bug 105329).
 endif()
-if(CMAKE_CXX_COMPILER_ID STREQUAL GNU AND JUMPLAB_UNITY)
+if(CMAKE_CXX_COMPILER_ID STREQUAL GNU)
   # It takes an included source file for a header.
   add_compile_options($<$<COMPILE_LANGUAGE:CXX>:-Wno-subobject-linkage>)
+  # It fires inside std::optional and std::variant, by the luck of inlining (GCC bug 80635).
+  add_compile_options(-Wno-maybe-uninitialized)
 endif()
 if(JUMPLAB_SANITIZERS)
   add_compile_options(-fsanitize=${JUMPLAB_SANITIZERS} -fno-sanitize-recover=all)

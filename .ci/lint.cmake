@@ -20,26 +20,31 @@ file(CONFIGURE OUTPUT lint/jobs CONTENT "${jobs}")
 configure_file(.clang-tidy lint/.clang-tidy COPYONLY)
 configure_file(tests/.clang-tidy lint/tests/.clang-tidy COPYONLY)
 
-# A source file includes its own header first, which shows that the header compiles alone. The
-# other headers get a source file here.
+# The build compiles a module at a time, which would hide a missing include. A source file includes
+# its own header first, which shows that the header compiles alone too. The other headers get a
+# source file here.
+file(GLOB_RECURSE each_file CONFIGURE_DEPENDS src/*.cpp)
+list(FILTER each_file EXCLUDE REGEX "/ports/(web|windows)/")
 file(GLOB_RECURSE headers CONFIGURE_DEPENDS RELATIVE ${PROJECT_SOURCE_DIR}/src src/*.h)
 list(FILTER headers EXCLUDE REGEX "/ports/(web|windows)/")
 foreach(header IN LISTS headers)
   string(REGEX REPLACE "h$" "cpp" source ${header})
   if(NOT EXISTS ${PROJECT_SOURCE_DIR}/src/${source})
     file(CONFIGURE OUTPUT lint/headers/${source} CONTENT "#include \"${header}\"\n")
-    list(APPEND header_sources ${PROJECT_BINARY_DIR}/lint/headers/${source})
+    list(APPEND each_file ${PROJECT_BINARY_DIR}/lint/headers/${source})
   endif()
 endforeach()
 
-add_library(jumplab_headers OBJECT EXCLUDE_FROM_ALL ${header_sources})
+add_library(jumplab_each_file OBJECT EXCLUDE_FROM_ALL ${each_file})
+target_compile_options(jumplab_each_file PRIVATE -fsyntax-only)
+jumplab_use_precompiled(jumplab_each_file program)
 # Never built: it only puts the files into compile_commands.json.
 add_library(jumplab_lint OBJECT EXCLUDE_FROM_ALL ${unified_sources})
-foreach(target jumplab_headers jumplab_lint)
+foreach(target jumplab_each_file jumplab_lint)
   target_link_libraries(
     ${target} PRIVATE jumplab_test_support lib::benchmark lib::peers lib::cli11 lib::gtest lib::json
                       lib::compression lib::sdl_ttf lib::png lib::xml lib::fast_float lib::rapidcheck
                       PkgConfig::FONTCONFIG)
+  target_compile_definitions(${target} PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
+                                               JUMPLAB_BINARY_DIR=".")
 endforeach()
-target_compile_definitions(jumplab_lint PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
-                                                JUMPLAB_BINARY_DIR=".")

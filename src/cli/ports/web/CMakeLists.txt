@@ -1,6 +1,6 @@
-target_sources(jumplab_files_storage PRIVATE files.cpp)
-target_sources(jumplab_window_platform PRIVATE chosen_dpi.cpp)
-target_sources(jumplab_window_render PRIVATE system_fonts.cpp)
+target_sources(jumplab_files PRIVATE files.cpp)
+target_sources(jumplab_window PRIVATE chosen_dpi.cpp)
+target_sources(jumplab_window PRIVATE system_fonts.cpp)
 
 add_executable(jumplab exports.cpp download.cpp page_loop.cpp)
 target_link_libraries(jumplab PRIVATE jumplab_cli lib::compression embind)
