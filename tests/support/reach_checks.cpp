@@ -25,7 +25,7 @@ class BruteForce {
     const Box from = stage_.level().solids[0].box();
     const double stride = stage_.tuning.run.speed * stage_.dt;
     for (const double heading : {1, -1}) {
-      const double overhang = stage_.body.right - 0.01;
+      const double overhang = stage_.upright_body.right - 0.01;
       // An uneven spacing also varies where the edge falls between two ticks.
       for (double x = from.left - overhang; x < from.right + overhang; x += 3.3 * stride) {
         try_from({x, from.top}, heading);
@@ -74,7 +74,7 @@ class BruteForce {
         approach.then == 0 ? std::min(run.decel, run.air_decel) : std::min(run.turn, run.air_turn);
     const double farthest = x + run.speed * approach.change_at * stage_.dt +
                             square(run.speed) / (2 * std::max(braking, 1.0));
-    return farthest + stage_.body.right >= stage_.level().solids[1].x;
+    return farthest + stage_.upright_body.right >= stage_.level().solids[1].x;
   }
 
   // Until it is too late to jump.

@@ -49,7 +49,7 @@ class Rig {
   const Player& player() const { return simulation_.player(); }
   Vec2 position() const { return player().position; }
   Vec2 velocity() const { return player().velocity; }
-  Box box() const { return simulation_.stage().body.moved(position()); }
+  Box box() const { return player().box(simulation_.stage()); }
   const std::vector<Ball>& balls() const { return simulation_.world().balls.all; }
   const std::vector<TraceRow>& rows() const { return rows_; }
 

@@ -87,7 +87,7 @@ void add_timers(Facts& facts, const Player& player, const Stage& stage) {
 
 void add_zones(Facts& facts, const Player& player, const Stage& stage,
                const std::optional<Stage>& zoned) {
-  if (const Vec2 flow = stage.flow_at(stage.body.moved(player.position)); flow != Vec2{}) {
+  if (const Vec2 flow = stage.flow_at(player.box(stage)); flow != Vec2{}) {
     facts.push_back({"Flow", short_text(flow)});
   }
   for (const Parameter& parameter : parameters()) {
@@ -132,7 +132,7 @@ Facts player_facts(const Simulation& simulation) {
     facts.push_back({"Head bump", "on " + name_of(*ceiling)});
   }
   if (const auto crush = report.player.crush) facts.push_back({"Crushed", crush_text(*crush)});
-  const std::optional<Stage> zoned = simulation.stage().in_zones_at(player.position);
+  const std::optional<Stage> zoned = simulation.stage().in_zones_at(player.box(simulation.stage()));
   add_timers(facts, player, zoned ? *zoned : simulation.stage());
   add_zones(facts, player, simulation.stage(), zoned);
   return facts;

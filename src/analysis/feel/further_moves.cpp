@@ -31,8 +31,8 @@ std::optional<double> dash_length(const Tuning& tuning) {
   Trial trial(tuning, View::side);
   double length = 0;
   const auto is_over = [&] {
-    if (trial.player().dashing()) length = trial.offset().x;
-    return !trial.player().dashing();
+    if (trial.player().is<Dashing>()) length = trial.offset().x;
+    return !trial.player().is<Dashing>();
   };
   trial.step_until({.move = forward_input.move, .dash = {.pressed = true}}, is_over);
   return length;

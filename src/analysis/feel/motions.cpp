@@ -9,7 +9,7 @@ constexpr double endless_pit = 5e6;
 
 // The pit begins right in front of the box.
 double lip_of(const Trial& trial) {
-  return trial.stage().body.right;
+  return trial.stage().upright_body.right;
 }
 
 Trial walking_into_pit(const Trial& standing, double width, double gap = 0) {
@@ -42,7 +42,7 @@ bool crosses(const Trial& standing, Ticks takeoff, double width, double gap) {
   for (Ticks tick = 0; tick < takeoff; ++tick) trial.step(forward_input);
   const auto is_past = [&] {
     return trial.player().grounded &&
-           trial.offset().x + trial.stage().body.left > lip_of(trial) + gap + width;
+           trial.offset().x + trial.stage().upright_body.left > lip_of(trial) + gap + width;
   };
   trial.step_until(forward_jump_input, [&] { return is_lost(trial) || is_past(); });
   return !is_lost(trial) && is_past();
@@ -122,7 +122,7 @@ std::optional<double> widest_hopped_pit(const Trial& standing, double hop_distan
   const Ticks takeoff = last_takeoff(standing, gap.max);
 
   // Any wider, and they land wholly inside it.
-  Range width{0, hop_distance + takeoff * stride + standing.stage().body.width()};
+  Range width{0, hop_distance + takeoff * stride + standing.stage().upright_body.width()};
   for (int halvings = 0; halvings < 12; ++halvings) {
     const double middle = (width.min + width.max) / 2;
     (crosses(standing, takeoff, middle, gap.max) ? width.min : width.max) = middle;

@@ -44,8 +44,8 @@ void Trial::restore_floor() {
 
 void Trial::raise_wall() {
   Level level = empty_ground(stage_.view(), stage_.level().tile);
-  level.solids = {
-      {player().position.x + stage_.body.right, -trial_room, stage_.level().tile, 2 * trial_room}};
+  level.solids = {{player().position.x + stage_.upright_body.right, -trial_room,
+                   stage_.level().tile, 2 * trial_room}};
   stage_.terrain = std::make_shared<const Terrain>(std::move(level));
 }
 

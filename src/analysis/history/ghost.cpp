@@ -39,7 +39,7 @@ void Ghost::rejoin(const Simulation& simulation) {
 }
 
 Box Ghost::box(double share) const {
-  return stage_.body.moved(blend(previous_position_, player().position, share));
+  return player().body(stage_).moved(blend(previous_position_, player().position, share));
 }
 
 void Ghost::become(const Player& player, double time, const Simulation& simulation) {

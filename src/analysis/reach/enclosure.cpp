@@ -18,14 +18,14 @@ Enclosure::Enclosure(const Stage& stage, Vec2 start) {
   for (const ThingKind kind : {ThingKind::solid, ThingKind::slope}) {
     for (const Box& box : swept_boxes(kind, stage.level())) area.top = std::min(area.top, box.top);
   }
-  const double side = std::min(stage.body.width(), stage.body.height()) / 2;
+  const double side = std::min(stage.upright_body.width(), stage.upright_body.height()) / 2;
   area.top -= 2 * side;
-  area.bottom += stage.body.height();
+  area.bottom += stage.upright_body.height();
   cells_ = UniformGrid(area, side, most_cells);
   if (cells_.side() > side) return;
 
   const Surroundings walls = Surroundings(stage).without_movers().without_one_ways();
-  const Box probe = stage.body.grown(-side / 2);
+  const Box probe = stage.upright_body.grown(-side / 2);
   const std::size_t columns = cells_.columns();
   inside_.resize(cells_.size());
   std::vector<bool> tried(cells_.size());
@@ -46,7 +46,7 @@ Enclosure::Enclosure(const Stage& stage, Vec2 start) {
   offer_place(start);
   // One that lies in a wall may put the player on its other side.
   for (const Vec2 checkpoint : stage.level().checkpoints) {
-    if (overlapped_by(stage.body.moved(checkpoint), walls)) offer_place(checkpoint);
+    if (overlapped_by(stage.upright_body.moved(checkpoint), walls)) offer_place(checkpoint);
   }
   if (open.empty()) inside_.clear();
   while (!open.empty()) {

@@ -126,9 +126,9 @@ void Flights::fly(Flyer flyer) {
     const bool is_special = peaks || meets_wall;
     if (flyer.walker.ticks - last_choice < beat && !is_special) continue;
     last_choice = flyer.walker.ticks;
-    if (!player.alive() || (player.dashing() && !player.grounded)) continue;
+    if (!player.alive() || (player.state_info().drives && !player.grounded)) continue;
     if (!consider_choices(flyer, is_special) ||
-        (player.position == was_at && (player.grounded || player.hold != Hold::none))) {
+        (player.position == was_at && (player.grounded || player.state_info().holds_on))) {
       return;
     }
   }
@@ -149,7 +149,7 @@ bool Flights::settle(Flyer& flyer) {
   const std::optional<SurfaceId> on = stepper_->course().surfaces.under(flyer.walker.solo);
   if (!on) flyer.has_left = true;
   if (on && *on != from_) land(flyer, *on);
-  return on && (*on != from_ || flyer.has_left || !player.dashing());
+  return on && (*on != from_ || flyer.has_left || !player.state_info().drives);
 }
 
 bool Flights::consider_choices(Flyer& flyer, bool is_special) {

@@ -46,8 +46,9 @@ struct Cut {
 };
 
 std::vector<Cut> cuts_in(const Box& top, const Stage& stage) {
-  const double half = stage.body.right;
-  const Box room{top.left - 2 * half, top.top + stage.body.top, top.right + 2 * half, top.top};
+  const double half = stage.upright_body.right;
+  const Box room{top.left - 2 * half, top.top + stage.upright_body.top, top.right + 2 * half,
+                 top.top};
   std::vector<Cut> cuts;
   const auto cut_around = [&](std::uint32_t, const Box& box) {
     if (box.overlaps(room)) {
@@ -70,7 +71,7 @@ std::vector<Cut> cuts_in(const Box& top, const Stage& stage) {
 
 // What of a one-way is flush with a solid's top is part of that floor.
 void add_cuts_by_floors(const Box& top, const Stage& stage, std::vector<Cut>& cuts) {
-  const double half = stage.body.right;
+  const double half = stage.upright_body.right;
   stage.terrain->index(ThingKind::solid)
       .for_each_meeting(
           {top.left, top.top, top.right, top.top}, [&](std::uint32_t, const Box& box) {
@@ -83,8 +84,8 @@ void add_cuts_by_floors(const Box& top, const Stage& stage, std::vector<Cut>& cu
 
 void add_ledges(const Box& top, Surface::Kind kind, const Stage& stage,
                 std::vector<std::pair<Surface, Box>>& ledges) {
-  if (top.top + stage.body.top > stage.level().size.y) return;
-  const double half = stage.body.right;
+  if (top.top + stage.upright_body.top > stage.level().size.y) return;
+  const double half = stage.upright_body.right;
   std::vector<Cut> cuts = cuts_in(top, stage);
   if (kind == Surface::Kind::one_way) add_cuts_by_floors(top, stage, cuts);
   std::ranges::sort(cuts, {},

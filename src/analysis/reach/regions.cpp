@@ -12,12 +12,12 @@ constexpr std::uint32_t unlabelled = UINT32_MAX;
 // Fine enough that neighbouring points cannot lie on two sides of a wall.
 double lattice_step(const Stage& stage) {
   double step = stage.level().tile / 4;
-  while (2 * step > std::min(stage.body.width(), stage.body.height())) step /= 2;
+  while (2 * step > std::min(stage.upright_body.width(), stage.upright_body.height())) step /= 2;
   return step;
 }
 
 bool is_safe_ground(Vec2 point, const Stage& stage, const Surroundings& around) {
-  const Box box = stage.body.moved(point);
+  const Box box = stage.upright_body.moved(point);
   return !overlapped_by(box, around) &&
          !stage.terrain->index(ThingKind::hazard).any_meeting(box.grown(-skin)) &&
          !stage.terrain->index(ThingKind::spring).any_meeting(box.grown(-skin)) &&

@@ -26,7 +26,7 @@ std::optional<Event> death_after_respawn(Vec2 point, double time, const Stage& s
 
 // Of the movers that pass through the place, or under it in side view. It is 0 with none.
 double longest_period_near(Vec2 point, const Stage& stage) {
-  Box area = stage.body.moved(point);
+  Box area = stage.upright_body.moved(point);
   if (stage.view() == View::side) area.bottom = std::max(area.bottom, stage.level().size.y);
   double period = 0;
   stage.terrain->index(ThingKind::mover)

@@ -71,7 +71,7 @@ void add_approaches(const Solo& start, double heading, const Box& target, const 
 std::vector<Plan> approaches_to_scan(const Plan& like, SurfaceId from, const Box& target,
                                      const Course& course) {
   std::vector<Plan> plans;
-  const Box source = course.feet_on(from).grown(course.stage.body.width());
+  const Box source = course.feet_on(from).grown(course.stage.upright_body.width());
   for (const double heading : {1, -1}) {
     const bool has_room = heading > 0 ? source.left < target.left : source.right > target.right;
     if (!has_room) continue;

@@ -38,7 +38,7 @@ bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
     change_input(walker, {course_->strategy->braking(player, *course_)});
     step(walker);
     if (course_->surfaces.under(walker.solo) != surface) return false;
-    if (length(player.velocity) < at_rest && !player.dashing()) {
+    if (length(player.velocity) < at_rest && !player.state_info().drives) {
       return player.pit.stage == PitStage::none;
     }
   }
@@ -47,7 +47,7 @@ bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
 
 void SearchStepper::note_touches(const Walker& walker, const PlayerOutcome& outcome) {
   const Terrain& terrain = *course_->stage.terrain;
-  const Box box = course_->stage.body.moved(walker.solo.player.position);
+  const Box box = walker.solo.player.box(course_->stage);
   Box near = box;
   for (const Box& swept : outcome.path.all()) near = near.joined(swept);
 

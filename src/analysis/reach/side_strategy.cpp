@@ -123,9 +123,9 @@ class SideStrategy final : public Strategy {
         (flyer.presses > 2 && player.position.y < course.ceiling)) {
       return choices;
     }
-    const std::optional<Stage> zoned = course.stage.in_zones_at(player.position);
+    const std::optional<Stage> zoned = course.stage.in_zones_at(player.box(course.stage));
     const Stage& here = zoned ? *zoned : course.stage;
-    if (has_footing(player) || player.hold != Hold::none || air_jumps_left(player, here) > 0 ||
+    if (has_footing(player) || player.state_info().holds_on || air_jumps_left(player, here) > 0 ||
         is_beside_wall(flyer.walker.solo, here)) {
       for (const Vec2 heading : settings.headings) choices.push_back({heading, full_jump});
     }
@@ -145,8 +145,8 @@ class SideStrategy final : public Strategy {
     key.add(rising ? 1 : 0).add(rising && flyer.walker.input.jump.held ? 1 : 0);
     key.add(std::min(player.air_jumps_used, course.stage.tuning.jump.air_jumps))
         .add(player.dashes_used);
-    if (player.hold != Hold::none || ladder_in_reach(player, course.stage)) {
-      key.add(static_cast<double>(player.hold));
+    if (player.state_info().holds_on || ladder_in_reach(player, course.stage)) {
+      key.add(player.state_info().holds_on ? static_cast<double>(player.state.index()) : 0);
     }
   }
 

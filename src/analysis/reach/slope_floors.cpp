@@ -13,7 +13,8 @@ bool can_stand_on(Vec2 from, Vec2 to, const Surroundings& around) {
   constexpr int samples = 9;
   for (int sample = 0; sample < samples; ++sample) {
     const Vec2 corner = blend(from, to, (sample + 0.5) / samples);
-    const Box box = stage.body.moved(corner + Vec2{sign(up.x) * stage.body.right, 0});
+    const Box box =
+        stage.upright_body.moved(corner + Vec2{sign(up.x) * stage.upright_body.right, 0});
     if (box.top <= stage.level().size.y && !overlapped_by(box, around) &&
         !around.slope_around(corner + up * (1000 * skin))) {
       return true;
@@ -24,7 +25,7 @@ bool can_stand_on(Vec2 from, Vec2 to, const Surroundings& around) {
 
 // A run does not go on past what throws or kills, so the floor beyond is a surface of its own.
 bool is_interrupted(Vec2 from, Vec2 to, const Stage& stage) {
-  const Box room = stage.body.moved(from).joined(stage.body.moved(to));
+  const Box room = stage.upright_body.moved(from).joined(stage.upright_body.moved(to));
   return stage.terrain->index(ThingKind::hazard).any_meeting(room) ||
          stage.terrain->index(ThingKind::spring).any_meeting(room);
 }

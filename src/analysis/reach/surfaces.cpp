@@ -9,7 +9,7 @@ Surfaces::Surfaces(const Stage& stage, Vec2 start) : stage_(stage) {
   const Enclosure enclosure(stage, start);
   const std::optional<Rect>& goal = stage.level().goal;
   goal_is_walled_off_ =
-      goal && !enclosure.meets(Obstacle({}, goal->box()).blocked_positions(stage.body));
+      goal && !enclosure.meets(Obstacle({}, goal->box()).blocked_positions(stage.upright_body));
   const auto wanted = [&](const Box& positions) {
     const bool is_open = enclosure.meets(positions);
     walled_off_ += is_open ? 0 : 1;
@@ -26,7 +26,9 @@ Surfaces::Surfaces(const Stage& stage, Vec2 start) : stage_(stage) {
     }
     feet_ = BoxIndex(feet, 2 * stage.level().tile);
     for (auto& [surface, edges] : find_slope_floors(stage)) {
-      if (!wanted(surface.box.swept({stage.body.left, 0}).swept({stage.body.right, 0}))) continue;
+      if (!wanted(
+              surface.box.swept({stage.upright_body.left, 0}).swept({stage.upright_body.right, 0})))
+        continue;
       for (const ObstacleId edge : edges) of_slope_edge_[edge] = all_.size();
       all_.push_back(std::move(surface));
     }

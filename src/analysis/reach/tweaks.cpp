@@ -24,12 +24,12 @@ std::optional<Solo> standing_off(Solo solo, Vec2 shift, SurfaceId surface, const
   feet += shift;
   if (solo.player.ground.is_slope()) {
     const double rise = 2 * std::abs(shift.x);
-    const auto floor =
-        first_in_the_way(course.stage.body.moved(feet - Vec2{0, rise}), Axis::y, 2 * rise, around);
+    const auto floor = first_in_the_way(course.stage.upright_body.moved(feet - Vec2{0, rise}),
+                                        Axis::y, 2 * rise, around);
     if (!floor) return std::nullopt;
     feet.y = floor->point.y;
   }
-  if (overlapped_by(course.stage.body.moved(feet), around)) return std::nullopt;
+  if (overlapped_by(course.stage.upright_body.moved(feet), around)) return std::nullopt;
 
   Solo next = solo;
   next.step({}, course.stage);
@@ -184,7 +184,7 @@ class TweakList {
   void add_starts() {
     const double beat = course_->beat;
     if (course_->stage.terrain->index(ThingKind::mover)
-            .any_meeting(miss_->path_bounds.grown(course_->stage.body.height()))) {
+            .any_meeting(miss_->path_bounds.grown(course_->stage.upright_body.height()))) {
       add(Kind::start_later, {8 * beat, -8 * beat, 3 * beat, -3 * beat, beat, -beat});
     }
     if (plan_->turns.empty()) return;

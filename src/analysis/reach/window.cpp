@@ -12,7 +12,7 @@ namespace {
 constexpr Ticks never = std::numeric_limits<Ticks>::max();
 
 Box target_of(SurfaceId to, const Course& course) {
-  const Box& body = course.stage.body;
+  const Box& body = course.stage.upright_body;
   if (to == the_goal) {
     return Obstacle({}, course.stage.level().goal.value().box()).blocked_positions(body);
   }
@@ -25,7 +25,7 @@ double too_low_for(const Box& target, const Stage& stage) {
   const bool may_be_lifted =
       !level.springs.empty() || !level.ladders.empty() || !level.zones.empty();
   if (stage.view() == View::top || may_be_lifted) return std::numeric_limits<double>::infinity();
-  return target.bottom + (stage.tuning.wall.ledge_grab ? stage.body.height() : 0) +
+  return target.bottom + (stage.tuning.wall.ledge_grab ? stage.upright_body.height() : 0) +
          stage.tuning.jump.side_nudge + level.tile / 16;
 }
 

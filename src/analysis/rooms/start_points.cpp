@@ -11,7 +11,7 @@ namespace {
 constexpr int most_tries = 200'000;
 
 bool is_safe(Vec2 point, const Stage& stage) {
-  const Box box = stage.body.moved(point);
+  const Box box = stage.upright_body.moved(point);
   const Box room = stage.level().bounds();
   return room.contains(box.top_left()) && room.contains(box.bottom_right()) &&
          !overlapped_by(box, Surroundings(stage)) &&
@@ -115,14 +115,14 @@ Vec2 free_spawn(const Stage& stage) {
   const Level& level = stage.level();
   const MainSpace space(stage);
   const auto is_good = [&](Vec2 point) {
-    return space.contains(stage.body.moved(point).centre()) && is_safe(point, stage);
+    return space.contains(stage.upright_body.moved(point).centre()) && is_safe(point, stage);
   };
   std::optional<Vec2> found;
   for (const double headroom : {3 * level.tile, 0.0}) {
     if (found || level.view == View::top) break;
     found = on_leftmost_ground(level, [&](Vec2 point) {
-      return is_good(point) &&
-             !overlapped_by(stage.body.moved(point).swept({0, -headroom}), Surroundings(stage));
+      return is_good(point) && !overlapped_by(stage.upright_body.moved(point).swept({0, -headroom}),
+                                              Surroundings(stage));
     });
   }
   if (!found) found = near_the_middle(level, is_good);
@@ -147,7 +147,7 @@ std::optional<Vec2> ground_at(const Box& door, const Stage& stage) {
   }
   // Well onto the ground, where there is a choice.
   const auto order = [&](Vec2 point) {
-    const Box footing = Box::around(point, {stage.body.width() / 8, tile / 16});
+    const Box footing = Box::around(point, {stage.upright_body.width() / 8, tile / 16});
     const auto has_floor = [&](double x) {
       return floor_under(footing.moved({x - point.x, -tile / 16}), Surroundings(stage)).has_value();
     };
@@ -165,16 +165,16 @@ Vec2 entry_point(const Box& door, const Stage& stage) {
   if (stage.view() == View::side) {
     if (const std::optional<Vec2> ground = ground_at(door, stage)) return *ground;
   }
-  return stage.level().bounds().nearest_to(
-      nearest_free_position(door.centre() - stage.body.centre(), stage.body, Surroundings(stage)));
+  return stage.level().bounds().nearest_to(nearest_free_position(
+      door.centre() - stage.upright_body.centre(), stage.upright_body, Surroundings(stage)));
 }
 
 Vec2 stand_in_spawn(const Level& level) {
   const Stage stage(std::make_shared<const Terrain>(level), Tuning());
   for (const NamedArea& door : level.doors) {
     const Vec2 point = entry_point(door.rect.box(), stage);
-    const bool stands =
-        level.view == View::top || floor_under(stage.body.moved(point), Surroundings(stage));
+    const bool stands = level.view == View::top ||
+                        floor_under(stage.upright_body.moved(point), Surroundings(stage));
     if (stands && is_safe(point, stage)) return point;
   }
   return free_spawn(stage);

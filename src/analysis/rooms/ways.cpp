@@ -103,8 +103,9 @@ class WayFinder {
   }
 
   Task<Way> search_for(Spot target) {
-    const Box touching = Obstacle({}, target.box_in(stage_.level())).blocked_positions(stage_.body);
-    const Box well_in = touching.grown(-stage_.body.width() / 4);
+    const Box touching =
+        Obstacle({}, target.box_in(stage_.level())).blocked_positions(stage_.upright_body);
+    const Box well_in = touching.grown(-stage_.upright_body.width() / 4);
     if (std::ranges::any_of(here_->feet, [&](const Box& feet) { return feet.meets(well_in); })) {
       co_return Way{from_, target, Way::Finding::found};
     }

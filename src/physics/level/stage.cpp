@@ -17,7 +17,7 @@ Stage::Stage(std::shared_ptr<const Terrain> on_terrain, const Tuning& as_written
       tuning(as_written.for_tile(level().tile)),
       rules(revision),
       dt(1.0 / tuning.world.tick_rate),
-      body(body_for(view(), tuning)),
+      upright_body(body_for(view(), tuning)),
       pit_grace(tuning.pit.curve.first_tick_above_zero(tuning.world.tick_rate)) {}
 
 // Factors apply to the tuning itself, and the later zone wins. So two patches of ice that meet are

@@ -19,14 +19,14 @@ struct Stage {
   Tuning tuning;  // In the level's pixels.
   Rules rules;
   double dt;
-  Box body;                        // The player's box, around the point where they stand.
+  Box upright_body;  // The hitbox of a player who stands, around the point where they do.
   std::optional<Ticks> pit_grace;  // None if pits never pull.
 
   Stage retuned(const Tuning& as_written) const { return {terrain, as_written, rules.revision}; }
 
   // With the tuning as it is where the player's box is. None if no zone changes it there.
-  std::optional<Stage> in_zones_at(Vec2 position) const {
-    return level().zones.empty() ? std::nullopt : with_zones_meeting(body.moved(position));
+  std::optional<Stage> in_zones_at(const Box& box) const {
+    return level().zones.empty() ? std::nullopt : with_zones_meeting(box);
   }
   // Of the zones that overlap `box`, the last with a flow counts.
   Vec2 flow_at(const Box& box) const;

@@ -6,7 +6,7 @@ namespace jumplab {
 
 double wall_to_jump_off(const Player& player, const Stage& stage, const Surroundings& around) {
   if (!stage.tuning.wall.jump || player.grounded || stage.view() == View::top) return 0;
-  const Box box = stage.body.moved(player.position);
+  const Box box = player.box(stage);
   double reach = stage.tuning.wall.reach + skin;
   double side = 0;
   for (const double heading : {player.facing.x, -player.facing.x}) {
@@ -20,7 +20,7 @@ double wall_to_jump_off(const Player& player, const Stage& stage, const Surround
 
 std::optional<Box> ladder_in_reach(const Player& player, const Stage& stage) {
   if (stage.level().ladders.empty() || stage.view() == View::top) return std::nullopt;
-  const Box box = stage.body.moved(player.position);
+  const Box box = player.box(stage);
   // The middle half of the body, and just under the feet.
   const Box reach{box.left + box.width() / 4, box.top, box.right - box.width() / 4,
                   box.bottom + 2 * skin};
@@ -39,7 +39,7 @@ bool can_climb_up(const Player& player, const Stage& stage) {
 
 bool can_dash(const Player& player, const Stage& stage) {
   const DashTuning& dash = stage.tuning.dash;
-  return dash.enabled && !player.dashing() && player.dashes_used < dash.count &&
+  return dash.enabled && !player.is<Dashing>() && player.dashes_used < dash.count &&
          !held_by_pit(player) && !player.since(Since::dash).within(stage.ticks(dash.cooldown));
 }
 

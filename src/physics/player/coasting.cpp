@@ -15,11 +15,13 @@ namespace {
 Box reach_of(const Player& player, const Stage& stage) {
   constexpr double least = 0.02;
   const WallTuning& wall = stage.tuning.wall;
-  if (player.grounded) return stage.body.grown(least);
-  return stage.body.grown(
+  if (player.grounded) return player.body(stage).grown(least);
+  return player.body(stage).grown(
       least +
       std::max({wall.slide ? stage.tuning.run.speed * stage.dt : 0, wall.jump ? wall.reach : 0,
-                wall.ledge_grab ? std::max(stage.body.width(), stage.body.height()) / 8 : 0}));
+                wall.ledge_grab
+                    ? std::max(player.body(stage).width(), player.body(stage).height()) / 8
+                    : 0}));
 }
 
 // Whether a move from where they are to `to` meets nothing, and leaves them on any floor they have.
@@ -39,7 +41,7 @@ Box reach_of(const Player& player, const Stage& stage) {
   terrain.for_each_thing_meeting(area, [&](ThingKind kind, std::uint32_t index, const Box& box) {
     ++met;
     stays_on_it = kind == floor && index == player.ground.index && box.top == player.position.y &&
-                  stage.body.moved(to).overlaps_on(Axis::x, box);
+                  player.body(stage).moved(to).overlaps_on(Axis::x, box);
   });
   return met == 1 && stays_on_it;
 }
@@ -47,7 +49,7 @@ Box reach_of(const Player& player, const Stage& stage) {
 bool has_plain_floor(const Player& player) {
   return (player.ground.kind == ObstacleId::Kind::solid ||
           player.ground.kind == ObstacleId::Kind::one_way) &&
-         !player.dashing() && player.velocity.y == 0 && player.ground_velocity == Vec2{} &&
+         !player.is<Dashing>() && player.velocity.y == 0 && player.ground_velocity == Vec2{} &&
          !player.pit.in_contact.running();
 }
 
@@ -69,7 +71,7 @@ bool has_plain_floor(const Player& player) {
 [[gnu::flatten]] bool can_coast(const Player& player, const Input& input, const Stage& stage) {
   return !input.any_pressed() && stage.view() == View::side &&
          (!player.grounded || has_plain_floor(player)) && !player.just_landed && player.alive() &&
-         player.hold == Hold::none && player.wall_side == 0 && !player.spring &&
+         !player.state_info().holds_on && player.wall_side == 0 && !player.spring &&
          !player.since(Since::drop_through_line).running() && player.pit.stage == PitStage::none &&
          buffer_left(player, stage) <= 1 &&
          is_clear(player, player.position, reach_of(player, stage), stage);
@@ -87,7 +89,7 @@ bool has_plain_floor(const Player& player) {
     const bool was_rising = player.velocity.y < 0;
     tick.was_doing = std::exchange(player.doing, {});
     for (Stopwatch& timer : player.timers) timer.advance();
-    if (player.dashing()) dash(tick);
+    if (player.is<Dashing>()) dash(tick);
     if (stage.tuning.wall.cling_time > 0) note_steering_off_wall(tick);
     const SideMotion motion = accelerate<Where::in_the_open>(tick);
 

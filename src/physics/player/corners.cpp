@@ -34,7 +34,7 @@ std::optional<double> way_around_one_side(const PlayerTick& tick, const Contact&
 // Only a head that is partly past the corner has clipped it.
 void explain_miss(const PlayerTick& tick, const Contact& ceiling, double nudge) {
   if (const auto shift = way_around(tick, ceiling, Axis::y, tick.player.facing.x,
-                                    tick.stage.body.width() - 2 * skin)) {
+                                    tick.body().width() - 2 * skin)) {
     tick.observer->add(
         {PressDiagnosis::Kind::missed_nudge, std::abs(*shift) - nudge, tick.player.position});
   }

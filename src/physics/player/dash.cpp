@@ -1,4 +1,5 @@
 #include <cmath>
+#include <utility>
 
 #include "physics/player/actions.h"
 #include "physics/player/side_view.h"
@@ -19,26 +20,23 @@ Vec2 dash_direction(Vec2 aim, const Player& player, DashDirections directions) {
   return aim == Vec2{} ? player.facing : normalized({part(aim.x), part(aim.y)});
 }
 
-void end_dash_when_due(PlayerTick& tick) {
+void end_dash_when_due(PlayerTick& tick, Vec2 direction) {
   Player& player = tick.player;
   const DashTuning& dash = tick.tuning().dash;
   const bool goes_on = dash.enabled && !held_by_pit(player) &&
                        player.since(Since::dash).within(tick.stage.ticks_at_least_one(dash.time));
-  if (!player.dashing() || goes_on) return;
-  if (!held_by_pit(player)) player.velocity = player.dash_direction * dash.end_speed;
-  player.dash_direction = {};
+  if (goes_on) return;
+  if (!held_by_pit(player)) player.velocity = direction * dash.end_speed;
+  tick.enter(Free{});
 }
 
 void start_dash(PlayerTick& tick) {
   Player& player = tick.player;
-  player.dash_direction = dash_direction(tick.input.move, player, tick.tuning().dash.directions);
-  player.dash_counted = player.launched = false;
+  const Vec2 direction = dash_direction(tick.input.move, player, tick.tuning().dash.directions);
+  tick.enter(Dashing{direction});
   player.carry = 0;
-  player.hold = Hold::none;
-  if (player.dash_direction.x != 0) player.facing = {sign(player.dash_direction.x), 0};
+  if (direction.x != 0) player.facing = {sign(direction.x), 0};
   player.since(Since::dash).start();
-  player.since(Since::held_takeoff).stop();
-  player.since(Since::wall_jump).stop();
   tick.outcome.events.add(Event::dash);
 }
 
@@ -46,11 +44,18 @@ void start_dash(PlayerTick& tick) {
 
 void dash(PlayerTick& tick) {
   Player& player = tick.player;
-  end_dash_when_due(tick);
+  if (const auto* dash = std::get_if<Dashing>(&player.state))
+    end_dash_when_due(tick, dash->direction);
   if (tick.input.dash.pressed && can_dash(player, tick.stage)) start_dash(tick);
-  if (!player.dashing()) return;
-  player.velocity = player.dash_direction * tick.tuning().dash.speed;
-  player.doing.add(Event::dash);
+  if (const auto* dash = std::get_if<Dashing>(&player.state)) {
+    player.velocity = dash->direction * tick.tuning().dash.speed;
+    player.doing.add(Event::dash);
+  }
+}
+
+void count_dash_in_air(Player& player) {
+  auto* const dash = std::get_if<Dashing>(&player.state);
+  if (dash != nullptr && !std::exchange(dash->counted, true)) ++player.dashes_used;
 }
 
 }  // namespace jumplab

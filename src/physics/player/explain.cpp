@@ -11,7 +11,7 @@ using Kind = PressDiagnosis::Kind;
 
 std::optional<double> distance_beyond_wall_reach(const ObservedTick& tick) {
   if (!tick.stage.tuning.wall.jump) return std::nullopt;
-  const Box box = tick.stage.body.moved(tick.before.position);
+  const Box box = tick.before.box(tick.stage);
   const double reach = tick.stage.tuning.wall.reach;
   for (const double heading : {tick.before.facing.x, -tick.before.facing.x}) {
     const auto wall = wall_in_the_way(box, heading * (reach + box.width()), tick.around);
@@ -32,9 +32,9 @@ PressDiagnosis why_no_jump(const ObservedTick& tick) {
   if (tick.stage.view() == View::top) return because(Kind::jump_in_air);
 
   if (air_jumps_left(before, tick.stage) > 0) {
-    return because(before.launched ? Kind::jump_on_spring : Kind::jump_while_dashing);
+    return because(before.is<Launched>() ? Kind::jump_on_spring : Kind::jump_while_dashing);
   }
-  const auto under = floor_under(tick.stage.body.moved(before.position), tick.around);
+  const auto under = floor_under(before.box(tick.stage), tick.around);
   if (under && !tick.stage.is_floor(under->normal)) {
     return because(Kind::jump_too_steep,
                    degrees_from_upright(under->normal) - tick.stage.tuning.slope.max_angle);
@@ -108,7 +108,7 @@ PressDiagnosis why_no_dash(const ObservedTick& tick) {
   if (tick.stage.view() == View::top) return because(Kind::dash_in_top_view);
   if (!dash.enabled) return because(Kind::dash_off);
   if (before.alive() && held_by_pit(tick.after)) return because(Kind::dash_in_pit);
-  if (before.dashing() && last_dash.within(tick.stage.ticks(dash.time))) {
+  if (before.is<Dashing>() && last_dash.within(tick.stage.ticks(dash.time))) {
     return because(Kind::dash_while_dashing);
   }
   if (before.alive() && before.dashes_used >= dash.count) return because(Kind::dash_used);

@@ -22,8 +22,8 @@ double gravity_scale(PlayerTick& tick) {
   const JumpTuning& jump = tick.tuning().jump;
   const double vy = tick.player.velocity.y;
   const bool held = tick.input.jump.held;
-  if (!tick.rules().less(vy, 0)) tick.player.launched = false;
-  if (tick.player.launched) return 1;
+  if (!tick.rules().less(vy, 0)) tick.leave<Launched>();
+  if (tick.player.is<Launched>()) return 1;
   double scale = 1;
   if (tick.rules().less(vy, 0) && !held) scale *= jump.release_gravity_scale;
   if (tick.rules().less(0, vy)) {
@@ -56,7 +56,7 @@ bool stays_against_wall(PlayerTick& tick, double heading) {
 }  // namespace
 
 void fall(PlayerTick& tick) {
-  if (tick.player.dashing() || holds_takeoff_speed(tick)) return;
+  if (tick.player.state_info().drives || holds_takeoff_speed(tick)) return;
   const JumpTuning& jump = tick.tuning().jump;
   double& vy = tick.player.velocity.y;
   vy = std::min(vy + jump.gravity * gravity_scale(tick) * tick.stage.dt, jump.max_fall);
@@ -65,7 +65,7 @@ void fall(PlayerTick& tick) {
 void slide_on_wall(PlayerTick& tick) {
   const WallTuning& wall = tick.tuning().wall;
   Player& player = tick.player;
-  if (!wall.slide || player.grounded || player.dashing() ||
+  if (!wall.slide || player.grounded || player.state_info().drives ||
       tick.rules().less(player.velocity.y, wall.slide_speed)) {
     return;
   }

@@ -13,9 +13,7 @@ constexpr double most_run_bonuses = 10;
 void take_off(PlayerTick& tick, double speed) {
   Player& player = tick.player;
   player.velocity.y = -speed;
-  player.dash_direction = {};
-  player.hold = Hold::none;
-  player.launched = false;
+  tick.enter(Free{});
   player.since(Since::held_takeoff).start();
   player.since(Since::walking_off).stop();
 }
@@ -69,7 +67,7 @@ bool ground_jump(PlayerTick& tick) {
 }
 
 bool jump_from_hold(PlayerTick& tick) {
-  if (tick.player.hold == Hold::none) return false;
+  if (!tick.player.state_info().holds_on) return false;
   take_off(tick, tick.tuning().jump.speed);
   return true;
 }
@@ -89,9 +87,9 @@ bool wall_jump(PlayerTick& tick) {
 // It waits for a dash to end, or pressing both at once would waste the dash.
 bool air_jump(PlayerTick& tick) {
   Player& player = tick.player;
-  if (air_jumps_left(player, tick.stage) == 0 || player.dashing()) return false;
+  if (air_jumps_left(player, tick.stage) == 0 || player.state_info().drives) return false;
   // Nor may it slow a spring's throw.
-  if (player.launched &&
+  if (player.is<Launched>() &&
       -player.velocity.y > tick.tuning().jump.speed * tick.tuning().jump.air_jump_scale) {
     return false;
   }
@@ -136,7 +134,7 @@ std::optional<Event> jump(PlayerTick& tick) {
 }
 
 void release_jump(PlayerTick& tick) {
-  if (tick.input.jump.held || tick.player.dashing() || tick.player.launched) return;
+  if (tick.input.jump.held || tick.player.state_info().drives || tick.player.is<Launched>()) return;
   cut_rise(tick);
   cap_rise(tick);
 }

@@ -12,7 +12,7 @@ bool wants_to_grab(const PlayerTick& tick, const Box& ladder) {
   const double down = tick.input.move.y;
   // Or holding Up would turn each jump on a ladder into a fresh one.
   const bool rises_too_fast = tick.rules().less(player.velocity.y, -tick.tuning().ladder.speed);
-  if (std::abs(down) < stick_threshold || rises_too_fast || player.dashing() ||
+  if (std::abs(down) < stick_threshold || rises_too_fast || player.state_info().drives ||
       held_by_pit(player)) {
     return false;
   }
@@ -35,7 +35,7 @@ bool wants_to_grab(const PlayerTick& tick, const Box& ladder) {
 double sideways_speed(const PlayerTick& tick, const Box& ladder) {
   const double speed = tick.tuning().ladder.speed;
   if (tick.input.move.x != 0 || tick.input.move.y == 0) return tick.input.move.x * speed;
-  const double room = std::max(ladder.width() - tick.stage.body.width(), 0.0) / 2;
+  const double room = std::max(ladder.width() - tick.body().width(), 0.0) / 2;
   const double x = tick.player.position.x;
   const double onto = std::clamp(x, ladder.centre().x - room, ladder.centre().x + room);
   return move_toward(0, (onto - x) / tick.stage.dt, speed);
@@ -79,19 +79,19 @@ bool move_on(PlayerTick& tick, const Box& ladder) {
 bool climb(PlayerTick& tick) {
   Player& player = tick.player;
   const std::optional<Box> ladder = ladder_in_reach(player, tick.stage);
-  if (player.hold == Hold::ladder && !ladder) player.hold = Hold::none;
+  if (!ladder) tick.leave<Climbing>();
   // A live press is a jump, from wherever they are.
   if (!ladder || buffer_left(player, tick.stage) > 0) return false;
-  if (player.hold != Hold::ladder && !wants_to_grab(tick, *ladder)) return false;
+  if (!player.is<Climbing>() && !wants_to_grab(tick, *ladder)) return false;
 
   const bool was_grounded = std::exchange(player.grounded, false);
-  player.hold = Hold::ladder;
+  tick.enter(Climbing{});
   player.ground_velocity = {};
   tick.refill();
   tick.keep_doing(Event::climb);
   if (move_on(tick, *ladder)) return true;
 
-  player.hold = Hold::none;
+  tick.enter(Free{});
   player.velocity.y = 0;
   if (const auto floor = floor_under(tick.box(), tick.around);
       floor && tick.stage.is_floor(floor->normal)) {

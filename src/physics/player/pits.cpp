@@ -119,7 +119,7 @@ void feel_pits(PlayerTick& tick) {
   }
   const bool timed_out = player.pit.doomed.reached(tick.stage.ticks(tick.tuning().pit.timeout));
   if (timed_out || (samples.all_inside() && !tick.pit.teetering)) {
-    tick.die(Life::sinking, Event::fell);
+    tick.die(Death::sinking, Event::fell);
   }
 }
 

@@ -11,6 +11,7 @@
 #include "physics/collision/contact.h"
 #include "physics/geometry/geometry.h"
 #include "physics/player/events.h"
+#include "physics/player/states.h"
 
 namespace jumplab {
 
@@ -49,11 +50,6 @@ enum class Since : std::uint8_t {
   count,
 };
 
-enum class Life : std::uint8_t { alive, sinking, lost, hurt };
-
-// What they hold on to, in place of falling.
-enum class Hold : std::uint8_t { none, ledge, ladder };
-
 // What a respawn leaves alone.
 struct Progress {
   Vec2 respawn_point;
@@ -67,20 +63,18 @@ struct Player {
   Vec2 position;  // Where they stand: the feet in side view, the centre in top view.
   Vec2 velocity;
   Vec2 facing{1, 0};
-  Life life = Life::alive;
+  PlayerState state;
   bool grounded = false;
   bool just_landed = false;
-  Hold hold = Hold::none;
-  bool launched = false;  // By something other than the button, so that letting it go does nothing.
-  ObstacleId ground;      // In side view, what they stand or last stood on.
+  ObstacleId ground;  // In side view, what they stand or last stood on.
   Vec2 ground_normal{0, -1};
   Vec2 ground_velocity;  // Kept through coyote time.
   double carry = 0;      // A platform's vx that is kept apart from their own until they land.
   int air_jumps_used = 0;
   int dashes_used = 0;
-  bool dash_counted = false;
-  std::int8_t wall_side = 0;            // Of the wall that they last pushed into and still touch.
-  Vec2 dash_direction;                  // Zero unless dashing.
+
+  std::int8_t wall_side = 0;  // Of the wall that they last pushed into and still touch.
+
   std::optional<std::uint32_t> spring;  // The one that they are still inside of.
   Events doing;                         // The lasting moves that acted on the last tick.
   std::array<Stopwatch, static_cast<std::size_t>(Since::count)> timers;
@@ -91,8 +85,18 @@ struct Player {
 
   Stopwatch& since(Since what) { return timers.at(static_cast<std::size_t>(what)); }
   const Stopwatch& since(Since what) const { return timers.at(static_cast<std::size_t>(what)); }
-  bool dashing() const { return dash_direction != Vec2{}; }
-  bool alive() const { return life == Life::alive; }
+
+  template <typename State>
+  bool is() const {
+    return std::holds_alternative<State>(state);
+  }
+  const StateInfo& state_info() const { return PlayerStates::infos[state.index()]; }
+  bool alive() const { return !is<Dead>(); }
+  bool died(Death how) const { return state == PlayerState{Dead{how}}; }
+
+  // The hitbox, around the point where they stand, and in the level.
+  Box body(const Stage& stage) const { return body_in(state, stage); }
+  Box box(const Stage& stage) const { return body(stage).moved(position); }
 
   bool operator==(const Player&) const = default;
 };

@@ -11,7 +11,7 @@ std::optional<Contact> PlayerTick::sweep(Axis axis, double distance, const Surro
       first_in_the_way(before, axis, distance + sign(distance) * rules().tie, among);
   if (contact) {
     // Placed from the obstacle's edge, so that rounding cannot build up while resting on it.
-    const double leading_edge = distance > 0 ? stage.body.high(axis) : stage.body.low(axis);
+    const double leading_edge = distance > 0 ? body().high(axis) : body().low(axis);
     const double flush = contact->point[axis] - leading_edge;
     // Backing out of one slope can be a longer way into another, and so on without end.
     const bool backs_out = (flush - player.position[axis]) * distance < 0;
@@ -38,6 +38,14 @@ std::optional<Hit> PlayerTick::slide(Vec2 motion, const Surroundings& among) {
   return hit;
 }
 
+void PlayerTick::enter(const PlayerState& next) {
+  player.state = next;
+  if (player.is<Free>()) return;
+  // Whatever else they take up ends the jump that they were in.
+  player.since(Since::held_takeoff).stop();
+  player.since(Since::wall_jump).stop();
+}
+
 void PlayerTick::keep_doing(Event move) {
   player.doing.add(move);
   if (!was_doing.has(move)) outcome.events.add(move);
@@ -45,7 +53,8 @@ void PlayerTick::keep_doing(Event move) {
 
 void PlayerTick::refill() {
   player.air_jumps_used = player.dashes_used = 0;
-  player.dash_counted = player.launched = false;
+  if (auto* const dash = std::get_if<Dashing>(&player.state)) dash->counted = false;
+  leave<Launched>();
   player.carry = 0;
   for (const Since over : {Since::walking_off, Since::held_takeoff, Since::wall_jump}) {
     player.since(over).stop();
@@ -58,10 +67,9 @@ void PlayerTick::land() {
   outcome.events.add(Event::land);
 }
 
-void PlayerTick::die(Life how, Event event) {
-  player.life = how;
-  player.hold = Hold::none;
-  player.velocity = player.dash_direction = {};
+void PlayerTick::die(Death how, Event event) {
+  enter(Dead{how});
+  player.velocity = {};
   player.timers = {};
   player.since(Since::death).start();
   outcome.events.add(event);

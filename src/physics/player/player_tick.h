@@ -24,7 +24,16 @@ struct PlayerTick {
 
   const Tuning& tuning() const { return stage.tuning; }
   const Rules& rules() const { return stage.rules; }
-  Box box() const { return stage.body.moved(player.position); }
+  Box body() const { return player.body(stage); }
+  Box box() const { return player.box(stage); }
+
+  // The one way from a state into another.
+  void enter(const PlayerState& next);
+  // Sets them free, if they are in that state.
+  template <typename State>
+  void leave() {
+    if (player.is<State>()) enter(Free{});
+  }
 
   // Notes a move that lasts, and reports its event if it has just begun.
   void keep_doing(Event move);
@@ -45,7 +54,7 @@ struct PlayerTick {
   // Gives back air jumps and dashes, and ends all that belongs to the last stay in the air.
   void refill();
   void land();
-  void die(Life how, Event event);
+  void die(Death how, Event event);
 };
 
 }  // namespace jumplab

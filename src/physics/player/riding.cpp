@@ -42,7 +42,7 @@ std::optional<Penetration> next_push(const PlayerTick& tick, const Box& before,
 
 // The corner nudge also forgives a crusher that only clips the player.
 bool slip_out(PlayerTick& tick) {
-  const Vec2 free = nearest_free_position(tick.player.position, tick.stage.body, tick.around);
+  const Vec2 free = nearest_free_position(tick.player.position, tick.body(), tick.around);
   const Vec2 way = free - tick.player.position;
   const double tie = tick.rules().tie;
   const bool near = tick.stage.view() == View::side && std::abs(way.y) <= tie &&
@@ -81,7 +81,7 @@ std::optional<ObstacleId> yield_to(PlayerTick& tick, const Penetration& push) {
 
 void crush(PlayerTick& tick, const Crush& between) {
   if (tick.observer != nullptr) tick.observer->crush = between;
-  tick.die(Life::hurt, Event::crushed);
+  tick.die(Death::hurt, Event::crushed);
 }
 
 }  // namespace

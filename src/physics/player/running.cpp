@@ -44,7 +44,7 @@ void run(PlayerTick& tick) {
   Player& player = tick.player;
   const bool locked =
       player.since(Since::wall_jump).within(tick.stage.ticks(tick.tuning().wall.lock_time));
-  if (locked || player.dashing()) return;
+  if (locked || player.state_info().drives) return;
 
   feel_slope(tick);
   const double steer = tick.input.move.x;

@@ -97,7 +97,7 @@ void stand_on(PlayerTick& tick, const Contact& floor) {
 void move_side(PlayerTick& tick, const SideMotion& motion) {
   move(tick, motion.by, motion.jumped);
   if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) {
-    tick.die(Life::lost, Event::fell);
+    tick.die(Death::lost, Event::fell);
   }
 }
 

@@ -1,7 +1,5 @@
 #pragma once
 
-#include <utility>
-
 #include "physics/player/player_tick.h"
 
 namespace jumplab {
@@ -14,6 +12,8 @@ void meet_movers(PlayerTick& tick);
 
 // Ends a dash whose time is up, starts one on a press, and sets the velocity while one lasts.
 void dash(PlayerTick& tick);
+// A dash is used up only once it has been off the ground.
+void count_dash_in_air(Player& player);
 
 // Steers vx, unless a dash or a wall jump has taken the steering away.
 void run(PlayerTick& tick);
@@ -62,10 +62,6 @@ struct SideMotion {
 
 // Moves across and up or down, as far as the level lets them.
 void move_side(PlayerTick& tick, const SideMotion& motion);
-
-inline void count_dash_in_air(Player& player) {
-  if (player.dashing() && !std::exchange(player.dash_counted, true)) ++player.dashes_used;
-}
 
 // Runs them in their order.
 void step_side(PlayerTick& tick);

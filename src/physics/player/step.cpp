@@ -16,7 +16,7 @@ namespace {
 
 void wait_to_respawn(PlayerTick& tick) {
   Player& player = tick.player;
-  if (player.life == Life::sinking) player.pit.stage = PitStage::doomed;
+  if (player.died(Death::sinking)) player.pit.stage = PitStage::doomed;
   if (!player.since(Since::death).reached(tick.stage.ticks(respawn_delay))) return;
   place_player(player, player.progress.respawn_point, tick.stage, tick.around);
   tick.outcome.events.add(Event::respawn);
@@ -29,7 +29,7 @@ void leave_solids(PlayerTick& tick) {
   const Surroundings around =
       player.alive() ? tick.around.at_tick_start() : tick.around.without_movers();
   if (!overlapped_by(tick.box(), around)) return;
-  const Vec2 free = nearest_free_position(player.position, tick.stage.body, around);
+  const Vec2 free = nearest_free_position(player.position, tick.body(), around);
   if (free == player.position) return;
   player.position = free;
   player.ground = {};
@@ -63,9 +63,8 @@ void live_one_tick(PlayerTick& tick) {
 
 PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& stage,
                             const Surroundings& whole_level, PlayerReport* observer) {
-  const Neighbourhood near = whole_level.neighbourhood_of(stage.body.moved(player.position)
-                                                              .swept(player.velocity * stage.dt)
-                                                              .grown(stage.level().tile / 8));
+  const Neighbourhood near = whole_level.neighbourhood_of(
+      player.box(stage).swept(player.velocity * stage.dt).grown(stage.level().tile / 8));
   Surroundings around = whole_level.knowing(near);
   leave_out_dropped_line(player, stage, around);
   PlayerOutcome outcome;
@@ -89,7 +88,7 @@ PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& sta
 }  // namespace
 
 void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around) {
-  player = {.position = nearest_free_position(point, stage.body, around),
+  player = {.position = nearest_free_position(point, stage.upright_body, around),
             .grounded = stage.view() == View::top,
             .progress = player.progress,
             .random = player.random};
@@ -97,7 +96,7 @@ void place_player(Player& player, Vec2 point, const Stage& stage, const Surround
 
 PlayerOutcome step_player(Player& player, const Input& input, const Stage& stage,
                           const Surroundings& around, PlayerReport* observer) {
-  if (const std::optional<Stage> zoned = stage.in_zones_at(player.position)) {
+  if (const std::optional<Stage> zoned = stage.in_zones_at(player.box(stage))) {
     return step_on_stage(player, input, *zoned, around.on(*zoned), observer);
   }
   return step_on_stage(player, input, stage, around, observer);

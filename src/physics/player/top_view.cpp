@@ -32,12 +32,12 @@ void walk(PlayerTick& tick) {
   const Vec2 steer = walk.normalize ? capped(tick.input.move, 1) : tick.input.move;
   // After a bumper, speed above the top speed fades by friction.
   const double coasting =
-      player.launched ? length(player.velocity) - walk.friction * tick.stage.dt : 0;
-  player.launched = coasting > walk.speed;
-  if (player.launched) {
+      player.is<Launched>() ? length(player.velocity) - walk.friction * tick.stage.dt : 0;
+  if (coasting > walk.speed) {
     player.velocity = capped(player.velocity + steer * (walk.accel * tick.stage.dt), coasting);
     return;
   }
+  tick.leave<Launched>();
   player.velocity = walk.model == WalkModel::constant
                         ? steer * walk.speed
                         : smooth_velocity(player.velocity, steer, tick.stage);

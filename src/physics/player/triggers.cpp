@@ -40,9 +40,9 @@ void leave_from_face(PlayerTick& tick, const Spring& spring) {
     if (spring.velocity[axis] == 0 || spring.velocity[across(axis)] != 0) continue;
     const double back =
         Obstacle({}, spring.rect.box()).move_past(tick.box(), axis, sign(spring.velocity[axis]));
-    double most = tick.stage.body.size()[axis] / 2;
+    double most = tick.body().size()[axis] / 2;
     for (const Box& swept : tick.outcome.path.all()) {
-      most += swept.size()[axis] - tick.stage.body.size()[axis];
+      most += swept.size()[axis] - tick.body().size()[axis];
     }
     if (back * spring.velocity[axis] > 0 && std::abs(back) <= most + skin) tick.sweep(axis, back);
   }
@@ -57,9 +57,7 @@ void touch_spring(PlayerTick& tick) {
     leave_from_face(tick, spring);
     tick.refill();
     player.velocity = spring.launch(player.velocity);
-    player.dash_direction = {};
-    player.hold = Hold::none;
-    player.launched = true;
+    tick.enter(Launched{});
     if (tick.stage.view() == View::side && spring.velocity.y < 0) {
       player.grounded = false;
       player.since(Since::jump_press).stop();  // As an air jump, it would cut the launch short.
@@ -88,7 +86,7 @@ void touch_triggers(PlayerTick& tick) {
 
   if (may_touch(ThingKind::checkpoint)) touch_checkpoint(tick);
   if (may_touch(ThingKind::hazard) && touches_hazard(tick)) {
-    return tick.die(Life::hurt, Event::hurt);
+    return tick.die(Death::hurt, Event::hurt);
   }
   if (may_touch(ThingKind::goal)) touch_goal(tick);
   if (may_touch(ThingKind::spring) || tick.player.spring) touch_spring(tick);

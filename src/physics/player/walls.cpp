@@ -20,10 +20,10 @@ std::optional<double> ledge_under_hands(const PlayerTick& tick, double side, dou
 
 // High enough for the feet to clear the ledge with some to spare, whatever the jump is.
 void climb_ledge(PlayerTick& tick) {
-  const double height = 1.25 * tick.stage.body.height();
+  const double height = 1.25 * tick.body().height();
   tick.player.velocity.y = -std::sqrt(2 * tick.tuning().jump.gravity * height) -
                            tick.tuning().jump.gravity * tick.stage.dt;
-  tick.player.launched = true;
+  tick.enter(Launched{});
   tick.outcome.events.add(Event::ledge_climb);
 }
 
@@ -39,7 +39,7 @@ void cling_to_wall(PlayerTick& tick) {
   const double time = tick.tuning().wall.cling_time;
   if (time == 0 && player.wall_side == 0) return;
   const auto touches = [&](double side) {
-    return !player.grounded && !player.dashing() &&
+    return !player.grounded && !player.state_info().drives &&
            wall_in_the_way(tick.box(), side * skin, tick.around);
   };
 
@@ -58,7 +58,8 @@ void cling_to_wall(PlayerTick& tick) {
 
 bool grab_ledge(PlayerTick& tick, double distance) {
   Player& player = tick.player;
-  if (!tick.tuning().wall.ledge_grab || player.grounded || player.dashing() || distance <= 0) {
+  if (!tick.tuning().wall.ledge_grab || player.grounded || player.state_info().drives ||
+      distance <= 0) {
     return false;
   }
   const double side = sign(tick.input.move.x);
@@ -71,7 +72,7 @@ bool grab_ledge(PlayerTick& tick, double distance) {
   }
   tick.sweep(Axis::y, drop);
   tick.refill();
-  player.hold = Hold::ledge;
+  tick.enter(Hanging{});
   player.facing = {side, 0};
   player.velocity = {};
   tick.outcome.events.add(Event::ledge_grab);
@@ -80,7 +81,7 @@ bool grab_ledge(PlayerTick& tick, double distance) {
 
 bool hang(PlayerTick& tick) {
   Player& player = tick.player;
-  if (player.hold != Hold::ledge || buffer_left(player, tick.stage) > 0) return false;
+  if (!player.is<Hanging>() || buffer_left(player, tick.stage) > 0) return false;
 
   const double up = -tick.input.move.y;
   const bool is_there =
@@ -89,8 +90,7 @@ bool hang(PlayerTick& tick) {
     player.doing.add(Event::ledge_grab);
     return true;
   }
-  if (is_there && up > 0) climb_ledge(tick);
-  player.hold = Hold::none;
+  is_there&& up > 0 ? climb_ledge(tick) : tick.enter(Free{});
   return false;
 }
 

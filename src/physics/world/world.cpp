@@ -9,7 +9,7 @@ namespace {
 void take_coins(World& world, const Stage& stage, const PlayerOutcome& outcome, Events& events) {
   // Dying on this tick still leaves a path that was run alive.
   if (!world.previous_player.alive()) return;
-  const Box box = stage.body.moved(world.player.position);
+  const Box box = world.player.box(stage);
   for_each_coin_touched(box, outcome, *stage.terrain, [&](std::uint32_t coin) {
     if (world.coins_taken[coin]) return;
     world.coins_taken[coin] = true;
@@ -19,7 +19,7 @@ void take_coins(World& world, const Stage& stage, const PlayerOutcome& outcome, 
 
 Surroundings as_balls_see_it(const Surroundings& around, const World& world, const Stage& stage) {
   if (!stage.tuning.ball.collide || !world.player.alive()) return around;
-  return around.with_player(stage.body.moved(world.player.position),
+  return around.with_player(world.player.box(stage),
                             world.player.position - world.previous_player.position);
 }
 

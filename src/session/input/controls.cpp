@@ -87,7 +87,7 @@ Input Controls::take_input(const Stage& stage, const Player& player) {
   // Only on a keyboard: a thumb strays up all the time.
   const DashTuning& dash = stage.tuning.dash;
   const bool up_aims = dash.enabled && dash.directions != DashDirections::sideways;
-  if (stage.view() == View::side && !up_aims && player.hold == Hold::none &&
+  if (stage.view() == View::side && !up_aims && !player.state_info().holds_on &&
       !can_climb_up(player, stage)) {
     input.jump.held |= (keys_held & only(Action::up)).any();
     input.jump.pressed |= (keys_pressed & only(Action::up)).any();

@@ -21,7 +21,8 @@ void ModeSwitcher::stop_editing(std::optional<Vec2> player_centre) {
     if (bench_->mode().game_waits() && unchanged && !player_centre) return;
     bench_->start_level();
     if (player_centre) {
-      bench_->apply(PlacePlayer{*player_centre - bench_->simulation().stage().body.centre(), true});
+      bench_->apply(
+          PlacePlayer{*player_centre - bench_->simulation().stage().upright_body.centre(), true});
     }
     resume();
   });

@@ -63,7 +63,7 @@ std::optional<RoomList::Location> RoomList::shown() const {
     return in_open_level_.front();
   }
   const Simulation& simulation = bench_->simulation();
-  const Vec2 player = simulation.stage().body.moved(simulation.player().position).centre();
+  const Vec2 player = simulation.player().box(simulation.stage()).centre();
   for (const Location& location : in_open_level_) {
     if (rooms()[location.room].room->terrain->level().bounds().contains(player - location.corner)) {
       return location;

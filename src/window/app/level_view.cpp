@@ -105,9 +105,9 @@ void LevelView::show_lab() {
     ui_->reach.draw(canvas, moment().time());
     ui_->fault.draw(canvas);
     if (const auto* trace = ui_->session.trace.shown()) {
-      draw_game_trace(canvas,
-                      {trace->game.positions, trace->lab, trace->gap.parting,
-                       run.shown().tick() - trace->ticks_before, run.simulation().stage().body});
+      draw_game_trace(canvas, {trace->game.positions, trace->lab, trace->gap.parting,
+                               run.shown().tick() - trace->ticks_before,
+                               run.simulation().stage().upright_body});
     }
     if (ui_->camera.follow_camera() && ui_->preferences.overlay.shows(Layer::camera)) {
       ui_->camera.follow_camera()->draw(canvas, moment());

@@ -65,7 +65,7 @@ void draw_sparkles(Canvas& canvas, const Moment& moment, const RecentPast& past)
     const bool coin = step.events.has(Event::coin);
     const bool goal = step.events.has(Event::goal);
     if (moment.look.dust == 0 || !(coin || goal || step.events.has(Event::checkpoint))) return;
-    const Vec2 centre = step.position + moment.stage().body.centre();
+    const Vec2 centre = step.position + moment.stage().upright_body.centre();
     const double reach = moment.sized(goal ? 90 : 38) * (1 - square(1 - share));
     for (int spark = 0; spark < sparks; ++spark) {
       const double turns = static_cast<double>(spark) / sparks;
@@ -82,7 +82,7 @@ void draw_dust(Canvas& canvas, const Moment& moment, const RecentPast& past) {
     Random scatter(Seed{static_cast<std::uint64_t>(std::abs(step.time) * 1000)},
                    Random::Stream::player);
     const Vec2 feet = (step.events.has(Event::land) ? step.position : step.from) +
-                      Vec2{0, moment.stage().body.bottom};
+                      Vec2{0, moment.stage().upright_body.bottom};
     for (int puff = 0; puff < puffs.count && moment.look.dust > 0; ++puff) {
       const double way = puffs.drift != 0 ? puffs.drift : (puff % 2) * 2 - 1;
       const Vec2 flight{way * scatter.between(12, 34), -scatter.between(3, 13)};
@@ -101,7 +101,7 @@ void draw_dash_trail(Canvas& canvas, const Moment& moment, const RecentPast& pas
                     if (!step.doing.has(Event::dash) || !passes_a_multiple_of(0.03, step, moment)) {
                       return;
                     }
-                    canvas.box(moment.stage().body.moved(step.from),
+                    canvas.box(moment.stage().upright_body.moved(step.from),
                                {palette::player.faded(0.35 * (1 - share))}, moment.sized(6));
                   });
 }

@@ -77,10 +77,8 @@ void draw_player_pointer(Canvas& level, const Moment& moment) {
 
 std::string_view status_text(const Simulation& simulation) {
   const Player& player = simulation.player();
-  if (!player.alive()) return player.life == Life::hurt ? "hurt" : "fell";
-  if (player.dashing()) return "dashing";
-  if (player.hold == Hold::ladder) return "climbing";
-  if (player.hold == Hold::ledge) return "hanging";
+  if (!player.alive()) return player.died(Death::hurt) ? "hurt" : "fell";
+  if (!player.state_info().name.empty()) return player.state_info().name;
   if (player.doing.has(Event::wall_slide)) return "sliding on a wall";
   if (simulation.report().player.pit.teetering) return "teetering";
   if (player.pit.stage == PitStage::doomed) return "doomed";
@@ -90,7 +88,7 @@ std::string_view status_text(const Simulation& simulation) {
   if (player.velocity.y < 0) return "rising";
   // A player who has just been placed finds the floor only on their first tick.
   const double time = simulation.world().time;
-  const Box box = simulation.stage().body.moved(player.position);
+  const Box box = player.box(simulation.stage());
   return floor_under(box, Surroundings(simulation.stage(), time, time)) ? "on the ground"
                                                                         : "falling";
 }

@@ -44,7 +44,7 @@ void JumpDemo::draw(Canvas& canvas) const {
         canvas.box(stage.level().movers[mover].box_at(frame.time),
                    {palette::ghost.faded(0.15), palette::ghost.faded(0.7)});
       });
-  const Box box = stage.body.moved(position);
+  const Box box = stage.upright_body.moved(position);
   canvas.box(box, {palette::ghost.faded(0.35), palette::ghost, 1.5}, course_->tile / 6);
   std::string held;
   if (frame.input.move.x != 0) held += frame.input.move.x < 0 ? "← " : "→ ";

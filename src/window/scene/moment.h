@@ -25,7 +25,9 @@ struct Moment {
   const Stage& stage() const { return simulation.stage(); }
   const Level& level() const { return simulation.level(); }
   // With the tuning as the zones there make it.
-  Stage stage_at_player() const { return stage().in_zones_at(player().position).value_or(stage()); }
+  Stage stage_at_player() const {
+    return stage().in_zones_at(player().box(stage())).value_or(stage());
+  }
 
   // Blends something that is computed from the player.
   template <typename Measure>
@@ -40,7 +42,7 @@ struct Moment {
   Vec2 player_velocity() const {
     return blend(world().previous_player.velocity, player().velocity, share);
   }
-  Box player_box() const { return stage().body.moved(player_position()); }
+  Box player_box() const { return player().body(stage()).moved(player_position()); }
   // Blended in a straight line as its rider is, so that the two stay together.
   Box box_of(const Mover& mover) const {
     const Box before = mover.box_at(world().previous_time);

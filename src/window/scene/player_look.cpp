@@ -56,8 +56,8 @@ void draw_body(Canvas& canvas, const Box& box, const Moment& moment, double opac
   const double smaller_side = std::min(box.width(), box.height());
   const Vec2 facing = moment.player().facing;
   const double eye_drop = moment.level().view == View::side ? -0.2 : facing.y * 0.22;
-  Colour colour = moment.player().life == Life::hurt ? palette::hazard : palette::player;
-  if (moment.player().dashing()) colour = palette::text;
+  Colour colour = moment.player().died(Death::hurt) ? palette::hazard : palette::player;
+  if (moment.player().is<Dashing>()) colour = palette::text;
   canvas.box(box, {colour.faded(opacity)}, std::min(moment.sized(6), smaller_side / 3));
   canvas.circle({box.centre() + Vec2{facing.x * 0.22 * box.width(), eye_drop * box.height()},
                  smaller_side * 0.125},
@@ -68,7 +68,7 @@ void draw_body(Canvas& canvas, const Box& box, const Moment& moment, double opac
 
 void draw_player(Canvas& canvas, const Moment& moment, double squash) {
   const Player& player = moment.player();
-  if (player.life == Life::lost) return;
+  if (player.died(Death::lost)) return;
   Box box = moment.player_box().moved(wobble(moment));
   if (moment.level().view == View::side) {
     box = stretched(box, moment);
@@ -79,8 +79,8 @@ void draw_player(Canvas& canvas, const Moment& moment, double squash) {
   if (squash > 0) box = scaled_about(box, {box.centre().x, box.bottom}, {1 + squash, 1 - squash});
   const double progress = dying_progress(moment);
   if (progress >= 1) return;
-  if (player.life == Life::sinking) box = sunk(box, moment, progress);
-  if (player.life == Life::hurt) {
+  if (player.died(Death::sinking)) box = sunk(box, moment, progress);
+  if (player.died(Death::hurt)) {
     box = scaled_about(box, moment.player_position(), {1 + progress / 2, 1 - progress});
   }
   canvas.keep_clear(box.joined(moment.player_box()));

@@ -39,7 +39,7 @@ void draw_reasons(Canvas& canvas, const Moment& moment, const EventLog& log) {
     const double opacity = 4 * (1 - static_cast<double>(now - entry->tick) / span);
     const Colour colour =
         (entry->kind == MarkKind::refusal ? palette::error : palette::checkpoint).faded(opacity);
-    const Vec2 at{entry->at.x, entry->at.y + moment.stage().body.top - 26 * canvas.point()};
+    const Vec2 at{entry->at.x, entry->at.y + moment.stage().upright_body.top - 26 * canvas.point()};
     canvas.line(entry->at, at, colour.faded(0.5), 1);
     canvas.dot(entry->at, 3, {colour});
     canvas.tag(entry->text_scaled(moment.shown_pixels), at, anchor::bottom,
@@ -55,7 +55,7 @@ void draw_future(Canvas& canvas, const Moment& moment, const FuturePath& future)
                 palette::future.faded(0.9), 2);
   }
   for (const PathPoint& point : future.retuned) draw_path_event(canvas, point);
-  canvas.box(moment.stage().body.moved(future.retuned.back().position),
+  canvas.box(moment.stage().upright_body.moved(future.retuned.back().position),
              {.stroke = palette::future.faded(0.6)}, moment.sized(6));
 }
 

@@ -19,7 +19,7 @@ void grab_or_add(UiContext& ui, Vec2 point, std::optional<std::size_t> ball) {
 
 void remove_or_drop_player(UiContext& ui, Vec2 point, std::optional<std::size_t> ball) {
   if (ball) return ui.run.apply(RemoveBall{*ball});
-  ui.run.apply(PlacePlayer{point - ui.bench.simulation().stage().body.centre()});
+  ui.run.apply(PlacePlayer{point - ui.bench.simulation().stage().upright_body.centre()});
 }
 
 void play_with_mouse(UiContext& ui, Vec2 point, double reach) {

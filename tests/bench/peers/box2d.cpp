@@ -52,9 +52,9 @@ Stepper in_box2d(const Contest& contest) {
   for (const Rect& solid : model.level().solids) add_box(*world, b2_staticBody, solid.box());
 
   std::vector<std::pair<b2Body*, double>> balls;  // Each with its last vy.
-  b2Body* first = contest.with_player ? add_box(*world, b2_dynamicBody,
-                                                model.stage().body.moved(model.player().position))
-                                      : nullptr;
+  b2Body* first = contest.with_player
+                      ? add_box(*world, b2_dynamicBody, model.player().box(model.stage()))
+                      : nullptr;
   for (const Ball& ball : model.balls()) {
     b2CircleShape shape;
     shape.m_radius = in_metres(ball.body.radius);

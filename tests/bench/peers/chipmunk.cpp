@@ -60,7 +60,7 @@ Stepper in_chipmunk(const Contest& contest, std::optional<double> hash_cell) {
   }
 
   if (contest.with_player) {
-    space->add_box(space->add_body(model.player().position, {}), model.stage().body, 0);
+    space->add_box(space->add_body(model.player().position, {}), model.stage().upright_body, 0);
   }
   for (const Ball& ball : model.balls()) {
     space->add_shape(

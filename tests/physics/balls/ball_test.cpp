@@ -122,7 +122,7 @@ TEST(Escape, NothingLeavesClassicInAnHour) {
     RestlessPlayer player(Seed{7});
     for (int tick = 0; tick < 60 * 3600; ++tick) {
       simulation.step(player.next());
-      ASSERT_TRUE(stays_in(simulation.stage().body.moved(simulation.player().position))) << tick;
+      ASSERT_TRUE(stays_in(simulation.player().box(simulation.stage()))) << tick;
       for (const Ball& ball : simulation.world().balls.all) {
         ASSERT_TRUE(stays_in(ball.circle().bounds())) << tick;
       }

@@ -154,7 +154,7 @@ TEST(Tiles, ScaleEveryLengthWithTheLevel) {
   Rig rig(level);
   EXPECT_NEAR(rig.wait().hold("right jump", 60).greatest_height(), 114.6 / 2, 0.1);
   EXPECT_DOUBLE_EQ(rig.velocity().x, 125);
-  EXPECT_EQ(rig.simulation().stage().body.size(), (Vec2{13, 17}));
+  EXPECT_EQ(rig.simulation().stage().upright_body.size(), (Vec2{13, 17}));
 }
 
 }  // namespace

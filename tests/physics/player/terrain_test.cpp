@@ -59,9 +59,9 @@ TEST_P(Terrains, ALadderIsNoRocket) {
   Rig rig = with("", level);
   rig.hold_for("up", 0.2).hold("up jump");
   rig.hold_until("up jump", [&](const Player& player) {
-    EXPECT_TRUE(player.hold == Hold::none ||
+    EXPECT_TRUE(!player.state_info().holds_on ||
                 rig.simulation().world().previous_player.velocity.y >= -150 - 1e-6);
-    return player.hold == Hold::ladder;
+    return player.is<Climbing>();
   });
   EXPECT_EQ(rig.hold_for("up jump", 2).count(Event::jump), 1);
   EXPECT_EQ(rig.velocity().y, -150);

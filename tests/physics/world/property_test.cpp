@@ -27,7 +27,7 @@ bool within_walls(const Box& box, const Level& level) {
 testing::AssertionResult is_sound(const Simulation& simulation) {
   const Level& level = simulation.level();
   const Player& player = simulation.player();
-  const Box box = simulation.stage().body.moved(player.position);
+  const Box box = player.box(simulation.stage());
   if (!finite(player.position) || !finite(player.velocity)) {
     return testing::AssertionFailure() << "player NaN";
   }

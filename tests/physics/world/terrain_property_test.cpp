@@ -77,7 +77,7 @@ TEST(AnyTerrain, HasNothingEndInsideOrPassThroughASolid) {
       const bool was_alive = simulation.player().alive();
       simulation.step(tick.input);
       seen.add(simulation.report().player.events);
-      const Box box = simulation.stage().body.moved(simulation.player().position);
+      const Box box = simulation.player().box(simulation.stage());
       SCOPED_TRACE(simulation.world().tick);
       for (const Rect& solid : level.solids) ASSERT_FALSE(box.meets(solid.box().grown(-tolerance)));
       for (const Slope& slope : level.slopes) {

@@ -85,14 +85,14 @@ TEST_F(ANewDesigner, GetsANewRoomInTheGamesViewAndTile) {
 }
 
 TEST_F(ANewDesigner, IsOfferedToConvertTheTuningToAnotherTileSize) {
-  const Box hero = driver.bench().simulation().stage().body;
+  const Box hero = driver.bench().simulation().stage().upright_body;
   driver.click("World");
   enter("world.tile field", "16");
   EXPECT_EQ(driver.tuning().world.tile, 32);
   driver.click("Convert button");
 
   EXPECT_EQ(driver.tuning().jump.gravity, 950);
-  EXPECT_EQ(driver.bench().simulation().stage().body, hero);
+  EXPECT_EQ(driver.bench().simulation().stage().upright_body, hero);
 }
 
 TEST_F(ANewDesigner, SeesAJumpInThePixelsOfThePanelBesideIt) {

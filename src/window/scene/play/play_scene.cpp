@@ -11,7 +11,7 @@ namespace {
 void draw_best_run(Canvas& level, const Moment& moment, const FinishedRun& best) {
   const std::optional<Vec2> place = best.place_at(moment.time());
   if (!place) return;
-  const Box box = moment.stage().body.moved(*place);
+  const Box box = moment.stage().upright_body.moved(*place);
   level.box(box, {palette::ghost.faded(0.2), palette::ghost.faded(0.65), 1.5}, moment.sized(6));
   if (!box.meets(moment.player_box())) {
     level.tag("best", {box.centre().x, box.top - 2 * level.point()}, anchor::bottom,
@@ -26,7 +26,7 @@ void draw_close_call(Canvas& level, const Moment& moment, const Tally::CloseCall
   const double opacity = 3 * (1 - share);
   level.tag(fmt::format("{} {}", assist_names.at(static_cast<std::size_t>(call.assist)),
                         call.saved ? "saved you" : "would have saved you"),
-            call.at + Vec2{0, moment.stage().body.bottom + moment.sized(10)}, anchor::top,
+            call.at + Vec2{0, moment.stage().upright_body.bottom + moment.sized(10)}, anchor::top,
             {Font::bold, 14, (call.saved ? palette::checkpoint : palette::error).faded(opacity),
              palette::plate.faded(opacity)});
 }

@@ -1,0 +1,84 @@
+#pragma once
+
+#include <array>
+#include <cstdint>
+#include <string_view>
+#include <variant>
+
+#include "physics/level/stage.h"
+
+// What the player is doing. They are in one state at a time, so entering one ends any other.
+// Whether they stand on something, and how far a pit has them, is true beside any state.
+
+namespace jumplab {
+
+// What the phases that all states share need to know of one.
+struct StateInfo {
+  std::string_view name;  // In the readout, unless it is empty.
+  bool drives = false;  // It sets the velocity, so steering, gravity and grabbing wait for its end.
+  bool holds_on = false;  // They can jump from it.
+};
+
+// Running, jumping, falling or walking, as the buttons say.
+struct Free {
+  static constexpr StateInfo info{};
+  bool operator==(const Free&) const = default;
+};
+
+// Thrown by something other than the button, so that letting it go does nothing.
+struct Launched {
+  static constexpr StateInfo info{};
+  bool operator==(const Launched&) const = default;
+};
+
+struct Dashing {
+  static constexpr StateInfo info{.name = "dashing", .drives = true};
+  Vec2 direction;
+  bool counted = false;  // As one of the dashes of this stay in the air.
+  bool operator==(const Dashing&) const = default;
+};
+
+// From a ledge.
+struct Hanging {
+  static constexpr StateInfo info{.name = "hanging", .holds_on = true};
+  bool operator==(const Hanging&) const = default;
+};
+
+// On a ladder.
+struct Climbing {
+  static constexpr StateInfo info{.name = "climbing", .holds_on = true};
+  bool operator==(const Climbing&) const = default;
+};
+
+enum class Death : std::uint8_t { sinking, lost, hurt };
+
+struct Dead {
+  static constexpr StateInfo info{};
+  Death how{};
+  bool operator==(const Dead&) const = default;
+};
+
+template <typename... States>
+struct StateTable {
+  using Any = std::variant<States...>;
+  static constexpr std::array infos{States::info...};
+};
+
+using PlayerStates = StateTable<Free, Launched, Dashing, Hanging, Climbing, Dead>;
+using PlayerState = PlayerStates::Any;
+
+// The hitbox, around the point where they stand. A state that has one of its own says so in a
+// member `Box body(const Stage&) const`.
+inline Box body_in(const PlayerState& state, const Stage& stage) {
+  return std::visit(
+      [&]<typename State>(const State& present) {
+        if constexpr (requires { present.body(stage); }) {
+          return present.body(stage);
+        } else {
+          return stage.upright_body;
+        }
+      },
+      state);
+}
+
+}  // namespace jumplab
