@@ -14,6 +14,15 @@ class Neighbourhood {
  public:
   Neighbourhood(const Terrain& terrain, const Box& area, double start_time, double end_time);
 
+  // For an area that is known to be empty, or to hold only what is then added.
+  explicit Neighbourhood(const Box& area) : area_(area) {}
+  void add(const Obstacle& box) {
+    kinds_ |= bit(box.id().is_one_way() ? ThingKind::one_way : ThingKind::solid);
+    fixed_.add(box);
+  }
+  // To an area that is known to hold the same.
+  void move_to(const Box& area) { area_ = area; }
+
   // Whether it knows all that meets `box`.
   [[gnu::always_inline]] bool covers(const Box& box) const {
     return std::max(std::max(area_.left - box.left, box.right - area_.right),

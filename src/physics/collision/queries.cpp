@@ -33,8 +33,9 @@ std::optional<Hit> first_hit(const Shape& shape, const Box& bounds, Vec2 motion,
 
 }  // namespace
 
-std::optional<Contact> first_in_the_way(const Box& box, Axis axis, double distance,
-                                        const Surroundings& around) {
+[[gnu::noinline]] std::optional<Contact> first_in_the_way(const Box& box, Axis axis,
+                                                          double distance,
+                                                          const Surroundings& around) {
   if (distance == 0) return std::nullopt;
   const double heading = sign(distance);
   std::optional<Obstacle> first;
@@ -80,7 +81,8 @@ std::optional<Contact> wall_in_the_way(const Box& box, double distance,
   return is_wall ? met : std::nullopt;
 }
 
-std::optional<Obstacle> overlapped_by(const Box& box, const Surroundings& around) {
+[[gnu::noinline]] std::optional<Obstacle> overlapped_by(const Box& box,
+                                                        const Surroundings& around) {
   return first_overlapped(box, box, around);
 }
 

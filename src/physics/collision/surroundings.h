@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <utility>
 
 #include "physics/collision/neighbourhood.h"
 #include "physics/collision/obstacle.h"
@@ -38,6 +39,9 @@ class Surroundings {
     return result;
   }
   Surroundings on(const Stage& stage) const { return Surroundings(stage, start_time_, end_time_); }
+  // On to the next tick.
+  void advance_to(double end_time) { start_time_ = std::exchange(end_time_, end_time); }
+
   Surroundings without(ObstacleId id) const;
   Surroundings without_line(std::uint32_t slope) const;
   Surroundings without_movers() const;

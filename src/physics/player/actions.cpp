@@ -18,7 +18,7 @@ double wall_to_jump_off(const Player& player, const Stage& stage, const Surround
   return side;
 }
 
-std::optional<Box> ladder_in_reach(const Player& player, const Stage& stage) {
+[[gnu::noinline]] std::optional<Box> ladder_in_reach(const Player& player, const Stage& stage) {
   if (stage.level().ladders.empty() || stage.view() == View::top) return std::nullopt;
   const Box box = player.box(stage);
   // The middle half of the body, and just under the feet.
@@ -44,8 +44,9 @@ bool can_dash(const Player& player, const Stage& stage) {
 }
 
 Ticks buffer_left(const Player& player, const Stage& stage) {
-  const Ticks span = stage.ticks_at_least_one(stage.tuning.jump.buffer);
   const Stopwatch& press = player.since(Since::jump_press);
+  if (!press.running()) return 0;
+  const Ticks span = stage.ticks_at_least_one(stage.tuning.jump.buffer);
   return press.within(span) ? span - press.ticks() : 0;
 }
 

@@ -1,115 +1,114 @@
 #include "physics/player/coasting.h"
 
 #include <algorithm>
-#include <utility>
 
-#include "physics/player/acceleration.h"
 #include "physics/player/actions.h"
 #include "physics/player/jump_buffer.h"
+#include "physics/player/side_view.h"
 #include "physics/player/triggers.h"
 
 namespace jumplab {
 namespace {
 
-// The box, and as far around it as the wall moves feel for a wall or the feet for a pit.
-Box reach_of(const Player& player, const Stage& stage) {
-  constexpr double least = 0.02;
+// As far as the moves that skip their work in the open would feel for a wall.
+double margin_for(const Player& player, const Stage& stage) {
+  constexpr double least = 0.02;  // The feet feel for pits just below them.
   const WallTuning& wall = stage.tuning.wall;
-  if (player.grounded) return player.body(stage).grown(least);
-  return player.body(stage).grown(
-      least +
-      std::max({wall.slide ? stage.tuning.run.speed * stage.dt : 0, wall.jump ? wall.reach : 0,
-                wall.ledge_grab
-                    ? std::max(player.body(stage).width(), player.body(stage).height()) / 8
-                    : 0}));
+  if (player.grounded) return least;
+  const Vec2 size = player.body(stage).size();
+  return least +
+         std::max({wall.slide ? stage.tuning.run.speed * stage.dt : 0, wall.jump ? wall.reach : 0,
+                   wall.ledge_grab ? std::max(size.x, size.y) / 8 : 0});
 }
 
-// Whether a move from where they are to `to` meets nothing, and leaves them on any floor they have.
-[[gnu::always_inline]] inline bool is_clear(const Player& player, Vec2 to, const Box& reach,
-                                            const Stage& stage) {
-  const Terrain& terrain = *stage.terrain;
-  const Box feet = Box::between(player.position, to);
-  const Box area{feet.left + reach.left, feet.top + reach.top, feet.right + reach.right,
-                 feet.bottom + reach.bottom};
+// Whether `area` has nothing in it, but for the floor that a player who stands has under `box`.
+bool is_open(const Box& area, const Box& box, const Player& player, const Terrain& terrain) {
   const Vec2 size = terrain.level().size;
   if (std::min({area.left, size.x - area.right, size.y - area.bottom}) <= 0) return false;
   if (!player.grounded) return !terrain.has_anything_in(area);
 
-  const ThingKind floor = player.ground.is_one_way() ? ThingKind::one_way : ThingKind::solid;
   int met = 0;
   bool stays_on_it = false;
-  terrain.for_each_thing_meeting(area, [&](ThingKind kind, std::uint32_t index, const Box& box) {
+  terrain.for_each_thing_meeting(area, [&](ThingKind kind, std::uint32_t index, const Box& floor) {
+    using Kind = ObstacleId::Kind;
     ++met;
-    stays_on_it = kind == floor && index == player.ground.index && box.top == player.position.y &&
-                  player.body(stage).moved(to).overlaps_on(Axis::x, box);
+    stays_on_it = (kind == ThingKind::solid || kind == ThingKind::one_way) &&
+                  player.ground ==
+                      ObstacleId(kind == ThingKind::solid ? Kind::solid : Kind::one_way, index) &&
+                  floor.top == player.position.y && box.overlaps_on(Axis::x, floor);
   });
   return met == 1 && stays_on_it;
 }
 
-bool has_plain_floor(const Player& player) {
-  return (player.ground.kind == ObstacleId::Kind::solid ||
-          player.ground.kind == ObstacleId::Kind::one_way) &&
-         !player.is<Dashing>() && player.velocity.y == 0 && player.ground_velocity == Vec2{} &&
-         !player.pit.in_contact.running();
+// Some things go on acting for a while after they have been left.
+bool remembers_a_thing(const Player& player) {
+  return player.spring || player.since(Since::drop_through_line).running() || player.just_landed ||
+         player.pit.stage != PitStage::none || (player.grounded && player.pit.in_contact.running());
 }
 
-[[gnu::noinline]] void end_among_things(const PlayerTick& so_far, const Surroundings& whole_level,
-                                        const SideMotion& motion) {
-  const Neighbourhood near = whole_level.neighbourhood_of(
-      so_far.box().swept(motion.by).grown(so_far.stage.level().tile / 8));
-  const Surroundings around = whole_level.knowing(near);
-  PlayerTick tick{so_far.player,  so_far.input, so_far.stage,    around,
-                  so_far.outcome, nullptr,      so_far.was_doing};
-  const bool began_on_ground = tick.player.grounded;
-  move_side(tick, motion);
+[[gnu::noinline]] void end_among_things(PlayerTick& tick) {
   if (tick.player.alive()) touch_triggers(tick);
-  forget_stale_press(tick, began_on_ground);
 }
 
 }  // namespace
 
-[[gnu::flatten]] bool can_coast(const Player& player, const Input& input, const Stage& stage) {
-  return !input.any_pressed() && stage.view() == View::side &&
-         (!player.grounded || has_plain_floor(player)) && !player.just_landed && player.alive() &&
-         !player.state_info().holds_on && player.wall_side == 0 && !player.spring &&
-         !player.since(Since::drop_through_line).running() && player.pit.stage == PitStage::none &&
-         buffer_left(player, stage) <= 1 &&
-         is_clear(player, player.position, reach_of(player, stage), stage);
+OpenSpace::OpenSpace(const Player& player, const Stage& stage, double time)
+    : margin_(margin_for(player, stage)),
+      near_(player.box(stage).grown(margin_)),
+      around_(Surroundings(stage, time, time).knowing(near_)) {
+  if (player.grounded) near_.add(around_.obstacle(player.ground));
 }
 
+bool OpenSpace::follow(const Player& player, Vec2 motion) {
+  const Box box = player.box(around_.stage());
+  const Vec2 way{motion.x, player.grounded ? 0 : motion.y};
+  const Box area = box.swept(way).grown(margin_);
+  has_followed_ = (!player.grounded || motion.y > 0) &&
+                  is_open(area, box.moved(way), player, around_.terrain());
+  has_followed_ ? near_.move_to(area) : look_closely(box.swept(motion));
+  return has_followed_;
+}
+
+[[gnu::noinline]] void OpenSpace::look_closely(const Box& area) {
+  near_ = around_.neighbourhood_of(area.grown(around_.level().tile / 8));
+}
+
+void OpenSpace::begin_tick(double end_time) {
+  around_.advance_to(end_time);
+  has_followed_ = false;
+}
+
+[[gnu::flatten]] bool can_coast(const Player& player, const Input& input, const Stage& stage) {
+  if (input.any_pressed() || stage.view() != View::side || !player.alive() ||
+      buffer_left(player, stage) > 1 || remembers_a_thing(player)) {
+    return false;
+  }
+  const Box box = player.box(stage);
+  return is_open(box.grown(margin_for(player, stage)), box, player, *stage.terrain);
+}
+
+// All that it calls is inlined, but for the sweeps and the queries, which are marked.
 [[gnu::flatten]] Ticks coast(Player& player, double& time, const Input& input, const Stage& stage,
                              const CoastingLimits& limits, PlayerOutcome& outcome) {
-  const Box reach = reach_of(player, stage);
-  const Surroundings not_asked(stage);
-  PlayerTick tick{player, input, stage, not_asked, outcome, nullptr};
+  OpenSpace space(player, stage, time);
+  PlayerTick tick{player, input, stage, space.surroundings(), outcome, nullptr, &space};
+  const bool on_ground = player.grounded;
+  const std::size_t state = player.state.index();
   player.pit.direction = {};
-
   for (Ticks count = 1;; ++count) {
-    const double start_time = std::exchange(time, time + stage.dt);
     const bool was_rising = player.velocity.y < 0;
-    tick.was_doing = std::exchange(player.doing, {});
-    for (Stopwatch& timer : player.timers) timer.advance();
-    if (player.is<Dashing>()) dash(tick);
-    if (stage.tuning.wall.cling_time > 0) note_steering_off_wall(tick);
-    const SideMotion motion = accelerate<Where::in_the_open>(tick);
+    space.begin_tick(time += stage.dt);
+    tick.input = input;
+    tick.begin();
+    step_side(tick);
+    if (!space.has_followed()) end_among_things(tick);
+    forget_stale_press(tick, on_ground);
 
-    const Vec2 to = player.position + Vec2{motion.by.x, player.grounded ? 0 : motion.by.y};
-    if ((player.grounded && motion.by.y <= 0) || !is_clear(player, to, reach, stage)) {
-      end_among_things(tick, Surroundings(stage, start_time, time), motion);
+    const bool stopped = on_ground ? player.velocity.x == 0 : was_rising && player.velocity.y >= 0;
+    if (!space.has_followed() || player.state.index() != state || count >= limits.most || stopped ||
+        !limits.feet_within.contains(player.position)) {
       return count;
     }
-    player.position = to;
-    if (player.grounded) {
-      player.velocity.y = 0;
-      outcome.blocked = true;
-      tick.refill();
-    }
-    count_dash_in_air(player);
-    forget_stale_press(tick, player.grounded);
-
-    const bool stopped =
-        player.grounded ? player.velocity.x == 0 : was_rising && player.velocity.y >= 0;
-    if (count >= limits.most || stopped || !limits.feet_within.contains(to)) return count;
   }
 }
 

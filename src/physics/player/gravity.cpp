@@ -7,8 +7,10 @@ namespace jumplab {
 namespace {
 
 bool holds_takeoff_speed(PlayerTick& tick) {
-  const Ticks span = tick.stage.ticks(tick.tuning().jump.hold_time);
-  if (!tick.input.jump.held || !tick.player.since(Since::held_takeoff).within(span)) return false;
+  const double time = tick.tuning().jump.hold_time;
+  if (time == 0 || !tick.input.jump.held ||
+      !tick.player.since(Since::held_takeoff).within(tick.stage.ticks(time)))
+    return false;
   tick.keep_doing(Event::hold);
   return true;
 }
@@ -65,7 +67,7 @@ void fall(PlayerTick& tick) {
 void slide_on_wall(PlayerTick& tick) {
   const WallTuning& wall = tick.tuning().wall;
   Player& player = tick.player;
-  if (!wall.slide || player.grounded || player.state_info().drives ||
+  if (!wall.slide || tick.in_the_open() || player.grounded || player.state_info().drives ||
       tick.rules().less(player.velocity.y, wall.slide_speed)) {
     return;
   }

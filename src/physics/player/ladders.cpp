@@ -78,7 +78,7 @@ bool move_on(PlayerTick& tick, const Box& ladder) {
 
 bool climb(PlayerTick& tick) {
   Player& player = tick.player;
-  const std::optional<Box> ladder = ladder_in_reach(player, tick.stage);
+  const auto ladder = tick.in_the_open() ? std::nullopt : ladder_in_reach(player, tick.stage);
   if (!ladder) tick.leave<Climbing>();
   // A live press is a jump, from wherever they are.
   if (!ladder || buffer_left(player, tick.stage) > 0) return false;

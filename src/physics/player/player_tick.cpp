@@ -1,10 +1,13 @@
 #include "physics/player/player_tick.h"
 
+#include <utility>
+
 #include "physics/collision/queries.h"
 
 namespace jumplab {
 
-std::optional<Contact> PlayerTick::sweep(Axis axis, double distance, const Surroundings& among) {
+[[gnu::noinline]] std::optional<Contact> PlayerTick::sweep(Axis axis, double distance,
+                                                           const Surroundings& among) {
   if (distance == 0) return std::nullopt;
   const Box before = box();
   const std::optional<Contact> contact =
@@ -36,6 +39,11 @@ std::optional<Hit> PlayerTick::slide(Vec2 motion, const Surroundings& among) {
     observer->add(Sweep{motion, before, box(), hit ? std::optional(hit->contact) : std::nullopt});
   }
   return hit;
+}
+
+void PlayerTick::begin() {
+  was_doing = std::exchange(player.doing, {});
+  for (Stopwatch& timer : player.timers) timer.advance();
 }
 
 void PlayerTick::enter(const PlayerState& next) {

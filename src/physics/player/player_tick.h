@@ -10,6 +10,8 @@
 
 namespace jumplab {
 
+class OpenSpace;
+
 // What each phase of the player's tick works on.
 struct PlayerTick {
   Player& player;
@@ -17,15 +19,21 @@ struct PlayerTick {
   const Stage& stage;
   const Surroundings& around;
   PlayerOutcome& outcome;
-  PlayerReport* observer;  // Null if nobody asks.
+  PlayerReport* observer;           // Null if nobody asks.
+  OpenSpace* open_space = nullptr;  // Set for as long as they coast.
   Events was_doing;
   PitEffect pit;
   Vec2 flow;
 
+  // Nothing is near but their floor. A move may skip its questions then, but need not.
+  bool in_the_open() const { return open_space != nullptr; }
   const Tuning& tuning() const { return stage.tuning; }
   const Rules& rules() const { return stage.rules; }
   Box body() const { return player.body(stage); }
   Box box() const { return player.box(stage); }
+
+  // Advances their timers.
+  void begin();
 
   // The one way from a state into another.
   void enter(const PlayerState& next);

@@ -42,8 +42,8 @@ double run_rate(PlayerTick& tick, double top) {
 
 void run(PlayerTick& tick) {
   Player& player = tick.player;
-  const bool locked =
-      player.since(Since::wall_jump).within(tick.stage.ticks(tick.tuning().wall.lock_time));
+  const Stopwatch& lock = player.since(Since::wall_jump);
+  const bool locked = lock.running() && lock.within(tick.stage.ticks(tick.tuning().wall.lock_time));
   if (locked || player.state_info().drives) return;
 
   feel_slope(tick);

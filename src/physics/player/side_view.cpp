@@ -1,14 +1,53 @@
 #include "physics/player/side_view.h"
 
+#include <cmath>
 #include <utility>
 
 #include "physics/collision/queries.h"
-#include "physics/player/acceleration.h"
+#include "physics/player/coasting.h"
 #include "physics/player/pits.h"
 #include "physics/player/slopes.h"
 
 namespace jumplab {
 namespace {
+
+struct SideMotion {
+  Vec2 by;
+  bool jumped = false;
+};
+
+// The phases that change the velocity. Returns the move that comes of them.
+SideMotion accelerate(PlayerTick& tick) {
+  const Integrator integrator = tick.tuning().world.integrator;
+  const Player& player = tick.player;
+
+  slow_in_pit(tick, tick.tuning().run.speed);
+  const double vx_before_running = player.velocity.x;
+  run(tick);
+  slow_in_pit(tick, tick.tuning().run.speed);
+  const double gained_by_running = player.velocity.x - vx_before_running;
+
+  // Euler spares a jump the gravity of its first tick, which is why it goes higher.
+  if (integrator == Integrator::euler) fall(tick);
+  const std::optional<Event> jumped = jump(tick);
+  release_jump(tick);
+  slide_on_wall(tick);
+
+  // Jumps act at the tick's start. Only running and gravity act throughout it.
+  const Vec2 first_velocity =
+      player.velocity - Vec2{jumped == Event::wall_jump ? 0 : gained_by_running, 0};
+  if (integrator == Integrator::exact) {
+    fall(tick);
+    slide_on_wall(tick);
+  }
+
+  Vec2 motion = travel(integrator, first_velocity, player.velocity, tick.stage.dt);
+  motion = with_pit_pull(tick, motion);
+  // On the tick of take-off a platform has itself carried them.
+  motion += (tick.flow + Vec2{player.grounded ? 0 : player.carry, 0}) * tick.stage.dt;
+  if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
+  return {motion, jumped.has_value()};
+}
 
 void rise(PlayerTick& tick, double distance) {
   Player& player = tick.player;
@@ -24,7 +63,7 @@ void rise(PlayerTick& tick, double distance) {
 }
 
 // Returns the floor that the move ended on.
-std::optional<Contact> move_vertically(PlayerTick& tick, double distance) {
+[[gnu::noinline]] std::optional<Contact> move_vertically(PlayerTick& tick, double distance) {
   if (distance < 0) {
     rise(tick, distance);
     return std::nullopt;
@@ -39,7 +78,7 @@ std::optional<Contact> move_vertically(PlayerTick& tick, double distance) {
   return floor;
 }
 
-void move_across(PlayerTick& tick, double distance, Footing footing) {
+[[gnu::noinline]] void move_across(PlayerTick& tick, double distance, Footing footing) {
   const double target = tick.player.position.x + distance;
   std::optional<Contact> wall = sweep_across(tick, distance, footing, tick.around);
   const Vec2 stopped_at = tick.player.position;
@@ -56,28 +95,54 @@ void move_across(PlayerTick& tick, double distance, Footing footing) {
   tick.player.carry = 0;
 }
 
-void move(PlayerTick& tick, Vec2 motion, bool jumped) {
-  Player& player = tick.player;
-  const bool walks = player.grounded && motion.y >= 0 && !jumped;
+[[gnu::noinline]] bool sweep_up_first(PlayerTick& tick, Vec2 motion) {
+  if (motion.y >= 0 || !is_near_a_slope(tick, motion)) return false;
+  rise(tick, motion.y);
+  return true;
+}
 
+// In the open, nothing stops a move but the floor that they stand on.
+std::optional<Contact> move_vertically_in_the_open(PlayerTick& tick, double distance) {
+  Player& player = tick.player;
+  if (!player.grounded) {
+    player.position.y += distance;
+    return std::nullopt;
+  }
+  player.velocity.y = 0;
+  tick.outcome.blocked = true;
+  return Contact{player.ground, player.position, {0, -1}};
+}
+
+// Across and up or down, as far as the level lets them.
+void move(PlayerTick& tick, SideMotion wanted) {
+  Player& player = tick.player;
+  auto [motion, jumped] = wanted;
+  const bool walks = player.grounded && motion.y >= 0 && !jumped;
   // The line that they drop through is left out only from the next tick, so this one goes straight
   // down.
   if (tick.outcome.events.has(Event::drop) && player.ground.is_slope()) motion.x = 0;
+  if (tick.in_the_open() && !tick.open_space->follow(player, motion)) tick.open_space = nullptr;
+  const bool is_open = tick.in_the_open();
+
   // Going across first would climb a ramp, and add that to the jump.
-  const bool rises_first = motion.y < 0 && is_near_a_slope(tick, motion);
-  if (rises_first) rise(tick, motion.y);
+  const bool rises_first = !is_open && sweep_up_first(tick, motion);
   const double risen_to = player.position.y;
-  move_across(tick, motion.x, walks ? Footing::keeps_to_the_ground : Footing::in_the_air);
+  if (is_open) {
+    player.position.x += motion.x;
+  } else {
+    move_across(tick, motion.x, walks ? Footing::keeps_to_the_ground : Footing::in_the_air);
+  }
   if (grab_ledge(tick, motion.y)) return;
+
   // A ramp that rises faster than they do has been landed on.
   const bool is_overtaken = rises_first && tick.rules().less(player.position.y, risen_to);
-  if (const auto floor = rises_first && !is_overtaken
+  if (const auto floor = is_open ? move_vertically_in_the_open(tick, motion.y)
+                         : rises_first && !is_overtaken
                              ? std::nullopt
                              : move_vertically(tick, rises_first ? 0 : motion.y)) {
     if (is_overtaken) player.velocity.y = 0;
     return stand_on(tick, *floor);
   }
-
   if (walks) player.since(Since::walking_off).start();
   player.grounded = false;
   count_dash_in_air(player);
@@ -94,18 +159,13 @@ void stand_on(PlayerTick& tick, const Contact& floor) {
   tick.refill();
 }
 
-void move_side(PlayerTick& tick, const SideMotion& motion) {
-  move(tick, motion.by, motion.jumped);
-  if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) {
-    tick.die(Death::lost, Event::fell);
-  }
-}
-
 void step_side(PlayerTick& tick) {
   dash(tick);
   if (climb(tick) || hang(tick)) return;
   cling_to_wall(tick);
-  move_side(tick, accelerate<Where::among_things>(tick));
+  move(tick, accelerate(tick));
+  if (tick.rules().less(tick.stage.level().size.y, tick.box().top))
+    tick.die(Death::lost, Event::fell);
 }
 
 }  // namespace jumplab

@@ -41,8 +41,6 @@ bool nudge_past_wall(PlayerTick& tick, const Contact& wall);
 
 // Keeps the steering toward a wall for a while after the player has turned it away.
 void cling_to_wall(PlayerTick& tick);
-// All that is left of that with no wall.
-void note_steering_off_wall(PlayerTick& tick);
 
 // Hangs from a ledge that the hands would pass in a fall of `distance`. Returns whether it did.
 bool grab_ledge(PlayerTick& tick, double distance);
@@ -54,14 +52,6 @@ bool climb(PlayerTick& tick);
 
 // Takes `floor` as their ground, and lands if they were in the air.
 void stand_on(PlayerTick& tick, const Contact& floor);
-
-struct SideMotion {
-  Vec2 by;
-  bool jumped = false;
-};
-
-// Moves across and up or down, as far as the level lets them.
-void move_side(PlayerTick& tick, const SideMotion& motion);
 
 // Runs them in their order.
 void step_side(PlayerTick& tick);

@@ -1,7 +1,5 @@
 #include "physics/player/step.h"
 
-#include <utility>
-
 #include "physics/collision/queries.h"
 #include "physics/player/explain.h"
 #include "physics/player/jump_buffer.h"
@@ -68,8 +66,8 @@ PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& sta
   Surroundings around = whole_level.knowing(near);
   leave_out_dropped_line(player, stage, around);
   PlayerOutcome outcome;
-  PlayerTick tick{player, input, stage, around, outcome, observer, std::exchange(player.doing, {})};
-  for (Stopwatch& timer : player.timers) timer.advance();
+  PlayerTick tick{player, input, stage, around, outcome, observer};
+  tick.begin();
   leave_solids(tick);
 
   const auto play = player.alive() ? live_one_tick : wait_to_respawn;

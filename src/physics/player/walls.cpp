@@ -29,17 +29,12 @@ void climb_ledge(PlayerTick& tick) {
 
 }  // namespace
 
-void note_steering_off_wall(PlayerTick& tick) {
-  Stopwatch& leaving = tick.player.since(Since::leaving_wall);
-  if (tick.input.move.x != 0 && !leaving.running()) leaving.start();
-}
-
 void cling_to_wall(PlayerTick& tick) {
   Player& player = tick.player;
   const double time = tick.tuning().wall.cling_time;
   if (time == 0 && player.wall_side == 0) return;
   const auto touches = [&](double side) {
-    return !player.grounded && !player.state_info().drives &&
+    return !tick.in_the_open() && !player.grounded && !player.state_info().drives &&
            wall_in_the_way(tick.box(), side * skin, tick.around);
   };
 
@@ -49,7 +44,7 @@ void cling_to_wall(PlayerTick& tick) {
     player.wall_side = static_cast<std::int8_t>(steer);
     return leaving.stop();
   }
-  note_steering_off_wall(tick);
+  if (steer != 0 && !leaving.running()) leaving.start();
   if (!touches(player.wall_side) || leaving.reached(tick.stage.ticks(time))) player.wall_side = 0;
   if (player.wall_side == 0 || steer == 0) return;
   tick.input.move.x = player.wall_side;
@@ -58,8 +53,8 @@ void cling_to_wall(PlayerTick& tick) {
 
 bool grab_ledge(PlayerTick& tick, double distance) {
   Player& player = tick.player;
-  if (!tick.tuning().wall.ledge_grab || player.grounded || player.state_info().drives ||
-      distance <= 0) {
+  if (!tick.tuning().wall.ledge_grab || tick.in_the_open() || player.grounded ||
+      player.state_info().drives || distance <= 0) {
     return false;
   }
   const double side = sign(tick.input.move.x);
