@@ -13,7 +13,7 @@ void frame(benchmark::State& state, const char* level) {
   driver.send_key(SDL_SCANCODE_RIGHT, true);
   for (int count = 0; state.KeepRunning(); ++count) {
     if (count % 30 == 0) driver.send_key(SDL_SCANCODE_SPACE, count % 60 == 0);
-    if (count % 300 == 0) command("restart").carry_out(driver.session());
+    if (count % 300 == 0) command(CommandId::restart).carry_out(driver.session());
     driver.frames(1);
   }
 }

@@ -165,7 +165,7 @@ TEST_F(RealWindow, FollowsAChangeOfLayout) {
   ASSERT_EQ(Process({"setxkbmap", "de"}).wait(), 0);
   xdotool("key minus");
   EXPECT_TRUE(eventually([&] { return app->session().bench.run().speed() == 0.5; }));
-  EXPECT_EQ(app->session().shell.keys_of("faster"), "+");
+  EXPECT_EQ(app->session().shell.keys_of(CommandId::faster), "+");
 }
 
 TEST_F(RealWindow, FollowsXftDpi) {

@@ -93,7 +93,7 @@ void Monkey::press_shortcut() {
       static_cast<Uint16>((keys.control ? KMOD_LCTRL : 0) | (keys.shift ? KMOD_LSHIFT : 0) |
                           (keys.alt ? KMOD_LALT : 0));
   driver_->send_key(position, true, SDLK_UNKNOWN, modifiers);
-  driver_->frames(keys.command->id == "rewind" ? 20 : 1);
+  driver_->frames(keys.command->id == CommandId::rewind ? 20 : 1);
   driver_->send_key(position, false);
   driver_->frames(3);
 }

@@ -44,7 +44,7 @@ void bring_back(Session& s) {
   s.bench.run().bring_back_dropped();
   s.bench.messages.tell(
       fmt::format("This is a version of the run that lasts {} ticks. {} goes to the next one.",
-                  s.bench.run().history().last_tick(), s.shell.keys_of("bring_back")));
+                  s.bench.run().history().last_tick(), s.shell.keys_of(CommandId::bring_back)));
 }
 
 void swap_tunings(Session& s) {
@@ -55,7 +55,7 @@ void swap_tunings(Session& s) {
   if (was_comparing) return;
   s.bench.messages.tell(
       fmt::format("B starts as a copy of A. Change it or choose a preset, then press {} to swap.",
-                  s.shell.keys_of("swap_tunings")));
+                  s.shell.keys_of(CommandId::swap_tunings)));
 }
 
 void change_tunings(Session& s, std::string_view label, void (*change)(Tunings&)) {
@@ -64,15 +64,6 @@ void change_tunings(Session& s, std::string_view label, void (*change)(Tunings&)
 
 void toggle_editor(Session& s) {
   s.bench.mode().editing() ? s.modes.stop_editing() : s.modes.start_editing();
-}
-
-void take_up(Session& s, const Tool& tool) {
-  if (!s.editor.dragging()) s.editor.tool = tool;
-}
-
-template <ThingKind Kind>
-void draw_things(Session& s) {
-  take_up(s, {Kind});
 }
 
 void nudge(Session& s) {
@@ -146,7 +137,8 @@ void save_what_is_meant(Session& s) {
 // The keys of a plain save stand beside whatever it would save.
 template <FileKind Kind, bool As>
 void show_save_keys(const Session& s, MenuItem& item) {
-  if (s.saver.meant() == Kind) item.keys = s.shell.keys_of(As ? "save_as" : "save");
+  if (s.saver.meant() == Kind)
+    item.keys = s.shell.keys_of(As ? CommandId::save_as : CommandId::save);
 }
 
 void needs_selection(const Session& s, MenuItem& item) {
@@ -181,6 +173,11 @@ void quit(Session& s) {
   if (!s.shell.quitting) s.shell.show(Dialog::quit);
 }
 
+constexpr Command for_tool(CommandId id, std::string_view help, std::string_view key, Tool tool) {
+  return {.id = id, .help = help, .scopes = in_editor, .shortcut = {key}, .tool = tool};
+}
+
+using Id = CommandId;
 constexpr Scopes in_both = in_lab | in_editor;
 constexpr Scopes anywhere = in_both | in_game;
 constexpr auto once = Shortcut::Repeats::no;
@@ -191,167 +188,175 @@ using enum Shortcut::InText;
 // item. The first whose keys match counts.
 // clang-format off
 constexpr auto table = std::to_array<Command>({
-  {"overlay", "Show or hide the overlay", in_lab, {"H"}, [](Session& s) { toggle(s.preferences.overlay.enabled); },
-   {"View", 10, "Overlay", [](auto& s, auto& item) { item.checked = s.preferences.overlay.enabled; }}},
-  {"panels", "Panels; or lab and game", anywhere, {"Tab"}, toggle_panels,
-   {"View", 11, "Panels", [](auto& s, auto& item) {
+  {Id::overlay, "Show or hide the overlay", in_lab, {"H"}, [](Session& s) { toggle(s.preferences.overlay.enabled); },
+   {MenuName::view, 10, "Overlay", [](auto& s, auto& item) { item.checked = s.preferences.overlay.enabled; }}},
+  {Id::panels, "Panels; or lab and game", anywhere, {"Tab"}, toggle_panels,
+   {MenuName::view, 11, "Panels", [](auto& s, auto& item) {
       item.checked = !can_return_to_game(s);
       if (!item.checked) item.label = "Back to the game"; }}},
-  {"restart", "Restart the level", in_lab | in_game, {"R"}, restart, {"Play", 21, "Restart"}},
-  {"pause", "Pause or play", in_lab | in_game, {"P"}, [](Session& s) { s.bench.run().set_paused(!s.bench.run().paused()); },
-   {"Play", 20, "Pause", [](auto& s, auto& item) { item.checked = s.bench.run().paused(); }}},
-  {"step_back", "One tick back", in_lab, {",", repeats}, [](Session& s) { s.bench.run().step_back(); }},
-  {"step_forward", "One tick forward", in_lab, {".", repeats},
+  {Id::restart, "Restart the level", in_lab | in_game, {"R"}, restart, {MenuName::play, 21, "Restart"}},
+  {Id::pause, "Pause or play", in_lab | in_game, {"P"}, [](Session& s) { s.bench.run().set_paused(!s.bench.run().paused()); },
+   {MenuName::play, 20, "Pause", [](auto& s, auto& item) { item.checked = s.bench.run().paused(); }}},
+  {Id::step_back, "One tick back", in_lab, {",", repeats}, [](Session& s) { s.bench.run().step_back(); }},
+  {Id::step_forward, "One tick forward", in_lab, {".", repeats},
    [](Session& s) { s.bench.run().set_paused(true); s.bench.run_ticks(1); }},
-  {"rewind", "Rewind, while held", in_lab, {"Backspace"}, [](Session& s) { s.bench.run().set_rewinding(true); }},
-  {"previous_mark", "To the previous mark", in_lab, {"[", repeats}, [](Session& s) { s.bench.run().seek_mark(-1); }},
-  {"next_mark", "To the next mark", in_lab, {"]", repeats}, [](Session& s) { s.bench.run().seek_mark(1); }},
-  {"slower", "Slower", in_lab, {"-"}, [](Session& s) { s.bench.run().step_speed(-1); }},
-  {"faster", "Faster", in_lab, {"="}, [](Session& s) { s.bench.run().step_speed(1); }},
-  {"mark_in", "Start the marked range here", in_lab, {"I"}, [](Session& s) { s.bench.run().mark_start(); }},
-  {"mark_out", "End the marked range here", in_lab, {"O"}, [](Session& s) { s.bench.run().mark_end(); }},
-  {"loop", "Loop the marked range while tuning", in_lab, {"L"}, toggle_loop},
-  {"watch", "Watch the recording", in_lab, {"V"}, [](Session& s) { s.bench.run().watch(); },
-   {"Play", 22, "Watch the recording"}},
-  {"play_on", "Play on from here, dropping the rest", in_lab, {"Enter"}, [](Session& s) { s.bench.run().play_on(); }},
-  {"bring_back", "Bring back the dropped ticks", in_lab, {"U"}, bring_back,
-   {"Play", 23, "Bring back dropped ticks", [](auto& s, auto& item) { item.enabled = s.bench.run().has_dropped_ticks() && !s.bench.mode().editing(); }}},
-  {"fit_view", "Fit the view again", in_both, {"0"}, [](Session& s) { s.shell.fit_view_due = true; },
-   {"View", 13, "Fit the view", [](auto& s, auto& item) { item.checked = !s.shell.zoomed; }}},
-  {"swap_tunings", "Swap the two tunings", in_lab | in_game, {"B"}, swap_tunings},
-  {"call_ghost_back", "Call the ghost back", in_lab, {"G"}, [](Session& s) { s.bench.run().call_ghost_back(); }},
-  {"editor", "Edit the level", in_lab, {"E"}, toggle_editor,
-   {"Edit", 20, "Edit the level", [](auto& s, auto& item) { item.checked = s.bench.mode().editing(); }}},
-  {"play_from_pointer", "Play from the pointer", in_editor, {"Shift+E"},
+  {Id::rewind, "Rewind, while held", in_lab, {"Backspace"}, [](Session& s) { s.bench.run().set_rewinding(true); }},
+  {Id::previous_mark, "To the previous mark", in_lab, {"[", repeats}, [](Session& s) { s.bench.run().seek_mark(-1); }},
+  {Id::next_mark, "To the next mark", in_lab, {"]", repeats}, [](Session& s) { s.bench.run().seek_mark(1); }},
+  {Id::slower, "Slower", in_lab, {"-"}, [](Session& s) { s.bench.run().step_speed(-1); }},
+  {Id::faster, "Faster", in_lab, {"="}, [](Session& s) { s.bench.run().step_speed(1); }},
+  {Id::mark_in, "Start the marked range here", in_lab, {"I"}, [](Session& s) { s.bench.run().mark_start(); }},
+  {Id::mark_out, "End the marked range here", in_lab, {"O"}, [](Session& s) { s.bench.run().mark_end(); }},
+  {Id::loop, "Loop the marked range while tuning", in_lab, {"L"}, toggle_loop},
+  {Id::watch, "Watch the recording", in_lab, {"V"}, [](Session& s) { s.bench.run().watch(); },
+   {MenuName::play, 22, "Watch the recording"}},
+  {Id::play_on, "Play on from here, dropping the rest", in_lab, {"Enter"}, [](Session& s) { s.bench.run().play_on(); }},
+  {Id::bring_back, "Bring back the dropped ticks", in_lab, {"U"}, bring_back,
+   {MenuName::play, 23, "Bring back dropped ticks", [](auto& s, auto& item) { item.enabled = s.bench.run().has_dropped_ticks() && !s.bench.mode().editing(); }}},
+  {Id::fit_view, "Fit the view again", in_both, {"0"}, [](Session& s) { s.shell.fit_view_due = true; },
+   {MenuName::view, 13, "Fit the view", [](auto& s, auto& item) { item.checked = !s.shell.zoomed; }}},
+  {Id::swap_tunings, "Swap the two tunings", in_lab | in_game, {"B"}, swap_tunings},
+  {Id::call_ghost_back, "Call the ghost back", in_lab, {"G"}, [](Session& s) { s.bench.run().call_ghost_back(); }},
+  {Id::editor, "Edit the level", in_lab, {"E"}, toggle_editor,
+   {MenuName::edit, 20, "Edit the level", [](auto& s, auto& item) { item.checked = s.bench.mode().editing(); }}},
+  {Id::play_from_pointer, "Play from the pointer", in_editor, {"Shift+E"},
    [](Session& s) { s.modes.stop_editing(s.shell.pointer); }},
-  {"play_from_spawn", "Play from the spawn", in_editor, {"E"}, toggle_editor},
-  // The editor's panel finds a tool's key by its label, as in "Solid tool".
-  {"Select tool", "Select", in_editor, {"V"}, [](Session& s) { take_up(s, {}); }},
-  {"Paint tool", "Paint tiles", in_editor, {"B"}, [](Session& s) { take_up(s, {.brush = Tool::Brush::paint}); }},
-  {"Erase tool", "Erase tiles", in_editor, {"X"}, [](Session& s) { take_up(s, {.brush = Tool::Brush::erase}); }},
-  {"Solid tool", "Draw a solid rectangle", in_editor, {"R"}, draw_things<ThingKind::solid>},
-  {"One-way tool", "Draw a one-way platform", in_editor, {"O"}, draw_things<ThingKind::one_way>},
-  {"Pit tool", "Draw a pit", in_editor, {"P"}, draw_things<ThingKind::pit>},
-  {"Mover tool", "Draw a moving platform", in_editor, {"M"}, draw_things<ThingKind::mover>},
-  {"Hazard tool", "Draw a hazard", in_editor, {"H"}, draw_things<ThingKind::hazard>},
-  {"Spawn tool", "Place the spawn", in_editor, {"S"}, draw_things<ThingKind::spawn>},
-  {"Goal tool", "Draw the goal", in_editor, {"G"}, draw_things<ThingKind::goal>},
-  {"Coin tool", "Place a coin", in_editor, {"C"}, draw_things<ThingKind::coin>},
-  {"Ladder tool", "Draw a ladder", in_editor, {"L"}, draw_things<ThingKind::ladder>},
-  {"erase", "Delete the selection", in_editor, {"Delete"}, [](Session& s) { s.editor.erase(); },
-   {"Edit", 34, "Delete", needs_selection}},
-  {"cut", "Cut the selection", in_editor, {"Ctrl+X", once, is_the_fields},
-    [](Session& s) { s.editor.copy(); s.editor.erase(); }, {"Edit", 30, "Cut", needs_selection}},
-  {"copy", "Copy the selection", in_editor, {"Ctrl+C", once, is_the_fields},
-    [](Session& s) { s.editor.copy(); }, {"Edit", 31, "Copy", needs_selection}},
-  {"paste", "Paste at the pointer", in_editor, {"Ctrl+V", once, is_the_fields},
+  {Id::play_from_spawn, "Play from the spawn", in_editor, {"E"}, toggle_editor},
+  for_tool(Id::select_tool, "Select", "V", {}),
+  for_tool(Id::paint_tool, "Paint tiles", "B", {.brush = Tool::Brush::paint}),
+  for_tool(Id::erase_tool, "Erase tiles", "X", {.brush = Tool::Brush::erase}),
+  for_tool(Id::solid_tool, "Draw a solid rectangle", "R", {ThingKind::solid}),
+  for_tool(Id::one_way_tool, "Draw a one-way platform", "O", {ThingKind::one_way}),
+  for_tool(Id::pit_tool, "Draw a pit", "P", {ThingKind::pit}),
+  for_tool(Id::mover_tool, "Draw a moving platform", "M", {ThingKind::mover}),
+  for_tool(Id::hazard_tool, "Draw a hazard", "H", {ThingKind::hazard}),
+  for_tool(Id::spawn_tool, "Place the spawn", "S", {ThingKind::spawn}),
+  for_tool(Id::goal_tool, "Draw the goal", "G", {ThingKind::goal}),
+  for_tool(Id::coin_tool, "Place a coin", "C", {ThingKind::coin}),
+  for_tool(Id::ladder_tool, "Draw a ladder", "L", {ThingKind::ladder}),
+  {Id::erase, "Delete the selection", in_editor, {"Delete"}, [](Session& s) { s.editor.erase(); },
+   {MenuName::edit, 34, "Delete", needs_selection}},
+  {Id::cut, "Cut the selection", in_editor, {"Ctrl+X", once, is_the_fields},
+    [](Session& s) { s.editor.copy(); s.editor.erase(); }, {MenuName::edit, 30, "Cut", needs_selection}},
+  {Id::copy, "Copy the selection", in_editor, {"Ctrl+C", once, is_the_fields},
+    [](Session& s) { s.editor.copy(); }, {MenuName::edit, 31, "Copy", needs_selection}},
+  {Id::paste, "Paste at the pointer", in_editor, {"Ctrl+V", once, is_the_fields},
     [](Session& s) { s.editor.paste(s.shell.pointer); },
-    {"Edit", 32, "Paste", [](auto& s, auto& item) {
+    {MenuName::edit, 32, "Paste", [](auto& s, auto& item) {
       item.listed = s.bench.mode().editing();
       item.enabled = s.editor.can_paste(); }}},
-  {"duplicate", "Duplicate the selection", in_editor, {"Ctrl+D"}, [](Session& s) { s.editor.duplicate(); },
-   {"Edit", 33, "Duplicate", needs_selection}},
-  {"select_all", "Select everything", in_editor, {"Ctrl+A", once, is_the_fields}, [](Session& s) { s.editor.select_all(); },
-   {"Edit", 21, "Select all", [](auto& s, auto& item) { item.listed = s.bench.mode().editing(); }}},
-  {"nudge", "Nudge; with Shift, by a pixel", in_editor, {"Arrows", repeats}, nudge},
-  {"new_level", "Draw a new level", in_both, {"Ctrl+N", once, ends_typing, "Ctrl+B"}, new_level, {"File", 11, "New level"}},
-  {"undo", "Undo", in_both, {"Ctrl+Z", repeats, is_the_fields}, undo,
-   {"Edit", 10, "Undo", [](auto& s, auto& item) {
+  {Id::duplicate, "Duplicate the selection", in_editor, {"Ctrl+D"}, [](Session& s) { s.editor.duplicate(); },
+   {MenuName::edit, 33, "Duplicate", needs_selection}},
+  {Id::select_all, "Select everything", in_editor, {"Ctrl+A", once, is_the_fields}, [](Session& s) { s.editor.select_all(); },
+   {MenuName::edit, 21, "Select all", [](auto& s, auto& item) { item.listed = s.bench.mode().editing(); }}},
+  {Id::nudge, "Nudge; with Shift, by a pixel", in_editor, {"Arrows", repeats}, nudge},
+  {Id::new_level, "Draw a new level", in_both, {"Ctrl+N", once, ends_typing, "Ctrl+B"}, new_level, {MenuName::file, 11, "New level"}},
+  {Id::undo, "Undo", in_both, {"Ctrl+Z", repeats, is_the_fields}, undo,
+   {MenuName::edit, 10, "Undo", [](auto& s, auto& item) {
       item.detail = s.bench.document().undo_label();
       item.enabled = !item.detail.empty(); }}},
-  {"redo", "Redo", in_both, {"Ctrl+Shift+Z", repeats, is_the_fields}, redo,
-   {"Edit", 11, "Redo", [](auto& s, auto& item) {
+  {Id::redo, "Redo", in_both, {"Ctrl+Shift+Z", repeats, is_the_fields}, redo,
+   {MenuName::edit, 11, "Redo", [](auto& s, auto& item) {
       item.detail = s.bench.document().redo_label();
       item.enabled = !item.detail.empty(); }}},
-  {"find", "Find a slider", in_lab, {"Ctrl+F"},
+  {Id::find, "Find a slider", in_lab, {"Ctrl+F"},
    [](Session& s) { s.preferences.panels = s.shell.search_due = true; s.preferences.tab = Tab::tune; },
-   {"Edit", 24, "Find a slider", [](auto& s, auto& item) { item.listed = !s.bench.mode().editing(); }}},
-  {"open", "Open a file or a map", in_both, {"Ctrl+O"},     pick_or_browse, {"File", 12, "Open…"}},
-  {"save", "Save the tuning, level or project", in_both, {"Ctrl+S"}, save_what_is_meant},
-  {"save_as", "Save it under a new name", in_both, {"Ctrl+Shift+S"},
+   {MenuName::edit, 24, "Find a slider", [](auto& s, auto& item) { item.listed = !s.bench.mode().editing(); }}},
+  {Id::open, "Open a file or a map", in_both, {"Ctrl+O"},     pick_or_browse, {MenuName::file, 12, "Open…"}},
+  {Id::save, "Save the tuning, level or project", in_both, {"Ctrl+S"}, save_what_is_meant},
+  {Id::save_as, "Save it under a new name", in_both, {"Ctrl+Shift+S"},
    [](Session& s) { s.shell.ask_for_file(s.saver.what_is_meant()); }},
-  {"export", "Export the tuning", in_both, {"Ctrl+E"}, [](Session& s) { s.shell.show(Dialog::export_tuning); },
-   {"File", 26, "Export tuning…"}},
-  {"save_replay", "Save the run as a replay", in_lab, {"Ctrl+R", once, ends_typing, "Ctrl+K"}, [](Session& s) { s.shell.ask_for_file(s.saver.replay()); },
-   {"File", 30, "Save replay…"}},
-  {"save_test", "Save the marked range as a test", in_lab, {"Ctrl+T", once, ends_typing, "Ctrl+J"}, [](Session& s) { s.shell.ask_for_file(s.saver.test()); },
-   {"File", 31, "Save as test…"}},
-  {"mute", "Sound on or off", in_lab | in_game, {"M"}, toggle_mute,
-   {"Play", 30, "Sound", [](auto& s, auto& item) { item.checked = !s.preferences.presentation.muted; }}},
-  {"help", "This list", anywhere, {"F1", once, works}, toggle_help, {"Help", 11, "All keys"}},
-  {"full_screen", "Full screen", anywhere, {"F11", once, works, ""}, [](Session& s) { toggle(s.shell.full_screen_toggle_due); },
-   {"View", 14, "Full screen"}},
-  {"screenshot", "Save a screenshot", anywhere, {"F12", once, works, "F2"}, [](Session& s) { s.shell.screenshot_due = true; },
-   {"File", 32, "Save a screenshot"}},
-  {"cancel", "Close, cancel or stop", anywhere, {"Esc", once, works}, cancel},
-  {"quit", "Quit", anywhere, {"Ctrl+Q", once, ends_typing, ""}, quit, {"File", 40, "Quit", listed_only_if<false>}},
+  {Id::export_tuning, "Export the tuning", in_both, {"Ctrl+E"}, [](Session& s) { s.shell.show(Dialog::export_tuning); },
+   {MenuName::file, 26, "Export tuning…"}},
+  {Id::save_replay, "Save the run as a replay", in_lab, {"Ctrl+R", once, ends_typing, "Ctrl+K"}, [](Session& s) { s.shell.ask_for_file(s.saver.replay()); },
+   {MenuName::file, 30, "Save replay…"}},
+  {Id::save_test, "Save the marked range as a test", in_lab, {"Ctrl+T", once, ends_typing, "Ctrl+J"}, [](Session& s) { s.shell.ask_for_file(s.saver.test()); },
+   {MenuName::file, 31, "Save as test…"}},
+  {Id::mute, "Sound on or off", in_lab | in_game, {"M"}, toggle_mute,
+   {MenuName::play, 30, "Sound", [](auto& s, auto& item) { item.checked = !s.preferences.presentation.muted; }}},
+  {Id::help, "This list", anywhere, {"F1", once, works}, toggle_help, {MenuName::help, 11, "All keys"}},
+  {Id::full_screen, "Full screen", anywhere, {"F11", once, works, ""}, [](Session& s) { toggle(s.shell.full_screen_toggle_due); },
+   {MenuName::view, 14, "Full screen"}},
+  {Id::screenshot, "Save a screenshot", anywhere, {"F12", once, works, "F2"}, [](Session& s) { s.shell.screenshot_due = true; },
+   {MenuName::file, 32, "Save a screenshot"}},
+  {Id::cancel, "Close, cancel or stop", anywhere, {"Esc", once, works}, cancel},
+  {Id::quit, "Quit", anywhere, {"Ctrl+Q", once, ends_typing, ""}, quit, {MenuName::file, 40, "Quit", listed_only_if<false>}},
 
   // These have no keys.
-  {.id = "save_level", .act = [](Session& s) { save(s, s.saver.level()); },
-   .listing = {"File", 20, "Save level", show_save_keys<FileKind::level, false>}},
-  {.id = "save_level_as", .act = [](Session& s) { s.shell.ask_for_file(s.saver.level()); },
-   .listing = {"File", 21, "Save level as…", show_save_keys<FileKind::level, true>}},
-  {.id = "save_tuning", .act = [](Session& s) { save(s, s.saver.tuning()); },
-   .listing = {"File", 22, "Save tuning", show_save_keys<FileKind::tuning, false>}},
-  {.id = "save_tuning_as", .act = [](Session& s) { s.shell.ask_for_file(s.saver.tuning()); },
-   .listing = {"File", 23, "Save tuning as…", show_save_keys<FileKind::tuning, true>}},
-  {.id = "save_project", .act = [](Session& s) { save(s, s.saver.project()); },
-   .listing = {"File", 24, "Save project", [](auto& s, auto& item) {
+  {.id = Id::save_level, .act = [](Session& s) { save(s, s.saver.level()); },
+   .listing = {MenuName::file, 20, "Save level", show_save_keys<FileKind::level, false>}},
+  {.id = Id::save_level_as, .act = [](Session& s) { s.shell.ask_for_file(s.saver.level()); },
+   .listing = {MenuName::file, 21, "Save level as…", show_save_keys<FileKind::level, true>}},
+  {.id = Id::save_tuning, .act = [](Session& s) { save(s, s.saver.tuning()); },
+   .listing = {MenuName::file, 22, "Save tuning", show_save_keys<FileKind::tuning, false>}},
+  {.id = Id::save_tuning_as, .act = [](Session& s) { s.shell.ask_for_file(s.saver.tuning()); },
+   .listing = {MenuName::file, 23, "Save tuning as…", show_save_keys<FileKind::tuning, true>}},
+  {.id = Id::save_project, .act = [](Session& s) { save(s, s.saver.project()); },
+   .listing = {MenuName::file, 24, "Save project", [](auto& s, auto& item) {
      show_save_keys<FileKind::project, false>(s, item);
      item.listed = s.project.open() != nullptr; }}},
-  {.id = "save_project_as", .act = [](Session& s) { s.shell.ask_for_file(s.saver.project()); },
-   .listing = {"File", 25, "Save project as…", [](auto& s, auto& item) {
+  {.id = Id::save_project_as, .act = [](Session& s) { s.shell.ask_for_file(s.saver.project()); },
+   .listing = {MenuName::file, 25, "Save project as…", [](auto& s, auto& item) {
      show_save_keys<FileKind::project, true>(s, item);
      if (s.project.open() == nullptr) item.label = "Make a project…"; }}},
-  {.id = "open_folder",
+  {.id = Id::open_folder,
     .act = [](Session& s) { s.bench.page.value().pick(WebPage::Pick::folder); },
-    .listing = {"File", 13, "Open a folder…", listed_only_if<true>}},
-  {.id = "open_kept", .act = browse,
-    .listing = {"File", 14, "Open a file kept in this browser…", listed_only_if<true>}},
-  {.id = "my_game", .act = [](Session& s) { s.shell.show(Dialog::my_game); },
-    .listing = {"File", 10, "My game…"}},
-  {.id = "share",
+    .listing = {MenuName::file, 13, "Open a folder…", listed_only_if<true>}},
+  {.id = Id::open_kept, .act = browse,
+    .listing = {MenuName::file, 14, "Open a file kept in this browser…", listed_only_if<true>}},
+  {.id = Id::my_game, .act = [](Session& s) { s.shell.show(Dialog::my_game); },
+    .listing = {MenuName::file, 10, "My game…"}},
+  {.id = Id::share,
     .act = [](Session& s) { s.shell.ask_for_file(s.saver.shared_feel()); },
-    .listing = {"File", 27, "Share…"}},
-  {.id = "close_project", .act = [](Session& s) { s.opener.close_project(); },
-   .listing = {"File", 15, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
-  {.id = "go_to_parting", .act = [](Session& s) { s.trace.go_to_parting(); },
-   .listing = {"File", 35, "Go to where the trace parts", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; item.enabled = item.listed && s.trace.shown()->gap.parting; }}},
-  {.id = "fit_to_trace", .act = [](Session& s) { s.trace.fit_tuning(); },
-   .listing = {"File", 36, "Fit the tuning to the trace", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; item.enabled = s.trace.has_tape(); }}},
-  {.id = "close_trace", .act = [](Session& s) { s.trace.close(); },
-   .listing = {"File", 37, "Close the trace", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; }}},
-  {.id = "add_to_project",
+    .listing = {MenuName::file, 27, "Share…"}},
+  {.id = Id::close_project, .act = [](Session& s) { s.opener.close_project(); },
+   .listing = {MenuName::file, 15, "Close project", [](auto& s, auto& item) { item.listed = s.project.open() != nullptr; }}},
+  {.id = Id::go_to_parting, .act = [](Session& s) { s.trace.go_to_parting(); },
+   .listing = {MenuName::file, 35, "Go to where the trace parts", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; item.enabled = item.listed && s.trace.shown()->gap.parting; }}},
+  {.id = Id::fit_to_trace, .act = [](Session& s) { s.trace.fit_tuning(); },
+   .listing = {MenuName::file, 36, "Fit the tuning to the trace", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; item.enabled = s.trace.has_tape(); }}},
+  {.id = Id::close_trace, .act = [](Session& s) { s.trace.close(); },
+   .listing = {MenuName::file, 37, "Close the trace", [](auto& s, auto& item) { item.listed = s.trace.shown() != nullptr; }}},
+  {.id = Id::add_to_project,
    .act = [](Session& s) { s.bench.messages.attempt([&] { s.project.add_level(s.bench.document().level().origin); }); }},
-  {.id = "rooms", .act = [](Session& s) { toggle(s.preferences.rooms); },
-   .listing = {"View", 12, "Rooms", [](auto& s, auto& item) {
+  {.id = Id::rooms, .act = [](Session& s) { toggle(s.preferences.rooms); },
+   .listing = {MenuName::view, 12, "Rooms", [](auto& s, auto& item) {
      item.listed = s.rooms.has_any();
      item.checked = s.preferences.rooms; }}},
-  {.id = "play_demo",
+  {.id = Id::play_demo,
    .act = [](Session& s) { if (s.opener.open_level(std::string(course_names.front()))) s.modes.play_level(); },
-   .listing = {"Play", 10, "Play the demo"}},
-  {.id = "play_level", .act = [](Session& s) { s.modes.play_level(); },
-   .listing = {"Play", 11, "Play this level as a game"}},
-  {.id = "first_steps", .act = [](Session& s) { s.shell.show(Dialog::first_steps); },
-    .listing = {"Help", 10, "First steps"}},
-  {.id = "bindings", .act = [](Session& s) { s.shell.show(Dialog::bindings); },
-   .listing = {"Play", 31, "Keys and buttons…"}},
-  {.id = "map_roles", .act = [](Session& s) { s.shell.show(Dialog::map_roles); }},
-  {.id = "take_shown_tuning", .act = [](Session& s) {
+   .listing = {MenuName::play, 10, "Play the demo"}},
+  {.id = Id::play_level, .act = [](Session& s) { s.modes.play_level(); },
+   .listing = {MenuName::play, 11, "Play this level as a game"}},
+  {.id = Id::first_steps, .act = [](Session& s) { s.shell.show(Dialog::first_steps); },
+    .listing = {MenuName::help, 10, "First steps"}},
+  {.id = Id::bindings, .act = [](Session& s) { s.shell.show(Dialog::bindings); },
+   .listing = {MenuName::play, 31, "Keys and buttons…"}},
+  {.id = Id::map_roles, .act = [](Session& s) { s.shell.show(Dialog::map_roles); }},
+  {.id = Id::take_shown_tuning, .act = [](Session& s) {
      s.bench.change([&](Document& document) { document.edit_tuning(s.bench.simulation().tuning(), "Use this tick's tuning"); }); }},
-  {.id = "revert_tuning", .act = [](Session& s) {
+  {.id = Id::revert_tuning, .act = [](Session& s) {
      change_tunings(s, "Reset all values", [](Tunings& all) { all.put(all.open_slot(), TuningDraft::of(all.open().saved)); }); }},
-  {.id = "copy_to_other_slot", .act = [](Session& s) {
+  {.id = Id::copy_to_other_slot, .act = [](Session& s) {
      change_tunings(s, "Copy to the other slot", [](Tunings& all) { all.put(other_than(all.open_slot()), all.open()); }); }},
-  {.id = "stop_comparing", .act = [](Session& s) {
+  {.id = Id::stop_comparing, .act = [](Session& s) {
      change_tunings(s, "Stop comparing", [](Tunings& all) { all.stop_comparing(); }); }},
 });
 // clang-format on
 
+static_assert(
+    [] {
+      std::array<int, static_cast<std::size_t>(Id::count)> rows{};
+      for (const Command& row : table) ++rows.at(static_cast<std::size_t>(row.id));
+      return std::ranges::count(rows, 1) == std::ssize(rows);
+    }(),
+    "Each command has one row");
+
 }  // namespace
 
 void Command::carry_out(Session& session) const {
-  act(session);
+  if (!tool) act(session);
+  if (tool && !session.editor.dragging()) session.editor.tool = *tool;
   session.bench.follow_run();
 }
 
@@ -364,15 +369,11 @@ std::span<const Command> commands() {
   return table;
 }
 
-const Command& command(std::string_view id) {
-  const auto found = std::ranges::find(commands(), id, &Command::id);
-  if (found == commands().end()) {
-    throw std::logic_error(fmt::format("no command has the id {}", id));
-  }
-  return *found;
+const Command& command(CommandId id) {
+  return *std::ranges::find(table, id, &Command::id);
 }
 
-std::vector<MenuItem> items_of_menu(std::string_view menu, const Session& session) {
+std::vector<MenuItem> items_of_menu(MenuName menu, const Session& session) {
   std::vector<MenuItem> items;
   for (const Command& row : table) {
     if (row.listing.menu != menu) continue;

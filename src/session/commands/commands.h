@@ -5,6 +5,9 @@
 #include <string_view>
 #include <vector>
 
+#include "session/editor/tools.h"
+#include "session/settings/command_id.h"
+
 namespace jumplab {
 
 class ModeMachine;
@@ -32,9 +35,11 @@ struct Shortcut {
   std::optional<std::string_view> in_a_browser;  // If browsers keep `keys` for themselves.
 };
 
+enum class MenuName { file, edit, view, play, help };
+
 // How a command shows in a menu at this moment.
 struct MenuItem {
-  std::string_view command;
+  CommandId command{};
   std::string_view label;
   std::string_view keys;
   std::string_view detail;  // Follows the label, and may be long.
@@ -47,26 +52,26 @@ struct MenuItem {
 // Something that a key, a menu item or a button does.
 struct Command {
   struct Listing {
-    std::string_view menu;
+    std::optional<MenuName> menu;
     int place = 0;  // From the top. Each ten is a group.
     std::string_view label;
     void (*update)(const Session&, MenuItem&) = nullptr;
   };
 
-  std::string_view id;
+  CommandId id{};
   std::string_view help;
   Scopes scopes = 0;  // Where its shortcut works.
   Shortcut shortcut;
   void (*act)(Session&) = nullptr;
   Listing listing;
+  std::optional<Tool> tool;  // Of the editor, that it takes up in the place of an `act`.
 
   void carry_out(Session& session) const;
 };
 
 // In the order that help lists them.
 std::span<const Command> commands();
-// Throws if there is none with that id.
-const Command& command(std::string_view id);
-std::vector<MenuItem> items_of_menu(std::string_view menu, const Session& session);
+const Command& command(CommandId id);
+std::vector<MenuItem> items_of_menu(MenuName menu, const Session& session);
 
 }  // namespace jumplab

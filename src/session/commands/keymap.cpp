@@ -142,7 +142,7 @@ const Command* Keymap::command_for(const KeyEvent& event, Scope scope) const {
   return nullptr;
 }
 
-bool Keymap::is_key_of(std::string_view id, Key key) const {
+bool Keymap::is_key_of(CommandId id, Key key) const {
   return std::ranges::any_of(
       entries_, [&](const Entry& entry) { return entry.key == key && entry.command->id == id; });
 }

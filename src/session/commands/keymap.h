@@ -30,7 +30,7 @@ class Keymap {
   // Null unless the event is a shortcut there, with exactly its modifiers.
   const Command* command_for(const KeyEvent& event, Scope scope) const;
   // Whatever the modifiers.
-  bool is_key_of(std::string_view id, Key key) const;
+  bool is_key_of(CommandId id, Key key) const;
 
   const std::vector<Entry>& entries() const { return entries_; }
   const ShortcutNames& names() const { return names_; }

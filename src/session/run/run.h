@@ -150,7 +150,7 @@ class Run {
 
 // How time is passing and what to do about it. Empty during ordinary play. `ControlNames` fills in
 // its keys.
-std::string run_status(const Run& run);
+std::string run_status(const Run& run, const ShortcutNames& keys);
 // Empty while the ticks keep up.
 std::string slowdown_text(const Run& run, const FrameBudget& frame_budget);
 

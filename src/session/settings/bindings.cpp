@@ -38,8 +38,6 @@ std::string ControlNames::filled_in(std::string text) const {
     replace(action_names.at(action), of_action.at(action));
   }
   replace("move", move);
-  if (shortcuts == nullptr) return text;
-  for (const auto& [id, keys] : *shortcuts) replace(std::string("key:").append(id), keys);
   return text;
 }
 

@@ -9,6 +9,7 @@
 #include <vector>
 
 #include "physics/player/input.h"
+#include "session/settings/command_id.h"
 #include "session/settings/key.h"
 
 namespace jumplab {
@@ -90,8 +91,10 @@ struct Bindings {
   bool operator==(const Bindings&) const = default;
 };
 
-// By the id of the command, as in "Ctrl+S".
-using ShortcutNames = std::map<std::string_view, std::string>;
+// As in "Ctrl+S", for each command that has keys.
+struct ShortcutNames : std::map<CommandId, std::string> {
+  std::string_view of(CommandId id) const { return contains(id) ? std::string_view(at(id)) : ""; }
+};
 
 // What to call each action's input when telling the player what to press.
 struct ControlNames {
@@ -102,7 +105,10 @@ struct ControlNames {
   std::string move = "Arrows";
   const ShortcutNames* shortcuts = nullptr;
 
-  // With each "{jump}", "{move}", "{key:restart}" and the like replaced.
+  std::string_view keys_of(CommandId id) const {
+    return shortcuts != nullptr ? shortcuts->of(id) : "";
+  }
+  // With each "{jump}", "{move}" and the like replaced.
   std::string filled_in(std::string text) const;
 };
 

@@ -64,7 +64,8 @@ void Session::offer_dropped_ticks_back() {
   const bool has_problem = bench.notice() && bench.notice()->kind != Notice::Kind::news;
   if (count == 0 || has_problem || bench.mode().in_game()) return;
   bench.messages.tell(fmt::format("Dropped {}. To undo that, press {}.",
-                                  counted(count, "later tick"), shell.keys_of("bring_back")));
+                                  counted(count, "later tick"),
+                                  shell.keys_of(CommandId::bring_back)));
 }
 
 // The map is already playing. Its roles are offered once, unless the user has given some.

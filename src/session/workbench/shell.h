@@ -34,7 +34,7 @@ struct Shell {
   std::optional<Vec2> pointer;  // In level pixels, while it is over the level.
   bool typing = false;
   bool zoomed = false;
-  std::vector<std::string_view> posted;  // The ids of commands to carry out after the frame.
+  std::vector<CommandId> posted;  // To carry out after the frame.
 
   // The window acts on these, and clears each that is due.
   std::optional<Dialog> dialog;
@@ -46,11 +46,8 @@ struct Shell {
   bool screenshot_due = false;
   bool quitting = false;
 
-  std::string_view keys_of(std::string_view command) const {
-    const auto found = shortcuts.find(command);
-    return found == shortcuts.end() ? std::string_view() : found->second;
-  }
-  void post(std::string_view command) { posted.push_back(command); }
+  std::string_view keys_of(CommandId command) const { return shortcuts.of(command); }
+  void post(CommandId command) { posted.push_back(command); }
   void show(Dialog next) {
     quit_after_saving = dialog == Dialog::quit;
     dialog = next;

@@ -83,8 +83,8 @@ void TraceComparer::tell_result() {
     messages.ask(
         {"trace",
          fmt::format("{} parts from the lab at tick {} of the tape.", name, *shown_->gap.parting),
-         {{"Go there", [this] { shell_->post("go_to_parting"); }},
-          {"Fit the tuning to it", [this] { shell_->post("fit_to_trace"); }},
+         {{"Go there", [this] { shell_->post(CommandId::go_to_parting); }},
+          {"Fit the tuning to it", [this] { shell_->post(CommandId::fit_to_trace); }},
           {"Just show it", [] {}}}});
   }
 }

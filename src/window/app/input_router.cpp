@@ -21,7 +21,7 @@ InputRouter::InputRouter(Session& session, UiContext& ui, PlayMenus& menus, bool
 
 void InputRouter::begin_frame() {
   ui_->shell.typing = ImGui::GetIO().WantTextInput;
-  for (const std::string_view id : std::exchange(ui_->shell.posted, {})) carry_out(id);
+  for (const CommandId id : std::exchange(ui_->shell.posted, {})) carry_out(id);
   if (mapped_around_ != ui_->preferences.bindings.keys) update_keymap();
   controls().configure(ui_->preferences.bindings, ui_->preferences.presentation.stick_dead_zone);
   if (ui_->shell.dialog != Dialog::bindings && !menus_->shown()) ui_->rebinder.waiting_for.reset();
@@ -34,7 +34,7 @@ void InputRouter::handle(SDL_Event& event) {
   if (const auto pad = gamepads_ ? gamepads_->take(event) : std::nullopt) handle_pad(*pad);
   if (is_from_pointer(event)) session_->bench.frame_budget.note_pointer_in_use();
   if (is_focus_loss(event)) lose_focus();
-  if (is_close_request(event)) carry_out("quit");
+  if (is_close_request(event)) carry_out(CommandId::quit);
   if (std::string news = ui_->rebinder.take_news(); !news.empty()) ui_->messages.tell(news);
 }
 
@@ -55,7 +55,7 @@ void InputRouter::handle_key(const KeyEvent& key) {
 
   const bool typing = shell.typing || (shell.dialog && shell.dialog != Dialog::help &&
                                        shell.dialog != Dialog::quit);
-  if (!key.down && keymap_.is_key_of("rewind", key.key)) {
+  if (!key.down && keymap_.is_key_of(CommandId::rewind, key.key)) {
     session_->bench.run().set_rewinding(false);
   }
   const Command* const found = command_for(key);
@@ -100,14 +100,15 @@ void InputRouter::handle_pad(const PadEvent& event) {
       (ui_->rebinder.offer(moved->button, ui_->preferences.bindings) || mode.editing())) {
     return;
   }
-  if (ui_->shell.dialog && move == MenuMove::back) return carry_out("cancel");
+  if (ui_->shell.dialog && move == MenuMove::back) return carry_out(CommandId::cancel);
   if (menus_->shown() && move) {
     if (also_plays(*move)) controls().handle(event);
     return menus_->steer(*move);
   }
   if (controls().handle(event) || !is_press) return;
-  if (moved->button == PadButton::start) carry_out(mode.game_waits() ? "panels" : "pause");
-  if (moved->button == PadButton::back) carry_out("restart");
+  if (moved->button == PadButton::start)
+    carry_out(mode.game_waits() ? CommandId::panels : CommandId::pause);
+  if (moved->button == PadButton::back) carry_out(CommandId::restart);
 }
 
 void InputRouter::lose_focus() {
@@ -118,9 +119,9 @@ void InputRouter::lose_focus() {
 }
 
 // An open menu, which the session knows nothing of, has the first claim on two commands.
-void InputRouter::carry_out(std::string_view id) {
-  if (id == "cancel" && Gui::close_menus(ui_->shell.dialog ? 1 : 0)) return;
-  if (id == "pause" && menus_->shown()) return menus_->steer(MenuMove::back);
+void InputRouter::carry_out(CommandId id) {
+  if (id == CommandId::cancel && Gui::close_menus(ui_->shell.dialog ? 1 : 0)) return;
+  if (id == CommandId::pause && menus_->shown()) return menus_->steer(MenuMove::back);
   command(id).carry_out(*session_);
 }
 

@@ -27,7 +27,7 @@ class InputRouter {
   const Command* command_for(KeyEvent key) const;
   void update_keymap();
   void lose_focus();
-  void carry_out(std::string_view id);
+  void carry_out(CommandId id);
   Controls& controls() { return session_->bench.run().controls(); }
 
   Session* session_;

@@ -75,9 +75,9 @@ void LevelView::show_game(const std::optional<Card>& menu) {
   std::string note = game.assists_on ? "" : "No coyote time, buffer or pit grace";
   if (!game.counts()) note += note.empty() ? "Practice" : "  ·  Practice";
   if (const BlindTest* const test = ui_->bench.blind_test()) {
-    note = fmt::format("Feel {}  ·  {} swaps{}{}",
-                       test->number_of(ui_->bench.document().tunings().open_slot()),
-                       ui_->shell.keys_of("swap_tunings"), note.empty() ? "" : "  ·  ", note);
+    note = fmt::format(
+        "Feel {}  ·  {} swaps{}{}", test->number_of(ui_->bench.document().tunings().open_slot()),
+        ui_->shell.keys_of(CommandId::swap_tunings), note.empty() ? "" : "  ·  ", note);
   }
   if (const std::string slowdown = slowdown_text(ui_->bench.run(), ui_->bench.frame_budget);
       !slowdown.empty()) {
@@ -128,7 +128,7 @@ void LevelView::show_lab() {
                .ghost_name = name_of(other_than(ui_->bench.document().tunings().open_slot())),
                .more_marks = more_marks,
                .zoomed = ui_->camera.zoomed(),
-               .badge = slowdown.empty() ? ui_->names.filled_in(run_status(run)) : slowdown},
+               .badge = slowdown.empty() ? run_status(run, ui_->shell.shortcuts) : slowdown},
               viewport, shaken_projection());
 }
 

@@ -39,7 +39,8 @@ void draw_hints(Canvas& screen, const Moment& moment) {
     if (moment.stage().tuning.dash.enabled) hints += "  ·  {dash}: dash";
     if (moment.stage_at_player().tuning.run.sprint_speed > 0) hints += "  ·  {sprint}: sprint";
   }
-  hints += "  ·  {key:rewind}: rewind  ·  {key:overlay}: overlay  ·  F1: all keys";
+  hints += fmt::format("  ·  {}: rewind  ·  {}: overlay  ·  F1: all keys",
+                       moment.keys_of(CommandId::rewind), moment.keys_of(CommandId::overlay));
   draw_bottom_line(screen, moment.with_controls_named(hints), palette::text_dim);
 }
 
@@ -54,7 +55,7 @@ void draw_score(Canvas& screen, const Moment& moment) {
   }
   if (world.goal_time && moment.player().progress.at_goal) {
     screen.tag(fmt::format("Goal in {:.2f} s  ·  {} restarts", *world.goal_time,
-                           moment.with_controls_named("{key:restart}")),
+                           moment.keys_of(CommandId::restart)),
                {screen.visible().centre().x, hud_strip_height + 44}, anchor::top,
                {Font::bold, 18, palette::checkpoint, palette::plate});
   }

@@ -20,6 +20,9 @@ struct Moment {
                             : ControlNames().filled_in(std::move(text));
   }
 
+  std::string_view keys_of(CommandId id) const {
+    return names != nullptr ? names->keys_of(id) : "";
+  }
   const World& world() const { return simulation.world(); }
   const Player& player() const { return simulation.player(); }
   const Stage& stage() const { return simulation.stage(); }

@@ -69,10 +69,10 @@ void draw_ghost_controls(UiContext& ui) {
   const Slot open = ui.bench.document().tunings().open_slot();
   const float width = share_of_line(2);
   if (button(ui, fmt::format("Copy {} to {}", name_of(open), name_of(other_than(open))), width)) {
-    ui.shell.post("copy_to_other_slot");
+    ui.shell.post(CommandId::copy_to_other_slot);
   }
   ImGui::SameLine();
-  if (button(ui, "Stop comparing", width)) ui.shell.post("stop_comparing");
+  if (button(ui, "Stop comparing", width)) ui.shell.post(CommandId::stop_comparing);
   tooltip(
       "Goes on with the open tuning alone. Unsaved changes in the other are kept in the Preset "
       "menu.");
@@ -83,8 +83,8 @@ void draw_ghost_controls(UiContext& ui) {
   ImGui::SameLine(0, px(18));
   ImGui::Checkbox("Rejoins on landing", &ui.preferences.ghost_rejoins);
   ui.landmarks.mark("Rejoins on landing");
-  tooltip(
-      ui.names.filled_in("Off, it goes its own way until {key:call_ghost_back} calls it back."));
+  tooltip(fmt::format("Off, it goes its own way until {} calls it back.",
+                      ui.shell.keys_of(CommandId::call_ghost_back)));
 }
 
 }  // namespace
@@ -94,9 +94,10 @@ void ComparePanel::draw(UiContext& ui) {
   draw_slot(ui, Slot::b);
   const Tunings& tunings = ui.bench.document().tunings();
   if (!tunings.other()) {
-    return paragraph(ui.names.filled_in("Choose a tuning for B, or press {key:swap_tunings} to "
-                                        "start from a copy. Then that key swaps the two "
-                                        "in mid-play, and a ghost plays the one that you do not."),
+    return paragraph(fmt::format("Choose a tuning for B, or press {} to "
+                                 "start from a copy. Then that key swaps the two "
+                                 "in mid-play, and a ghost plays the one that you do not.",
+                                 ui.shell.keys_of(CommandId::swap_tunings)),
                      palette::text_soft);
   }
   draw_ghost_controls(ui);
@@ -109,7 +110,7 @@ void ComparePanel::draw(UiContext& ui) {
 void ComparePanel::draw_slot(UiContext& ui, Slot slot) {
   const IdScope id(name_of(slot));
   const bool open = slot == ui.bench.document().tunings().open_slot();
-  if (option_button(name_of(slot), open, px(32)) && !open) ui.shell.post("swap_tunings");
+  if (option_button(name_of(slot), open, px(32)) && !open) ui.shell.post(CommandId::swap_tunings);
   ImGui::SameLine();
 
   const TuningDraft* const draft = ui.bench.document().tunings().in(slot);

@@ -25,10 +25,10 @@ void draw_summary(UiContext& ui) {
       fmt::format("{:g} × {:g} px, in tiles of {:g} px", level.size.x, level.size.y, level.tile),
       palette::text_dim);
 
-  if (button(ui, "Restart")) ui.shell.post("restart");
+  if (button(ui, "Restart")) ui.shell.post(CommandId::restart);
   if (is_map(loaded.origin.path)) {
     ImGui::SameLine();
-    if (button(ui, "Map roles…")) ui.shell.post("map_roles");
+    if (button(ui, "Map roles…")) ui.shell.post(CommandId::map_roles);
   }
   if (level.next.empty()) return;
   ImGui::SameLine();

@@ -29,8 +29,7 @@ bool menu_item(UiContext& ui, const std::string& label, std::string_view aside, 
   return chosen;
 }
 
-void command_items(UiContext& ui, std::string_view menu,
-                   const std::function<void()>& after_first_group) {
+void command_items(UiContext& ui, MenuName menu, const std::function<void()>& after_first_group) {
   std::optional<int> group;
   for (const MenuItem& item : items_of_menu(menu, ui.session)) {
     if (group == 1 && item.place / 10 != 1 && after_first_group) after_first_group();

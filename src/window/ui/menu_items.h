@@ -14,7 +14,7 @@ bool begin_menu(UiContext& ui, std::string_view id, const std::string& title);
 bool menu_item(UiContext& ui, const std::string& label, std::string_view aside, bool ticked = false,
                bool enabled = true);
 // The commands that name this menu. `after_first_group` may add items of another kind.
-void command_items(UiContext& ui, std::string_view menu,
+void command_items(UiContext& ui, MenuName menu,
                    const std::function<void()>& after_first_group = {});
 bool catalogue_item(UiContext& ui, const CatalogueEntry& entry, const Origin& open);
 

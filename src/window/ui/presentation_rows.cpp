@@ -16,7 +16,7 @@ void PresentationRows::draw(UiContext& ui) {
     }
     if (open) draw_dial(ui, dial);
   }
-  if (open && button(ui, "Keys and buttons…")) ui.shell.post("bindings");
+  if (open && button(ui, "Keys and buttons…")) ui.shell.post(CommandId::bindings);
 }
 
 void PresentationRows::draw_dial(UiContext& ui, const PresentationDial& dial) {

@@ -33,7 +33,8 @@ void draw_game_button(UiContext& ui) {
   const bool visiting = ui.bench.mode().game_waits();
   const char* const label = visiting ? "Back to the game" : "Play the demo";
   if (text_width(label) + px(16) > ImGui::GetContentRegionAvail().x) return;
-  if (button(ui, label, 0, visiting)) ui.shell.post(visiting ? "panels" : "play_demo");
+  if (button(ui, label, 0, visiting))
+    ui.shell.post(visiting ? CommandId::panels : CommandId::play_demo);
   tooltip(visiting ? "Plays on from here, with no panels." : "Four short courses, as a game.",
           visiting ? "Key: Tab" : "");
 }
@@ -45,16 +46,17 @@ void draw_bar_buttons(UiContext& ui) {
   for (const Slot slot : {Slot::a, Slot::b}) {
     const bool open = slot == ui.bench.document().tunings().open_slot();
     ImGui::SetCursorPosY(top + px(6));
-    if (button(ui, name_of(slot), 0, open) && !open) ui.shell.post("swap_tunings");
+    if (button(ui, name_of(slot), 0, open) && !open) ui.shell.post(CommandId::swap_tunings);
     tooltip("Two tunings to compare. A ghost plays the other one.",
-            ui.names.filled_in("Key: {key:swap_tunings}"));
+            fmt::format("Key: {}", ui.shell.keys_of(CommandId::swap_tunings)));
   }
   ImGui::Dummy({px(8), 0});
   ImGui::SetCursorPosY(top + px(6));
   const bool editing = ui.bench.mode().editing();
-  if (button(ui, editing ? "Play it" : "Edit level", 0, editing)) ui.shell.post("editor");
+  if (button(ui, editing ? "Play it" : "Edit level", 0, editing)) ui.shell.post(CommandId::editor);
   tooltip("Switches between playing and the level editor.",
-          ui.names.filled_in(editing ? "Key: {key:play_from_spawn}" : "Key: {key:editor}"));
+          fmt::format("Key: {}",
+                      ui.shell.keys_of(editing ? CommandId::play_from_spawn : CommandId::editor)));
   ImGui::Dummy({px(8), 0});
   ImGui::SetCursorPosY(top + px(6));
   if (!editing) draw_game_button(ui);
@@ -78,16 +80,16 @@ void draw_recent_menu(UiContext& ui) {
   ImGui::EndMenu();
 }
 
-void draw_plain_menu(UiContext& ui, const char* name,
+void draw_plain_menu(UiContext& ui, MenuName menu, const char* name,
                      const std::function<void()>& after_first_group = {}) {
   if (!begin_menu(ui, name, name)) return;
-  command_items(ui, name, after_first_group);
+  command_items(ui, menu, after_first_group);
   ImGui::EndMenu();
 }
 
 void draw_play_menu(UiContext& ui) {
   if (!begin_menu(ui, "Play", "Play")) return;
-  command_items(ui, "Play");
+  command_items(ui, MenuName::play);
   ImGui::Separator();
   Preferences& preferences = ui.preferences;
   if (menu_item(ui, "Interpolation", "Blend between ticks", preferences.interpolate)) {
@@ -108,7 +110,7 @@ void draw_play_menu(UiContext& ui) {
 
 void draw_view_menu(UiContext& ui) {
   if (!begin_menu(ui, "View", "View")) return;
-  command_items(ui, "View");
+  command_items(ui, MenuName::view);
   ImGui::Separator();
   for (const double scale : ui_scales) {
     const bool fits = scale <= ui.largest_ui_scale;
@@ -139,7 +141,7 @@ void draw_unsaved_items(UiContext& ui) {
   ImGui::Separator();
   if (tunings.open().modified() &&
       menu_item(ui, "Reset all values", "The present ones stay in this menu as a draft")) {
-    ui.shell.post("revert_tuning");
+    ui.shell.post(CommandId::revert_tuning);
   }
   for (std::size_t index = 0; index < tunings.set_aside().size(); ++index) {
     const std::string name = elided(tunings.set_aside()[index].saved.origin.name, px(longest_name));
@@ -168,8 +170,9 @@ void draw_level_menu(UiContext& ui) {
     if (catalogue_item(ui, level, open)) ui.opener.open_level(level.name);
   }
   ImGui::Separator();
-  if (menu_item(ui, "New level", ui.shell.keys_of("new_level"))) ui.shell.post("new_level");
-  if (is_map(open.path) && menu_item(ui, "Map roles…", "")) ui.shell.post("map_roles");
+  if (menu_item(ui, "New level", ui.shell.keys_of(CommandId::new_level)))
+    ui.shell.post(CommandId::new_level);
+  if (is_map(open.path) && menu_item(ui, "Map roles…", "")) ui.shell.post(CommandId::map_roles);
   for (std::size_t index = 0, number = 0; index < levels.all().size(); ++index) {
     const LevelDraft& draft = levels.all()[index];
     if (draft.modified() &&
@@ -199,11 +202,11 @@ double draw_top_bar(UiContext& ui, PresetMenu& presets) {
   if (ImGui::BeginMainMenuBar()) {
     text("Jump Lab", palette::accent, Font::bold);
     ImGui::Dummy({px(2), 0});
-    draw_plain_menu(ui, "File", [&] { draw_recent_menu(ui); });
-    draw_plain_menu(ui, "Edit");
+    draw_plain_menu(ui, MenuName::file, "File", [&] { draw_recent_menu(ui); });
+    draw_plain_menu(ui, MenuName::edit, "Edit");
     if (!ui.bench.mode().editing()) draw_play_menu(ui);
     draw_view_menu(ui);
-    draw_plain_menu(ui, "Help");
+    draw_plain_menu(ui, MenuName::help, "Help");
     draw_level_menu(ui);
     if (!ui.bench.mode().editing()) draw_station_menu(ui);
     draw_preset_menu(ui, presets);

@@ -31,7 +31,9 @@ std::vector<ParameterGroup> groups_in_order(View view) {
 void draw_overlay_switches(UiContext& ui) {
   OverlaySettings& overlay = ui.preferences.overlay;
   if (!section(ui, "Overlay", false,
-               overlay.enabled ? "" : ui.names.filled_in("hidden; {key:overlay} shows it"))) {
+               overlay.enabled
+                   ? ""
+                   : fmt::format("hidden; {} shows it", ui.shell.keys_of(CommandId::overlay)))) {
     return;
   }
 
@@ -111,7 +113,7 @@ void TunePanel::draw_search_field(UiContext& ui) {
   }
   if (action_width == 0) return;
   ImGui::SameLine();
-  if (button(ui, action)) clearable ? search_.clear() : ui.shell.post("take_shown_tuning");
+  if (button(ui, action)) clearable ? search_.clear() : ui.shell.post(CommandId::take_shown_tuning);
   if (!clearable) {
     tooltip("The shown tick was played with other values than these. This takes them.");
   }

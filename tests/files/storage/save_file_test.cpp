@@ -124,7 +124,7 @@ TEST_F(ASave, ThatMustFailIsRefusedBeforeTheWork) {
 
 class ASaveFromTheWindow : public ASave {
  protected:
-  void carry_out(std::string_view id) { command(id).carry_out(session); }
+  void carry_out(CommandId id) { command(id).carry_out(session); }
   void set_speed(double speed) { session.tuner.set({find_parameter("jump.speed"), speed}); }
 
   Session session{load_setup({.level = "classic"})};
@@ -139,7 +139,7 @@ TEST_F(ASaveFromTheWindow, SaysThatItWouldReplaceALevelAndKeepsIt) {
   EXPECT_THAT(session.bench.notice().value().text, HasSubstr("a.toml-001.bak"));
   for (const double speed : {100, 200, 300}) {
     set_speed(speed);
-    carry_out("save_tuning");
+    carry_out(CommandId::save_tuning);
   }
   EXPECT_THAT(contents_of(folder),
               UnorderedElementsAre(level, HasSubstr("speed = 200"), HasSubstr("speed = 300")));
@@ -153,9 +153,9 @@ TEST_F(ASaveFromTheWindow, TakesNoWordsFromAnotherTuningThatItReplaces) {
 
 TEST_F(ASaveFromTheWindow, AsksForANameForBWhileItIsACopyOfA) {
   session.opener.open_file(folder.write("a.toml", "jump.speed = 100"));
-  carry_out("swap_tunings");
+  carry_out(CommandId::swap_tunings);
   set_speed(200);
-  carry_out("save");
+  carry_out(CommandId::save);
   EXPECT_EQ(bytes_of(path), "jump.speed = 100");
   const FileRequest request = session.shell.file_request_due.value();
   EXPECT_EQ(request.suggestion, folder / "a-b.toml");
@@ -163,7 +163,7 @@ TEST_F(ASaveFromTheWindow, AsksForANameForBWhileItIsACopyOfA) {
 
   ASSERT_TRUE(request.act(request.suggestion));
   set_speed(300);
-  carry_out("save");
+  carry_out(CommandId::save);
   EXPECT_THAT(bytes_of(folder / "a-b.toml"), HasSubstr("speed = 300"));
   EXPECT_EQ(bytes_of(path), "jump.speed = 100");
 }

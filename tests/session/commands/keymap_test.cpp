@@ -39,22 +39,22 @@ KeyEvent press(std::string_view us_key) {
   return event;
 }
 
-std::string_view id_for(const Keymap& keymap, const KeyEvent& event, Scope scope = in_lab) {
+std::optional<CommandId> id_for(const Keymap& keymap, const KeyEvent& event, Scope scope = in_lab) {
   const Command* const found = keymap.command_for(event, scope);
-  return found == nullptr ? "" : found->id;
+  return found == nullptr ? std::nullopt : std::optional(found->id);
 }
 
 TEST(Shortcuts, GoByThePrintedCharacterAndElseByPosition) {
-  EXPECT_EQ(id_for(keymap_of<dvorak>(), press("R")), "pause");
-  EXPECT_EQ(id_for(keymap_of<russian>(), press("R")), "restart");
-  EXPECT_EQ(id_for(keymap_of<azerty>(), press(".")), "step_forward");
-  EXPECT_EQ(id_for(keymap_of<german>(), press("/")), "slower");
+  EXPECT_EQ(id_for(keymap_of<dvorak>(), press("R")), CommandId::pause);
+  EXPECT_EQ(id_for(keymap_of<russian>(), press("R")), CommandId::restart);
+  EXPECT_EQ(id_for(keymap_of<azerty>(), press(".")), CommandId::step_forward);
+  EXPECT_EQ(id_for(keymap_of<german>(), press("/")), CommandId::slower);
 }
 
 TEST(Shortcuts, AreNamedByTheUsersOwnKeys) {
-  EXPECT_EQ(keymap_of<azerty>().names().at("step_forward"), ":");
-  EXPECT_EQ(keymap_of<german>().names().at("faster"), "+");
-  EXPECT_EQ(keymap_of<russian>().names().at("save_as"), "Ctrl+Shift+S");
+  EXPECT_EQ(keymap_of<azerty>().names().at(CommandId::step_forward), ":");
+  EXPECT_EQ(keymap_of<german>().names().at(CommandId::faster), "+");
+  EXPECT_EQ(keymap_of<russian>().names().at(CommandId::save_as), "Ctrl+Shift+S");
   const Keymap keymap = keymap_of<us>();
   for (const auto& [id, name] : keymap.names()) EXPECT_EQ(name, command(id).shortcut.keys);
 }
@@ -62,38 +62,39 @@ TEST(Shortcuts, AreNamedByTheUsersOwnKeys) {
 TEST(Shortcuts, TakeAltWhereTheirKeyMovesThePlayer) {
   const Keymap keymap = keymap_of<colemak>();
   KeyEvent down = press("S");
-  EXPECT_EQ(id_for(keymap, down), "");
+  EXPECT_EQ(id_for(keymap, down), std::nullopt);
   down.alt = true;
-  EXPECT_EQ(id_for(keymap, down), "restart");
-  EXPECT_EQ(keymap.names().at("restart"), "Alt+R");
+  EXPECT_EQ(id_for(keymap, down), CommandId::restart);
+  EXPECT_EQ(keymap.names().at(CommandId::restart), "Alt+R");
 }
 
 TEST(Shortcuts, NeedExactlyTheirModifiers) {
   const Keymap keymap = keymap_of<us>();
-  EXPECT_EQ(id_for(keymap, {.key = Key::keypad_enter, .down = true}), "play_on");
-  EXPECT_EQ(id_for(keymap, {.key = Key::enter, .down = true, .control = true}), "");
-  EXPECT_EQ(id_for(keymap, {.key = Key::enter, .down = true, .shift = true}), "");
-  EXPECT_EQ(id_for(keymap, {.key = Key::enter, .down = true, .alt = true}), "");
+  EXPECT_EQ(id_for(keymap, {.key = Key::keypad_enter, .down = true}), CommandId::play_on);
+  EXPECT_EQ(id_for(keymap, {.key = Key::enter, .down = true, .control = true}), std::nullopt);
+  EXPECT_EQ(id_for(keymap, {.key = Key::enter, .down = true, .shift = true}), std::nullopt);
+  EXPECT_EQ(id_for(keymap, {.key = Key::enter, .down = true, .alt = true}), std::nullopt);
 }
 
 TEST(Shortcuts, RepeatOnlyWhereThatHelps) {
   const Keymap keymap = keymap_of<us>();
-  EXPECT_EQ(id_for(keymap, {.key = Key::period, .down = true, .repeat = true}), "step_forward");
-  EXPECT_EQ(id_for(keymap, {.key = Key::tab, .down = true, .repeat = true}), "");
+  EXPECT_EQ(id_for(keymap, {.key = Key::period, .down = true, .repeat = true}),
+            CommandId::step_forward);
+  EXPECT_EQ(id_for(keymap, {.key = Key::tab, .down = true, .repeat = true}), std::nullopt);
 }
 
 TEST(Shortcuts, MeanOneThingInEachMode) {
   const KeyEvent backspace{.key = Key::backspace, .down = true};
-  EXPECT_EQ(id_for(keymap_of<us>(), backspace, in_lab), "rewind");
-  EXPECT_EQ(id_for(keymap_of<us>(), backspace, in_editor), "erase");
-  EXPECT_EQ(id_for(keymap_of<us>(), backspace, in_game), "");
+  EXPECT_EQ(id_for(keymap_of<us>(), backspace, in_lab), CommandId::rewind);
+  EXPECT_EQ(id_for(keymap_of<us>(), backspace, in_editor), CommandId::erase);
+  EXPECT_EQ(id_for(keymap_of<us>(), backspace, in_game), std::nullopt);
 }
 
 TEST(Shortcuts, CanEachBePressedOnAnyLayout) {
   for (const Keymap& keymap : {keymap_of<us>(), keymap_of<azerty>(), keymap_of<german>(),
                                keymap_of<colemak>(), keymap_of<dvorak>(), keymap_of<russian>()}) {
     for (const Scope scope : {in_lab, in_editor, in_game}) {
-      std::set<std::string_view> pressed;
+      std::set<std::optional<CommandId>> pressed;
       for (const Keymap::Entry& keys : keymap.entries()) {
         const bool plays =
             scope != in_editor && !keys.control && !keys.alt && Bindings().keys.action_of(keys.key);
@@ -103,7 +104,7 @@ TEST(Shortcuts, CanEachBePressedOnAnyLayout) {
         }
       }
       for (const Command& row : commands()) {
-        EXPECT_EQ(pressed.contains(row.id), (row.scopes & scope) != 0) << row.id;
+        EXPECT_EQ(pressed.contains(row.id), (row.scopes & scope) != 0) << row.help;
       }
     }
   }

@@ -48,9 +48,9 @@ TEST_F(NothingLost, ADragIsOneStepToUndo) {
   session->set_dragging(true);
   for (const char* setting : {"jump.speed=200", "jump.speed=300"}) set(setting);
   session->set_dragging(false);
-  command("undo").carry_out(*session);
+  command(CommandId::undo).carry_out(*session);
   EXPECT_EQ(speed(), 100);
-  command("redo").carry_out(*session);
+  command(CommandId::redo).carry_out(*session);
   EXPECT_EQ(speed(), 300);
 }
 
@@ -81,16 +81,18 @@ TEST_F(NothingLost, AnyRunOfChangesUndoesToTheStartAndRedoesToTheEnd) {
     session = open_window();
     for (const TuningEdit& edit : draw::shown("edits", item_lines<TuningEdit>, any_tuning_edits)) {
       session->tuner.set(edit.setting);
-      if (edit.swaps) command("swap_tunings").carry_out(*session);
+      if (edit.swaps) command(CommandId::swap_tunings).carry_out(*session);
       if (edit.opens_ice) session->opener.open_tuning("ice");
-      if (edit.stops_comparing) command("stop_comparing").carry_out(*session);
+      if (edit.stops_comparing) command(CommandId::stop_comparing).carry_out(*session);
     }
     const Tuning last = session->bench.document().tuning();
     changed += last == Tuning() ? 0 : 1;
-    while (!session->bench.document().undo_label().empty()) command("undo").carry_out(*session);
+    while (!session->bench.document().undo_label().empty())
+      command(CommandId::undo).carry_out(*session);
     EXPECT_TRUE(session->bench.simulation().tuning() == Tuning());
     EXPECT_FALSE(session->bench.document().has_unsaved_work());
-    while (!session->bench.document().redo_label().empty()) command("redo").carry_out(*session);
+    while (!session->bench.document().redo_label().empty())
+      command(CommandId::redo).carry_out(*session);
     EXPECT_TRUE(session->bench.simulation().tuning() == last);
   });
   EXPECT_GT(changed, 0);
@@ -120,7 +122,7 @@ TEST_F(NothingLost, AFileThatIsNotUtf8IsNamedWhenItIsOpenedReloadedAndCopied) {
 TEST_F(NothingLost, UndoingPastASaveLeavesUnsavedChanges) {
   set("jump.speed=100");
   session->saver.tuning().act(folder / "a.toml");
-  command("undo").carry_out(*session);
+  command(CommandId::undo).carry_out(*session);
   EXPECT_EQ(speed(), 660);
   EXPECT_TRUE(session->bench.document().draft().modified());
   EXPECT_EQ(session->bench.document().draft().saved.origin.name, "a.toml");
@@ -128,12 +130,12 @@ TEST_F(NothingLost, UndoingPastASaveLeavesUnsavedChanges) {
 
 TEST_F(NothingLost, SwappingKeepsBothTuningsAndTheGhostPlaysTheOther) {
   set("jump.speed=100");
-  command("swap_tunings").carry_out(*session);
+  command(CommandId::swap_tunings).carry_out(*session);
   EXPECT_FALSE(session->bench.run().ghost()) << "while the two are the same";
   session->opener.open_tuning("floaty");
   EXPECT_EQ(session->bench.run().ghost().value().tuning().jump.speed, 100);
   EXPECT_TRUE(session->bench.document().tunings().set_aside().empty());
-  command("swap_tunings").carry_out(*session);
+  command(CommandId::swap_tunings).carry_out(*session);
   EXPECT_EQ(speed(), 100);
   EXPECT_TRUE(session->bench.run().ghost().value().tuning() == preset("floaty"));
 }
@@ -141,7 +143,7 @@ TEST_F(NothingLost, SwappingKeepsBothTuningsAndTheGhostPlaysTheOther) {
 TEST_F(NothingLost, UnsavedWorkIsOfferedBackUntilItIsSavedOrDiscarded) {
   set("jump.speed=100");
   session->opener.open_tuning("celeste");
-  command("swap_tunings").carry_out(*session);
+  command(CommandId::swap_tunings).carry_out(*session);
   set("jump.speed=200");
   session.reset();
   open_window()->opener.answer(1);  // Not now.
@@ -166,7 +168,7 @@ TEST_F(NothingLost, UndoingARestoreKeepsTheWorkAsADraft) {
   session.reset();
   session = open_window();
   session->opener.answer(0);
-  command("undo").carry_out(*session);
+  command(CommandId::undo).carry_out(*session);
   EXPECT_EQ(session->bench.document().tunings().set_aside().at(0).current.jump.speed, 100);
 }
 
@@ -245,7 +247,7 @@ TEST_F(NothingLost, AReloadAsksBeforeReplacingUnsavedChanges) {
   save_elsewhere("a.toml", "jump.speed = 300");
   session->opener.answer(0);
   EXPECT_EQ(speed(), 300);
-  command("undo").carry_out(*session);
+  command(CommandId::undo).carry_out(*session);
   EXPECT_EQ(speed(), 150);
 }
 

@@ -50,7 +50,7 @@ Edit any_edit() {
 
 class Editing : public testing::Test {
  protected:
-  Editing() { command("new_level").carry_out(session); }
+  Editing() { command(CommandId::new_level).carry_out(session); }
 
   void drag(Tool tool, Vec2 from, Vec2 to, bool adds = false) {
     editor.tool = tool;
@@ -126,7 +126,7 @@ TEST_F(Editing, RefusesWhatCouldNotBeOpenedAgain) {
 TEST_F(Editing, AnyRunOfEditsSurvivesAFileAndUndoesToTheStart) {
   const Level start = level();
   const auto undo_all = [&] {
-    while (!bench.document().undo_label().empty()) command("undo").carry_out(session);
+    while (!bench.document().undo_label().empty()) command(CommandId::undo).carry_out(session);
   };
   int edited = 0;
   for_all(4, [&] {
@@ -143,7 +143,7 @@ TEST_F(Editing, AnyRunOfEditsSurvivesAFileAndUndoesToTheStart) {
     undo_all();
     EXPECT_TRUE(level() == start);
     EXPECT_FALSE(bench.document().has_unsaved_work());
-    while (!bench.document().redo_label().empty()) command("redo").carry_out(session);
+    while (!bench.document().redo_label().empty()) command(CommandId::redo).carry_out(session);
     EXPECT_TRUE(level() == last);
   });
   EXPECT_GT(edited, 0);
@@ -155,8 +155,8 @@ TEST_F(Editing, SharesUndoWithTheTuningAndPlaysFromAPoint) {
   session.tuner.set({find_parameter("run.speed"), 1.0});
   bench.run_ticks(60);
   EXPECT_EQ(bench.simulation().player().position, (Vec2{500, 320}));
-  command("undo").carry_out(session);
-  command("undo").carry_out(session);
+  command(CommandId::undo).carry_out(session);
+  command(CommandId::undo).carry_out(session);
   bench.run_ticks(60);
   EXPECT_EQ(bench.simulation().player().position, (Vec2{500, 512}));
   EXPECT_TRUE(verify(bench.run().history().replay()).same());

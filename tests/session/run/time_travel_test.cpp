@@ -37,7 +37,7 @@ TEST_F(TimeTravel, SeekingShowsThePlayedTuningAndLeavesTheOpenOne) {
   pass(5);
   EXPECT_EQ(bench.simulation().tuning().jump.gravity, 1900);
   EXPECT_EQ(bench.document().tuning().jump.gravity, 900);
-  command("step_forward").carry_out(session);
+  command(CommandId::step_forward).carry_out(session);
   EXPECT_EQ(shown(), 51);
   EXPECT_EQ(last(), 110);
 }
@@ -82,7 +82,7 @@ TEST_F(TimeTravel, SteppingBackAndPlayingOnKeepToTheLoopedTicks) {
   run.loop();
   bench.run_ticks(15);
   const Player looped = bench.simulation().player();
-  command("step_forward").carry_out(session);
+  command(CommandId::step_forward).carry_out(session);
   run.step_back();
   EXPECT_TRUE(bench.simulation().player() == looped);
   run.play_on();
@@ -99,7 +99,7 @@ TEST_F(TimeTravel, AReplayOpensWithItsLastTuningAndOffersTheRunBack) {
   set("jump.gravity=500");
   session.opener.open_file(folder / "a.replay");
   EXPECT_EQ(bench.document().tuning().jump.gravity, 900);
-  command("take_shown_tuning").carry_out(session);
+  command(CommandId::take_shown_tuning).carry_out(session);
   EXPECT_EQ(bench.document().tuning().jump.gravity, 1900);
   session.opener.answer(1);
   EXPECT_EQ(last(), 120);

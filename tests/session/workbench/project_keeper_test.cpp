@@ -87,17 +87,18 @@ TEST_F(OpenProject, OffersTheMapsBesideTheOneThatItIsMadeFrom) {
   session.opener.open_map(folder / "a.tmx", {.view = View::top});
   ASSERT_TRUE(session.saver.project().act(path));
   session.opener.answer(0);
-  command("save").carry_out(session);
+  command(CommandId::save).carry_out(session);
   EXPECT_EQ(load_project(path).members.at(1).origin.import.view, View::top)
       << "one set of options serves both";
 }
 
 TEST_F(OpenProject, SavesItsTuningAndWritesItsExportsAgainKeepingComments) {
   open("exports = [{to = 'json', path = 'out/feel.json'}]");
-  for (const auto& [how, speed] : {std::pair{"save", 601.0}, {"save_tuning", 602.0}}) {
+  for (const auto& [how, speed] :
+       {std::pair{CommandId::save, 601.0}, {CommandId::save_tuning, 602.0}}) {
     session.tuner.set({find_parameter("jump.speed"), speed});
     command(how).carry_out(session);
-    EXPECT_THAT(bytes_of(folder / "out/feel.json"), HasSubstr(fmt::format("{:g}", speed))) << how;
+    EXPECT_THAT(bytes_of(folder / "out/feel.json"), HasSubstr(fmt::format("{:g}", speed))) << speed;
     EXPECT_EQ(load_project(path).tuning->file.tuning.jump.speed, speed);
   }
   EXPECT_THAT(bytes_of(path), HasSubstr("# Our game"));
@@ -110,14 +111,14 @@ TEST_F(OpenProject, KeepsItsCameraOutOfTheUsersSettings) {
   EXPECT_EQ(session.preferences.presentation.look_ahead, 1);
   let_time_pass();
   EXPECT_EQ(load_settings(user.settings()).presentation.look_ahead, 7);
-  command("close_project").carry_out(session);
+  command(CommandId::close_project).carry_out(session);
   EXPECT_EQ(session.preferences.presentation.look_ahead, 7);
 }
 
 TEST_F(OpenProject, IsNotLeftUnaskedWhileItHasChanges) {
   open();
   session.opener.open_level("gym");
-  command("add_to_project").carry_out(session);
+  command(CommandId::add_to_project).carry_out(session);
   EXPECT_FALSE(session.make_safe_to_quit());
   session.opener.open_file(folder.write("other.jumplab", "levels = 'lab'"));
   EXPECT_EQ(session.project.open()->path, path);
@@ -178,7 +179,7 @@ TEST_F(OpenProject, ListsAFileThatHasGoneAndCanStillBeSaved) {
   EXPECT_EQ(verdicts(), "easy ok");
   EXPECT_THAT(session.rooms.problems(), testing::ElementsAre(HasSubstr("world.toml")));
   session.tuner.set(parse_setting(lower_jump, {}));
-  command("save").carry_out(session);
+  command(CommandId::save).carry_out(session);
   EXPECT_FALSE(document().has_unsaved_work());
 }
 
@@ -202,7 +203,7 @@ TEST_F(OpenProject, AsksBeforeAnExportReplacesTheUsersCode) {
   EXPECT_THAT(session.saver.project().in_the_way(path).value(), HasSubstr("player.gd holds text"));
   EXPECT_THAT(session.saver.tuning().in_the_way(folder / "hero.toml").value(),
               HasSubstr("player.gd holds text"));
-  command("save").carry_out(session);
+  command(CommandId::save).carry_out(session);
   EXPECT_EQ(bytes_of(folder / "player.gd"), "extends Node");
 }
 
@@ -210,7 +211,7 @@ TEST_F(OpenProject, IsNotWrittenAgainWithoutAChange) {
   open("all_coins = false  # for now");
   const std::string before = bytes_of(path);
   session.tuner.set(parse_setting(lower_jump, {}));
-  command("save").carry_out(session);
+  command(CommandId::save).carry_out(session);
   EXPECT_FALSE(document().has_unsaved_work());
   EXPECT_EQ(bytes_of(path), before);
 }
@@ -249,7 +250,7 @@ TEST_F(OpenProject, KeepsItsKitInStepWithTheSlidersInTheKitsOwnPixels) {
 
   set("jump.gravity=1000");
   EXPECT_EQ(kit_gravity(), 500);
-  command("save").carry_out(session);
+  command(CommandId::save).carry_out(session);
   set("jump.gravity=3000");
   EXPECT_EQ(kit_gravity(), 1500);
 

@@ -55,7 +55,7 @@ TEST_F(Bench, SetsUnsavedChangesAsideForAnotherPreset) {
   EXPECT_TRUE(playing() == preset("floaty"));
   session.tuner.resume_draft(0);
   EXPECT_TRUE(playing() == tuned("jump.gravity=1000"));
-  command("revert_tuning").carry_out(session);
+  command(CommandId::revert_tuning).carry_out(session);
   EXPECT_TRUE(playing() == Tuning{});
   EXPECT_EQ(bench.document().tunings().set_aside().size(), 1U);
 }

@@ -123,7 +123,7 @@ TEST_F(MissedJump, IsDrawnOnWholeTicksWithoutInterpolation) {
   driver.session().tuner.set({find_parameter("world.tick_rate"), 10});
   driver.send_key(SDL_SCANCODE_RIGHT, true);
   const auto places_drawn = [&] {
-    command("restart").carry_out(driver.session());
+    command(CommandId::restart).carry_out(driver.session());
     std::vector<double> places;
     for (int frame = 0; frame < 24; ++frame) {
       driver.frames(1);

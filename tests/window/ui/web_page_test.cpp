@@ -50,10 +50,10 @@ TEST_F(OnAWebPage, WhatIsSavedIsDownloadedWithAllThatItNeeds) {
 }
 
 TEST_F(OnAWebPage, NoShortcutIsOneThatBrowsersKeep) {
-  for (const auto& [command, keys] : driver.session().shell.shortcuts) {
+  for (const auto& [id, keys] : driver.session().shell.shortcuts) {
     EXPECT_THAT(keys, testing::Not(testing::AnyOf("Ctrl+N", "Ctrl+T", "Ctrl+W", "Ctrl+Q", "Ctrl+R",
                                                   "Ctrl+L", "F5", "F11", "F12")))
-        << command;
+        << command(id).help;
   }
   driver.tap(SDL_SCANCODE_B, KMOD_CTRL);
   EXPECT_TRUE(driver.bench().mode().editing());

@@ -14,17 +14,20 @@ bool draw_help(UiContext& ui) {
 
 bool draw_first_steps(UiContext& ui) {
   text("First steps", palette::text, Font::bold);
+  const auto key = [&](CommandId id) { return std::string(ui.shell.keys_of(id)); };
   for (const auto& [step, how] :
-       {std::pair{"Play", "Move with {move} and jump with {jump}. Hold {key:rewind} to rewind."},
+       {std::pair{"Play", "Move with {move} and jump with {jump}. Hold " + key(CommandId::rewind) +
+                              " to rewind."},
         {"Set up",
          "File > My game… takes your view, tile size and hero, and makes a project with a first "
          "room."},
         {"Tune",
          "Type the jump that you want at the top of the Tune tab, or drag any slider while you "
-         "play. {key:swap_tunings} swaps two tunings."},
-        {"Build",
-         "{key:editor} opens the level editor. File > Open… opens a map from Tiled, LDtk or "
-         "Godot."},
+         "play. " +
+             key(CommandId::swap_tunings) + " swaps two tunings."},
+        {"Build", key(CommandId::editor) +
+                      " opens the level editor. File > Open… opens a map from Tiled, LDtk or "
+                      "Godot."},
         {"Check",
          "The Reach tab shows what the player can get to, and which jumps a change has broken."},
         {"Ship",
@@ -56,7 +59,7 @@ bool draw_quit(UiContext& ui) {
     }
     ImGui::SameLine();
   }
-  if (button(ui, "Quit anyway")) ui.shell.post("quit");
+  if (button(ui, "Quit anyway")) ui.shell.post(CommandId::quit);
   ImGui::SameLine();
   return !button(ui, "Cancel");
 }

@@ -66,7 +66,7 @@ bool FileChooser::draw(UiContext& ui) {
     return false;
   }
   if (!confirmed || !try_name(ui)) return true;
-  if (ui.shell.quit_after_saving) ui.shell.post("quit");
+  if (ui.shell.quit_after_saving) ui.shell.post(CommandId::quit);
   return false;
 }
 

@@ -79,9 +79,10 @@ void draw_editor_hud(Canvas& canvas, const Editor& editor, std::optional<Vec2> p
                      const ControlNames& names) {
   Canvas screen = canvas.in_points();
   draw_hud_strips(screen);
-  draw_badge(screen,
-             names.filled_in("{key:play_from_spawn} plays  ·  {key:play_from_pointer} from the "
-                             "pointer  ·  Right-click deletes  ·  Right-drag pans  ·  F1 keys"));
+  draw_badge(screen, fmt::format("{} plays  ·  {} from the "
+                                 "pointer  ·  Right-click deletes  ·  Right-drag pans  ·  F1 keys",
+                                 names.keys_of(CommandId::play_from_spawn),
+                                 names.keys_of(CommandId::play_from_pointer)));
   if (!pointer) return;
   const Vec2 at = editor.grid().nearest(*pointer);
   const double tile = editor.level().tile;

@@ -40,7 +40,8 @@ void draw_tools(UiContext& ui) {
       editor.tool = offered.tool;
     }
     ui.landmarks.mark(offered.label, "tool");
-    const std::string_view key = ui.shell.keys_of(fmt::format("{} tool", offered.label));
+    const auto row = std::ranges::find(commands(), std::optional(offered.tool), &Command::tool);
+    const std::string_view key = row == commands().end() ? "" : ui.shell.keys_of(row->id);
     const Box box = last_item_box();
     paint_text(key, {box.right - px(5), box.centre().y}, anchor::right,
                editor.tool == offered.tool ? palette::backdrop : palette::text_dim);

@@ -95,7 +95,7 @@ Card end_card(const Workbench& bench) {
   return card;
 }
 
-Item command_item(UiContext& ui, std::string label, std::string_view id, std::string help = "") {
+Item command_item(UiContext& ui, std::string label, CommandId id, std::string help = "") {
   return {{std::move(label)}, std::move(help), [&ui, id](MenuMove) { ui.shell.post(id); }};
 }
 
@@ -121,7 +121,7 @@ Menu tuning_menu(UiContext& ui) {
 
 // Adds what the pause menu and the end menu share, where it applies.
 Menu with_quit_and_feels(Menu menu, UiContext& ui) {
-  if (!ui.bench.page) menu.items.push_back(command_item(ui, "Quit", "quit"));
+  if (!ui.bench.page) menu.items.push_back(command_item(ui, "Quit", CommandId::quit));
   const BlindTest* const test = ui.bench.blind_test();
   if (test == nullptr) return menu;
 
@@ -132,15 +132,15 @@ Menu with_quit_and_feels(Menu menu, UiContext& ui) {
   const std::string solution =
       fmt::format("1 is {}, and 2 is {}", name_in(test->first), name_in(other_than(test->first)));
   constexpr int ways_to_go_on = 2;  // They stay at the top.
-  menu.items.insert(
-      menu.items.begin() + ways_to_go_on,
-      {{{"Feel", std::to_string(test->number_of(tunings.open_slot()))},
-        ui.names.filled_in("Swaps the two feels. {key:swap_tunings} does so while you play."),
-        [&ui](MenuMove) { ui.modes.swap_feels(); },
-        true},
-       {{test->revealed ? solution : "Reveal which feel is which"},
-        test->revealed ? "" : "First make up your mind which one you prefer.",
-        [&ui](MenuMove) { ui.modes.reveal_feels(); }}});
+  menu.items.insert(menu.items.begin() + ways_to_go_on,
+                    {{{"Feel", std::to_string(test->number_of(tunings.open_slot()))},
+                      fmt::format("Swaps the two feels. {} does so while you play.",
+                                  ui.shell.keys_of(CommandId::swap_tunings)),
+                      [&ui](MenuMove) { ui.modes.swap_feels(); },
+                      true},
+                     {{test->revealed ? solution : "Reveal which feel is which"},
+                      test->revealed ? "" : "First make up your mind which one you prefer.",
+                      [&ui](MenuMove) { ui.modes.reveal_feels(); }}});
   return menu;
 }
 
@@ -148,14 +148,14 @@ Menu pause_menu(UiContext& ui, Page& shown) {
   const bool assists_on = ui.bench.game().assists_on;
   return {Card{"Paused"},
           {{{"Resume"}, "", [&ui](MenuMove) { ui.modes.resume(); }},
-           command_item(ui, "Restart", "restart"),
+           command_item(ui, "Restart", CommandId::restart),
            {{"Coyote time, buffer and pit grace", on_or_off(assists_on)},
             "Three assists that forgive a late jump, an early one and a slip. Restart after "
             "switching, for a time that counts.",
             [&ui, assists_on](MenuMove) { ui.modes.set_assists(!assists_on); },
             true},
            page_item("Options", shown, Page::options),
-           command_item(ui, "Open the lab here", "panels", lab_help)}};
+           command_item(ui, "Open the lab here", CommandId::panels, lab_help)}};
 }
 
 Menu options_menu(UiContext& ui, Page& shown) {
@@ -168,7 +168,7 @@ Menu options_menu(UiContext& ui, Page& shown) {
            switch_item("Mute", chosen.muted),
            switch_item("Reduce motion", chosen.reduced_motion,
                        "No shake, wobble, squash or look-ahead."),
-           command_item(ui, "Full screen", "full_screen"),
+           command_item(ui, "Full screen", CommandId::full_screen),
            page_item("Keys and buttons", shown, Page::bindings),
            page_item("Back", shown, Page::pause)}};
 }
@@ -203,17 +203,17 @@ Menu end_menu(UiContext& ui) {
                      if (ui.opener.open_next_level()) ui.modes.play_level();
                    }});
   } else if (ui.bench.document().level().origin == Origin{std::string(course_names.back())}) {
-    all.push_back(command_item(ui, "Back to the first course", "play_demo",
+    all.push_back(command_item(ui, "Back to the first course", CommandId::play_demo,
                                "That was the last one. Thank you for playing."));
   }
-  all.insert(all.end(), {command_item(ui, "Again", "restart"),
+  all.insert(all.end(), {command_item(ui, "Again", CommandId::restart),
                          {{assists_on ? "Again, without the assists" : "Again, with the assists"},
                           "Coyote time, the jump buffer and pit grace. Feel what they do.",
                           [&ui, assists_on](MenuMove) {
                             ui.modes.set_assists(!assists_on);
                             ui.modes.play_again();
                           }},
-                         command_item(ui, "Open the lab here", "panels", lab_help)});
+                         command_item(ui, "Open the lab here", CommandId::panels, lab_help)});
   return {end_card(ui.bench), all};
 }
 

@@ -152,7 +152,7 @@ void RoomsPanel::draw_options(UiContext& ui) {
   }
   const ProjectKeeper& project = ui.session.project;
   if (project.open() == nullptr || project.member_for(origin) != nullptr) return;
-  if (button(ui, "Add the open level")) ui.shell.post("add_to_project");
+  if (button(ui, "Add the open level")) ui.shell.post(CommandId::add_to_project);
   tooltip("The open level is not in the project yet.");
 }
 

@@ -7,7 +7,7 @@
 namespace jumplab {
 namespace {
 
-void explain_command(const UiContext& ui, std::string_view id) {
+void explain_command(const UiContext& ui, CommandId id) {
   tooltip(command(id).help, fmt::format("Key: {}", ui.shell.keys_of(id)));
 }
 
@@ -36,8 +36,7 @@ void paint_icon(std::string_view picture) {
   }
 }
 
-void icon_button(UiContext& ui, std::string_view name, std::string_view picture,
-                 std::string_view id) {
+void icon_button(UiContext& ui, std::string_view name, std::string_view picture, CommandId id) {
   const IdScope scope(name);
   if (ImGui::Button("##icon", {px(28), 0})) ui.shell.post(id);
   ui.landmarks.mark(name, "button");
@@ -46,8 +45,7 @@ void icon_button(UiContext& ui, std::string_view name, std::string_view picture,
   ImGui::SameLine(0, px(3));
 }
 
-void command_button(UiContext& ui, const std::string& label, std::string_view id,
-                    bool lit = false) {
+void command_button(UiContext& ui, const std::string& label, CommandId id, bool lit = false) {
   if (button(ui, label, 0, lit)) ui.shell.post(id);
   explain_command(ui, id);
   ImGui::SameLine(0, px(3));
@@ -91,28 +89,28 @@ void gap() {
 
 void draw_transport(UiContext& ui) {
   const Run& run = ui.bench.run();
-  icon_button(ui, "Previous mark", "|<", "previous_mark");
-  icon_button(ui, "Tick back", "(", "step_back");
-  icon_button(ui, "Pause", run.paused() ? ">" : "||", "pause");
-  icon_button(ui, "Tick forward", ")", "step_forward");
-  icon_button(ui, "Next mark", ">|", "next_mark");
+  icon_button(ui, "Previous mark", "|<", CommandId::previous_mark);
+  icon_button(ui, "Tick back", "(", CommandId::step_back);
+  icon_button(ui, "Pause", run.paused() ? ">" : "||", CommandId::pause);
+  icon_button(ui, "Tick forward", ")", CommandId::step_forward);
+  icon_button(ui, "Next mark", ">|", CommandId::next_mark);
   draw_speed_menu(ui);
   if (button(ui, "Plots", 0, ui.preferences.plots)) ui.preferences.plots = !ui.preferences.plots;
   tooltip("Position, velocity and pit strength, under the timeline.");
 
   gap();
-  command_button(ui, "In", "mark_in");
-  command_button(ui, "Out", "mark_out");
+  command_button(ui, "In", CommandId::mark_in);
+  command_button(ui, "Out", CommandId::mark_out);
   if (run.marked()) {
-    command_button(ui, "Loop", "loop", run.playback() == Playback::loop);
+    command_button(ui, "Loop", CommandId::loop, run.playback() == Playback::loop);
     if (button(ui, "Unmark")) ui.run.mark(std::nullopt);
     ImGui::SameLine(0, px(3));
   }
 
   if (!run.in_past() && run.playback() != Playback::watch) return draw_performance(ui);
   gap();
-  command_button(ui, "Watch", "watch", run.playback() == Playback::watch && !run.paused());
-  command_button(ui, "Play on", "play_on");
+  command_button(ui, "Watch", CommandId::watch, run.playback() == Playback::watch && !run.paused());
+  command_button(ui, "Play on", CommandId::play_on);
 }
 
 }  // namespace jumplab
