@@ -53,6 +53,7 @@ AppOptions app_options(const Arguments& arguments, const Setup& setup, const Pre
   if (arguments.level && is_project(*arguments.level)) {
     options.project = load_project(*arguments.level);
   }
+  options.warnings = Warnings::so_far();
   options.edit = arguments.edit;
   const bool asks_for_lab = arguments.edit || arguments.tab || setup.replay ||
                             (arguments.panels && preferences.panels) ||

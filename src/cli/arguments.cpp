@@ -26,9 +26,8 @@ SetupRequest setup_request(const Arguments& arguments) {
   return request;
 }
 
-void say_notes(const Setup& setup, const Console& console) {
+void say_import_notes(const Setup& setup, const Console& console) {
   const LoadedLevel& level = setup.level;
-  console.say_each(setup.warnings);
   for (const std::string& note : level.notes) console.say(level.origin.source() + ": " + note);
 }
 
@@ -49,15 +48,14 @@ Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallb
   // These set the open tuning, which bends the future path and leaves the recording alone.
   Setup setup = load_replay_setup(*request.level);
   if (request.tuning) setup.tuning = load_tuning({*request.tuning});
-  std::ranges::copy(setup.tuning.warnings, std::back_inserter(setup.warnings));
+
   setup.settings = request.settings;
   return setup;
 }
 
-LoadedTuning requested_tuning(const Arguments& arguments, const Console& console) {
+LoadedTuning requested_tuning(const Arguments& arguments) {
   const SetupRequest request = setup_request(arguments);
   LoadedTuning loaded = load_tuning({request.tuning.value_or("default")});
-  console.say_each(loaded.warnings);
   for (const Setting& setting : request.settings) setting.apply_to(loaded.file.tuning);
   return loaded;
 }

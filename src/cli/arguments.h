@@ -66,7 +66,7 @@ struct Arguments {
 
 SetupRequest setup_request(const Arguments& arguments);
 // Says what could not be taken from its files as it was.
-void say_notes(const Setup& setup, const Console& console);
+void say_import_notes(const Setup& setup, const Console& console);
 // Takes a replay or a project in place of the level.
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);
@@ -77,7 +77,7 @@ ReachOptions search_options(const Arguments& arguments);
 void check_output(const Arguments& arguments, const Arguments::Text& output,
                   const std::string& flag);
 // For a command that runs no level. Its values are those after --set.
-LoadedTuning requested_tuning(const Arguments& arguments, const Console& console);
+LoadedTuning requested_tuning(const Arguments& arguments);
 
 struct FitFlag {
   Figure figure;

@@ -22,10 +22,9 @@ struct Subject {
   std::string project;  // Empty if there is none.
 };
 
-Subject subject_of_project(const Path& path, const ImportChoices& options, const Console& console) {
-  LoadedProject loaded = load_project(path);
-  console.say_each(loaded.warnings);
-  if (loaded.tuning) loaded.tuning->warnings.clear();
+Subject subject_of_project(const Path& path, const ImportChoices& options) {
+  const LoadedProject loaded = load_project(path);
+
   Subject subject{
       {}, loaded.tuning, loaded.project.rules, loaded.project.all_maps.named, path.string()};
   for (const LoadedProject::Member& member : loaded.members) {
@@ -48,11 +47,10 @@ Subject subject_of_files(const std::vector<std::string>& names, ImportChoices op
   return subject;
 }
 
-Subject subject_of(const Arguments& arguments, const SetupRequest& request,
-                   const Console& console) {
+Subject subject_of(const Arguments& arguments, const SetupRequest& request) {
   const std::vector<std::string>& names = arguments.files;
   Subject subject = names.size() == 1 && is_project(names.front())
-                        ? subject_of_project(names.front(), request.import, console)
+                        ? subject_of_project(names.front(), request.import)
                         : subject_of_files(names, request.import);
   if (request.tuning) subject.tuning = load_tuning({*request.tuning});
   if (arguments.min_window) {
@@ -70,8 +68,7 @@ void check_page_destination(Arguments arguments, const Subject& subject) {
   check_output(arguments, arguments.html, "--html");
 }
 
-std::vector<Room> rooms_to_judge(const Subject& subject, const ImportChoices& options,
-                                 const Console& console) {
+std::vector<Room> rooms_to_judge(const Subject& subject, const ImportChoices& options) {
   std::vector<LoadedRooms> files;
   files.reserve(subject.levels.size());
   for (const Reference& level : subject.levels) files.push_back(load_rooms(level));
@@ -81,7 +78,6 @@ std::vector<Room> rooms_to_judge(const Subject& subject, const ImportChoices& op
   check_names(subject.project_roles, names, subject.project, "roles.");
   std::vector<Room> rooms;
   for (const LoadedRooms& file : files) {
-    console.say_each(file.notes);
     rooms.insert(rooms.end(), file.rooms.begin(), file.rooms.end());
   }
   return rooms;
@@ -92,22 +88,21 @@ std::vector<Room> rooms_to_judge(const Subject& subject, const ImportChoices& op
 ExitStatus check_command(const Arguments& arguments, const Console& console) {
   const SetupRequest request = setup_request(arguments);
   const ReachOptions options = search_options(arguments);
-  const Subject subject = subject_of(arguments, request, console);
+  const Subject subject = subject_of(arguments, request);
   check_page_destination(arguments, subject);
-  if (subject.tuning) console.say_each(subject.tuning->warnings);
+
   CheckReport report{fmt::to_string(fmt::join(arguments.files, ", "))};
   std::optional<Tuning> against;
   if (arguments.against) {
     const LoadedTuning loaded =
         load_tuning({.name = *arguments.against, .named_at = {"--against"}});
-    console.say_each(loaded.warnings);
     against = loaded.file.tuning;
     report.against = loaded.origin.name;
   }
 
   std::vector<RoomQuestion> questions;
   std::set<std::string> tunings;
-  for (const Room& room : rooms_to_judge(subject, request.import, console)) {
+  for (const Room& room : rooms_to_judge(subject, request.import)) {
     LoadedTuning tuning =
         subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.terrain});
     for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
@@ -134,7 +129,7 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
 
   console.print((arguments.json ? check_json : check_text)(report));
   if (arguments.html) {
-    console.say_each(save_file(*arguments.html, check_page(report), Purpose::output));
+    save_file(*arguments.html, check_page(report), Purpose::output);
   }
   return report.count(RoomVerdict::Kind::broken) > 0 ? ExitStatus::check_failed : ExitStatus::fine;
 }

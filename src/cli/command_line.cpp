@@ -313,6 +313,7 @@ class Grammar {
 }  // namespace
 
 ExitStatus run_command_line(const std::vector<std::string>& words, const Console& console) {
+  Warnings warnings([&](const std::string& warning) { console.say(warning); });
   try {
     return Grammar().run(words, console);
   } catch (const std::bad_alloc&) {

@@ -26,9 +26,6 @@ struct Console {
   void say_lines(std::string_view lines) const {
     err << "jumplab: " << escaped_lines(lines) << '\n';
   }
-  void say_each(const Notes& notes) const {
-    for (const std::string& note : notes) say(note);
-  }
 };
 
 }  // namespace jumplab

@@ -38,7 +38,7 @@ void say_changes(const Tuning& before, const Tuning& after, const Console& conso
 void write_fitted(const Tuning& tuning, const LoadedTuning& start, const Arguments& arguments,
                   const Console& console) {
   if (!arguments.output) return console.print(write_tuning({tuning}));
-  console.say_each(save_tuning_file(*arguments.output, tuning, start, Purpose::output).notes);
+  save_tuning_file(*arguments.output, tuning, start, Purpose::output);
 }
 
 ExitStatus fit_to_trace_file(const Arguments& arguments, const Console& console) {
@@ -55,7 +55,7 @@ ExitStatus fit_to_trace_file(const Arguments& arguments, const Console& console)
   inputs.tuning.reset();  // A tuning may be fitted in place.
   check_output(inputs, arguments.output, "--output");
   const Setup setup = load_setup(setup_request(arguments));
-  say_notes(setup, console);
+  say_import_notes(setup, console);
   const GameTrace& trace = setup.game_trace.value();
   check_fittable(setup.tape, trace);
   if (std::ssize(trace.positions) != setup.tape.ticks()) {
@@ -69,7 +69,7 @@ ExitStatus fit_to_trace_file(const Arguments& arguments, const Console& console)
   console.say(fmt::format("these values are for tiles of {} px", found.tuning.world.tile));
   console.say(fit_error_text(found));
   if (!found.gap.parting) {
-    console.say_each(loose_values_text(found));
+    warn_of_loose_values(found);
     return ExitStatus::fine;
   }
   if (found.gap.parting == 1) {
@@ -89,7 +89,7 @@ ExitStatus fit_command(const Arguments& arguments, const Console& console) {
         {}, "a level and a tape are for fitting to a game's trace; add --trace-file FILE.csv");
   }
   if (arguments.output) check_destination(*arguments.output);
-  const LoadedTuning start = requested_tuning(arguments, console);
+  const LoadedTuning start = requested_tuning(arguments);
   const Tuning& before = start.file.tuning;
   const Figures targets = requested_targets(arguments, before.world);
   if (const auto height = targets[Figure::jump_height]; height && *height < before.world.tile / 3) {

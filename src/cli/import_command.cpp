@@ -11,7 +11,6 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
   const ImportChoices choices = setup_request(arguments).import;
   check_output(arguments, arguments.output, "--output");
   const LoadedMap loaded = load_map(path, choices);
-  console.say_each(loaded.warnings);
 
   Importer importer(loaded.map, choices);
   Import import = importer.chosen();
@@ -19,7 +18,7 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
   if (arguments.output) {
     const LoadedLevel level{{path.filename().string(), path},
                             std::make_shared<const Terrain>(std::move(import.level))};
-    console.say_each(save_level_file(*arguments.output, level, Purpose::output).notes);
+    save_level_file(*arguments.output, level, Purpose::output);
   } else {
     console.print(write_level(import.level));
   }

@@ -37,7 +37,7 @@ std::vector<KitCase> requested_cases(const Arguments& arguments, const Console& 
     request.level = level;
     request.tape = tape;
     const Setup setup = load_setup(request);
-    say_notes(setup, console);
+    say_import_notes(setup, console);
     const std::string name = Path(tape).stem().string();
     if (std::ranges::any_of(cases,
                             [&](const KitCase& other) { return same_word(other.name, name); })) {
@@ -60,12 +60,11 @@ ExitStatus kit_command(const Arguments& arguments, const Console& console) {
   if (!arguments.tuning && is_plain_file(folder / kit_tuning_name)) {
     with_tuning.tuning = (folder / kit_tuning_name).string();
   }
-  const Tuning tuning = requested_tuning(with_tuning, console).file.tuning;
+  const Tuning tuning = requested_tuning(with_tuning).file.tuning;
   const double tile =
       arguments.tile ? parse_number(*arguments.tile, tile_range, {"--tile"}) : tuning.world.tile;
 
-  console.say_each(
-      write_kit({engine, tuning.for_tile(tile), requested_cases(arguments, console)}, folder));
+  write_kit({engine, tuning.for_tile(tile), requested_cases(arguments, console)}, folder);
   console.print(fmt::format("The kit for {} is in {}. Start with its README.md.\n",
                             label_of(engine), escaped_line(folder.string())));
   return ExitStatus::fine;

@@ -5,7 +5,7 @@
 namespace jumplab {
 
 ExitStatus measure_command(const Arguments& arguments, const Console& console) {
-  const Tuning tuning = requested_tuning(arguments, console).file.tuning;
+  const Tuning tuning = requested_tuning(arguments).file.tuning;
   console.print((arguments.json ? figures_json : figures_table)(measure(tuning), tuning.world));
   return ExitStatus::fine;
 }

@@ -40,7 +40,7 @@ ReachOptions reach_options(const Arguments& arguments, const Level& level, const
 }
 
 // It names all that it was found with, so that `sim --tape` needs nothing else.
-Notes save_proof(const Path& path, const Reach& reach, const Setup& setup) {
+void save_proof(const Path& path, const Reach& reach, const Setup& setup) {
   const auto ref = [&](const Origin& origin) {
     return FileRef{
         origin.built_in()
@@ -57,7 +57,7 @@ Notes save_proof(const Path& path, const Reach& reach, const Setup& setup) {
     tape.lines.insert(tape.lines.begin(), {0, Change(setting)});
   });
   tape.lines.push_back({0, Expectation(Event::goal)});
-  return save_file(path, write_tape(tape), Purpose::output);
+  save_file(path, write_tape(tape), Purpose::output);
 }
 
 }  // namespace
@@ -65,13 +65,13 @@ Notes save_proof(const Path& path, const Reach& reach, const Setup& setup) {
 ExitStatus reach_command(const Arguments& arguments, const Console& console) {
   check_output(arguments, arguments.proof, "--proof");
   const Setup setup = load_setup(setup_request(arguments));
-  say_notes(setup, console);
+  say_import_notes(setup, console);
   const Reach reach =
       find_reach(setup.start(), reach_options(arguments, setup.level.level(), console));
   console.print((arguments.json ? reach_json : reach_report)(reach));
   if (reach.stopped) console.say(why_stopped(reach));
   if (arguments.proof && reach.goal_proof) {
-    console.say_each(save_proof(*arguments.proof, reach, setup));
+    save_proof(*arguments.proof, reach, setup);
   } else if (arguments.proof) {
     console.say(reach.has_goal() ? "no proof was written, since no goal was reached"
                                  : "no proof was written, since the level has no goal");

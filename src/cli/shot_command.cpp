@@ -13,11 +13,11 @@ ExitStatus shot_command(const Arguments& arguments, const Console& console) {
   check_output(arguments, arguments.output, "--output");
   const Setup setup = setup_to_show(arguments);
   const AppOptions options = app_options(arguments, setup);
-  say_notes(setup, console);
+  say_import_notes(setup, console);
   const TickNumber recorded = setup.replay ? setup.replay->script.last_tick() : setup.tape.ticks();
   // With no tape, one tick lets the player find the floor.
   const TickNumber ticks = requested_ticks(arguments).value_or(std::max<TickNumber>(recorded, 1));
-  console.say_each(save_file(output, take_screenshot(setup, options, ticks), Purpose::output));
+  save_file(output, take_screenshot(setup, options, ticks), Purpose::output);
 
   Simulation simulation(setup.start());
   TapePlayer tape(setup.tape, simulation);

@@ -44,9 +44,7 @@ ExitStatus print_replay(const Arguments& arguments, TraceKind kind, const Consol
         {*arguments.level},
         "a replay has its own level, tuning and inputs; only --ticks and --trace apply");
   }
-  Notes notes;
-  const Replay replay = load_replay(*arguments.level, &notes);
-  console.say_each(notes);
+  const Replay replay = load_replay(*arguments.level);
 
   const Script& script = replay.script;
   const TickNumber ticks = requested_ticks(arguments).value_or(script.last_tick());
@@ -74,7 +72,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
     throw InputError({}, "there is nothing to run; give --tape FILE or --ticks N");
   }
 
-  say_notes(setup, console);
+  say_import_notes(setup, console);
   if (arguments.tape && setup.tape.lines.empty()) {
     console.say(*arguments.tape + " has nothing to play");
   }
@@ -103,7 +101,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
   printer.flush();
   if (replay) {
     replay->fingerprints.close(simulation);
-    console.say_each(save_file(*arguments.record, write_replay(*replay), Purpose::output));
+    save_file(*arguments.record, write_replay(*replay), Purpose::output);
   }
   if (simulation.world().goal_time) tape.finish();
   return report_expectations(tape, console);

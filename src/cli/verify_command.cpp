@@ -7,9 +7,7 @@ ExitStatus verify_command(const Arguments& arguments, const Console& console) {
   ExitStatus worst = ExitStatus::fine;
   for (const std::string& path : arguments.files) {
     try {
-      Notes notes;
-      const Replay replay = load_replay(path, &notes);
-      console.say_each(notes);
+      const Replay replay = load_replay(path);
       const Verdict verdict = verify(replay);
       console.print(escaped_line(path) + ": " + verdict_text(verdict, replay) + "\n");
       if (!verdict.same()) worst = std::max(worst, ExitStatus::check_failed);

@@ -83,15 +83,18 @@ Arguments with_file_in_its_place(Arguments arguments) {
 AppOptions options_for_window(const Setup& setup, const Arguments& arguments) {
   const std::optional<UserFolder> folder = usual_user_folder();
   Preferences saved;
-  Messages at_start;
-  if (folder) at_start.attempt([&] { saved = load_settings(folder->settings()); });
+  try {
+    if (folder) saved = load_settings(folder->settings());
+  } catch (const InputError& error) {
+    warn({}, error.what());
+  }
 
   AppOptions options = app_options(arguments, setup, saved);
   options.workbench.user_folder = folder;
   options.resume = arguments.none_given;
   options.devices = true;
   options.workbench.clock = [] { return std::chrono::steady_clock::now().time_since_epoch(); };
-  options.notice = at_start.notice();
+
   return options;
 }
 
@@ -100,7 +103,7 @@ AppOptions options_for_window(const Setup& setup, const Arguments& arguments) {
 ExitStatus window_command(const Arguments& arguments, const Console& console) {
   const Arguments placed = with_file_in_its_place(arguments);
   const Setup setup = setup_for_window(placed);
-  say_notes(setup, console);
+  say_import_notes(setup, console);
   try {
     const auto open_window = console.open_window != nullptr ? console.open_window : run_on_desktop;
     open_window(setup, options_for_window(setup, placed));

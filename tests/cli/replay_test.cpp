@@ -8,6 +8,7 @@
 #include "support/any_play.h"
 #include "support/cli.h"
 #include "support/for_all.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -124,7 +125,7 @@ TEST_F(Replays, ThatAreMalformedOrNewerAreRefusedWithTheLine) {
 TEST_F(Replays, OfOlderPhysicsAreWatchedByTheirRulesAndPlayedOnByTheCurrentOnes) {
   Session session(load_replay_setup(source_path("tests/data/replays/gym.replay")));
   jumplab::Run& run = session.bench.run();
-  EXPECT_FALSE(session.bench.notice());
+  EXPECT_EQ(notices_of(session.bench), "");
   run.seek(100);
   EXPECT_EQ(run.simulation().stage().rules.revision, Revision::first);
   EXPECT_FALSE(run.future().value().differs);

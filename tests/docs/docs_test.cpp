@@ -85,10 +85,11 @@ TEST(Docs, ShowAProjectThatOpens) {
   const TempFolder folder;
   folder.write("mine.toml", "jump.speed = 700");
   for (const char* level : {"world.ldtk", "a.tmx", "my-level.toml"}) folder.write(level, "");
+  Warnings warnings;
   const LoadedProject project =
       load_project(folder.write("game.jumplab", examples("docs/projects.md", "toml").at(0)));
   EXPECT_EQ(project.members.size(), 3U);
-  EXPECT_TRUE(project.warnings.empty());
+  EXPECT_TRUE(warnings.all().empty());
 }
 
 }  // namespace

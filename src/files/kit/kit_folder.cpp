@@ -33,7 +33,7 @@ std::map<std::string, std::string> case_files(const Kit& kit) {
   return files;
 }
 
-Notes write_sources(Engine engine, const Path& folder) {
+void write_sources(Engine engine, const Path& folder) {
   const bool is_in_a_project = godot_project_around(folder).has_value();
   std::vector<std::string> differing;
   for (const KitFile& source : kit_sources(engine)) {
@@ -43,16 +43,16 @@ Notes write_sources(Engine engine, const Path& folder) {
     if (!path_exists(path)) create_file(path, source.text);
     if (text_or_nothing(path) != source.text) differing.push_back(source.path);
   }
-  if (differing.empty()) return {};
-  return {fmt::format("kept your own {}; to get the kit's version of a file, remove yours first",
-                      fmt::join(differing, ", "))};
+  if (differing.empty()) return;
+  warn({}, fmt::format("kept your own {}; to get the kit's version of a file, remove yours first",
+                       fmt::join(differing, ", ")));
 }
 
 // Its own earlier output is nothing to speak of.
-Notes save_quietly(const Path& path, const std::string& text) {
-  const bool was_output = holds_earlier_output(path);
-  Notes notes = save_file(path, text, Purpose::output);
-  return was_output ? Notes{} : notes;
+void save_quietly(const Path& path, const std::string& text) {
+  std::optional<Warnings> quiet;
+  if (holds_earlier_output(path)) quiet.emplace();
+  save_file(path, text, Purpose::output);
 }
 
 }  // namespace
@@ -82,24 +82,22 @@ void check_kit_folder(Engine engine, const Path& folder) {
   }
 }
 
-Notes write_kit(const Kit& kit, const Path& folder) {
+void write_kit(const Kit& kit, const Path& folder) {
   check_kit_folder(kit.engine, folder);
   const std::map<std::string, std::string> cases = case_files(kit);
   make_folder(folder / "cases");
 
   const double tile = kit.tuning.world.tile;
   const double tile_before = tile_of_kit(folder).value_or(tile);
-  Notes notes = write_kit_tuning(kit.tuning, folder);
+  write_kit_tuning(kit.tuning, folder);
   if (tile_before != tile) {
-    notes.push_back(
-        fmt::format("the kit was for tiles of {} px, and is now for {}", tile_before, tile));
+    warn({}, fmt::format("the kit was for tiles of {} px, and is now for {}", tile_before, tile));
   }
   for (const auto& [name, text] : cases) {
     if (text_or_nothing(folder / "cases" / name) == text) continue;
-    std::ranges::move(save_quietly(folder / "cases" / name, text), std::back_inserter(notes));
+    save_quietly(folder / "cases" / name, text);
   }
-  std::ranges::move(write_sources(kit.engine, folder), std::back_inserter(notes));
-  return notes;
+  write_sources(kit.engine, folder);
 }
 
 std::optional<double> tile_of_kit(const Path& folder) {
@@ -114,8 +112,8 @@ std::optional<double> tile_of_kit(const Path& folder) {
   return json[key].get<double>();
 }
 
-Notes write_kit_tuning(const Tuning& tuning, const Path& folder) {
-  return save_quietly(folder / kit_tuning_name, json_text(tuning_json(tuning)));
+void write_kit_tuning(const Tuning& tuning, const Path& folder) {
+  save_quietly(folder / kit_tuning_name, json_text(tuning_json(tuning)));
 }
 
 }  // namespace jumplab

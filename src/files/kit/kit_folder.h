@@ -15,12 +15,12 @@ std::optional<Engine> godot_version_at(const Path& folder);
 void check_kit_folder(Engine engine, const Path& folder);
 
 // It writes the tuning, the cases and the sources that are missing. A source that is there is the
-// user's, and stays. The notes say which of those differ, and what was replaced.
-Notes write_kit(const Kit& kit, const Path& folder);
+// user's, and stays. It warns of those that differ, and of what was replaced.
+void write_kit(const Kit& kit, const Path& folder);
 
 // The tile size that its tuning is for, even if the user has added keys of their own.
 std::optional<double> tile_of_kit(const Path& folder);
 
-Notes write_kit_tuning(const Tuning& tuning, const Path& folder);
+void write_kit_tuning(const Tuning& tuning, const Path& folder);
 
 }  // namespace jumplab

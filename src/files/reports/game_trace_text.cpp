@@ -70,26 +70,23 @@ std::string fit_error_text(const TraceFit& fit) {
                      *fit.gap.parting, size);
 }
 
-Notes loose_values_text(const TraceFit& fit) {
-  Notes notes;
+void warn_of_loose_values(const TraceFit& fit) {
   std::vector<std::string_view> unshown;
   for (const auto& [parameter, range] : fit.loose) {
     if (range) {
       const auto short_text = [](double number) {
         return exact_text(std::round(number * 1000) / 1000);
       };
-      notes.push_back(
-          fmt::format("the tape shows {} only roughly: values from {} to {} fit as well",
-                      parameter->key, short_text(range->min), short_text(range->max)));
+      warn({}, fmt::format("the tape shows {} only roughly: values from {} to {} fit as well",
+                           parameter->key, short_text(range->min), short_text(range->max)));
     } else {
       unshown.push_back(parameter->key);
     }
   }
   if (!unshown.empty()) {
-    notes.push_back(fmt::format("the tape could not show these, which stay as they were: {}",
-                                fmt::join(unshown, ", ")));
+    warn({}, fmt::format("the tape could not show these, which stay as they were: {}",
+                         fmt::join(unshown, ", ")));
   }
-  return notes;
 }
 
 }  // namespace jumplab

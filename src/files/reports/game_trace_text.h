@@ -17,6 +17,6 @@ void check_fittable(const Tape& tape, const GameTrace& trace);
 std::string fit_error_text(const TraceFit& fit);
 
 // Which values the trace did not show at all, and which only within a range.
-Notes loose_values_text(const TraceFit& fit);
+void warn_of_loose_values(const TraceFit& fit);
 
 }  // namespace jumplab

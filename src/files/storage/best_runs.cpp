@@ -83,11 +83,7 @@ void BestRuns::read_changed_files() {
       continue;
     }
     entries_.push_back({FileStamp::of(path)});
-    try {
-      entries_.back().script = load_replay(path).script;
-    } catch (const InputError&) {
-      continue;
-    }
+    succeeds([&] { entries_.back().script = load_replay(path).script; });
   }
 }
 

@@ -14,10 +14,10 @@ namespace jumplab {
 
 namespace fs = std::filesystem;
 
-std::string read_text_file(const Path& path, Notes* notes) {
+std::string read_text_file(const Path& path) {
   try {
     if (const auto bytes = disk::read(path, max_file_bytes)) {
-      return decode_text(*bytes, path.string(), notes);
+      return decode_text(*bytes, path.string());
     }
   } catch (const std::system_error& error) {
     throw InputError({path.string()}, "cannot be read: " + error.code().message());
@@ -26,12 +26,19 @@ std::string read_text_file(const Path& path, Notes* notes) {
                    fmt::format("is over the limit of {} MB a file", max_file_bytes >> 20U));
 }
 
-std::string text_or_nothing(const Path& path, Notes* notes) {
-  try {
-    return is_plain_file(path) ? read_text_file(path, notes) : "";
-  } catch (const InputError&) {
-    return "";
-  }
+std::string text_or_nothing(const Path& path) {
+  std::string text;
+  if (is_plain_file(path)) succeeds([&] { text = read_text_file(path); });
+  return text;
+}
+
+bool loses_letters_in_reading(const Path& path) {
+  bool warned = false;
+  succeeds([&] {
+    read_text_file(path);
+    warned = !Warnings::so_far().empty();
+  });
+  return warned;
 }
 
 void make_folder(const Path& folder) {

@@ -17,10 +17,13 @@ namespace jumplab {
 using Path = std::filesystem::path;
 
 // The file as `decode_text` gives it.
-std::string read_text_file(const Path& path, Notes* notes = nullptr);
+std::string read_text_file(const Path& path);
 
 // The same, or empty if it is not a plain file that can be read.
-std::string text_or_nothing(const Path& path, Notes* notes = nullptr);
+std::string text_or_nothing(const Path& path);
+
+// Whether it is text, but not all of it is UTF-8.
+bool loses_letters_in_reading(const Path& path);
 
 void make_folder(const Path& folder);
 

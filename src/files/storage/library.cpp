@@ -21,7 +21,6 @@ struct Found {
   Origin origin;
   FileStamp stamp;  // From before the reading, so that no save is missed.
   std::string text;
-  Notes notes;
 };
 
 std::optional<FileKind> kind_by_name(const Path& path) {
@@ -56,7 +55,7 @@ Found find(AssetKind kind, const Reference& reference) {
   }
   if (!reference.name.empty() && path_exists(path)) {
     Found found{{path.filename().string(), path}, FileStamp::of(path)};
-    found.text = read_text_file(path, &found.notes);
+    found.text = read_text_file(path);
     return found;
   }
   const Path as_named = reference.name;
@@ -115,7 +114,7 @@ LoadedLevel load_level(const Reference& reference) {
             std::make_shared<const Terrain>(std::move(import.level)),
             std::move(loaded.sources),
             std::move(import.notes),
-            std::move(loaded.warnings),
+
             loaded.map.levels.size()};
   }
   if (reference.import != ImportChoices{}) {
@@ -125,28 +124,23 @@ LoadedLevel load_level(const Reference& reference) {
   Found found = find(AssetKind::level, reference);
   refuse_other_kind(found.origin, FileKind::level);
   Level level = read_level(std::move(found.text), found.origin.source());
-  return {found.origin,
-          std::make_shared<const Terrain>(std::move(level)),
-          {found.stamp},
-          {},
-          found.notes};
+  return {found.origin, std::make_shared<const Terrain>(std::move(level)), {found.stamp}};
 }
 
 LoadedTuning load_tuning(const Reference& reference) {
   Found found = find(AssetKind::preset, reference);
   refuse_other_kind(found.origin, FileKind::tuning);
   if (!has_code(found.text)) {
-    found.notes.push_back(
-        message_at({found.origin.source()}, "has no values, so all are the defaults"));
+    warn({found.origin.source()}, "has no values, so all are the defaults");
   }
   return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text,
-          found.stamp, found.notes};
+          found.stamp};
 }
 
 LoadedTape load_tape(const Reference& reference) {
   const Found found = find(AssetKind::tape, reference);
   refuse_other_kind(found.origin, FileKind::tape);
-  return {found.origin, read_tape(found.text, found.origin.source()), found.notes};
+  return {found.origin, read_tape(found.text, found.origin.source())};
 }
 
 LoadedTuning load_tuning_for(const LoadedLevel& level) {
@@ -154,12 +148,12 @@ LoadedTuning load_tuning_for(const LoadedLevel& level) {
   return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
 }
 
-GameTrace load_game_trace(const Path& path, Notes* warnings) {
-  return read_game_trace(read_text_file(path, warnings), path.string());
+GameTrace load_game_trace(const Path& path) {
+  return read_game_trace(read_text_file(path), path.string());
 }
 
-Replay load_replay(const Path& path, Notes* warnings) {
-  return read_replay(read_text_file(path, warnings), path.string(), find_preset);
+Replay load_replay(const Path& path) {
+  return read_replay(read_text_file(path), path.string(), find_preset);
 }
 
 FileKind kind_of_file(const Path& path) {
@@ -207,11 +201,9 @@ std::vector<CatalogueEntry> built_in_presets() {
 std::vector<CatalogueEntry> presets_in(const Path& folder) {
   std::vector<CatalogueEntry> entries;
   for (const Path& path : toml_files_in(folder)) {
-    try {
-      entries.push_back({path.string(), load_tuning({path.string()}).file.description});
-    } catch (const InputError&) {
-      entries.push_back({path.string(), "Does not load; choose it to see why"});
-    }
+    std::string description = "Does not load; choose it to see why";
+    succeeds([&] { description = load_tuning({path.string()}).file.description; });
+    entries.push_back({path.string(), description});
   }
   return entries;
 }

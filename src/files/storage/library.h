@@ -76,7 +76,6 @@ struct LoadedLevel {
   std::shared_ptr<const Terrain> terrain;
   std::vector<FileStamp> sources;  // Every file that it was read from.
   std::vector<std::string> notes;  // What could not be taken from a map as it was.
-  Notes warnings;
   std::size_t levels_in_file = 1;
 
   const Level& level() const { return terrain->level(); }
@@ -87,21 +86,19 @@ struct LoadedTuning {
   TuningFile file;
   std::string text;
   FileStamp stamp;
-  Notes warnings;
 };
 
 struct LoadedTape {
   Origin origin;
   Tape tape;
-  Notes warnings;
 };
 
 LoadedLevel load_level(const Reference& reference);
 LoadedTuning load_tuning(const Reference& reference);
 LoadedTape load_tape(const Reference& reference);
 
-GameTrace load_game_trace(const Path& path, Notes* warnings);
-Replay load_replay(const Path& path, Notes* warnings = nullptr);
+GameTrace load_game_trace(const Path& path);
+Replay load_replay(const Path& path);
 
 // The file of one of the user's own presets, which go by their names as the built-in ones do.
 std::optional<Path> own_preset_named(const std::string& name);

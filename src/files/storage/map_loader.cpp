@@ -48,8 +48,7 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
     if (const Path beside = path.parent_path() / file.filename();
         !stamp.exists && may_be_a_tileset(file) && beside != path && is_plain_file(beside)) {
       stamp = look_at(beside);
-      loaded.warnings.push_back(
-          message_at({file.string()}, "is missing, so the one beside the map is used"));
+      warn({file.string()}, "is missing, so the one beside the map is used");
     }
     if (!stamp.exists) return std::nullopt;
 
@@ -60,7 +59,7 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
           fmt::format("the files that the map names are over the limit of {} MB together",
                       max_file_bytes >> 20U));
     }
-    return read_text_file(stamp.path, &loaded.warnings);
+    return read_text_file(stamp.path);
   };
   const auto maps_in = [](const Path& folder) {
     return files_in(folder.empty() ? "." : folder,
@@ -73,8 +72,7 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
     }
     return lines;
   };
-  loaded.map = read_map(read_text_file(path, &loaded.warnings), path.string(), choices,
-                        {read, maps_in, first_lines});
+  loaded.map = read_map(read_text_file(path), path.string(), choices, {read, maps_in, first_lines});
   if (!choices.is_shared) check_names(choices.named, names_in(loaded.map), path.string());
   return loaded;
 }

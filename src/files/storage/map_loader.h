@@ -14,7 +14,6 @@ bool is_map(const Path& path);
 struct LoadedMap {
   Map map;
   std::vector<FileStamp> sources;  // The map, and its tilesets, templates or level file.
-  Notes warnings;
 };
 
 // With all its levels. It has to be loaded anew if the choices name other tiles. `looked_at` gets

@@ -21,16 +21,6 @@ constexpr auto json_marks =
     std::to_array<std::string_view>({R"("fileName")", R"("tilewidth")", R"("template")",
                                      R"("layerInstances")", R"("jsonVersion")"});
 
-template <typename Read>
-bool succeeds(Read read) {
-  try {
-    read();
-    return true;
-  } catch (const InputError&) {
-    return false;
-  }
-}
-
 std::string_view kind_of(const std::string& text) {
   if (trimmed(text).empty()) return "no text";
   if (succeeds([&] { read_level(text, ""); })) return "a level";
@@ -68,14 +58,13 @@ std::string_view kind_label_of(const Path& path) {
 }
 
 std::string occupant_of(const Path& path) {
-  Notes notes;
   std::string text;
-  if (!succeeds([&] { text = read_text_file(path, &notes); })) {
+  if (!succeeds([&] { text = read_text_file(path); })) {
     return same_word(path.extension().string(), ".png") ? "a picture"
                                                         : "data that Jump Lab cannot read";
   }
   return std::string(is_project(path) ? "a project" : kind_of(text))
-      .append(notes.empty() ? "" : ", which is not UTF-8");
+      .append(loses_letters_in_reading(path) ? ", which is not UTF-8" : "");
 }
 
 // Nothing is asked about a part of a map, since it is refused anyway.

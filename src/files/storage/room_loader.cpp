@@ -17,7 +17,7 @@ LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference,
   const ImportChoices& choices = reference.import;
   LoadedMap loaded = load_map(path, choices, reference.named_at, linked);
   const Map& map = loaded.map;
-  LoadedRooms found{{}, std::move(loaded.warnings), names_in(map)};
+  LoadedRooms found{{}, names_in(map)};
   const std::size_t named = map.level_named(choices.level);
   std::map<std::string, std::vector<std::string>> rooms_by_note;
   Importer importer(map, choices);
@@ -35,8 +35,7 @@ LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference,
   for (const auto& [note, rooms] : rooms_by_note) {
     const std::string where =
         rooms.size() == 1 ? rooms.front() : fmt::format("in {} rooms", rooms.size());
-    found.notes.push_back(
-        message_at({path.string(), 0, rooms.size() == found.rooms.size() ? "" : where}, note));
+    warn({path.string(), 0, rooms.size() == found.rooms.size() ? "" : where}, note);
   }
   return found;
 }
@@ -50,11 +49,10 @@ LoadedRooms load_rooms(const Reference& reference, std::vector<FileStamp>* linke
   Reference plain = reference;
   if (plain.import.is_shared) plain.import = {};
   const LoadedLevel level = load_level(plain);
-  LoadedRooms found{rooms_in(level), level.warnings};
+  LoadedRooms found{rooms_in(level)};
   const auto has_goal = [](const Room& room) { return room.terrain->level().goal.has_value(); };
   if (level.level().goal && std::ranges::none_of(found.rooms, has_goal)) {
-    found.notes.push_back(message_at({level.origin.source()},
-                                     "the goal lies in none of the rooms, so it is not judged"));
+    warn({level.origin.source()}, "the goal lies in none of the rooms, so it is not judged");
   }
   return found;
 }

@@ -14,17 +14,18 @@ struct Room {
   std::string name;
   Origin origin;  // That opens it, or the world around it.
   std::shared_ptr<const Terrain> terrain;
-  Notes omissions;  // What its map leads to and could not be taken, so that a verdict may be wrong.
+  // What its map leads to and could not be taken, so that a verdict may be wrong.
+  std::vector<std::string> omissions;
 };
 
 struct LoadedRooms {
   std::vector<Room> rooms;
-  Notes notes;                  // Each is said once, however many rooms it is true of.
+
   std::set<std::string> names;  // By which the parts of a map can be given a role.
 };
 
 // All in one file, or only the level that the reference names. `linked` gets the other files that
-// it looked at, even if it throws.
+// it looked at, even if it throws. Each note of the import is one warning, for however many rooms.
 LoadedRooms load_rooms(const Reference& reference, std::vector<FileStamp>* linked = nullptr);
 std::vector<Room> rooms_in(const LoadedLevel& level);
 

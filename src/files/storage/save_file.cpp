@@ -40,27 +40,21 @@ Path keep_as_previous(const Path& file, const WriteLog& log) {
   return copy;
 }
 
-Notes keep_what_is_there(const Path& path, std::string_view content, Purpose purpose,
-                         const WriteLog& log) {
+void keep_what_is_there(const Path& path, std::string_view content, Purpose purpose,
+                        const WriteLog& log) {
   const Path file = disk::follow_links(path);
   const Bytes old = bytes_in(file);
-  if (old == content || old == "") return {};
+  if (old == content || old == "") return;
 
   const std::optional<WriteLog::Origin> origin = old ? log.origin_of(*old) : std::nullopt;
   const bool is_earlier_output = purpose == Purpose::output && origin == WriteLog::Origin::output;
   const bool is_last_version = is_earlier_output || (purpose == Purpose::save && origin);
   const Path copy = is_last_version ? keep_as_previous(file, log) : keep_for_good(file, old, file);
   if (purpose == Purpose::save) {
-    return {"The version before is kept as " + copy.filename().string()};
+    return warn({}, "The version before is kept as " + copy.filename().string());
   }
-  return {fmt::format("{} held {}; a copy is kept as {}", path.filename().string(),
-                      is_earlier_output ? "earlier output" : occupant_of(file), copy.string())};
-}
-
-bool lost_letters_in_reading(const Path& path) {
-  Notes notes;
-  text_or_nothing(path, &notes);
-  return !notes.empty();
+  warn({}, fmt::format("{} held {}; a copy is kept as {}", path.filename().string(),
+                       is_earlier_output ? "earlier output" : occupant_of(file), copy.string()));
 }
 
 InputError not_saved(const Path& path, const std::system_error& error) {
@@ -88,14 +82,13 @@ bool holds_earlier_output(const Path& path) {
   return bytes && WriteLog(usual_user_folder()).origin_of(*bytes) == WriteLog::Origin::output;
 }
 
-Notes save_file(const Path& path, std::string_view content, Purpose purpose) {
+void save_file(const Path& path, std::string_view content, Purpose purpose) {
   check_destination(path);
   const bool is_state = purpose == Purpose::state;
   WriteLog log(is_state ? std::nullopt : usual_user_folder());
-  Notes notes;
   try {
-    if (is_plain_file(path) && (!is_state || lost_letters_in_reading(path))) {
-      notes = keep_what_is_there(path, content, purpose, log);
+    if (is_plain_file(path) && (!is_state || loses_letters_in_reading(path))) {
+      keep_what_is_there(path, content, purpose, log);
     }
     disk::write(path, content);
   } catch (const std::system_error& error) {
@@ -105,7 +98,6 @@ Notes save_file(const Path& path, std::string_view content, Purpose purpose) {
     log.add(content,
             purpose == Purpose::output ? WriteLog::Origin::output : WriteLog::Origin::work);
   }
-  return notes;
 }
 
 void create_file(const Path& path, std::string_view content) {

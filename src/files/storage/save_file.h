@@ -20,8 +20,8 @@ void check_destination(const Path& path);
 // Whether the file is there as Jump Lab wrote it for `Purpose::output`.
 bool holds_earlier_output(const Path& path);
 
-// The notes say what was replaced, and where it is kept.
-Notes save_file(const Path& path, std::string_view content, Purpose purpose);
+// It warns of what was replaced, and says where that is kept.
+void save_file(const Path& path, std::string_view content, Purpose purpose);
 
 // For a file that is not there yet, and its folders. It replaces nothing, so it may be a scene.
 void create_file(const Path& path, std::string_view content);

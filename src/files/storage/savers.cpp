@@ -29,11 +29,9 @@ void lead_from_new_folder(FileRef& ref, AssetKind kind, const Origin& from, cons
 }
 
 std::optional<TuningFile> tuning_in(const std::string& text) {
-  try {
-    return read_tuning(text, "", find_preset);
-  } catch (const InputError&) {
-    return std::nullopt;
-  }
+  std::optional<TuningFile> file;
+  succeeds([&] { file = read_tuning(text, "", find_preset); });
+  return file;
 }
 
 std::string json_with_description(const TuningFile& file) {
@@ -44,7 +42,7 @@ std::string json_with_description(const TuningFile& file) {
 
 }  // namespace
 
-Saved<LoadedLevel> save_level_file(const Path& path, const LoadedLevel& level, Purpose purpose) {
+LoadedLevel save_level_file(const Path& path, const LoadedLevel& level, Purpose purpose) {
   if (is_map(path)) {
     throw InputError({path.string()}, "a map is never written; save the level as a .toml file");
   }
@@ -63,16 +61,15 @@ Saved<LoadedLevel> save_level_file(const Path& path, const LoadedLevel& level, P
                      fmt::format("was not saved: it would be over the limit of {} MB a file",
                                  max_file_bytes >> 20U));
   }
-  Notes notes = save_file(path, text, purpose);
+  save_file(path, text, purpose);
   const auto terrain = written == level.level()
                            ? level.terrain
                            : std::make_shared<const Terrain>(std::move(written));
-  return {LoadedLevel{{path.filename().string(), path}, terrain, {FileStamp::of(path)}},
-          std::move(notes)};
+  return {{path.filename().string(), path}, terrain, {FileStamp::of(path)}};
 }
 
-Saved<LoadedTuning> save_tuning_file(const Path& path, const Tuning& tuning,
-                                     const LoadedTuning& came_from, Purpose purpose) {
+LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning, const LoadedTuning& came_from,
+                              Purpose purpose) {
   std::string earlier = text_or_nothing(path);
   if (earlier.empty() ||
       !(came_from.origin.is_file(path) || (purpose != Purpose::save_as && tuning_in(earlier)))) {
@@ -83,10 +80,8 @@ Saved<LoadedTuning> save_tuning_file(const Path& path, const Tuning& tuning,
   const TuningFile file{tuning, tuning_in(earlier).value_or(TuningFile{}).description};
   std::string text = is_json_name(path) ? json_with_description(file)
                                         : rewrite_tuning(std::move(earlier), file, find_preset);
-  Notes notes = save_file(path, with_line_ends_of(path, text), purpose);
-  return {
-      LoadedTuning{{path.filename().string(), path}, file, std::move(text), FileStamp::of(path)},
-      std::move(notes)};
+  save_file(path, with_line_ends_of(path, text), purpose);
+  return {{path.filename().string(), path}, file, std::move(text), FileStamp::of(path)};
 }
 
 std::array<Path, 3> test_bundle_paths(const Path& tape) {
@@ -94,7 +89,7 @@ std::array<Path, 3> test_bundle_paths(const Path& tape) {
           tape};
 }
 
-Notes save_test_bundle(const Path& tape, Excerpt test) {
+void save_test_bundle(const Path& tape, Excerpt test) {
   const std::array<Path, 3> paths = test_bundle_paths(tape);
   test.tape.level = {paths[0].filename().string()};
   test.tape.tuning = {paths[1].filename().string()};
@@ -104,12 +99,9 @@ Notes save_test_bundle(const Path& tape, Excerpt test) {
       "# Run it with: jumplab sim --trace none --tape THIS_FILE\n" + write_tape(test.tape)};
 
   std::ranges::for_each(paths, check_destination);
-  Notes notes;
   for (std::size_t index = 0; index < paths.size(); ++index) {
-    std::ranges::move(save_file(paths.at(index), contents.at(index), Purpose::save_as),
-                      std::back_inserter(notes));
+    save_file(paths.at(index), contents.at(index), Purpose::save_as);
   }
-  return notes;
 }
 
 }  // namespace jumplab

@@ -9,25 +9,20 @@
 
 namespace jumplab {
 
-// A thing as its new file has it, and the notes of `save_file`.
-template <typename Loaded>
-struct Saved {
-  Loaded loaded;
-  Notes notes;
-};
+// The first two return the thing as its new file has it.
 
 // Keeps the comments of the file that the level came from, or for an import, of the level that it
 // replaces. Paths in the level are changed to lead to the same files from the new place.
-Saved<LoadedLevel> save_level_file(const Path& path, const LoadedLevel& level, Purpose purpose);
+LoadedLevel save_level_file(const Path& path, const LoadedLevel& level, Purpose purpose);
 
 // Keeps the comments and layout of the file that `tuning` came from. A command's output keeps those
 // of the tuning that it replaces.
-Saved<LoadedTuning> save_tuning_file(const Path& path, const Tuning& tuning,
-                                     const LoadedTuning& came_from, Purpose purpose);
+LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning, const LoadedTuning& came_from,
+                              Purpose purpose);
 
 // A tape with `expect` lines needs a level and a tuning beside it. The tape comes last.
 std::array<Path, 3> test_bundle_paths(const Path& tape);
 
-Notes save_test_bundle(const Path& tape, Excerpt test);
+void save_test_bundle(const Path& tape, Excerpt test);
 
 }  // namespace jumplab

@@ -45,16 +45,12 @@ Setup load_setup(const SetupRequest& request) {
   setup.settings = request.settings;
   setup.seed = request.seed.value_or(tape.tape.seed.value_or(default_seed));
   setup.tape = std::move(tape.tape);
-  for (const Notes& notes : {tape.warnings, setup.level.warnings, setup.tuning.warnings}) {
-    setup.warnings.insert(setup.warnings.end(), notes.begin(), notes.end());
-  }
-  if (request.game_trace) setup.game_trace = load_game_trace(*request.game_trace, &setup.warnings);
+  if (request.game_trace) setup.game_trace = load_game_trace(*request.game_trace);
   return setup;
 }
 
 Setup load_replay_setup(const Path& path) {
-  Notes notes;
-  Replay replay = load_replay(path, &notes);
+  Replay replay = load_replay(path);
   const Start start = replay.script.start();
   const Origin origin{path.stem().string()};
   Tuning last = start.tuning;
@@ -66,8 +62,7 @@ Setup load_replay_setup(const Path& path) {
           .tuning = {origin, {last}},
           .tuning_chosen = true,
           .seed = start.seed,
-          .replay = std::move(replay),
-          .warnings = notes};
+          .replay = std::move(replay)};
 }
 
 }  // namespace jumplab

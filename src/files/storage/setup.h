@@ -32,7 +32,6 @@ struct Setup {
   Seed seed = default_seed;
   Tape tape;
   std::optional<Replay> replay;  // To show instead of playing.
-  Notes warnings;                // Of all these files.
   std::optional<GameTrace> game_trace;
 
   Tuning tuning_with_settings() const;

@@ -40,7 +40,7 @@ std::string with_plain_whitespace(std::string_view text) {
 
 }  // namespace
 
-std::string decode_text(std::string_view bytes, const std::string& source, Notes* notes) {
+std::string decode_text(std::string_view bytes, const std::string& source) {
   constexpr std::string_view utf8_mark = "\xEF\xBB\xBF";
   const bool is_utf16 = bytes.starts_with("\xFF\xFE") || bytes.starts_with("\xFE\xFF");
   std::string text = with_plain_whitespace(is_utf16 ? from_utf16(bytes, source) : bytes);
@@ -57,9 +57,7 @@ std::string decode_text(std::string_view bytes, const std::string& source, Notes
   const auto first_bad = utf8::find_invalid(text.begin(), text.end());
   if (first_bad == text.end()) return text;
   const Place place{source, 1 + static_cast<int>(std::count(text.begin(), first_bad, '\n'))};
-  if (notes != nullptr) {
-    notes->push_back(message_at(place, "is not UTF-8, so some letters are lost; save it as UTF-8"));
-  }
+  warn(place, "is not UTF-8, so some letters are lost; save it as UTF-8");
   return utf8::replace_invalid(text);
 }
 

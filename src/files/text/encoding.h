@@ -8,7 +8,7 @@
 namespace jumplab {
 
 // Turns a text file's bytes into UTF-8 with plain line feeds and no byte order mark. They are
-// UTF-16 if a mark says so, and else UTF-8. Bad bytes become U+FFFD, and add one note to `notes`.
-std::string decode_text(std::string_view bytes, const std::string& source, Notes* notes = nullptr);
+// UTF-16 if a mark says so, and else UTF-8. Bad bytes become U+FFFD, with one warning.
+std::string decode_text(std::string_view bytes, const std::string& source);
 
 }  // namespace jumplab

@@ -58,6 +58,33 @@ std::string message_at(const Place& place, std::string_view problem) {
   return message.append(problem);
 }
 
+void warn(const Place& place, std::string_view problem) {
+  Warnings* const taker = Warnings::newest();
+  const std::string message = message_at(place, problem);
+  if (taker == nullptr || std::ranges::count(taker->all_, message) > 0) return;
+  taker->all_.push_back(message);
+  if (taker->sink_) taker->sink_(message);
+}
+
+std::vector<std::string> Warnings::so_far() {
+  return newest() != nullptr ? newest()->all_ : std::vector<std::string>();
+}
+
+Warnings*& Warnings::newest() {
+  thread_local Warnings* newest = nullptr;  // NOLINT(*-avoid-non-const-global-variables)
+  return newest;
+}
+
+bool succeeds(const std::function<void()>& action) {
+  Warnings quiet;
+  try {
+    action();
+    return true;
+  } catch (const InputError&) {
+    return false;
+  }
+}
+
 std::string in_quotes(std::string_view text) {
   return '"' + printable(text) + '"';
 }

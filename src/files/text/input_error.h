@@ -1,8 +1,10 @@
 #pragma once
 
+#include <functional>
 #include <stdexcept>
 #include <string>
 #include <string_view>
+#include <utility>
 #include <vector>
 
 namespace jumplab {
@@ -19,15 +21,43 @@ struct Place {
 // "source:line: key: problem"
 std::string message_at(const Place& place, std::string_view problem);
 
-// Messages about files that could be used all the same.
-using Notes = std::vector<std::string>;
-
 // Something the user can put right: bad input, or a file that cannot be read or saved.
 class InputError : public std::runtime_error {
  public:
   InputError(const Place& place, std::string_view problem)
       : std::runtime_error(message_at(place, problem)) {}
 };
+
+// Tells of input that could be used all the same, or of a file that was replaced. It goes to the
+// newest `Warnings` of this thread, or nowhere.
+void warn(const Place& place, std::string_view problem);
+
+// Takes each warning once, for as long as it lives. One that nobody reads keeps them quiet.
+class Warnings {
+ public:
+  using Sink = std::function<void(const std::string&)>;
+
+  explicit Warnings(Sink sink = {})
+      : sink_(std::move(sink)), outer_(std::exchange(newest(), this)) {}
+  ~Warnings() { newest() = outer_; }
+  Warnings(const Warnings&) = delete;
+  Warnings& operator=(const Warnings&) = delete;
+
+  const std::vector<std::string>& all() const { return all_; }
+  // Those of the newest.
+  static std::vector<std::string> so_far();
+
+ private:
+  friend void warn(const Place& place, std::string_view problem);
+  static Warnings*& newest();
+
+  Sink sink_;
+  Warnings* outer_;
+  std::vector<std::string> all_;
+};
+
+// For a try of which nobody is told: returns false in the place of an InputError, and never warns.
+bool succeeds(const std::function<void()>& action);
 
 // With each control character spelt out, as in \u001B, so that a terminal takes it as text. In a
 // string of TOML or JSON that means the same. Tabs stay, and so do the line feeds of `lines`.

@@ -157,14 +157,14 @@ void toggle_help(Session& s) {
 }
 
 void cancel(Session& s) {
-  const bool has_problem = s.bench.notice() && s.bench.notice()->kind != Notice::Kind::news;
+  const bool has_problem = s.bench.messages.has_problem();
   if (s.bench.mode().in_game()) {
     s.bench.run().set_paused(true);
   } else if (!s.shell.dialog && !has_problem && !s.shell.typing) {
     s.bench.mode().editing() ? s.editor.cancel() : s.bench.run().stop_tape();
   }
   s.shell.dialog.reset();
-  s.bench.messages.dismiss_notice();
+  s.bench.messages.dismiss_notices();
 }
 
 // Asking twice is the answer to the question.

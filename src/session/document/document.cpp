@@ -54,14 +54,13 @@ void Document::set_aside_for_good(const TuningDraft& draft) {
   change_tunings_throughout([&](Tunings& tunings) { tunings.put_aside(draft); });
 }
 
-Notes Document::save_tuning(const Path& path) {
+void Document::save_tuning(const Path& path) {
   const Origin from = draft().saved.origin;
   const Slot slot = tunings_.open_slot();
-  const Saved<LoadedTuning> saved = save_tuning_file(
+  const LoadedTuning saved = save_tuning_file(
       path, tuning(), draft().saved, holds_saved_tuning(path) ? Purpose::save : Purpose::save_as);
-  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, from, saved.loaded); });
+  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, from, saved); });
   tuning_chosen_ = true;
-  return saved.notes;
 }
 
 void Document::rebase_tunings(const LoadedTuning& on_disk) {
@@ -103,12 +102,11 @@ void Document::add_level_draft(LevelDraft draft, bool open) {
   ++revision_;
 }
 
-Notes Document::save_level(const Path& path) {
-  Saved<LoadedLevel> saved =
+void Document::save_level(const Path& path) {
+  LoadedLevel saved =
       save_level_file(path, level(), holds_saved_level(path) ? Purpose::save : Purpose::save_as);
-  if (saved.loaded.terrain != levels_.open().current) levels_.edit(saved.loaded.terrain);
-  rebase_level(std::move(saved.loaded));
-  return saved.notes;
+  if (saved.terrain != levels_.open().current) levels_.edit(saved.terrain);
+  rebase_level(std::move(saved));
 }
 
 bool Document::holds_saved_level(const Path& path) const {

@@ -42,8 +42,8 @@ class Document {
   void swap_tunings();
   // No undo takes it away again.
   void set_aside_for_good(const TuningDraft& draft);
-  // Both kinds of save return the notes of `save_file`.
-  Notes save_tuning(const Path& path);
+
+  void save_tuning(const Path& path);
   // Takes note of what a file holds now, and leaves the values in use alone.
   void rebase_tunings(const LoadedTuning& on_disk);
   // Whether that is the open tuning's own file, as it was opened or last saved.
@@ -55,7 +55,7 @@ class Document {
   void rebase_level(LoadedLevel on_disk);
   void add_level_draft(LevelDraft draft, bool open);
   void select_level(std::size_t index) { levels_.select(index); }
-  Notes save_level(const Path& path);
+  void save_level(const Path& path);
   // Whether that is the open level's own file, as it was opened or last saved.
   bool holds_saved_level(const Path& path) const;
   // For when the run shows a level from earlier in its history.

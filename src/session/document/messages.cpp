@@ -1,16 +1,55 @@
 #include "session/document/messages.h"
 
+#include <algorithm>
+#include <utility>
+
+#include "files/maps/import_report.h"
+
 namespace jumplab {
 
+const Notice* Messages::latest(Notice::Kind kind) const {
+  const auto found = std::ranges::find(notices_.rbegin(), notices_.rend(), kind, &Notice::kind);
+  return found == notices_.rend() ? nullptr : &*found;
+}
+
 void Messages::tell(std::string text, Notice::Kind kind) {
-  notice_ = {kind, std::move(text)};
+  constexpr std::size_t most_notices = 4;
+  std::erase_if(notices_, [&](const Notice& earlier) {
+    return earlier.kind == kind && (kind == Notice::Kind::news || earlier.text == text);
+  });
+  if (notices_.size() == most_notices) notices_.erase(notices_.begin());
+  notices_.push_back({kind, std::move(text)});
+}
+
+void Messages::warn_of(const std::vector<std::string>& warnings) {
+  if (!warnings.empty()) tell(summary_of_notes(warnings), Notice::Kind::warning);
 }
 
 void Messages::age(Duration elapsed) {
-  constexpr Duration news_lifetime = std::chrono::seconds(4);
-  if (!notice_ || notice_->kind != Notice::Kind::news) return;
-  notice_->age += elapsed;
-  if (notice_->age > news_lifetime) dismiss_notice();
+  static constexpr Duration news_lifetime = std::chrono::seconds(4);
+  for (Notice& notice : notices_) notice.age += elapsed;
+  std::erase_if(notices_, [](const Notice& notice) {
+    return notice.kind == Notice::Kind::news && notice.age > news_lifetime;
+  });
+}
+
+bool Messages::attempt(const std::function<void()>& action) {
+  if (!in_steps_) dismiss_notices();
+  Warnings warnings;
+  try {
+    action();
+  } catch (const InputError& error) {
+    tell(error.what(), Notice::Kind::error);
+    return false;
+  }
+  warn_of(warnings.all());
+  return true;
+}
+
+void Messages::as_one(const std::function<void()>& steps) {
+  const bool was_in_steps = std::exchange(in_steps_, true);
+  steps();
+  in_steps_ = was_in_steps;
 }
 
 void Messages::ask(Question question) {

@@ -1,11 +1,9 @@
 #pragma once
 
 #include <functional>
-#include <optional>
 #include <string>
 #include <vector>
 
-#include "files/maps/import_report.h"
 #include "files/text/input_error.h"
 #include "session/run/tick_clock.h"
 
@@ -35,24 +33,23 @@ struct Question {
 // What the workbench has to say to the user.
 class Messages {
  public:
-  const std::optional<Notice>& notice() const { return notice_; }
+  // The oldest first. News takes the place of earlier news, and goes by itself. A problem stays
+  // until it is dismissed or the user attempts something else.
+  const std::vector<Notice>& notices() const { return notices_; }
+  const Notice* latest(Notice::Kind kind) const;
+  bool has_problem() const {
+    return latest(Notice::Kind::warning) != nullptr || latest(Notice::Kind::error) != nullptr;
+  }
   void tell(std::string text, Notice::Kind kind = Notice::Kind::news);
-  void dismiss_notice() { notice_.reset(); }
-  // News goes by itself.
+  void warn_of(const std::vector<std::string>& warnings);
+  void dismiss_notices() { notices_.clear(); }
   void age(Duration elapsed);
 
-  // Bad input in `action` becomes a notice. Returns whether there was none.
-  template <typename Action>
-  bool attempt(Action&& action) {
-    try {
-      dismiss_notice();
-      action();
-      return true;
-    } catch (const InputError& error) {
-      tell(error.what(), Notice::Kind::error);
-      return false;
-    }
-  }
+  // Bad input in `action` becomes a notice, and so do its warnings. Returns whether there was no
+  // error.
+  bool attempt(const std::function<void()>& action);
+  // No attempt within `steps` dismisses what has been said before it.
+  void as_one(const std::function<void()>& steps);
 
   // The oldest that is waiting.
   const Question* question() const { return questions_.empty() ? nullptr : &questions_.front(); }
@@ -63,13 +60,9 @@ class Messages {
   void answer(std::size_t index);
 
  private:
-  std::optional<Notice> notice_;
+  std::vector<Notice> notices_;
+  bool in_steps_ = false;
   std::vector<Question> questions_;
 };
-
-// For a file that has just been opened or saved. It takes the place of any other notice.
-inline void warn_of(const Notes& notes, Messages& messages) {
-  if (!notes.empty()) messages.tell(summary_of_notes(notes), Notice::Kind::warning);
-}
 
 }  // namespace jumplab

@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/maps/import_report.h"
 #include "files/storage/map_loader.h"
 
 namespace jumplab {
@@ -51,7 +52,6 @@ void Reloader::reload_tuning(Slot slot) {
   const LoadedTuning on_disk = load_tuning(draft.saved.origin.reference());
   const Tuning& theirs = on_disk.file.tuning;
   messages_->withdraw(full_path(on_disk.origin.path).string());
-  warn_of(on_disk.warnings, *messages_);
   if (theirs == draft.saved.file.tuning || theirs == draft.current) {
     return document_->rebase_tunings(on_disk);
   }
@@ -75,7 +75,6 @@ void Reloader::reload_level() {
     throw;
   }
   messages_->withdraw(full_path(on_disk.origin.path).string());
-  warn_of(on_disk.warnings, *messages_);
   for (const auto& known : {draft.current, draft.saved.terrain}) {
     if (on_disk.level() != known->level()) continue;
     on_disk.terrain = known;
@@ -102,7 +101,6 @@ void Reloader::take_tuning(const LoadedTuning& on_disk, bool theirs_win) {
   });
   document_->rebase_tunings(on_disk);
   messages_->tell("Reloaded " + on_disk.origin.name);
-  warn_of(on_disk.warnings, *messages_);
 }
 
 void Reloader::take_level(std::size_t index, const LoadedLevel& on_disk, bool keep_mine) {
@@ -114,7 +112,6 @@ void Reloader::take_level(std::size_t index, const LoadedLevel& on_disk, bool ke
   const std::string notes = summary_of_notes(on_disk.notes, known_notes);
   messages_->tell("Reloaded " + on_disk.origin.name + (notes.empty() ? "" : ": " + notes),
                   notes.empty() ? Notice::Kind::news : Notice::Kind::warning);
-  warn_of(on_disk.warnings, *messages_);
 }
 
 void Reloader::ask_whose(const Origin& origin, const std::string& what, std::function<void()> load,

@@ -3,7 +3,6 @@
 #include <fmt/format.h>
 
 #include <algorithm>
-#include <exception>
 #include <set>
 
 #include "files/kit/kit.h"
@@ -38,9 +37,8 @@ class Resolver {
     }
     for (const auto& entry : project.maps) {
       if (used_keys_.contains(entry.first)) continue;
-      loaded_.warnings.push_back(message_at(
-          place_of({}, "maps"),
-          in_quotes(entry.first) + " is none of the maps in levels, so its choices do nothing"));
+      warn(place_of({}, "maps"),
+           in_quotes(entry.first) + " is none of the maps in levels, so its choices do nothing");
     }
     return std::move(loaded_);
   }
@@ -54,7 +52,7 @@ class Resolver {
     if (ref.empty()) return std::nullopt;
     LoadedTuning found = load_tuning(
         {ref.name, folder_, place_of(ref, key), {}, loaded_.project.file_named(ref.name)});
-    loaded_.warnings.insert(loaded_.warnings.end(), found.warnings.begin(), found.warnings.end());
+
     if (!found.origin.built_in()) own_files_.insert(full_path(found.origin.path));
     return found;
   }
@@ -146,7 +144,7 @@ class Resolver {
 };
 
 // One bad map must not lock the user out of the others. If none loads, the first error is thrown.
-Reference first_that_loads(const LoadedProject& project, Notes& warnings) {
+Reference first_that_loads(const LoadedProject& project) {
   std::vector<Reference> candidates;
   for (const LoadedProject::Member& member : project.members) {
     candidates.push_back(project.reference_to(member));
@@ -154,17 +152,19 @@ Reference first_that_loads(const LoadedProject& project, Notes& warnings) {
     candidates.push_back(candidates.back());
     candidates.back().import.level.clear();
   }
-  std::exception_ptr first_error;
+  std::vector<std::string> errors;
   for (const Reference& candidate : candidates) {
     try {
+      Warnings said_when_it_opens;
       load_level(candidate);
-      return candidate;
     } catch (const InputError& error) {
-      warnings.emplace_back(error.what());
-      if (!first_error) first_error = std::current_exception();
+      errors.emplace_back(error.what());
+      continue;
     }
+    for (const std::string& error : errors) warn({}, error);
+    return candidate;
   }
-  std::rethrow_exception(first_error);
+  throw InputError({}, errors.at(0));
 }
 
 }  // namespace
@@ -189,21 +189,20 @@ Reference LoadedProject::reference_to(const Member& member) const {
 LoadedProject load_project(const Path& path) {
   if (!path_exists(path)) throw InputError({}, path.string() + ": no such file");
   const FileStamp stamp = FileStamp::of(path);
-  Notes notes;
   LoadedProject loaded =
-      resolve_project(read_project(read_text_file(path, &notes), path.string()), path);
+      Resolver(read_project(read_text_file(path), path.string()), path).resolve();
   loaded.stamp = stamp;
-  loaded.warnings.insert(loaded.warnings.begin(), notes.begin(), notes.end());
+
   return loaded;
 }
 
 LoadedProject resolve_project(Project project, const Path& path) {
+  Warnings said_when_it_opened;
   return Resolver(std::move(project), path).resolve();
 }
 
 Setup load_project_setup(const LoadedProject& project, SetupRequest request) {
-  Notes warnings = project.warnings;
-  const Reference first = first_that_loads(project, warnings);
+  const Reference first = first_that_loads(project);
   request.level = first.name;
   request.embedded_level = first.embedded;
   request.import = first.import.overridden_by(request.import);
@@ -211,12 +210,7 @@ Setup load_project_setup(const LoadedProject& project, SetupRequest request) {
     request.tuning = project.tuning->origin.reference().name;
     request.embedded_tuning = project.tuning->origin.embedded;
   }
-  Setup setup = load_setup(request);
-  std::erase_if(setup.warnings, [&](const std::string& note) {
-    return std::ranges::count(project.warnings, note) > 0;
-  });
-  setup.warnings.insert(setup.warnings.begin(), warnings.begin(), warnings.end());
-  return setup;
+  return load_setup(request);
 }
 
 }  // namespace jumplab

@@ -24,7 +24,6 @@ struct LoadedProject {
   std::vector<Member> members;
   std::optional<LoadedTuning> tuning;
   std::optional<LoadedTuning> tuning_b;
-  Notes warnings;
 
   std::optional<Path> kit_folder() const;
 

@@ -55,10 +55,10 @@ void check_project_name(const Path& path) {
                    fmt::format("a project's name must end in {}", project_extension));
 }
 
-Notes save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose) {
+void save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose) {
   const std::string text =
       with_comments_of(text_or_nothing(came_from), write_project(project.project));
-  return save_file(project.path, with_line_ends_of(project.path, text), purpose);
+  save_file(project.path, with_line_ends_of(project.path, text), purpose);
 }
 
 std::vector<Path> in_the_way_of_exports(const LoadedProject& project) {
@@ -70,17 +70,14 @@ std::vector<Path> in_the_way_of_exports(const LoadedProject& project) {
   return found;
 }
 
-Notes write_exports(const LoadedProject& project, const Tuning& tuning) {
-  Notes notes;
+void write_exports(const LoadedProject& project, const Tuning& tuning) {
   for (const ProjectExport& one : project.project.exports) {
     const Path path = project.path.parent_path() / one.path.name;
     const double tile =
         one.tile.value_or(project.project.all_maps.tile.value_or(tuning.world.tile));
     make_folder(folder_of(path));
-    const Notes said = save_file(path, export_tuning(tuning, one.language, tile), Purpose::output);
-    notes.insert(notes.end(), said.begin(), said.end());
+    save_file(path, export_tuning(tuning, one.language, tile), Purpose::output);
   }
-  return notes;
 }
 
 }  // namespace jumplab

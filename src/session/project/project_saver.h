@@ -14,11 +14,11 @@ Project moved(Project project, const Path& from, const Path& to);
 // Throws if a file of that name would not be taken for a project.
 void check_project_name(const Path& path);
 
-// Keeps the comments of the file at `came_from`. Returns the notes of `save_file`.
-Notes save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose);
+// Keeps the comments of the file at `came_from`.
+void save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose);
 
 // The files that `write_exports` would replace, and that are no exports of this user's.
 std::vector<Path> in_the_way_of_exports(const LoadedProject& project);
-Notes write_exports(const LoadedProject& project, const Tuning& tuning);
+void write_exports(const LoadedProject& project, const Tuning& tuning);
 
 }  // namespace jumplab

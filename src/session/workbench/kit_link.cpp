@@ -45,7 +45,9 @@ void KitLink::write(const Tuning& tuning) {
     if (!is_folder(folder)) throw InputError({folder.string()}, "is no folder; export a kit there");
     // The kit was made for the game's pixels.
     const double tile = tile_of_kit(folder).value_or(tuning.world.tile);
-    warn_of(write_kit_tuning(tuning.for_tile(tile), folder), bench_->messages);
+    Warnings warnings;
+    write_kit_tuning(tuning.for_tile(tile), folder);
+    bench_->messages.warn_of(warnings.all());
   } catch (const InputError& error) {
     bench_->messages.tell(fmt::format("The game did not get the change: {}", error.what()),
                           Notice::Kind::error);

@@ -30,12 +30,12 @@ void ModeSwitcher::stop_editing(std::optional<Vec2> player_centre) {
 
 void ModeSwitcher::play_level() {
   if (bench_->mode().editing()) stop_editing();
-  bench_->messages.dismiss_notice();
+  bench_->messages.dismiss_notices();
   bench_->set_blind_test({});
   bench_->mode().enter(Mode::choosing_tuning);
   play_again();
-  Messages ignored;  // A level whose tuning does not load has none to offer.
-  ignored.attempt([&] {
+  // A level whose tuning does not load has none to offer.
+  succeeds([&] {
     const Document& document = bench_->document();
     if (bench_->simulation().level().tuning.empty() ||
         load_tuning_for(document.level()).file.tuning == document.tuning()) {

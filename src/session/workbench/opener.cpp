@@ -26,7 +26,7 @@ void offer_run_back(const std::shared_ptr<Run>& run, Workbench& bench) {
 
 bool is_made_for_open_tuning(const Document& document) {
   bool is_same = false;
-  Messages().attempt([&] {
+  succeeds([&] {
     is_same = load_tuning_for(document.level()).origin.is_same_file(document.draft().saved.origin);
   });
   return is_same;
@@ -59,7 +59,6 @@ void show_replay(const Replay& replay, Workbench& bench) {
 }  // namespace
 
 void Opener::start(const Setup& setup) {
-  warn_of(setup.warnings, bench_->messages);
   if (setup.replay) bench_->change([&](Document&) { show_replay(*setup.replay, *bench_); });
   if (!setup.tape.lines.empty()) {
     bench_->run().play(setup.tape);
@@ -103,10 +102,9 @@ bool Opener::open_map(const Path& path, const ImportChoices& choices) {
   if (const Origin map = bench_->document().level().origin; project_->member_for(map) != nullptr) {
     return bench_->messages.attempt([&] { project_->choose_for(map, choices); });
   }
-  Messages remembering;
-  const std::optional<UserFolder>& folder = bench_->user_folder;
-  if (folder && !remembering.attempt([&] { remember_choices(*folder, path, choices); })) {
-    bench_->messages.tell(remembering.notice()->text, Notice::Kind::error);
+  if (const std::optional<UserFolder>& folder = bench_->user_folder) {
+    Messages& messages = bench_->messages;
+    messages.as_one([&] { messages.attempt([&] { remember_choices(*folder, path, choices); }); });
   }
   return true;
 }
@@ -120,7 +118,6 @@ bool Opener::open_tuning(const std::string& name, std::optional<Slot> slot) {
     if (document.tunings().set_aside().size() > drafts) {
       bench_->messages.tell("Your unsaved changes are kept at the foot of the Preset menu.");
     }
-    warn_of(loaded.warnings, bench_->messages);
   });
 }
 
@@ -141,7 +138,6 @@ bool Opener::open_file(const Path& path) {
       const Setup setup = load_replay_setup(name);
       document.choose_tuning(setup.tuning);
       document.open_level(setup.level);
-      warn_of(setup.warnings, bench_->messages);
       show_replay(*setup.replay, *bench_);
     }
     used_files_->push_back(path);
@@ -164,7 +160,6 @@ bool Opener::open_project(const Path& path) {
       bench_->set_blind_test({});
       if (project.project.playtest) start_playtest(document, *bench_);
       used_files_->push_back(project.path);
-      warn_of(setup.warnings, bench_->messages);
     });
   });
 }
@@ -197,10 +192,6 @@ bool Opener::open_referred_level(const Reference& reference) {
       messages.tell(fmt::format("This level was made for the tuning \"{}\". Yours stays open.",
                                 made_for.name));
     }
-    if (document.uses_level_tuning()) {
-      warn_of(document.draft().saved.warnings, messages);
-    }
-    warn_of(document.levels().open().saved.warnings, messages);
   });
 }
 
@@ -221,19 +212,16 @@ void Opener::play_tape(const std::string& name, Document& document) {
   bench_->run().play(setup.tape);
   bench_->run().set_paused(false);
   trace_->note_tape(setup.tape);
-  warn_of(setup.warnings, bench_->messages);
 }
 
 // The built-in tape cannot be dropped on the window, so a trace of its length brings it along.
 void Opener::show_trace(const Path& path, Document& document) {
-  Notes warnings;
-  GameTrace trace = load_game_trace(path, &warnings);
+  GameTrace trace = load_game_trace(path);
   trace_->follow();
   if (!trace_->has_tape() && std::ssize(trace.positions) == load_tape({"calibrate"}).tape.ticks()) {
     play_tape("calibrate", document);
   }
   trace_->open(std::move(trace));
-  warn_of(warnings, bench_->messages);
 }
 
 void Opener::note_use(const Origin& origin) {

@@ -12,10 +12,6 @@
 namespace jumplab {
 namespace {
 
-void append(Notes& notes, const Notes& more) {
-  notes.insert(notes.end(), more.begin(), more.end());
-}
-
 void add_to(Project& project, const Path& path, const Origin& level) {
   if (level.built_in() && !level.is_asset(AssetKind::level)) {
     throw InputError({}, "a project names its levels' files, so save this level first");
@@ -29,30 +25,29 @@ void add_to(Project& project, const Path& path, const Origin& level) {
 }
 
 // A changed preset, or one that only the user has, becomes a file beside the project.
-Notes save_open_tuning(const Path& project, Document& document) {
+void save_open_tuning(const Path& project, Document& document) {
   const Origin origin = document.draft().saved.origin;
   const bool is_only_here = origin.built_in() && !origin.is_asset(AssetKind::preset);
-  if (!document.draft().modified() && !is_only_here) return {};
+  if (!document.draft().modified() && !is_only_here) return;
   if (document.tunings().open_has_own_file()) return document.save_tuning(origin.path);
   const bool is_b = document.tunings().open_slot() == Slot::b;
   const Path path = new_toml_in(project.parent_path(),
                                 project.stem().string() + (is_b ? "-tuning-b" : "-tuning"));
   document.save_tuning(path);
-  return {fmt::format("The tuning{} is in {}", is_b ? " B" : "", path.filename().string())};
+  warn({}, fmt::format("The tuning{} is in {}", is_b ? " B" : "", path.filename().string()));
 }
 
-Notes save_tunings(const Path& project, Document& document) {
-  Notes notes = save_open_tuning(project, document);
-  if (!document.tunings().other()) return notes;
+void save_tunings(const Path& project, Document& document) {
+  save_open_tuning(project, document);
+  if (!document.tunings().other()) return;
   document.swap_tunings();
   try {
-    append(notes, save_open_tuning(project, document));
+    save_open_tuning(project, document);
   } catch (const InputError&) {
     document.swap_tunings();
     throw;
   }
   document.swap_tunings();
-  return notes;
 }
 
 }  // namespace
@@ -158,7 +153,7 @@ void ProjectKeeper::link_kit(const Path& folder) {
   edit(std::move(project));
 }
 
-Notes ProjectKeeper::save(const Path& path, Document& document) {
+void ProjectKeeper::save(const Path& path, Document& document) {
   check_project_name(path);
   check_destination(path);
   Project project = open_ ? moved(current(), open_->path, path) : current();
@@ -166,7 +161,7 @@ Notes ProjectKeeper::save(const Path& path, Document& document) {
   resolve_project(project, path);  // What is wrong with it shows before anything is written.
 
   const bool names_tuning = !open_ || !project.tuning.empty() || !document.uses_level_tuning();
-  Notes notes = save_tunings(path, document);
+  save_tunings(path, document);
   const TuningDraft* const a = document.tunings().in(Slot::a);
   const TuningDraft* const b = document.tunings().in(Slot::b);
   if (names_tuning) project.tuning = named_from(path, a->saved.origin);
@@ -174,16 +169,15 @@ Notes ProjectKeeper::save(const Path& path, Document& document) {
 
   LoadedProject saved = resolve_project(std::move(project), path);
   if (!holds_saved(path) || saved.project != saved_) {
-    append(notes, save_project_file(saved, open_ ? open_->path : Path(),
-                                    holds_saved(path) ? Purpose::save : Purpose::save_as));
+    save_project_file(saved, open_ ? open_->path : Path(),
+                      holds_saved(path) ? Purpose::save : Purpose::save_as);
   }
   if (!open_) own_look_ = preferences_->presentation;
   saved_ = saved.project;
   stamp_ = FileStamp::of(path);
   open_ = std::move(saved);
   bench_->messages.withdraw("project");
-  append(notes, write_exports(*open_, a->current));
-  return notes;
+  write_exports(*open_, a->current);
 }
 
 Project ProjectKeeper::current() const {
@@ -199,8 +193,8 @@ bool ProjectKeeper::match_patterns_again() {
     return false;
   }
   const std::vector<LoadedProject::Member> before = open_->members;
-  Messages ignored;  // If the last match has gone, the list of rooms says so.
-  ignored.attempt([&] { edit(open_->project); });
+  // If the last match has gone, the list of rooms says so.
+  succeeds([&] { edit(open_->project); });
   return open_->members != before;
 }
 
@@ -222,7 +216,6 @@ void ProjectKeeper::reload(Document& document) {
   }
   take(std::move(theirs), document);
   bench_->messages.tell("Reloaded " + open_->path.filename().string());
-  warn_of(open_->warnings, bench_->messages);
 }
 
 }  // namespace jumplab

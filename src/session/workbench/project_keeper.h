@@ -50,8 +50,8 @@ class ProjectKeeper {
   void link_kit(const Path& folder);
 
   // With no project open, it makes one of what is. Changed tunings are saved too, and the exports
-  // written. Returns the notes of `save_file`.
-  Notes save(const Path& path, Document& document);
+  // written.
+  void save(const Path& path, Document& document);
 
  private:
   // Returns whether its files are others now.

@@ -40,22 +40,19 @@ LastOpened what_is_open(const Session& session, LastOpened before) {
 void reopen(Session& session, const LastOpened& last) {
   Workbench& bench = session.bench;
   Opener& opener = session.opener;
-  // Each step would take the place of the notice before it.
-  std::optional<Notice> first_problem;
-  const auto check = [&](bool opened) {
-    if (first_problem || !bench.notice() || bench.notice()->kind == Notice::Kind::news) return;
-    first_problem = bench.notice();
-    if (!opened) first_problem->text = "Not all of your last work opened: " + first_problem->text;
-  };
-  check(true);
-  if (!last.project.empty()) check(opener.open_project(last.project));
+  bool all_opened = true;
+  const auto check = [&](bool opened) { all_opened = all_opened && opened; };
+  bench.messages.as_one([&] {
+    if (!last.project.empty()) check(opener.open_project(last.project));
+    if (bench.mode().in_game()) return;
+    if (!last.tuning.empty()) check(opener.open_tuning(last.tuning, Slot::a));
+    if (!last.tuning_b.empty()) check(opener.open_tuning(last.tuning_b, Slot::b));
+    if (!last.level.empty() && last.level != bench.document().level().origin.reference().name) {
+      check(opener.open_level(last.level));
+    }
+  });
+  if (!all_opened) bench.messages.tell("Not all of your last work opened.", Notice::Kind::warning);
   if (bench.mode().in_game()) return;
-
-  if (!last.tuning.empty()) check(opener.open_tuning(last.tuning, Slot::a));
-  if (!last.tuning_b.empty()) check(opener.open_tuning(last.tuning_b, Slot::b));
-  if (!last.level.empty() && last.level != bench.document().level().origin.reference().name) {
-    check(opener.open_level(last.level));
-  }
 
   // Neither undo nor the timeline leads back to the level that the window began with.
   bench.change([&](Document& document) {
@@ -64,7 +61,6 @@ void reopen(Session& session, const LastOpened& last) {
                       bench.simulation().fresh_start().seed};
     bench.exchange_run(Run(History(start, bench.run().history().budget())));
   });
-  if (first_problem) bench.messages.tell(first_problem->text, Notice::Kind::warning);
 }
 
 }  // namespace jumplab

@@ -30,7 +30,7 @@ class RoomList {
   const RoomWorker& worker() const { return worker_; }
   RoomWorker& worker() { return worker_; }
   std::span<const JudgedRoom> rooms() const { return answer_->rooms; }
-  const Notes& problems() const { return answer_->problems; }
+  const std::vector<std::string>& problems() const { return answer_->problems; }
   // The room that the player is in, if it is listed.
   std::optional<Location> shown() const;
 

@@ -20,6 +20,7 @@ Task<> RoomWorker::find_answer(RoomsQuery query, std::size_t first, Worker::IsSt
 }
 
 RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
+  Warnings shown_when_it_opens;
   LoadedFile loaded{.file = file, .sources = {FileStamp::of(file.origin.path)}};
   try {
     LoadedRooms found = file.edited ? LoadedRooms{rooms_in({file.origin, file.edited})}

@@ -39,7 +39,7 @@ struct JudgedRoom {
 
 struct RoomsAnswer {
   std::vector<JudgedRoom> rooms;
-  Notes problems;  // One for each file that does not load.
+  std::vector<std::string> problems;  // One for each file that does not load.
   std::vector<FileStamp> sources;
 };
 
@@ -66,7 +66,7 @@ class RoomWorker {
     RoomsQuery::File file;
     std::vector<Entry> entries;
     std::vector<FileStamp> sources;
-    Notes problems;
+    std::vector<std::string> problems;
     std::set<std::string> names;
   };
 
@@ -80,7 +80,7 @@ class RoomWorker {
   std::optional<RoomsQuery> wanted_;
   Published<RoomsAnswer> answer_;
   std::vector<LoadedFile> files_;  // Only the job has these three.
-  Notes role_problems_;
+  std::vector<std::string> role_problems_;
   int saves_seen_ = 0;
   Worker worker_;
 };

@@ -58,28 +58,22 @@ std::optional<NamedTuning> named_tuning(const TuningDraft* draft) {
   return NamedTuning{draft->modified() ? name + " (changed)" : name, draft->current};
 }
 
-std::string saved_text(const Path& path, const Notes& notes, std::string_view more = "") {
-  return fmt::format("Saved {}{}{}{}", path.string(), more, notes.empty() ? "" : ". ",
-                     fmt::join(notes, ". "));
-}
-
-Notes save_test(const Path& path, const Run& run, Messages& messages) {
+void save_test(const Path& path, const Run& run, Messages& messages) {
   const TickRange range = run.marked().value_or(TickRange{1, run.shown().tick()});
   if (range.last < range.first) throw InputError({}, "nothing has been played yet");
   const std::optional<Excerpt> test = as_test(run.history(), range);
   if (!test) throw InputError({}, "a test ends at the goal, and this range comes after it");
-  Notes notes = save_test_bundle(path, *test);
+  save_test_bundle(path, *test);
+  warn({}, "Its level and tuning are beside it");
   const bool shortened =
       std::ranges::any_of(run.history().script().changes(), [&](const auto& timed) {
         return std::holds_alternative<OpenLevel>(timed.change) && timed.after_tick >= range.first &&
                timed.after_tick < range.last;
       });
-  const std::string more =
-      fmt::format(", with its level and tuning beside it{}",
-                  shortened ? ". A test has one level, so it starts where the last one did" : "");
-  messages.tell(saved_text(path, notes, more),
-                shortened ? Notice::Kind::warning : Notice::Kind::news);
-  return notes;
+  if (shortened) {
+    messages.tell("A test has one level, so it starts where the last one did.",
+                  Notice::Kind::warning);
+  }
 }
 
 }  // namespace
@@ -107,12 +101,10 @@ FileRequest Saver::tuning() {
             const bool is_preset =
                 !presets.empty() && full_path(path.parent_path()) == full_path(presets);
             if (is_preset) make_folder(presets);
-            Notes notes = document.save_tuning(path);
+            document.save_tuning(path);
             if (project_->has_tuning_in(path)) {
-              std::ranges::move(write_exports(*project_->open(), document.tuning()),
-                                std::back_inserter(notes));
+              write_exports(*project_->open(), document.tuning());
             }
-            return notes;
           })};
 }
 
@@ -124,9 +116,8 @@ FileRequest Saver::level() {
   const Path folder =
       (origin.built_in() && project != nullptr ? project->path : origin.path).parent_path();
   const auto write = [this, is_new = origin.built_in()](Document& document, const Path& path) {
-    Notes notes = document.save_level(path);
+    document.save_level(path);
     if (is_new) offer_to_add(document.level().origin);
-    return notes;
   };
   return {.title = "Save the level",
           .explanation =
@@ -161,9 +152,8 @@ FileRequest Saver::project() {
       .in_the_way = in_the_way,
       .act = writing([this, level](Document& document, const Path& path) {
         const bool is_new = project_->open() == nullptr;
-        Notes notes = project_->save(path, document);
+        project_->save(path, document);
         if (is_new) offer_maps_beside(level);
-        return notes;
       })};
 }
 
@@ -174,7 +164,7 @@ FileRequest Saver::shared_feel() {
     const std::string text =
         write_shared_feel(document.level(), named_tuning(tunings.in(Slot::a)).value(),
                           named_tuning(tunings.in(Slot::b)), project_->current());
-    return save_file(path, text, Purpose::save_as);
+    save_file(path, text, Purpose::save_as);
   };
   return {.title = "Share this feel",
           .explanation = bench_->document().tunings().other()
@@ -195,8 +185,7 @@ FileRequest Saver::replay() {
           .extensions = {".replay"},
           .in_the_way = what_is_at,
           .act = writing([this](Document&, const Path& path) {
-            return save_file(path, write_replay(bench_->run().history().replay()),
-                             Purpose::save_as);
+            save_file(path, write_replay(bench_->run().history().replay()), Purpose::save_as);
           })};
 }
 
@@ -210,7 +199,7 @@ FileRequest Saver::test() {
           .extensions = {".tape"},
           .in_the_way = in_the_way_of_test,
           .act = writing([this](Document&, const Path& path) {
-            return save_test(path, bench_->run(), bench_->messages);
+            save_test(path, bench_->run(), bench_->messages);
           })};
 }
 
@@ -220,10 +209,8 @@ FileRequest Saver::exported(std::string bytes, std::string_view extension) {
           .extensions = {extension},
           .in_the_way = what_is_at,
           .act = [this, bytes = std::move(bytes)](const Path& path) {
-            return bench_->messages.attempt([&] {
-              bench_->messages.tell(saved_text(path, save_file(path, bytes, Purpose::output)));
-              hand_out(path);
-            });
+            return bench_->messages.attempt(
+                [&] { report_saving(path, [&] { save_file(path, bytes, Purpose::output); }); });
           }};
 }
 
@@ -250,9 +237,10 @@ FileRequest Saver::kit(Engine engine, double tile, bool link) {
   const auto write = [this, engine, tile, link](const Path& folder) {
     check_kit_folder(engine, folder);
     if (link) project_->link_kit(folder);
-    const Notes notes = write_kit({engine, bench_->document().tuning().for_tile(tile)}, folder);
-    bench_->messages.tell(saved_text(folder, notes, ". Start with its README.md"));
-    hand_out(folder);
+    report_saving(folder, [&] {
+      warn({}, "Start with its README.md");
+      write_kit({engine, bench_->document().tuning().for_tile(tile)}, folder);
+    });
   };
   return {
       .title = fmt::format("Save the kit for {}", label_of(engine)),
@@ -307,21 +295,22 @@ void Saver::offer_maps_beside(const Origin& map) {
        {{"Add them to the project", add}, {"Leave them out", [] {}}}});
 }
 
-std::function<bool(const Path&)> Saver::writing(
-    std::function<Notes(Document&, const Path&)> write) {
+std::function<bool(const Path&)> Saver::writing(std::function<void(Document&, const Path&)> write) {
   return [this, write = std::move(write)](const Path& path) {
     return bench_->attempt([&](Document& document) {
-      const Notes notes = write(document, path);
+      report_saving(path, [&] { write(document, path); });
       bench_->messages.withdraw(full_path(path).string());
-      if (!bench_->notice()) bench_->messages.tell(saved_text(path, notes));
       used_files_->push_back(path);
-      hand_out(path);
     });
   };
 }
 
-void Saver::hand_out(const Path& saved) const {
-  if (bench_->page) bench_->page->download(saved, files_saved_as(saved, *project_));
+void Saver::report_saving(const Path& path, const std::function<void()>& write) {
+  Warnings notes;
+  write();
+  bench_->messages.tell(fmt::format("Saved {}{}{}", path.string(), notes.all().empty() ? "" : ". ",
+                                    fmt::join(notes.all(), ". ")));
+  if (bench_->page) bench_->page->download(path, files_saved_as(path, *project_));
 }
 
 Path Saver::unused_path_for_level(std::string_view extension) const {

@@ -36,10 +36,11 @@ class Saver {
 
  private:
   // Every file that can be opened again is written through this.
-  std::function<bool(const Path&)> writing(std::function<Notes(Document&, const Path&)> write);
+  std::function<bool(const Path&)> writing(std::function<void(Document&, const Path&)> write);
   Path unused_path_for_level(std::string_view extension) const;
-  // In a browser, what is saved is also downloaded, with the files that go with it.
-  void hand_out(const Path& saved) const;
+  // Says what `write` has replaced. In a browser it also downloads the file, and those that go with
+  // it.
+  void report_saving(const Path& path, const std::function<void()>& write);
   void offer_to_add(const Origin& level);
   void offer_maps_beside(const Origin& map);
 

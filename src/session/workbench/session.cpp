@@ -2,6 +2,7 @@
 
 #include <fmt/format.h>
 
+#include "files/maps/import_report.h"
 #include "files/storage/map_loader.h"
 #include "physics/base/plural.h"
 #include "session/workbench/resume.h"
@@ -61,8 +62,7 @@ bool Session::make_safe_to_quit() {
 // Rewinding and playing on is everyday use, so this is news and not a question.
 void Session::offer_dropped_ticks_back() {
   const TickNumber count = bench.run().take_drop_count();
-  const bool has_problem = bench.notice() && bench.notice()->kind != Notice::Kind::news;
-  if (count == 0 || has_problem || bench.mode().in_game()) return;
+  if (count == 0 || bench.mode().in_game()) return;
   bench.messages.tell(fmt::format("Dropped {}. To undo that, press {}.",
                                   counted(count, "later tick"),
                                   shell.keys_of(CommandId::bring_back)));

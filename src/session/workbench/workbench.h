@@ -35,7 +35,7 @@ class Workbench {
   ModeMachine& mode() { return mode_; }
   const Game& game() const { return game_; }
   Game& game() { return game_; }
-  const std::optional<Notice>& notice() const { return messages.notice(); }
+
   // Null unless a game goes on or waits, and it is one of two tunings.
   const BlindTest* blind_test() const;
   void set_blind_test(std::optional<BlindTest> test) { blind_test_ = test; }

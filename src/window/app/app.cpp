@@ -48,7 +48,7 @@ App::App(const Setup& setup, const AppOptions& options)
   if (options.project) session_.opener.start(*options.project);
   if (options.resume) session_.resume();
   if (options.edit) session_.modes.start_editing();
-  if (options.notice) session_.bench.messages.tell(options.notice->text, options.notice->kind);
+  session_.bench.messages.warn_of(options.warnings);
   if (options.devices) {
     speaker_.emplace(Synth::sample_rate,
                      [this](std::span<float> samples) { synth_.render(samples); });
@@ -176,7 +176,7 @@ Image App::picture() {
 
 bool App::at_rest() const {
   const Workbench& bench = session_.bench;
-  const bool news_fading = bench.notice() && bench.notice()->kind == Notice::Kind::news;
+  const bool news_fading = bench.messages.latest(Notice::Kind::news) != nullptr;
   return bench.run().paused() && !bench.run().rewinding() && since_event_ > settling_time &&
          gui_events_.empty() && !news_fading && !ui_.reach.stale() && !ui_.reach.demo() &&
          session_.rooms.worker().resting() && !ui_.fault.look() && !menus_.holds_off();

@@ -16,7 +16,7 @@ struct AppOptions {
   Preferences preferences;
   WorkbenchOptions workbench;
   std::optional<LoadedProject> project;  // That the setup is from.
-  std::optional<Notice> notice;          // To show at the start.
+  std::vector<std::string> warnings;     // To show at the start.
   bool resume = false;                   // Whether to open what was open last time.
   bool edit = false;
   bool devices = false;  // Whether to use the speaker and the gamepads.

@@ -22,21 +22,25 @@ float card_text_width(const Box& area) {
 
 }  // namespace
 
-void draw_notice(UiContext& ui, const Box& area) {
-  const std::optional<Notice> notice = ui.bench.notice();
-  if (!notice) return;
-  const bool is_error = notice->kind != Notice::Kind::news;
+void draw_notices(UiContext& ui, const Box& area) {
+  if (ui.messages.notices().empty()) return;
+
+  const bool has_problem = ui.messages.has_problem();
   begin_card("notice", {area.centre().x, area.bottom - px(44)}, anchor::bottom,
-             is_error ? palette::error : palette::solid_edge);
-  if (is_error) {
-    ImGui::AlignTextToFramePadding();
-    text(notice->kind == Notice::Kind::error ? "Error" : "Note", palette::error, Font::bold);
-    ImGui::SameLine();
+             has_problem ? palette::error : palette::solid_edge);
+  ImGui::BeginGroup();
+  for (const Notice& notice : ui.messages.notices()) {
+    if (has_problem) ImGui::AlignTextToFramePadding();
+    if (notice.kind != Notice::Kind::news) {
+      text(notice.kind == Notice::Kind::error ? "Error" : "Note", palette::error, Font::bold);
+      ImGui::SameLine();
+    }
+    paragraph(notice.text, palette::text, card_text_width(area));
   }
-  paragraph(notice->text, palette::text, card_text_width(area));
-  if (is_error) {
+  ImGui::EndGroup();
+  if (has_problem) {
     ImGui::SameLine();
-    if (button(ui, "Dismiss")) ui.messages.dismiss_notice();
+    if (button(ui, "Dismiss")) ui.messages.dismiss_notices();
   }
   ImGui::End();
 }

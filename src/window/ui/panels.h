@@ -27,7 +27,7 @@ void draw_unsafe_respawns(UiContext& ui, const std::vector<UnsafeRespawn>& respa
 void draw_transport(UiContext& ui);
 
 // The workbench's notice, if it has one, at the foot of `area`.
-void draw_notice(UiContext& ui, const Box& area);
+void draw_notices(UiContext& ui, const Box& area);
 // Its question, likewise, at the head.
 void draw_question(UiContext& ui, const Box& area);
 

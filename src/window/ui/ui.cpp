@@ -10,7 +10,7 @@ Box Ui::draw(UiContext& ui, PlayMenus& menus) {
   const bool in_a_game = ui.bench.mode().in_game();
   if (in_a_game) menus.handle_mouse(level);
   if (!in_a_game) level = draw_panels(ui, level);
-  if (!ui.shell.dialog) draw_notice(ui, level);
+  if (!ui.shell.dialog) draw_notices(ui, level);
   if (!ui.shell.dialog && !in_a_game) draw_question(ui, level);  // It waits for the lab.
   dialogs_.draw(ui);
   return level;

@@ -12,6 +12,7 @@
 #include "session/workbench/session.h"
 #include "support/cli.h"
 #include "support/for_all.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/process.h"
 #include "support/rig.h"
@@ -38,8 +39,9 @@ class ASave : public testing::Test {
 
 TEST_F(ASave, KeepsHandMadeContentForGoodAndOnlyTheLastOutput) {
   folder.write("a.toml", "run.speed = 999");
-  EXPECT_THAT(save_file(path, "one", Purpose::output),
-              ElementsAre(HasSubstr("a.toml held a tuning; a copy is kept as")));
+  Warnings warnings;
+  save_file(path, "one", Purpose::output);
+  EXPECT_THAT(warnings.all(), ElementsAre(HasSubstr("a.toml held a tuning; a copy is kept as")));
   for (const char* content : {"two", "three", "four", "four"}) {
     save_file(path, content, Purpose::output);
   }
@@ -136,7 +138,7 @@ TEST_F(ASaveFromTheWindow, SaysThatItWouldReplaceALevelAndKeepsIt) {
   EXPECT_EQ(session.saver.tuning().in_the_way(path), "a.toml holds a level.");
 
   ASSERT_TRUE(session.saver.tuning().act(path));
-  EXPECT_THAT(session.bench.notice().value().text, HasSubstr("a.toml-001.bak"));
+  EXPECT_THAT(notices_of(session.bench), HasSubstr("a.toml-001.bak"));
   for (const double speed : {100, 200, 300}) {
     set_speed(speed);
     carry_out(CommandId::save_tuning);

@@ -36,16 +36,16 @@ TEST(Encoding, DropsTheMarkAndEvensOutLineEndsAndSpaces) {
 }
 
 TEST(Encoding, ReplacesBadBytesAloneAndNamesTheFirstLineWithOne) {
-  Notes notes;
-  EXPECT_EQ(decode_text("Größe ジャンプ\r# caf\xE9é\r\n\xFF=1\xF0\n", "f", &notes),
+  Warnings warnings;
+  EXPECT_EQ(decode_text("Größe ジャンプ\r# caf\xE9é\r\n\xFF=1\xF0\n", "f"),
             "Größe ジャンプ\n# caf\uFFFDé\n\uFFFD=1\uFFFD\n");
-  EXPECT_THAT(notes, testing::ElementsAre(testing::StartsWith("f:2: is not UTF-8")));
+  EXPECT_THAT(warnings.all(), testing::ElementsAre(testing::StartsWith("f:2: is not UTF-8")));
 }
 
 TEST(Encoding, HasNoNoteForAReplacementCharacterThatWasThereBefore) {
-  Notes notes;
-  EXPECT_EQ(decode_text("\uFFFD", "f", &notes), "\uFFFD");
-  EXPECT_THAT(notes, testing::IsEmpty());
+  Warnings warnings;
+  EXPECT_EQ(decode_text("\uFFFD", "f"), "\uFFFD");
+  EXPECT_THAT(warnings.all(), testing::IsEmpty());
 }
 
 TEST(InQuotes, CutsLongTextBetweenCharacters) {

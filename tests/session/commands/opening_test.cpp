@@ -3,6 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "session/workbench/session.h"
+#include "support/notices.h"
 #include "support/paths.h"
 
 namespace jumplab {
@@ -36,8 +37,7 @@ TEST_F(DroppedTogether, AMapOpensAndItsTilesetDoesNot) {
 TEST_F(DroppedTogether, ATilesetThatHasLostItsFolderIsFoundBesideTheMap) {
   open_dropped(session, std::vector{map("cave.tmx", "../art/walls.tsx"), tileset});
   EXPECT_EQ(open_level(), "cave.tmx");
-  EXPECT_THAT(session.bench.document().levels().open().saved.warnings,
-              testing::Contains(testing::HasSubstr("the one beside the map is used")));
+  EXPECT_THAT(notices_of(session.bench), testing::HasSubstr("the one beside the map is used"));
 }
 
 TEST_F(DroppedTogether, AProjectWinsOverItsMaps) {
@@ -62,8 +62,7 @@ TEST_F(DroppedTogether, AMapAndATilesetThatAreBothJsonAreToldApart) {
     "layers": [{"type": "tilelayer", "name": "solid", "width": 1, "height": 1, "data": [1]}]})");
   open_dropped(session, std::vector{json_tileset, json_map});
 
-  EXPECT_THAT(session.bench.document().levels().open().saved.warnings,
-              testing::Contains(testing::HasSubstr("the one beside the map is used")));
+  EXPECT_THAT(notices_of(session.bench), testing::HasSubstr("the one beside the map is used"));
 }
 
 }  // namespace

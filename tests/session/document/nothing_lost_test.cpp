@@ -5,7 +5,9 @@
 #include "session/commands/commands.h"
 #include "session/workbench/session.h"
 #include "support/any_tuning.h"
+#include "support/cli.h"
 #include "support/for_all.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -99,7 +101,7 @@ TEST_F(NothingLost, AnyRunOfChangesUndoesToTheStartAndRedoesToTheEnd) {
 }
 
 TEST_F(NothingLost, AFileThatIsNotUtf8IsNamedWhenItIsOpenedReloadedAndCopied) {
-  const auto notice = [&] { return session->bench.notice().value().text; };
+  const auto notice = [&] { return notices_of(session->bench); };
   session->opener.open_file(folder.write("l.toml", "size = [99, 99]\nspawn = [9, 9]\n# \xE9"));
   EXPECT_THAT(notice(), HasSubstr("l.toml:3: is not UTF-8"));
   session->saver.level().act(folder / "l.toml");
@@ -115,7 +117,7 @@ TEST_F(NothingLost, AFileThatIsNotUtf8IsNamedWhenItIsOpenedReloadedAndCopied) {
 
   session->opener.open_file(folder.write("a.tape", "1 # \xE9"));
   EXPECT_THAT(notice(), HasSubstr("a.tape:1: is not UTF-8"));
-  EXPECT_THAT(Session(load_setup({"lab", {}, folder / "a.tape"}), {}).bench.notice().value().text,
+  EXPECT_THAT(run_jumplab({"sim", "lab", "--tape", folder / "a.tape"}).err,
               HasSubstr("a.tape:1: is not UTF-8"));
 }
 
@@ -206,14 +208,14 @@ TEST_F(NothingLost, TwoWindowsKeepTheirWorkApart) {
 TEST_F(NothingLost, ARecoveryFileThatDoesNotLoadIsReportedAndLeft) {
   make_folder(user.recovery());
   save_file(user.recovery() / "a.toml", "format = 2", Purpose::state);
-  EXPECT_THAT(open_window()->bench.notice().value().text, HasSubstr("newer"));
+  EXPECT_THAT(notices_of(open_window()->bench), HasSubstr("newer"));
   EXPECT_EQ(bytes_of(user.recovery() / "a.toml"), "format = 2");
 }
 
 TEST_F(NothingLost, QuittingIsUnsafeIfTheWorkCannotBeKept) {
   folder.write("config", "a file in the way");
   set("jump.speed=100");
-  EXPECT_THAT(session->bench.notice().value().text, HasSubstr("would not survive"));
+  EXPECT_THAT(notices_of(session->bench), HasSubstr("would not survive"));
   EXPECT_FALSE(session->make_safe_to_quit());
 }
 
@@ -223,7 +225,7 @@ TEST_F(NothingLost, ATuningReloadsAndABrokenSaveKeepsTheLastGoodValues) {
   EXPECT_EQ(speed(), 200);
   save_elsewhere("a.toml", "jump.sped = 300");
   EXPECT_EQ(speed(), 200);
-  EXPECT_THAT(session->bench.notice().value().text, HasSubstr("a.toml:1: jump.sped"));
+  EXPECT_THAT(notices_of(session->bench), HasSubstr("a.toml:1: jump.sped"));
   save_elsewhere("a.toml", "jump.speed = 300");
   EXPECT_EQ(speed(), 300);
   EXPECT_FALSE(session->bench.document().has_unsaved_work());

@@ -5,6 +5,7 @@
 #include "session/workbench/session.h"
 #include "support/any_level.h"
 #include "support/for_all.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -115,7 +116,7 @@ TEST_F(Editing, SelectsByBoxAndDuplicatesAndDeletesEveryKindOfThing) {
 
 TEST_F(Editing, RefusesWhatCouldNotBeOpenedAgain) {
   drag(Tool{ThingKind::spawn}, {2000, 100}, {2000, 100});
-  EXPECT_THAT(bench.notice().value().text, testing::StartsWith("spawn: lies outside the level"));
+  EXPECT_THAT(notices_of(bench), testing::StartsWith("spawn: lies outside the level"));
   drag(Tool{ThingKind::solid}, {0, 0}, {64, 64});
   EXPECT_FALSE(editor.replace_selected({ThingKind::solid, Rect{0, 0, -5, 5}}));
   Level mistyped = level();
@@ -227,7 +228,7 @@ TEST_F(Editing, SaysWhatAReloadedMapLeavesOutAndWaitsForAMissingTileset) {
   save_map(
       R"(<tileset firstgid="1" source="new.tsx"/><objectgroup name="walls"><object width="8" height="8"><ellipse/></object></objectgroup>)");
   wait();
-  EXPECT_THAT(bench.notice().value().text, testing::ContainsRegex("is missing.*is round"));
+  EXPECT_THAT(notices_of(bench), testing::ContainsRegex("is missing.*is round"));
   folder.write("new.tsx", R"(<tileset tilewidth="8" tileheight="8"/>)");
   wait();
   EXPECT_THAT(bench.document().levels().open().saved.notes,

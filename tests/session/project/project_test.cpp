@@ -37,6 +37,7 @@ class AProject : public testing::Test {
   }
 
   TempFolder folder;
+  Warnings warnings;
 };
 
 TEST_F(AProject, FindsItsLevelsByPatternsInTheOrderOfTheirNumbers) {
@@ -86,7 +87,7 @@ maps = [{path = "rooms/*.tmx", roles = [["A", "pit"], ["B", "pit"]]},
   EXPECT_EQ(second.by_label.at("A"), ThingKind::coin);
   EXPECT_EQ(second.by_label.at("B"), ThingKind::pit);
   EXPECT_EQ(second.named.size(), 1U);
-  EXPECT_THAT(loaded.warnings, ElementsAre(HasSubstr("stale.tmx")));
+  EXPECT_THAT(warnings.all(), ElementsAre(HasSubstr("stale.tmx")));
 }
 
 TEST_F(AProject, ExportsOnlyIntoItsOwnFolderAndOverNoneOfItsFiles) {
@@ -133,7 +134,7 @@ TEST_F(AProject, StartsAtTheFirstLevelThatLoads) {
                               "= 'cave.ldtk', level = 'Renamed'}]"),
                          {});
   EXPECT_EQ(setup.level.origin.name, "cave.ldtk");
-  EXPECT_THAT(setup.warnings, testing::IsSupersetOf({HasSubstr("gone.tmx"), HasSubstr("r10.tmx"),
+  EXPECT_THAT(warnings.all(), testing::IsSupersetOf({HasSubstr("gone.tmx"), HasSubstr("r10.tmx"),
                                                      HasSubstr("Renamed")}));
 }
 

@@ -4,6 +4,7 @@
 #include "session/commands/commands.h"
 #include "session/workbench/session.h"
 #include "support/cli.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -109,7 +110,7 @@ TEST_F(TimeTravel, ATestAcrossAChangeOfLevelSaysWhatItLeavesOut) {
   session.opener.open_level("lab");
   bench.run_ticks(10);
   session.saver.test().act(folder / "test.tape");
-  EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("A test has one level"));
+  EXPECT_THAT(notices_of(bench), testing::HasSubstr("A test has one level"));
 }
 
 TEST_F(TimeTravel, PausesWhenAPitTakesHold) {
@@ -195,7 +196,7 @@ TEST_F(TimeTravel, AReplayHoldsMouseActionsRestartsAndLevelsAndOpensAgain) {
 
   Session other(load_setup({.level = "pits"}));
   ASSERT_TRUE(other.opener.open_file(folder / "a.replay"));
-  EXPECT_FALSE(other.bench.notice());
+  EXPECT_EQ(notices_of(other.bench), "");
   other.bench.run_ticks(180);
   EXPECT_TRUE(other.bench.simulation().world() == played);
 }
@@ -205,7 +206,7 @@ TEST_F(TimeTravel, AnEditedReplayStillPlaysAndSaysSo) {
   std::string text = bytes_of(folder / "a.replay");
   ASSERT_TRUE(session.opener.open_file(
       folder.write("a.replay", text.replace(text.find("70 jump"), 7, "70 left"))));
-  EXPECT_THAT(bench.notice().value().text, testing::HasSubstr("first differs at tick 31"));
+  EXPECT_THAT(notices_of(bench), testing::HasSubstr("first differs at tick 31"));
   pass(100);
   EXPECT_LT(bench.simulation().player().position.x, 73);
 }

@@ -6,6 +6,7 @@
 #include "session/settings/settings_file.h"
 #include "session/workbench/session.h"
 #include "support/gap_rooms.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -26,7 +27,7 @@ class OpenProject : public testing::Test {
     folder.write("game.jumplab",
                  "# Our game\ntuning = 'hero.toml'\nlevels = ['easy.toml', 'world.toml']\n" +
                      std::string(more));
-    ASSERT_TRUE(session.opener.open_file(path)) << session.bench.notice()->text;
+    ASSERT_TRUE(session.opener.open_file(path)) << notices_of(session.bench);
   }
 
   void let_time_pass() {
@@ -263,7 +264,7 @@ TEST_F(OpenProject, KeepsItsKitInStepWithTheSlidersInTheKitsOwnPixels) {
 TEST_F(OpenProject, MayNotHaveItsKitOutsideItsFolder) {
   EXPECT_FALSE(
       session.opener.open_file(folder.write("game.jumplab", "levels = 'lab'\nkit = '../kit'")));
-  EXPECT_THAT(session.bench.notice()->text, HasSubstr("game.jumplab:2: kit:"));
+  EXPECT_THAT(notices_of(session.bench), HasSubstr("game.jumplab:2: kit:"));
 }
 
 }  // namespace

@@ -5,6 +5,7 @@
 #include "session/settings/settings_file.h"
 #include "session/workbench/session.h"
 #include "support/gap_rooms.h"
+#include "support/notices.h"
 #include "support/paths.h"
 
 namespace jumplab {
@@ -62,8 +63,7 @@ TEST_F(TheNextStart, OpensWhatIsLeftAndNamesWhatIsGone) {
   session->tend_files({});
   std::filesystem::remove(room);
 
-  EXPECT_THAT(quit_and_start().bench.notice().value().text,
-              testing::HasSubstr("room.toml: no such file"));
+  EXPECT_THAT(notices_of(quit_and_start().bench), testing::HasSubstr("room.toml: no such file"));
   EXPECT_EQ(open_names(), "lab ice -");
 }
 
@@ -102,7 +102,7 @@ TEST_F(TheNextStart, StillWarnsOfUnsavedWorkThatDoesNotLoad) {
   session->opener.open_file(room);
   make_folder(user.recovery());
   folder.write("user/recovery/a.toml", "[[");
-  EXPECT_THAT(quit_and_start().bench.notice().value().text, testing::HasSubstr("Unsaved work"));
+  EXPECT_THAT(notices_of(quit_and_start().bench), testing::HasSubstr("Unsaved work"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "files/formats/setting_text.h"
 #include "session/commands/commands.h"
 #include "session/workbench/session.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -15,7 +16,7 @@ class Bench : public testing::Test {
  protected:
   void set(std::string_view setting) { session.tuner.set(parse_setting(setting, {})); }
   const Tuning& playing() const { return bench.simulation().tuning(); }
-  std::string notice() const { return bench.notice().value_or(Notice{}).text; }
+  std::string notice() const { return notices_of(bench); }
 
   TempFolder folder;
   Session session{load_setup({.level = "classic"})};

@@ -2,6 +2,7 @@
 #include <gtest/gtest.h>
 
 #include "support/app_driver.h"
+#include "support/notices.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -123,8 +124,7 @@ TEST(ADroppedFuture, IsOfferedBackAndNeverDroppedByAltEnter) {
   EXPECT_TRUE(history.replay().fingerprints == played);
 
   driver.tap(SDL_SCANCODE_RETURN);
-  EXPECT_THAT(driver.bench().notice().value().text,
-              testing::EndsWith("later ticks. To undo that, press U."));
+  EXPECT_THAT(notices_of(driver.bench()), testing::EndsWith("later ticks. To undo that, press U."));
   const Fingerprints played_since = history.replay().fingerprints;
   driver.tap(SDL_SCANCODE_U);
   EXPECT_TRUE(history.replay().fingerprints == played);

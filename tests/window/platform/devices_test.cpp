@@ -6,6 +6,7 @@
 
 #include "session/settings/settings_file.h"
 #include "support/app_driver.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/virtual_pad.h"
 
@@ -77,7 +78,7 @@ TEST_F(Devices, AReboundKeyPlaysIsNamedAndIsStored) {
   driver->choose("Play", "Keys and buttons…");
   driver->click("jump add");
   driver->tap(SDL_SCANCODE_H);
-  EXPECT_THAT(driver->bench().notice().value().text, testing::HasSubstr("now needs Alt"));
+  EXPECT_THAT(notices_of(driver->bench()), testing::HasSubstr("now needs Alt"));
   driver->click("Done button");
   driver->tap(SDL_SCANCODE_H);
   EXPECT_FALSE(driver->player().grounded);

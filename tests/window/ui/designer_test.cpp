@@ -4,6 +4,7 @@
 #include "files/storage/save_file.h"
 #include "session/settings/settings_file.h"
 #include "support/app_driver.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/rig.h"
 #include "window/ui/widgets/basics.h"
@@ -137,7 +138,7 @@ TEST_F(Designer, NeverLosesASettingsFileThatDoesNotLoad) {
   driver.click("Log tab");
   driver.frames(40);
   EXPECT_EQ(bytes_of(user.settings()), "plots = maybe");
-  EXPECT_THAT(driver.bench().notice().value().text, testing::HasSubstr("settings.toml:1"));
+  EXPECT_THAT(notices_of(driver.bench()), testing::HasSubstr("settings.toml:1"));
 }
 
 }  // namespace

@@ -3,6 +3,7 @@
 #include "files/kit/kit_folder.h"
 #include "support/app_driver.h"
 #include "support/cli.h"
+#include "support/notices.h"
 #include "support/paths.h"
 #include "support/rig.h"
 
@@ -54,9 +55,9 @@ TEST(AGamesTrace, WaitsForItsTapeAndTheLevelOfThat) {
   AppDriver driver({.level = "classic"});
   driver.session().opener.open_file(
       folder.write("game.csv", run_jumplab({"sim", "--tape", tape}).out));
-  EXPECT_THAT(driver.bench().notice()->text, testing::HasSubstr("open the tape"));
+  EXPECT_THAT(notices_of(driver.bench()), testing::HasSubstr("open the tape"));
   driver.session().opener.open_file(tape);
-  EXPECT_THAT(driver.bench().notice()->text, testing::HasSubstr("stays within 0.000 px"));
+  EXPECT_THAT(notices_of(driver.bench()), testing::HasSubstr("stays within 0.000 px"));
 }
 
 }  // namespace

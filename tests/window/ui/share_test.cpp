@@ -4,6 +4,7 @@
 
 #include "session/project/project_loader.h"
 #include "support/app_driver.h"
+#include "support/notices.h"
 #include "support/paths.h"
 
 namespace jumplab {
@@ -61,7 +62,7 @@ TEST_F(ASharedFeel, IsExplainedWhenTabOpensTheLab) {
   driver.tap(SDL_SCANCODE_TAB);
 
   EXPECT_TRUE(driver.bench().mode().is(Mode::lab));
-  EXPECT_THAT(driver.bench().notice().value().text, testing::HasSubstr("is A, heavy."));
+  EXPECT_THAT(notices_of(driver.bench()), testing::HasSubstr("is A, heavy."));
 }
 
 TEST_F(ASharedFeel, StartsWithEitherTuning) {

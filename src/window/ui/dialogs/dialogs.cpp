@@ -71,7 +71,7 @@ void Dialogs::draw(UiContext& ui) {
   std::optional<Dialog>& dialog = ui.shell.dialog;
   if (dialog && !ImGui::IsPopupOpen("dialog")) {
     ImGui::OpenPopup("dialog");
-    ui.messages.dismiss_notice();
+    ui.messages.dismiss_notices();
   }
   ImGui::SetNextWindowPos(im(vec(ImGui::GetIO().DisplaySize) / 2), ImGuiCond_Always,
                           im(anchor::centre));

@@ -43,8 +43,7 @@ void begin_preview() {
 }
 
 void show_error(const UiContext& ui) {
-  const std::optional<Notice>& notice = ui.bench.notice();
-  if (notice && notice->kind == Notice::Kind::error) {
+  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error)) {
     paragraph(notice->text, palette::error, px(export_width));
   }
 }

@@ -62,7 +62,7 @@ bool FileChooser::draw(UiContext& ui) {
   confirmed |= button(ui, verb, 0, true);
   ImGui::SameLine();
   if (button(ui, "Cancel")) {
-    ui.messages.dismiss_notice();
+    ui.messages.dismiss_notices();
     return false;
   }
   if (!confirmed || !try_name(ui)) return true;
@@ -146,8 +146,7 @@ bool FileChooser::draw_name_field() {
 }
 
 void FileChooser::draw_hint(UiContext& ui) const {
-  const std::optional<Notice>& notice = ui.bench.notice();
-  if (notice && notice->kind == Notice::Kind::error) {
+  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error)) {
     paragraph(notice->text, palette::error, px(chooser_width));
   } else if (to_replace_) {
     paragraph(question_, palette::changed, px(chooser_width));
@@ -160,7 +159,7 @@ void FileChooser::draw_hint(UiContext& ui) const {
 
 bool FileChooser::try_name(UiContext& ui) {
   if (trimmed(name_).empty()) return false;
-  ui.messages.dismiss_notice();
+  ui.messages.dismiss_notices();
   Path path = folder_ / typed_path(name_);
   if (request_.picks_folder) return request_.act(path);
   if (is_folder(path)) {

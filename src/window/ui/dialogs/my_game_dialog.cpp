@@ -18,8 +18,7 @@ bool MyGameDialog::draw(UiContext& ui) {
   paragraph("Lengths are in your game's pixels. All of it can be changed later.",
             palette::text_soft, px(my_game_width));
   draw_fields(ui);
-  const std::optional<Notice>& notice = ui.bench.notice();
-  if (notice && notice->kind == Notice::Kind::error) {
+  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error)) {
     paragraph(notice->text, palette::error, px(my_game_width));
   }
 

@@ -179,8 +179,8 @@ void RolesDialog::draw_role_button(UiContext& ui, std::size_t part, const std::s
 void RolesDialog::draw_notes(const UiContext& ui) const {
   constexpr std::size_t most_shown = 100;
   ImGui::BeginChild("notes", {px(preview_width), px(110)});
-  const std::optional<Notice>& notice = ui.bench.notice();
-  if (notice && notice->kind == Notice::Kind::error) paragraph(notice->text, palette::error);
+  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error))
+    paragraph(notice->text, palette::error);
   const Level& level = import_.level;
   paragraph(fmt::format("{:g} × {:g} px, in tiles of {:g}. Click a thing in it to change its role.",
                         level.size.x, level.size.y, level.tile),
