@@ -62,7 +62,7 @@ AppOptions app_options(const Arguments& arguments, const Setup& setup, const Pre
     throw InputError({"--play"}, "a game has no panels, overlay or editor, and cannot be a replay");
   }
   const bool is_course =
-      setup.level.origin.built_in() && find_word(setup.level.origin.name, course_names);
+      setup.level.origin.is_built_in() && find_word(setup.level.origin.name(), course_names);
   const bool is_a_game = options.project ? options.project->project.playtest : is_course;
   options.workbench.play = arguments.play || (is_a_game && !asks_for_lab);
   return options;

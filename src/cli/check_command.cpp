@@ -97,7 +97,7 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
     const LoadedTuning loaded =
         load_tuning({.name = *arguments.against, .named_at = {"--against"}});
     against = loaded.file.tuning;
-    report.against = loaded.origin.name;
+    report.against = loaded.origin.name();
   }
 
   std::vector<RoomQuestion> questions;
@@ -106,7 +106,7 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
     LoadedTuning tuning =
         subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.terrain});
     for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
-    tunings.insert(tuning.origin.name);
+    tunings.insert(tuning.origin.name());
     questions.push_back(
         {Start{room.terrain, tuning.file.tuning, request.seed.value_or(default_seed)}, against,
          subject.rules});

@@ -16,7 +16,7 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
   Import import = importer.chosen();
   const std::string report = import_report(loaded.map, importer.reading(), import);
   if (arguments.output) {
-    const LoadedLevel level{{path.filename().string(), path},
+    const LoadedLevel level{Origin::File{path},
                             std::make_shared<const Terrain>(std::move(import.level))};
     save_level_file(*arguments.output, level, Purpose::output);
   } else {

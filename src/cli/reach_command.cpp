@@ -43,9 +43,10 @@ ReachOptions reach_options(const Arguments& arguments, const Level& level, const
 void save_proof(const Path& path, const Reach& reach, const Setup& setup) {
   const auto ref = [&](const Origin& origin) {
     return FileRef{
-        origin.built_in()
-            ? origin.name
-            : ("." / full_path(origin.path).lexically_proximate(full_path(path).parent_path()))
+        origin.file() == nullptr
+            ? origin.name()
+            : ("." /
+               full_path(origin.file()->path).lexically_proximate(full_path(path).parent_path()))
                   .generic_string()};
   };
   Tape tape = reach.tape_of(reach.goal_proof.value());

@@ -16,7 +16,7 @@ std::string narrate(const Setup& setup) {
   TapePlayer tape(setup.tape, simulation);
   JumpMeter meter;
   std::string story = fmt::format("Played {} ticks on the level \"{}\":\n", setup.tape.ticks(),
-                                  setup.level.origin.name);
+                                  setup.level.origin.name());
   while (tape.ticks_left() > 0) {
     tape.step(simulation);
     meter.observe(simulation);

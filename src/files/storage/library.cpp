@@ -13,6 +13,7 @@
 #include "files/storage/user_folder.h"
 #include "files/text/words.h"
 #include "files/toml/lexer.h"
+#include "physics/base/overloaded.h"
 
 namespace jumplab {
 namespace {
@@ -42,21 +43,17 @@ bool is_json_tuning(const Path& path) {
 
 Found find(AssetKind kind, const Reference& reference) {
   if (reference.embedded.text) {
-    Found found{Origin(reference.name), {}, *reference.embedded.text};
-    found.origin.embedded = reference.embedded;
-    return found;
+    return {Origin::Embedded{reference.name, reference.embedded}, {}, *reference.embedded.text};
   }
   if (const auto asset = find_built_in(kind, reference.name)) {
-    return {{std::string(asset->name)}, {}, std::string(asset->text)};
+    return {Origin::BuiltIn{std::string(asset->name)}, {}, std::string(asset->text)};
   }
   Path path = reference.folder / reference.name;
   if (kind == AssetKind::preset && !is_plain_file(path)) {
     path = own_preset_named(reference.name).value_or(path);
   }
   if (!reference.name.empty() && path_exists(path)) {
-    Found found{{path.filename().string(), path}, FileStamp::of(path)};
-    found.text = read_text_file(path);
-    return found;
+    return {Origin::File{path}, FileStamp::of(path), read_text_file(path)};
   }
   const Path as_named = reference.name;
   if (as_named.has_extension() || as_named.has_parent_path()) {
@@ -70,7 +67,9 @@ Found find(AssetKind kind, const Reference& reference) {
 
 // Where the name of a file already shows that it is of another kind.
 void refuse_other_kind(const Origin& origin, FileKind wanted) {
-  const std::optional<FileKind> kind = kind_by_name(origin.path);
+  if (origin.file() == nullptr) return;
+  const Path& path = origin.file()->path;
+  const std::optional<FileKind> kind = kind_by_name(path);
   if (kind == FileKind::tape && wanted != FileKind::tape) {
     throw InputError({origin.source()},
                      fmt::format("is a tape, not a {}; give it with --tape", name_of(wanted)));
@@ -85,12 +84,30 @@ void refuse_other_kind(const Origin& origin, FileKind wanted) {
         {origin.source()},
         fmt::format("is a project, not a {}; open it in the window, or check it", name_of(wanted)));
   }
-  if (wanted == FileKind::tape && same_word(origin.path.extension().string(), ".toml")) {
+  if (wanted == FileKind::tape && same_word(path.extension().string(), ".toml")) {
     throw InputError({origin.source()}, "is a tuning or a level, not a tape");
   }
 }
 
 }  // namespace
+
+const Origin::File* Origin::map() const {
+  return file() != nullptr && is_map(file()->path) ? file() : nullptr;
+}
+
+std::string Origin::name() const {
+  return std::visit(Overloaded{[](const File& file) { return file.path.filename().string(); },
+                               [](const auto& other) { return other.name; }},
+                    kind_);
+}
+
+Reference Origin::reference() const {
+  if (const auto* const embedded = std::get_if<Embedded>(&kind_)) {
+    return {.name = embedded->name, .embedded = embedded->text};
+  }
+  return {.name = file() != nullptr ? full_path(file()->path).string() : name(),
+          .import = import()};
+}
 
 std::optional<Path> own_preset_named(const std::string& name) {
   const std::optional<UserFolder> folder = usual_user_folder();
@@ -110,9 +127,8 @@ LoadedLevel load_level(const Reference& reference) {
       is_map(path) && !reference.embedded.text) {
     LoadedMap loaded = load_map(path, reference.import, reference.named_at);
     Import import = Importer(loaded.map, reference.import).chosen();
-    return {{path.filename().string(), path, reference.import},
-            std::make_shared<const Terrain>(std::move(import.level)),
-            std::move(loaded.sources),
+    return {Origin::File{path, reference.import},
+            std::make_shared<const Terrain>(std::move(import.level)), std::move(loaded.sources),
             std::move(import.notes),
 
             loaded.map.levels.size()};
@@ -184,7 +200,7 @@ std::vector<CatalogueEntry> built_in_levels() {
   std::vector<CatalogueEntry> entries;
   for (const std::string_view name : built_in_names(AssetKind::level)) {
     const LoadedLevel loaded = load_level({std::string(name)});
-    entries.push_back({loaded.origin.name, loaded.level().description});
+    entries.push_back({loaded.origin.name(), loaded.level().description});
   }
   return entries;
 }
@@ -193,7 +209,7 @@ std::vector<CatalogueEntry> built_in_presets() {
   std::vector<CatalogueEntry> entries;
   for (const std::string_view name : built_in_names(AssetKind::preset)) {
     const LoadedTuning loaded = load_tuning({std::string(name)});
-    entries.push_back({loaded.origin.name, loaded.file.description});
+    entries.push_back({loaded.origin.name(), loaded.file.description});
   }
   return entries;
 }

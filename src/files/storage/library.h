@@ -1,7 +1,9 @@
 #pragma once
 
+#include <concepts>
 #include <memory>
 #include <string>
+#include <variant>
 #include <vector>
 
 #include "analysis/calibration/game_trace.h"
@@ -35,40 +37,65 @@ struct Reference {
 };
 
 // Where something was loaded from.
-struct Origin {
-  // Not an aggregate: nested in another, g++ 12 destroys it twice if a later member throws.
-  Origin(std::string its_name = {}, Path its_path = {}, ImportChoices its_import = {})
-      : name(std::move(its_name)), path(std::move(its_path)), import(std::move(its_import)) {}
+class Origin {
+ public:
+  // It is new, or came out of a replay.
+  struct Unsaved {
+    std::string name;
+    bool operator==(const Unsaved&) const = default;
+  };
+  struct BuiltIn {
+    std::string name;
+    bool operator==(const BuiltIn&) const = default;
+  };
+  struct Embedded {
+    std::string name;
+    EmbeddedText text;
+    bool operator==(const Embedded&) const = default;
+  };
+  struct File {
+    Path path;
+    ImportChoices import;  // Only for a map.
+    bool operator==(const File&) const = default;
+  };
 
-  std::string name;  // A built-in name, or the file's own without its folder.
-  Path path;         // Empty for a built-in, and for what is embedded.
-  ImportChoices import;
-  EmbeddedText embedded;
+  Origin() = default;
+  template <std::convertible_to<std::variant<Unsaved, BuiltIn, Embedded, File>> Kind>
+  Origin(Kind kind) : kind_(std::move(kind)) {}
 
-  bool built_in() const { return path.empty(); }
-  // Whether it is one of the program's own, and not just something else that has no file.
-  bool is_asset(AssetKind kind) const {
-    return built_in() && !embedded.text && find_built_in(kind, name);
-  }
-  std::string source() const { return built_in() ? name : path.string(); }
+  bool is_built_in() const { return std::holds_alternative<BuiltIn>(kind_); }
+  // Each is null if it is not one.
+  const File* file() const { return std::get_if<File>(&kind_); }
+  File* file() { return std::get_if<File>(&kind_); }
+  const File* map() const;
+
+  // A file's own, without its folder.
+  std::string name() const;
+  // For messages.
+  std::string source() const { return file() != nullptr ? file()->path.string() : name(); }
+  // What the paths in it start from. It is empty for the working folder.
+  Path folder() const { return file() != nullptr ? file()->path.parent_path() : Path(); }
+  ImportChoices import() const { return file() != nullptr ? file()->import : ImportChoices(); }
 
   // Something that this file names under `key`.
   Reference refer_to(const FileRef& other, const std::string& key) const {
-    return {other.name, path.parent_path(), {source(), other.line, key}};
+    return {other.name, folder(), {source(), other.line, key}};
   }
   // Finds the same thing again.
-  Reference reference() const {
-    return {built_in() ? name : full_path(path).string(), {}, {}, import, embedded};
-  }
+  Reference reference() const;
+
   bool is_file(const Path& other) const {
-    return !built_in() && full_path(path) == full_path(other);
+    return file() != nullptr && full_path(file()->path) == full_path(other);
   }
   // Whichever of its levels, and with whatever choices.
   bool is_same_file(const Origin& other) const {
-    return name == other.name && embedded == other.embedded &&
-           (other.built_in() ? built_in() : is_file(other.path));
+    return other.file() != nullptr ? name() == other.name() && is_file(other.file()->path)
+                                   : *this == other;
   }
   bool operator==(const Origin&) const = default;
+
+ private:
+  std::variant<Unsaved, BuiltIn, Embedded, File> kind_;
 };
 
 struct LoadedLevel {

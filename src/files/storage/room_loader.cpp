@@ -26,9 +26,9 @@ LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference,
     const MapLevel& level = map.levels[index];
     Import import = importer.room(index);
     Room room{level.own_name.empty() ? path.stem().string() : level.own_name,
-              Origin(path.filename().string(), path, choices),
-              std::make_shared<const Terrain>(std::move(import.level)), map.notes};
-    room.origin.import.level = level.name;
+              Origin::File{path, choices}, std::make_shared<const Terrain>(std::move(import.level)),
+              map.notes};
+    room.origin.file()->import.level = level.name;
     for (const std::string& note : import.notes) rooms_by_note[note].push_back(room.name);
     found.rooms.push_back(std::move(room));
   }
@@ -59,7 +59,7 @@ LoadedRooms load_rooms(const Reference& reference, std::vector<FileStamp>* linke
 
 std::vector<Room> rooms_in(const LoadedLevel& level) {
   if (level.level().rooms.empty()) {
-    return {Room{Path(level.origin.name).stem().string(), level.origin, level.terrain}};
+    return {Room{Path(level.origin.name()).stem().string(), level.origin, level.terrain}};
   }
   std::vector<Room> rooms;
   for (PlacedRoom& part : rooms_of(level.level())) {

@@ -17,7 +17,7 @@ void lead_from_new_folder(FileRef& ref, AssetKind kind, const Origin& from, cons
   if (ref.empty() || find_built_in(kind, ref.name) || Path(ref.name).is_absolute()) {
     return;
   }
-  const Path old_folder = full_path(from.built_in() ? Path("any") : from.path).parent_path();
+  const Path old_folder = full_path(from.folder() / "any").parent_path();
   if (kind == AssetKind::preset && !is_plain_file(old_folder / ref.name) &&
       own_preset_named(ref.name)) {
     return;
@@ -50,10 +50,10 @@ LoadedLevel save_level_file(const Path& path, const LoadedLevel& level, Purpose 
   Level written = level.level();
   lead_from_new_folder(written.tuning, AssetKind::preset, level.origin, path);
   lead_from_new_folder(written.next, AssetKind::level, level.origin, path);
-  std::string commented = text_or_nothing(is_map(level.origin.path) ? path : level.origin.path);
-  if (is_map(level.origin.path) && (purpose == Purpose::save_as || tuning_in(commented))) {
-    commented.clear();
-  }
+  const Origin::File* const from = level.origin.file();
+  const bool is_import = level.origin.map() != nullptr;
+  std::string commented = from != nullptr ? text_or_nothing(is_import ? path : from->path) : "";
+  if (is_import && (purpose == Purpose::save_as || tuning_in(commented))) commented.clear();
   const std::string text =
       with_line_ends_of(path, with_comments_of(commented, write_level(written)));
   if (text.size() > max_file_bytes) {
@@ -65,7 +65,7 @@ LoadedLevel save_level_file(const Path& path, const LoadedLevel& level, Purpose 
   const auto terrain = written == level.level()
                            ? level.terrain
                            : std::make_shared<const Terrain>(std::move(written));
-  return {{path.filename().string(), path}, terrain, {FileStamp::of(path)}};
+  return {Origin::File{path}, terrain, {FileStamp::of(path)}};
 }
 
 LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning, const LoadedTuning& came_from,
@@ -74,14 +74,14 @@ LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning, const Load
   if (earlier.empty() ||
       !(came_from.origin.is_file(path) || (purpose != Purpose::save_as && tuning_in(earlier)))) {
     // What a preset says of itself would not be true of the user's own numbers.
-    earlier = came_from.origin.built_in() ? "" : came_from.text;
+    earlier = came_from.origin.file() == nullptr ? "" : came_from.text;
   }
 
   const TuningFile file{tuning, tuning_in(earlier).value_or(TuningFile{}).description};
   std::string text = is_json_name(path) ? json_with_description(file)
                                         : rewrite_tuning(std::move(earlier), file, find_preset);
   save_file(path, with_line_ends_of(path, text), purpose);
-  return {{path.filename().string(), path}, file, std::move(text), FileStamp::of(path)};
+  return {Origin::File{path}, file, std::move(text), FileStamp::of(path)};
 }
 
 std::array<Path, 3> test_bundle_paths(const Path& tape) {

@@ -52,7 +52,7 @@ Setup load_setup(const SetupRequest& request) {
 Setup load_replay_setup(const Path& path) {
   Replay replay = load_replay(path);
   const Start start = replay.script.start();
-  const Origin origin{path.stem().string()};
+  const Origin origin = Origin::Unsaved{path.stem().string()};
   Tuning last = start.tuning;
   for (const Script::TimedChange& timed : replay.script.changes()) {
     if (const auto* setting = std::get_if<Setting>(&timed.change)) setting->apply_to(last);

@@ -76,9 +76,8 @@ void new_level(Session& s) {
   const GameSetup game = GameSetup::of(s);
   s.modes.start_editing();
   s.bench.change([&](Document& document) {
-    document.open_level(
-        {{"untitled"},
-         std::make_shared<const Terrain>(empty_room(game.view, game.tile, game.viewport))});
+    document.open_level({Origin::Unsaved{"untitled"}, std::make_shared<const Terrain>(empty_room(
+                                                          game.view, game.tile, game.viewport))});
   });
   s.editor.tool = Tool{ThingKind::solid};
 }
@@ -91,7 +90,7 @@ void undo(Session& s) {
   s.bench.change(&Document::undo);
   const bool moved = level != document.levels().open_index();
   s.bench.messages.tell("Undone: " + step +
-                        (moved ? ", back in " + document.level().origin.name : ""));
+                        (moved ? ", back in " + document.level().origin.name() : ""));
 }
 
 void redo(Session& s) {
@@ -102,7 +101,8 @@ void redo(Session& s) {
 
 void browse(Session& s) {
   const Origin level = s.bench.document().level().origin;
-  ask_what_to_open(s, level.built_in() ? Path(".") : full_path(level.path).parent_path());
+  ask_what_to_open(
+      s, level.file() == nullptr ? Path(".") : full_path(level.file()->path).parent_path());
 }
 
 void pick_or_browse(Session& s) {
@@ -127,7 +127,7 @@ void save_what_is_meant(Session& s) {
       s.project.member_for(document.level().origin) != nullptr &&
       s.saver.level().suggests_own_file && document.levels().open().modified() &&
       (s.project.modified() || (document.draft().modified() &&
-                                s.project.has_tuning_in(document.draft().saved.origin.path)));
+                                s.project.has_tuning_in(document.draft().saved.origin.source())));
   if (!has_both) return save(s, s.saver.what_is_meant());
 
   save(s, s.saver.level());

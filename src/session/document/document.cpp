@@ -34,7 +34,7 @@ void Document::edit_tuning(const Tuning& tuning, std::string_view label) {
 }
 
 void Document::choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slot) {
-  change_tunings("Open " + tuning.origin.name, [&](Tunings& tunings) {
+  change_tunings("Open " + tuning.origin.name(), [&](Tunings& tunings) {
     tunings.put(slot.value_or(tunings.open_slot()), TuningDraft::of(tuning));
   });
 }

@@ -22,7 +22,7 @@ void Levels::select_owner_of(const std::shared_ptr<const Terrain>& terrain) {
   for (const Version& version : versions_) {
     if (version.terrain.lock() == terrain) return select(version.owner);
   }
-  add({{{terrain->level().name}, terrain}, terrain});  // From a replay.
+  add({{Origin::Unsaved{terrain->level().name}, terrain}, terrain});  // From a replay.
 }
 
 void Levels::edit(std::shared_ptr<const Terrain> terrain) {

@@ -33,7 +33,7 @@ bool Reloader::look(Duration elapsed) {
   for (const Slot slot : {tunings.open_slot(), other_than(tunings.open_slot())}) {
     const TuningDraft* const draft = tunings.in(slot);
     const bool looked_at = draft != &tunings.open() && draft != nullptr &&
-                           draft->saved.origin.is_file(tunings.open().saved.origin.path);
+                           draft->saved.origin.is_same_file(tunings.open().saved.origin);
     if (draft == nullptr || looked_at || !watch_.has_changed_from(draft->saved.stamp)) continue;
     messages_->attempt([&] { reload_tuning(slot); });
     any = true;
@@ -51,7 +51,7 @@ void Reloader::reload_tuning(Slot slot) {
   const TuningDraft draft = *document_->tunings().in(slot);
   const LoadedTuning on_disk = load_tuning(draft.saved.origin.reference());
   const Tuning& theirs = on_disk.file.tuning;
-  messages_->withdraw(full_path(on_disk.origin.path).string());
+  messages_->withdraw(on_disk.origin.reference().name);
   if (theirs == draft.saved.file.tuning || theirs == draft.current) {
     return document_->rebase_tunings(on_disk);
   }
@@ -74,12 +74,13 @@ void Reloader::reload_level() {
     awaited_ = error.path();
     throw;
   }
-  messages_->withdraw(full_path(on_disk.origin.path).string());
+  messages_->withdraw(on_disk.origin.reference().name);
   for (const auto& known : {draft.current, draft.saved.terrain}) {
     if (on_disk.level() != known->level()) continue;
     on_disk.terrain = known;
     const std::string notes = summary_of_notes(on_disk.notes, draft.saved.notes);
-    if (!notes.empty()) messages_->tell(on_disk.origin.name + ": " + notes, Notice::Kind::warning);
+    if (!notes.empty())
+      messages_->tell(on_disk.origin.name() + ": " + notes, Notice::Kind::warning);
     return document_->rebase_level(on_disk);
   }
   if (!draft.modified()) return take_level(index, on_disk, false);
@@ -89,18 +90,18 @@ void Reloader::reload_level() {
 }
 
 void Reloader::take_tuning(const LoadedTuning& on_disk, bool theirs_win) {
-  document_->change_tunings("Reload " + on_disk.origin.name, [&](Tunings& tunings) {
+  document_->change_tunings("Reload " + on_disk.origin.name(), [&](Tunings& tunings) {
     for (const Slot slot : {Slot::a, Slot::b}) {
       const TuningDraft* const draft = tunings.in(slot);
-      if (draft == nullptr || !draft->saved.origin.is_file(on_disk.origin.path)) continue;
+      if (draft == nullptr || !draft->saved.origin.is_same_file(on_disk.origin)) continue;
       // The user was asked only about the open one.
       const bool asked =
-          slot == tunings.open_slot() || !tunings.open().saved.origin.is_file(on_disk.origin.path);
+          slot == tunings.open_slot() || !tunings.open().saved.origin.is_same_file(on_disk.origin);
       tunings.edit(slot, merged_with(*draft, on_disk.file.tuning, theirs_win && asked));
     }
   });
   document_->rebase_tunings(on_disk);
-  messages_->tell("Reloaded " + on_disk.origin.name);
+  messages_->tell("Reloaded " + on_disk.origin.name());
 }
 
 void Reloader::take_level(std::size_t index, const LoadedLevel& on_disk, bool keep_mine) {
@@ -108,18 +109,18 @@ void Reloader::take_level(std::size_t index, const LoadedLevel& on_disk, bool ke
   const std::vector<std::string> known_notes = document_->levels().open().saved.notes;
   document_->rebase_level(on_disk);
   if (keep_mine) return;
-  document_->edit_level(on_disk.terrain, "Reload " + on_disk.origin.name);
+  document_->edit_level(on_disk.terrain, "Reload " + on_disk.origin.name());
   const std::string notes = summary_of_notes(on_disk.notes, known_notes);
-  messages_->tell("Reloaded " + on_disk.origin.name + (notes.empty() ? "" : ": " + notes),
+  messages_->tell("Reloaded " + on_disk.origin.name() + (notes.empty() ? "" : ": " + notes),
                   notes.empty() ? Notice::Kind::news : Notice::Kind::warning);
 }
 
 void Reloader::ask_whose(const Origin& origin, const std::string& what, std::function<void()> load,
                          std::function<void()> keep) {
-  messages_->ask({full_path(origin.path).string(),
+  messages_->ask({origin.reference().name,
                   fmt::format("Another program saved {}, and you have changed {} here too. Undo "
                               "brings yours back if you take theirs.",
-                              origin.name, what),
+                              origin.name(), what),
                   {{"Take theirs", std::move(load)}, {"Keep mine", std::move(keep)}}});
 }
 

@@ -32,8 +32,8 @@ std::optional<Tuning> Tunings::baseline() const {
 
 bool Tunings::open_has_own_file() const {
   const Origin& origin = open_.saved.origin;
-  return !origin.built_in() &&
-         !(open_slot_ == Slot::b && other_ && other_->saved.origin.is_file(origin.path));
+  return origin.file() != nullptr &&
+         !(open_slot_ == Slot::b && other_ && other_->saved.origin.is_file(origin.file()->path));
 }
 
 void Tunings::put(Slot slot, TuningDraft draft) {
@@ -70,7 +70,7 @@ void Tunings::stop_comparing() {
 
 void Tunings::rebase(const LoadedTuning& on_disk) {
   const auto rebase_one = [&](TuningDraft& draft) {
-    if (draft.saved.origin.is_file(on_disk.origin.path)) draft.saved = on_disk;
+    if (draft.saved.origin.is_file(on_disk.origin.source())) draft.saved = on_disk;
   };
   rebase_one(open_);
   if (other_) rebase_one(*other_);

@@ -10,7 +10,7 @@ namespace jumplab {
 namespace {
 
 std::string path_to_keep(const Origin& origin) {
-  return origin.built_in() || is_map(origin.path) ? "" : full_path(origin.path).string();
+  return origin.file() == nullptr || origin.map() != nullptr ? "" : origin.reference().name;
 }
 
 RecoveredDraft to_keep(const TuningDraft& draft, DraftRole role, bool open) {
@@ -18,7 +18,7 @@ RecoveredDraft to_keep(const TuningDraft& draft, DraftRole role, bool open) {
   const std::string saved_text = saved.text.empty() ? write_tuning(saved.file) : saved.text;
   return {role,
           open,
-          saved.origin.name,
+          saved.origin.name(),
           path_to_keep(saved.origin),
           saved_text,
           draft.modified() ? write_tuning({draft.current}) : saved_text};
@@ -28,17 +28,23 @@ RecoveredDraft to_keep(const LevelDraft& draft, bool open) {
   const std::string path = path_to_keep(draft.saved.origin);
   return {DraftRole::level,
           open,
-          draft.saved.origin.name,
+          draft.saved.origin.name(),
           path,
           path.empty() ? "" : write_level(draft.saved.level()),
           write_level(draft.current->level())};
+}
+
+Origin origin_of(const RecoveredDraft& kept, AssetKind kind) {
+  if (!kept.path.empty()) return Origin::File{kept.path};
+  if (find_built_in(kind, kept.name)) return Origin::BuiltIn{kept.name};
+  return Origin::Unsaved{kept.name};
 }
 
 // The stamps of these two match no file, so the file is looked at again.
 TuningDraft tuning_in(const RecoveredDraft& kept, const std::string& source) {
   const TuningFile saved = read_tuning(kept.saved, source, find_preset);
   const Tuning current = read_tuning(kept.current, source, find_preset).tuning;
-  return {{{kept.name, kept.path}, saved, kept.saved, {kept.path}}, current};
+  return {{origin_of(kept, AssetKind::preset), saved, kept.saved, {kept.path}}, current};
 }
 
 LevelDraft level_in(const RecoveredDraft& kept, const std::string& source) {
@@ -46,9 +52,9 @@ LevelDraft level_in(const RecoveredDraft& kept, const std::string& source) {
     return std::make_shared<const Terrain>(read_level(text, source));
   };
   const auto current = terrain_in(kept.current);
-  if (kept.path.empty()) return {{{kept.name}}, current};
+  if (kept.path.empty()) return {{origin_of(kept, AssetKind::level)}, current};
   const auto saved = terrain_in(kept.saved);
-  return {{{kept.name, kept.path}, saved, {{kept.path}}}, current};
+  return {{origin_of(kept, AssetKind::level), saved, {{kept.path}}}, current};
 }
 
 void put_back(const RecoveredDraft& kept, TuningDraft draft, Tunings& tunings) {

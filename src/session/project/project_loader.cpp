@@ -53,19 +53,18 @@ class Resolver {
     LoadedTuning found = load_tuning(
         {ref.name, folder_, place_of(ref, key), {}, loaded_.project.file_named(ref.name)});
 
-    if (!found.origin.built_in()) own_files_.insert(full_path(found.origin.path));
+    if (const auto* file = found.origin.file()) own_files_.insert(full_path(file->path));
     return found;
   }
 
   void add_levels(const FileRef& entry) {
     if (const EmbeddedText embedded = loaded_.project.file_named(entry.name); embedded.text) {
       if (!embedded_levels_.insert(entry.name).second) return;
-      loaded_.members.push_back({Origin(entry.name), entry});
-      loaded_.members.back().origin.embedded = embedded;
+      loaded_.members.push_back({Origin::Embedded{entry.name, embedded}, entry});
       return;
     }
     if (const auto asset = find_built_in(AssetKind::level, entry.name)) {
-      loaded_.members.push_back({Origin(std::string(asset->name)), entry});
+      loaded_.members.push_back({Origin::BuiltIn{std::string(asset->name)}, entry});
       return;
     }
     const Place place = place_of(entry, "levels");
@@ -85,8 +84,7 @@ class Resolver {
       if (loaded_.members.size() >= max_map_levels) {
         throw InputError(place, fmt::format("is over the limit of {} files", max_map_levels));
       }
-      loaded_.members.push_back(
-          {Origin(file.filename().string(), file, choices_for(file, entry.name)), entry});
+      loaded_.members.push_back({Origin::File{file, choices_for(file, entry.name)}, entry});
     }
     if (loaded_.members.empty()) throw InputError(place, in_quotes(entry.name) + " names no level");
   }
@@ -148,7 +146,7 @@ Reference first_that_loads(const LoadedProject& project) {
   std::vector<Reference> candidates;
   for (const LoadedProject::Member& member : project.members) {
     candidates.push_back(project.reference_to(member));
-    if (member.origin.import.level.empty()) continue;
+    if (member.origin.import().level.empty()) continue;
     candidates.push_back(candidates.back());
     candidates.back().import.level.clear();
   }
@@ -208,7 +206,7 @@ Setup load_project_setup(const LoadedProject& project, SetupRequest request) {
   request.import = first.import.overridden_by(request.import);
   if (!request.tuning && project.tuning) {
     request.tuning = project.tuning->origin.reference().name;
-    request.embedded_tuning = project.tuning->origin.embedded;
+    request.embedded_tuning = project.tuning->origin.reference().embedded;
   }
   return load_setup(request);
 }

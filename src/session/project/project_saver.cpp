@@ -16,8 +16,8 @@ Path folder_of(const Path& file) {
 }  // namespace
 
 FileRef named_from(const Path& project, const Origin& origin) {
-  if (origin.built_in()) return {origin.name};
-  return {(folder_of(origin.path) / origin.path.filename())
+  if (origin.file() == nullptr) return {origin.name()};
+  return {(folder_of(origin.file()->path) / origin.name())
               .lexically_proximate(folder_of(project))
               .generic_string()};
 }

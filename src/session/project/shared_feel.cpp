@@ -35,7 +35,7 @@ std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
 
   Level alone = level.level();
   alone.tuning = alone.next = {};
-  project.levels = {embed(Path(level.origin.name).stem().string(), write_level(alone), project)};
+  project.levels = {embed(Path(level.origin.name()).stem().string(), write_level(alone), project)};
 
   std::string text = "# Drop this file on Jump Lab to play it.\n" + write_project(project);
   if (text.size() > max_file_bytes) {

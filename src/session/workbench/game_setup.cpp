@@ -46,7 +46,7 @@ GameSetup GameSetup::of(const Session& session) {
   const LoadedLevel level = document.level();
   const Project project = session.project.current();
   // A built-in level says nothing of the user's game.
-  const bool is_ours = level.origin.is_asset(AssetKind::level);
+  const bool is_ours = level.origin.is_built_in();
   const double tile =
       project.all_maps.tile.value_or(is_ours ? document.tuning().world.tile : level.level().tile);
   GameSetup setup{level.level().view,

@@ -78,7 +78,7 @@ void Opener::start(const LoadedProject& project) {
 }
 
 bool Opener::open_level(const std::string& name) {
-  if (const auto* member = project_->member_for(Origin(Path(name).filename().string(), name))) {
+  if (const auto* member = project_->member_for(Origin::File{name})) {
     return open_referred_level(member->origin.reference());
   }
   Reference reference{name};
@@ -225,7 +225,8 @@ void Opener::show_trace(const Path& path, Document& document) {
 }
 
 void Opener::note_use(const Origin& origin) {
-  if (is_plain_file(origin.path)) used_files_->push_back(origin.path);
+  const Origin::File* const file = origin.file();
+  if (file != nullptr && is_plain_file(file->path)) used_files_->push_back(file->path);
 }
 
 }  // namespace jumplab

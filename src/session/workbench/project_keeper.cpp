@@ -13,12 +13,12 @@ namespace jumplab {
 namespace {
 
 void add_to(Project& project, const Path& path, const Origin& level) {
-  if (level.built_in() && !level.is_asset(AssetKind::level)) {
+  if (level.file() == nullptr && !level.is_built_in()) {
     throw InputError({}, "a project names its levels' files, so save this level first");
   }
   project.levels.push_back(named_from(path, level));
-  if (!is_map(level.path)) return;
-  const ImportChoices& chosen = level.import;
+  if (level.map() == nullptr) return;
+  const ImportChoices chosen = level.import();
   const ImportChoices own{.view = chosen.view, .by_label = chosen.by_label, .world = chosen.world};
   if (own != ImportChoices{}) project.maps[project.levels.back().name] = own;
   if (project.all_maps.named.empty()) project.all_maps.named = chosen.named;
@@ -27,9 +27,9 @@ void add_to(Project& project, const Path& path, const Origin& level) {
 // A changed preset, or one that only the user has, becomes a file beside the project.
 void save_open_tuning(const Path& project, Document& document) {
   const Origin origin = document.draft().saved.origin;
-  const bool is_only_here = origin.built_in() && !origin.is_asset(AssetKind::preset);
+  const bool is_only_here = origin.file() == nullptr && !origin.is_built_in();
   if (!document.draft().modified() && !is_only_here) return;
-  if (document.tunings().open_has_own_file()) return document.save_tuning(origin.path);
+  if (document.tunings().open_has_own_file()) return document.save_tuning(origin.file()->path);
   const bool is_b = document.tunings().open_slot() == Slot::b;
   const Path path = new_toml_in(project.parent_path(),
                                 project.stem().string() + (is_b ? "-tuning-b" : "-tuning"));
@@ -115,7 +115,7 @@ void ProjectKeeper::add_maps_beside(const Origin& map) {
   if (member == nullptr) return;
   Project project = current();
   const std::string pattern = Path(member->entry.name)
-                                  .replace_filename("*" + map.path.extension().string())
+                                  .replace_filename("*" + Path(map.name()).extension().string())
                                   .generic_string();
   project.levels.push_back({pattern});
   std::erase(project.levels, member->entry);
@@ -131,7 +131,7 @@ void ProjectKeeper::choose_for(const Origin& map, const ImportChoices& choices) 
   const LoadedProject::Member& member = *member_for(map);
   ImportChoices& own = project.maps[is_pattern(member.entry.name) ? own_key : member.entry.name];
   (own.by_label.empty() ? project.maps[member.entry.name] : own).by_label = choices.by_label;
-  if (choices.view != member.origin.import.view) own.view = choices.view;
+  if (choices.view != member.origin.import().view) own.view = choices.view;
   own.world = choices.world;
   std::erase_if(project.maps, [](const auto& entry) { return entry.second == ImportChoices{}; });
   edit(std::move(project));
@@ -139,7 +139,7 @@ void ProjectKeeper::choose_for(const Origin& map, const ImportChoices& choices) 
 
 void ProjectKeeper::add_export(Language language, const Path& file, double tile) {
   Project project = current();
-  const FileRef path = named_from(open_.value().path, Origin(file.filename().string(), file));
+  const FileRef path = named_from(open_.value().path, Origin::File{file});
   std::erase_if(project.exports, [&](const ProjectExport& one) { return one.path == path; });
   project.exports.push_back({language, path, tile});
   edit(std::move(project));
@@ -211,8 +211,8 @@ void ProjectKeeper::reload(Document& document) {
   const LoadedProject::Member* const member = theirs.member_for(shown);
   if (member != nullptr && !document.levels().open().modified()) {
     Reference level = member->origin.reference();
-    level.import.level = shown.import.level;
-    if (level.import != shown.import) document.open_level(load_level(level));
+    level.import.level = shown.import().level;
+    if (level.import != shown.import()) document.open_level(load_level(level));
   }
   take(std::move(theirs), document);
   bench_->messages.tell("Reloaded " + open_->path.filename().string());

@@ -5,8 +5,9 @@
 namespace jumplab {
 namespace {
 
-void note(const Origin& origin, AssetKind kind, std::string& name) {
-  if (origin.is_asset(kind) || is_plain_file(origin.path)) name = origin.reference().name;
+void note(const Origin& origin, std::string& name) {
+  const bool is_on_disk = origin.file() != nullptr && is_plain_file(origin.file()->path);
+  if (origin.is_built_in() || is_on_disk) name = origin.reference().name;
 }
 
 }  // namespace
@@ -19,21 +20,20 @@ LastOpened what_is_open(const Session& session, LastOpened before) {
   // A look at the demo or at someone's playtest is not one's own work.
   const ModeMachine& mode = session.bench.mode();
   const bool is_in_demo =
-      (mode.in_game() || mode.game_waits()) && document.level().origin.built_in();
+      (mode.in_game() || mode.game_waits()) && document.level().origin.file() == nullptr;
   if (project != nullptr ? project->project.playtest : is_in_demo) return before;
 
   const std::string project_path = project != nullptr ? full_path(project->path).string() : "";
   LastOpened now = project_path == before.project ? std::move(before) : LastOpened{project_path};
-  note(document.levels().open().saved.origin, AssetKind::level, now.level);
+  note(document.levels().open().saved.origin, now.level);
   if (project == nullptr && now.level == built_in_names(AssetKind::level).front()) {
     now.level.clear();
   }
   if (project != nullptr) return now;
 
-  note(tunings.in(Slot::a)->saved.origin, AssetKind::preset, now.tuning);
+  note(tunings.in(Slot::a)->saved.origin, now.tuning);
   if (!document.has_chosen_tuning()) now.tuning.clear();
-  tunings.other() ? note(tunings.in(Slot::b)->saved.origin, AssetKind::preset, now.tuning_b)
-                  : now.tuning_b.clear();
+  tunings.other() ? note(tunings.in(Slot::b)->saved.origin, now.tuning_b) : now.tuning_b.clear();
   return now;
 }
 

@@ -92,13 +92,15 @@ bool RoomList::visit(std::size_t room, std::size_t fault) {
 std::vector<RoomsQuery::File> RoomList::files() const {
   const LevelDraft& open = bench_->document().levels().open();
   const bool is_edited =
-      !is_map(open.saved.origin.path) && (open.modified() || project_->open() == nullptr);
+      open.saved.origin.map() == nullptr && (open.modified() || project_->open() == nullptr);
   std::vector<RoomsQuery::File> files;
   const auto add = [&](Origin origin) {
-    origin.import.level.clear();
+    if (Origin::File* const file = origin.file()) {
+      file->import.level.clear();
+      // The same file is then the same query, however its path was written.
+      if (project_->open() == nullptr) file->path = full_path(file->path);
+    }
     const bool stands_in = is_edited && origin.is_same_file(open.saved.origin);
-    // The same file is then the same query, however its path was written.
-    if (!origin.built_in() && project_->open() == nullptr) origin.path = full_path(origin.path);
     files.push_back({std::move(origin), stands_in ? open.current : nullptr});
   };
   if (project_->open() == nullptr) {

@@ -21,7 +21,8 @@ Task<> RoomWorker::find_answer(RoomsQuery query, std::size_t first, Worker::IsSt
 
 RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
   Warnings shown_when_it_opens;
-  LoadedFile loaded{.file = file, .sources = {FileStamp::of(file.origin.path)}};
+  LoadedFile loaded{.file = file};
+  if (const auto* own = file.origin.file()) loaded.sources = {FileStamp::of(own->path)};
   try {
     LoadedRooms found = file.edited ? LoadedRooms{rooms_in({file.origin, file.edited})}
                                     : load_rooms(file.origin.reference(), &loaded.sources);
@@ -65,7 +66,7 @@ void RoomWorker::check_roles(const RoomsQuery& query) {
   for (const LoadedFile& loaded : files_) {
     if (!loaded.problems.empty()) return;  // It may be the one that has the name.
     names.insert(loaded.names.begin(), loaded.names.end());
-    if (named.empty()) named = loaded.file.origin.import.named;
+    if (named.empty()) named = loaded.file.origin.import().named;
   }
   try {
     check_names(named, names, query.project, "roles.");

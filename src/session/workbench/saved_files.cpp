@@ -15,9 +15,12 @@ std::vector<Path> files_of(const LoadedProject& project) {
   const auto add = [&](const Path& path) {
     if (is_plain_file(path) && !is_part_of_map(path)) files.insert(full_path(path));
   };
-  if (project.tuning) add(project.tuning->origin.path);
-  if (project.tuning_b) add(project.tuning_b->origin.path);
-  for (const LoadedProject::Member& member : project.members) add(member.origin.path);
+  const auto add_file_of = [&](const Origin& origin) {
+    if (origin.file() != nullptr) add(origin.file()->path);
+  };
+  if (project.tuning) add_file_of(project.tuning->origin);
+  if (project.tuning_b) add_file_of(project.tuning_b->origin);
+  for (const LoadedProject::Member& member : project.members) add_file_of(member.origin);
   for (const ProjectExport& one : project.project.exports) {
     add(project.path.parent_path() / one.path.name);
   }

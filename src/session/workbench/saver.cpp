@@ -54,7 +54,8 @@ std::optional<std::string> in_the_way_of_test(const Path& tape) {
 std::optional<NamedTuning> named_tuning(const TuningDraft* draft) {
   if (draft == nullptr) return std::nullopt;
   const Origin& origin = draft->saved.origin;
-  const std::string name = origin.built_in() ? origin.name : origin.path.stem().string();
+  const std::string name =
+      origin.file() != nullptr ? origin.file()->path.stem().string() : origin.name();
   return NamedTuning{draft->modified() ? name + " (changed)" : name, draft->current};
 }
 
@@ -82,12 +83,13 @@ FileRequest Saver::tuning() {
   const Origin origin = bench_->document().draft().saved.origin;
   const Path presets = bench_->user_folder ? bench_->user_folder->presets() : Path();
   const bool has_own_file = bench_->document().tunings().open_has_own_file();
-  const Path new_file = origin.built_in() ? new_toml_in(presets, "my-" + origin.name)
-                                          : new_toml_in(origin.path.parent_path(),
-                                                        origin.path.stem().string() + "-b");
+  const Origin::File* const file = origin.file();
+  const Path new_file = file == nullptr
+                            ? new_toml_in(presets, "my-" + origin.name())
+                            : new_toml_in(origin.folder(), file->path.stem().string() + "-b");
   return {.title = "Save the tuning",
           .explanation = "Tunings in My presets show in the Preset menu.",
-          .suggestion = has_own_file ? origin.path : new_file,
+          .suggestion = has_own_file ? file->path : new_file,
           .suggests_own_file = has_own_file,
           .extensions = {".toml"},
           .in_the_way =
@@ -110,19 +112,19 @@ FileRequest Saver::tuning() {
 
 FileRequest Saver::level() {
   const Origin origin = bench_->document().level().origin;
-  const bool is_copy = origin.built_in() || is_map(origin.path);
-  const std::string stem = (origin.built_in() ? "my-" : "") + Path(origin.name).stem().string();
+  const bool is_new = origin.file() == nullptr;
+  const bool is_copy = is_new || origin.map() != nullptr;
+  const std::string stem = (is_new ? "my-" : "") + Path(origin.name()).stem().string();
   const LoadedProject* const project = project_->open();
-  const Path folder =
-      (origin.built_in() && project != nullptr ? project->path : origin.path).parent_path();
-  const auto write = [this, is_new = origin.built_in()](Document& document, const Path& path) {
+  const Path folder = is_new && project != nullptr ? project->path.parent_path() : origin.folder();
+  const auto write = [this, is_new](Document& document, const Path& path) {
     document.save_level(path);
     if (is_new) offer_to_add(document.level().origin);
   };
   return {.title = "Save the level",
           .explanation =
-              is_map(origin.path) ? "As a level file of its own. The map stays as it is." : "",
-          .suggestion = is_copy ? new_toml_in(folder, stem) : origin.path,
+              origin.map() != nullptr ? "As a level file of its own. The map stays as it is." : "",
+          .suggestion = is_copy ? new_toml_in(folder, stem) : origin.file()->path,
           .suggests_own_file = !is_copy,
           .extensions = {".toml"},
           .in_the_way =
@@ -145,8 +147,8 @@ FileRequest Saver::project() {
       .explanation =
           "One file that names the game's levels and tunings, with the maps' roles, the camera and "
           "the effects. Changed tunings are saved with it.",
-      .suggestion = open != nullptr ? open->path
-                                    : (level.path.parent_path() / "game").concat(project_extension),
+      .suggestion =
+          open != nullptr ? open->path : (level.folder() / "game").concat(project_extension),
       .suggests_own_file = open != nullptr,
       .extensions = {project_extension},
       .in_the_way = in_the_way,
@@ -276,22 +278,22 @@ void Saver::offer_to_add(const Origin& level) {
   };
   bench_->messages.ask_at_once(
       {"new level",
-       fmt::format("{} is not one of the project's levels yet.", level.name),
+       fmt::format("{} is not one of the project's levels yet.", level.name()),
        {{"Add it to the project", add}, {"Leave it out", [] {}}}});
 }
 
 void Saver::offer_maps_beside(const Origin& map) {
-  const std::string extension = map.path.extension().string();
+  const std::string extension = Path(map.name()).extension().string();
   // Most scenes and JSON files are no levels.
   if (!same_word(extension, ".tmx") && !same_word(extension, ".tmj")) return;
-  const auto others = std::ssize(files_in(full_path(map.path).parent_path(),
+  const auto others = std::ssize(files_in(full_path(map.source()).parent_path(),
                                           std::array{std::string_view(extension)})) -
                       1;
   if (others < 1) return;
   const auto add = [this, map] { project_->add_maps_beside(map); };
   bench_->messages.ask(
       {"project",
-       fmt::format("The folder of {} has {}.", map.name, counted(others, "more map")),
+       fmt::format("The folder of {} has {}.", map.name(), counted(others, "more map")),
        {{"Add them to the project", add}, {"Leave them out", [] {}}}});
 }
 
@@ -314,7 +316,7 @@ void Saver::report_saving(const Path& path, const std::function<void()>& write) 
 }
 
 Path Saver::unused_path_for_level(std::string_view extension) const {
-  return unused_path({}, Path(bench_->document().level().origin.name).stem().string(), extension);
+  return unused_path({}, Path(bench_->document().level().origin.name()).stem().string(), extension);
 }
 
 }  // namespace jumplab

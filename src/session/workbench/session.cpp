@@ -40,7 +40,7 @@ bool Session::tend_files(Duration elapsed) {
     if (is_map(path)) offer_map_roles(path);
     preferences.note_recent(full_path(path).string());
   }
-  if (!is_map(document_.levels().open().saved.origin.path)) bench.messages.withdraw("map roles");
+  if (document_.levels().open().saved.origin.map() == nullptr) bench.messages.withdraw("map roles");
   if (const LastOpened now = what_is_open(*this, open_); now != open_) {
     preferences.last_opened = open_ = now;
   }
@@ -74,15 +74,15 @@ void Session::offer_map_roles(const Path& map) {
   bench.messages.withdraw("map roles");
   if (!bench.user_folder || !loaded.origin.is_file(map)) return;
   const std::string notes = summary_of_notes(loaded.notes);
-  const ImportChoices& chosen = loaded.origin.import;
+  const ImportChoices chosen = loaded.origin.import();
   if (chosen.named.empty() && !chosen.view && project.member_for(loaded.origin) == nullptr) {
     bench.messages.ask(
         {"map roles",
-         fmt::format("What is solid in {} was guessed.{}", loaded.origin.name,
+         fmt::format("What is solid in {} was guessed.{}", loaded.origin.name(),
                      notes.empty() ? "" : " Note: " + notes + "."),
          {{"See the guesses…", [this] { shell.show(Dialog::map_roles); }}, {"Play on", [] {}}}});
   } else if (!notes.empty()) {
-    bench.messages.tell(loaded.origin.name + ": " + notes, Notice::Kind::warning);
+    bench.messages.tell(loaded.origin.name() + ": " + notes, Notice::Kind::warning);
   }
 }
 

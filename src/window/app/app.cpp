@@ -29,14 +29,14 @@ std::string title_for(const Session& session) {
   const LoadedProject* const project = session.project.open();
   if (const BlindTest* const test = session.bench.blind_test();
       test != nullptr && !test->revealed) {
-    return "Jump Lab: " + document.level().origin.name;
+    return "Jump Lab: " + document.level().origin.name();
   }
   const std::string first = project == nullptr ? ""
                                                : project->path.filename().string() +
                                                      (session.project.modified() ? "*, " : ", ");
-  return fmt::format("Jump Lab: {}{}{}, {}{}", first, document.level().origin.name,
+  return fmt::format("Jump Lab: {}{}{}, {}{}", first, document.level().origin.name(),
                      document.levels().open().modified() ? "*" : "",
-                     document.draft().saved.origin.name, document.draft().modified() ? "*" : "");
+                     document.draft().saved.origin.name(), document.draft().modified() ? "*" : "");
 }
 
 }  // namespace

@@ -18,15 +18,15 @@ void draw_summary(UiContext& ui) {
   const LoadedLevel loaded = ui.bench.document().level();
   const Level& level = loaded.level();
   const float width = ImGui::GetContentRegionAvail().x;
-  text(elided(level.name.empty() ? loaded.origin.name : level.name, width - px(20)), palette::text,
-       Font::bold);
+  text(elided(level.name.empty() ? loaded.origin.name() : level.name, width - px(20)),
+       palette::text, Font::bold);
   if (!level.description.empty()) paragraph(level.description, palette::text_soft);
   paragraph(
       fmt::format("{:g} × {:g} px, in tiles of {:g} px", level.size.x, level.size.y, level.tile),
       palette::text_dim);
 
   if (button(ui, "Restart")) ui.shell.post(CommandId::restart);
-  if (is_map(loaded.origin.path)) {
+  if (loaded.origin.map() != nullptr) {
     ImGui::SameLine();
     if (button(ui, "Map roles…")) ui.shell.post(CommandId::map_roles);
   }

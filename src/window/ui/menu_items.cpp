@@ -42,7 +42,7 @@ void command_items(UiContext& ui, MenuName menu, const std::function<void()>& af
 }
 
 bool catalogue_item(UiContext& ui, const CatalogueEntry& entry, const Origin& open) {
-  return menu_item(ui, entry.name, entry.description, open.built_in() && open.name == entry.name);
+  return menu_item(ui, entry.name, entry.description, open == Origin::BuiltIn{entry.name});
 }
 
 void PresetMenu::draw(UiContext& ui, Slot slot) {

@@ -21,11 +21,11 @@ std::string menu_title(std::string_view what, const Origin& origin, bool modifie
   const float width = ImGui::GetIO().DisplaySize.x;
   const float room = px(shortest_name) + std::max(0.0F, width - px(smallest_window_size.width)) / 4;
   const std::string_view mark = width >= px(1300) ? " (changed)" : " *";
-  return fmt::format(
-      "{}: {}{}", what,
-      elided(origin.import.level.empty() ? Path(origin.name).stem().string() : origin.import.level,
-             std::min(room, px(longest_name))),
-      modified ? mark : "");
+  return fmt::format("{}: {}{}", what,
+                     elided(origin.import().level.empty() ? Path(origin.name()).stem().string()
+                                                          : origin.import().level,
+                            std::min(room, px(longest_name))),
+                     modified ? mark : "");
 }
 
 // In a narrow window it is only in the Play menu.
@@ -144,7 +144,8 @@ void draw_unsaved_items(UiContext& ui) {
     ui.shell.post(CommandId::revert_tuning);
   }
   for (std::size_t index = 0; index < tunings.set_aside().size(); ++index) {
-    const std::string name = elided(tunings.set_aside()[index].saved.origin.name, px(longest_name));
+    const std::string name =
+        elided(tunings.set_aside()[index].saved.origin.name(), px(longest_name));
     if (menu_item(ui, fmt::format("{} (draft {})", name, index + 1), "Your unsaved changes")) {
       ui.tuner.resume_draft(index);
     }
@@ -172,13 +173,13 @@ void draw_level_menu(UiContext& ui) {
   ImGui::Separator();
   if (menu_item(ui, "New level", ui.shell.keys_of(CommandId::new_level)))
     ui.shell.post(CommandId::new_level);
-  if (is_map(open.path) && menu_item(ui, "Map roles…", "")) ui.shell.post(CommandId::map_roles);
+  if (open.map() != nullptr && menu_item(ui, "Map roles…", "")) ui.shell.post(CommandId::map_roles);
   for (std::size_t index = 0, number = 0; index < levels.all().size(); ++index) {
     const LevelDraft& draft = levels.all()[index];
     if (draft.modified() &&
-        menu_item(ui,
-                  fmt::format("{} (draft {})", elided(draft.saved.origin.name, px(200)), ++number),
-                  "Your unsaved changes", index == levels.open_index())) {
+        menu_item(
+            ui, fmt::format("{} (draft {})", elided(draft.saved.origin.name(), px(200)), ++number),
+            "Your unsaved changes", index == levels.open_index())) {
       ui.opener.resume_level_draft(index);
     }
   }

@@ -20,7 +20,7 @@ class DroppedTogether : public testing::Test {
 <layer name="solid" width="2" height="2"><data encoding="csv">0,0,1,1</data></layer></map>)",
             source));
   }
-  std::string open_level() const { return session.bench.document().level().origin.name; }
+  std::string open_level() const { return session.bench.document().level().origin.name(); }
 
   TempFolder folder;
   Path tileset = folder.write(

@@ -127,7 +127,7 @@ TEST_F(NothingLost, UndoingPastASaveLeavesUnsavedChanges) {
   command(CommandId::undo).carry_out(*session);
   EXPECT_EQ(speed(), 660);
   EXPECT_TRUE(session->bench.document().draft().modified());
-  EXPECT_EQ(session->bench.document().draft().saved.origin.name, "a.toml");
+  EXPECT_EQ(session->bench.document().draft().saved.origin.name(), "a.toml");
 }
 
 TEST_F(NothingLost, SwappingKeepsBothTuningsAndTheGhostPlaysTheOther) {

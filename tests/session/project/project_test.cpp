@@ -31,7 +31,7 @@ class AProject : public testing::Test {
   std::vector<std::string> names_for(const std::string& levels) const {
     std::vector<std::string> names;
     for (const LoadedProject::Member& member : load("levels = " + levels).members) {
-      names.push_back(member.origin.name);
+      names.push_back(member.origin.name());
     }
     return names;
   }
@@ -79,8 +79,8 @@ view = "top"
 roles.solid = "Walls"
 maps = [{path = "rooms/*.tmx", roles = [["A", "pit"], ["B", "pit"]]},
         {path = "./rooms/r10.tmx", view = "side", roles = [["A", "coin"]]}, {path = "stale.tmx"}])");
-  const ImportChoices& first = loaded.members.at(0).origin.import;
-  const ImportChoices& second = loaded.members.at(1).origin.import;
+  const ImportChoices first = loaded.members.at(0).origin.import();
+  const ImportChoices second = loaded.members.at(1).origin.import();
   EXPECT_EQ(first.view, View::top);
   EXPECT_EQ(first.by_label.at("A"), ThingKind::pit);
   EXPECT_EQ(second.view, View::side);
@@ -133,7 +133,7 @@ TEST_F(AProject, StartsAtTheFirstLevelThatLoads) {
       load_project_setup(load("levels = ['gone.tmx', 'rooms/r10.tmx', 'cave.ldtk']\nmaps = [{path "
                               "= 'cave.ldtk', level = 'Renamed'}]"),
                          {});
-  EXPECT_EQ(setup.level.origin.name, "cave.ldtk");
+  EXPECT_EQ(setup.level.origin.name(), "cave.ldtk");
   EXPECT_THAT(warnings.all(), testing::IsSupersetOf({HasSubstr("gone.tmx"), HasSubstr("r10.tmx"),
                                                      HasSubstr("Renamed")}));
 }

@@ -177,10 +177,10 @@ TEST_F(TimeTravel, GoesBackAcrossAChangeOfLevel) {
   bench.run_ticks(10);
   run.seek(50);
   pass(1);
-  EXPECT_EQ(bench.document().level().origin.name, "classic");
+  EXPECT_EQ(bench.document().level().origin.name(), "classic");
   run.seek(105);
   pass(1);
-  EXPECT_EQ(bench.document().level().origin.name, "pits");
+  EXPECT_EQ(bench.document().level().origin.name(), "pits");
 }
 
 TEST_F(TimeTravel, AReplayHoldsMouseActionsRestartsAndLevelsAndOpensAgain) {

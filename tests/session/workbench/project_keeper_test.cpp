@@ -57,7 +57,7 @@ class OpenProject : public testing::Test {
 
 TEST_F(OpenProject, BringsItsFirstLevelAndBothTunings) {
   open("tuning_b = 'ice'");
-  EXPECT_EQ(document().level().origin.name, "easy.toml");
+  EXPECT_EQ(document().level().origin.name(), "easy.toml");
   EXPECT_EQ(session.bench.simulation().tuning().jump.gravity, 1800);
   EXPECT_TRUE(document().tunings().in(Slot::b)->current == preset("ice"));
   EXPECT_FALSE(session.project.modified());
@@ -89,7 +89,7 @@ TEST_F(OpenProject, OffersTheMapsBesideTheOneThatItIsMadeFrom) {
   ASSERT_TRUE(session.saver.project().act(path));
   session.opener.answer(0);
   command(CommandId::save).carry_out(session);
-  EXPECT_EQ(load_project(path).members.at(1).origin.import.view, View::top)
+  EXPECT_EQ(load_project(path).members.at(1).origin.import().view, View::top)
       << "one set of options serves both";
 }
 
@@ -124,7 +124,7 @@ TEST_F(OpenProject, IsNotLeftUnaskedWhileItHasChanges) {
   session.opener.open_file(folder.write("other.jumplab", "levels = 'lab'"));
   EXPECT_EQ(session.project.open()->path, path);
   session.opener.answer(1);
-  EXPECT_EQ(document().level().origin.name, "lab");
+  EXPECT_EQ(document().level().origin.name(), "lab");
   EXPECT_TRUE(session.make_safe_to_quit());
 }
 
@@ -166,7 +166,7 @@ TEST_F(OpenProject, OpensARoomWithThePlayerAtTheJumpThatBroke) {
   session.tuner.set(parse_setting(lower_jump, {}));
   verdicts();
   ASSERT_TRUE(session.rooms.visit(2));
-  EXPECT_EQ(document().level().origin.name, "world.toml");
+  EXPECT_EQ(document().level().origin.name(), "world.toml");
   EXPECT_EQ(session.rooms.shown().value().room, 2U);
   EXPECT_THAT(session.bench.simulation().player().position.x,
               testing::AllOf(testing::Gt(640), testing::Lt(760)));
@@ -226,9 +226,9 @@ TEST_F(OpenProject, SharesAMapsRolesWithItsPatternButNotItsView) {
   session.opener.open_map(folder / "a.tmx",
                           {.view = View::top, .by_label = {{"Art", ThingKind::pit}}});
   const std::vector<LoadedProject::Member>& members = session.project.open()->members;
-  EXPECT_EQ(members.at(0).origin.import.view, View::top);
-  EXPECT_EQ(members.at(1).origin.import.view, std::nullopt);
-  EXPECT_EQ(members.at(1).origin.import.by_label.at("Art"), ThingKind::pit);
+  EXPECT_EQ(members.at(0).origin.import().view, View::top);
+  EXPECT_EQ(members.at(1).origin.import().view, std::nullopt);
+  EXPECT_EQ(members.at(1).origin.import().by_label.at("Art"), ThingKind::pit);
 }
 
 TEST_F(OpenProject, StopsComparingOnceItsFileHasNoTuningB) {

@@ -24,8 +24,9 @@ class TheNextStart : public testing::Test {
   std::string open_names() const {
     const Document& document = session->bench.document();
     const TuningDraft* const b = document.tunings().in(Slot::b);
-    return fmt::format("{} {} {}", document.level().origin.name, document.draft().saved.origin.name,
-                       b != nullptr ? b->saved.origin.name : "-");
+    return fmt::format("{} {} {}", document.level().origin.name(),
+                       document.draft().saved.origin.name(),
+                       b != nullptr ? b->saved.origin.name() : "-");
   }
 
   TempFolder folder;

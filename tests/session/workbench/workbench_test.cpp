@@ -39,9 +39,9 @@ TEST_F(Bench, CarriesOnWithWhatItHadAfterABadFile) {
   EXPECT_THAT(notice(), HasSubstr("bad.toml:3: jump.gravty"));
   EXPECT_FALSE(session.opener.open_file(folder.write("level.toml", "size = [9, 9]")));
   EXPECT_TRUE(playing() == tuned("jump.gravity=1000"));
-  EXPECT_TRUE(bench.document().draft().saved.origin.built_in())
+  EXPECT_TRUE(bench.document().draft().saved.origin.is_built_in())
       << "so Ctrl+S cannot overwrite the bad file";
-  EXPECT_EQ(bench.document().level().origin.name, "classic");
+  EXPECT_EQ(bench.document().level().origin.name(), "classic");
 }
 
 TEST_F(Bench, KeepsChangesUnsavedWhenASaveFails) {
@@ -96,7 +96,7 @@ TEST_F(Bench, PlaysATapeAndReportsAnUnmetExpectation) {
   ASSERT_TRUE(session.opener.open_file(
       folder.write("a.tape", "level pits\nset walk.speed 99\n10 right\nexpect y 0")));
   bench.run_ticks(10);
-  EXPECT_EQ(bench.document().level().origin.name, "pits");
+  EXPECT_EQ(bench.document().level().origin.name(), "pits");
   EXPECT_EQ(bench.document().tuning().walk.speed, 99);
   EXPECT_THAT(notice(), HasSubstr("a.tape:4: after tick 10: expected y to be 0"));
   EXPECT_FALSE(bench.run().tape());

@@ -125,7 +125,7 @@ TEST_F(ANewDesigner, FindsRecentFilesToldApartByKind) {
   driver.choose("File", "Open recent");
   driver.click("a.toml item");
 
-  EXPECT_EQ(driver.bench().document().level().origin.name, "a.toml");
+  EXPECT_EQ(driver.bench().document().level().origin.name(), "a.toml");
   EXPECT_EQ(kind_label_of(folder / "a.toml"), "level");
   EXPECT_EQ(kind_label_of(folder / "b.toml"), "tuning");
   EXPECT_EQ(kind_label_of(folder.write("Cargo.toml", "[package]\nname = 'x'")), "");

@@ -21,7 +21,7 @@ TEST_F(Menus, OpenEveryLevelAndPreset) {
   ASSERT_GT(built_in_presets().size(), 1U);
   for (const CatalogueEntry& level : built_in_levels()) {
     driver.choose("Level", level.name);
-    EXPECT_EQ(driver.bench().document().level().origin.name, level.name);
+    EXPECT_EQ(driver.bench().document().level().origin.name(), level.name);
   }
   for (const CatalogueEntry& entry : built_in_presets()) {
     driver.choose("Preset", entry.name);

@@ -208,7 +208,7 @@ TEST(Demo, LeadsFromTheLabThroughItsCoursesEachWithItsTuning) {
     driver.frames(65);
     driver.tap(SDL_SCANCODE_RETURN);
   }
-  EXPECT_EQ(driver.bench().document().level().origin.name, "demo");
+  EXPECT_EQ(driver.bench().document().level().origin.name(), "demo");
 }
 
 TEST(Shot, OfEachSceneryComesOutAtAnySize) {

@@ -94,8 +94,8 @@ void Dialogs::prepare(UiContext& ui) {
   if (ui.shell.dialog == Dialog::my_game && !my_game_) my_game_.emplace(ui.session);
   if (ui.shell.dialog != Dialog::map_roles) return roles_.reset();
   const Origin map = ui.bench.document().level().origin;
-  if (!roles_ && is_map(map.path)) {
-    ui.messages.attempt([&] { roles_.emplace(map.path, map.import); });
+  if (!roles_ && map.map() != nullptr) {
+    ui.messages.attempt([&] { roles_.emplace(map.file()->path, map.import()); });
   }
   if (!roles_) ui.shell.dialog.reset();
 }

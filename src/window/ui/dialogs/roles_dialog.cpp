@@ -55,8 +55,7 @@ bool RolesDialog::draw(UiContext& ui) {
   }
   ImGui::SameLine();
   if (button(ui, "Cancel")) return false;
-  const LoadedProject::Member* const member =
-      ui.session.project.member_for(Origin(path_.filename().string(), path_));
+  const LoadedProject::Member* const member = ui.session.project.member_for(Origin::File{path_});
   if (member != nullptr && is_pattern(member->entry.name)) {
     ImGui::SameLine();
     text("The roles are shared by " + elided(member->entry.name, px(300)), palette::text_dim);

@@ -17,9 +17,10 @@ std::vector<std::string> tunings_on_offer(const Workbench& bench) {
       bench.user_folder ? toml_files_in(bench.user_folder->presets()) : std::vector<Path>();
 
   std::vector<std::string> names;
-  if (!open.built_in() &&
+  if (open.file() != nullptr &&
       std::ranges::none_of(presets, [&](const Path& path) { return open.is_file(path); })) {
-    names.push_back(named_from(level.built_in() ? Path("unsaved") : level.path, open).name);
+    names.push_back(
+        named_from(level.file() != nullptr ? level.file()->path : Path("unsaved"), open).name);
   }
   for (const Path& path : presets) {
     const std::string name = path.stem().string();

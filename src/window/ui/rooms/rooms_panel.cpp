@@ -39,8 +39,8 @@ void visit(UiContext& ui, std::size_t room, std::size_t fault) {
 void draw_heading(UiContext& ui) {
   const LoadedProject* const project = ui.session.project.open();
   const Tunings& tunings = ui.bench.document().tunings();
-  const std::string name =
-      project != nullptr ? project->path.stem().string() : ui.bench.document().level().origin.name;
+  const std::string name = project != nullptr ? project->path.stem().string()
+                                              : ui.bench.document().level().origin.name();
   text(elided(name, ImGui::GetContentRegionAvail().x - px(12)) +
            (ui.session.project.modified() ? " *" : ""),
        palette::text, Font::bold);
@@ -142,12 +142,12 @@ void RoomsPanel::draw_options(UiContext& ui) {
         "Joins the map's levels by their positions, so that the player can walk from room to "
         "room.");
     if (clicked) {
-      ImportChoices choices = origin.import;
+      ImportChoices choices = origin.import();
       choices.world = as_world;
       if (const auto shown = ui.rooms.shown()) {
-        choices.level = ui.rooms.rooms()[shown->room].room->origin.import.level;
+        choices.level = ui.rooms.rooms()[shown->room].room->origin.import().level;
       }
-      ui.opener.open_map(origin.path, choices);
+      ui.opener.open_map(origin.source(), choices);
     }
   }
   const ProjectKeeper& project = ui.session.project;
