@@ -7,17 +7,18 @@
 
 namespace jumplab {
 
-enum class DraftRole { tuning_a, tuning_b, tuning_set_aside, level };
-inline constexpr auto draft_role_names =
-    std::to_array<std::string_view>({"tuning_a", "tuning_b", "tuning_set_aside", "level"});
+enum class DraftRole { tuning_a, tuning_b, tuning_set_aside, level, project };
+inline constexpr auto draft_role_names = std::to_array<std::string_view>(
+    {"tuning_a", "tuning_b", "tuning_set_aside", "level", "project"});
 
-// Work that is not saved anywhere else: a tuning or a level, and the file that it started from.
+// Work that is not saved anywhere else: a tuning, level or project, and the file that it started
+// from.
 struct RecoveredDraft {
   DraftRole role = DraftRole::tuning_a;
   bool open = false;
   std::string name;
   std::string path;  // Empty for a built-in.
-  // Both are in the format of a tuning or level file. A level that has no file has no `saved`.
+  // Both are in the format of its own file. A level that has no file has no `saved`.
   std::string saved;
   std::string current;
 

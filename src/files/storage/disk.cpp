@@ -38,12 +38,12 @@ void write_all(const File& file, std::string_view bytes) {
 }
 
 // A new file beside the target, which goes away unless it is renamed.
-struct Draft {
-  explicit Draft(const Path& target)
+struct Temporary {
+  explicit Temporary(const Path& target)
       : path(target.parent_path() / fmt::format(".jumplab-{:08x}.tmp", std::random_device()())) {}
-  Draft(const Draft&) = delete;
-  Draft& operator=(const Draft&) = delete;
-  ~Draft() {
+  Temporary(const Temporary&) = delete;
+  Temporary& operator=(const Temporary&) = delete;
+  ~Temporary() {
     std::error_code ignored;
     fs::remove(path, ignored);
   }
@@ -53,18 +53,18 @@ struct Draft {
 
 // Returns false if a new file cannot stand in for the old one, but there is room for its bytes.
 bool replace_by_renaming(const Path& target, std::string_view bytes) {
-  const Draft draft(target);
+  const Temporary temporary(target);
   const bool is_new = !fs::exists(target);
-  File file = open_file(draft.path, Access::create);
+  File file = open_file(temporary.path, Access::create);
   const bool stands_in =
       is_new || (fs::hard_link_count(target) == 1 && copy_owner(target, file.get()));
-  if (!is_new) fs::permissions(draft.path, fs::status(target).permissions());
+  if (!is_new) fs::permissions(temporary.path, fs::status(target).permissions());
   write_all(file, bytes);
   if (!stands_in) return false;
 
   check(sync_to_disk(file.get()));
   file.reset();
-  fs::rename(draft.path, target);
+  fs::rename(temporary.path, target);
   sync_folder(target.parent_path());
   return true;
 }
@@ -124,10 +124,10 @@ void write(const Path& path, std::string_view bytes) {
 }
 
 void copy(const Path& from, const Path& to) {
-  const Draft draft(to);
-  fs::copy_file(from, draft.path);
-  check(sync_to_disk(open_file(draft.path, Access::append).get()));
-  fs::rename(draft.path, to);
+  const Temporary temporary(to);
+  fs::copy_file(from, temporary.path);
+  check(sync_to_disk(open_file(temporary.path, Access::append).get()));
+  fs::rename(temporary.path, to);
   sync_folder(fs::absolute(to).parent_path());
 }
 

@@ -149,8 +149,10 @@ LoadedTuning load_tuning(const Reference& reference) {
   if (!has_code(found.text)) {
     warn({found.origin.source()}, "has no values, so all are the defaults");
   }
-  return {found.origin, read_tuning(found.text, found.origin.source(), find_preset), found.text,
-          found.stamp};
+  return {found.origin,
+          read_tuning(found.text, found.origin.source(), find_preset),
+          found.text,
+          {found.stamp}};
 }
 
 LoadedTape load_tape(const Reference& reference) {

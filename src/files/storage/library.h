@@ -112,7 +112,7 @@ struct LoadedTuning {
   Origin origin;
   TuningFile file;
   std::string text;
-  FileStamp stamp;
+  std::vector<FileStamp> sources;
 };
 
 struct LoadedTape {

@@ -81,7 +81,7 @@ LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning, const Load
   std::string text = is_json_name(path) ? json_with_description(file)
                                         : rewrite_tuning(std::move(earlier), file, find_preset);
   save_file(path, with_line_ends_of(path, text), purpose);
-  return {Origin::File{path}, file, std::move(text), FileStamp::of(path)};
+  return {Origin::File{path}, file, std::move(text), {FileStamp::of(path)}};
 }
 
 std::array<Path, 3> test_bundle_paths(const Path& tape) {

@@ -86,9 +86,9 @@ void undo(Session& s) {
   const Document& document = s.bench.document();
   const std::string step(document.undo_label());
   if (step.empty()) return s.bench.messages.tell("There is nothing to undo.");
-  const std::size_t level = document.levels().open_index();
+  const Origin level = document.level().origin;
   s.bench.change(&Document::undo);
-  const bool moved = level != document.levels().open_index();
+  const bool moved = !level.is_same_file(document.level().origin);
   s.bench.messages.tell("Undone: " + step +
                         (moved ? ", back in " + document.level().origin.name() : ""));
 }
@@ -127,7 +127,7 @@ void save_what_is_meant(Session& s) {
       s.project.member_for(document.level().origin) != nullptr &&
       s.saver.level().suggests_own_file && document.levels().open().modified() &&
       (s.project.modified() || (document.draft().modified() &&
-                                s.project.has_tuning_in(document.draft().saved.origin.source())));
+                                s.project.has_tuning_in(document.draft().origin().source())));
   if (!has_both) return save(s, s.saver.what_is_meant());
 
   save(s, s.saver.level());

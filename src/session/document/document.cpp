@@ -5,16 +5,22 @@
 
 #include "files/storage/savers.h"
 #include "physics/level/things.h"
+#include "session/project/project_saver.h"
 
 namespace jumplab {
+namespace {
 
-// What is on disk cannot be undone, so every state in the history must learn of it.
-template <typename Change>
-void Document::change_tunings_throughout(Change&& change) {
-  change(tunings_);
-  undo_.for_each_state([&](State& state) {
-    if (auto* const tunings = std::get_if<Tunings>(&state)) change(*tunings);
-  });
+template <typename T>
+Purpose purpose_of_saving(const Draft<T>& draft, const Path& path) {
+  return draft.is_saved_in(path) ? Purpose::save : Purpose::save_as;
+}
+
+}  // namespace
+
+template <typename Part>
+void Document::record(std::string_view label, std::optional<Part> State::*part,
+                      const Part& before) {
+  if (State& step = undo_.record(label); !(step.*part)) step.*part = before;
   ++revision_;
 }
 
@@ -24,13 +30,20 @@ Document::Document(const Setup& setup)
       tuning_chosen_(setup.tuning_chosen) {}
 
 bool Document::has_unsaved_work() const {
-  return tunings_.any_unsaved() || std::ranges::any_of(levels_.all(), &LevelDraft::modified);
+  return tunings_.any_unsaved() || std::ranges::any_of(levels_.all(), &LevelDraft::modified) ||
+         (project_ && project_->modified());
 }
 
 void Document::edit_tuning(const Tuning& tuning, std::string_view label) {
   if (tuning == this->tuning()) return;
-  record(label, tunings_);
+  record(label, &State::tunings, tunings_);
   tunings_.edit(tunings_.open_slot(), tuning);
+}
+
+void Document::change_tunings(std::string_view label, const std::function<void(Tunings&)>& change) {
+  record(label, &State::tunings, tunings_);
+  tuning_chosen_ = true;
+  change(tunings_);
 }
 
 void Document::choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slot) {
@@ -45,7 +58,7 @@ void Document::take_level_tuning() {
 }
 
 void Document::swap_tunings() {
-  if (!tunings_.other()) return change_tunings("Compare", std::mem_fn(&Tunings::swap));
+  if (!tunings_.other()) return change_tunings("Compare", &Tunings::swap);
   tunings_.swap();
   ++revision_;
 }
@@ -54,45 +67,31 @@ void Document::set_aside_for_good(const TuningDraft& draft) {
   change_tunings_throughout([&](Tunings& tunings) { tunings.put_aside(draft); });
 }
 
-void Document::save_tuning(const Path& path) {
-  const Origin from = draft().saved.origin;
-  const Slot slot = tunings_.open_slot();
+void Document::save_tuning(Slot slot, const Path& path) {
+  const TuningDraft draft = *tunings_.in(slot);
   const LoadedTuning saved = save_tuning_file(
-      path, tuning(), draft().saved, holds_saved_tuning(path) ? Purpose::save : Purpose::save_as);
-  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, from, saved); });
+      path, draft.current, draft.saved,
+      tunings_.has_own_file(slot) ? purpose_of_saving(draft, path) : Purpose::save_as);
+  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, draft.origin(), saved); });
   tuning_chosen_ = true;
-}
-
-void Document::rebase_tunings(const LoadedTuning& on_disk) {
-  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(on_disk); });
-}
-
-bool Document::holds_saved_tuning(const Path& path) const {
-  return tunings_.open_has_own_file() && draft().saved.origin.is_file(path) &&
-         text_or_nothing(path) == draft().saved.text;
 }
 
 void Document::open_level(const LoadedLevel& level) {
   if (uses_level_tuning()) {
     tunings_.put(tunings_.open_slot(), TuningDraft::of(load_tuning_for(level)));
   }
-  if (level.terrain != levels_.open().current) levels_.add({level, level.terrain});
+  if (level.terrain != levels_.open().current) levels_.add(LevelDraft::of(level));
 }
 
-void Document::edit_level(std::shared_ptr<const Terrain> terrain, std::string_view label) {
-  record(label, LevelVersion{levels_.open_index(), levels_.open().current});
+void Document::edit_level(SharedLevel terrain, std::string_view label) {
+  record(label, &State::level, LevelVersion{levels_.open_index(), levels_.open().current});
   levels_.edit(std::move(terrain));
+
   // A step holds a whole level, at about 130 bytes a thing.
   constexpr std::size_t most_things_kept = 2'000'000;
   undo_.trim_to(most_things_kept, [](const State& state) {
-    const auto* const version = std::get_if<LevelVersion>(&state);
-    return version == nullptr ? 0 : count_things(version->terrain->level());
+    return state.level ? count_things(state.level->terrain->level()) : 0;
   });
-}
-
-void Document::rebase_level(LoadedLevel on_disk) {
-  levels_.rebase(std::move(on_disk));
-  ++revision_;
 }
 
 void Document::add_level_draft(LevelDraft draft, bool open) {
@@ -103,16 +102,122 @@ void Document::add_level_draft(LevelDraft draft, bool open) {
 }
 
 void Document::save_level(const Path& path) {
-  LoadedLevel saved =
-      save_level_file(path, level(), holds_saved_level(path) ? Purpose::save : Purpose::save_as);
+  const LoadedLevel saved = save_level_file(path, level(), purpose_of_saving(levels_.open(), path));
   if (saved.terrain != levels_.open().current) levels_.edit(saved.terrain);
-  rebase_level(std::move(saved));
+  rebase(saved);
 }
 
-bool Document::holds_saved_level(const Path& path) const {
-  const LoadedLevel& saved = levels_.open().saved;
-  return saved.origin.is_file(path) && !saved.sources.empty() &&
-         saved.sources.front() == FileStamp::of(saved.sources.front().path);
+void Document::open_project(const LoadedProject& project, const LoadedLevel& first_level) {
+  stop_comparing();
+  if (project.tuning) choose_tuning(*project.tuning, Slot::a);
+  open_level(first_level);
+  hold_project(project);
+}
+
+void Document::hold_project(const LoadedProject& project) {
+  close_project();
+  if (project.tuning_b) choose_tuning(*project.tuning_b, Slot::b);
+  project_ = ProjectDraft::of(project);
+  found_ = project;
+}
+
+void Document::close_project() {
+  project_.reset();
+  undo_.for_each_state([](State& state) { state.project.reset(); });
+  undo_.forget_if([](const State& state) { return !state.tunings && !state.level; });
+  ++revision_;
+}
+
+void Document::edit_project(Project project, std::string_view label) {
+  if (project == project_.value().current) return;
+  // A drag of a camera slider must not walk through the folders on each frame.
+  LoadedProject found = found_;
+  found.project.presentation = project.presentation;
+  if (found.project != project) found = resolve_project(project, found.path());
+
+  record(label, &State::project, project_->current);
+  project_->current = std::move(project);
+  found_ = std::move(found);
+}
+
+void Document::restore_project(const ProjectDraft& draft) {
+  rebase(draft.saved);
+  record("Restore", &State::project, project_->current);
+  put_project(draft.current);
+}
+
+bool Document::find_project_files() {
+  const LoadedProject before = std::exchange(found_, with_what_is_found(found_));
+  return before.members != found_.members;
+}
+
+void Document::note_project_saved(const LoadedProject& saved) {
+  // An earlier version must lead to the same files from there, and the tunings are not its to undo.
+  undo_.for_each_state([&](State& state) {
+    if (!state.project) return;
+    state.project = moved(*state.project, found_.path(), saved.path());
+    state.project->tuning = saved.project.tuning;
+    state.project->tuning_b = saved.project.tuning_b;
+  });
+  project_ = ProjectDraft::of(saved);
+  found_ = saved;
+  ++revision_;
+}
+
+void Document::rebase(const LoadedTuning& on_disk) {
+  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(on_disk); });
+}
+
+void Document::rebase(const LoadedLevel& on_disk) {
+  levels_.rebase(on_disk);
+  ++revision_;
+}
+
+void Document::rebase(const LoadedProject& on_disk) {
+  project_.value().saved = on_disk;
+  ++revision_;
+}
+
+bool Document::take(const LoadedTuning& on_disk, Winner winner) {
+  change_tunings("Reload " + on_disk.origin.name(), [&](Tunings& tunings) {
+    for (const Slot slot : {Slot::a, Slot::b}) {
+      const TuningDraft* const draft = tunings.in(slot);
+      if (draft == nullptr || !draft->origin().is_same_file(on_disk.origin)) continue;
+      // The user was asked only about the open one.
+      const bool asked =
+          slot == tunings.open_slot() || !tunings.open().origin().is_same_file(on_disk.origin);
+      tunings.edit(slot, merged_with(*draft, on_disk.file.tuning, asked ? winner : Winner::mine));
+    }
+  });
+  rebase(on_disk);
+  return true;
+}
+
+bool Document::take(const LoadedLevel& on_disk, Winner winner) {
+  const Origin& open = levels_.open().origin();
+  // They may have moved on since the question.
+  if (!open.is_same_file(on_disk.origin) || open.import() != on_disk.origin.import()) return false;
+  rebase(on_disk);
+  if (winner == Winner::theirs) edit_level(on_disk.terrain, "Reload " + on_disk.origin.name());
+  return winner == Winner::theirs;
+}
+
+bool Document::take(const LoadedProject& on_disk, Winner winner) {
+  if (!project_ || !project_->origin().is_same_file(on_disk.origin)) return false;
+  const Project before = project_->saved_value();
+  rebase(on_disk);
+  if (winner == Winner::mine) return false;
+
+  const Project& theirs = on_disk.project;
+  const auto step = one_step("Reload " + on_disk.origin.name());
+  if (on_disk.tuning && theirs.tuning != before.tuning) choose_tuning(*on_disk.tuning, Slot::a);
+  if (theirs.tuning_b != before.tuning_b) {
+    if (!on_disk.tuning_b && tunings_.open_slot() == Slot::b) swap_tunings();
+    on_disk.tuning_b ? choose_tuning(*on_disk.tuning_b, Slot::b) : stop_comparing();
+  }
+  record("", &State::project, project_->current);
+  put_project(theirs);
+  return true;
 }
 
 void Document::undo() {
@@ -123,21 +228,51 @@ void Document::redo() {
   undo_.redo([&](State state) { return exchange(std::move(state)); });
 }
 
-void Document::record(std::string_view label, State before) {
-  undo_.record(label, std::move(before));
-  ++revision_;
+void Document::forget_steps() {
+  undo_.forget_if([](const State&) { return true; });
 }
 
 Document::State Document::exchange(State state) {
   ++revision_;
-  if (auto* const tunings = std::get_if<Tunings>(&state)) {
-    return std::exchange(tunings_, std::move(*tunings));
+  if (state.tunings) std::swap(*state.tunings, tunings_);
+  if (state.level) {
+    levels_.select(state.level->index);
+    levels_.edit(std::exchange(state.level->terrain, levels_.open().current));
   }
-  const auto& version = std::get<LevelVersion>(state);
-  levels_.select(version.index);
-  LevelVersion replaced{version.index, levels_.open().current};
-  levels_.edit(version.terrain);
-  return replaced;
+  if (state.project) put_project(std::exchange(*state.project, project_.value().current));
+  return state;
+}
+
+// What is on disk cannot be undone, so every state in the history must learn of it.
+void Document::change_tunings_throughout(const std::function<void(Tunings&)>& change) {
+  change(tunings_);
+  undo_.for_each_state([&](State& state) {
+    if (state.tunings) change(*state.tunings);
+  });
+  ++revision_;
+}
+
+void Document::stop_comparing() {
+  if (tunings_.other()) change_tunings("Stop comparing", &Tunings::stop_comparing);
+}
+
+void Document::put_project(Project project) {
+  const Origin shown = levels_.open().origin();
+  const auto choices_for_shown = [&] {
+    const LoadedProject::Member* const member = found_.member_for(shown);
+    ImportChoices choices = member != nullptr ? member->origin.import() : shown.import();
+    choices.level = shown.import().level;
+    return choices;
+  };
+  const ImportChoices before = choices_for_shown();
+  found_.project = project;
+  project_.value().current = std::move(project);
+  find_project_files();
+
+  Reference level = shown.reference();
+  level.import = choices_for_shown();
+  if (level.import == before || level.import == shown.import() || levels_.open().modified()) return;
+  succeeds([&] { open_level(load_level(level)); });
 }
 
 }  // namespace jumplab

@@ -1,7 +1,8 @@
 #pragma once
 
-#include <cstdint>
-#include <variant>
+#include <functional>
+#include <optional>
+#include <string_view>
 
 #include "files/storage/setup.h"
 #include "session/document/levels.h"
@@ -10,17 +11,31 @@
 
 namespace jumplab {
 
-// What the user has open: levels and tunings, with one undo history for both. A `label` names a
-// step in it.
+// What the user has open: levels, tunings and a project, with one undo history for all. A `label`
+// names a step in it.
 class Document {
+  struct LevelVersion {
+    std::size_t index = 0;
+    SharedLevel terrain;
+  };
+  // What a step has changed, as it was before.
+  struct State {
+    std::optional<Tunings> tunings;
+    std::optional<LevelVersion> level;
+    std::optional<Project> project;
+  };
+
  public:
   explicit Document(const Setup& setup);
 
   const Levels& levels() const { return levels_; }
-  LoadedLevel level() const { return {levels_.open().saved.origin, levels_.open().current}; }
+  LoadedLevel level() const { return {levels_.open().origin(), levels_.open().current}; }
   const Tunings& tunings() const { return tunings_; }
   const TuningDraft& draft() const { return tunings_.open(); }
   const Tuning& tuning() const { return draft().current; }
+  const std::optional<ProjectDraft>& project() const { return project_; }
+  // With the files that it names as it is now. Null if none is open.
+  const LoadedProject* found_project() const { return project_ ? &found_ : nullptr; }
 
   bool has_unsaved_work() const;
   bool has_chosen_tuning() const { return tuning_chosen_; }
@@ -29,63 +44,70 @@ class Document {
   std::int64_t revision() const { return revision_; }
 
   void edit_tuning(const Tuning& tuning, std::string_view label);
-  // `change(tunings)` is one step.
-  template <typename Change>
-  void change_tunings(std::string_view label, Change&& change) {
-    record(label, tunings_);
-    tuning_chosen_ = true;
-    change(tunings_);
-  }
+  void change_tunings(std::string_view label, const std::function<void(Tunings&)>& change);
   void choose_tuning(const LoadedTuning& tuning, std::optional<Slot> slot = {});
   // From now on each level brings its own again. Unsaved changes are set aside.
   void take_level_tuning();
   void swap_tunings();
   // No undo takes it away again.
   void set_aside_for_good(const TuningDraft& draft);
-
-  void save_tuning(const Path& path);
-  // Takes note of what a file holds now, and leaves the values in use alone.
-  void rebase_tunings(const LoadedTuning& on_disk);
-  // Whether that is the open tuning's own file, as it was opened or last saved.
-  bool holds_saved_tuning(const Path& path) const;
+  void save_tuning(Slot slot, const Path& path);
 
   // Takes the level's own tuning too, unless the user chose or changed the open one.
   void open_level(const LoadedLevel& level);
-  void edit_level(std::shared_ptr<const Terrain> terrain, std::string_view label);
-  void rebase_level(LoadedLevel on_disk);
+  void edit_level(SharedLevel terrain, std::string_view label);
   void add_level_draft(LevelDraft draft, bool open);
   void select_level(std::size_t index) { levels_.select(index); }
   void save_level(const Path& path);
-  // Whether that is the open level's own file, as it was opened or last saved.
-  bool holds_saved_level(const Path& path) const;
   // For when the run shows a level from earlier in its history.
-  void return_to(const std::shared_ptr<const Terrain>& terrain) {
-    levels_.select_owner_of(terrain);
-  }
+  void return_to(const SharedLevel& terrain) { levels_.select_owner_of(terrain); }
+
+  // With its tunings and `first_level`. Any changes to the one before are dropped.
+  void open_project(const LoadedProject& project, const LoadedLevel& first_level);
+  // The same, where its level and its tuning A are open already.
+  void hold_project(const LoadedProject& project);
+  void close_project();
+  // Throws, and changes nothing, if what it names cannot be found.
+  void edit_project(Project project, std::string_view label);
+  // As one step, for the project that is open.
+  void restore_project(const ProjectDraft& draft);
+  // Matches its patterns again. Returns whether its levels are others now.
+  bool find_project_files();
+  // For when it has been written, perhaps to another folder or for the first time.
+  void note_project_saved(const LoadedProject& saved);
+
+  // Each takes note of what a file holds now, and leaves the values in use alone.
+  void rebase(const LoadedTuning& on_disk);
+  void rebase(const LoadedLevel& on_disk);
+  void rebase(const LoadedProject& on_disk);
+  // Each also takes another program's changes. Returns whether it did.
+  bool take(const LoadedTuning& on_disk, Winner winner);
+  bool take(const LoadedLevel& on_disk, Winner winner);
+  bool take(const LoadedProject& on_disk, Winner winner);
 
   void set_in_gesture(bool in_gesture) { undo_.set_in_gesture(in_gesture); }
   bool in_gesture() const { return undo_.in_gesture(); }
+  UndoStack<State>::Group one_step(std::string label) { return {undo_, std::move(label)}; }
   void undo();
   void redo();
-  void forget_steps() { undo_.clear(); }
+  void forget_steps();
   std::string_view undo_label() const { return undo_.undo_label(); }
   std::string_view redo_label() const { return undo_.redo_label(); }
 
  private:
-  struct LevelVersion {
-    std::size_t index = 0;
-    std::shared_ptr<const Terrain> terrain;
-  };
-  using State = std::variant<Tunings, LevelVersion>;
-
-  void record(std::string_view label, State before);
+  template <typename Part>
+  void record(std::string_view label, std::optional<Part> State::*part, const Part& before);
   State exchange(State state);
-  template <typename Change>
-  void change_tunings_throughout(Change&& change);
+  void change_tunings_throughout(const std::function<void(Tunings&)>& change);
+  void stop_comparing();
+  // The open map follows, if the project now has other choices for it.
+  void put_project(Project project);
 
   Levels levels_;
   Tunings tunings_;
   bool tuning_chosen_;
+  std::optional<ProjectDraft> project_;
+  LoadedProject found_;
   UndoStack<State> undo_;
   std::int64_t revision_ = 0;
 };

@@ -3,17 +3,9 @@
 #include <memory>
 #include <vector>
 
-#include "files/storage/library.h"
+#include "session/document/draft.h"
 
 namespace jumplab {
-
-// A level that is being worked on, with what it was when opened or last saved.
-struct LevelDraft {
-  LoadedLevel saved;  // It has no terrain if nothing is left of what it was.
-  std::shared_ptr<const Terrain> current;
-
-  bool modified() const { return current != saved.terrain; }
-};
 
 // Every level that the window has had open. Going back in time may return to any of them.
 class Levels {

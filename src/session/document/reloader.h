@@ -12,22 +12,18 @@ class Reloader {
  public:
   Reloader(Document& document, Messages& messages) : document_(&document), messages_(&messages) {}
 
-  // Returns whether any file had changed.
-  bool look(Duration elapsed);
+  // Call at intervals. Returns whether any file had changed.
+  bool look();
 
  private:
-  void reload_tuning(Slot slot);
-  void reload_level();
-  void take_tuning(const LoadedTuning& on_disk, bool theirs_win);
-  void take_level(std::size_t index, const LoadedLevel& on_disk, bool keep_mine);
-  void ask_whose(const Origin& origin, const std::string& what, std::function<void()> load,
-                 std::function<void()> keep);
+  template <typename T>
+  bool look_at(const Draft<T>& draft);
+  template <typename T>
+  void reload(Draft<T> draft);
 
   Document* document_;
   Messages* messages_;
   FileWatch watch_;
-  std::optional<Path> awaited_;  // A file that the map has come to name, and that is not there yet.
-  Duration since_look_{};
 };
 
 }  // namespace jumplab

@@ -5,17 +5,6 @@
 
 namespace jumplab {
 
-std::string keys_that_differ(const Tuning& a, const Tuning& b) {
-  constexpr int most_named = 3;
-  std::string keys;
-  int count = 0;
-  for (const Parameter& parameter : parameters()) {
-    if (parameter.get(a) == parameter.get(b) || ++count > most_named) continue;
-    keys.append(keys.empty() ? "" : ", ").append(parameter.key);
-  }
-  return count > most_named ? keys + " and " + std::to_string(count - most_named) + " more" : keys;
-}
-
 const TuningDraft* Tunings::in(Slot slot) const {
   if (slot == open_slot_) return &open_;
   return other_ ? &*other_ : nullptr;
@@ -30,15 +19,14 @@ std::optional<Tuning> Tunings::baseline() const {
   return tuning == open_.current ? std::nullopt : std::optional(tuning);
 }
 
-bool Tunings::open_has_own_file() const {
-  const Origin& origin = open_.saved.origin;
-  return origin.file() != nullptr &&
-         !(open_slot_ == Slot::b && other_ && other_->saved.origin.is_file(origin.file()->path));
+bool Tunings::has_own_file(Slot slot) const {
+  const Origin::File* const file = in(slot)->origin().file();
+  return file != nullptr && (slot == Slot::a || !in(Slot::a)->origin().is_file(file->path));
 }
 
 void Tunings::put(Slot slot, TuningDraft draft) {
   std::erase_if(set_aside_, [&](const TuningDraft& kept) {
-    return kept.current == draft.current && kept.saved.origin == draft.saved.origin;
+    return kept.current == draft.current && kept.origin() == draft.origin();
   });
   if (slot == open_slot_) return put_aside(std::exchange(open_, std::move(draft)));
   if (auto old = std::exchange(other_, std::move(draft))) put_aside(std::move(*old));
@@ -70,7 +58,7 @@ void Tunings::stop_comparing() {
 
 void Tunings::rebase(const LoadedTuning& on_disk) {
   const auto rebase_one = [&](TuningDraft& draft) {
-    if (draft.saved.origin.is_file(on_disk.origin.source())) draft.saved = on_disk;
+    if (draft.origin().is_file(on_disk.origin.source())) draft.saved = on_disk;
   };
   rebase_one(open_);
   if (other_) rebase_one(*other_);
@@ -79,7 +67,7 @@ void Tunings::rebase(const LoadedTuning& on_disk) {
 }
 
 void Tunings::rebase(Slot slot, const Origin& from, const LoadedTuning& on_disk) {
-  if (in(slot) != nullptr && in(slot)->saved.origin == from) {
+  if (in(slot) != nullptr && in(slot)->origin() == from) {
     (slot == open_slot_ ? open_ : *other_).saved = on_disk;
   }
   rebase(on_disk);

@@ -3,21 +3,9 @@
 #include <optional>
 #include <vector>
 
-#include "files/storage/library.h"
+#include "session/document/draft.h"
 
 namespace jumplab {
-
-// A tuning that is being worked on, with what it was when opened or last saved.
-struct TuningDraft {
-  LoadedTuning saved;
-  Tuning current;
-
-  static TuningDraft of(const LoadedTuning& loaded) { return {loaded, loaded.file.tuning}; }
-  bool modified() const { return current != saved.file.tuning; }
-};
-
-// The first few, as in "jump.speed, run.speed and 3 more".
-std::string keys_that_differ(const Tuning& a, const Tuning& b);
 
 enum class Slot { a, b };
 
@@ -48,7 +36,7 @@ class Tunings {
     return other_ ? name_of(other_than(open_slot_)) : "the saved tuning";
   }
   // A file that is open in both slots belongs to A.
-  bool open_has_own_file() const;
+  bool has_own_file(Slot slot) const;
 
   void edit(Slot slot, const Tuning& tuning) {
     (slot == open_slot_ ? open_ : other_.value()).current = tuning;

@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <optional>
 #include <string>
 #include <utility>
 
@@ -22,13 +23,32 @@ class UndoStack {
   }
   bool in_gesture() const { return in_gesture_; }
 
-  void record(std::string_view label, State before) {
+  // Returns the step's state, for the caller to fill in what it is about to change.
+  State& record(std::string_view label) {
     constexpr std::size_t most_steps = 1000;
+    if (group_) label = *group_;
     redo_.clear();
-    if (std::exchange(joins_last_, in_gesture_) && undo_.back().label == label) return;
-    undo_.push_back({std::string(label), std::move(before)});
+    if (!std::exchange(joins_last_, in_gesture_ || group_) || undo_.back().label != label) {
+      undo_.push_back({std::string(label)});
+    }
     if (undo_.size() > most_steps) undo_.pop_front();
+    return undo_.back().state;
   }
+
+  // While it lives, all changes are one step.
+  class Group {
+   public:
+    Group(UndoStack& stack, std::string label) : stack_(&stack) { stack.group_ = std::move(label); }
+    ~Group() {
+      stack_->group_.reset();
+      stack_->joins_last_ = false;
+    }
+    Group(const Group&) = delete;
+    Group& operator=(const Group&) = delete;
+
+   private:
+    UndoStack* stack_;
+  };
 
   // `exchange(state)` puts a state in place, and returns the one that it replaced.
   template <typename Exchange>
@@ -51,9 +71,11 @@ class UndoStack {
     undo_.erase(undo_.begin(), undo_.end() - static_cast<std::ptrdiff_t>(kept));
   }
 
-  void clear() {
-    undo_.clear();
-    redo_.clear();
+  template <typename Predicate>
+  void forget_if(Predicate is_void) {
+    for (std::deque<Step>* steps : {&undo_, &redo_}) {
+      std::erase_if(*steps, [&](const Step& step) { return is_void(step.state); });
+    }
     joins_last_ = false;
   }
 
@@ -82,6 +104,7 @@ class UndoStack {
 
   std::deque<Step> undo_;
   std::deque<Step> redo_;
+  std::optional<std::string> group_;
   bool in_gesture_ = false;
   bool joins_last_ = false;
 };

@@ -3,58 +3,51 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "files/formats/level_file.h"
-#include "files/storage/map_loader.h"
-
 namespace jumplab {
 namespace {
 
-std::string path_to_keep(const Origin& origin) {
-  return origin.file() == nullptr || origin.map() != nullptr ? "" : origin.reference().name;
-}
-
-RecoveredDraft to_keep(const TuningDraft& draft, DraftRole role, bool open) {
-  const LoadedTuning& saved = draft.saved;
-  const std::string saved_text = saved.text.empty() ? write_tuning(saved.file) : saved.text;
+template <typename T>
+RecoveredDraft to_keep(const Draft<T>& draft, DraftRole role, bool open) {
+  const Origin& origin = draft.origin();
+  const bool has_file = origin.file() != nullptr && origin.map() == nullptr;
   return {role,
           open,
-          saved.origin.name(),
-          path_to_keep(saved.origin),
-          saved_text,
-          draft.modified() ? write_tuning({draft.current}) : saved_text};
+          origin.name(),
+          has_file ? origin.reference().name : "",
+          has_file || role != DraftRole::level ? Codec<T>::write(draft.saved_value()) : "",
+          Codec<T>::write(draft.current)};
 }
 
-RecoveredDraft to_keep(const LevelDraft& draft, bool open) {
-  const std::string path = path_to_keep(draft.saved.origin);
-  return {DraftRole::level,
-          open,
-          draft.saved.origin.name(),
-          path,
-          path.empty() ? "" : write_level(draft.saved.level()),
-          write_level(draft.current->level())};
+template <typename T>
+Draft<T> draft_in(const RecoveredDraft& kept, const std::string& source) {
+  Origin origin = Origin::Unsaved{kept.name};
+  if (find_built_in(kept.role == DraftRole::level ? AssetKind::level : AssetKind::preset,
+                    kept.name)) {
+    origin = Origin::BuiltIn{kept.name};
+  }
+  if (!kept.path.empty() || kept.role == DraftRole::project) origin = Origin::File{kept.path};
+
+  Draft<T> draft{{origin}, Codec<T>::value_of(Codec<T>::read(kept.current, origin, source))};
+  if (!kept.saved.empty()) draft.saved = Codec<T>::read(kept.saved, origin, source);
+  draft.saved.sources = {{kept.path}};  // That matches no file, so the file is looked at again.
+  return draft;
 }
 
-Origin origin_of(const RecoveredDraft& kept, AssetKind kind) {
-  if (!kept.path.empty()) return Origin::File{kept.path};
-  if (find_built_in(kind, kept.name)) return Origin::BuiltIn{kept.name};
-  return Origin::Unsaved{kept.name};
-}
-
-// The stamps of these two match no file, so the file is looked at again.
-TuningDraft tuning_in(const RecoveredDraft& kept, const std::string& source) {
-  const TuningFile saved = read_tuning(kept.saved, source, find_preset);
-  const Tuning current = read_tuning(kept.current, source, find_preset).tuning;
-  return {{origin_of(kept, AssetKind::preset), saved, kept.saved, {kept.path}}, current};
-}
-
-LevelDraft level_in(const RecoveredDraft& kept, const std::string& source) {
-  const auto terrain_in = [&](const std::string& text) {
-    return std::make_shared<const Terrain>(read_level(text, source));
-  };
-  const auto current = terrain_in(kept.current);
-  if (kept.path.empty()) return {{origin_of(kept, AssetKind::level)}, current};
-  const auto saved = terrain_in(kept.saved);
-  return {{origin_of(kept, AssetKind::level), saved, {{kept.path}}}, current};
+void put_back(const ProjectDraft& draft, Document& document) {
+  const std::optional<ProjectDraft>& open = document.project();
+  if (!open || !open->origin().is_same_file(draft.origin())) {
+    if (open && open->modified()) {
+      throw InputError(
+          {open->origin().name()},
+          "has changes that are not saved, so the other work is kept for the next start");
+    }
+    LoadedLevel level = document.level();
+    if (!draft.saved.members.empty()) {
+      succeeds([&] { level = load_project_setup(draft.saved, {}).level; });
+    }
+    document.open_project(draft.saved, level);
+  }
+  document.restore_project(draft);
 }
 
 void put_back(const RecoveredDraft& kept, TuningDraft draft, Tunings& tunings) {
@@ -69,7 +62,11 @@ void put_back(const RecoveredDraft& kept, TuningDraft draft, Tunings& tunings) {
 std::vector<RecoveredDraft> unsaved_work_in(const Document& document) {
   std::vector<RecoveredDraft> drafts;
   for (const LevelDraft& draft : document.levels().all()) {
-    if (draft.modified()) drafts.push_back(to_keep(draft, &draft == &document.levels().open()));
+    if (!draft.modified()) continue;
+    drafts.push_back(to_keep(draft, DraftRole::level, &draft == &document.levels().open()));
+  }
+  if (const auto& project = document.project(); project && project->modified()) {
+    drafts.push_back(to_keep(*project, DraftRole::project, true));
   }
   const Tunings& tunings = document.tunings();
   if (!tunings.any_unsaved()) return drafts;
@@ -89,13 +86,19 @@ void restore(const std::vector<RecoveredDraft>& drafts, const std::string& sourc
              Document& document) {
   std::vector<std::pair<const RecoveredDraft*, TuningDraft>> tunings;
   std::vector<std::pair<const RecoveredDraft*, LevelDraft>> levels;
+  std::optional<ProjectDraft> project;
   for (const RecoveredDraft& kept : drafts) {
     if (kept.role == DraftRole::level) {
-      levels.emplace_back(&kept, level_in(kept, source));
+      levels.emplace_back(&kept, draft_in<SharedLevel>(kept, source));
+    } else if (kept.role == DraftRole::project) {
+      project = draft_in<Project>(kept, source);
     } else {
-      tunings.emplace_back(&kept, tuning_in(kept, source));
+      tunings.emplace_back(&kept, draft_in<Tuning>(kept, source));
     }
   }
+
+  const auto step = document.one_step("Restore");
+  if (project) put_back(*project, document);
   for (auto& level : levels) document.add_level_draft(std::move(level.second), level.first->open);
   if (tunings.empty()) return;
   for (const auto& tuning : tunings) document.set_aside_for_good(tuning.second);
@@ -107,9 +110,11 @@ void restore(const std::vector<RecoveredDraft>& drafts, const std::string& sourc
 std::string describe_changes(const std::vector<RecoveredDraft>& drafts) {
   std::vector<std::string> parts;
   for (const RecoveredDraft& kept : drafts) {
-    if (kept.role == DraftRole::level) {
-      parts.push_back("the level " + in_quotes(kept.name));
-    } else if (const TuningDraft draft = tuning_in(kept, kept.name); draft.modified()) {
+    if (kept.role == DraftRole::level || kept.role == DraftRole::project) {
+      parts.push_back(fmt::format("the {} {}",
+                                  draft_role_names.at(static_cast<std::size_t>(kept.role)),
+                                  in_quotes(kept.name)));
+    } else if (const TuningDraft draft = draft_in<Tuning>(kept, kept.name); draft.modified()) {
       parts.push_back(fmt::format("{} ({})", in_quotes(kept.name),
                                   keys_that_differ(draft.current, draft.saved.file.tuning)));
     }

@@ -234,7 +234,7 @@ bool Editor::replace_selected(const Thing& thing) {
 }
 
 bool Editor::replace_level(Level level) {
-  const Origin& origin = document_->levels().open().saved.origin;
+  const Origin& origin = document_->levels().open().origin();
   const bool names_are_good = messages_->attempt([&] {
     if (!level.tuning.empty() && level.tuning != this->level().tuning) {
       load_tuning(origin.refer_to({level.tuning.name}, "tuning"));

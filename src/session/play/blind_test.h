@@ -19,7 +19,7 @@ struct BlindTest {
   std::string solution(const Tunings& tunings) const {
     const auto sentence = [&](Slot slot) {
       return fmt::format("Feel {} is {}, {}.", number_of(slot), name_of(slot),
-                         tunings.in(slot)->saved.origin.name());
+                         tunings.in(slot)->origin().name());
     };
     return sentence(first) + " " + sentence(other_than(first));
   }

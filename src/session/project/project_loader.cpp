@@ -19,7 +19,8 @@ namespace {
 class Resolver {
  public:
   Resolver(Project project, const Path& path)
-      : loaded_{path, std::move(project), FileStamp::of(path)}, folder_(path.parent_path()) {
+      : loaded_{Origin::File{path}, std::move(project), {FileStamp::of(path)}},
+        folder_(path.parent_path()) {
     for (const auto& entry : loaded_.project.maps) {
       key_of_map_[full_path(folder_ / entry.first)] = entry.first;
     }
@@ -45,7 +46,7 @@ class Resolver {
 
  private:
   Place place_of(const FileRef& ref, const std::string& key) const {
-    return {loaded_.path.string(), ref.line, key};
+    return {loaded_.path().string(), ref.line, key};
   }
 
   std::optional<LoadedTuning> tuning(const FileRef& ref, const std::string& key) {
@@ -116,7 +117,7 @@ class Resolver {
   // Saving someone else's project must not write all over the disk.
   void check_output(const FileRef& ref, const std::string& key) {
     const Path file = full_path(folder_ / ref.name);
-    const Path within = file.lexically_relative(full_path(loaded_.path).parent_path());
+    const Path within = file.lexically_relative(full_path(loaded_.path()).parent_path());
     if (within.empty() || *within.begin() == "..") {
       throw InputError(place_of(ref, key),
                        in_quotes(ref.name) + " lies outside the project's folder");
@@ -175,12 +176,12 @@ const LoadedProject::Member* LoadedProject::member_for(const Origin& level) cons
 
 std::optional<Path> LoadedProject::kit_folder() const {
   if (project.kit.empty()) return std::nullopt;
-  return path.parent_path() / project.kit.name;
+  return path().parent_path() / project.kit.name;
 }
 
 Reference LoadedProject::reference_to(const Member& member) const {
   Reference reference = member.origin.reference();
-  reference.named_at = {path.string(), member.entry.line, "levels"};
+  reference.named_at = {path().string(), member.entry.line, "levels"};
   return reference;
 }
 
@@ -189,7 +190,7 @@ LoadedProject load_project(const Path& path) {
   const FileStamp stamp = FileStamp::of(path);
   LoadedProject loaded =
       Resolver(read_project(read_text_file(path), path.string()), path).resolve();
-  loaded.stamp = stamp;
+  loaded.sources = {stamp};
 
   return loaded;
 }
@@ -197,6 +198,11 @@ LoadedProject load_project(const Path& path) {
 LoadedProject resolve_project(Project project, const Path& path) {
   Warnings said_when_it_opened;
   return Resolver(std::move(project), path).resolve();
+}
+
+LoadedProject with_what_is_found(LoadedProject project) {
+  succeeds([&] { project = resolve_project(project.project, project.path()); });
+  return project;
 }
 
 Setup load_project_setup(const LoadedProject& project, SetupRequest request) {

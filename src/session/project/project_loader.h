@@ -18,13 +18,14 @@ struct LoadedProject {
     bool operator==(const Member&) const = default;
   };
 
-  Path path;
+  Origin origin;
   Project project;
-  FileStamp stamp;
+  std::vector<FileStamp> sources;
   std::vector<Member> members;
   std::optional<LoadedTuning> tuning;
   std::optional<LoadedTuning> tuning_b;
 
+  const Path& path() const { return origin.file()->path; }
   std::optional<Path> kit_folder() const;
 
   // So that an error in loading it names the line of the project.
@@ -37,6 +38,9 @@ LoadedProject load_project(const Path& path);
 // For a project that is at `path`, or is to be. Throws if a tuning does not load, or a pattern
 // matches nothing.
 LoadedProject resolve_project(Project project, const Path& path);
+
+// The same for a project that must stay open: where it would throw, what was found before stays.
+LoadedProject with_what_is_found(LoadedProject project);
 
 // With the project's first level that loads, and its tuning. The request wins over the project.
 Setup load_project_setup(const LoadedProject& project, SetupRequest request);

@@ -58,13 +58,13 @@ void check_project_name(const Path& path) {
 void save_project_file(const LoadedProject& project, const Path& came_from, Purpose purpose) {
   const std::string text =
       with_comments_of(text_or_nothing(came_from), write_project(project.project));
-  save_file(project.path, with_line_ends_of(project.path, text), purpose);
+  save_file(project.path(), with_line_ends_of(project.path(), text), purpose);
 }
 
 std::vector<Path> in_the_way_of_exports(const LoadedProject& project) {
   std::vector<Path> found;
   for (const ProjectExport& one : project.project.exports) {
-    const Path path = project.path.parent_path() / one.path.name;
+    const Path path = project.path().parent_path() / one.path.name;
     if (is_plain_file(path) && !holds_earlier_output(path)) found.push_back(path);
   }
   return found;
@@ -72,7 +72,7 @@ std::vector<Path> in_the_way_of_exports(const LoadedProject& project) {
 
 void write_exports(const LoadedProject& project, const Tuning& tuning) {
   for (const ProjectExport& one : project.project.exports) {
-    const Path path = project.path.parent_path() / one.path.name;
+    const Path path = project.path().parent_path() / one.path.name;
     const double tile =
         one.tile.value_or(project.project.all_maps.tile.value_or(tuning.world.tile));
     make_folder(folder_of(path));

@@ -94,7 +94,8 @@ FileRequest new_game_request(Session& session, const GameSetup& setup) {
 bool apply_to_project(Session& session, const GameSetup& setup) {
   return session.bench.attempt([&](Document& document) {
     const Tuning tuning = setup.tuning();
-    session.project.edit(with_setup(session.project.current(), setup));
+    const auto step = document.one_step("My game");
+    document.edit_project(with_setup(session.project.current(), setup), "My game");
     document.edit_tuning(tuning, "My game");
     const Level& room = document.levels().open().current->level();
     if (room.view != setup.view || room.tile != setup.tile) {

@@ -27,7 +27,7 @@ void offer_run_back(const std::shared_ptr<Run>& run, Workbench& bench) {
 bool is_made_for_open_tuning(const Document& document) {
   bool is_same = false;
   succeeds([&] {
-    is_same = load_tuning_for(document.level()).origin.is_same_file(document.draft().saved.origin);
+    is_same = load_tuning_for(document.level()).origin.is_same_file(document.draft().origin());
   });
   return is_same;
 }
@@ -71,10 +71,10 @@ void Opener::start(const Setup& setup) {
 
 void Opener::start(const LoadedProject& project) {
   bench_->change([&](Document& document) {
-    project_->take(project, document);
+    document.hold_project(project);
     if (project.project.playtest && bench_->mode().in_game()) start_playtest(document, *bench_);
   });
-  used_files_->push_back(project.path);
+  used_files_->push_back(project.path());
 }
 
 bool Opener::open_level(const std::string& name) {
@@ -149,23 +149,18 @@ bool Opener::open_project(const Path& path) {
     const LoadedProject project = load_project(path);
     const Setup setup = load_project_setup(project, {});
     leave_project([this, &document, project, setup] {
-      project_->close();
-      if (document.tunings().other()) {
-        document.change_tunings("Stop comparing", std::mem_fn(&Tunings::stop_comparing));
-      }
-      if (project.tuning) document.choose_tuning(*project.tuning, Slot::a);
-      document.open_level(setup.level);
+      document.open_project(project, setup.level);
       bench_->start_level();
-      project_->take(project, document);
       bench_->set_blind_test({});
       if (project.project.playtest) start_playtest(document, *bench_);
-      used_files_->push_back(project.path);
+      used_files_->push_back(project.path());
     });
   });
 }
 
 void Opener::close_project() {
-  leave_project([this] { project_->close(); });
+  bench_->change(
+      [&](Document& document) { leave_project([&document] { document.close_project(); }); });
 }
 
 void Opener::resume_level_draft(std::size_t index) {
@@ -196,11 +191,18 @@ bool Opener::open_referred_level(const Reference& reference) {
 }
 
 void Opener::leave_project(const std::function<void()>& leave) {
-  if (!project_->modified()) return leave();
-  bench_->messages.ask({"project",
-                        fmt::format("{} has changes that are not saved.",
-                                    project_->open()->path.filename().string()),
-                        {{"Keep it open", [] {}}, {"Drop the changes", leave}}});
+  Messages& messages = bench_->messages;
+  const LoadedProject* const open = project_->open();
+  if (open == nullptr) return leave();
+  const auto drop = [&messages, leave, file = open->origin.reference().name] {
+    for (const char* const subject : {"new level", "project", file.c_str()})
+      messages.withdraw(subject);
+    leave();
+  };
+  if (!project_->modified()) return drop();
+  messages.ask({"project",
+                fmt::format("{} has changes that are not saved.", open->origin.name()),
+                {{"Keep it open", [] {}}, {"Drop the changes", drop}}});
 }
 
 void Opener::play_tape(const std::string& name, Document& document) {

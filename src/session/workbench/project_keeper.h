@@ -1,45 +1,34 @@
 #pragma once
 
-#include <optional>
-
-#include "files/storage/file_watch.h"
-#include "session/project/project_loader.h"
+#include "session/document/document.h"
 #include "session/settings/preferences.h"
-#include "session/workbench/workbench.h"
 
 namespace jumplab {
 
-// The open project, if there is one. While it is, the camera and the effects in the preferences
-// are the project's. Failures are thrown as InputError, and a `Document` is one of an `Edit`.
+// What the user can do with the document's project. Failures are thrown as InputError.
 class ProjectKeeper {
  public:
-  ProjectKeeper(Workbench& bench, Preferences& preferences)
-      : bench_(&bench), preferences_(&preferences) {}
+  ProjectKeeper(Document& document, Preferences& preferences)
+      : document_(&document), preferences_(&preferences) {}
 
   // With the changes that are not saved yet. Null if none is open.
-  const LoadedProject* open() const { return open_ ? &*open_ : nullptr; }
+  const LoadedProject* open() const { return document_->found_project(); }
   const LoadedProject::Member* member_for(const Origin& level) const {
-    return open_ ? open_->member_for(level) : nullptr;
+    return open() != nullptr ? open()->member_for(level) : nullptr;
   }
   // Which tunings are open does not count, since trying others is everyday use.
-  bool modified() const;
-  bool holds_saved(const Path& path) const;
+  bool modified() const { return open() != nullptr && document_->project()->modified(); }
   // Whether that file is its tuning A, which its exports are made from.
   bool has_tuning_in(const Path& path) const {
-    return open_ && open_->tuning && open_->tuning->origin.is_file(path);
+    return open() != nullptr && open()->tuning && open()->tuning->origin.is_file(path);
   }
-  // With the camera and the effects as they are now. If none is open, it has only those.
+  // If none is open, it has only the user's own camera and effects.
   Project current() const;
-  // As they are to be saved: with the user's own camera and effects.
-  Preferences own_preferences() const;
 
-  // The document must hold its level and its tuning A already.
-  void take(LoadedProject project, Document& document);
-  void close();
-  // Follows its file, and the files that its patterns match. Returns whether anything had changed.
-  bool look(Duration elapsed, Document& document);
+  // While a project is open, the camera and the effects are its own. The rest is the user's.
+  Presentation presentation() const;
+  void set_presentation(const Presentation& chosen, std::string_view label);
 
-  void edit(Project project) { open_ = resolve_project(std::move(project), open_.value().path); }
   void add_level(const Origin& level);
   // The pattern for all maps of its kind in its folder takes the place of this one.
   void add_maps_beside(const Origin& map);
@@ -50,23 +39,12 @@ class ProjectKeeper {
   void link_kit(const Path& folder);
 
   // With no project open, it makes one of what is. Changed tunings are saved too, and the exports
-  // written.
-  void save(const Path& path, Document& document);
+  // written. It is a step of an `Edit`.
+  void save(const Path& path);
 
  private:
-  // Returns whether its files are others now.
-  bool match_patterns_again();
-  void reload(Document& document);
-
-  Workbench* bench_;
+  Document* document_;
   Preferences* preferences_;
-  std::optional<LoadedProject> open_;
-  Project saved_;
-  FileStamp stamp_;
-  Presentation own_look_;
-  FileWatch watch_;
-  Duration since_look_{};
-  int looks_ = 0;
 };
 
 }  // namespace jumplab

@@ -23,17 +23,17 @@ LastOpened what_is_open(const Session& session, LastOpened before) {
       (mode.in_game() || mode.game_waits()) && document.level().origin.file() == nullptr;
   if (project != nullptr ? project->project.playtest : is_in_demo) return before;
 
-  const std::string project_path = project != nullptr ? full_path(project->path).string() : "";
+  const std::string project_path = project != nullptr ? full_path(project->path()).string() : "";
   LastOpened now = project_path == before.project ? std::move(before) : LastOpened{project_path};
-  note(document.levels().open().saved.origin, now.level);
+  note(document.levels().open().origin(), now.level);
   if (project == nullptr && now.level == built_in_names(AssetKind::level).front()) {
     now.level.clear();
   }
   if (project != nullptr) return now;
 
-  note(tunings.in(Slot::a)->saved.origin, now.tuning);
+  note(tunings.in(Slot::a)->origin(), now.tuning);
   if (!document.has_chosen_tuning()) now.tuning.clear();
-  tunings.other() ? note(tunings.in(Slot::b)->saved.origin, now.tuning_b) : now.tuning_b.clear();
+  tunings.other() ? note(tunings.in(Slot::b)->origin(), now.tuning_b) : now.tuning_b.clear();
   return now;
 }
 

@@ -38,7 +38,7 @@ void RoomList::follow(bool wanted) {
     query = RoomsQuery{files(), saves_seen_, document.tuning(), document.tunings().baseline()};
     if (project != nullptr) {
       query->rules = project->project.rules;
-      query->project = project->path.filename().string();
+      query->project = project->path().filename().string();
     }
   }
   worker_.ask(query, shown().value_or(Location{}).room);
@@ -48,10 +48,7 @@ void RoomList::follow(bool wanted) {
   if (is_new || located_in_ != document.levels().open().current) locate_rooms();
 }
 
-bool RoomList::look(Duration elapsed) {
-  since_look_ += elapsed;
-  if (since_look_ < std::chrono::milliseconds(400)) return false;
-  since_look_ = {};
+bool RoomList::look() {
   const auto changed = std::ranges::count_if(
       answer_->sources, [&](const FileStamp& source) { return watch_.has_changed_from(source); });
   if (changed > 0) ++saves_seen_;
@@ -92,7 +89,7 @@ bool RoomList::visit(std::size_t room, std::size_t fault) {
 std::vector<RoomsQuery::File> RoomList::files() const {
   const LevelDraft& open = bench_->document().levels().open();
   const bool is_edited =
-      open.saved.origin.map() == nullptr && (open.modified() || project_->open() == nullptr);
+      open.origin().map() == nullptr && (open.modified() || project_->open() == nullptr);
   std::vector<RoomsQuery::File> files;
   const auto add = [&](Origin origin) {
     if (Origin::File* const file = origin.file()) {
@@ -100,11 +97,11 @@ std::vector<RoomsQuery::File> RoomList::files() const {
       // The same file is then the same query, however its path was written.
       if (project_->open() == nullptr) file->path = full_path(file->path);
     }
-    const bool stands_in = is_edited && origin.is_same_file(open.saved.origin);
+    const bool stands_in = is_edited && origin.is_same_file(open.origin());
     files.push_back({std::move(origin), stands_in ? open.current : nullptr});
   };
   if (project_->open() == nullptr) {
-    add(open.saved.origin);
+    add(open.origin());
   } else {
     for (const LoadedProject::Member& member : project_->open()->members) add(member.origin);
   }
@@ -120,7 +117,7 @@ void RoomList::locate_rooms() {
   for (const NamedArea& room : level.rooms) corners.emplace(room.name, room.rect.box().top_left());
   for (std::size_t index = 0; index < rooms().size(); ++index) {
     const Room& room = *rooms()[index].room;
-    if (!room.origin.is_same_file(open.saved.origin)) continue;
+    if (!room.origin.is_same_file(open.origin())) continue;
     const std::string& name = room.terrain->level().name;
     if (level.rooms.empty() && (open.saved.levels_in_file == 1 || name == level.name)) {
       in_open_level_.push_back({index});

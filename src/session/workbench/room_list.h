@@ -24,8 +24,8 @@ class RoomList {
   bool has_any() const;
   // Call on each frame.
   void follow(bool wanted);
-  // Returns whether another program has saved one of their files.
-  bool look(Duration elapsed);
+  // Call at intervals. Returns whether another program has saved one of their files.
+  bool look();
 
   const RoomWorker& worker() const { return worker_; }
   RoomWorker& worker() { return worker_; }
@@ -50,7 +50,7 @@ class RoomList {
   std::vector<Location> in_open_level_;
   std::shared_ptr<const Terrain> located_in_;
   FileWatch watch_{FileWatch::Removal::counts};
-  Duration since_look_{};
+
   int saves_seen_ = 0;
   RoomWorker worker_;
 };

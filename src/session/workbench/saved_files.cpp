@@ -11,7 +11,7 @@ namespace {
 
 // But for its maps, which the user has.
 std::vector<Path> files_of(const LoadedProject& project) {
-  std::set<Path> files{full_path(project.path)};
+  std::set<Path> files{full_path(project.path())};
   const auto add = [&](const Path& path) {
     if (is_plain_file(path) && !is_part_of_map(path)) files.insert(full_path(path));
   };
@@ -22,7 +22,7 @@ std::vector<Path> files_of(const LoadedProject& project) {
   if (project.tuning_b) add_file_of(project.tuning_b->origin);
   for (const LoadedProject::Member& member : project.members) add_file_of(member.origin);
   for (const ProjectExport& one : project.project.exports) {
-    add(project.path.parent_path() / one.path.name);
+    add(project.path().parent_path() / one.path.name);
   }
   return {files.begin(), files.end()};
 }
@@ -35,7 +35,8 @@ std::vector<Path> files_saved_as(const Path& saved, const ProjectKeeper& project
     std::erase_if(files, [](const Path& file) { return file.extension() == ".bak"; });
     return files;
   }
-  if (project.holds_saved(saved)) return files_of(*project.open());
+  if (project.open() != nullptr && project.open()->origin.is_file(saved))
+    return files_of(*project.open());
   if (saved.extension() != ".tape") return {saved};
   const auto bundle = test_bundle_paths(saved);
   return {bundle.begin(), bundle.end()};

@@ -16,26 +16,35 @@
 namespace jumplab {
 namespace {
 
-std::string changed_elsewhere(const Path& path) {
+template <typename T>
+std::optional<std::string> in_the_way_of(const Draft<T>& draft, const Path& path) {
+  if (!is_plain_file(path) || is_part_of_map(path) || draft.is_saved_in(path)) return std::nullopt;
+  if (!draft.origin().is_file(path)) return what_is_at(path);
   return fmt::format("Another program has changed {}.", path.filename().string());
 }
 
-std::optional<std::string> in_the_way_of_tuning(const Path& path, const Document& document) {
-  if (!is_plain_file(path) || document.holds_saved_tuning(path)) return std::nullopt;
-  const Tunings& tunings = document.tunings();
-  if (tunings.open_has_own_file() && tunings.open().saved.origin.is_file(path)) {
-    return changed_elsewhere(path);
-  }
-  if (tunings.other() && tunings.other()->saved.origin.is_file(path)) {
+std::optional<std::string> in_the_way_of_tuning(const Path& path, const Tunings& tunings) {
+  const bool is_own =
+      tunings.has_own_file(tunings.open_slot()) && tunings.open().origin().is_file(path);
+  if (!is_own && is_plain_file(path) && tunings.other() &&
+      tunings.other()->origin().is_file(path)) {
     return fmt::format("{} holds the tuning {}.", path.filename().string(),
                        name_of(other_than(tunings.open_slot())));
   }
-  return what_is_at(path);
+  return in_the_way_of(tunings.open(), path);
 }
 
-std::optional<std::string> in_the_way_of_level(const Path& path, const Document& document) {
-  if (!is_plain_file(path) || is_map(path) || document.holds_saved_level(path)) return std::nullopt;
-  return document.level().origin.is_file(path) ? changed_elsewhere(path) : what_is_at(path);
+// Its changed tunings are saved with it.
+std::optional<std::string> in_the_way_of_project(const Path& path, const Document& document) {
+  auto found = document.project() ? in_the_way_of(*document.project(), path) : what_is_at(path);
+  for (const Slot slot : {Slot::a, Slot::b}) {
+    const TuningDraft* const draft = document.tunings().in(slot);
+    if (draft == nullptr || !draft->modified() || !document.tunings().has_own_file(slot)) continue;
+    if (const auto sentence = in_the_way_of(*draft, draft->origin().file()->path)) {
+      found = (found ? *found + " " : "") + *sentence;
+    }
+  }
+  return found;
 }
 
 // `first`, and then what is at each of those.
@@ -53,7 +62,7 @@ std::optional<std::string> in_the_way_of_test(const Path& tape) {
 
 std::optional<NamedTuning> named_tuning(const TuningDraft* draft) {
   if (draft == nullptr) return std::nullopt;
-  const Origin& origin = draft->saved.origin;
+  const Origin& origin = draft->origin();
   const std::string name =
       origin.file() != nullptr ? origin.file()->path.stem().string() : origin.name();
   return NamedTuning{draft->modified() ? name + " (changed)" : name, draft->current};
@@ -80,9 +89,10 @@ void save_test(const Path& path, const Run& run, Messages& messages) {
 }  // namespace
 
 FileRequest Saver::tuning() {
-  const Origin origin = bench_->document().draft().saved.origin;
+  const Tunings& tunings = bench_->document().tunings();
+  const Origin origin = tunings.open().origin();
   const Path presets = bench_->user_folder ? bench_->user_folder->presets() : Path();
-  const bool has_own_file = bench_->document().tunings().open_has_own_file();
+  const bool has_own_file = tunings.has_own_file(tunings.open_slot());
   const Origin::File* const file = origin.file();
   const Path new_file = file == nullptr
                             ? new_toml_in(presets, "my-" + origin.name())
@@ -94,7 +104,7 @@ FileRequest Saver::tuning() {
           .extensions = {".toml"},
           .in_the_way =
               [this](const Path& path) {
-                return and_what_is_at(in_the_way_of_tuning(path, bench_->document()),
+                return and_what_is_at(in_the_way_of_tuning(path, bench_->document().tunings()),
                                       project_->has_tuning_in(path)
                                           ? in_the_way_of_exports(*project_->open())
                                           : std::vector<Path>{});
@@ -103,7 +113,7 @@ FileRequest Saver::tuning() {
             const bool is_preset =
                 !presets.empty() && full_path(path.parent_path()) == full_path(presets);
             if (is_preset) make_folder(presets);
-            document.save_tuning(path);
+            document.save_tuning(document.tunings().open_slot(), path);
             if (project_->has_tuning_in(path)) {
               write_exports(*project_->open(), document.tuning());
             }
@@ -116,7 +126,8 @@ FileRequest Saver::level() {
   const bool is_copy = is_new || origin.map() != nullptr;
   const std::string stem = (is_new ? "my-" : "") + Path(origin.name()).stem().string();
   const LoadedProject* const project = project_->open();
-  const Path folder = is_new && project != nullptr ? project->path.parent_path() : origin.folder();
+  const Path folder =
+      is_new && project != nullptr ? project->path().parent_path() : origin.folder();
   const auto write = [this, is_new](Document& document, const Path& path) {
     document.save_level(path);
     if (is_new) offer_to_add(document.level().origin);
@@ -128,19 +139,20 @@ FileRequest Saver::level() {
           .suggests_own_file = !is_copy,
           .extensions = {".toml"},
           .in_the_way =
-              [this](const Path& path) { return in_the_way_of_level(path, bench_->document()); },
+              [this](const Path& path) {
+                return in_the_way_of(bench_->document().levels().open(), path);
+              },
           .act = writing(write)};
 }
 
 FileRequest Saver::project() {
   const LoadedProject* const open = project_->open();
   const Origin level = bench_->document().level().origin;
-  const auto in_the_way = [this, open](const Path& path) -> std::optional<std::string> {
-    if (open == nullptr) return what_is_at(path);
-    const std::vector<Path> exports = in_the_way_of_exports(*open);
-    if (project_->holds_saved(path)) return and_what_is_at({}, exports);
-    const bool is_own = is_plain_file(path) && full_path(path) == full_path(open->path);
-    return and_what_is_at(is_own ? changed_elsewhere(path) : what_is_at(path), exports);
+  const auto in_the_way = [this](const Path& path) {
+    const LoadedProject* const project = project_->open();
+    return and_what_is_at(
+        in_the_way_of_project(path, bench_->document()),
+        project != nullptr ? in_the_way_of_exports(*project) : std::vector<Path>{});
   };
   return {
       .title = "Save the project",
@@ -148,13 +160,14 @@ FileRequest Saver::project() {
           "One file that names the game's levels and tunings, with the maps' roles, the camera and "
           "the effects. Changed tunings are saved with it.",
       .suggestion =
-          open != nullptr ? open->path : (level.folder() / "game").concat(project_extension),
+          open != nullptr ? open->path() : (level.folder() / "game").concat(project_extension),
       .suggests_own_file = open != nullptr,
       .extensions = {project_extension},
       .in_the_way = in_the_way,
-      .act = writing([this, level](Document& document, const Path& path) {
+      .act = writing([this, level](Document&, const Path& path) {
         const bool is_new = project_->open() == nullptr;
-        project_->save(path, document);
+        project_->save(path);
+        bench_->messages.withdraw("project");
         if (is_new) offer_maps_beside(level);
       })};
 }
@@ -222,7 +235,7 @@ FileRequest Saver::exported_by_project(Language language, double tile) {
       exported(export_tuning(bench_->document().tuning(), language, tile), extension);
   request.explanation =
       "The project writes it again on each save, so it must lie in the project's folder.";
-  request.suggestion = project_->open()->path.parent_path() / request.suggestion;
+  request.suggestion = project_->open()->path().parent_path() / request.suggestion;
   request.act = [this, language, tile, write = request.act](const Path& path) {
     return bench_->messages.attempt([&] {
       check_destination(path);
@@ -235,7 +248,7 @@ FileRequest Saver::exported_by_project(Language language, double tile) {
 FileRequest Saver::kit(Engine engine, double tile, bool link) {
   const LoadedProject* const project = project_->open();
   const Path beside_project =
-      (project != nullptr ? project->path.parent_path() : Path()) / "jump_lab";
+      (project != nullptr ? project->path().parent_path() : Path()) / "jump_lab";
   const auto write = [this, engine, tile, link](const Path& folder) {
     check_kit_folder(engine, folder);
     if (link) project_->link_kit(folder);

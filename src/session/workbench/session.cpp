@@ -1,8 +1,11 @@
 #include "session/workbench/session.h"
 
+#include <algorithm>
+
 #include <fmt/format.h>
 
 #include "files/maps/import_report.h"
+#include "files/storage/file_pattern.h"
 #include "files/storage/map_loader.h"
 #include "physics/base/plural.h"
 #include "session/workbench/resume.h"
@@ -26,12 +29,8 @@ void Session::resume() {
 }
 
 bool Session::tend_files(Duration elapsed) {
-  bool reloaded = false;
-  bench.change([&](Document& document) {
-    reloaded = reloader_.look(elapsed);
-    reloaded = project.look(elapsed, document) || reloaded;
-  });
-  reloaded = rooms.look(elapsed) || reloaded;
+  since_look_ += elapsed;
+  const bool reloaded = since_look_ >= std::chrono::milliseconds(200) && look_at_files();
   trace.follow();
   kit_link.tend(elapsed);
   offer_dropped_ticks_back();
@@ -40,11 +39,11 @@ bool Session::tend_files(Duration elapsed) {
     if (is_map(path)) offer_map_roles(path);
     preferences.note_recent(full_path(path).string());
   }
-  if (document_.levels().open().saved.origin.map() == nullptr) bench.messages.withdraw("map roles");
+  if (document_.levels().open().origin().map() == nullptr) bench.messages.withdraw("map roles");
   if (const LastOpened now = what_is_open(*this, open_); now != open_) {
     preferences.last_opened = open_ = now;
   }
-  if (settings_) settings_->tend(project.own_preferences(), elapsed, bench.messages);
+  if (settings_) settings_->tend(preferences, elapsed, bench.messages);
   return reloaded;
 }
 
@@ -54,9 +53,24 @@ bool Session::advance_searches() {
 }
 
 bool Session::make_safe_to_quit() {
-  if (settings_) settings_->save(project.own_preferences(), bench.messages);
-  const bool is_kept = (autosaver_ && autosaver_->keep_now()) || !document_.has_unsaved_work();
-  return is_kept && !project.modified();
+  if (settings_) settings_->save(preferences, bench.messages);
+  return (autosaver_ && autosaver_->keep_now()) || !document_.has_unsaved_work();
+}
+
+// A game may have many files, and a pattern may walk through many folders, so those wait longer.
+bool Session::look_at_files() {
+  since_look_ = {};
+  looks_ = (looks_ + 1) % 8;
+  bool any = false;
+  bench.change([&](Document& document) {
+    any = reloader_.look();
+    const LoadedProject* const open = document.found_project();
+    if (looks_ == 0 && open != nullptr &&
+        std::ranges::any_of(open->project.levels, is_pattern, &FileRef::name)) {
+      any = document.find_project_files() || any;
+    }
+  });
+  return (looks_ % 2 == 0 && rooms.look()) || any;
 }
 
 // Rewinding and playing on is everyday use, so this is news and not a question.

@@ -44,7 +44,7 @@ class Session {
   ModeSwitcher modes{bench, editor};
   RunHandle run{bench};
   Tuner tuner{bench};
-  ProjectKeeper project{bench, preferences};
+  ProjectKeeper project{document_, preferences};
   TraceComparer trace{bench, shell};
   KitLink kit_link{bench, project};
   Opener opener{bench, project, trace, used_files_};
@@ -53,11 +53,14 @@ class Session {
   RoomList rooms{bench, project};
 
  private:
+  bool look_at_files();
   void offer_dropped_ticks_back();
   void offer_map_roles(const Path& map);
 
   LastOpened open_ = preferences.last_opened;  // As it was when last looked at.
   Reloader reloader_{document_, bench.messages};
+  Duration since_look_{};
+  int looks_ = 0;
   std::optional<Autosaver> autosaver_;
   std::optional<SettingsSaver> settings_;
 };

@@ -26,7 +26,7 @@ void TraceComparer::open(GameTrace trace) {
 
 void TraceComparer::follow() {
   const Document& document = bench_->document();
-  if (const Origin& level = document.levels().open().saved.origin; level != level_) {
+  if (const Origin& level = document.levels().open().origin(); level != level_) {
     level_ = level;
     tape_.reset();
     shown_.reset();

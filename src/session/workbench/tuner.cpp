@@ -22,8 +22,8 @@ void Tuner::set(const Setting& setting) {
 void Tuner::offer_to_convert(double tile) {
   bench_->change([&](Document& document) {
     const auto asked_about = [&document, slot = document.tunings().open_slot(),
-                              origin = document.draft().saved.origin] {
-      if (slot != document.tunings().open_slot() || origin != document.draft().saved.origin) {
+                              origin = document.draft().origin()] {
+      if (slot != document.tunings().open_slot() || origin != document.draft().origin()) {
         throw InputError({}, "another tuning is open by now, so nothing was changed");
       }
       return document.tuning();

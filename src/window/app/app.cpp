@@ -32,11 +32,11 @@ std::string title_for(const Session& session) {
     return "Jump Lab: " + document.level().origin.name();
   }
   const std::string first = project == nullptr ? ""
-                                               : project->path.filename().string() +
+                                               : project->path().filename().string() +
                                                      (session.project.modified() ? "*, " : ", ");
   return fmt::format("Jump Lab: {}{}{}, {}{}", first, document.level().origin.name(),
                      document.levels().open().modified() ? "*" : "",
-                     document.draft().saved.origin.name(), document.draft().modified() ? "*" : "");
+                     document.draft().origin().name(), document.draft().modified() ? "*" : "");
 }
 
 }  // namespace

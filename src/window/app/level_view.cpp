@@ -54,7 +54,7 @@ Moment LevelView::moment() {
   }
   return {editing ? *edited_start_ : bench.simulation(),
           ui_->preferences.interpolate ? bench.run().blend() : 1,
-          ui_->preferences.presentation.in_effect(), &ui_->names, ui_->shown_pixels()};
+          ui_->session.project.presentation().in_effect(), &ui_->names, ui_->shown_pixels()};
 }
 
 void LevelView::show_editor() {

@@ -116,7 +116,7 @@ void ComparePanel::draw_slot(UiContext& ui, Slot slot) {
   const TuningDraft* const draft = ui.bench.document().tunings().in(slot);
   const float width = ImGui::GetContentRegionAvail().x;
   const std::string name = draft == nullptr ? "Choose a tuning…"
-                                            : elided(draft->saved.origin.name(), width - px(110)) +
+                                            : elided(draft->origin().name(), width - px(110)) +
                                                   (draft->modified() ? " (changed)" : "");
   if (ImGui::Button((name + "###choose").c_str(), {width, 0})) ImGui::OpenPopup("presets");
   ui.landmarks.mark(name_of(slot), "menu");

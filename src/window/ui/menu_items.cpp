@@ -50,7 +50,7 @@ void PresetMenu::draw(UiContext& ui, Slot slot) {
   if (folder && ImGui::IsWindowAppearing()) own_ = presets_in(folder->presets());
 
   const TuningDraft* const draft = ui.bench.document().tunings().in(slot);
-  const Origin open = draft != nullptr ? draft->saved.origin : Origin{};
+  const Origin open = draft != nullptr ? draft->origin() : Origin{};
   for (const CatalogueEntry& preset : built_in_) {
     if (catalogue_item(ui, preset, open)) ui.opener.open_tuning(preset.name, slot);
   }

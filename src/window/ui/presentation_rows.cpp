@@ -21,7 +21,7 @@ void PresentationRows::draw(UiContext& ui) {
 
 void PresentationRows::draw_dial(UiContext& ui, const PresentationDial& dial) {
   const IdScope id(dial.key);
-  Presentation& chosen = ui.preferences.presentation;
+  Presentation chosen = ui.session.project.presentation();
   const bool changed = dial.on != nullptr ? chosen.*dial.on != usual_presentation.*dial.on
                                           : chosen.*dial.number != usual_presentation.*dial.number;
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(2)});
@@ -49,6 +49,7 @@ void PresentationRows::draw_dial(UiContext& ui, const PresentationDial& dial) {
     paint_unit(dial.unit);
     value = slider(value, dial.range, usual_presentation.*dial.number).value_or(value);
   }
+  if (chosen != ui.session.project.presentation()) ui.set_presentation(chosen, dial.label);
   ui.landmarks.mark(dial.key);
   ImGui::Spacing();
   ImGui::PopStyleVar(2);

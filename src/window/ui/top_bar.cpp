@@ -144,8 +144,7 @@ void draw_unsaved_items(UiContext& ui) {
     ui.shell.post(CommandId::revert_tuning);
   }
   for (std::size_t index = 0; index < tunings.set_aside().size(); ++index) {
-    const std::string name =
-        elided(tunings.set_aside()[index].saved.origin.name(), px(longest_name));
+    const std::string name = elided(tunings.set_aside()[index].origin().name(), px(longest_name));
     if (menu_item(ui, fmt::format("{} (draft {})", name, index + 1), "Your unsaved changes")) {
       ui.tuner.resume_draft(index);
     }
@@ -177,9 +176,9 @@ void draw_level_menu(UiContext& ui) {
   for (std::size_t index = 0, number = 0; index < levels.all().size(); ++index) {
     const LevelDraft& draft = levels.all()[index];
     if (draft.modified() &&
-        menu_item(
-            ui, fmt::format("{} (draft {})", elided(draft.saved.origin.name(), px(200)), ++number),
-            "Your unsaved changes", index == levels.open_index())) {
+        menu_item(ui,
+                  fmt::format("{} (draft {})", elided(draft.origin().name(), px(200)), ++number),
+                  "Your unsaved changes", index == levels.open_index())) {
       ui.opener.resume_level_draft(index);
     }
   }
@@ -188,7 +187,7 @@ void draw_level_menu(UiContext& ui) {
 
 void draw_preset_menu(UiContext& ui, PresetMenu& presets) {
   const TuningDraft& draft = ui.bench.document().draft();
-  if (!begin_menu(ui, "Preset", menu_title("Preset", draft.saved.origin, draft.modified()))) return;
+  if (!begin_menu(ui, "Preset", menu_title("Preset", draft.origin(), draft.modified()))) return;
   presets.draw(ui, ui.bench.document().tunings().open_slot());
   draw_unsaved_items(ui);
   ImGui::EndMenu();

@@ -33,6 +33,9 @@ class UiContext {
   ReachSearch& search = session_->reach;
   RoomList& rooms = session_->rooms;
 
+  void set_presentation(const Presentation& chosen, std::string_view label) {
+    session_->project.set_presentation(chosen, label);
+  }
   FileRequest new_game_request(const GameSetup& setup) {
     return jumplab::new_game_request(*session_, setup);
   }

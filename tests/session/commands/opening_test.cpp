@@ -43,7 +43,7 @@ TEST_F(DroppedTogether, ATilesetThatHasLostItsFolderIsFoundBesideTheMap) {
 TEST_F(DroppedTogether, AProjectWinsOverItsMaps) {
   const Path project = folder.write("game.jumplab", "levels = ['b.tmx', 'a.tmx']");
   open_dropped(session, std::vector{map("a.tmx"), map("b.tmx"), project});
-  EXPECT_EQ(session.project.open()->path, project);
+  EXPECT_EQ(session.project.open()->path(), project);
 }
 
 TEST_F(DroppedTogether, TwoMapsAskWhich) {

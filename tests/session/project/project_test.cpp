@@ -113,7 +113,7 @@ TEST_F(AProject, LeadsToTheSameFilesFromAnotherFolder) {
   const LoadedProject loaded = load(
       "tuning = 'ice'\nlevels = ['gym', 'rooms/*.tmx']\nmaps = [{path = 'rooms/*.tmx', view = "
       "'top'}]");
-  const Project there = moved(loaded.project, loaded.path, folder / "rooms/deep/copy.jumplab");
+  const Project there = moved(loaded.project, loaded.path(), folder / "rooms/deep/copy.jumplab");
   EXPECT_EQ(there.tuning.name, "ice");
   EXPECT_THAT(there.levels, ElementsAre(FileRef{"gym"}, FileRef{"../*.tmx"}));
   EXPECT_TRUE(there.maps.contains("../*.tmx"));

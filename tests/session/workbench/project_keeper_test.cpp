@@ -4,6 +4,7 @@
 #include "files/kit/kit_folder.h"
 #include "session/commands/commands.h"
 #include "session/settings/settings_file.h"
+#include "session/workbench/game_setup.h"
 #include "session/workbench/session.h"
 #include "support/gap_rooms.h"
 #include "support/notices.h"
@@ -31,7 +32,7 @@ class OpenProject : public testing::Test {
   }
 
   void let_time_pass() {
-    for (int look = 0; look < 4; ++look) session.tend_files(std::chrono::seconds(1));
+    for (int look = 0; look < 8; ++look) session.tend_files(std::chrono::seconds(1));
   }
 
   // As in "easy ok, West ok".
@@ -45,6 +46,17 @@ class OpenProject : public testing::Test {
                           judged.verdict->name());
     }
     return text;
+  }
+
+  void set_dust(double dust) { session.project.set_presentation({.dust = dust}, "Dust"); }
+
+  // A second window that finds what this one would leave in a crash.
+  std::unique_ptr<Session> after_a_crash() {
+    session.tend_files({});
+    const UserFolder left{folder.path() / "left"};
+    std::filesystem::copy(user.root, left.root, std::filesystem::copy_options::recursive);
+    return std::make_unique<Session>(load_setup({.level = "classic"}),
+                                     WorkbenchOptions{.user_folder = left});
   }
 
   const Document& document() const { return session.bench.document(); }
@@ -66,7 +78,7 @@ TEST_F(OpenProject, BringsItsFirstLevelAndBothTunings) {
 TEST_F(OpenProject, StaysWhenAnotherDoesNotOpen) {
   open();
   EXPECT_FALSE(session.opener.open_file(folder.write("bad.jumplab", "levels = 'gone.tmx'")));
-  EXPECT_EQ(session.project.open()->path, path);
+  EXPECT_EQ(session.project.open()->path(), path);
 }
 
 TEST_F(OpenProject, IsMadeFromWhatIsOpenWithAFileForAChangedPreset) {
@@ -109,23 +121,23 @@ TEST_F(OpenProject, SavesItsTuningAndWritesItsExportsAgainKeepingComments) {
 TEST_F(OpenProject, KeepsItsCameraOutOfTheUsersSettings) {
   session.preferences.presentation.look_ahead = 7;
   open("camera.look_ahead = 1");
-  EXPECT_EQ(session.preferences.presentation.look_ahead, 1);
+  EXPECT_EQ(session.project.presentation().look_ahead, 1);
   let_time_pass();
   EXPECT_EQ(load_settings(user.settings()).presentation.look_ahead, 7);
   command(CommandId::close_project).carry_out(session);
-  EXPECT_EQ(session.preferences.presentation.look_ahead, 7);
+  EXPECT_EQ(session.project.presentation().look_ahead, 7);
 }
 
 TEST_F(OpenProject, IsNotLeftUnaskedWhileItHasChanges) {
   open();
   session.opener.open_level("gym");
   command(CommandId::add_to_project).carry_out(session);
-  EXPECT_FALSE(session.make_safe_to_quit());
+  EXPECT_TRUE(document().has_unsaved_work());
   session.opener.open_file(folder.write("other.jumplab", "levels = 'lab'"));
-  EXPECT_EQ(session.project.open()->path, path);
+  EXPECT_EQ(session.project.open()->path(), path);
   session.opener.answer(1);
   EXPECT_EQ(document().level().origin.name(), "lab");
-  EXPECT_TRUE(session.make_safe_to_quit());
+  EXPECT_FALSE(document().has_unsaved_work());
 }
 
 TEST_F(OpenProject, FollowsItsFileAndAsksBeforeItDropsAChange) {
@@ -134,13 +146,119 @@ TEST_F(OpenProject, FollowsItsFileAndAsksBeforeItDropsAChange) {
   let_time_pass();
   EXPECT_TRUE(document().tuning() == preset("ice"));
 
-  session.preferences.presentation.dust = 0;
+  set_dust(0);
   folder.write("game.jumplab", "levels = 'world.toml'");
   let_time_pass();
-  EXPECT_EQ(session.preferences.presentation.dust, 0);
+  EXPECT_EQ(session.project.presentation().dust, 0);
   EXPECT_THAT(session.bench.messages.question()->text,
               HasSubstr("Another program saved game.jumplab"));
   EXPECT_THAT(session.saver.project().in_the_way(path).value(), HasSubstr("Another program"));
+}
+
+TEST_F(OpenProject, HasItsChangesUndoneInTurnWithTheTunings) {
+  open();
+  session.set_dragging(true);
+  for (const double dust : {0.5, 0.25}) set_dust(dust);
+  session.set_dragging(false);
+  session.tuner.set(parse_setting("jump.gravity=1000", {}));
+  session.opener.open_level("gym");
+  command(CommandId::add_to_project).carry_out(session);
+
+  const auto after = [&](CommandId id) {
+    command(id).carry_out(session);
+    return std::tuple(session.project.open()->members.size(), document().tuning().jump.gravity,
+                      session.project.presentation().dust);
+  };
+  EXPECT_EQ(after(CommandId::undo), std::tuple(2U, 1000, 0.25));
+  EXPECT_EQ(after(CommandId::undo), std::tuple(2U, 1800, 0.25));
+  EXPECT_EQ(after(CommandId::undo), std::tuple(2U, 1800, 1));
+  EXPECT_FALSE(document().has_unsaved_work());
+  EXPECT_EQ(after(CommandId::redo), std::tuple(2U, 1800, 0.25));
+}
+
+TEST_F(OpenProject, ShowsAMapAsItWasWhenItsRolesAreUndone) {
+  folder.write("a.tmx", bytes_of(source_path("tests/data/maps/cases/c09a_goal_flag.tmx")));
+  session.opener.open_file(folder.write("game.jumplab", "levels = 'a.tmx'\nview = 'side'"));
+  session.opener.open_map(folder / "a.tmx", {.view = View::top});
+  command(CommandId::undo).carry_out(session);
+  EXPECT_EQ(session.bench.simulation().level().view, View::side);
+  command(CommandId::redo).carry_out(session);
+  EXPECT_EQ(session.bench.simulation().level().view, View::top);
+}
+
+TEST_F(OpenProject, TakesAGamesSetUpAsOneStep) {
+  open();
+  GameSetup setup = GameSetup::of(session);
+  setup.hero = {10, 12};
+  ASSERT_TRUE(apply_to_project(session, setup));
+  command(CommandId::undo).carry_out(session);
+  EXPECT_FALSE(document().has_unsaved_work());
+}
+
+TEST_F(OpenProject, LeadsToTheSameFilesWhenUndoGoesPastASaveElsewhere) {
+  open();
+  set_dust(0);
+  make_folder(folder / "sub");
+  ASSERT_TRUE(session.saver.project().act(folder / "sub/game.jumplab"));
+  command(CommandId::undo).carry_out(session);
+  EXPECT_EQ(session.project.presentation().dust, 1);
+  EXPECT_EQ(verdicts(), "easy ok, West ok, East ok");
+}
+
+TEST_F(OpenProject, LeavesNoStepsToTheNextOne) {
+  open();
+  set_dust(0);
+  session.opener.open_file(folder.write("other.jumplab", "levels = 'lab'"));
+  session.opener.answer(1);
+  while (!document().undo_label().empty()) command(CommandId::undo).carry_out(session);
+  EXPECT_FALSE(session.project.modified());
+}
+
+TEST_F(OpenProject, ComesBackAfterACrashWithItsTuningAndItsChanges) {
+  open();
+  set_dust(0);
+  EXPECT_TRUE(session.make_safe_to_quit());
+  const std::unique_ptr<Session> next = after_a_crash();
+  EXPECT_THAT(next->bench.messages.question()->text, HasSubstr("the project \"game.jumplab\""));
+  next->opener.answer(0);
+  EXPECT_EQ(next->project.presentation().dust, 0);
+  EXPECT_EQ(next->bench.simulation().tuning().jump.gravity, 1800);
+  EXPECT_EQ(next->bench.document().level().origin.name(), "easy.toml");
+  command(CommandId::save).carry_out(*next);
+  EXPECT_THAT(bytes_of(path), testing::AllOf(HasSubstr("dust = 0"), HasSubstr("# Our game")));
+}
+
+TEST_F(OpenProject, IsNotRestoredOverAnothersChanges) {
+  open();
+  set_dust(0);
+  const std::unique_ptr<Session> next = after_a_crash();
+  next->opener.open_file(folder.write("other.jumplab", "levels = 'lab'"));
+  next->project.set_presentation({.shake = 2}, "Shake");
+  next->opener.answer(0);
+  EXPECT_THAT(notices_of(next->bench), HasSubstr("kept for the next start"));
+  EXPECT_EQ(next->project.presentation().shake, 2);
+}
+
+TEST_F(OpenProject, GivesBackByUndoWhatAnotherProgramsSaveReplaced) {
+  open();
+  set_dust(0);
+  folder.write("game.jumplab", "tuning = 'ice'\nlevels = 'world.toml'");
+  let_time_pass();
+  session.opener.answer(0);
+  EXPECT_TRUE(document().tuning() == preset("ice"));
+  command(CommandId::undo).carry_out(session);
+  EXPECT_EQ(session.project.presentation().dust, 0);
+  EXPECT_EQ(document().tuning().jump.gravity, 1800);
+}
+
+TEST_F(OpenProject, AsksBeforeItsSaveReplacesAnotherProgramsTuning) {
+  open();
+  session.tuner.set(parse_setting("jump.gravity=1000", {}));
+  folder.write("hero.toml", "jump.gravity = 1200\nrun.speed = 100");
+  let_time_pass();
+  command(CommandId::save).carry_out(session);
+  EXPECT_EQ(bytes_of(folder / "hero.toml"), "jump.gravity = 1200\nrun.speed = 100");
+  EXPECT_EQ(session.saver.project().in_the_way(path), "Another program has changed hero.toml.");
 }
 
 TEST_F(OpenProject, HasVerdictsThatFollowTheTuningAndTheFiles) {

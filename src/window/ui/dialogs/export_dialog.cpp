@@ -52,7 +52,7 @@ void show_error(const UiContext& ui) {
 
 bool ExportDialog::draw(UiContext& ui) {
   const TuningDraft& draft = ui.bench.document().draft();
-  text(fmt::format("Export {}{}", elided(draft.saved.origin.name(), px(400)),
+  text(fmt::format("Export {}{}", elided(draft.origin().name(), px(400)),
                    draft.modified() ? " (changed)" : ""),
        palette::text, Font::bold);
   if (ImGui::IsWindowAppearing()) {

@@ -59,7 +59,7 @@ void MyGameDialog::draw_preset_picker(UiContext& ui) {
   static const std::vector<CatalogueEntry> presets = built_in_presets();
   const TuningDraft& draft = ui.bench.document().draft();
   const std::string open = fmt::format(
-      "The open tuning ({})", elided(Path(draft.saved.origin.name()).stem().string(), px(140)));
+      "The open tuning ({})", elided(Path(draft.origin().name()).stem().string(), px(140)));
   Form::begin_row("Start from");
   picker_button("presets", preset_.empty() ? open : preset_, px(my_game_width - 104));
   ui.landmarks.mark("Start from", "menu");

@@ -11,7 +11,7 @@ namespace {
 
 // The user's own come first: the open one if it is a file elsewhere, and then their presets.
 std::vector<std::string> tunings_on_offer(const Workbench& bench) {
-  const Origin& open = bench.document().draft().saved.origin;
+  const Origin& open = bench.document().draft().origin();
   const Origin level = bench.document().level().origin;
   const std::vector<Path> presets =
       bench.user_folder ? toml_files_in(bench.user_folder->presets()) : std::vector<Path>();

@@ -113,7 +113,7 @@ Menu tuning_menu(UiContext& ui) {
           {{{"The level's own: " + elided(ui.bench.simulation().level().tuning.name, px(220))},
             draft.modified() ? "Your changes stay in the lab's Preset menu, as a draft." : "",
             [&ui](MenuMove) { ui.modes.play_with_level_tuning(); }},
-           {{fmt::format("Mine: {}{}", elided(draft.saved.origin.name(), px(220)),
+           {{fmt::format("Mine: {}{}", elided(draft.origin().name(), px(220)),
                          draft.modified() ? ", changed" : "")},
             "It has its own best time. The goal may be out of its reach.",
             [&ui](MenuMove) { ui.modes.play_again(); }}}};
@@ -127,7 +127,7 @@ Menu with_quit_and_feels(Menu menu, UiContext& ui) {
 
   const Tunings& tunings = ui.bench.document().tunings();
   const auto name_in = [&](Slot slot) {
-    return elided(tunings.in(slot)->saved.origin.name(), px(150));
+    return elided(tunings.in(slot)->origin().name(), px(150));
   };
   const std::string solution =
       fmt::format("1 is {}, and 2 is {}", name_in(test->first), name_in(other_than(test->first)));

@@ -39,7 +39,7 @@ void visit(UiContext& ui, std::size_t room, std::size_t fault) {
 void draw_heading(UiContext& ui) {
   const LoadedProject* const project = ui.session.project.open();
   const Tunings& tunings = ui.bench.document().tunings();
-  const std::string name = project != nullptr ? project->path.stem().string()
+  const std::string name = project != nullptr ? project->path().stem().string()
                                               : ui.bench.document().level().origin.name();
   text(elided(name, ImGui::GetContentRegionAvail().x - px(12)) +
            (ui.session.project.modified() ? " *" : ""),
@@ -133,7 +133,7 @@ void RoomsPanel::draw_options(UiContext& ui) {
   ui.landmarks.mark("Only the broken");
 
   const LevelDraft& open = ui.bench.document().levels().open();
-  const Origin origin = open.saved.origin;
+  const Origin origin = open.origin();
   if (open.saved.levels_in_file > 1) {
     bool as_world = !open.current->level().rooms.empty();
     const bool clicked = ImGui::Checkbox("As one world", &as_world);
