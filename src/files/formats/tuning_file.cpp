@@ -57,7 +57,8 @@ TuningFile read_tuning(std::string text, const std::string& source,
     file.description = description->text();
   }
   if (const TomlValue* base = root.find("base")) {
-    file.tuning = find_preset(base->text(), base->place());
+    file.base = base->text();
+    file.tuning = find_preset(file.base, base->place());
   }
   const std::vector<Setting> settings = read_settings(root);
 
@@ -72,6 +73,7 @@ TuningFile read_tuning(std::string text, const std::string& source,
 std::string write_tuning(const TuningFile& file,
                          const std::function<std::string(const Parameter&)>& line_end) {
   std::string text = fmt::format("format = {}\n", tuning_format);
+  if (!file.base.empty()) text += fmt::format("base = {}\n", toml_string(file.base));
   if (!file.description.empty()) {
     text += fmt::format("description = {}\n", toml_string(file.description));
   }

@@ -15,6 +15,8 @@ struct TuningFile {
   Tuning tuning;
   std::string description;  // One line on how it feels; may be empty.
 
+  std::string base;  // The preset that it started from; may be empty.
+
   bool operator==(const TuningFile&) const = default;
 };
 
@@ -28,10 +30,5 @@ TuningFile read_tuning(std::string text, const std::string& source,
 // Lists every key. `line_end` may give a comment to put after each.
 std::string write_tuning(const TuningFile& file,
                          const std::function<std::string(const Parameter&)>& line_end = {});
-
-// As write_tuning, but into the text of an earlier tuning file, whose comments, order and layout
-// stay. If that text is not a tuning, only its comments do.
-std::string rewrite_tuning(std::string earlier, const TuningFile& file,
-                           const PresetFinder& find_preset);
 
 }  // namespace jumplab

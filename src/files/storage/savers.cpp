@@ -77,9 +77,10 @@ LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning, const Load
     earlier = came_from.origin.file() == nullptr ? "" : came_from.text;
   }
 
-  const TuningFile file{tuning, tuning_in(earlier).value_or(TuningFile{}).description};
+  TuningFile file = tuning_in(earlier).value_or(TuningFile{});
+  file.tuning = tuning;
   std::string text = is_json_name(path) ? json_with_description(file)
-                                        : rewrite_tuning(std::move(earlier), file, find_preset);
+                                        : with_comments_of(earlier, write_tuning(file));
   save_file(path, with_line_ends_of(path, text), purpose);
   return {Origin::File{path}, file, std::move(text), {FileStamp::of(path)}};
 }

@@ -15,7 +15,7 @@ namespace jumplab {
 // replaces. Paths in the level are changed to lead to the same files from the new place.
 LoadedLevel save_level_file(const Path& path, const LoadedLevel& level, Purpose purpose);
 
-// Keeps the comments and layout of the file that `tuning` came from. A command's output keeps those
+// Keeps the comments of the file that `tuning` came from. A command's output keeps those
 // of the tuning that it replaces.
 LoadedTuning save_tuning_file(const Path& path, const Tuning& tuning, const LoadedTuning& came_from,
                               Purpose purpose);

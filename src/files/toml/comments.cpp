@@ -61,6 +61,18 @@ FoundComments find_comments(std::string_view text) {
   return found;
 }
 
+// A list of [[tables]] has no line of its own, and neither has a table that a dotted key opens.
+bool has_a_line(const toml::node& node) {
+  if (const toml::array* const list = node.as_array()) {
+    return !list->is_array_of_tables() || list->front().as_table()->is_inline();
+  }
+  const toml::table* const table = node.as_table();
+  return table == nullptr || table->is_inline() ||
+         std::none_of(table->begin(), table->end(), [&](const auto& member) {
+           return member.second.source().begin.line == node.source().begin.line;
+         });
+}
+
 // Where the outermost value that starts on each line of `earlier` is in `later`, if it still is.
 std::map<Line, std::optional<Line>> follow_lines(const toml::table& earlier,
                                                  const toml::table& later) {
@@ -74,16 +86,12 @@ std::map<Line, std::optional<Line>> follow_lines(const toml::table& earlier,
       now_at = found->second->source().begin.line;
     }
 
-    const toml::array* const list = node->as_array();
-    // A list of [[tables]] has no line of its own.
-    const bool has_line = !is_root && !(list != nullptr && list->is_array_of_tables() &&
-                                        !list->front().as_table()->is_inline());
-    if (has_line) moves.try_emplace(node->source().begin.line, now_at);
+    if (!is_root && has_a_line(*node)) moves.try_emplace(node->source().begin.line, now_at);
 
     // A key that is now left out hands its comment to its table. An item takes its own with it.
     if (const auto* table = node->as_table()) {
       for (const auto& [key, value] : *table) open.emplace_back(&value, now_at);
-    } else if (list != nullptr) {
+    } else if (const auto* list = node->as_array()) {
       for (const toml::node& item : *list) open.emplace_back(&item, std::nullopt);
     }
   }

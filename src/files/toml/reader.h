@@ -24,7 +24,7 @@ class TomlValue {
       : node_(&node), origin_(&origin), key_(std::move(key)) {}
 
   Place place() const;
-  const toml::source_region& region() const { return node_->source(); }
+
   [[noreturn]] void fail(std::string_view problem) const;
 
   bool is_text() const { return node_->is_string(); }
