@@ -26,6 +26,6 @@ struct RecoveredDraft {
 };
 
 std::vector<RecoveredDraft> read_recovery_file(std::string text, const std::string& source);
-std::string write_recovery_file(const std::vector<RecoveredDraft>& drafts);
+std::string write_recovery_file(std::vector<RecoveredDraft> drafts);
 
 }  // namespace jumplab

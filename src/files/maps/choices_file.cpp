@@ -2,7 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "files/toml/reader.h"
+#include <algorithm>
+
+#include "files/toml/fields.h"
 #include "files/toml/writer.h"
 
 namespace jumplab {
@@ -10,69 +12,55 @@ namespace {
 
 constexpr int choices_format = 1;
 
-ImportChoices read_choices(const TomlTable& table) {
-  table.allow_only(std::to_array<std::string_view>({"path", "level", "world", "view", "roles"}));
-  ImportChoices choices;
-  if (const auto* level = table.find("level")) choices.level = level->text();
-  if (const auto* world = table.find("world")) choices.world = world->boolean();
-  if (const auto* view = table.find("view")) {
-    choices.view = static_cast<View>(view->one_of(view_names));
-  }
+using PartRole = std::pair<std::string, Role>;
+
+PartRole read_part_role(const TomlValue& value) {
   const std::vector<Role> roles = all_roles();
-  std::vector<std::string_view> role_names(roles.size());
-  std::ranges::transform(roles, role_names.begin(), role_name);
-  for (const TomlValue& entry : table.list("roles", "a list of [part, role]")) {
-    const auto items = entry.tuple(2, "[part, role]");
-    choices.by_label[items[0].text()] = roles[items[1].one_of(role_names)];
-  }
-  return choices;
+  std::vector<std::string_view> names(roles.size());
+  std::ranges::transform(roles, names.begin(), role_name);
+  const auto items = value.tuple(2, "[part, role]");
+  return {items[0].text(), roles[items[1].one_of(names)]};
+}
+
+std::string write_part_role(const PartRole& part) {
+  return fmt::format("[{}, \"{}\"]", toml_string(part.first), role_name(part.second));
+}
+
+void describe_choices(TomlFields& table, ImportChoices& choices) {
+  using namespace toml_type;
+  table.unusual("level", choices.level, text());
+  table.unusual("world", choices.world, boolean());
+  table.optional("view", choices.view, word<View>(view_names));
+  std::vector<PartRole> roles(choices.by_label.begin(), choices.by_label.end());
+  table.unusual("roles", roles,
+                list_of<PartRole>({read_part_role, write_part_role}, "a list of [part, role]",
+                                  Layout::a_line_each));
+  for (const auto& [label, role] : roles) choices.by_label[label] = role;
 }
 
 }  // namespace
 
-MapChoices read_map_tables(const TomlTable& root) {
-  MapChoices maps;
-  for (const TomlValue& entry : root.list("maps", "tables, each headed [[maps]]")) {
-    const TomlTable table(entry);
-    const TomlValue& path = table.require("path", "\"world.ldtk\"");
-    if (!maps.emplace(path.text(), read_choices(table)).second) {
-      path.fail(in_quotes(path.text()) + " has choices already, further up");
+void describe_maps(TomlFields& file, MapChoices& maps) {
+  std::vector<std::pair<std::string, ImportChoices>> entries(maps.begin(), maps.end());
+  file.tables("maps", entries, toml_type::unlimited, [&](TomlFields& table, auto& entry) {
+    table.field("path", entry.first, toml_type::text(), R"("world.ldtk")");
+    describe_choices(table, entry.second);
+    if (table.is_reading() && !maps.insert(entry).second) {
+      table.refuse("path", in_quotes(entry.first) + " has choices already, further up");
     }
-  }
-  return maps;
-}
-
-std::string write_map_tables(const MapChoices& maps) {
-  std::string text;
-  for (const auto& [path, choices] : maps) {
-    text += fmt::format("\n[[maps]]\npath = {}\n", toml_string(path));
-    if (!choices.level.empty()) text += fmt::format("level = {}\n", toml_string(choices.level));
-    if (choices.world) text += "world = true\n";
-    if (choices.view) {
-      text +=
-          fmt::format("view = \"{}\"\n", view_names.at(static_cast<std::size_t>(*choices.view)));
-    }
-    if (choices.by_label.empty()) continue;
-    text += "roles = [\n";
-    for (const auto& [label, role] : choices.by_label) {
-      text += fmt::format("  [{}, \"{}\"],\n", toml_string(label), role_name(role));
-    }
-    text += "]\n";
-  }
-  return text;
+  });
 }
 
 MapChoices read_choices_file(std::string text, const std::string& source) {
-  const Place origin{source};
-  const toml::table document = parse_toml(std::move(text), origin);
-  const TomlTable root(TomlValue(document, origin, ""));
-  root.check_format(choices_format);
-  root.allow_only(std::to_array<std::string_view>({"format", "maps"}));
-  return read_map_tables(root);
+  MapChoices maps;
+  TomlFields::read_file(std::move(text), source, choices_format,
+                        [&](TomlFields& file) { describe_maps(file, maps); });
+  return maps;
 }
 
-std::string write_choices_file(const MapChoices& maps) {
-  return fmt::format("format = {}\n", choices_format) + write_map_tables(maps);
+std::string write_choices_file(MapChoices maps) {
+  return TomlFields::write_file(choices_format,
+                                [&](TomlFields& file) { describe_maps(file, maps); });
 }
 
 }  // namespace jumplab

@@ -7,6 +7,6 @@
 namespace jumplab {
 
 Project read_project(std::string text, const std::string& source);
-std::string write_project(const Project& project);
+std::string write_project(Project project);
 
 }  // namespace jumplab

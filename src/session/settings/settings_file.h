@@ -7,14 +7,8 @@
 
 namespace jumplab {
 
-class TomlTable;
-
-// A dial as the settings and a project have it. One that `table` lacks stays as it is.
-void read_dial(const PresentationDial& dial, const TomlTable& table, Presentation& presentation);
-std::string dial_line(const PresentationDial& dial, const Presentation& presentation);
-
 Preferences read_settings_file(std::string text, const std::string& source);
-std::string write_settings_file(const Preferences& preferences);
+std::string write_settings_file(Preferences preferences);
 
 // The user's file, which several windows may share. The defaults if there is none.
 Preferences load_settings(const Path& file);
