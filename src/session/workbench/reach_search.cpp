@@ -6,17 +6,14 @@
 namespace jumplab {
 
 void ReachWorker::ask(const std::optional<ReachQuery>& query, const std::optional<Box>& view) {
-  if (query == wanted_) return;
-  wanted_ = query;
-  if (!query) return worker_.give({});
-  worker_.give([this, asked = *query, view](Cancelled is_stale) {
+  work_on(query, [this, view](const ReachQuery& asked, Cancelled is_stale) {
     return answer_in_passes(asked, view, std::move(is_stale));
   });
 }
 
 bool ReachWorker::busy() const {
   const std::shared_ptr<const ReachAnswer> latest = answer();
-  return wanted_ && (!latest || latest->query != *wanted_ || latest->fresh);
+  return wanted() && (!latest || latest->query != *wanted() || latest->fresh);
 }
 
 // The first pass may finish though it is stale, or nothing would show while a slider moves.
@@ -26,7 +23,7 @@ Task<> ReachWorker::answer_in_passes(ReachQuery query, std::optional<Box> view,
   const auto deadline = std::chrono::steady_clock::now() + grace;
 
   const Cancelled is_long_stale = [&] {
-    return worker_.is_ending() || (is_stale() && std::chrono::steady_clock::now() > deadline);
+    return is_ending() || (is_stale() && std::chrono::steady_clock::now() > deadline);
   };
 
   bool previewed = false;
@@ -57,7 +54,7 @@ Task<bool> ReachWorker::give_preview(const ReachQuery& query, const Box& view,
   if (next.baseline) next.changes = changes_between(*next.baseline, *preview);
   next.reach = std::make_shared<const Reach>(std::move(preview->reach));
   next.fresh = std::move(preview->fresh);
-  publish(std::move(next));
+  publish(std::make_shared<const ReachAnswer>(std::move(next)));
   co_return true;
 }
 
@@ -72,7 +69,7 @@ Task<bool> ReachWorker::give_answer(const ReachQuery& query, FullEffort effort,
   }
   if (next.baseline) next.changes = changes_between(*next.baseline, *next.reach);
   if (cancelled()) co_return false;
-  publish(std::move(next));
+  publish(whole_answer_ = std::make_shared<const ReachAnswer>(std::move(next)));
   co_return true;
 }
 
@@ -95,18 +92,12 @@ Task<std::shared_ptr<const Reach>> ReachWorker::search(const ReachQuery& query,
   const ReachOptions options{
       .from = query.from,
       .full_effort = effort,
-      .threads = worker_.has_thread() ? spare_cores : 1,
+      .threads = has_thread() ? spare_cores : 1,
       .cancelled = cancelled,
       .progress = [this](std::size_t surfaces, std::int64_t) { surfaces_so_far_ = surfaces; }};
   const Start start{query.terrain, tuning, query.seed};
   Reach found = co_await search_reach(start, options);
   co_return cancelled() ? nullptr : std::make_shared<const Reach>(std::move(found));
-}
-
-void ReachWorker::publish(ReachAnswer answer) {
-  auto shared = std::make_shared<const ReachAnswer>(std::move(answer));
-  if (!shared->fresh) whole_answer_ = shared;
-  answer_.set(std::move(shared));
 }
 
 void ReachSearch::follow(bool wanted, const std::optional<Box>& view) {

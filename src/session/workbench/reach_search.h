@@ -29,25 +29,20 @@ struct ReachAnswer {
   std::optional<std::set<SurfaceId>> fresh;
 };
 
-// Searches in the background, for the latest thing that was asked. Only `wait` ever blocks.
-class ReachWorker {
+// Searches in the background.
+class ReachWorker : public QueryWorker<ReachQuery, ReachAnswer> {
  public:
-  explicit ReachWorker(Worker::Way way = Worker::Way::on_a_thread) : worker_(way) {}
+  using QueryWorker::QueryWorker;
+  ~ReachWorker() { end(); }
 
   // With none, it rests. On a large level, what is in `view` is searched first.
   void ask(const std::optional<ReachQuery>& query, const std::optional<Box>& view = {});
-
-  // The latest that was finished, which may be for an earlier query. Null before the first.
-  std::shared_ptr<const ReachAnswer> answer() const { return answer_.get(); }
   // Until there is a whole answer. After that it may still work on the windows that are rough.
   bool busy() const;
-  bool resting() const { return worker_.resting(); }
   std::size_t surfaces_so_far() const { return surfaces_so_far_; }
-  void wait() const { worker_.wait(); }
-  bool advance() { return worker_.advance(); }
 
  private:
-  using Cancelled = std::function<bool()>;
+  using Cancelled = IsStale;
 
   Task<> answer_in_passes(ReachQuery query, std::optional<Box> view, Cancelled is_stale);
   // Returns whether there was one to give.
@@ -59,13 +54,9 @@ class ReachWorker {
   // Null if it was given up.
   Task<std::shared_ptr<const Reach>> search(const ReachQuery& query, const Tuning& tuning,
                                             FullEffort effort, const Cancelled& cancelled);
-  void publish(ReachAnswer answer);
 
-  std::optional<ReachQuery> wanted_;
-  Published<ReachAnswer> answer_;
   std::shared_ptr<const ReachAnswer> whole_answer_;  // The last that was no preview.
   std::atomic<std::size_t> surfaces_so_far_ = 0;
-  Worker worker_;
 };
 
 // Keeps Reach's answer up with the open level and tuning.

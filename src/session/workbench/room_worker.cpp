@@ -5,15 +5,12 @@
 namespace jumplab {
 
 void RoomWorker::ask(const std::optional<RoomsQuery>& query, std::size_t first) {
-  if (query == wanted_) return;
-  wanted_ = query;
-  if (!query) return worker_.give({});
-  worker_.give([this, asked = *query, first](Worker::IsStale is_stale) {
+  work_on(query, [this, first](const RoomsQuery& asked, IsStale is_stale) {
     return find_answer(asked, first, std::move(is_stale));
   });
 }
 
-Task<> RoomWorker::find_answer(RoomsQuery query, std::size_t first, Worker::IsStale is_stale) {
+Task<> RoomWorker::find_answer(RoomsQuery query, std::size_t first, IsStale is_stale) {
   co_await load_what_changed(query, is_stale);
   check_roles(query);
   co_return co_await judge(query, first, is_stale);
@@ -36,7 +33,7 @@ RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
   return loaded;
 }
 
-Task<> RoomWorker::load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale) {
+Task<> RoomWorker::load_what_changed(const RoomsQuery& query, const IsStale& is_stale) {
   if (std::exchange(saves_seen_, query.saves_seen) != query.saves_seen) {
     std::erase_if(files_, [](const LoadedFile& loaded) {
       return !loaded.problems.empty() ||
@@ -75,8 +72,7 @@ void RoomWorker::check_roles(const RoomsQuery& query) {
   }
 }
 
-Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first,
-                         const Worker::IsStale& is_stale) {
+Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first, const IsStale& is_stale) {
   std::vector<Entry*> entries;
   for (LoadedFile& file : files_) {
     for (Entry& entry : file.entries) {
@@ -84,7 +80,7 @@ Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first,
       entries.push_back(&entry);
     }
   }
-  if (files_.size() == query.files.size()) publish();
+  if (files_.size() == query.files.size()) publish_rooms();
   for (std::size_t done = 0; done < entries.size() && !is_stale(); ++done) {
     Entry& entry = *entries[(first + done) % entries.size()];
     const RoomQuestion question{Start{entry.judged.room->terrain, query.tuning}, query.baseline,
@@ -95,19 +91,19 @@ Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first,
 
     entry.judged = {entry.judged.room, std::make_shared<const RoomVerdict>(std::move(verdict)),
                     false};
-    publish();
+    publish_rooms();
   }
   co_return Done();
 }
 
-void RoomWorker::publish() {
+void RoomWorker::publish_rooms() {
   RoomsAnswer answer{.problems = role_problems_};
   for (const LoadedFile& file : files_) {
     for (const Entry& entry : file.entries) answer.rooms.push_back(entry.judged);
     answer.problems.insert(answer.problems.end(), file.problems.begin(), file.problems.end());
     answer.sources.insert(answer.sources.end(), file.sources.begin(), file.sources.end());
   }
-  answer_.set(std::make_shared<const RoomsAnswer>(std::move(answer)));
+  publish(std::make_shared<const RoomsAnswer>(std::move(answer)));
 }
 
 }  // namespace jumplab

@@ -43,18 +43,14 @@ struct RoomsAnswer {
   std::vector<FileStamp> sources;
 };
 
-// Loads and judges rooms in the background, for the latest thing that was asked.
-class RoomWorker {
+// Loads and judges rooms in the background. Its answer fills in room by room.
+class RoomWorker : public QueryWorker<RoomsQuery, RoomsAnswer> {
  public:
-  explicit RoomWorker(Worker::Way way) : worker_(way) {}
+  using QueryWorker::QueryWorker;
+  ~RoomWorker() { end(); }
 
   // With none, it rests. The room at `first` is judged before the others.
   void ask(const std::optional<RoomsQuery>& query, std::size_t first = 0);
-  // It fills in room by room. Null before the first.
-  std::shared_ptr<const RoomsAnswer> answer() const { return answer_.get(); }
-  bool resting() const { return worker_.resting(); }
-  void wait() const { worker_.wait(); }
-  bool advance() { return worker_.advance(); }
 
  private:
   struct Entry {
@@ -71,18 +67,14 @@ class RoomWorker {
   };
 
   static LoadedFile load(const RoomsQuery::File& file);
-  Task<> find_answer(RoomsQuery query, std::size_t first, Worker::IsStale is_stale);
-  Task<> load_what_changed(const RoomsQuery& query, const Worker::IsStale& is_stale);
+  Task<> find_answer(RoomsQuery query, std::size_t first, IsStale is_stale);
+  Task<> load_what_changed(const RoomsQuery& query, const IsStale& is_stale);
   void check_roles(const RoomsQuery& query);
-  Task<> judge(const RoomsQuery& query, std::size_t first, const Worker::IsStale& is_stale);
-  void publish();
-
-  std::optional<RoomsQuery> wanted_;
-  Published<RoomsAnswer> answer_;
+  Task<> judge(const RoomsQuery& query, std::size_t first, const IsStale& is_stale);
+  void publish_rooms();
   std::vector<LoadedFile> files_;  // Only the job has these three.
   std::vector<std::string> role_problems_;
   int saves_seen_ = 0;
-  Worker worker_;
 };
 
 }  // namespace jumplab

@@ -2,13 +2,14 @@
 
 namespace jumplab {
 
-Worker::~Worker() {
+void Worker::end() {
   {
     const std::scoped_lock lock(mutex_);
     ending_ = true;
   }
   changed_.notify_all();
   if (thread_.joinable()) thread_.join();
+  task_.reset();
 }
 
 void Worker::give(Job job) {

@@ -14,7 +14,7 @@
 namespace jumplab {
 
 // Does the latest job that it was given, on a thread of its own or in slices. Only `wait` ever
-// blocks. Declare it after all that its jobs use, so that it ends first.
+// blocks.
 class Worker {
  public:
   enum class Way { on_a_thread, in_slices };
@@ -22,13 +22,10 @@ class Worker {
   using Job = std::function<Task<>(IsStale)>;
 
   explicit Worker(Way way) : way_(way) {}
-  ~Worker();
+
   Worker(const Worker&) = delete;
   Worker& operator=(const Worker&) = delete;
 
-  // With an empty one, it rests.
-  void give(Job job);
-  bool is_ending() const { return ending_; }
   bool resting() const;
   bool has_thread() const { return way_ == Way::on_a_thread; }
 
@@ -36,6 +33,14 @@ class Worker {
   void wait() const;
   // For one with none: does a slice. Returns whether there is more to do.
   bool advance();
+
+ protected:
+  ~Worker() = default;
+  // With an empty one, it rests.
+  void give(Job job);
+  // The class whose members its jobs use must call this before they go.
+  void end();
+  bool is_ending() const { return ending_; }
 
  private:
   void work();
@@ -54,23 +59,39 @@ class Worker {
   std::int64_t task_given_ = 0;  // and the value of `given_` that it is for.
 };
 
-// What a job has found so far, for another thread to read.
-template <typename Value>
-class Published {
+// Answers the latest query. A job publishes what it has found so far, for another thread to read.
+template <typename Query, typename Answer>
+class QueryWorker : public Worker {
  public:
-  std::shared_ptr<const Value> get() const {
-    const std::scoped_lock lock(mutex_);
-    return value_;
+  using Worker::Worker;
+
+  // It may be for an earlier query. Null before the first.
+  std::shared_ptr<const Answer> answer() const {
+    const std::scoped_lock lock(answer_mutex_);
+    return answer_;
   }
 
-  void set(std::shared_ptr<const Value> value) {
-    const std::scoped_lock lock(mutex_);
-    value_.swap(value);
+ protected:
+  const std::optional<Query>& wanted() const { return wanted_; }
+
+  // Starts `answer(query, is_stale)`, unless that was the last query too. With none, it rests.
+  template <typename Answering>
+  void work_on(const std::optional<Query>& query, Answering answer) {
+    if (query == wanted_) return;
+    wanted_ = query;
+    if (!query) return give({});
+    give([asked = *query, answer](IsStale is_stale) { return answer(asked, std::move(is_stale)); });
+  }
+
+  void publish(std::shared_ptr<const Answer> answer) {
+    const std::scoped_lock lock(answer_mutex_);
+    answer_.swap(answer);
   }
 
  private:
-  mutable std::mutex mutex_;
-  std::shared_ptr<const Value> value_;
+  std::optional<Query> wanted_;
+  mutable std::mutex answer_mutex_;
+  std::shared_ptr<const Answer> answer_;
 };
 
 }  // namespace jumplab

@@ -29,7 +29,7 @@ TEST(ReachWorker, EndsOnTheLastTuningHoweverSlidersMoveMeanwhile) {
 TEST(ReachWorker, GivesUpALongSearchForANewOne) {
   Level endless = flat_level();
   endless.size.x = endless.solids.front().width = 9e6;
-  ReachWorker worker;
+  ReachWorker worker(Worker::Way::on_a_thread);
   worker.ask(ReachQuery{std::make_shared<const Terrain>(endless), preset("all-moves")});
   std::this_thread::sleep_for(std::chrono::milliseconds(20));
   EXPECT_TRUE(worker.busy());
