@@ -1,3 +1,5 @@
+#include <algorithm>
+
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
@@ -9,6 +11,8 @@
 #include "files/storage/save_file.h"
 #include "files/text/numbers.h"
 #include "session/project/project_loader.h"
+#include "window/scene/fault_look.h"
+#include "window/scene/picture.h"
 
 namespace jumplab {
 namespace {
@@ -59,6 +63,19 @@ Subject subject_of(const Arguments& arguments, const SetupRequest& request) {
   }
   subject.rules.all_coins = subject.rules.all_coins || arguments.all_coins;
   return subject;
+}
+
+// A long room gets more detail than it has space for, so that a reader can zoom in.
+std::string room_picture(const CheckedRoom& room) {
+  constexpr Vec2 on_the_page{400, 320};
+  const Level& level = room.terrain->level();
+  const double scale = std::clamp(12 * level.size.x / level.tile / on_the_page.x, 1.0, 6.0);
+  const auto mark_faults = [&](Canvas& canvas) {
+    for (const Fault& fault : room.verdict.faults)
+      draw_fault(canvas, fault, fault.to.box_in(level));
+  };
+  return svg_of(
+      picture_of(room.terrain, Box::between({}, on_the_page * scale), scale, mark_faults).scene);
 }
 
 // What a project names is an input too.
@@ -129,7 +146,7 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
 
   console.print((arguments.json ? check_json : check_text)(report));
   if (arguments.html) {
-    save_file(*arguments.html, check_page(report), Purpose::output);
+    save_file(*arguments.html, check_page(report, room_picture), Purpose::output);
   }
   return report.count(RoomVerdict::Kind::broken) > 0 ? ExitStatus::check_failed : ExitStatus::fine;
 }

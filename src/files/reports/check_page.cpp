@@ -2,7 +2,6 @@
 
 #include <fmt/format.h>
 
-#include "files/reports/room_picture.h"
 #include "files/text/input_error.h"
 
 namespace jumplab {
@@ -21,7 +20,7 @@ article { padding: 1rem; background: #141a24; border-radius: 0.5rem; border-top:
 h2 { color: var(--verdict); margin-top: 2rem; }
 h3, article p, ul { margin: 0 0 0.5rem; }
 ul { padding-left: 1.2rem; max-height: 14rem; overflow-y: auto; }
-svg { display: block; width: 100%; max-height: 20rem; margin-bottom: 0.5rem; }
+article > svg { display: block; width: 100%; max-height: 20rem; margin-bottom: 0.5rem; }
 .aside { color: #a9b7cc; font-size: 0.9rem; }
 .broken { --verdict: #f87171; }
 .unknown { --verdict: #fbbf24; }
@@ -30,11 +29,22 @@ svg { display: block; width: 100%; max-height: 20rem; margin-bottom: 0.5rem; }
 )";
 
 constexpr std::string_view legend =
-    "In a picture, the spawn is blue, doors are violet, the goal is green and hazards are orange. "
-    "A red frame marks what is not got to, and a red arc the jump that no longer lands or is too "
-    "tight.";
+    "In a picture, the spawn is blue, doors are violet, the goal is green and spikes are red. "
+    "A red frame marks what is not got to, a green arc the jump that no longer lands, and a red "
+    "arc one "
+    "that is too tight.";
 
-// For between tags. None of the user's text goes into an attribute.
+std::string article_for(const CheckedRoom& room, const RoomPicture& picture_of) {
+  const std::string tightest = tightest_text(room.verdict);
+  std::string reasons;
+  for (const std::string& reason : room.reasons()) reasons += "<li>" + as_html(reason) + "</li>";
+  return fmt::format("<article><h3>{}</h3><p class=\"aside\">{}{}{}</p>\n{}\n{}</article>\n",
+                     as_html(room.name), as_html(room.source), tightest.empty() ? "" : " · ",
+                     tightest, picture_of(room), reasons.empty() ? "" : "<ul>" + reasons + "</ul>");
+}
+
+}  // namespace
+
 std::string as_html(std::string_view text) {
   std::string html;
   for (const char character : escaped_line(text)) {
@@ -48,20 +58,7 @@ std::string as_html(std::string_view text) {
   return html;
 }
 
-std::string article_for(const CheckedRoom& room) {
-  const Level& level = room.terrain->level();
-  const std::string tightest = tightest_text(room.verdict);
-  std::string reasons;
-  for (const std::string& reason : room.reasons()) reasons += "<li>" + as_html(reason) + "</li>";
-  return fmt::format("<article><h3>{}</h3><p class=\"aside\">{}{}{}</p>\n{}\n{}</article>\n",
-                     as_html(room.name), as_html(room.source), tightest.empty() ? "" : " · ",
-                     tightest, room_picture(level, room.verdict.faults),
-                     reasons.empty() ? "" : "<ul>" + reasons + "</ul>");
-}
-
-}  // namespace
-
-std::string check_page(const CheckReport& report) {
+std::string check_page(const CheckReport& report, const RoomPicture& picture_of) {
   std::string page = fmt::format(
       "{0}<title>Jump Lab: {1}</title>\n<h1>{2}</h1>\n<p>{1}. {3}</p>\n<p "
       "class=\"aside\">{4}</p>\n",
@@ -73,7 +70,7 @@ std::string check_page(const CheckReport& report) {
     page += fmt::format("<h2 class=\"{0}\">{1}</h2>\n<section class=\"{0}\">\n",
                         RoomVerdict{kind}.name(), title);
     for (const CheckedRoom& room : report.rooms) {
-      if (room.verdict.kind == kind) page += article_for(room);
+      if (room.verdict.kind == kind) page += article_for(room, picture_of);
     }
     page += "</section>\n";
   }

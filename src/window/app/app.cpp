@@ -122,6 +122,8 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
 
   fit_gui_to_window();
   gui_->begin_frame(gui_events_, in_seconds(elapsed));
+  ui_.painter = &view_.painter();
+  ui_.painter->next_frame();
   if (ImGui::IsAnyMouseDown()) session_.set_dragging(true);
   view_.viewport = {panels_.draw(ui_, menus_), gui_->ui_scale(), !playing};
   session_.set_dragging(ImGui::IsAnyMouseDown());

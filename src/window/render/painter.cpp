@@ -100,9 +100,12 @@ std::vector<std::optional<Box>> Painter::label_places(const Scene& scene) {
   });
 }
 
-void Painter::paint(const Scene& scene, ImDrawList& list) {
+void Painter::next_frame() {
   text_->next_frame();
-  list.PushClipRect(im(scene.area.top_left()), im(scene.area.bottom_right()));
+}
+
+void Painter::paint(const Scene& scene, ImDrawList& list) {
+  list.PushClipRect(im(scene.area.top_left()), im(scene.area.bottom_right()), true);
   const std::vector<std::optional<Box>> places = label_places(scene);
   ShapePainter painter{list, *text_, *discs_, places};
   for (const Shape& shape : scene.shapes) std::visit(painter, shape);

@@ -21,7 +21,8 @@ class Painter {
   Painter(const Painter&) = delete;
   Painter& operator=(const Painter&) = delete;
 
-  // Once a frame: the textures of the previous one may go.
+  // The textures of the previous frame may go.
+  void next_frame();
   void paint(const Scene& scene, ImDrawList& list);
   // What `lay_out_labels` makes of the scene in the real fonts.
   std::vector<std::optional<Box>> label_places(const Scene& scene);

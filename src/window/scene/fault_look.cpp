@@ -17,22 +17,27 @@ void FaultLook::advance(double seconds) {
   if (demo_) demo_->advance(seconds);
 }
 
-void FaultLook::draw(Canvas& canvas) const {
-  const bool is_too_tight = fault_.kind == Fault::Kind::too_tight;
+void draw_fault(Canvas& canvas, const Fault& fault, const Box& target) {
+  const bool is_too_tight = fault.kind == Fault::Kind::too_tight;
   if (!is_too_tight) {
-    const Box frame = target_.grown(4 * canvas.point());
+    const Box frame = target.grown(4 * canvas.point());
     canvas.box(frame, {palette::none, palette::error, 2});
     canvas.tag("no way here", {frame.centre().x, frame.top - 2 * canvas.point()}, anchor::bottom,
                overlay_tag_in(palette::error));
   }
-  if (!fault_.jump) return;
-  const std::vector<Vec2>& path = fault_.jump->path;
+  if (!fault.jump) return;
+  const std::vector<Vec2>& path = fault.jump->path;
   canvas.outline(path, false, is_too_tight ? palette::error : palette::checkpoint.faded(0.8), 2);
-  canvas.tag(is_too_tight ? counted(fault_.jump->window, "tick") : "before",
+  canvas.tag(is_too_tight ? counted(fault.jump->window, "tick") : "before",
              path.back() + Vec2{0, 4 * canvas.point()}, anchor::top,
              overlay_tag_in(is_too_tight ? palette::error : palette::checkpoint));
+}
+
+void FaultLook::draw(Canvas& canvas) const {
+  draw_fault(canvas, fault_, target_);
   if (!demo_) return;
-  if (!is_too_tight) canvas.outline(demo_->flight(), false, palette::error, 2);
+  if (fault_.kind != Fault::Kind::too_tight)
+    canvas.outline(demo_->flight(), false, palette::error, 2);
   demo_->draw(canvas);
 }
 

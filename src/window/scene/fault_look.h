@@ -8,6 +8,9 @@
 
 namespace jumplab {
 
+// A frame around the `target` that is not got to, and the arc of the jump at fault.
+void draw_fault(Canvas& canvas, const Fault& fault, const Box& target);
+
 // One fault of a room: what is not got to, and a ghost that tries the jump with today's tuning.
 class FaultLook {
  public:

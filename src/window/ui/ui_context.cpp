@@ -1,5 +1,7 @@
 #include "window/ui/ui_context.h"
 
+#include <algorithm>
+
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
@@ -13,6 +15,19 @@ double UiContext::shown_pixels() const {
   const bool is_about_the_level = bench.mode().editing() || preferences.on_tab(Tab::inspect) ||
                                   preferences.on_tab(Tab::log) || preferences.on_tab(Tab::level);
   return is_about_the_level ? 1 : tunings.open().current.world.tile / level_tile;
+}
+
+Projection UiContext::paint_picture(const SharedLevel& level, const Box& area) {
+  constexpr std::size_t most_kept = 64;
+  auto kept = std::ranges::find_if(
+      pictures_, [&](const KeptPicture& one) { return one.level == level && one.area == area; });
+  if (kept == pictures_.end()) {
+    if (pictures_.size() == most_kept) pictures_.pop_back();
+    pictures_.push_front({level, area, picture_of(level, area, ui_scale)});
+    kept = pictures_.begin();
+  }
+  painter->paint(kept->picture.scene, *ImGui::GetWindowDrawList());
+  return kept->picture.projection;
 }
 
 bool button(UiContext& ui, std::string_view label, float width, bool lit) {

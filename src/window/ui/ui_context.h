@@ -1,11 +1,15 @@
 #pragma once
 
+#include <deque>
+
 #include "session/commands/commands.h"
 #include "session/commands/rebinder.h"
 #include "session/workbench/game_setup.h"
 #include "session/workbench/session.h"
+#include "window/render/painter.h"
 #include "window/scene/camera.h"
 #include "window/scene/inspection.h"
+#include "window/scene/picture.h"
 #include "window/ui/landmarks.h"
 #include "window/ui/reach/reach_view.h"
 #include "window/ui/rooms/fault_view.h"
@@ -47,6 +51,10 @@ class UiContext {
   // of the panel beside them, and this is how many of those make one of the level's.
   double shown_pixels() const;
 
+  // The whole level, as large as it fits into `area`. Returns where that put it.
+  Projection paint_picture(const SharedLevel& level, const Box& area);
+
+  Painter* painter = nullptr;  // Of this frame.
   Landmarks landmarks;
   Camera camera;
   Inspection inspection;
@@ -58,6 +66,14 @@ class UiContext {
   bool pad_used_last = false;
   double ui_scale = 1;
   double largest_ui_scale = 1;  // That the window has room for.
+
+ private:
+  struct KeptPicture {
+    SharedLevel level;
+    Box area;
+    Picture picture;
+  };
+  std::deque<KeptPicture> pictures_;  // The newest first.
 };
 
 // A button that is also a landmark. One that is `lit` is the chosen or the usual one of its row.

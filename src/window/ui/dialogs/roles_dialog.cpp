@@ -6,7 +6,6 @@
 
 #include "files/maps/import_report.h"
 #include "files/storage/file_pattern.h"
-#include "window/ui/level_preview.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/widgets/basics.h"
 
@@ -119,7 +118,14 @@ void RolesDialog::draw_parts(UiContext& ui, ImportChoices& wanted) const {
 void RolesDialog::draw_preview(UiContext& ui, ImportChoices& wanted) {
   const bool is_clicked =
       ImGui::InvisibleButton("preview", {px(preview_width), px(body_height - 118)});
-  const Projection view = paint_level_preview(import_.level, last_item_box(), PreviewLabels::shown);
+  const Box area = last_item_box();
+  const Projection view = ui.paint_picture(terrain_, area);
+  const auto name = [&](std::string_view what, Vec2 place) {
+    paint_text(what, area.grown(-px(20)).nearest_to(view.to_screen(place) - Vec2{0, px(20)}),
+               anchor::centre, palette::text);
+  };
+  name("spawn", import_.level.spawn);
+  if (import_.level.goal) name("goal", import_.level.goal->box().centre());
   ui.landmarks.mark("Map preview", view.to_screen(import_.level.bounds()));
   if (is_clicked) {
     clicked_ = pieces_at(view.to_level(vec(ImGui::GetMousePos())), px(2) / view.zoom);
@@ -218,6 +224,7 @@ void RolesDialog::choose(const ImportChoices& choices) {
   }
   Importer importer(anew ? *anew : map_, choices);
   import_ = importer.chosen();
+  terrain_ = std::make_shared<const Terrain>(import_.level);
   reading_ = importer.reading();
   if (anew) map_ = std::move(*anew);
   const std::map<std::size_t, Amount> amounts = amounts_in(map_, import_);

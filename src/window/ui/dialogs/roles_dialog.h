@@ -35,6 +35,7 @@ class RolesDialog {
   Map map_;
   Reading reading_;
   Import import_;
+  SharedLevel terrain_;  // Of that.
   std::vector<std::pair<std::size_t, Amount>> rows_;
   std::vector<Clicked> clicked_;
 };

@@ -6,7 +6,6 @@
 
 #include "files/reports/check_text.h"
 #include "physics/base/plural.h"
-#include "window/ui/level_preview.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
@@ -72,9 +71,8 @@ void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
   const bool clicked = ImGui::Selectable("##room", is_shown, 0, {0, px(row_height)});
   ui.landmarks.mark(judged.room->name, "room");
   tooltip(judged.room->name, judged.verdict ? tightest_text(*judged.verdict) : "");
-  paint_level_preview(judged.room->terrain->level(),
-                      Box::between(corner, corner + Vec2{px(picture_width), px(row_height)}),
-                      PreviewLabels::hidden);
+  ui.paint_picture(judged.room->terrain,
+                   Box::between(corner, corner + Vec2{px(picture_width), px(row_height)}));
 
   const double left = px(picture_width + 8);
   paint_text(elided(judged.room->name, width - static_cast<float>(left)),

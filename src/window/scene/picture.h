@@ -1,0 +1,25 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+
+#include "physics/level/terrain.h"
+#include "window/scene/canvas.h"
+
+namespace jumplab {
+
+// A whole level as it starts, for a thumbnail, a preview or a page. It has none of the user's text.
+struct Picture {
+  Scene scene;
+  Projection projection;
+};
+
+// As large as it fits into `area`, under `marks`.
+Picture picture_of(const std::shared_ptr<const Terrain>& terrain, const Box& area, double ui_scale,
+                   const std::function<void(Canvas&)>& marks = {});
+
+// The scene as an SVG element.
+std::string svg_of(const Scene& scene);
+
+}  // namespace jumplab
