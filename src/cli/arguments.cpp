@@ -1,7 +1,8 @@
 #include "cli/arguments.h"
 
 #include <thread>
-#include "files/formats/setting_text.h"
+
+#include "files/formats/tuning_file.h"
 #include "files/storage/save_file.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"

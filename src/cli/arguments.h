@@ -3,16 +3,38 @@
 #include <array>
 #include <map>
 #include <optional>
+#include <ostream>
 #include <string>
 #include <string_view>
 #include <vector>
 
 #include "analysis/feel/figure.h"
 #include "analysis/reach/reach.h"
-#include "cli/console.h"
-#include "files/storage/setup.h"
+#include "files/storage/library.h"
+#include "files/text/input_error.h"
 
 namespace jumplab {
+
+struct AppOptions;
+struct Setup;
+
+// Where a command's results and messages go. No control character gets through.
+struct Console {
+  std::ostream& out;
+  std::ostream& err;
+  // In the place of a desktop's window, if it is set.
+  void (*open_window)(const Setup&, const AppOptions&) = nullptr;
+
+  void print(std::string_view result) const {
+    if (!(out << escaped_lines(result) << std::flush)) {
+      throw InputError({}, "cannot write the output");
+    }
+  }
+  void say(std::string_view message) const { say_lines(escaped_line(message)); }
+  void say_lines(std::string_view lines) const {
+    err << "jumplab: " << escaped_lines(lines) << '\n';
+  }
+};
 
 enum class ExitStatus { fine = 0, check_failed = 1, bad_input = 2 };
 

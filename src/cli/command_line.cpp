@@ -1,9 +1,9 @@
 #include "cli/command_line.h"
 
 #include <fmt/format.h>
+
 #include <CLI/CLI.hpp>
 
-#include "cli/commands.h"
 #include "files/text/words.h"
 
 namespace jumplab {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 
-#include "cli/commands.h"
-#include "files/formats/setting_text.h"
+#include "cli/command_line.h"
+#include "files/formats/tuning_file.h"
 
 namespace jumplab {
 namespace {

@@ -3,7 +3,7 @@
 #include <chrono>
 
 #include "analysis/calibration/trace_fit.h"
-#include "files/storage/setup.h"
+#include "files/storage/library.h"
 #include "support/any_feel.h"
 
 namespace jumplab {

@@ -2,7 +2,7 @@
 
 #include "analysis/feel/fit.h"
 #include "analysis/feel/measure.h"
-#include "files/storage/built_ins.h"
+#include "files/storage/library.h"
 #include "support/rig.h"
 
 namespace jumplab {

@@ -3,10 +3,9 @@
 #include <set>
 
 #include "analysis/reach/changes.h"
-#include "analysis/reach/preview.h"
 #include "analysis/reach/reach.h"
 #include "files/formats/level_file.h"
-#include "files/storage/setup.h"
+#include "files/storage/library.h"
 #include "physics/level/things.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"

@@ -3,7 +3,7 @@
 
 #include <cstdlib>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "files/storage/save_file.h"
 #include "session/project/project_loader.h"
 #include "support/cli.h"

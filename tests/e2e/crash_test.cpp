@@ -5,7 +5,7 @@
 #include <thread>
 
 #include "files/storage/files.h"
-#include "session/settings/settings_file.h"
+#include "session/settings/preferences.h"
 #include "session/workbench/session.h"
 #include "support/process.h"
 

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "files/text/input_limits.h"
+#include "files/text/input_error.h"
 #include "support/process.h"
 
 namespace jumplab {

@@ -5,7 +5,7 @@
 
 #include "support/process.h"
 #include "window/app/app.h"
-#include "window/platform/desktop_scale.h"
+#include "window/platform/window.h"
 
 namespace jumplab {
 namespace {

@@ -3,9 +3,9 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "analysis/trace/whole_trace.h"
+#include "analysis/trace/tape_player.h"
 #include "files/kit/case_file.h"
-#include "files/kit/kit_folder.h"
+#include "files/kit/kit.h"
 #include "support/cli.h"
 #include "support/process.h"
 

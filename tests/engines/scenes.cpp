@@ -5,7 +5,7 @@
 #include "files/formats/level_file.h"
 #include "files/formats/tape_file.h"
 #include "files/formats/tuning_file.h"
-#include "physics/level/zone_kinds.h"
+#include "physics/level/things.h"
 #include "pinned/scene_generator.h"
 #include "support/any_terrain.h"
 #include "support/any_tuning.h"

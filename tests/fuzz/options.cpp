@@ -8,7 +8,6 @@
 #include <sstream>
 
 #include "cli/command_line.h"
-#include "cli/commands.h"
 #include "files/text/words.h"
 
 namespace jumplab {

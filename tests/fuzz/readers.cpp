@@ -4,18 +4,17 @@
 
 #include "analysis/trace/tape_player.h"
 #include "files/formats/level_file.h"
-#include "files/formats/recovery_file.h"
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
-#include "files/maps/choices_file.h"
 #include "files/maps/readers.h"
-#include "files/reports/game_trace_text.h"
-#include "files/reports/trace_diff_text.h"
+#include "files/reports/trace_diff.h"
+#include "files/reports/trace_text.h"
 #include "files/storage/library.h"
 #include "files/storage/map_loader.h"
+#include "files/storage/recovery.h"
 #include "files/text/encoding.h"
-#include "session/project/project_file.h"
-#include "session/settings/settings_file.h"
+#include "session/project/project.h"
+#include "session/settings/preferences.h"
 
 namespace jumplab {
 namespace {

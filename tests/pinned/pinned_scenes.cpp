@@ -2,7 +2,7 @@
 
 #include <fstream>
 
-#include "analysis/history/fingerprints.h"
+#include "analysis/history/replay.h"
 #include "analysis/trace/tape_player.h"
 #include "files/formats/level_file.h"
 #include "files/formats/tape_file.h"

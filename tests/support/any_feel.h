@@ -1,7 +1,7 @@
 #pragma once
 
-#include "analysis/calibration/game_trace.h"
-#include "analysis/trace/whole_trace.h"
+#include "analysis/calibration/trace_fit.h"
+#include "analysis/trace/tape_player.h"
 
 namespace jumplab {
 

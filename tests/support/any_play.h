@@ -3,7 +3,7 @@
 #include <vector>
 
 #include "physics/player/input.h"
-#include "physics/world/change.h"
+#include "physics/world/simulation.h"
 
 // Generators of all that is fed into a run. A property that fails prints its play as a tape.
 namespace jumplab {

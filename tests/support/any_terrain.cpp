@@ -1,7 +1,7 @@
 #include "support/any_terrain.h"
 
 #include "files/formats/level_file.h"
-#include "physics/level/zone_kinds.h"
+#include "physics/level/things.h"
 #include "support/any_level.h"
 #include "support/draw.h"
 

@@ -4,7 +4,7 @@
 
 #include <cmath>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "files/storage/library.h"
 #include "physics/base/overloaded.h"
 #include "support/draw.h"

@@ -4,7 +4,7 @@
 #include <cmath>
 
 #include "files/storage/library.h"
-#include "physics/level/zone_kinds.h"
+#include "physics/level/things.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"
 #include "support/draw.h"

@@ -2,8 +2,8 @@
 
 #include <algorithm>
 
-#include "files/formats/setting_text.h"
 #include "files/formats/tape_file.h"
+#include "files/formats/tuning_file.h"
 #include "files/storage/library.h"
 
 namespace jumplab {

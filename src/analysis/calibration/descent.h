@@ -1,8 +1,69 @@
 #pragma once
 
-#include "analysis/calibration/trace_trial.h"
+#include <limits>
+#include <vector>
+
+#include "analysis/calibration/trace_fit.h"
+#include "analysis/trace/tape.h"
+#include "physics/tuning/parameter.h"
+#include "physics/tuning/tuning.h"
 
 namespace jumplab {
+
+// Which values a trace can tell of, and what to try for each.
+
+// All that move the player in that view, but for the clock, the tile and the pit curve.
+std::vector<const Parameter*> unknowns_in(View view, const Tuning& tuning);
+
+// Whether a small change of it makes a small change of the path. A duration counts whole ticks.
+bool is_smooth(const Parameter& parameter);
+
+// Whether its highest value means "at once" or "with no limit", as many games have it.
+bool can_be_unlimited(const Parameter& parameter);
+
+// Values across its whole range, and some near the one that `tuning` has. Numbers are in order.
+std::vector<Value> candidates_for(const Parameter& parameter, const Tuning& tuning);
+
+// Plays one tape under many tunings, and says how far each strays from a game's trace.
+class TraceTrial {
+ public:
+  struct Mode {
+    // After each tick the player is put where the trace has them. An error then stays near where it
+    // arose, and depends almost linearly on the values that caused it.
+    bool pulls_back = false;
+    // The share of a miss that also corrects their speed. More keeps errors shorter, but hides a
+    // wrong top speed.
+    double speed_gain = 0;
+  };
+
+  struct Errors {
+    std::vector<Vec2> by_tick;  // The trace's position less the lab's.
+    // Of their sizes when pulled back, so that a few wild ticks count little. In free play it is of
+    // their squares, which keeps the largest small.
+    double sum = 0;
+  };
+
+  // The tape's `set` lines are left out, since the tuning is what is sought.
+  TraceTrial(Start start, const Tape& tape, const GameTrace& trace);
+
+  // It gives up once the sum is past `most`.
+  Errors play(const Tuning& tuning, Mode mode,
+              double most = std::numeric_limits<double>::infinity());
+
+  const Start& start() const { return start_; }
+  TickNumber ticks_played() const { return ticks_played_; }
+
+ private:
+  struct Step {
+    std::vector<Change> changes_before;
+    Input input;
+    Vec2 position;
+  };
+
+  Start start_;
+  std::vector<Step> steps_;
+  TickNumber ticks_played_ = 0;
+};
 
 // A tuning on its way to the one that plays most like a trace.
 class Descent {

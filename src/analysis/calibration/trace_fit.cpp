@@ -4,7 +4,6 @@
 #include <map>
 
 #include "analysis/calibration/descent.h"
-#include "analysis/calibration/unknowns.h"
 #include "analysis/feel/solve.h"
 
 namespace jumplab {
@@ -197,6 +196,15 @@ std::optional<TraceFit::Loose> looseness_of(const Parameter& parameter, const Tu
 }
 
 }  // namespace
+
+PathGap gap_between_paths(std::span<const Vec2> a, std::span<const Vec2> b) {
+  PathGap gap;
+  for (std::size_t index = 0; index < std::min(a.size(), b.size()); ++index) {
+    gap.largest = std::max(gap.largest, length(a[index] - b[index]));
+    if (!gap.parting && gap.largest > same_feel_tolerance) gap.parting = index + 1;
+  }
+  return gap;
+}
 
 TraceFit fit_to_trace(const Start& start, const Tape& tape, const GameTrace& trace) {
   TraceTrial trial(start, tape, trace);

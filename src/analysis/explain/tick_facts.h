@@ -3,7 +3,7 @@
 #include <string>
 #include <vector>
 
-#include "physics/player/press_diagnosis.h"
+#include "physics/player/report.h"
 #include "physics/world/simulation.h"
 
 // What the physics knew and decided on the last tick, as named values for the inspector.

@@ -1,7 +1,10 @@
 #pragma once
 
+#include <vector>
+
 #include "analysis/feel/figure.h"
 #include "analysis/feel/motions.h"
+#include "physics/world/simulation.h"
 
 namespace jumplab {
 
@@ -19,5 +22,15 @@ Feel measure(const Tuning& tuning, View view);
 
 // The figures of both views.
 Figures measure(const Tuning& tuning);
+
+// Where a jump at top speed would go from where the player stands, the way they face, through the
+// level as it is. In top view there is only the one hop.
+struct Arcs {
+  std::vector<Vec2> full;
+  std::vector<Vec2> tapped;
+};
+
+// Empty unless they are standing.
+Arcs arcs_from_player(const Simulation& simulation, const Tuning& tuning);
 
 }  // namespace jumplab

@@ -5,6 +5,24 @@
 namespace jumplab {
 namespace {
 
+// Room for the highest speed that a tuning may have, for as long as a trial lasts.
+constexpr double trial_room = 1e7;
+
+// In side view the floor is at 0, so that a height loses no digits.
+Vec2 trial_start(View view) {
+  return {16'384, view == View::side ? 0.0 : 16'384.0};
+}
+
+Level empty_ground(View view, double tile) {
+  return {.view = view, .size = {trial_room, trial_room}, .tile = tile};
+}
+
+std::shared_ptr<const Terrain> flat_ground(View view, double tile) {
+  Level level = empty_ground(view, tile);
+  if (view == View::side) level.solids = {{0, 0, trial_room, trial_room}};
+  return std::make_shared<const Terrain>(std::move(level));
+}
+
 constexpr double endless_pit = 5e6;
 
 // The pit begins right in front of the box.
@@ -54,7 +72,64 @@ bool gets_back_out(Trial trial) {
   return !is_lost(trial) && is_out();
 }
 
+// Until a press can no longer be a jump from the ground.
+Trial past_coyote_time(Trial trial) {
+  for (Ticks left = trial.stage().ticks(trial.stage().tuning.jump.coyote) + 2; left > 0; --left) {
+    trial.step({});
+  }
+  return trial;
+}
+
+Trial beside_a_wall(const Tuning& tuning) {
+  Trial trial(tuning, View::side);
+  trial.raise_wall();
+  return past_coyote_time(trial);
+}
+
+std::optional<double> height_of_jump(const Trial& trial) {
+  const std::optional<Apex> apex = rise_of(trial, held_jump_input, trial.patience());
+  return apex ? std::optional(apex->height) : std::nullopt;
+}
+
 }  // namespace
+
+Trial::Trial(const Tuning& tuning, View view)
+    : stage_(flat_ground(view, tuning.world.tile), tuning),
+      solo_(Solo::at(trial_start(view), stage_)) {
+  step({});  // Finds the floor.
+}
+
+void Trial::remove_floor() {
+  stage_.terrain =
+      std::make_shared<const Terrain>(empty_ground(stage_.view(), stage_.level().tile));
+}
+
+void Trial::restore_floor() {
+  Level level = stage_.level();
+  level.solids = {{0, player().position.y, trial_room, trial_room}};
+  stage_.terrain = std::make_shared<const Terrain>(std::move(level));
+}
+
+void Trial::raise_wall() {
+  Level level = empty_ground(stage_.view(), stage_.level().tile);
+  level.solids = {{player().position.x + stage_.upright_body.right, -trial_room,
+                   stage_.level().tile, 2 * trial_room}};
+  stage_.terrain = std::make_shared<const Terrain>(std::move(level));
+}
+
+void Trial::dig_pit(double from, double width) {
+  Level level = empty_ground(stage_.view(), stage_.level().tile);
+  level.pits = {Rect{trial_start(stage_.view()).x + from, 0, width, trial_room}};
+  stage_.terrain = std::make_shared<const Terrain>(std::move(level));
+}
+
+Vec2 Trial::offset() const {
+  return player().position - trial_start(stage_.view());
+}
+
+double Trial::top_speed() const {
+  return stage_.view() == View::side ? stage_.tuning.run.speed : stage_.tuning.walk.speed;
+}
 
 std::optional<Apex> rise_of(Trial trial, const Input& takeoff, Ticks patience) {
   const double start = trial.offset().y;
@@ -152,6 +227,40 @@ std::optional<Ticks> ticks_to_turn_back(const Trial& standing) {
     }
   }
   return safe + 1;
+}
+
+std::optional<double> dash_length(const Tuning& tuning) {
+  if (!tuning.dash.enabled) return std::nullopt;
+  Trial trial(tuning, View::side);
+  double length = 0;
+  const auto is_over = [&] {
+    if (trial.player().is<Dashing>()) length = trial.offset().x;
+    return !trial.player().is<Dashing>();
+  };
+  trial.step_until({.move = forward_input.move, .dash = {.pressed = true}}, is_over);
+  return length;
+}
+
+std::optional<double> air_jump_height(const Tuning& tuning) {
+  if (tuning.jump.air_jumps == 0) return std::nullopt;
+  Trial trial(tuning, View::side);
+  trial.remove_floor();
+  return height_of_jump(past_coyote_time(trial));
+}
+
+std::optional<double> wall_jump_height(const Tuning& tuning) {
+  return tuning.wall.jump ? height_of_jump(beside_a_wall(tuning)) : std::nullopt;
+}
+
+// To climb for ever, each jump must come back as near to the wall as it began.
+bool climbs_single_wall(const Tuning& tuning) {
+  if (!tuning.wall.jump) return false;
+  Trial trial = beside_a_wall(tuning);
+  const Vec2 start = trial.offset();
+  const auto is_higher = [&] { return trial.offset().y < start.y - skin; };
+  const auto is_back = [&] { return trial.offset().x >= start.x - skin; };
+  trial.step_until(forward_jump_input, [&] { return is_back() || !is_higher(); });
+  return is_back() && is_higher();
 }
 
 }  // namespace jumplab

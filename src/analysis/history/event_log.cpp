@@ -4,7 +4,6 @@
 
 #include <algorithm>
 
-#include "analysis/explain/tick_facts.h"
 #include "physics/base/overloaded.h"
 #include "physics/base/plural.h"
 

@@ -32,8 +32,7 @@ void expect_state(Tape& tape, const Simulation& simulation) {
   expect(tape, row.pit);
 }
 
-}  // namespace
-
+// Appends the ticks of `range`, each with the changes before it.
 void append_ticks(Tape& tape, const Script& script, TickRange range) {
   TickNumber next = range.first;
   for (const Script::TimedChange& timed : script.changes()) {
@@ -44,6 +43,8 @@ void append_ticks(Tape& tape, const Script& script, TickRange range) {
   }
   append_inputs(tape, script, {next, range.last});
 }
+
+}  // namespace
 
 std::vector<Excerpt> split_by_level(const Script& script) {
   Tape whole;

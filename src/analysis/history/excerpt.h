@@ -4,10 +4,8 @@
 #include "analysis/trace/tape.h"
 
 // Parts of a script as tapes.
-namespace jumplab {
 
-// Appends the ticks of `range`, each with the changes before it.
-void append_ticks(Tape& tape, const Script& script, TickRange range);
+namespace jumplab {
 
 struct Excerpt {
   Start start;

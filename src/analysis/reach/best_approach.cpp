@@ -1,13 +1,203 @@
 #include "analysis/reach/best_approach.h"
 
 #include <algorithm>
+#include <utility>
+#include <vector>
 
-#include "analysis/reach/climb.h"
-#include "analysis/reach/scan.h"
+#include "analysis/reach/plan.h"
 #include "analysis/reach/tweaks.h"
 
 namespace jumplab {
 namespace {
+
+// From the very edge, or the target's foot, back to a full run-up.
+std::vector<Solo> starts_toward(double heading, Plan plan, SurfaceId from, const Box& target,
+                                const Course& course) {
+  const double near_end = heading > 0 ? target.left : target.right;
+  move_start(plan, {near_end - plan.start.player.position.x, 0}, from, course);
+
+  const double longest =
+      course.top_speed * course.stage.seconds(course.run_up) + course.jump_range / 2;
+  std::vector<Solo> starts{plan.start};
+  double step = course.tile / 4;
+  double gone = 0;
+  while (gone < longest && move_start(plan, {-heading * step, 0}, from, course) != 0) {
+    starts.push_back(plan.start);
+    gone += step;
+    step *= 1.4;
+  }
+  return starts;
+}
+
+// Up to the tick by which a run from there is past the target, or has long been in the air.
+void add_approaches(const Solo& start, double heading, const Box& target, const Course& course,
+                    std::vector<Plan>& plans) {
+  const RunTuning& run = course.stage.tuning.run;
+  const double stride = std::max(course.top_speed * course.stage.dt, skin);
+  const auto strides_to = [&](double x) {
+    return (x - start.player.position.x) * heading / stride;
+  };
+  const double to_near_end = std::min(strides_to(target.left), strides_to(target.right));
+  const double to_far_end = std::max(strides_to(target.left), strides_to(target.right));
+  const auto last = static_cast<Ticks>(std::min(to_far_end, to_near_end + course.second / 2.0)) +
+                    course.to_top_speed / 2 + course.beat;
+
+  Plan plan{start,
+            true,
+            {{0, {heading, 0}}},
+            {{.hold = Plan::Press::held_throughout}},
+            last + course.second};
+  plans.push_back(plan);
+  for (const double then : {0.0, -heading}) {
+    const double rate =
+        then == 0 ? std::min(run.decel, run.air_decel) : std::min(run.turn, run.air_turn);
+    const double glide = square(course.top_speed) / (2 * std::max(rate, 1.0)) / stride;
+    // While they still gain speed, each tick gives another glide.
+    const auto step_at = [&](Ticks tick) {
+      return then == 0 && tick <= course.to_top_speed ? 1 : std::max(course.beat - 2, 1);
+    };
+    for (Ticks tick = last; tick > std::max(to_near_end - glide, 0.0); tick -= step_at(tick)) {
+      plan.turns = {{0, {heading, 0}}, {tick, {then, 0}}};
+      plans.push_back(plan);
+    }
+  }
+  // A step back first, which leaves room to jump before the way is shut.
+  for (const Ticks tick : {1, course.beat, 2 * course.beat, 3 * course.beat}) {
+    plan.turns = {{0, {-heading, 0}}, {tick, {heading, 0}}};
+    if (to_near_end < course.to_top_speed) plans.push_back(plan);
+  }
+}
+
+// A coarse grid of side-view plans of one jump, in the spirit of `like`: each length of run-up,
+// with each moment at which to let go or push back. Their press is on tick 0, to be moved from
+// there.
+std::vector<Plan> approaches_to_scan(const Plan& like, SurfaceId from, const Box& target,
+                                     const Course& course) {
+  std::vector<Plan> plans;
+  const Box source = course.feet_on(from).grown(course.stage.upright_body.width());
+  for (const double heading : {1, -1}) {
+    const bool has_room = heading > 0 ? source.left < target.left : source.right > target.right;
+    if (!has_room) continue;
+    for (const Solo& start : starts_toward(heading, like, from, target, course)) {
+      add_approaches(start, heading, target, course, plans);
+    }
+  }
+  return plans;
+}
+
+struct Approach {
+  Plan plan;
+  Ticks window = 0;
+  bool is_at_its_limits = false;  // Nothing could even be tried to widen it.
+};
+
+// Hill climbing, from a plan of one press that lands. A wider window has in it one of the two ticks
+// just outside the present one, so most tweaks are ruled out in two tries or fewer.
+class Climb {
+ public:
+  Climb(Plan plan, WindowMeter::Care care, WindowMeter& meter);
+
+  Ticks window() const { return now_.window; }
+  // Its press is on the first tick of its window.
+  Approach to_the_top(const Allowance& allowance) &&;
+
+ private:
+  // A tweak, and the ends of the window that it may move.
+  struct Step {
+    Tweak tweak;
+    bool earlier = false;
+    bool later = false;
+  };
+
+  void accept(Plan plan, Leeway leeway);
+  void list_steps();
+  bool widens(Step step);
+  std::optional<Leeway> wider_around(Ticks miss, Ticks outward);
+
+  WindowMeter* meter_;
+  WindowMeter::Care care_;
+  Approach now_;
+  std::vector<Step> steps_;
+};
+
+Climb::Climb(Plan plan, WindowMeter::Care care, WindowMeter& meter) : meter_(&meter), care_(care) {
+  meter.use(plan);
+  const Leeway leeway = meter.leeway(0, care);
+  accept(std::move(plan), leeway);
+}
+
+// A tweak that worked is tried again at once. Those that did not wait until all others have failed.
+Approach Climb::to_the_top(const Allowance& allowance) && {
+  std::vector<Tweak> in_vain;
+  for (bool may_retry = false; !allowance.is_spent_at(now_.window);) {
+    const auto next = std::ranges::find_if(
+        steps_, [&](const Step& step) { return std::ranges::count(in_vain, step.tweak) == 0; });
+    if (next == steps_.end()) {
+      if (!std::exchange(may_retry, false)) break;
+      in_vain.clear();
+    } else if (const Step step = *next; widens(step)) {
+      may_retry = may_retry || !in_vain.empty();
+    } else {
+      in_vain.push_back(step.tweak);
+    }
+  }
+  return std::move(now_);
+}
+
+void Climb::accept(Plan plan, Leeway leeway) {
+  plan.presses.front().tick += leeway.earliest;
+  now_ = {std::move(plan), leeway.window()};
+  steps_.clear();
+  if (now_.window < meter_->course().second) list_steps();
+}
+
+void Climb::list_steps() {
+  const Course& course = meter_->course();
+  const Plan& plan = now_.plan;
+  meter_->use(plan);
+  for (const Ticks by : {now_.window, -1}) {
+    const Miss miss{meter_->attempt(0, by), plan.presses.front().tick + by,
+                    course.is_narrow(now_.window)};
+    for (const Tweak& tweak : tweaks_for(plan, miss, meter_->target(), course)) {
+      auto step = std::ranges::find(steps_, tweak, &Step::tweak);
+      if (step == steps_.end()) step = steps_.insert(step, {tweak});
+      (by < 0 ? step->earlier : step->later) = true;
+    }
+  }
+  std::stable_partition(steps_.begin(), steps_.end(),
+                        [](const Step& step) { return step.tweak.is_likely; });
+  now_.is_at_its_limits = steps_.empty();
+
+  // Where an edge falls between two ticks can be worth one, which matters to a narrow window.
+  if (!course.is_narrow(now_.window) || !plan.from_rest || plan.turns.empty()) return;
+  for (const double share : {0.5, 0.25, 0.75}) {
+    steps_.push_back({{Tweak::Kind::start_ahead, share}, true, true});
+  }
+}
+
+bool Climb::widens(Step step) {
+  std::optional<Plan> plan = tweaked(now_.plan, step.tweak, meter_->from(), meter_->course());
+  if (!plan) return false;
+
+  meter_->use(*plan);
+  std::optional<Leeway> leeway = step.later ? wider_around(now_.window, 1) : std::nullopt;
+  if (!leeway && step.earlier) leeway = wider_around(-1, -1);
+  if (leeway) accept(std::move(*plan), *leeway);
+  return leeway.has_value();
+}
+
+std::optional<Leeway> Climb::wider_around(Ticks miss, Ticks outward) {
+  if (!meter_->attempt(0, miss).lands) return std::nullopt;
+  const Ticks widest = meter_->course().second - 1;
+  const Ticks outer = meter_->farthest(0, miss, miss + outward * widest, care_);
+  const Ticks needed = outer - outward * now_.window;
+  if (!meter_->attempt(0, needed).lands) return std::nullopt;
+
+  const Ticks known = care_ == WindowMeter::Care::every_tick ? outer : needed;
+  const Ticks inner = meter_->farthest(0, known, outer - outward * widest, care_);
+  const Leeway leeway{std::min(inner, outer), std::max(inner, outer)};
+  return leeway.window() > now_.window ? std::optional(leeway) : std::nullopt;
+}
 
 using Care = WindowMeter::Care;
 

@@ -7,6 +7,10 @@
 namespace jumplab {
 namespace {
 
+// In tiles, between take-offs.
+constexpr double usual_spacing = 0.5;
+constexpr double spacing_at_an_edge = 1.0 / 16;
+
 constexpr int longest_flight_seconds = 15;
 
 // In tiles: the cells in which flights count as the same, and what counts as near.
@@ -15,6 +19,198 @@ constexpr double coarse_cell = 5;
 constexpr double nearby = 2;
 
 }  // namespace
+
+void Takeoffs::explore_from(const Walker& resting) {
+  stood_.insert(stand_key(resting).bits());
+  stands_.push_back({resting});
+}
+
+void Takeoffs::run_through(const Walker& moving, const std::vector<Vec2>& headings) {
+  stands_.push_back({moving, false});
+  stands_used_ = 1;
+  for (const Vec2 heading : headings) run_from(0, heading);
+}
+
+void Takeoffs::fall_from(const Walker& placed) {
+  stands_.push_back({placed, false});
+  stands_used_ = 1;
+  launch(0, placed, {}, true);
+  for (const Vec2 heading : course().settings().headings) launch(0, placed, {heading}, true);
+}
+
+bool Takeoffs::advance() {
+  return use_next_stand() || flights_->try_next_choices() ||
+         (stands_.front().at_rest && (add_further_stand() || wait_at_next_stand()));
+}
+
+bool Takeoffs::use_next_stand() {
+  if (stands_used_ == stands_.size()) return false;
+  const std::uint32_t stand = stands_used_++;
+  leave_standing(stand);
+  for (const Vec2 heading : course().settings().headings) run_from(stand, heading);
+  return true;
+}
+
+bool Takeoffs::wait_at_next_stand() {
+  // Only now is it known which movers can be met from here.
+  if (!movers_near_) movers_near_ = stepper_->movers_met();
+  if (movers_near_->empty() || stands_waited_at_ == stands_.size()) return false;
+  const std::uint32_t stand = stands_waited_at_++;
+  if (stands_[stand].phase > 0) return true;
+
+  const double range = course().jump_range + 2 * course().tile;
+  const Vec2 at = stands_[stand].walker.solo.player.position;
+  std::set<double> periods;
+  for (const std::uint32_t index : *movers_near_) {
+    const Mover& mover = course().stage.level().movers[index];
+    if (distance_of(mover.path_bounds().nearest_to(at) - at) <= range) periods.insert(mover.period);
+  }
+  if (!periods.empty()) wait_for_movers(stand, *periods.rbegin(), periods.size() > 1);
+  return true;
+}
+
+// Departures are spread over the level's clock, so that neighbouring stands leave together. Movers
+// of different periods line up anew on later rounds.
+void Takeoffs::wait_for_movers(std::uint32_t stand, double period, bool several_periods) {
+  constexpr int phases = 10;
+  constexpr double longest_period = 60;
+  const double interval =
+      std::max(std::min(period, longest_period) / phases, 2.0 * course().beat * course().stage.dt);
+  const int in_a_round =
+      static_cast<int>(std::ceil(std::min(period, longest_period) / interval - 1e-9));
+  Walker walker = stands_[stand].walker;
+  stepper_->change_input(walker, {});
+  double slot = std::floor(walker.solo.time / interval);
+  for (int count = 0; count < (several_periods ? 2 : 1) * in_a_round; ++count) {
+    slot += count < in_a_round ? 1 : 3;
+    while (walker.solo.time < slot * interval) {
+      stepper_->step(walker);
+      if (course().surfaces.under(walker.solo) == surface_) continue;
+      wait_cut_short_ = true;
+      return flights_->launch({.walker = walker, .stand = stand});
+    }
+    const int phase =
+        1 + static_cast<int>(std::fmod(slot, several_periods ? 4 * in_a_round : in_a_round));
+    stands_.push_back({{walker.solo, stepper_->mark(walker)}, true, phase});
+  }
+}
+
+void Takeoffs::run_from(std::uint32_t stand, Vec2 heading) {
+  Walker walker = stands_[stand].walker;
+  stepper_->change_input(walker, {heading});
+  run_.assign(1, walker);
+  bool runs_off = false;
+  bool at_goal = false;
+  Ticks length = course().run_up;
+  for (Ticks tick = 0; tick < length || !stands_[stand].at_rest; ++tick) {
+    if (stepper_->step(walker) && slides_along_walls()) length = tick + course().run_up;
+    const Player& player = walker.solo.player;
+    if (player.progress.at_goal && !std::exchange(at_goal, true)) {
+      flights_->note_goal({walker, stand});
+    }
+    runs_off = course().surfaces.under(walker.solo) != surface_;
+    if (runs_off) break;
+    run_.push_back(walker);
+    if (player.velocity == Vec2{} || tick > course().settings().longest_run * course().run_up) {
+      break;
+    }
+  }
+  double& exit_speed = exit_speeds_.at(heading.x > 0 ? 1 : 0);
+  exit_speed = std::max(exit_speed, runs_off ? std::abs(run_.back().solo.player.velocity.x) : 0);
+  if (!runs_off && run_.back().solo.player.velocity == Vec2{}) exit_speed = course().top_speed;
+
+  leave_along(stand, runs_off);
+  if (runs_off) leave_past_edge(stand, run_.back());
+  if (!stands_[stand].at_rest) return;
+  add_stands_along();
+  after_run(runs_off, heading);
+}
+
+void Takeoffs::leave_along(std::uint32_t stand, bool runs_off) {
+  const bool stopped = run_.back().solo.player.velocity == Vec2{};
+  const double range = takeoff_range(runs_off);
+  for (std::size_t tick = run_.size(); tick-- > 0;) {
+    const Walker& walker = run_[tick];
+    const std::size_t from_end = run_.size() - 1 - tick;
+    const bool near_end = from_end < 2 && (runs_off || stopped);
+    const double to_end = length(run_.back().solo.player.position - walker.solo.player.position);
+    if (to_end > range) return;
+    take_off(stand, walker, near_end ? spacing_at_an_edge : usual_spacing);
+  }
+}
+
+// In coyote time, or on a pit's lip.
+void Takeoffs::leave_past_edge(std::uint32_t stand, Walker walker) {
+  StateKey key;
+  key.add(course().place_on(surface_, walker.solo) /
+          (course().tile * course().settings().edge_spacing))
+      .add(course().relative_velocity(walker.solo.player) * 4)
+      .add(walker.input.move)
+      .add(stands_[stand].phase);
+  if (!took_off_.insert(key.add(-1).bits()).second) return;
+  flights_->launch({walker, stand, stands_[stand].phase});
+  at_edge(stand);
+
+  const Player& player = walker.solo.player;
+  for (Ticks past = 0; past < course().second; ++past) {
+    stepper_->step(walker);
+    const Ticks left = coyote_left(player, course().stage) - 1;
+    const bool can_jump = has_footing(player) || (!player.grounded && left > 0);
+    if (!can_jump || !player.alive() || course().surfaces.under(walker.solo)) return;
+    if (player.grounded || left == 1 || past % (course().beat / 2 + 1) == 0) {
+      take_off(stand, walker, spacing_at_an_edge, true);
+    }
+  }
+}
+
+// Unless one has already left from within `spacing` tiles of there, at much the same speed.
+void Takeoffs::take_off(std::uint32_t stand, const Walker& walker, double spacing, bool has_left) {
+  const Vec2 heading = walker.input.move;
+  const Vec2 place = course().place_on(surface_, walker.solo);
+  // A little over a whole number, so that top speed is in a class of its own.
+  const double speed_classes = spacing == usual_spacing ? 1.01 : 3.02;
+  const double speed = std::abs(dot(walker.solo.player.velocity, normalized(heading))) /
+                       std::max(course().top_speed, 1.0);
+  StateKey key;
+  key.add(dot(place, normalized(heading)) / (spacing * stepper_->grain()))
+      .add(cross(place, normalized(heading)) / (course().tile * course().settings().lane_width))
+      .add(spacing / spacing_at_an_edge)
+      .add(speed * speed_classes)
+      .add(heading)
+      .add(stands_[stand].phase);
+  if (!took_off_.insert(key.bits()).second) return;
+
+  launch(stand, walker, {heading, full_jump}, has_left);
+  after_take_off(stand, walker, has_left);
+}
+
+void Takeoffs::launch(std::uint32_t stand, Walker walker, const Input& input, bool has_left) {
+  stepper_->change_input(walker, input);
+  flights_->launch(
+      {.walker = walker, .stand = stand, .phase = stands_[stand].phase, .has_left = has_left});
+}
+
+void Takeoffs::add_stands_along() {
+  const auto stride = static_cast<std::size_t>(stepper_->beat());
+  for (std::size_t tick = (run_.size() - 1) % stride; tick < run_.size(); tick += stride) {
+    const StateKey key = stand_key(run_[tick]);
+    if (!stood_.contains(key.bits())) add_stand(run_[tick], key);
+  }
+}
+
+bool Takeoffs::add_stand(Walker walker, StateKey key) {
+  if (!stepper_->stop_on(surface_, walker)) return false;
+  stood_.insert(key.bits());
+  stands_.push_back({{walker.solo, stepper_->mark(walker)}});
+  return true;
+}
+
+StateKey Takeoffs::stand_key(const Walker& walker) const {
+  return StateKey()
+      .add(course().place_on(surface_, walker.solo) /
+           (course().settings().stand_spacing * stepper_->grain()))
+      .add(0);
+}
 
 bool is_beside_wall(const Solo& solo, const Stage& stage) {
   return stage.tuning.wall.jump &&

@@ -1,13 +1,30 @@
 #pragma once
 
+#include <array>
 #include <functional>
+#include <optional>
 #include <set>
+#include <string_view>
+#include <vector>
 
-#include "analysis/reach/jump.h"
-#include "analysis/reach/respawns.h"
+#include "analysis/reach/plan.h"
 #include "analysis/reach/task.h"
+#include "physics/level/stage.h"
+#include "physics/player/events.h"
 
 namespace jumplab {
+
+inline constexpr std::size_t most_checkpoints_tried = 1000;
+
+// A place where a player who presses nothing dies as soon as they appear, and so again and again.
+struct UnsafeRespawn {
+  std::optional<std::size_t> checkpoint;  // Else the spawn.
+  Vec2 at;
+  Event death{};
+  bool always = false;  // Else it depends on where the movers are.
+};
+
+std::vector<UnsafeRespawn> find_unsafe_respawns(const Stage& stage);
 
 inline constexpr std::int64_t default_reach_budget = 200'000'000;
 inline constexpr std::int64_t most_ticks_a_survey = 10'000'000;  // This bounds its memory.
@@ -75,5 +92,20 @@ std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps);
 // that the player starts in is the level itself, and no trap.
 std::vector<SurfaceId> find_traps(const std::set<std::pair<SurfaceId, SurfaceId>>& links,
                                   const std::vector<bool>& can_die);
+
+// What a search says of a level's goal.
+struct GoalVerdict {
+  enum class Kind { reached, not_found, none, unknown };
+  static constexpr auto kind_names =
+      std::to_array<std::string_view>({"reached", "not_found", "none", "unknown"});
+
+  Kind kind{};
+  std::vector<Doubt> doubts;  // Of the level's, those that bear on this search.
+
+  bool start_is_a_guess() const;
+};
+
+// It is unknown if the start is a guess, or if the search stopped before it found the goal.
+GoalVerdict verdict_of(const Reach& reach);
 
 }  // namespace jumplab

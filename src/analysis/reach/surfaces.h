@@ -7,7 +7,7 @@
 #include <optional>
 #include <vector>
 
-#include "physics/collision/contact.h"
+#include "physics/collision/obstacle.h"
 #include "physics/world/solo.h"
 
 namespace jumplab {

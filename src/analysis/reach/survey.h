@@ -7,9 +7,8 @@
 #include <vector>
 
 #include "analysis/reach/best_approach.h"
-#include "analysis/reach/explorer.h"
 #include "analysis/reach/flights.h"
-#include "analysis/reach/jump.h"
+#include "analysis/reach/plan.h"
 
 namespace jumplab {
 

@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/reach/jump.h"
+#include "analysis/reach/plan.h"
 
 namespace jumplab {
 

@@ -1,11 +1,51 @@
 #pragma once
 
+#include <deque>
+#include <functional>
+#include <memory>
 #include <optional>
+#include <span>
 #include <vector>
 
-#include "analysis/rooms/ways.h"
+#include "analysis/reach/reach.h"
 
 namespace jumplab {
+
+// Where a way through a room starts or ends.
+struct Spot {
+  enum class Kind { spawn, door, goal, coin };
+
+  Kind kind{};
+  std::size_t index = 0;
+
+  Box box_in(const Level& level) const;
+  bool operator==(const Spot&) const = default;
+};
+
+struct Way {
+  enum class Finding { found, not_found, unknown };  // The last if the search was cut short.
+
+  Spot from;
+  Spot to;
+  Finding finding{};
+  std::vector<Jump> route;               // The most forgiving. A walk or a coin has none.
+  std::shared_ptr<const Course> course;  // Of the route.
+  std::vector<Box> surfaces_reached;     // Only if it was not found.
+
+  bool is_found() const { return finding == Finding::found; }
+  const Jump* tightest() const;
+};
+
+// What a tuning allows in one room: from the spawn and from each door, to the goal and each door.
+struct RoomWays {
+  static constexpr std::size_t most_doors = 64;  // With more, nothing is searched.
+
+  std::shared_ptr<const Terrain> terrain;
+  std::vector<Spot> starts;  // A spawn that is a guess is none of them.
+  std::vector<Way> ways;
+};
+
+enum class Coins { ignored, searched };
 
 // What a room must do, beyond having its goal found.
 struct RoomRules {
@@ -43,7 +83,34 @@ struct RoomVerdict {
   std::string_view name() const { return kind_names.at(static_cast<std::size_t>(kind)); }
 };
 
-// `before` is of the same room under another tuning, searched for the same things; or null.
-RoomVerdict judge_room(const RoomWays& now, const RoomWays* before, const RoomRules& rules);
+struct RoomQuestion {
+  Start start;
+  std::optional<Tuning> against;
+  RoomRules rules;
+};
+
+// Judges a room again and again, and keeps its last searches for the next time.
+class RoomChecker {
+ public:
+  Task<RoomVerdict> check(RoomQuestion question, ReachOptions options = {});
+
+ private:
+  struct Search {
+    Start start;
+    Coins coins{};
+    std::shared_ptr<const RoomWays> ways;
+  };
+
+  Task<std::shared_ptr<const RoomWays>> ways(const Start& start, Coins coins,
+                                             const ReachOptions& options);
+
+  std::deque<Search> searches_;  // The last that was used comes first.
+};
+
+using RoomProgress = std::function<void(std::size_t room, const RoomVerdict& verdict)>;
+
+// The threads take a room each. `progress` is called from all of them, but one at a time.
+std::vector<RoomVerdict> check_rooms(std::span<const RoomQuestion> questions, ReachOptions options,
+                                     const RoomProgress& progress);
 
 }  // namespace jumplab

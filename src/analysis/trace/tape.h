@@ -6,7 +6,7 @@
 #include <vector>
 
 #include "analysis/trace/trace.h"
-#include "physics/world/change.h"
+#include "physics/world/simulation.h"
 
 namespace jumplab {
 

@@ -3,8 +3,6 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "files/export/code_words.h"
-#include "files/formats/setting_text.h"
 #include "files/formats/tuning_json.h"
 #include "files/text/json.h"
 #include "files/text/numbers.h"
@@ -127,6 +125,33 @@ std::string as_toml(const Tuning& tuning) {
 }
 
 }  // namespace
+
+std::string constant_name(std::string_view key, Naming naming) {
+  std::string name;
+  bool starts_word = true;
+  for (const char letter : key) {
+    const bool parts_words = letter == '.' || letter == '_';
+    const bool capital = naming == Naming::screaming || (naming == Naming::pascal && starts_word);
+    if (!parts_words) name += capital ? static_cast<char>(letter - 'a' + 'A') : letter;
+    if (parts_words && naming != Naming::pascal) name += '_';
+    starts_word = parts_words;
+  }
+  return name;
+}
+
+std::string real_literal(double number) {
+  const std::string text = exact_text(number);
+  return text.find_first_of(".e") == std::string::npos ? text + ".0" : text;
+}
+
+std::string unit_comment(const Parameter& parameter, std::string_view marker) {
+  std::string unit(symbol(parameter.unit));
+  if (parameter.unit == Unit::acceleration || parameter.unit == Unit::force) unit = "px/s^2";
+  if (parameter.unit == Unit::factor) unit = "factor";
+  if (parameter.unit == Unit::share) unit = "share, 0 to 1";
+  if (std::holds_alternative<Curve>(parameter.initial)) unit = "points of s, strength";
+  return unit.empty() ? "" : fmt::format("  {} {}", marker, unit);
+}
 
 std::string export_tuning(const Tuning& tuning, Language language, double tile) {
   const Tuning converted = tuning.for_tile(tile);

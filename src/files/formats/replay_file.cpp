@@ -9,8 +9,7 @@
 #include "analysis/history/excerpt.h"
 #include "files/formats/level_file.h"
 #include "files/formats/tape_file.h"
-#include "files/text/input_limits.h"
-#include "files/text/line_scanner.h"
+#include "files/text/input_error.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 

@@ -9,6 +9,20 @@
 
 namespace jumplab {
 
+// Single tuning values as text.
+
+const Parameter& parse_key(std::string_view key, const Place& place);
+Value parse_value(const Parameter& parameter, std::string_view text, const Place& place);
+
+// "KEY=VALUE" or "KEY VALUE".
+Setting parse_setting(std::string_view text, const Place& place);
+
+// As TOML. It reads back exactly.
+std::string value_text(const Parameter& parameter, const Value& value);
+
+// What may be given, as in "0 to 60" or "true, false".
+std::string allowed_text(const Parameter& parameter);
+
 inline constexpr int tuning_format = 1;
 
 struct TuningFile {

@@ -3,7 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "analysis/trace/whole_trace.h"
+#include "analysis/trace/tape_player.h"
 #include "files/formats/tuning_json.h"
 #include "files/reports/trace_text.h"
 #include "files/text/input_error.h"

@@ -1,8 +1,18 @@
 #include "files/kit/kit.h"
 
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <map>
+
+#include "files/export/tuning_export.h"
 #include "files/formats/level_file.h"
 #include "files/formats/tape_file.h"
-#include "files/kit/tuning_fields.h"
+#include "files/formats/tuning_json.h"
+#include "files/kit/case_file.h"
+#include "files/storage/library.h"
+#include "files/storage/save_file.h"
+#include "physics/base/overloaded.h"
 
 namespace jumplab {
 
@@ -10,6 +20,128 @@ namespace jumplab {
 std::vector<std::pair<std::string_view, std::string_view>> embedded_kit();
 
 namespace {
+
+// The fields of a kit's tuning class, one for each of the player's parameters, with its default.
+
+struct Declaration {
+  std::string type;
+  std::string value;
+};
+
+std::vector<Parameter> players_parameters() {
+  std::vector<Parameter> all(parameters().begin(), parameters().end());
+  std::erase_if(all, [](const Parameter& parameter) { return parameter.group() == "ball"; });
+  return all;
+}
+
+std::string choices_text(const Parameter& parameter, Naming naming) {
+  std::vector<std::string> names(parameter.choices.size());
+  std::ranges::transform(parameter.choices, names.begin(),
+                         [&](std::string_view choice) { return constant_name(choice, naming); });
+  return fmt::to_string(fmt::join(names, ", "));
+}
+
+std::string points_text(const Curve& curve, fmt::format_string<std::string, std::string> form) {
+  std::vector<std::string> points(curve.points.size());
+  std::ranges::transform(curve.points, points.begin(), [&](const CurvePoint& point) {
+    return fmt::format(form, real_literal(point.time), real_literal(point.strength));
+  });
+  return fmt::to_string(fmt::join(points, ", "));
+}
+
+Declaration gdscript_declaration(const Parameter& parameter) {
+  return std::visit(
+      Overloaded{[](double number) {
+                   return Declaration{"float", real_literal(number)};
+                 },
+                 [](int count) {
+                   return Declaration{"int", fmt::to_string(count)};
+                 },
+                 [](bool on) {
+                   return Declaration{"bool", fmt::to_string(on)};
+                 },
+                 [&](Choice choice) {
+                   return Declaration{"int", constant_name(parameter.key, Naming::pascal) + "." +
+                                                 constant_name(parameter.choices[choice.index],
+                                                               Naming::screaming)};
+                 },
+                 [](const Curve& curve) {
+                   return Declaration{"Array", "[" + points_text(curve, "[{}, {}]") + "]"};
+                 }},
+      parameter.initial);
+}
+
+Declaration csharp_declaration(const Parameter& parameter) {
+  return std::visit(
+      Overloaded{[](double number) {
+                   return Declaration{"double", real_literal(number)};
+                 },
+                 [](int count) {
+                   return Declaration{"int", fmt::to_string(count)};
+                 },
+                 [](bool on) {
+                   return Declaration{"bool", fmt::to_string(on)};
+                 },
+                 [&](Choice choice) {
+                   const std::string type = constant_name(parameter.key, Naming::pascal) + "Choice";
+                   return Declaration{
+                       type,
+                       type + "." + constant_name(parameter.choices[choice.index], Naming::pascal)};
+                 },
+                 [](const Curve& curve) {
+                   return Declaration{"Vec[]", "{ " + points_text(curve, "new Vec({}, {})") + " }"};
+                 }},
+      parameter.initial);
+}
+
+std::string gdscript_tuning_fields() {
+  std::string enums;
+  std::string choices;
+  std::string in_pixels;
+  std::string limits;
+  std::string fields;
+  for (const Parameter& parameter : players_parameters()) {
+    if (!parameter.choices.empty()) {
+      enums += fmt::format("enum {} {{ {} }}\n", constant_name(parameter.key, Naming::pascal),
+                           choices_text(parameter, Naming::screaming));
+      choices += fmt::format("\t\"{}\": [\"{}\"],\n", parameter.key,
+                             fmt::join(parameter.choices, "\", \""));
+    }
+    if (scales_with_tile(parameter.unit)) in_pixels += fmt::format("\t\"{}\",\n", parameter.key);
+    if (std::holds_alternative<double>(parameter.initial)) {
+      limits +=
+          fmt::format("\t\"{}\": {},\n", parameter.key, real_literal(parameter.allowed().max));
+    }
+    const auto [type, value] = gdscript_declaration(parameter);
+    fields += fmt::format("var {}: {} = {}{}\n", constant_name(parameter.key, Naming::snake), type,
+                          value, unit_comment(parameter, "#"));
+  }
+  fields.pop_back();
+  return fmt::format(
+      "{}\nconst CHOICES := {{\n{}}}\n\n# These grow with the tile size.\nconst IN_PIXELS := "
+      "[\n{}]\n\n"
+      "# A zone cannot scale a value past these.\nconst LIMITS := {{\n{}}}\n\n{}",
+      enums, choices, in_pixels, limits, fields);
+}
+
+std::string csharp_tuning_fields() {
+  std::vector<std::string> lines;
+  for (const Parameter& parameter : players_parameters()) {
+    const auto [type, value] = csharp_declaration(parameter);
+    if (!parameter.choices.empty()) {
+      lines.push_back(
+          fmt::format("public enum {} {{ {} }}", type, choices_text(parameter, Naming::pascal)));
+    }
+    const std::string limit = std::holds_alternative<double>(parameter.initial)
+                                  ? ", Limit = " + real_literal(parameter.allowed().max)
+                                  : "";
+    lines.push_back(fmt::format("[Key(\"{}\"{}{})] public {} {} = {};{}", parameter.key,
+                                scales_with_tile(parameter.unit) ? ", InPixels = true" : "", limit,
+                                type, constant_name(parameter.key, Naming::pascal), value,
+                                unit_comment(parameter, "//")));
+  }
+  return fmt::to_string(fmt::join(lines, "\n        "));
+}
 
 struct Respelling {
   std::string_view from;
@@ -51,8 +183,7 @@ std::vector<KitFile> kit_folder(std::string_view folder) {
   return files;
 }
 
-}  // namespace
-
+// What the user comes to own: code, scenes and the README.
 std::vector<KitFile> kit_sources(Engine engine) {
   constexpr auto own_folders =
       std::to_array<std::string_view>({"godot3", "godot4", "unity", "console"});
@@ -68,6 +199,50 @@ std::vector<KitFile> kit_sources(Engine engine) {
                     std::back_inserter(files));
   return files;
 }
+
+constexpr std::string_view godot_project_name = "project.godot";
+
+std::optional<Path> godot_project_around(const Path& folder) {
+  for (Path at = full_path(folder);; at = at.parent_path()) {
+    if (is_plain_file(at / godot_project_name)) return at / godot_project_name;
+    if (at == at.parent_path()) return std::nullopt;
+  }
+}
+
+// By file name. A case of the user's takes the place of a built-in one.
+std::map<std::string, std::string> case_files(const Kit& kit) {
+  std::vector<KitCase> cases = built_in_cases();
+  cases.push_back({"calibrate", Start{load_level({"calibrate"}).terrain, kit.tuning},
+                   load_tape({"calibrate"}).tape});
+  cases.insert(cases.end(), kit.cases.begin(), kit.cases.end());
+  std::map<std::string, std::string> files;
+  for (const KitCase& one : cases) files[one.name + ".json"] = write_case(one.start, one.tape);
+  return files;
+}
+
+void write_sources(Engine engine, const Path& folder) {
+  const bool is_in_a_project = godot_project_around(folder).has_value();
+  std::vector<std::string> differing;
+  for (const KitFile& source : kit_sources(engine)) {
+    const Path path = folder / source.path;
+    // Godot would leave out a folder that is a project itself.
+    if (source.path == godot_project_name && is_in_a_project) continue;
+    if (!path_exists(path)) create_file(path, source.text);
+    if (text_or_nothing(path) != source.text) differing.push_back(source.path);
+  }
+  if (differing.empty()) return;
+  warn({}, fmt::format("kept your own {}; to get the kit's version of a file, remove yours first",
+                       fmt::join(differing, ", ")));
+}
+
+// Its own earlier output is nothing to speak of.
+void save_quietly(const Path& path, const std::string& text) {
+  std::optional<Warnings> quiet;
+  if (holds_earlier_output(path)) quiet.emplace();
+  save_file(path, text, Purpose::output);
+}
+
+}  // namespace
 
 std::vector<KitCase> built_in_cases() {
   const std::vector<KitFile> files = kit_folder("cases");
@@ -86,6 +261,65 @@ std::vector<KitCase> built_in_cases() {
     }
   }
   return cases;
+}
+
+std::optional<Engine> godot_version_at(const Path& folder) {
+  const std::optional<Path> project = godot_project_around(folder);
+  if (!project) return std::nullopt;
+  const bool is_godot3 = text_or_nothing(*project).find("config_version=4") != std::string::npos;
+  return is_godot3 ? Engine::godot3 : Engine::godot4;
+}
+
+void check_kit_folder(Engine engine, const Path& folder) {
+  // In the order of Engine: a file that only its kit has.
+  constexpr auto marks = std::to_array<std::string_view>(
+      {"engine_calls.gd", "engine_calls.gd", "JumpLabPlayer.cs", "TileGrid.cs"});
+  const std::string_view own = marks.at(static_cast<std::size_t>(engine));
+  if (std::ranges::any_of(marks, [&](std::string_view mark) {
+        return mark != own && path_exists(folder / mark);
+      })) {
+    throw InputError({folder.string()}, "holds a kit for another engine; name another folder");
+  }
+  const Engine found = godot_version_at(folder).value_or(engine);
+  if (is_godot(engine) && found != engine) {
+    throw InputError({folder.string()},
+                     fmt::format("is in a project for {}, and this kit is for {}", label_of(found),
+                                 label_of(engine)));
+  }
+}
+
+void write_kit(const Kit& kit, const Path& folder) {
+  check_kit_folder(kit.engine, folder);
+  const std::map<std::string, std::string> cases = case_files(kit);
+  make_folder(folder / "cases");
+
+  const double tile = kit.tuning.world.tile;
+  const double tile_before = tile_of_kit(folder).value_or(tile);
+  write_kit_tuning(kit.tuning, folder);
+  if (tile_before != tile) {
+    warn({}, fmt::format("the kit was for tiles of {} px, and is now for {}", tile_before, tile));
+  }
+  for (const auto& [name, text] : cases) {
+    if (text_or_nothing(folder / "cases" / name) == text) continue;
+    save_quietly(folder / "cases" / name, text);
+  }
+  write_sources(kit.engine, folder);
+}
+
+std::optional<double> tile_of_kit(const Path& folder) {
+  constexpr std::size_t most_bytes = 100'000;
+  const std::string text = text_or_nothing(folder / kit_tuning_name).substr(0, most_bytes);
+  const JsonOutput json = JsonOutput::parse(text, nullptr, false, true);
+  const JsonOutput::json_pointer key("/world/tile");
+  if (!json.contains(key) || !json[key].is_number() ||
+      !tile_range.contains(json[key].get<double>())) {
+    return std::nullopt;
+  }
+  return json[key].get<double>();
+}
+
+void write_kit_tuning(const Tuning& tuning, const Path& folder) {
+  save_quietly(folder / kit_tuning_name, json_text(tuning_json(tuning)));
 }
 
 }  // namespace jumplab

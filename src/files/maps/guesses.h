@@ -9,9 +9,6 @@ namespace jumplab {
 // By the user's choices, and else by each part's names alone.
 std::vector<Assignment> roles_by_names(const Map& map, const ImportChoices& choices, View view);
 
-// Whether the user has named what has that role, which ends the guessing of it.
-bool is_named(Role role, const ImportChoices& choices);
-
 class Evidence;
 
 // Corrects what is solid, by what lies where.

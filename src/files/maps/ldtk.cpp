@@ -1,9 +1,9 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
-#include "files/maps/clues.h"
+#include "files/maps/evidence.h"
 #include "files/maps/readers.h"
-#include "files/text/input_limits.h"
+#include "files/text/input_error.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 

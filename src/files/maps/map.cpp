@@ -3,11 +3,20 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <numeric>
 
+#include "files/text/input_error.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 
 namespace jumplab {
+namespace {
+
+void refine(Part& part, std::string_view by) {
+  part.refinement.append(part.refinement.empty() ? "" : ", ").append(by);
+}
+
+}  // namespace
 
 Box Map::extent_of(const MapLevel& level) const {
   if (level.size) return Box::between({}, *level.size);
@@ -53,6 +62,100 @@ std::optional<TileRange> TileRange::named(const std::string& name) {
   const double first = number(numbers.substr(0, dash));
   const double last = dash == std::string_view::npos ? first : number(numbers.substr(dash + 1));
   return TileRange{name, {std::min(first, last), std::max(first, last)}};
+}
+
+MapLevel& MapBuilder::level() {
+  return map_.levels.empty() ? map_.levels.emplace_back() : map_.levels[level_];
+}
+
+void MapBuilder::read_levels(const std::string& first,
+                             const std::function<void(std::size_t)>& read) {
+  if (map_.levels.empty()) throw InputError({map_.source}, "has no levels");
+  if (map_.levels.size() > max_map_levels) {
+    throw InputError({map_.source}, fmt::format("is over the limit of {} levels", max_map_levels));
+  }
+  std::vector<std::size_t> order(map_.levels.size());
+  std::iota(order.begin(), order.end(), 0);
+  std::swap(order.front(), order[map_.level_named(first)]);
+  for (const std::size_t index : order) {
+    level_ = index;
+    try {
+      read(index);
+    } catch (const InputError&) {
+      level().failure = std::current_exception();
+    }
+  }
+}
+
+std::size_t MapBuilder::part(Part wanted, std::optional<std::uint32_t> tile) {
+  std::erase(wanted.names, "");
+  std::erase(wanted.layer_names, "");
+  const TileRange* narrowest = nullptr;
+  for (const TileRange& range : named_tiles_) {
+    const auto width = [](const TileRange& of) { return of.numbers.max - of.numbers.min; };
+    if (tile && range.numbers.contains(*tile) &&
+        (narrowest == nullptr || width(range) < width(*narrowest))) {
+      narrowest = &range;
+    }
+  }
+  if (narrowest != nullptr) {
+    wanted.names.insert(wanted.names.begin(), narrowest->name);
+    refine(wanted, narrowest->name);
+  }
+
+  const auto [entry, is_new] = known_parts_.try_emplace(
+      {wanted.label(), wanted.names, wanted.layer_names, wanted.hint, wanted.is_cells()},
+      map_.parts.size());
+  if (!is_new) return entry->second;
+  // Layers may share a name.
+  if (const int uses = ++uses_of_label_[wanted.label()]; uses > 1) {
+    refine(wanted, fmt::format("no. {}", uses));
+  }
+  map_.parts.push_back(std::move(wanted));
+  return entry->second;
+}
+
+void MapBuilder::add_object(Piece piece, const Node& where) {
+  count_corners(piece, where);
+  ++level().amounts[piece.part].objects;
+  level().objects.push_back(std::move(piece));
+}
+
+std::uint32_t MapBuilder::add_stamp(std::vector<Piece> pieces, const Node& where) {
+  for (const Piece& piece : pieces) count_corners(piece, where);
+  map_.stamps.push_back(std::move(pieces));
+  return static_cast<std::uint32_t>(map_.stamps.size());
+}
+
+void MapBuilder::allow_cells(std::int64_t count, const Node& where) {
+  constexpr std::int64_t most_cells = max_file_bytes / sizeof(std::uint32_t);
+  if (count > most_cells - cells_) {
+    where.fail(fmt::format("over the limit of {} cells in a map, which is {} MB once decompressed",
+                           most_cells, max_file_bytes >> 20U));
+  }
+  cells_ += count;
+}
+
+void MapBuilder::add_grid(CellGrid grid) {
+  std::map<std::size_t, Amount>& amounts = level().amounts;
+  grid.for_each_cell([&](std::size_t stamp, Vec2) {
+    for (const Piece& piece : map_.stamps[stamp]) ++amounts[piece.part].cells;
+  });
+  level().grids.push_back(std::move(grid));
+}
+
+void MapBuilder::note(std::string text) {
+  if (noted_.insert(text).second) map_.notes.push_back(std::move(text));
+}
+
+void MapBuilder::count_corners(const Piece& piece, const Node& where) {
+  constexpr std::size_t most_corners = 4 * max_boxes;
+  corners_ += std::max<std::size_t>(piece.outline.corners.size(), 4);
+  for (const Outline& body : piece.bodies) corners_ += body.corners.size();
+  if (piece.motion) corners_ += piece.motion->stops.size();
+  if (corners_ > most_corners) {
+    where.fail(fmt::format("over the limit of {} shapes in a map", max_boxes));
+  }
 }
 
 }  // namespace jumplab

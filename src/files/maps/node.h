@@ -51,8 +51,7 @@ class Tree {
   Node root_;
 };
 
-Node parse_xml(std::string text, const std::string* source);
-Node parse_json(const std::string& text, const std::string* source,
-                std::initializer_list<std::string_view> unread);
+// Of the node's text.
+std::vector<unsigned char> from_base64(const Node& data);
 
 }  // namespace jumplab

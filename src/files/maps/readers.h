@@ -1,10 +1,50 @@
 #pragma once
 
-#include "files/maps/map_builder.h"
-#include "files/maps/map_files.h"
+#include <filesystem>
+#include <functional>
+#include <map>
+#include <memory>
+#include <optional>
+
+#include "files/maps/map.h"
+#include "files/maps/node.h"
 #include "files/maps/roles.h"
 
 namespace jumplab {
+
+// How a reader gets at the files that a map names.
+struct MapFiles {
+  using Path = std::filesystem::path;
+
+  // None if there is no such file.
+  std::function<std::optional<std::string>(const Path& path, const Place& named_at)> read;
+  std::function<std::vector<Path>(const Path& folder)> maps_in;
+  // Of each file that a pattern such as "**/*.tscn" matches.
+  using FirstLines = std::map<Path, std::string>;
+  std::function<FirstLines(const Path& folder, const Path& pattern, const Place& named_at)>
+      first_lines;
+
+  // `ref` holds a path from the file that it stands in.
+  static Path path_in(const Node& ref);
+  std::optional<Tree> tree_if_there(const Node& ref) const;
+  // `what` is for the error, as in "template".
+  Tree tree(const Node& ref, std::string_view what) const;
+};
+
+class MissingFile : public InputError {
+ public:
+  MissingFile(const Place& named_at, std::string_view what, const MapFiles::Path& path)
+      : InputError(named_at, "the " + std::string(what) + " " + path.string() + " is missing"),
+        path_(std::make_shared<const MapFiles::Path>(path)) {}
+
+  const MapFiles::Path& path() const { return *path_; }
+
+ private:
+  std::shared_ptr<const MapFiles::Path> path_;  // Copying an exception must not throw.
+};
+
+// Leaves out the bulk that no reader needs.
+Tree parse_map_file(std::string text, std::string source);
 
 // Whichever of the formats the text is in.
 Map read_map(std::string text, const std::string& source, const ImportChoices& choices,

@@ -2,8 +2,6 @@
 
 #include <fmt/format.h>
 
-#include <set>
-
 #include "files/maps/evidence.h"
 #include "files/maps/guesses.h"
 #include "files/text/words.h"

@@ -4,13 +4,27 @@
 #include <deque>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
-#include "files/reports/trace_causes.h"
-#include "files/reports/trace_reader.h"
+#include "files/reports/trace_text.h"
 #include "physics/geometry/geometry.h"
 
 namespace jumplab {
+
+// One row of two player traces. A number that a trace lacks is 0 throughout.
+struct RowPair {
+  Vec2 a;
+  Vec2 b;
+  Vec2 a_velocity;
+  Vec2 b_velocity;
+  double ticks_apart = 0;
+};
+
+struct LikelyCause {
+  std::string_view id;  // For programs.
+  std::string text;
+};
 
 // Enough for another language's rounding, and far less than any difference in the rules.
 inline constexpr double default_diff_tolerance = 1e-6;
@@ -47,5 +61,8 @@ struct TraceDiff {
 
 // Compares row by row, on the columns that both have. `tolerance` is for positions and velocities.
 TraceDiff diff_traces(TraceReader& a, TraceReader& b, double tolerance);
+
+std::string diff_text(const TraceDiff& diff);
+std::string diff_json(const TraceDiff& diff);
 
 }  // namespace jumplab

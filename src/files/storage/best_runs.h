@@ -3,7 +3,7 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/history/finished_run.h"
+#include "analysis/history/playhead.h"
 #include "files/storage/files.h"
 
 namespace jumplab {

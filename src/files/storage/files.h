@@ -2,11 +2,14 @@
 
 #include <cstdint>
 #include <filesystem>
+#include <map>
+#include <optional>
 #include <span>
 #include <string>
 #include <string_view>
 #include <vector>
 
+#include "files/storage/operating_system.h"
 #include "files/text/input_error.h"
 #include "files/text/words.h"
 
@@ -69,5 +72,50 @@ std::vector<FolderEntry> list_folder(const Path& folder, Names extensions);
 
 std::vector<Path> files_in(const Path& folder, Names extensions);
 std::vector<Path> toml_files_in(const Path& folder);
+
+bool is_pattern(std::string_view path);
+
+// In a pattern, `*` is any part of a name, `?` any one letter, and `**` any depth of folders. In a
+// name with one of them, A to Z match a to z. Hidden files are left out, and room2 comes before
+// room10.
+std::vector<Path> files_matching(const Path& folder, const Path& pattern, const Place& named_at);
+
+// Notices that another program has saved a file, in place or by renaming another over it.
+class FileWatch {
+ public:
+  enum class Removal { ignored, counts };
+
+  explicit FileWatch(Removal removal = Removal::ignored) : removal_(removal) {}
+
+  // Call at intervals. True once for each new state of the file that has stayed the same since the
+  // call before, so that a half-written file is not taken for the new one.
+  bool has_changed_from(const FileStamp& known);
+
+ private:
+  struct Sighting {
+    FileStamp stamp;
+    bool reported = false;
+  };
+
+  Removal removal_;
+  std::map<Path, Sighting> sightings_;
+};
+
+// All that Jump Lab keeps for its user from one start to the next.
+struct UserFolder {
+  Path root;
+
+  Path settings() const { return root / "settings.toml"; }
+  Path map_choices() const { return root / "maps.toml"; }
+  Path write_log() const { return root / "written.txt"; }
+  Path presets() const { return root / "presets"; }
+  Path best_runs() const { return root / "best"; }
+  Path recovery() const { return root / "recovery"; }
+};
+
+inline std::optional<UserFolder> usual_user_folder() {
+  const std::optional<Path> config = config_folder();
+  return config ? std::optional(UserFolder{*config / "jumplab"}) : std::nullopt;
+}
 
 }  // namespace jumplab

@@ -1,23 +1,47 @@
 #pragma once
 
+#include <array>
 #include <concepts>
 #include <memory>
+#include <optional>
 #include <string>
+#include <string_view>
 #include <variant>
 #include <vector>
 
-#include "analysis/calibration/game_trace.h"
+#include "analysis/calibration/trace_fit.h"
 #include "analysis/history/replay.h"
 #include "analysis/trace/tape.h"
 #include "files/formats/tuning_file.h"
 #include "files/maps/roles.h"
-#include "files/storage/built_ins.h"
 #include "files/storage/files.h"
 #include "files/text/input_error.h"
 
 // Finds levels, tunings and tapes by name: a built-in one first, then a path, and last one of the
 // user's presets.
+
 namespace jumplab {
+
+// The files of assets/, which are compiled into the program.
+
+// The levels of the demo, in order.
+inline constexpr auto course_names =
+    std::to_array<std::string_view>({"demo", "dungeon", "summit", "hills"});
+
+enum class AssetKind { level, preset, tape };
+
+// In the order that menus show them. The first is the one used when none is given.
+std::vector<std::string_view> built_in_names(AssetKind kind);
+
+struct BuiltIn {
+  std::string_view name;
+  std::string_view text;
+};
+
+// `name` may be in any letter case.
+std::optional<BuiltIn> find_built_in(AssetKind kind, std::string_view name);
+
+std::string_view name_of(AssetKind kind);
 
 // The text of a file that travels inside another. Empty if there is none.
 struct EmbeddedText {
@@ -162,5 +186,40 @@ std::vector<CatalogueEntry> built_in_levels();
 std::vector<CatalogueEntry> built_in_presets();
 // Each name is a path.
 std::vector<CatalogueEntry> presets_in(const Path& folder);
+
+// What the user asked to run. Each part may be left out.
+struct SetupRequest {
+  std::optional<std::string> level;
+  std::optional<std::string> tuning;
+  std::optional<std::string> tape;
+  std::vector<Setting> settings;
+  std::optional<Seed> seed;
+  std::optional<LoadedLevel> fallback_level;  // For when neither the request nor its tape has one.
+  ImportChoices import;
+  std::optional<std::string> game_trace;
+  // The texts of `level` and `tuning`, if a project holds them.
+  EmbeddedText embedded_level;
+  EmbeddedText embedded_tuning;
+};
+
+struct Setup {
+  LoadedLevel level;
+  LoadedTuning tuning;
+  bool tuning_chosen = false;  // By the user or their tape, rather than by the level.
+  std::vector<Setting> settings;
+  Seed seed = default_seed;
+  Tape tape;
+  std::optional<Replay> replay;  // To show instead of playing.
+  std::optional<GameTrace> game_trace;
+
+  Tuning tuning_with_settings() const;
+  Start start() const { return {level.terrain, tuning_with_settings(), seed}; }
+};
+
+// The request wins over its tape, and the tape over the level.
+Setup load_setup(const SetupRequest& request);
+
+// With the level that the replay starts on, and the tuning that it ends with.
+Setup load_replay_setup(const Path& path);
 
 }  // namespace jumplab

@@ -1,11 +1,25 @@
 #pragma once
 
+#include <map>
+#include <string>
+
 #include "files/maps/import.h"
-#include "files/maps/map_files.h"
+#include "files/maps/readers.h"
+#include "files/maps/roles.h"
 #include "files/storage/files.h"
-#include "files/storage/user_folder.h"
 
 namespace jumplab {
+
+class TomlFields;
+
+// What the user chose for each map, by the map's path.
+using MapChoices = std::map<std::string, ImportChoices>;
+
+// The [[maps]] tables, which a project has too.
+void describe_maps(TomlFields& file, MapChoices& maps);
+
+MapChoices read_choices_file(std::string text, const std::string& source);
+std::string write_choices_file(MapChoices maps);
 
 inline constexpr auto map_extensions = std::to_array<std::string_view>(
     {".tmx", ".tmj", ".json", ".ldtk", ".ldtkl", ".world", ".tscn"});

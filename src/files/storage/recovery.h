@@ -1,12 +1,51 @@
 #pragma once
 
+#include <array>
 #include <memory>
+#include <string>
+#include <string_view>
 #include <vector>
 
-#include "files/formats/recovery_file.h"
-#include "files/storage/file_lock.h"
+#include "files/storage/files.h"
 
 namespace jumplab {
+
+enum class DraftRole { tuning_a, tuning_b, tuning_set_aside, level, project };
+inline constexpr auto draft_role_names = std::to_array<std::string_view>(
+    {"tuning_a", "tuning_b", "tuning_set_aside", "level", "project"});
+
+// Work that is not saved anywhere else: a tuning, level or project, and the file that it started
+// from.
+struct RecoveredDraft {
+  DraftRole role = DraftRole::tuning_a;
+  bool open = false;
+  std::string name;
+  std::string path;  // Empty for a built-in.
+  // Both are in the format of its own file. A level that has no file has no `saved`.
+  std::string saved;
+  std::string current;
+
+  bool operator==(const RecoveredDraft&) const = default;
+};
+
+std::vector<RecoveredDraft> read_recovery_file(std::string text, const std::string& source);
+std::string write_recovery_file(std::vector<RecoveredDraft> drafts);
+
+// Held by one owner at a time among all processes. A crash lets go of it too.
+class FileLock {
+ public:
+  // Null if it is taken.
+  static std::unique_ptr<FileLock> try_to_take(const Path& file);
+
+  FileLock(Path file, int descriptor) : file_(std::move(file)), descriptor_(descriptor) {}
+  ~FileLock();
+  FileLock(const FileLock&) = delete;
+  FileLock& operator=(const FileLock&) = delete;
+
+ private:
+  Path file_;
+  int descriptor_;
+};
 
 // One window's unsaved work on disk. It is locked while this object lives, so a file that can be
 // locked was left by a window that is gone.

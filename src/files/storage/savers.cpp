@@ -7,7 +7,7 @@
 #include "files/formats/tuning_file.h"
 #include "files/formats/tuning_json.h"
 #include "files/storage/map_loader.h"
-#include "files/text/input_limits.h"
+#include "files/text/input_error.h"
 #include "files/toml/comments.h"
 
 namespace jumplab {

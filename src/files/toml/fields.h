@@ -4,6 +4,7 @@
 #include <limits>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "files/toml/reader.h"
@@ -12,6 +13,11 @@
 // A file is described once, key by key, and that description both reads and writes it.
 
 namespace jumplab {
+
+// Files are written by hand: the library's writer drops comments, sorts keys and prints 0.35 as
+// 0.34999999999999998.
+
+std::string toml_string(std::string_view text);
 
 template <typename T>
 struct TomlType {

@@ -4,14 +4,71 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <nlohmann/json.hpp>
+#include <optional>
+#include <set>
 
 #include "files/text/numbers.h"
-#include "files/toml/lexer.h"
 #include "physics/base/overloaded.h"
 #include "physics/base/plural.h"
 
 namespace jumplab {
 namespace {
+
+void lower_boolean_at(std::string& text, std::size_t at) {
+  for (const std::string_view word : {"true", "false"}) {
+    if (same_word(std::string_view(text).substr(at, word.size()), word)) {
+      std::ranges::copy(word, text.begin() + static_cast<std::ptrdiff_t>(at));
+    }
+  }
+}
+
+// What the parser would have to hold, told from the punctuation alone.
+class Bulk {
+ public:
+  void count(char symbol) {
+    if (symbol == '[' || symbol == '{') {
+      if (++brackets_ == 1) items_ = 0;
+      ++parts_;
+      if (!after_key_) in_section_ = true;
+      // A [[heading]], or an item of a list at the top of the file.
+      if (brackets_ == 2 && !(after_key_ && in_section_)) ++things_;
+    }
+    if (symbol == '=') after_key_ = true;
+    if (symbol == '\n' && brackets_ == 0) after_key_ = false;
+    if (symbol == ']' || symbol == '}') brackets_ = std::max(brackets_ - 1, 0);
+    if (symbol == ',') {
+      items_ += brackets_ == 1 ? 1 : 0;
+      ++parts_;
+    }
+    if (symbol == '=' || (symbol == ']' && brackets_ == 0)) parts_ += 1 + 3 * dots_;
+    if (symbol == '.') ++dots_;
+    if (symbol == '\n' || symbol == ',' || symbol == '=') dots_ = 0;
+  }
+
+  std::optional<std::string> excess() const {
+    if (brackets_ > max_nesting || dots_ >= max_nesting) {
+      return fmt::format("nesting is deeper than the limit of {}", max_nesting);
+    }
+    if (items_ > max_boxes) return fmt::format("a list is over the limit of {} items", max_boxes);
+    if (things_ > max_boxes) {
+      return fmt::format("over the limit of {} things in a level", max_boxes);
+    }
+    if (parts_ > max_toml_parts) {
+      return fmt::format("over the limit of {} keys and values in a file", max_toml_parts);
+    }
+    return std::nullopt;
+  }
+
+ private:
+  int brackets_ = 0;
+  int dots_ = 0;  // Each in a key opens a table, which is three times the size of a value.
+  bool after_key_ = false;
+  bool in_section_ = false;
+  std::size_t items_ = 0;
+  std::size_t things_ = 0;
+  int parts_ = 0;
+};
 
 std::string_view line_of(std::string_view text, int number) {
   for (int skipped = 1; skipped < number && !text.empty(); ++skipped) take_line(text);
@@ -91,7 +148,113 @@ Curve read_curve(const TomlValue& source) {
   return read_curve_points(TomlValue(*table.get("curve"), place, place.key));
 }
 
+using Json = nlohmann::json;
+
+constexpr std::size_t most_json_bytes = std::size_t{1} << 20U;
+
+// NOLINTBEGIN(misc-no-recursion): the parser has limited the depth.
+
+// Calls `add(node)` with the value as TOML.
+template <typename Add>
+void convert_json(const Json& value, const Place& place, Add add);
+
+toml::table table_of(const Json& object, const Place& place) {
+  toml::table table;
+  for (const auto& member : object.items()) {
+    const std::string key = (place.key.empty() ? "" : place.key + ".") + member.key();
+    convert_json(member.value(), place.with_key(key),
+                 [&](auto node) { table.insert(member.key(), std::move(node)); });
+  }
+  return table;
+}
+
+toml::array array_of(const Json& list, const Place& place) {
+  toml::array array;
+  for (const Json& item : list) {
+    convert_json(item, place, [&](auto node) { array.push_back(std::move(node)); });
+  }
+  return array;
+}
+
+template <typename Add>
+void convert_json(const Json& value, const Place& place, Add add) {
+  if (value.is_null()) throw InputError(place, "is null; give a value, or leave it out");
+  if (value.is_object()) return add(table_of(value, place));
+  if (value.is_array()) return add(array_of(value, place));
+  if (value.is_string()) return add(value.get<std::string>());
+  if (value.is_boolean()) return add(value.get<bool>());
+  add(value.get<double>());
+}
+
+// NOLINTEND(misc-no-recursion)
+
+Json parse_strictly(std::string_view text, const Place& origin) {
+  std::vector<std::set<std::string>> keys_by_depth(max_nesting + 2);
+  const auto check = [&](int depth, Json::parse_event_t event, const Json& parsed) {
+    if (depth > max_nesting) {
+      throw InputError(origin, fmt::format("is nested deeper than the limit of {}", max_nesting));
+    }
+    const auto level = static_cast<std::size_t>(depth);
+    if (event == Json::parse_event_t::object_start) keys_by_depth[level + 1].clear();
+    if (event == Json::parse_event_t::key &&
+        !keys_by_depth[level].insert(parsed.get<std::string>()).second) {
+      throw InputError(origin, in_quotes(parsed.get<std::string>()) + " is there twice");
+    }
+    return true;
+  };
+  try {
+    return Json::parse(text, check, true, true);
+  } catch (const Json::exception& error) {
+    const std::string_view message = error.what();
+    throw InputError(origin,
+                     fmt::format("not valid JSON: {}", message.substr(message.find("] ") + 2)));
+  }
+}
+
 }  // namespace
+
+std::size_t after_token(std::string_view text, std::size_t at) {
+  const char first = text[at];
+  if (first == '#') return end_of_line(text, at);
+  if (first != '"' && first != '\'') return at + 1;
+
+  const std::string triple(3, first);
+  const bool multiline = text.substr(at).starts_with(triple);
+  for (at += multiline ? 3 : 1; at < text.size(); ++at) {
+    if (text[at] == '\\' && first == '"') {
+      ++at;
+    } else if (multiline && text.substr(at).starts_with(triple)) {
+      return std::min(text.find_first_not_of(first, at), text.size());  // It may end in quotes.
+    } else if (!multiline && (text[at] == first || text[at] == '\n')) {
+      return text[at] == first ? at + 1 : at;  // One that is never closed ends with its line.
+    }
+  }
+  return text.size();
+}
+
+std::size_t end_of_line(std::string_view text, std::size_t at) {
+  return std::min(text.find('\n', at), text.size());
+}
+
+bool has_code(std::string_view text) {
+  for (std::size_t at = 0; at < text.size(); at = after_token(text, at)) {
+    if (std::string_view(" \t\n#").find(text[at]) == std::string_view::npos) return true;
+  }
+  return false;
+}
+
+void prescan_toml(std::string& text, const std::string& source) {
+  Bulk bulk;
+  for (std::size_t at = 0; at < text.size(); at = after_token(text, at)) {
+    const char symbol = text[at];
+    bulk.count(symbol);
+    if (symbol == 'T' || symbol == 'F') lower_boolean_at(text, at);
+    if (const auto excess = bulk.excess()) {
+      const auto line = 1 + std::ranges::count(std::string_view(text).substr(0, at), '\n');
+      throw InputError({source, static_cast<int>(line)}, *excess);
+    }
+  }
+}
 
 toml::table parse_toml(std::string text, const Place& origin) {
   prescan_toml(text, origin.source);
@@ -217,6 +380,18 @@ Value read_value(const Parameter& parameter, const TomlValue& source) {
                  [&](Choice) -> Value { return Choice{source.one_of(parameter.choices)}; },
                  [&](const Curve&) -> Value { return read_curve(source); }},
       parameter.initial);
+}
+
+bool is_json_object(std::string_view text) {
+  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
+  return text.starts_with('{') || text.starts_with("//");
+}
+
+toml::table table_from_json(std::string_view text, const Place& origin) {
+  if (text.size() > most_json_bytes) {
+    throw InputError(origin, "is over the limit of 1 MB for this JSON");
+  }
+  return table_of(parse_strictly(text, origin), origin);
 }
 
 }  // namespace jumplab

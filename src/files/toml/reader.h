@@ -14,6 +14,21 @@
 
 namespace jumplab {
 
+// Steps through TOML text without parsing it, so it may be broken.
+
+// The place after the token that starts at `at`. Its first character tells its kind: a quote starts
+// a string, # a comment without its line feed, and any other is a token by itself.
+std::size_t after_token(std::string_view text, std::size_t at);
+
+std::size_t end_of_line(std::string_view text, std::size_t at);
+
+// Whether there is more to it than blanks and comments.
+bool has_code(std::string_view text);
+
+// Readies TOML text for the parser. It refuses what would overflow the parser's stack or memory,
+// and puts `True` and `FALSE` in lower case. No character moves, so positions stay true.
+void prescan_toml(std::string& text, const std::string& source);
+
 // Throws an InputError on bad syntax. If `origin` has a line, the text is part of that line.
 toml::table parse_toml(std::string text, const Place& origin);
 
@@ -73,5 +88,10 @@ class TomlTable {
 
 // The one way into a tuning value, for files, --set, tapes and typed fields alike.
 Value read_value(const Parameter& parameter, const TomlValue& source);
+
+bool is_json_object(std::string_view text);
+
+// A small JSON object as a TOML table, so that one reader serves both. Its values know no lines.
+toml::table table_from_json(std::string_view text, const Place& origin);
 
 }  // namespace jumplab

@@ -3,8 +3,6 @@
 #include <bit>
 #include <utility>
 
-#include "physics/balls/forces.h"
-
 namespace jumplab {
 namespace {
 

@@ -2,7 +2,7 @@
 
 #include <algorithm>
 
-#include "physics/balls/phases.h"
+#include "physics/balls/step.h"
 #include "physics/geometry/geometry.h"
 
 namespace jumplab {

@@ -4,10 +4,20 @@
 #include <vector>
 
 #include "physics/balls/ball.h"
-#include "physics/balls/forces.h"
 #include "physics/balls/pile.h"
+#include "physics/collision/surroundings.h"
+#include "physics/level/stage.h"
 
 namespace jumplab {
+
+// The phases of the balls' tick.
+
+// Moves a ball through one tick under its gathered force, bouncing off what it meets. Each bounce
+// is added to `impacts`; resting on something is not.
+void fly(Ball& ball, const Stage& stage, const Surroundings& around, std::vector<Contact>& impacts);
+
+// Sends a ball off a surface that it touches. Returns false if it only rests on it.
+bool rebound(Ball& ball, const Contact& contact, const Stage& stage);
 
 inline constexpr double ball_sinking_time = 0.3;  // Seconds.
 

@@ -1,5 +1,4 @@
 #pragma once
-#include <variant>
 
 namespace jumplab {
 

@@ -1,12 +1,110 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include "physics/collision/contact.h"
-#include "physics/collision/diagonal.h"
+#include "physics/geometry/geometry.h"
 #include "physics/level/rules.h"
 
 namespace jumplab {
+
+// Where two obstacles are met at the same moment, the lower id counts. So a player who stands
+// partly on firm ground is neither carried off nor able to drop through.
+struct ObstacleId {
+  enum class Kind : std::uint8_t {
+    solid,
+    edge,
+    slope,
+    mover,
+    one_way,
+    line,
+    ladder,
+    one_way_mover,
+    player,
+    ball
+  };
+
+  constexpr ObstacleId() = default;
+  constexpr ObstacleId(Kind its_kind, std::uint32_t its_index = 0, std::uint16_t its_part = 0)
+      : kind(its_kind), part(its_part), index(its_index) {}
+
+  Kind kind = Kind::solid;
+  std::uint16_t part = 0;   // Which edge of a slope.
+  std::uint32_t index = 0;  // In the list of that kind.
+
+  bool is_slope() const { return kind == Kind::slope || kind == Kind::line; }
+  bool is_mover() const { return kind == Kind::mover || kind == Kind::one_way_mover; }
+  // It stops only what comes down onto it.
+  bool is_one_way() const { return kind >= Kind::one_way && kind <= Kind::one_way_mover; }
+
+  bool operator==(const ObstacleId&) const = default;
+  bool operator<(const ObstacleId& other) const {
+    if (kind != other.kind) return kind < other.kind;
+    return index != other.index ? index < other.index : part < other.part;
+  }
+};
+
+struct Contact {
+  ObstacleId id;
+  Vec2 point;
+  Vec2 normal;  // Out of the obstacle.
+  Vec2 shift;   // How far the obstacle came during this tick.
+};
+
+struct Hit {
+  Contact contact;
+  double fraction = 0;  // How much of the motion comes before it.
+  bool on_corner = false;
+};
+
+struct Penetration {
+  Contact contact;
+  double depth = 0;  // Along the normal. It is negative for a gap.
+};
+
+// A straight piece of the way that a box takes over a surface.
+struct Leg {
+  Vec2 normal;
+  double run = 0;  // How far it goes sideways.
+
+  // The move along it that goes `dx` sideways.
+  Vec2 motion(double dx) const { return {dx, dx * normal.x / -normal.y}; }
+};
+
+// A line segment that is neither level nor upright.
+struct Diagonal {
+  Diagonal(Vec2 its_top, Vec2 its_bottom)
+      : top(its_top),
+        bottom(its_bottom),
+        up(normalized({bottom.y - top.y, top.x - bottom.x}) * sign(bottom.x - top.x)) {}
+
+  Vec2 top;
+  Vec2 bottom;
+  Vec2 up;  // The unit normal of its upper face.
+
+  // Above the endless line through it; negative below.
+  double height_of(Vec2 point) const { return dot(point - top, up); }
+  // The normal of the face that `point` is on the side of.
+  Vec2 normal_toward(Vec2 point) const { return height_of(point) < 0 ? up * -1 : up; }
+  // Between a box and the endless line, on the side of `normal`. It is negative for an overlap.
+  double gap_to(const Box& box, Vec2 normal) const {
+    const Vec2 nearest{normal.x > 0 ? box.left : box.right, normal.y > 0 ? box.top : box.bottom};
+    return dot(nearest - top, normal);
+  }
+
+  // Where its coordinate on `axis` is nearest to `value`.
+  Vec2 point_at(Axis axis, double value) const {
+    return point_at((value - top[axis]) / (bottom[axis] - top[axis]));
+  }
+  Vec2 nearest_to(Vec2 point) const { return point_at(share_of(point)); }
+  // How far along it `point` lies, from 0 at the top to 1 at the bottom.
+  double share_of(Vec2 point) const {
+    return dot(point - top, bottom - top) / dot(bottom - top, bottom - top);
+  }
+  Vec2 point_at(double share) const {
+    return share >= 1 ? bottom : blend(top, bottom, std::max(share, 0.0));
+  }
+};
 
 // Anything that can stop a body. Its shape is private: this is the narrow phase, and the one place
 // that knows what an obstacle looks like. It is a box, or one of a box's diagonals. A polygon is

@@ -1,18 +1,92 @@
 #pragma once
 
 #include <algorithm>
+#include <array>
 #include <optional>
+#include <span>
 #include <string>
+#include <string_view>
+#include <utility>
+#include <variant>
 #include <vector>
 
 #include "physics/base/view.h"
 #include "physics/geometry/geometry.h"
-#include "physics/level/mover.h"
-#include "physics/level/slope.h"
-#include "physics/level/zone.h"
 #include "physics/tuning/parameter.h"
 
 namespace jumplab {
+
+enum class Ease { sine, linear };
+inline constexpr auto ease_names = std::to_array<std::string_view>({"sine", "linear"});
+
+// A box that goes from its place along a path and back, or round it. Where it is depends on the
+// level's time alone, so it has no state.
+struct Mover {
+  Rect rect;
+  Vec2 travel;  // The one stop of a mover with no `path`.
+  double period = 4;
+  double phase = 0;  // A share of the period.
+  bool one_way = false;
+  std::vector<Vec2> path;  // Its stops, as offsets from its place.
+  Ease ease = Ease::sine;
+  bool loop = false;  // From the last stop it goes straight to the start.
+
+  std::span<const Vec2> stops() const { return path.empty() ? std::span(&travel, 1) : path; }
+  std::span<Vec2> stops() { return path.empty() ? std::span(&travel, 1) : path; }
+
+  Box box_at(double time) const;
+  Box path_bounds() const;
+
+  bool operator==(const Mover&) const = default;
+};
+
+// May be concave. Where edges cross, the even-odd rule decides what is inside.
+struct Polygon {
+  std::vector<Vec2> corners;
+
+  bool operator==(const Polygon&) const = default;
+};
+
+using PitShape = std::variant<Rect, Circle, Polygon>;
+
+Box bounds(const PitShape& shape);
+bool encloses(const Polygon& polygon, Vec2 point);
+// A point within `margin` of the edge is inside.
+bool contains(const PitShape& shape, Vec2 point, double margin = 0);
+
+// A solid polygon in either winding, or a line that stops only what comes from above.
+struct Slope {
+  Polygon outline;
+  bool one_way = false;  // Its last corner is then not joined to its first.
+
+  std::size_t edge_count() const { return outline.corners.size() - (one_way ? 1 : 0); }
+  std::pair<Vec2, Vec2> edge(std::size_t index) const {
+    const std::vector<Vec2>& corners = outline.corners;
+    return {corners[index], corners[index + 1 < corners.size() ? index + 1 : 0]};
+  }
+
+  bool operator==(const Slope&) const = default;
+};
+
+// A place with a feel of its own, such as ice, water or wind. It acts while the player's box
+// overlaps it.
+struct Zone {
+  Rect rect;
+  // Both are in the order of the parameters.
+  std::vector<Setting> scale;  // Factors on the tuning's values.
+  std::vector<Setting> set;    // Values, in the level's pixels.
+  Vec2 flow;                   // A velocity that moves the player, but that they do not keep.
+
+  // The clock, the body and the balls are the same everywhere.
+  static bool can_change(const Parameter& parameter) {
+    const std::string_view group = parameter.group();
+    return group != "world" && group != "player" && group != "ball" &&
+           parameter.key != "walk.width" && parameter.key != "walk.height" &&
+           !std::holds_alternative<Curve>(parameter.initial);
+  }
+
+  bool operator==(const Zone&) const = default;
+};
 
 // The name or path by which one file refers to another. Empty if it does not.
 struct FileRef {

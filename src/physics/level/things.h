@@ -1,7 +1,9 @@
 #pragma once
 
+#include <optional>
 #include <vector>
 
+#include "physics/level/level.h"
 #include "physics/level/thing_table.h"
 
 namespace jumplab {
@@ -59,5 +61,13 @@ void for_each_thing_id(const Level& level, Visit&& visit) {
     for (std::size_t index = 0; index < count; ++index) visit(ThingId{kind, index});
   }
 }
+
+// The zones that the editor offers ready-made. The physics knows none of them.
+enum class ZoneKind { ice, mud, water, wind, belt };
+
+Zone ready_made(ZoneKind kind, const Rect& rect, double tile);
+
+// The one that a zone is most like, by what it does. So one that was typed looks right too.
+std::optional<ZoneKind> kind_of(const Zone& zone, double tile);
 
 }  // namespace jumplab

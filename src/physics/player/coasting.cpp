@@ -3,7 +3,6 @@
 #include <algorithm>
 
 #include "physics/player/actions.h"
-#include "physics/player/jump_buffer.h"
 #include "physics/player/side_view.h"
 #include "physics/player/triggers.h"
 

@@ -4,8 +4,8 @@
 
 #include "physics/collision/surroundings.h"
 #include "physics/player/input.h"
-#include "physics/player/outcome.h"
 #include "physics/player/player.h"
+#include "physics/player/report.h"
 
 // The short way through the ticks of a side-view player who is near nothing but the box that they
 // may stand on. It runs their moves as any tick does, and leaves out only the sweeps and what

@@ -8,7 +8,7 @@
 
 #include "physics/base/random.h"
 #include "physics/base/ticks.h"
-#include "physics/collision/contact.h"
+#include "physics/collision/obstacle.h"
 #include "physics/geometry/geometry.h"
 #include "physics/player/events.h"
 #include "physics/player/states.h"

@@ -1,13 +1,66 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
 
-#include "physics/collision/contact.h"
-#include "physics/player/outcome.h"
+#include "physics/base/fixed_list.h"
+#include "physics/base/ticks.h"
+#include "physics/collision/obstacle.h"
+#include "physics/geometry/geometry.h"
+#include "physics/player/events.h"
 #include "physics/player/pit_samples.h"
-#include "physics/player/press_diagnosis.h"
 
 namespace jumplab {
+
+inline constexpr std::size_t most_sweeps_a_tick = 12;
+
+// What a tick did to the player, as far as the game goes by it.
+struct PlayerOutcome {
+  Events events;
+  bool teleported = false;
+  bool blocked = false;                     // Something stopped one of their moves.
+  FixedList<Box, most_sweeps_a_tick> path;  // What their box swept.
+};
+
+// The simulation's own account of a press that did nothing, or of an assist that saved a jump or
+// just failed to.
+struct PressDiagnosis {
+  // `amount` is in ticks, or in pixels where noted.
+  enum class Kind : std::uint8_t {
+    saved_by_coyote,
+    saved_by_buffer,
+    saved_by_nudge,  // Pixels.
+    missed_nudge,    // Pixels.
+    jump_after_coyote,
+    jump_before_buffer,
+    jump_far_from_wall,  // Pixels.
+    jump_too_steep,      // Degrees.
+    jump_on_spring,
+    jump_in_air,
+    jump_no_air_jumps_left,
+    jump_while_dashing,
+    jump_slipping,
+    jump_doomed,
+    jump_respawning,
+    dash_off,
+    dash_in_top_view,
+    dash_while_dashing,
+    dash_used,
+    dash_cooling_down,
+    dash_in_pit,
+    dash_respawning,
+  };
+
+  Kind kind = Kind::jump_in_air;
+  double amount = 0;
+  Vec2 at;
+  Ticks ticks_ago = 0;  // What became of a press is known only after its buffer has run out.
+  Ticks also_late = 0;  // For a press too early for the buffer that also missed coyote time.
+
+  bool is_refusal() const { return kind > Kind::missed_nudge; }
+  bool is_save() const { return kind <= Kind::saved_by_nudge; }
+  bool operator==(const PressDiagnosis&) const = default;
+};
 
 // One attempt to move the player's box in a straight line.
 struct Sweep {

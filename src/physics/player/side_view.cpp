@@ -1,7 +1,6 @@
 #include "physics/player/side_view.h"
 
 #include <cmath>
-#include <utility>
 
 #include "physics/collision/queries.h"
 #include "physics/player/coasting.h"

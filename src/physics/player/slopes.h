@@ -3,7 +3,13 @@
 #include "physics/player/player_tick.h"
 
 // Moves that follow slanted surfaces. Away from slopes, each is a plain sweep along an axis.
+
 namespace jumplab {
+
+// For a player whose move along `axis` has left them flush with `obstacle`: the shortest shift to
+// either side, of at most `most`, that gets them past its corner. `preferred` wins a tie.
+std::optional<double> way_around(const PlayerTick& tick, const Contact& obstacle, Axis axis,
+                                 double preferred, double most);
 
 inline bool is_near_a_slope(const PlayerTick& tick, Vec2 motion) {
   return !tick.stage.level().slopes.empty() &&

@@ -1,7 +1,6 @@
 #include "physics/player/top_view.h"
 
 #include "physics/player/actions.h"
-#include "physics/player/corners.h"
 #include "physics/player/pits.h"
 #include "physics/player/slopes.h"
 

@@ -5,13 +5,19 @@
 #include <string_view>
 #include <vector>
 
+#include "files/storage/files.h"
 #include "session/editor/tools.h"
-#include "session/settings/command_id.h"
+#include "session/settings/bindings.h"
 
 namespace jumplab {
 
-class ModeMachine;
 class Session;
+
+// For files that came together, as a map and its tilesets do. It opens the one that names the
+// others, and asks if that is not clear.
+void open_dropped(Session& session, std::span<const Path> paths);
+
+class ModeMachine;
 
 // Some keys mean one thing in the lab and another in the editor. A game has only a few.
 enum Scope : unsigned { in_lab = 1, in_editor = 2, in_game = 4 };

@@ -1,11 +1,129 @@
 #include "session/document/autosaver.h"
 
 #include <fmt/format.h>
-
-#include "session/document/unsaved_work.h"
+#include <fmt/ranges.h>
 
 namespace jumplab {
 namespace {
+
+// A document's unsaved work to what a recovery file holds, and back.
+
+template <typename T>
+RecoveredDraft to_keep(const Draft<T>& draft, DraftRole role, bool open) {
+  const Origin& origin = draft.origin();
+  const bool has_file = origin.file() != nullptr && origin.map() == nullptr;
+  return {role,
+          open,
+          origin.name(),
+          has_file ? origin.reference().name : "",
+          has_file || role != DraftRole::level ? Codec<T>::write(draft.saved_value()) : "",
+          Codec<T>::write(draft.current)};
+}
+
+template <typename T>
+Draft<T> draft_in(const RecoveredDraft& kept, const std::string& source) {
+  Origin origin = Origin::Unsaved{kept.name};
+  if (find_built_in(kept.role == DraftRole::level ? AssetKind::level : AssetKind::preset,
+                    kept.name)) {
+    origin = Origin::BuiltIn{kept.name};
+  }
+  if (!kept.path.empty() || kept.role == DraftRole::project) origin = Origin::File{kept.path};
+
+  Draft<T> draft{{origin}, Codec<T>::value_of(Codec<T>::read(kept.current, origin, source))};
+  if (!kept.saved.empty()) draft.saved = Codec<T>::read(kept.saved, origin, source);
+  draft.saved.sources = {{kept.path}};  // That matches no file, so the file is looked at again.
+  return draft;
+}
+
+void put_back(const ProjectDraft& draft, Document& document) {
+  const std::optional<ProjectDraft>& open = document.project();
+  if (!open || !open->origin().is_same_file(draft.origin())) {
+    if (open && open->modified()) {
+      throw InputError(
+          {open->origin().name()},
+          "has changes that are not saved, so the other work is kept for the next start");
+    }
+    LoadedLevel level = document.level();
+    if (!draft.saved.members.empty()) {
+      succeeds([&] { level = load_project_setup(draft.saved, {}).level; });
+    }
+    document.open_project(draft.saved, level);
+  }
+  document.restore_project(draft);
+}
+
+void put_back(const RecoveredDraft& kept, TuningDraft draft, Tunings& tunings) {
+  if (kept.role == DraftRole::tuning_set_aside) return;
+  const Slot slot = kept.role == DraftRole::tuning_a ? Slot::a : Slot::b;
+  tunings.put(slot, std::move(draft));
+  if (kept.open && tunings.open_slot() != slot) tunings.swap();
+}
+
+// Empty if all is saved.
+std::vector<RecoveredDraft> unsaved_work_in(const Document& document) {
+  std::vector<RecoveredDraft> drafts;
+  for (const LevelDraft& draft : document.levels().all()) {
+    if (!draft.modified()) continue;
+    drafts.push_back(to_keep(draft, DraftRole::level, &draft == &document.levels().open()));
+  }
+  if (const auto& project = document.project(); project && project->modified()) {
+    drafts.push_back(to_keep(*project, DraftRole::project, true));
+  }
+  const Tunings& tunings = document.tunings();
+  if (!tunings.any_unsaved()) return drafts;
+  for (const Slot slot : {Slot::a, Slot::b}) {
+    if (const TuningDraft* draft = tunings.in(slot)) {
+      drafts.push_back(to_keep(*draft, slot == Slot::a ? DraftRole::tuning_a : DraftRole::tuning_b,
+                               slot == tunings.open_slot()));
+    }
+  }
+  for (const TuningDraft& draft : tunings.set_aside()) {
+    drafts.push_back(to_keep(draft, DraftRole::tuning_set_aside, false));
+  }
+  return drafts;
+}
+
+// What the document had is kept beside it. If a draft does not load, nothing changes.
+void restore(const std::vector<RecoveredDraft>& drafts, const std::string& source,
+             Document& document) {
+  std::vector<std::pair<const RecoveredDraft*, TuningDraft>> tunings;
+  std::vector<std::pair<const RecoveredDraft*, LevelDraft>> levels;
+  std::optional<ProjectDraft> project;
+  for (const RecoveredDraft& kept : drafts) {
+    if (kept.role == DraftRole::level) {
+      levels.emplace_back(&kept, draft_in<SharedLevel>(kept, source));
+    } else if (kept.role == DraftRole::project) {
+      project = draft_in<Project>(kept, source);
+    } else {
+      tunings.emplace_back(&kept, draft_in<Tuning>(kept, source));
+    }
+  }
+
+  const auto step = document.one_step("Restore");
+  if (project) put_back(*project, document);
+  for (auto& level : levels) document.add_level_draft(std::move(level.second), level.first->open);
+  if (tunings.empty()) return;
+  for (const auto& tuning : tunings) document.set_aside_for_good(tuning.second);
+  document.change_tunings("Restore", [&](Tunings& in_use) {
+    for (auto& tuning : tunings) put_back(*tuning.first, std::move(tuning.second), in_use);
+  });
+}
+
+// As in `"default" (jump.speed) and the level "room.toml"`.
+std::string describe_changes(const std::vector<RecoveredDraft>& drafts) {
+  std::vector<std::string> parts;
+  for (const RecoveredDraft& kept : drafts) {
+    if (kept.role == DraftRole::level || kept.role == DraftRole::project) {
+      parts.push_back(fmt::format("the {} {}",
+                                  draft_role_names.at(static_cast<std::size_t>(kept.role)),
+                                  in_quotes(kept.name)));
+    } else if (const TuningDraft draft = draft_in<Tuning>(kept, kept.name); draft.modified()) {
+      parts.push_back(fmt::format("{} ({})", in_quotes(kept.name),
+                                  keys_that_differ(draft.current, draft.saved.file.tuning)));
+    }
+  }
+  return fmt::to_string(fmt::join(parts, " and "));
+}
 
 std::string age_text(const Path& file) {
   const auto age = std::filesystem::file_time_type::clock::now() - FileStamp::of(file).time;

@@ -4,9 +4,8 @@
 #include <optional>
 #include <string_view>
 
-#include "files/storage/setup.h"
-#include "session/document/levels.h"
-#include "session/document/tunings.h"
+#include "files/storage/library.h"
+#include "session/document/draft.h"
 #include "session/document/undo_stack.h"
 
 namespace jumplab {

@@ -1,7 +1,9 @@
 #pragma once
 
 #include <memory>
+#include <optional>
 #include <string>
+#include <vector>
 
 #include "files/storage/library.h"
 #include "session/project/project_loader.h"
@@ -82,5 +84,89 @@ enum class Winner { theirs, mine };
 Tuning merged_with(const TuningDraft& draft, const Tuning& theirs, Winner winner);
 // The first few, as in "jump.speed, run.speed and 3 more".
 std::string keys_that_differ(const Tuning& a, const Tuning& b);
+
+enum class Slot { a, b };
+
+constexpr Slot other_than(Slot slot) {
+  return slot == Slot::a ? Slot::b : Slot::a;
+}
+constexpr std::string_view name_of(Slot slot) {
+  return slot == Slot::a ? "A" : "B";
+}
+
+// The tunings that the user has at hand. No change to them drops unsaved work.
+class Tunings {
+ public:
+  explicit Tunings(TuningDraft open) : open_(std::move(open)) {}
+
+  Slot open_slot() const { return open_slot_; }
+  const TuningDraft& open() const { return open_; }
+  const std::optional<TuningDraft>& other() const { return other_; }  // While comparing.
+  const TuningDraft* in(Slot slot) const;
+  // Drafts with unsaved changes that another tuning has taken the place of.
+  const std::vector<TuningDraft>& set_aside() const { return set_aside_; }
+  bool any_unsaved() const;
+  // What changes are counted against: the other slot, or else the open one as it was saved. None if
+  // that is the same.
+  std::optional<Tuning> baseline() const;
+  // As in "B".
+  std::string_view baseline_name() const {
+    return other_ ? name_of(other_than(open_slot_)) : "the saved tuning";
+  }
+  // A file that is open in both slots belongs to A.
+  bool has_own_file(Slot slot) const;
+
+  void edit(Slot slot, const Tuning& tuning) {
+    (slot == open_slot_ ? open_ : other_.value()).current = tuning;
+  }
+  void put(Slot slot, TuningDraft draft);
+  void put_aside(TuningDraft draft);
+  TuningDraft take_set_aside(std::size_t index);
+  // An empty slot first gets a copy of the open one.
+  void swap();
+  void stop_comparing();
+
+  // Every draft of that file now counts its changes from `on_disk`.
+  void rebase(const LoadedTuning& on_disk);
+  // So does the one in `slot`, if it came `from` there.
+  void rebase(Slot slot, const Origin& from, const LoadedTuning& on_disk);
+
+ private:
+  TuningDraft open_;
+  std::optional<TuningDraft> other_;
+  Slot open_slot_ = Slot::a;
+  std::vector<TuningDraft> set_aside_;
+};
+
+// Every level that the window has had open. Going back in time may return to any of them.
+class Levels {
+ public:
+  explicit Levels(const LoadedLevel& first) { add({first, first.terrain}); }
+
+  const LevelDraft& open() const { return drafts_[open_index_]; }
+  std::size_t open_index() const { return open_index_; }
+  const std::vector<LevelDraft>& all() const { return drafts_; }
+
+  // Whether that is the open level, before or after any edit.
+  bool open_had(const std::shared_ptr<const Terrain>& terrain) const;
+
+  // Each makes its level the open one.
+  void add(LevelDraft draft);
+  void select(std::size_t index) { open_index_ = index; }
+  void select_owner_of(const std::shared_ptr<const Terrain>& terrain);
+
+  void edit(std::shared_ptr<const Terrain> terrain);
+  void rebase(LoadedLevel on_disk) { drafts_[open_index_].saved = std::move(on_disk); }
+
+ private:
+  struct Version {
+    std::weak_ptr<const Terrain> terrain;
+    std::size_t owner = 0;
+  };
+
+  std::vector<LevelDraft> drafts_;
+  std::vector<Version> versions_;
+  std::size_t open_index_ = 0;
+};
 
 }  // namespace jumplab

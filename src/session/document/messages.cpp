@@ -3,7 +3,7 @@
 #include <algorithm>
 #include <utility>
 
-#include "files/maps/import_report.h"
+#include "files/maps/import.h"
 
 namespace jumplab {
 

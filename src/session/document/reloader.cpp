@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "files/maps/map_files.h"
+#include "files/maps/readers.h"
 
 namespace jumplab {
 

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "files/storage/file_watch.h"
+#include "files/storage/files.h"
 #include "session/document/document.h"
 #include "session/document/messages.h"
 

@@ -2,14 +2,29 @@
 
 #include <optional>
 #include <utility>
+#include <vector>
 
+#include "physics/level/things.h"
 #include "session/document/document.h"
 #include "session/document/messages.h"
-#include "session/editor/grips.h"
-#include "session/editor/tile_brush.h"
 #include "session/editor/tools.h"
 
 namespace jumplab {
+
+// Where a thing is taken hold of, and what dragging there does to it.
+
+// Whether its outline is open.
+bool is_line(const Thing& thing);
+
+// What a click or a selection box must meet. A point has a size here, so that it can be hit.
+Box pick_box(const Thing& thing, const Level& level);
+
+struct Grip {
+  enum class Does { resize, add_corner, aim };
+
+  Vec2 at;
+  Does does = Does::resize;
+};
 
 // The pointer, in level pixels.
 struct Pointer {

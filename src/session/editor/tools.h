@@ -1,11 +1,14 @@
 #pragma once
 
+#include <cstdint>
 #include <optional>
+#include <set>
 #include <string_view>
+#include <utility>
 #include <vector>
 
+#include "physics/level/level.h"
 #include "physics/level/things.h"
-#include "physics/level/zone_kinds.h"
 
 namespace jumplab {
 
@@ -50,5 +53,28 @@ void check_storable(const Level& level, const std::vector<ThingId>& changed);
 
 // In side view a floor with room to jump, and in top view four walls. It fills the viewport.
 Level empty_room(View view, double tile, Vec2 viewport);
+
+// The tiles of a level that one drag of the brush or the eraser has gone over.
+class Stroke {
+ public:
+  Stroke(const Level& level, Vec2 start);
+
+  void extend_to(Vec2 point);
+  // As few as make up its tiles, row by row.
+  std::vector<Rect> boxes() const;
+
+ private:
+  using Tile = std::pair<std::int64_t, std::int64_t>;  // The row, then the column.
+
+  double tile_;
+  Box bounds_;
+  Vec2 last_;
+  std::set<Tile> tiles_;
+};
+
+// Makes those tiles solid, without laying one solid over another.
+void paint_tiles(const Stroke& stroke, Level& level);
+// Cuts them out of solids, one-ways, hazards, ladders and square pits, and takes their coins.
+void erase_tiles(const Stroke& stroke, Level& level);
 
 }  // namespace jumplab

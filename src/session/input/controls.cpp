@@ -6,6 +6,37 @@
 #include "physics/player/actions.h"
 
 namespace jumplab {
+namespace {
+
+// Nothing within the dead zone, and then evenly up to a full tilt somewhat short of the rim. An
+// axis that is only a little off reads 0, so that running is never slowed or turned by accident.
+Vec2 steering_of(Vec2 stick, double dead_zone) {
+  constexpr double full_tilt = 0.9;
+  constexpr double steps = 16;  // A trembling thumb must not make a new line of tape on every tick.
+  const double tilt = length(stick);
+  if (tilt <= dead_zone) return {};
+  const double strength = std::min((tilt - dead_zone) / (full_tilt - dead_zone), 1.0);
+  // Onto a square, as two keys would give, so that a diagonal runs at full speed too.
+  const Vec2 direction = stick / std::max(std::abs(stick.x), std::abs(stick.y));
+  const auto part = [&](double share) {
+    return std::abs(share) < 0.25 ? 0 : std::round(share * strength * steps) / steps + 0.0;
+  };
+  return {part(direction.x), part(direction.y)};
+}
+
+std::optional<MenuMove> menu_move_of(std::optional<Action> action) {
+  if (!action) return std::nullopt;
+  switch (*action) {
+    case Action::up: return MenuMove::up;
+    case Action::down: return MenuMove::down;
+    case Action::left: return MenuMove::left;
+    case Action::right: return MenuMove::right;
+    case Action::jump: return MenuMove::choose;
+    default: return std::nullopt;
+  }
+}
+
+}  // namespace
 
 Controls::Actions Controls::only(std::optional<Action> action) {
   return action ? Actions().set(static_cast<std::size_t>(*action)) : Actions();
@@ -93,6 +124,35 @@ Input Controls::take_input(const Stage& stage, const Player& player) {
     input.jump.pressed |= (keys_pressed & only(Action::up)).any();
   }
   return input;
+}
+
+std::optional<MenuMove> menu_move_of(const KeyEvent& event, const Bindings& bindings) {
+  // A key that is still held from play repeats, and must not move through the menu.
+  if (!event.down || event.control || event.alt || event.repeat) return std::nullopt;
+  if (event.key == Key::escape) return MenuMove::back;
+  if (event.key == Key::enter || event.key == Key::keypad_enter) return MenuMove::choose;
+  const std::optional<Action> bound = bindings.keys.action_of(event.key);
+  const bool is_arrow = event.key >= Key::right && event.key <= Key::up;
+  return menu_move_of(bound && !is_arrow ? bound : Bindings().keys.action_of(event.key));
+}
+
+std::optional<MenuMove> PadMenuMoves::take(const PadEvent& event) {
+  if (const auto* moved = std::get_if<PadEvent::ButtonMoved>(&event.what)) {
+    if (!moved->down) return std::nullopt;
+    if (moved->button == PadButton::b || moved->button == PadButton::start) return MenuMove::back;
+    return menu_move_of(Bindings().buttons.action_of(moved->button));
+  }
+  const auto* const stick = std::get_if<PadEvent::StickMoved>(&event.what);
+  if (stick == nullptr) {
+    leaning_ = {};
+    return std::nullopt;
+  }
+  double& leaning = leaning_[stick->axis];
+  if (stick->tilt * leaning < 0.35) leaning = 0;
+  if (leaning != 0 || std::abs(stick->tilt) < 0.65) return std::nullopt;
+  leaning = sign(stick->tilt);
+  if (stick->axis == Axis::x) return leaning < 0 ? MenuMove::left : MenuMove::right;
+  return leaning < 0 ? MenuMove::up : MenuMove::down;
 }
 
 }  // namespace jumplab

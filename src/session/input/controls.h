@@ -1,16 +1,35 @@
 #pragma once
 
 #include <bitset>
+#include <cstdint>
 #include <map>
+#include <optional>
 #include <set>
+#include <variant>
 #include <vector>
 
+#include "physics/geometry/geometry.h"
 #include "physics/level/stage.h"
 #include "physics/player/input.h"
 #include "physics/player/player.h"
-#include "session/input/pad.h"
+#include "session/settings/bindings.h"
 
 namespace jumplab {
+
+struct PadEvent {
+  struct ButtonMoved {
+    PadButton button{};
+    bool down = false;
+  };
+  struct StickMoved {
+    Axis axis{};
+    double tilt = 0;  // From -1 to 1, as the pad reports it.
+  };
+  struct Unplugged {};
+
+  std::int32_t pad = 0;
+  std::variant<ButtonMoved, StickMoved, Unplugged> what;
+};
 
 // Turns key and pad events, which come at any time, into one input per tick.
 class Controls {
@@ -46,6 +65,21 @@ class Controls {
   Actions keys_pressed_;
   std::map<std::int32_t, Pad> pads_;
   Actions buttons_pressed_;
+};
+
+enum class MenuMove { up, down, left, right, choose, back };
+
+// The arrows, Enter, Space and Esc always work, and so do the keys that play.
+std::optional<MenuMove> menu_move_of(const KeyEvent& event, const Bindings& bindings);
+
+// The d-pad, the stick, A and B, however the game's buttons are bound.
+class PadMenuMoves {
+ public:
+  // Give it every event, so that a stick that was already held does not count.
+  std::optional<MenuMove> take(const PadEvent& event);
+
+ private:
+  Vec2 leaning_;  // -1, 0 or 1 on each axis.
 };
 
 }  // namespace jumplab

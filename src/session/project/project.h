@@ -7,9 +7,9 @@
 
 #include "analysis/rooms/room_verdict.h"
 #include "files/export/tuning_export.h"
-#include "files/maps/choices_file.h"
 #include "files/storage/library.h"
-#include "session/settings/presentation.h"
+#include "files/storage/map_loader.h"
+#include "session/settings/preferences.h"
 
 namespace jumplab {
 
@@ -58,5 +58,8 @@ inline Presentation with_look_of(const Presentation& game, Presentation own) {
   }
   return own;
 }
+
+Project read_project(std::string text, const std::string& source);
+std::string write_project(Project project);
 
 }  // namespace jumplab

@@ -6,12 +6,10 @@
 #include <set>
 
 #include "files/kit/kit.h"
-#include "files/storage/built_ins.h"
-#include "files/storage/file_pattern.h"
+#include "files/storage/files.h"
 #include "files/storage/map_loader.h"
-#include "files/text/input_limits.h"
+#include "files/text/input_error.h"
 #include "files/text/words.h"
-#include "session/project/project_file.h"
 
 namespace jumplab {
 namespace {

@@ -1,10 +1,9 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <vector>
 
-#include "files/storage/setup.h"
+#include "files/storage/library.h"
 #include "session/project/project.h"
 
 namespace jumplab {

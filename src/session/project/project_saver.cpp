@@ -2,15 +2,29 @@
 
 #include <fmt/format.h>
 
-#include "files/storage/built_ins.h"
+#include <algorithm>
+
+#include "files/formats/level_file.h"
+#include "files/formats/tuning_file.h"
+#include "files/storage/library.h"
+#include "files/text/input_error.h"
 #include "files/toml/comments.h"
-#include "session/project/project_file.h"
 
 namespace jumplab {
 namespace {
 
 Path folder_of(const Path& file) {
   return full_path(file).parent_path();
+}
+
+// Returns the name that it got.
+FileRef embed(std::string name, std::string text, Project& project) {
+  std::ranges::replace_if(
+      name, [](unsigned char byte) { return byte < ' ' || byte == '\\' || byte == '\x7F'; }, '_');
+  name = trimmed(name);
+  while (name.empty() || project.files.contains(name)) name += "'";
+  project.files[name].text = std::make_shared<const std::string>(std::move(text));
+  return {name};
 }
 
 }  // namespace
@@ -78,6 +92,27 @@ void write_exports(const LoadedProject& project, const Tuning& tuning) {
     make_folder(folder_of(path));
     save_file(path, export_tuning(tuning, one.language, tile), Purpose::output);
   }
+}
+
+std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
+                              const std::optional<NamedTuning>& b, const Project& look) {
+  Project project;
+  project.playtest = true;
+  project.viewport = look.viewport;
+  project.presentation = look.presentation;
+  project.tuning = embed(a.name, write_tuning({a.tuning}), project);
+  if (b) project.tuning_b = embed(b->name, write_tuning({b->tuning}), project);
+
+  Level alone = level.level();
+  alone.tuning = alone.next = {};
+  project.levels = {embed(Path(level.origin.name()).stem().string(), write_level(alone), project)};
+
+  std::string text = "# Drop this file on Jump Lab to play it.\n" + write_project(project);
+  if (text.size() > max_file_bytes) {
+    throw InputError(
+        {}, fmt::format("it would be over the limit of {} MB a file", max_file_bytes >> 20U));
+  }
+  return text;
 }
 
 }  // namespace jumplab

@@ -1,6 +1,10 @@
 #pragma once
 
+#include <optional>
+#include <string>
+
 #include "files/storage/save_file.h"
+#include "session/project/project.h"
 #include "session/project/project_loader.h"
 
 namespace jumplab {
@@ -20,5 +24,15 @@ void save_project_file(const LoadedProject& project, const Path& came_from, Purp
 // The files that `write_exports` would replace, and that are no exports of this user's.
 std::vector<Path> in_the_way_of_exports(const LoadedProject& project);
 void write_exports(const LoadedProject& project, const Tuning& tuning);
+
+struct NamedTuning {
+  std::string name;
+  Tuning tuning;
+};
+
+// The text of a project that needs no other file, and opens as a playtest of one level. It has the
+// viewport, the camera and the effects of `look`.
+std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
+                              const std::optional<NamedTuning>& b, const Project& look);
 
 }  // namespace jumplab

@@ -1,5 +1,7 @@
 #include "session/run/run.h"
 
+#include <fmt/format.h>
+
 #include <algorithm>
 #include <utility>
 
@@ -10,6 +12,32 @@ constexpr double rewind_speed = 2;
 constexpr double future_seconds = 4;
 
 }  // namespace
+
+std::optional<std::string> Breakpoints::check(const Simulation& simulation) {
+  const PlayerReport& report = simulation.report().player;
+  std::optional<std::string> met;
+  if (!std::exchange(was_touching_, is_touching(simulation)) && was_touching_) {
+    met = "a touch of the chosen solid";
+  }
+  report.events.for_each([&](Event event) {
+    if (events.has(event)) met = name_of(event);
+  });
+  if (refused_press && std::ranges::any_of(report.diagnoses(), &PressDiagnosis::is_refusal)) {
+    met = "a refused press";
+  }
+  if (head_bump && report.head_bump) met = "a head bump";
+  const PitStage stage = simulation.player().pit.stage;
+  if (slip && stage >= PitStage::slip && stage > simulation.world().previous_player.pit.stage) {
+    met = name_of(stage);
+  }
+  return met;
+}
+
+bool Breakpoints::is_touching(const Simulation& simulation) const {
+  return std::ranges::any_of(simulation.report().player.sweeps(), [&](const Sweep& sweep) {
+    return sweep.contact && sweep.contact->id == obstacle;
+  });
+}
 
 Run::Run(History history)
     : history_(std::move(history)), open_tuning_(history_.head().simulation.tuning()) {}
@@ -300,6 +328,36 @@ void Run::make_shown_tick_the_last() {
       history_.apply(Setting{&parameter, std::move(value)});
     }
   }
+}
+
+std::string slowdown_text(const Run& run, const FrameBudget& frame_budget) {
+  if (run.paused() || frame_budget.share_dropped() < 0.1) return "";
+  return fmt::format("Ticks cannot keep up, so the game runs at {:.0f}% of its speed",
+                     100 * (1 - frame_budget.share_dropped()));
+}
+
+std::string run_status(const Run& run, const ShortcutNames& keys) {
+  using enum CommandId;
+  const std::string plays_or_steps = fmt::format("{} plays  ·  {} and {} step", keys.of(pause),
+                                                 keys.of(step_back), keys.of(step_forward));
+  if (run.rewinding()) return "Rewinding";
+  if (!run.paused_on().empty()) return "Paused on " + run.paused_on() + "  ·  " + plays_or_steps;
+  if (run.playback() == Playback::loop) {
+    return run.paused() ? fmt::format("Loop paused  ·  {} loops on  ·  {} takes over  ·  {} stops",
+                                      keys.of(pause), keys.of(play_on), keys.of(loop))
+                        : fmt::format("Looping the marked inputs with your tuning  ·  {} stops",
+                                      keys.of(loop));
+  }
+  if (run.playback() == Playback::watch && !run.paused()) {
+    return fmt::format("Watching the recording  ·  {} pauses  ·  {} takes over", keys.of(pause),
+                       keys.of(play_on));
+  }
+  if (!run.paused()) return "";
+  if (!run.in_past())
+    return fmt::format("Paused  ·  {}  ·  {} rewinds", plays_or_steps, keys.of(rewind));
+  return fmt::format(
+      "Dots: as played  ·  Green: with your tuning  ·  {} {}", keys.of(pause),
+      run.playback() == Playback::watch ? "watches on" : "plays on, dropping the rest");
 }
 
 }  // namespace jumplab

@@ -5,16 +5,36 @@
 #include <optional>
 #include <string>
 
-#include "analysis/history/future_path.h"
-#include "analysis/history/ghost.h"
+#include "analysis/history/what_if.h"
 #include "analysis/trace/tape_player.h"
+#include "physics/world/simulation.h"
 #include "session/input/controls.h"
-#include "session/run/breakpoints.h"
 #include "session/run/cues.h"
-#include "session/run/frame_budget.h"
 #include "session/run/tick_clock.h"
 
 namespace jumplab {
+
+// What the run pauses on.
+class Breakpoints {
+ public:
+  bool armed = true;
+  Events events;
+  bool refused_press = false;
+  bool head_bump = false;
+  bool slip = false;  // Starting to slip in a pit, or being doomed by one.
+  std::optional<ObstacleId> obstacle;
+
+  // Call after each tick. Returns what was met, as in "land".
+  std::optional<std::string> check(const Simulation& simulation);
+
+  // Call when the run has jumped to another tick: a touch that is already going on is no new one.
+  void start_from(const Simulation& simulation) { was_touching_ = is_touching(simulation); }
+
+ private:
+  bool is_touching(const Simulation& simulation) const;
+
+  bool was_touching_ = false;
+};
 
 inline constexpr auto run_speeds = std::to_array<double>({0.05, 0.1, 0.25, 0.5, 1, 2, 4});
 

@@ -9,10 +9,65 @@
 #include <vector>
 
 #include "physics/player/input.h"
-#include "session/settings/command_id.h"
-#include "session/settings/key.h"
 
 namespace jumplab {
+
+// A key by where it is on the keyboard, named for a US layout. The numbers are USB usage codes,
+// which SDL's scancodes are too; keys without a name here keep their number.
+enum class Key : std::uint16_t {
+  a = 4,
+  d = 7,
+  s = 22,
+  w = 26,
+  x = 27,
+  z = 29,
+  enter = 40,
+  escape = 41,
+  backspace = 42,
+  tab = 43,
+  space = 44,
+  period = 55,
+  f1 = 58,
+  f2 = 59,
+  f11 = 68,
+  f12 = 69,
+  delete_forward = 76,
+  right = 79,
+  left = 80,
+  down = 81,
+  up = 82,
+  keypad_minus = 86,
+  keypad_plus = 87,
+  keypad_enter = 88,
+  left_shift = 225,
+  right_shift = 229,
+};
+
+struct KeyEvent {
+  Key key{};
+  bool down = false;
+  bool repeat = false;
+  bool control = false;
+  bool shift = false;
+  bool alt = false;
+};
+
+// Each has its row in session/commands/commands.cpp.
+// clang-format off
+enum class CommandId : std::uint8_t {
+  overlay, panels, restart, pause, step_back, step_forward, rewind, previous_mark, next_mark,
+  slower, faster, mark_in, mark_out, loop, watch, play_on, bring_back, fit_view, swap_tunings,
+  call_ghost_back, editor, play_from_pointer, play_from_spawn, select_tool, paint_tool, erase_tool,
+  solid_tool, one_way_tool, pit_tool, mover_tool, hazard_tool, spawn_tool, goal_tool, coin_tool,
+  ladder_tool, erase, cut, copy, paste, duplicate, select_all, nudge, new_level, undo, redo, find,
+  open, save, save_as, export_tuning, save_replay, save_test, mute, help, full_screen, screenshot,
+  cancel, quit, save_level, save_level_as, save_tuning, save_tuning_as, save_project,
+  save_project_as, open_folder, open_kept, my_game, share, close_project, go_to_parting,
+  fit_to_trace, close_trace, add_to_project, rooms, play_demo, play_level, first_steps, bindings,
+  map_roles, take_shown_tuning, revert_tuning, copy_to_other_slot, stop_comparing,
+  count,
+};
+// clang-format on
 
 // The four directions, then each row of the table of buttons.
 #define JUMPLAB_ACTION(name, ...) name,

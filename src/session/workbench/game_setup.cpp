@@ -2,11 +2,10 @@
 
 #include "files/formats/level_file.h"
 #include "files/formats/tuning_file.h"
-#include "files/storage/occupant.h"
 #include "files/storage/save_file.h"
 #include "files/text/numbers.h"
 #include "session/document/tile_size.h"
-#include "session/project/project_file.h"
+#include "session/project/project.h"
 #include "session/project/project_saver.h"
 #include "session/workbench/session.h"
 

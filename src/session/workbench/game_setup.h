@@ -1,7 +1,5 @@
 #pragma once
 
-#include <optional>
-
 #include "physics/base/view.h"
 #include "physics/tuning/parameter.h"
 #include "physics/tuning/tuning.h"

@@ -2,7 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "files/kit/kit_folder.h"
+#include "files/kit/kit.h"
 
 namespace jumplab {
 

@@ -2,11 +2,8 @@
 
 #include <fmt/format.h>
 
-#include <algorithm>
-
-#include "files/storage/built_ins.h"
-#include "files/storage/file_pattern.h"
-#include "files/storage/map_loader.h"
+#include "files/storage/files.h"
+#include "files/storage/library.h"
 #include "session/project/project_saver.h"
 
 namespace jumplab {

@@ -2,7 +2,6 @@
 
 #include <atomic>
 #include <set>
-#include <string>
 
 #include "analysis/reach/changes.h"
 #include "session/workbench/workbench.h"

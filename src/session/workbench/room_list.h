@@ -1,13 +1,83 @@
 #pragma once
 
+#include <memory>
 #include <optional>
 #include <span>
+#include <vector>
 
-#include "files/storage/file_watch.h"
+#include "analysis/rooms/room_verdict.h"
+#include "files/storage/files.h"
+#include "files/storage/room_loader.h"
 #include "session/workbench/project_keeper.h"
-#include "session/workbench/room_worker.h"
+#include "session/workbench/worker.h"
 
 namespace jumplab {
+
+struct RoomsQuery {
+  struct File {
+    Origin origin;
+    std::shared_ptr<const Terrain> edited;  // It stands in for what the file holds.
+
+    bool operator==(const File&) const = default;
+  };
+
+  std::vector<File> files;
+  int saves_seen = 0;  // It goes up when another program has saved one of them.
+  Tuning tuning;
+  std::optional<Tuning> baseline;
+  RoomRules rules;
+  std::string project;  // Its file, if the roles that are named for the maps are a project's.
+
+  bool operator==(const RoomsQuery&) const = default;
+};
+
+struct JudgedRoom {
+  std::shared_ptr<const Room> room;
+  std::shared_ptr<const RoomVerdict> verdict;  // Null until it has been judged.
+  bool is_stale = true;                        // The verdict is for an earlier query.
+
+  bool is_broken() const { return verdict && verdict->kind == RoomVerdict::Kind::broken; }
+};
+
+struct RoomsAnswer {
+  std::vector<JudgedRoom> rooms;
+  std::vector<std::string> problems;  // One for each file that does not load.
+  std::vector<FileStamp> sources;
+};
+
+// Loads and judges rooms in the background. Its answer fills in room by room.
+class RoomWorker : public QueryWorker<RoomsQuery, RoomsAnswer> {
+ public:
+  using QueryWorker::QueryWorker;
+  ~RoomWorker() { end(); }
+
+  // With none, it rests. The room at `first` is judged before the others.
+  void ask(const std::optional<RoomsQuery>& query, std::size_t first = 0);
+
+ private:
+  struct Entry {
+    JudgedRoom judged;
+    RoomChecker checker;
+  };
+
+  struct LoadedFile {
+    RoomsQuery::File file;
+    std::vector<Entry> entries;
+    std::vector<FileStamp> sources;
+    std::vector<std::string> problems;
+    std::set<std::string> names;
+  };
+
+  static LoadedFile load(const RoomsQuery::File& file);
+  Task<> find_answer(RoomsQuery query, std::size_t first, IsStale is_stale);
+  Task<> load_what_changed(const RoomsQuery& query, const IsStale& is_stale);
+  void check_roles(const RoomsQuery& query);
+  Task<> judge(const RoomsQuery& query, std::size_t first, const IsStale& is_stale);
+  void publish_rooms();
+  std::vector<LoadedFile> files_;  // Only the job has these three.
+  std::vector<std::string> role_problems_;
+  int saves_seen_ = 0;
+};
 
 // The rooms of the project, or else of the open file, with verdicts that follow the open tuning.
 class RoomList {

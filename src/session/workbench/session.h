@@ -1,18 +1,67 @@
 #pragma once
 
+#include "files/storage/files.h"
+#include "files/text/input_error.h"
 #include "session/document/autosaver.h"
+#include "session/document/messages.h"
 #include "session/document/reloader.h"
+#include "session/settings/preferences.h"
 #include "session/workbench/kit_link.h"
 #include "session/workbench/mode_switcher.h"
 #include "session/workbench/opener.h"
 #include "session/workbench/reach_search.h"
 #include "session/workbench/room_list.h"
-#include "session/workbench/run_handle.h"
 #include "session/workbench/saver.h"
-#include "session/workbench/settings_saver.h"
 #include "session/workbench/tuner.h"
+#include "session/workbench/workbench.h"
 
 namespace jumplab {
+
+// All that a panel may do to the run. None of it can part the run from the document.
+class RunHandle {
+ public:
+  explicit RunHandle(Workbench& bench) : bench_(&bench) {}
+
+  void seek(TickNumber tick) {
+    bench_->run().seek(tick);
+    bench_->follow_run();
+  }
+  void mark(std::optional<TickRange> range) { bench_->run().mark(range); }
+  void set_speed(double speed) { bench_->run().set_speed(speed); }
+  Breakpoints& breakpoints() { return bench_->run().breakpoints(); }
+  // For the player and the balls.
+  void apply(const Change& change) { bench_->apply(change); }
+  bool add_balls(const BallGroup& group) {
+    return bench_->messages.attempt([&] {
+      if (std::ssize(bench_->simulation().balls()) + group.count > max_balls) {
+        throw InputError({}, "there can be at most " + std::to_string(max_balls) + " balls");
+      }
+      apply(group);
+    });
+  }
+
+ private:
+  Workbench* bench_;
+};
+
+// Saves what the user changes of their preferences. What the command line set is not theirs.
+class SettingsSaver {
+ public:
+  SettingsSaver(const UserFolder& folder, Preferences at_start)
+      : file_(folder.settings()), saved_(std::move(at_start)) {}
+
+  // A change waits a moment, for the rest of a resize.
+  void tend(const Preferences& preferences, Duration elapsed, Messages& messages);
+  void save(const Preferences& preferences, Messages& messages);
+
+ private:
+  Path file_;
+  Preferences saved_;
+  Duration waited_{};
+  bool has_complained_ = false;
+};
+
+class Session;
 
 // The program without its window: the parts, wired together, and the care of their files.
 class Session {

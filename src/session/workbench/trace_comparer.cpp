@@ -2,8 +2,8 @@
 
 #include <fmt/format.h>
 
-#include "analysis/trace/whole_trace.h"
-#include "files/reports/game_trace_text.h"
+#include "analysis/trace/tape_player.h"
+#include "files/reports/trace_text.h"
 
 namespace jumplab {
 

@@ -2,7 +2,7 @@
 
 #include <optional>
 
-#include "analysis/calibration/game_trace.h"
+#include "analysis/calibration/trace_fit.h"
 #include "session/workbench/shell.h"
 #include "session/workbench/workbench.h"
 

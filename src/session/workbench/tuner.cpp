@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "analysis/feel/knob.h"
 #include "analysis/feel/measure.h"
-#include "files/formats/setting_text.h"
+#include "analysis/feel/solve.h"
+#include "files/formats/tuning_file.h"
 #include "files/reports/feel_text.h"
 #include "session/document/tile_size.h"
 

@@ -1,13 +1,24 @@
 #pragma once
 
-#include "files/storage/user_folder.h"
+#include <functional>
+#include <vector>
+
+#include "files/storage/files.h"
 #include "session/document/document.h"
-#include "session/play/blind_test.h"
 #include "session/play/game.h"
-#include "session/workbench/web_page.h"
 #include "session/workbench/worker.h"
 
 namespace jumplab {
+
+// In a browser the program's files are the page's own. This is how they come in and go out.
+struct WebPage {
+  enum class Pick { files, folder };
+
+  // What the user picks arrives later, as a drop.
+  std::function<void(Pick)> pick;
+  // Several `files` go out as one zip, which is named after the file or folder that was `saved`.
+  std::function<void(const Path& saved, const std::vector<Path>& files)> download;
+};
 
 struct WorkbenchOptions {
   std::size_t history_budget = default_history_budget;

@@ -1,10 +1,12 @@
 #pragma once
 
+#include <string>
+
 #include "window/app/input_router.h"
 #include "window/app/level_view.h"
-#include "window/app/type_ahead.h"
+#include "window/platform/events.h"
 #include "window/platform/speaker.h"
-#include "window/platform/text_input.h"
+#include "window/platform/window.h"
 #include "window/render/imgui/gui.h"
 #include "window/sound/synth.h"
 #include "window/ui/ui.h"
@@ -80,5 +82,8 @@ class App {
 
 // Opens the window, and runs frames by the real clock until the user quits.
 void run_on_desktop(const Setup& setup, const AppOptions& options);
+
+// The whole window as it would look after `ticks` ticks, as a PNG. It needs no display.
+std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber ticks);
 
 }  // namespace jumplab

@@ -1,6 +1,6 @@
 #include "window/app/input_router.h"
 
-#include "session/commands/opening.h"
+#include "session/commands/commands.h"
 #include "window/render/imgui/gui.h"
 
 namespace jumplab {

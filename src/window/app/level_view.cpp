@@ -4,8 +4,7 @@
 
 #include "session/run/run.h"
 #include "window/scene/effects.h"
-#include "window/scene/play/play_scene.h"
-#include "window/scene/trace_look.h"
+#include "window/scene/time_marks.h"
 #include "window/ui/editor/editor_panel.h"
 
 namespace jumplab {

@@ -1,7 +1,7 @@
 #pragma once
 
 #include "window/render/painter.h"
-#include "window/scene/play/card.h"
+#include "window/scene/play_scene.h"
 #include "window/scene/scene.h"
 #include "window/ui/ui_context.h"
 

@@ -1,12 +1,17 @@
 #pragma once
 
 #include <SDL_events.h>
+#include <SDL_gamecontroller.h>
 
 #include <chrono>
+#include <map>
 #include <optional>
+#include <set>
 #include <string>
 
-#include "session/settings/key.h"
+#include "session/input/controls.h"
+#include "session/settings/bindings.h"
+#include "window/platform/sdl.h"
 
 namespace jumplab {
 
@@ -24,5 +29,33 @@ bool is_focus_loss(const SDL_Event& event);
 bool is_close_request(const SDL_Event& event);
 // The path of a file that was dropped on the window. The event no longer holds it afterwards.
 std::optional<std::string> take_dropped_file(SDL_Event& event);
+
+// Keeps every plugged-in pad open. A window must outlive it.
+class Gamepads {
+ public:
+  Gamepads();
+
+  // Give it every event.
+  std::optional<PadEvent> take(const SDL_Event& event);
+
+ private:
+  std::optional<PadEvent> take_axis(const SDL_ControllerAxisEvent& event);
+
+  std::map<SDL_JoystickID, Owned<SDL_GameController, SDL_GameControllerClose>> open_;
+  std::set<std::pair<SDL_JoystickID, PadButton>> triggers_down_;
+};
+
+// SDL's text input, which is kept off outside fields so that an input method leaves the game's
+// keys alone. A window must outlive it.
+class TextInput {
+ public:
+  TextInput();
+  ~TextInput();
+  TextInput(const TextInput&) = delete;
+  TextInput& operator=(const TextInput&) = delete;
+
+  // Call once a frame.
+  static void set(bool on);
+};
 
 }  // namespace jumplab

@@ -1,7 +1,5 @@
 #include "window/platform/speaker.h"
 
-#include <SDL.h>
-
 #include <utility>
 
 namespace jumplab {

@@ -6,7 +6,6 @@
 #include <array>
 #include <utility>
 
-#include "window/platform/platform_error.h"
 #include "window/render/imgui/versions.h"
 
 namespace jumplab {

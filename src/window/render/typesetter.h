@@ -3,14 +3,27 @@
 #include <SDL_ttf.h>
 
 #include <map>
+#include <optional>
 #include <string>
+#include <tuple>
 #include <vector>
 
-#include "window/platform/owned.h"
-#include "window/render/system_fonts.h"
+#include "window/platform/sdl.h"
 #include "window/scene/shapes.h"
 
 namespace jumplab {
+
+struct FontFile {
+  std::string path;
+  int index = 0;  // In a collection.
+
+  bool operator<(const FontFile& other) const {
+    return std::tie(path, index) < std::tie(other.path, other.index);
+  }
+};
+
+// For a character that the program's own fonts lack: the system's best font that has it.
+std::optional<FontFile> system_font_with(char32_t character);
 
 // The font's file. If it was absent when the program was built, Dear ImGui's own stands in.
 std::string_view font_bytes(Font font);

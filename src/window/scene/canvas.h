@@ -3,7 +3,6 @@
 #include <string>
 #include <vector>
 
-#include "window/scene/projection.h"
 #include "window/scene/shapes.h"
 
 namespace jumplab {

@@ -50,15 +50,7 @@ Puffs puffs_of(const TrailPoint& step, const Moment& moment) {
   return {runs && passes_a_multiple_of(0.11, step, moment) ? 1 : 0, -sign(vx) / 2};
 }
 
-}  // namespace
-
-void draw_player_with_effects(Canvas& canvas, const Moment& moment, const RecentPast& past) {
-  draw_dash_trail(canvas, moment, past);
-  draw_dust(canvas, moment, past);
-  draw_player(canvas, moment, landing_squash(moment, past));
-  draw_sparkles(canvas, moment, past);
-}
-
+// Rings that spread from a coin, a checkpoint or the goal.
 void draw_sparkles(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   constexpr int sparks = 10;
   for_each_recent(moment, past, 0.5, [&](const TrailPoint& step, double share) {
@@ -74,6 +66,15 @@ void draw_sparkles(Canvas& canvas, const Moment& moment, const RecentPast& past)
                     {(coin ? palette::coin : palette::checkpoint).faded(1 - share)});
     }
   });
+}
+
+}  // namespace
+
+void draw_player_with_effects(Canvas& canvas, const Moment& moment, const RecentPast& past) {
+  draw_dash_trail(canvas, moment, past);
+  draw_dust(canvas, moment, past);
+  draw_player(canvas, moment, landing_squash(moment, past));
+  draw_sparkles(canvas, moment, past);
 }
 
 void draw_dust(Canvas& canvas, const Moment& moment, const RecentPast& past) {

@@ -6,12 +6,11 @@
 
 // Each is worked out anew from the last second of the run. So they hold no state, look the same
 // after a seek, and cannot touch the simulation.
+
 namespace jumplab {
 
 void draw_player_with_effects(Canvas& canvas, const Moment& moment, const RecentPast& past);
 
-// Rings that spread from a coin, a checkpoint or the goal.
-void draw_sparkles(Canvas& canvas, const Moment& moment, const RecentPast& past);
 void draw_dust(Canvas& canvas, const Moment& moment, const RecentPast& past);
 void draw_dash_trail(Canvas& canvas, const Moment& moment, const RecentPast& past);
 

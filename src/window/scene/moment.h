@@ -2,7 +2,7 @@
 
 #include "physics/world/simulation.h"
 #include "session/settings/bindings.h"
-#include "session/settings/presentation.h"
+#include "session/settings/preferences.h"
 
 namespace jumplab {
 

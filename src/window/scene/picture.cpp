@@ -6,9 +6,9 @@
 #include <cmath>
 #include <utility>
 
-#include "files/reports/check_page.h"
-#include "window/scene/label_layout.h"
+#include "files/reports/check_report.h"
 #include "window/scene/looks.h"
+#include "window/scene/shapes.h"
 
 namespace jumplab {
 namespace {

@@ -2,9 +2,8 @@
 #include <numbers>
 
 #include "physics/base/overloaded.h"
-#include "window/scene/in_view.h"
 #include "window/scene/looks.h"
-#include "window/scene/scenery/colours.h"
+#include "window/scene/scenery/scenery.h"
 
 namespace jumplab {
 namespace {

@@ -2,10 +2,11 @@
 
 #include <fmt/format.h>
 
-#include "analysis/reach/verdict.h"
+#include <cmath>
+
 #include "physics/base/plural.h"
-#include "window/scene/in_view.h"
-#include "window/scene/overlay/overlay.h"
+#include "window/scene/looks.h"
+#include "window/scene/overlay.h"
 
 namespace jumplab {
 namespace {
@@ -89,6 +90,56 @@ void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
 
 }  // namespace
 
+JumpDemo::JumpDemo(std::shared_ptr<const Course> course, const Jump& jump)
+    : course_(std::move(course)), path_(jump.path) {
+  Solo solo = jump.plan.start;
+  // Under another tuning than it was found with, it may take longer.
+  const auto is_falling = [&](Ticks tick) {
+    return tick < jump.plan.length + course_->second && !solo.player.grounded;
+  };
+  for (Ticks tick = 0; tick < jump.plan.length || is_falling(tick); ++tick) {
+    const Input input = jump.plan.input_at(tick, *course_);
+    solo.step(input, course_->stage);
+    frames_.push_back({solo.player.position, solo.time, input});
+    if (!solo.player.alive()) break;
+  }
+}
+
+std::vector<Vec2> JumpDemo::flight() const {
+  std::vector<Vec2> points(frames_.size());
+  std::ranges::transform(frames_, points.begin(), &Frame::position);
+  return points;
+}
+
+void JumpDemo::draw(Canvas& canvas) const {
+  constexpr double pause = 0.5;  // Seconds, at each end.
+  const Stage& stage = course_->stage;
+  const double last = static_cast<double>(frames_.size()) - 1;
+  const double at =
+      std::clamp((std::fmod(seconds_, last * stage.dt + 2 * pause) - pause) / stage.dt, 0.0, last);
+  const Frame& frame = frames_[static_cast<std::size_t>(at)];
+  const Vec2 position =
+      blend(frame.position, frames_[static_cast<std::size_t>(std::ceil(at))].position,
+            at - std::floor(at));
+
+  // The movers as they are at that moment, which is not the level's own.
+  stage.terrain->index(ThingKind::mover)
+      .for_each_meeting(canvas.visible(), [&](std::uint32_t mover, const Box&) {
+        canvas.box(stage.level().movers[mover].box_at(frame.time),
+                   {palette::ghost.faded(0.15), palette::ghost.faded(0.7)});
+      });
+  const Box box = stage.upright_body.moved(position);
+  canvas.box(box, {palette::ghost.faded(0.35), palette::ghost, 1.5}, course_->tile / 6);
+  std::string held;
+  if (frame.input.move.x != 0) held += frame.input.move.x < 0 ? "← " : "→ ";
+  if (frame.input.move.y != 0) held += frame.input.move.y < 0 ? "↑ " : "↓ ";
+  if (frame.input.jump.held) held += "jump ";
+  if (held.empty()) return;
+  held.pop_back();
+  canvas.tag(held, {box.centre().x, box.top - 4 * canvas.point()}, anchor::bottom,
+             overlay_tag_in(palette::ghost));
+}
+
 std::string ShownJump::verdict() const {
   if (why == Why::broke) return "broke";
   std::string text = why == Why::opened ? "new, " : "";
@@ -140,6 +191,42 @@ std::vector<Box> patches_of(const Surface& surface, const Course& course, double
                 : surface.box;
   if (course.stage.view() == View::side && surface.line.empty()) box.bottom = box.top;
   return {box};
+}
+
+FaultLook::FaultLook(Fault fault, const std::shared_ptr<const Terrain>& room, const Tuning& tuning)
+    : fault_(std::move(fault)), target_(fault_.to.box_in(room->level())) {
+  if (!fault_.jump) return;
+  // A plan counts in ticks, so it means nothing at another rate.
+  auto course = std::make_shared<const Course>(room, tuning);
+  if (course->second == fault_.course->second) demo_.emplace(std::move(course), *fault_.jump);
+}
+
+void FaultLook::advance(double seconds) {
+  if (demo_) demo_->advance(seconds);
+}
+
+void draw_fault(Canvas& canvas, const Fault& fault, const Box& target) {
+  const bool is_too_tight = fault.kind == Fault::Kind::too_tight;
+  if (!is_too_tight) {
+    const Box frame = target.grown(4 * canvas.point());
+    canvas.box(frame, {palette::none, palette::error, 2});
+    canvas.tag("no way here", {frame.centre().x, frame.top - 2 * canvas.point()}, anchor::bottom,
+               overlay_tag_in(palette::error));
+  }
+  if (!fault.jump) return;
+  const std::vector<Vec2>& path = fault.jump->path;
+  canvas.outline(path, false, is_too_tight ? palette::error : palette::checkpoint.faded(0.8), 2);
+  canvas.tag(is_too_tight ? counted(fault.jump->window, "tick") : "before",
+             path.back() + Vec2{0, 4 * canvas.point()}, anchor::top,
+             overlay_tag_in(is_too_tight ? palette::error : palette::checkpoint));
+}
+
+void FaultLook::draw(Canvas& canvas) const {
+  draw_fault(canvas, fault_, target_);
+  if (!demo_) return;
+  if (fault_.kind != Fault::Kind::too_tight)
+    canvas.outline(demo_->flight(), false, palette::error, 2);
+  demo_->draw(canvas);
 }
 
 }  // namespace jumplab

@@ -1,9 +1,39 @@
 #pragma once
 
+#include <memory>
+#include <optional>
+
 #include "analysis/reach/changes.h"
-#include "window/scene/jump_demo.h"
+#include "analysis/reach/reach.h"
+#include "analysis/rooms/room_verdict.h"
+#include "window/scene/canvas.h"
 
 namespace jumplab {
+
+// A ghost that makes one jump, again and again.
+class JumpDemo {
+ public:
+  JumpDemo(std::shared_ptr<const Course> course, const Jump& jump);
+
+  void advance(double seconds) { seconds_ += seconds; }
+  void draw(Canvas& canvas) const;
+  bool shows(const Jump& jump) const { return jump.path == path_; }
+  // Where the ghost goes.
+  std::vector<Vec2> flight() const;
+  const Course& course() const { return *course_; }
+
+ private:
+  struct Frame {
+    Vec2 position;
+    double time = 0;
+    Input input;
+  };
+
+  std::shared_ptr<const Course> course_;
+  std::vector<Vec2> path_;
+  std::vector<Frame> frames_;
+  double seconds_ = 0;
+};
 
 // A jump that is drawn, and why.
 struct ShownJump {
@@ -27,5 +57,24 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
 
 // The strip along its top, or the ground that it is; a mover's at that time.
 std::vector<Box> patches_of(const Surface& surface, const Course& course, double level_time);
+
+// A frame around the `target` that is not got to, and the arc of the jump at fault.
+void draw_fault(Canvas& canvas, const Fault& fault, const Box& target);
+
+// One fault of a room: what is not got to, and a ghost that tries the jump with today's tuning.
+class FaultLook {
+ public:
+  FaultLook(Fault fault, const std::shared_ptr<const Terrain>& room, const Tuning& tuning);
+
+  void advance(double seconds);
+  // On a canvas that starts at the room's corner.
+  void draw(Canvas& canvas) const;
+  const std::optional<JumpDemo>& demo() const { return demo_; }
+
+ private:
+  Fault fault_;
+  Box target_;
+  std::optional<JumpDemo> demo_;
+};
 
 }  // namespace jumplab

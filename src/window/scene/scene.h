@@ -3,14 +3,12 @@
 #include <functional>
 
 #include "analysis/explain/recent_past.h"
-#include "analysis/feel/arcs.h"
-#include "analysis/history/future_path.h"
-#include "analysis/history/ghost.h"
-#include "session/settings/layers.h"
+#include "analysis/feel/measure.h"
+#include "analysis/history/what_if.h"
+#include "session/settings/preferences.h"
 #include "window/scene/canvas.h"
-#include "window/scene/inspection.h"
 #include "window/scene/moment.h"
-#include "window/scene/projection.h"
+#include "window/scene/overlay.h"
 #include "window/scene/shapes.h"
 
 namespace jumplab {

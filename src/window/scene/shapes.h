@@ -1,6 +1,8 @@
 #pragma once
 
 #include <array>
+#include <functional>
+#include <optional>
 #include <string>
 #include <variant>
 #include <vector>
@@ -9,7 +11,27 @@
 #include "window/scene/palette.h"
 
 // What a frame shows, as plain values in screen pixels.
+
 namespace jumplab {
+
+// Maps level pixels to screen pixels.
+struct Projection {
+  double zoom = 1;
+  Vec2 origin;  // Where the level's (0, 0) is on screen.
+
+  static Projection centring(Vec2 level_point, const Box& screen_area, double zoom) {
+    return {zoom, screen_area.centre() - level_point * zoom};
+  }
+
+  Vec2 to_screen(Vec2 point) const { return origin + point * zoom; }
+  Vec2 to_level(Vec2 point) const { return (point - origin) / zoom; }
+  Box to_screen(const Box& box) const {
+    return Box::between(to_screen(box.top_left()), to_screen(box.bottom_right()));
+  }
+  Box to_level(const Box& box) const {
+    return Box::between(to_level(box.top_left()), to_level(box.bottom_right()));
+  }
+};
 
 struct Paint {
   Colour fill = palette::none;
@@ -107,5 +129,11 @@ struct Scene {
     kept_clear.clear();
   }
 };
+
+// Where each label of a scene goes, in the order of its shapes. A tag takes the nearest place that
+// is clear of other labels and of what the scene keeps clear, and gets none if all near it are
+// taken. `size_of` gives a label's size with its plate.
+std::vector<std::optional<Box>> lay_out_labels(const Scene& scene,
+                                               const std::function<Vec2(const Label&)>& size_of);
 
 }  // namespace jumplab

@@ -1,5 +1,9 @@
+#include "window/scene/time_marks.h"
+
+#include <fmt/format.h>
+
 #include "window/scene/looks.h"
-#include "window/scene/overlay/overlay.h"
+#include "window/scene/overlay.h"
 
 namespace jumplab {
 namespace {
@@ -20,6 +24,19 @@ void draw_path_event(Canvas& canvas, const PathPoint& point) {
     draw_cross(canvas, point.position, palette::future);
     canvas.tag(std::string(name_of(end)), point.position + Vec2{10 * canvas.point(), 0},
                anchor::left, overlay_tag_in(palette::future));
+  }
+}
+
+// A long path crosses itself too often to be read.
+void draw_path_near(Canvas& canvas, std::span<const Vec2> path, TickNumber tick, Colour colour,
+                    double width) {
+  constexpr TickNumber reach = 180;
+  const TickNumber middle = std::clamp<TickNumber>(tick, 0, std::ssize(path));
+  const TickNumber first = std::max<TickNumber>(middle - reach, 0);
+  const TickNumber last = std::min<TickNumber>(middle + reach, std::ssize(path));
+  for (TickNumber at = first + 1; at < last; ++at) {
+    canvas.line(path[static_cast<std::size_t>(at - 1)], path[static_cast<std::size_t>(at)], colour,
+                width);
   }
 }
 
@@ -57,6 +74,23 @@ void draw_future(Canvas& canvas, const Moment& moment, const FuturePath& future)
   for (const PathPoint& point : future.retuned) draw_path_event(canvas, point);
   canvas.box(moment.stage().upright_body.moved(future.retuned.back().position),
              {.stroke = palette::future.faded(0.6)}, moment.sized(6));
+}
+
+void draw_game_trace(Canvas& canvas, const TraceLook& look) {
+  draw_path_near(canvas, look.game, look.tick, palette::game_trace, 3.5);
+  draw_path_near(canvas, look.lab, look.tick, palette::player, 1.5);
+  if (look.tick >= 1 && look.tick <= std::ssize(look.game)) {
+    const Box box = look.body.moved(look.game[static_cast<std::size_t>(look.tick - 1)]);
+    canvas.box(box, {palette::game_trace.faded(0.15), palette::game_trace, 1.5});
+    canvas.tag("your game", {box.centre().x, box.top - 4 * canvas.point()}, anchor::bottom,
+               overlay_tag_in(palette::game_trace));
+  }
+  if (!look.parting) return;
+  const Vec2 at = look.game[static_cast<std::size_t>(*look.parting - 1)];
+  if (!canvas.visible().contains(at)) return;
+  canvas.dot(at, 7, {palette::none, palette::error, 2});
+  canvas.tag(fmt::format("parts at tick {}", *look.parting), at + Vec2{0, 10 * canvas.point()},
+             anchor::top, overlay_tag_in(palette::error));
 }
 
 }  // namespace jumplab

@@ -2,9 +2,9 @@
 
 #include <fmt/format.h>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "files/reports/feel_text.h"
-#include "window/ui/parameter_search.h"
+#include "window/ui/parameter_rows.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

@@ -1,6 +1,6 @@
 #pragma once
 
-#include "window/ui/feel/feel_cache.h"
+#include "window/ui/feel/feel_panel.h"
 #include "window/ui/menu_items.h"
 
 namespace jumplab {

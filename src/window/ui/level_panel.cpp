@@ -1,6 +1,5 @@
 #include <fmt/format.h>
 
-#include "files/storage/map_loader.h"
 #include "session/run/ball_tools.h"
 #include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"

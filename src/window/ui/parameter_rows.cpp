@@ -2,14 +2,25 @@
 
 #include <fmt/format.h>
 
+#include <algorithm>
 #include <cmath>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
+#include "files/text/numbers.h"
+#include "files/text/words.h"
 #include "physics/base/overloaded.h"
-#include "window/ui/widgets/basics.h"
 
 namespace jumplab {
 namespace {
+
+bool has_every_word(const std::string& text, std::string_view words) {
+  for (words = trimmed(words); !words.empty();) {
+    const std::string_view word = words.substr(0, words.find(' '));
+    if (text.find(word) == std::string::npos) return false;
+    words = trimmed(words.substr(word.size()));
+  }
+  return true;
+}
 
 constexpr double field_width = 68;
 constexpr double unit_width = 42;
@@ -71,6 +82,47 @@ void draw_choice(UiContext& ui, const Parameter& parameter, Choice chosen) {
 
 }  // namespace
 
+std::vector<const Parameter*> search_parameters(std::string_view query) {
+  const std::string words = lowered(query);
+  std::vector<const Parameter*> found;
+  for (const bool in_help : {false, true}) {
+    for (const Parameter& parameter : parameters()) {
+      const std::string text = fmt::format("{} {} {} {}", parameter.label, group_label(parameter),
+                                           parameter.key, in_help ? parameter.help : "");
+      if (has_every_word(lowered(text), words)) found.push_back(&parameter);
+    }
+    if (!found.empty()) break;
+  }
+  return found;
+}
+
+std::vector<const PresentationDial*> search_dials(std::string_view query) {
+  std::vector<const PresentationDial*> found;
+  for (const PresentationDial& dial : presentation_dials) {
+    if (has_every_word(lowered(fmt::format("{} {} {}", dial.label, dial.group, dial.key)),
+                       lowered(query))) {
+      found.push_back(&dial);
+    }
+  }
+  return found;
+}
+
+std::vector<Figure> search_figures(std::string_view query, View view) {
+  std::vector<Figure> found;
+  for (const FigureInfo& info : figures) {
+    if (info.view == view &&
+        has_every_word(lowered(fmt::format("{} {}", info.label, info.key)), lowered(query))) {
+      found.push_back(info.figure);
+    }
+  }
+  return found;
+}
+
+std::string_view group_label(const Parameter& parameter) {
+  const auto groups = parameter_groups();
+  return std::ranges::find(groups, parameter.group(), &ParameterGroup::name)->label;
+}
+
 bool is_changed(const Parameter& parameter, const TuningDraft& draft) {
   return parameter.get(draft.current) != parameter.get(draft.saved.file.tuning);
 }
@@ -129,6 +181,54 @@ void ParameterRows::draw_curve(UiContext& ui, const Parameter& parameter) {
   }
   ui.landmarks.mark(parameter.key, "field");
   ImGui::Dummy({0, px(4)});
+}
+
+void PresentationRows::draw(UiContext& ui) {
+  std::string_view group;
+  bool open = false;
+  for (const PresentationDial& dial : presentation_dials) {
+    if (std::exchange(group, dial.group) != dial.group) {
+      open = section(ui, dial.group, false, "", "presentation");
+    }
+    if (open) draw_dial(ui, dial);
+  }
+  if (open && button(ui, "Keys and buttons…")) ui.shell.post(CommandId::bindings);
+}
+
+void PresentationRows::draw_dial(UiContext& ui, const PresentationDial& dial) {
+  const IdScope id(dial.key);
+  Presentation chosen = ui.session.project.presentation();
+  const bool changed = dial.on != nullptr ? chosen.*dial.on != usual_presentation.*dial.on
+                                          : chosen.*dial.number != usual_presentation.*dial.number;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(2)});
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(6), px(3)});
+  const float controls = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x - px(110);
+  ImGui::AlignTextToFramePadding();
+  text(dial.label, changed ? palette::changed : palette::text);
+  const bool is_the_projects = ui.session.project.open() != nullptr && is_the_games(dial);
+  tooltip(dial.help, is_the_projects
+                         ? "It is saved with the project, and is not part of the tuning."
+                         : "A setting of yours, and not part of the tuning.");
+  if (changed && dial.number != nullptr) {
+    ImGui::SameLine(controls - ImGui::GetFrameHeight() - px(2));
+    if (reset_button()) chosen.*dial.number = usual_presentation.*dial.number;
+  }
+  ImGui::SameLine(controls);
+  if (dial.on != nullptr) {
+    ImGui::Checkbox("##switch", &(chosen.*dial.on));
+  } else {
+    double& value = chosen.*dial.number;
+    if (const auto typed = fields_.field(fmt::format("{:.4g}", value), px(68))) {
+      ui.messages.attempt(
+          [&] { value = parse_number(*typed, dial.range, {std::string(dial.label)}); });
+    }
+    paint_unit(dial.unit);
+    value = slider(value, dial.range, usual_presentation.*dial.number).value_or(value);
+  }
+  if (chosen != ui.session.project.presentation()) ui.set_presentation(chosen, dial.label);
+  ui.landmarks.mark(dial.key);
+  ImGui::Spacing();
+  ImGui::PopStyleVar(2);
 }
 
 }  // namespace jumplab

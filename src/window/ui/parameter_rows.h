@@ -1,10 +1,26 @@
 #pragma once
 
+#include <string_view>
+#include <vector>
+
+#include "analysis/feel/figure.h"
+#include "physics/tuning/parameter.h"
+#include "session/settings/preferences.h"
 #include "window/ui/ui_context.h"
+#include "window/ui/widgets/basics.h"
 #include "window/ui/widgets/curve_editor.h"
-#include "window/ui/widgets/typed_field.h"
 
 namespace jumplab {
+
+// The values whose label, group or key has every word of `query`, or if there are none, whose help
+// has.
+std::vector<const Parameter*> search_parameters(std::string_view query);
+
+std::vector<Figure> search_figures(std::string_view query, View view);
+
+std::vector<const PresentationDial*> search_dials(std::string_view query);
+
+std::string_view group_label(const Parameter& parameter);
 
 // The controls for one tuning value, whichever type it has.
 class ParameterRows {
@@ -21,5 +37,15 @@ class ParameterRows {
 
 // Whether the value differs from the preset or file that the tuning came from.
 bool is_changed(const Parameter& parameter, const TuningDraft& draft);
+
+// The sections for camera, effects and sound.
+class PresentationRows {
+ public:
+  void draw(UiContext& ui);
+  void draw_dial(UiContext& ui, const PresentationDial& dial);
+
+ private:
+  TypedFields fields_;
+};
 
 }  // namespace jumplab

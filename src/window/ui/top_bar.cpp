@@ -2,10 +2,9 @@
 
 #include <algorithm>
 
-#include "files/storage/map_loader.h"
 #include "window/platform/window.h"
 #include "window/scene/hud.h"
-#include "window/ui/kind_labels.h"
+#include "window/ui/dialogs/file_chooser.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"

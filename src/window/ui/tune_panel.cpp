@@ -5,7 +5,6 @@
 #include <algorithm>
 
 #include "files/text/words.h"
-#include "window/ui/parameter_search.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

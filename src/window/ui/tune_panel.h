@@ -5,7 +5,6 @@
 
 #include "window/ui/feel/feel_panel.h"
 #include "window/ui/parameter_rows.h"
-#include "window/ui/presentation_rows.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {

@@ -1,20 +1,39 @@
 #pragma once
 
 #include <deque>
+#include <map>
+#include <optional>
+#include <string>
+#include <string_view>
 
+#include "physics/geometry/geometry.h"
 #include "session/commands/commands.h"
-#include "session/commands/rebinder.h"
+#include "session/commands/keymap.h"
 #include "session/workbench/game_setup.h"
 #include "session/workbench/session.h"
 #include "window/render/painter.h"
 #include "window/scene/camera.h"
-#include "window/scene/inspection.h"
+#include "window/scene/overlay.h"
 #include "window/scene/picture.h"
-#include "window/ui/landmarks.h"
 #include "window/ui/reach/reach_view.h"
-#include "window/ui/rooms/fault_view.h"
 
 namespace jumplab {
+
+// Where each named control was drawn in the last frame, so that a test can point at it.
+class Landmarks {
+ public:
+  void clear() { boxes_.clear(); }
+
+  // Names the item that ImGui drew last, if it can be seen.
+  void mark(std::string_view name, std::string_view part = "");
+  void mark(std::string name, const Box& box) { boxes_.insert_or_assign(std::move(name), box); }
+
+  std::optional<Box> find(std::string_view name) const;
+  const std::map<std::string, Box, std::less<>>& all() const { return boxes_; }
+
+ private:
+  std::map<std::string, Box, std::less<>> boxes_;
+};
 
 // What every panel works with. It may read the whole session, and acts through these parts of it.
 class UiContext {

@@ -3,7 +3,7 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/tape_file.h"
-#include "files/storage/setup.h"
+#include "files/storage/library.h"
 #include "support/any_feel.h"
 #include "support/rig.h"
 

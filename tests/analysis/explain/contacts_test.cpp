@@ -3,7 +3,7 @@
 
 #include "analysis/explain/tick_facts.h"
 #include "analysis/history/history.h"
-#include "session/run/breakpoints.h"
+#include "session/run/run.h"
 #include "support/rig.h"
 
 namespace jumplab {

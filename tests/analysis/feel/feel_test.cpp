@@ -3,7 +3,6 @@
 
 #include <sstream>
 
-#include "analysis/feel/arcs.h"
 #include "analysis/feel/fit.h"
 #include "analysis/feel/measure.h"
 #include "files/storage/library.h"

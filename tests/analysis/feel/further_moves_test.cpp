@@ -1,11 +1,11 @@
-#include "analysis/feel/further_moves.h"
+#include "analysis/feel/motions.h"
 
 #include <gmock/gmock.h>
 
 #include "analysis/feel/fit.h"
 #include "analysis/feel/measure.h"
 #include "analysis/reach/reach.h"
-#include "files/storage/built_ins.h"
+#include "files/storage/library.h"
 #include "support/rig.h"
 
 namespace jumplab {

@@ -1,4 +1,4 @@
-#include "analysis/history/ghost.h"
+#include "analysis/history/what_if.h"
 
 #include <gtest/gtest.h>
 

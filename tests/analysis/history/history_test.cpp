@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "analysis/history/future_path.h"
+#include "analysis/history/what_if.h"
 #include "files/storage/library.h"
 #include "support/any_play.h"
 #include "support/for_all.h"

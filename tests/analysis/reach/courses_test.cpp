@@ -1,13 +1,12 @@
 #include <fmt/format.h>
 #include <gtest/gtest.h>
 
-#include "analysis/explain/tally.h"
+#include "analysis/history/playhead.h"
 #include "analysis/reach/reach.h"
 #include "analysis/trace/tape_player.h"
 #include "files/formats/tape_file.h"
-#include "files/storage/built_ins.h"
+#include "files/storage/library.h"
 #include "files/storage/save_file.h"
-#include "files/storage/setup.h"
 #include "support/paths.h"
 #include "support/rig.h"
 

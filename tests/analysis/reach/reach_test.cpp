@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "analysis/reach/preview.h"
+#include "analysis/reach/changes.h"
 #include "analysis/trace/tape_player.h"
 #include "files/reports/reach_text.h"
-#include "physics/level/zone_kinds.h"
+#include "physics/level/things.h"
 #include "support/any_level.h"
 #include "support/any_play.h"
 #include "support/any_tuning.h"

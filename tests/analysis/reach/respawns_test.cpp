@@ -1,4 +1,4 @@
-#include "analysis/reach/respawns.h"
+#include "analysis/reach/reach.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

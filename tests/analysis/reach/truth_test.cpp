@@ -3,7 +3,7 @@
 #include <algorithm>
 
 #include "analysis/reach/changes.h"
-#include "files/storage/setup.h"
+#include "files/storage/library.h"
 #include "support/draw.h"
 #include "support/paths.h"
 #include "support/reach_checks.h"

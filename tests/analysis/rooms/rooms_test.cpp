@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/rooms/layout.h"
-#include "analysis/rooms/room_check.h"
+#include "analysis/rooms/room_verdict.h"
 #include "files/formats/level_file.h"
 #include "support/gap_rooms.h"
 #include "support/printers.h"

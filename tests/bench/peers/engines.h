@@ -3,7 +3,7 @@
 #include <functional>
 
 #include "physics/player/input.h"
-#include "physics/world/change.h"
+#include "physics/world/simulation.h"
 
 // One scene, built in each engine.
 namespace jumplab {

@@ -1,7 +1,7 @@
 #include <fmt/format.h>
 #include <gmock/gmock.h>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "support/cli.h"
 #include "support/process.h"
 #include "support/rig.h"

@@ -3,14 +3,13 @@
 #include <gmock/gmock.h>
 
 #include "files/formats/level_file.h"
-#include "files/formats/recovery_file.h"
 #include "files/formats/tape_file.h"
-#include "files/maps/choices_file.h"
 #include "files/storage/best_runs.h"
 #include "files/storage/library.h"
-#include "files/storage/setup.h"
-#include "session/project/project_file.h"
-#include "session/settings/settings_file.h"
+#include "files/storage/map_loader.h"
+#include "files/storage/recovery.h"
+#include "session/project/project.h"
+#include "session/settings/preferences.h"
 #include "support/cli.h"
 #include "support/paths.h"
 

@@ -2,7 +2,6 @@
 
 #include <gmock/gmock.h>
 
-#include "files/formats/setting_text.h"
 #include "support/any_tuning.h"
 #include "support/for_all.h"
 #include "support/rig.h"

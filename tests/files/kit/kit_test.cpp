@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "analysis/trace/tape_player.h"
-#include "files/kit/kit_folder.h"
+#include "files/kit/kit.h"
 #include "support/cli.h"
 #include "support/paths.h"
 #include "support/rig.h"

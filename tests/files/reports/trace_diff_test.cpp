@@ -2,7 +2,7 @@
 #include <fmt/ranges.h>
 #include <gmock/gmock.h>
 
-#include "analysis/trace/whole_trace.h"
+#include "analysis/trace/tape_player.h"
 #include "files/formats/tape_file.h"
 #include "files/reports/trace_text.h"
 #include "files/storage/library.h"

@@ -1,8 +1,8 @@
-#include "files/storage/setup.h"
+#include "files/storage/library.h"
 
 #include <gmock/gmock.h>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "support/paths.h"
 #include "support/rig.h"
 

@@ -1,4 +1,4 @@
-#include "files/toml/lexer.h"
+#include "files/toml/reader.h"
 
 #include <gmock/gmock.h>
 #include <gtest/gtest.h>

@@ -7,7 +7,7 @@
 
 #include "physics/balls/coasting.h"
 #include "physics/balls/pairs.h"
-#include "physics/balls/phases.h"
+#include "physics/balls/step.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"
 #include "support/for_all.h"

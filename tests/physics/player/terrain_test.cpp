@@ -1,7 +1,7 @@
 #include <gmock/gmock.h>
 
 #include "physics/collision/queries.h"
-#include "physics/level/zone_kinds.h"
+#include "physics/level/things.h"
 #include "support/every_clock.h"
 
 namespace jumplab {

@@ -1,4 +1,4 @@
-#include "physics/tuning/curve.h"
+#include "physics/tuning/tuning.h"
 
 #include <gtest/gtest.h>
 

@@ -1,6 +1,6 @@
 #include <gtest/gtest.h>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "support/any_tuning.h"
 #include "support/draw.h"
 #include "support/rig.h"

@@ -1,7 +1,7 @@
 #include <gtest/gtest.h>
 
 #include "analysis/feel/measure.h"
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "physics/base/overloaded.h"
 #include "support/any_play.h"
 #include "support/any_tuning.h"

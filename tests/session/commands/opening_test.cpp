@@ -1,4 +1,4 @@
-#include "session/commands/opening.h"
+#include "session/commands/commands.h"
 
 #include <gmock/gmock.h>
 

@@ -1,4 +1,4 @@
-#include "session/editor/tile_brush.h"
+#include "session/editor/tools.h"
 
 #include <gmock/gmock.h>
 

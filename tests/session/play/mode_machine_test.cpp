@@ -1,4 +1,4 @@
-#include "session/play/mode_machine.h"
+#include "session/play/game.h"
 
 #include <gtest/gtest.h>
 

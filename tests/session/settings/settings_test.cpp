@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "session/settings/settings_file.h"
+#include "session/settings/preferences.h"
 #include "support/paths.h"
 
 namespace jumplab {

@@ -1,9 +1,9 @@
 #include <gmock/gmock.h>
 
-#include "files/formats/setting_text.h"
-#include "files/kit/kit_folder.h"
+#include "files/formats/tuning_file.h"
+#include "files/kit/kit.h"
 #include "session/commands/commands.h"
-#include "session/settings/settings_file.h"
+#include "session/settings/preferences.h"
 #include "session/workbench/game_setup.h"
 #include "session/workbench/session.h"
 #include "support/gap_rooms.h"

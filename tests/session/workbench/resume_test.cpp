@@ -1,9 +1,8 @@
-#include "session/workbench/resume.h"
+#include "session/workbench/session.h"
 
 #include <gmock/gmock.h>
 
-#include "session/settings/settings_file.h"
-#include "session/workbench/session.h"
+#include "session/settings/preferences.h"
 #include "support/gap_rooms.h"
 #include "support/notices.h"
 #include "support/paths.h"

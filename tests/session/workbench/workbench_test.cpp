@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "session/commands/commands.h"
 #include "session/workbench/session.h"
 #include "support/notices.h"

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "support/app_driver.h"
-#include "window/platform/desktop_scale.h"
 #include "window/platform/speaker.h"
+#include "window/platform/window.h"
 #include "window/render/imgui/versions.h"
 
 namespace jumplab {

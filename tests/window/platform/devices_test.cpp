@@ -4,7 +4,7 @@
 #include <cstring>
 #include <thread>
 
-#include "session/settings/settings_file.h"
+#include "session/settings/preferences.h"
 #include "support/app_driver.h"
 #include "support/notices.h"
 #include "support/paths.h"

@@ -1,4 +1,4 @@
-#include "window/render/system_fonts.h"
+#include "window/render/typesetter.h"
 
 #include <gtest/gtest.h>
 

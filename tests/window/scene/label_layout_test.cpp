@@ -1,4 +1,4 @@
-#include "window/scene/label_layout.h"
+#include "window/scene/shapes.h"
 
 #include <gmock/gmock.h>
 

@@ -1,8 +1,8 @@
 #include <gtest/gtest.h>
 
 #include "support/rig.h"
+#include "window/scene/camera.h"
 #include "window/scene/effects.h"
-#include "window/scene/follow_camera.h"
 
 namespace jumplab {
 namespace {

@@ -2,7 +2,7 @@
 
 #include "analysis/feel/measure.h"
 #include "files/storage/save_file.h"
-#include "session/settings/settings_file.h"
+#include "session/settings/preferences.h"
 #include "support/app_driver.h"
 #include "support/notices.h"
 #include "support/paths.h"

@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/kit/kit_folder.h"
+#include "files/kit/kit.h"
 #include "support/app_driver.h"
 #include "support/cli.h"
 #include "support/notices.h"

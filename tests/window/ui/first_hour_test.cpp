@@ -1,8 +1,8 @@
 #include <gmock/gmock.h>
 
 #include "analysis/feel/measure.h"
-#include "files/kit/kit_folder.h"
-#include "files/storage/built_ins.h"
+#include "files/kit/kit.h"
+#include "files/storage/library.h"
 #include "session/document/tile_size.h"
 #include "support/app_driver.h"
 #include "support/paths.h"

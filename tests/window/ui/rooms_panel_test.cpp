@@ -1,6 +1,6 @@
 #include <gmock/gmock.h>
 
-#include "files/formats/setting_text.h"
+#include "files/formats/tuning_file.h"
 #include "support/app_driver.h"
 #include "support/gap_rooms.h"
 #include "support/paths.h"

@@ -1,7 +1,7 @@
 #include <SDL.h>
 
-#include "window/platform/desktop_scale.h"
-#include "window/platform/owned.h"
+#include "window/platform/sdl.h"
+#include "window/platform/window.h"
 
 namespace jumplab {
 

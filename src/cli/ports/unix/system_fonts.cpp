@@ -1,11 +1,11 @@
-#include "window/render/system_fonts.h"
+#include "window/render/typesetter.h"
 
 #include <fontconfig/fontconfig.h>
 
 #include <span>
 #include <string_view>
 
-#include "window/platform/owned.h"
+#include "window/platform/sdl.h"
 
 namespace jumplab {
 namespace {

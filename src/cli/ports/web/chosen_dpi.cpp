@@ -1,4 +1,4 @@
-#include "window/platform/desktop_scale.h"
+#include "window/platform/window.h"
 
 namespace jumplab {
 

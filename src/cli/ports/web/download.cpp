@@ -7,7 +7,6 @@
 #include "cli/ports/web/host.h"
 #include "files/storage/disk.h"
 #include "files/text/input_error.h"
-#include "files/text/input_limits.h"
 
 namespace jumplab {
 namespace {

@@ -6,8 +6,8 @@
 
 #include "cli/command_line.h"
 #include "cli/ports/web/page_loop.h"
-#include "files/storage/occupant.h"
-#include "files/text/input_limits.h"
+#include "files/storage/save_file.h"
+#include "files/text/input_error.h"
 
 namespace jumplab {
 namespace {

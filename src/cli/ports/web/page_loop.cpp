@@ -5,7 +5,7 @@
 
 #include "cli/ports/web/download.h"
 #include "cli/ports/web/host.h"
-#include "window/platform/owned.h"
+#include "window/platform/sdl.h"
 
 // SDL keeps this to itself, but its backend for browsers never calls it.
 // NOLINTNEXTLINE(readability-identifier-naming)

@@ -1,6 +1,6 @@
 #include <SDL_video.h>
 
-#include "window/platform/desktop_scale.h"
+#include "window/platform/window.h"
 
 namespace jumplab {
 

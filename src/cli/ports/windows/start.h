@@ -1,6 +1,6 @@
 #pragma once
 
-#include "cli/console.h"
+#include "cli/arguments.h"
 
 namespace jumplab {
 

@@ -1,8 +1,6 @@
 #include "files/maps/godot/animations.h"
 
-#include <algorithm>
-
-#include "files/text/input_limits.h"
+#include "files/text/input_error.h"
 #include "files/text/numbers.h"
 
 namespace jumplab {

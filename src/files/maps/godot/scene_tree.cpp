@@ -6,7 +6,7 @@
 #include <numbers>
 #include <utility>
 
-#include "files/text/input_limits.h"
+#include "files/text/input_error.h"
 #include "files/text/numbers.h"
 
 namespace jumplab {

@@ -4,7 +4,7 @@
 #include <map>
 
 #include "files/maps/godot/resources.h"
-#include "files/maps/map_builder.h"
+#include "files/maps/map.h"
 
 namespace jumplab {
 

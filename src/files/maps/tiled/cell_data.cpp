@@ -10,7 +10,6 @@
 #include <charconv>
 #include <cmath>
 
-#include "files/maps/base64.h"
 #include "files/text/words.h"
 
 namespace jumplab {

@@ -1,21 +1,56 @@
-#include "files/maps/tiled/tiled.h"
-
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <regex>
 #include <unordered_map>
 
-#include "files/maps/clues.h"
+#include "files/maps/evidence.h"
+#include "files/maps/map.h"
 #include "files/maps/readers.h"
 #include "files/maps/tiled/cell_data.h"
-#include "files/maps/tiled/motion.h"
-#include "files/maps/tiled/object.h"
-#include "files/text/input_limits.h"
+#include "files/maps/tiled/tileset.h"
+#include "files/text/input_error.h"
+#include "files/text/numbers.h"
 #include "files/text/words.h"
 
 namespace jumplab {
 namespace {
+
+// Tiled knows no motion, but games have habits of stating it.
+
+// Along a line that one of its properties refers to, or from its own `position` to such a point.
+Motion motion_along(const Outline& path, Vec2 position, const Properties& properties) {
+  Motion motion{.speed = properties.number("speed"), .loop = path.form == Outline::Form::polygon};
+  if (path.form == Outline::Form::point) motion.stops.push_back(path.corners.front() - position);
+  for (std::size_t index = 1; index < path.corners.size(); ++index) {
+    motion.stops.push_back(path.corners[index] - path.corners.front());
+  }
+  return motion;
+}
+
+// Between the properties `boundary_left` and so on, whose y counts up from the map's bottom. The
+// piece is moved to one end.
+void move_between_boundaries(Piece& piece, const Properties& properties, double map_height) {
+  const Box box = piece.outline.bounds();
+  Box way = box;
+  const auto left = properties.number("boundary_left");
+  const auto right = properties.number("boundary_right");
+  if (left && right) std::tie(way.left, way.right) = std::pair(*left, *right);
+  const auto top = properties.number("boundary_top");
+  const auto bottom = properties.number("boundary_bottom");
+  if (top && bottom) {
+    std::tie(way.top, way.bottom) = std::pair(map_height - *top, map_height - *bottom);
+  }
+  const Vec2 travel = way.size() - box.size();
+  if (travel == Vec2{} || travel.x < 0 || travel.y < 0) return;
+
+  const Transform to_start = Transform::shift(way.top_left() - box.top_left());
+  piece.outline = piece.outline.transformed(to_start);
+  for (Outline& body : piece.bodies) body = body.transformed(to_start);
+  piece.motion = {{travel}};
+  piece.caveat = "moves between its boundary properties, which were taken in the map's own pixels";
+}
 
 constexpr Range cell_counts{0, coordinate_range.max};
 
@@ -287,8 +322,7 @@ class TiledReader {
   std::vector<ListedObject> objects_;
 };
 
-}  // namespace
-
+// A .tmx or .tmj file, as the level that the builder is at.
 void read_tiled_level(const Node& root, LinkedFiles& files, MapBuilder& builder) {
   const Node* const orientation = root.find("orientation");
   if (orientation == nullptr) {
@@ -303,9 +337,79 @@ void read_tiled_level(const Node& root, LinkedFiles& files, MapBuilder& builder)
   TiledReader(root, files, builder).read(root);
 }
 
+struct ListedMap {
+  Node ref;
+  Vec2 position;
+};
+
+Node ref_to(std::string file, const Node& where) {
+  return {.key = where.key, .text = std::move(file), .source = where.source, .line = where.line};
+}
+
+// A pattern takes the two numbers in the name of each map beside the world as its place.
+void add_matches(const Node& pattern, const MapFiles& files, std::vector<ListedMap>& maps) {
+  constexpr std::size_t longest = 200;
+  const Node& text = pattern.require("regexp");
+  if (text.text.size() > longest) {
+    text.fail(fmt::format("is over the limit of {} characters", longest));
+  }
+  std::regex expression;
+  try {
+    expression = text.text;
+  } catch (const std::regex_error&) {
+    text.fail(in_quotes(text.text) + " is not a regular expression");
+  }
+  if (expression.mark_count() != 2) text.fail("must have two groups, for x and for y");
+
+  for (const MapFiles::Path& file : files.maps_in(MapFiles::Path(*pattern.source).parent_path())) {
+    const std::string name = file.filename().string();
+    std::smatch match;
+    if (!std::regex_search(name, match, expression)) continue;
+    const auto place = [&](std::size_t group, const std::string& axis) {
+      return parse_number(match.str(group), coordinate_range, text.place()) *
+                 pattern.number_of("multiplier" + axis, coordinate_range, 1) +
+             pattern.number_of("offset" + axis, coordinate_range, 0);
+    };
+    maps.push_back({ref_to(name, text), {place(1, "X"), place(2, "Y")}});
+  }
+}
+
+}  // namespace
+
 void read_tiled_map(const Node& root, const MapFiles& files, MapBuilder& builder) {
   LinkedFiles linked(files, builder);
   read_tiled_level(root, linked, builder);
+}
+
+void read_tiled_world(const Node& root, const std::string& level, const MapFiles& files,
+                      MapBuilder& builder) {
+  constexpr std::size_t most_patterns = 100;
+  std::vector<ListedMap> maps;
+  for (const Node* map : root.all({"maps"})) {
+    const Node& file = map->require("fileName");
+    maps.push_back(
+        {ref_to(file.text, file),
+         {map->number_of("x", coordinate_range, 0), map->number_of("y", coordinate_range, 0)}});
+  }
+  const std::vector<const Node*> patterns = root.all({"patterns"});
+  if (patterns.size() > most_patterns) {
+    patterns.back()->fail(fmt::format("over the limit of {}", most_patterns));
+  }
+  for (const Node* pattern : patterns) add_matches(*pattern, files, maps);
+
+  std::map<std::string, int> uses_of_stem;
+  for (const ListedMap& map : maps) {
+    const std::string stem = MapFiles::path_in(map.ref).stem().string();
+    const int uses = ++uses_of_stem[stem];
+    builder.map().levels.push_back({.name = uses > 1 ? fmt::format("{} {}", stem, uses) : stem,
+                                    .own_name = stem,
+                                    .position = map.position});
+  }
+  builder.map().opens_joined = true;
+  LinkedFiles linked(files, builder);
+  builder.read_levels(level, [&](std::size_t index) {
+    read_tiled_level(files.tree(maps[index].ref, "map").root(), linked, builder);
+  });
 }
 
 }  // namespace jumplab

@@ -3,11 +3,74 @@
 #include <cstdint>
 #include <map>
 #include <memory>
+#include <string>
+#include <vector>
 
-#include "files/maps/outline.h"
-#include "files/maps/tiled/properties.h"
+#include "files/maps/fitting.h"
+#include "files/maps/map.h"
+#include "files/maps/node.h"
+#include "files/maps/readers.h"
 
 namespace jumplab {
+
+// The custom properties of a layer, a tile or an object.
+class Properties {
+ public:
+  struct Property {
+    std::string value;
+    bool is_object = false;  // The value is an object's id.
+    bool is_enum = false;
+    bool is_member = false;  // Of a property whose type is a class.
+  };
+
+  Properties() = default;
+  explicit Properties(const Node& owner);
+
+  // Before Tiled 1.2, JSON had them as one table.
+  static Properties in_table(const Node& table);
+
+  // With each of `base` that it does not have itself.
+  Properties over(const Properties& base) const;
+
+  const std::map<std::string, Property>& all() const { return all_; }
+  // None if it is not there, or is no number.
+  std::optional<double> number(std::string_view name) const;
+
+  // The names of those that are true, such as "collides". One that is false matters only if it is
+  // about colliding, and gives "not collides".
+  std::vector<std::string> flags() const;
+  // What the others say that it is: a kind, an enum's value, or a flag that is written as 1.
+  std::vector<std::string> tags() const;
+
+ private:
+  void read(const Node& owner, bool are_members);
+  void add(const std::string& name, const Node& value, Property property);
+
+  std::map<std::string, Property> all_;
+};
+
+// A Tiled object, which takes from its template whatever it does not say itself.
+class TiledObject {
+ public:
+  explicit TiledObject(const Node& own, const Node* from_template = nullptr)
+      : own_(&own), template_(from_template) {}
+
+  const Node* find(std::string_view key) const;
+  double number(std::string_view key, double if_missing = 0) const;
+  std::string class_name() const;
+  std::string name() const;
+  Properties properties() const;
+  std::optional<std::string> text() const;
+
+  // From its own origin and before it is turned. Not for a tile object.
+  Outline outline() const;
+  // Turns it and puts it in its place.
+  Transform placement() const;
+
+ private:
+  const Node* own_;
+  const Node* template_;
+};
 
 struct Tile {
   struct Body {
@@ -36,8 +99,6 @@ struct Tileset {
   Tile tile(std::uint32_t id) const;
 };
 
-Tileset read_tileset(const Node& node);
-
 // A global tile id, taken apart.
 struct PlacedTile {
   const Tileset* tileset = nullptr;
@@ -64,5 +125,30 @@ class TilesetList {
 
 inline constexpr std::uint32_t tile_id_bits = 0x0FFF'FFFF;
 inline constexpr Range gid_range{0, UINT32_MAX};
+
+struct ObjectTemplate {
+  Tree tree;
+  TilesetList tilesets;
+
+  const Node& object() const { return tree.root().require("object"); }
+};
+
+// The tilesets and templates that a map names, each read once.
+class LinkedFiles {
+ public:
+  LinkedFiles(const MapFiles& files, MapBuilder& builder) : files_(&files), builder_(&builder) {}
+
+  // Those of a map or a template, whether inline or in files.
+  TilesetList tilesets_of(const Node& owner);
+  const ObjectTemplate& object_template(const Node& ref);
+
+ private:
+  std::shared_ptr<const Tileset> external_tileset(const Node& ref);
+
+  const MapFiles* files_;
+  MapBuilder* builder_;
+  std::map<MapFiles::Path, std::shared_ptr<const Tileset>> tilesets_;
+  std::map<MapFiles::Path, ObjectTemplate> templates_;
+};
 
 }  // namespace jumplab

@@ -1,10 +1,63 @@
 #include "window/ui/dialogs/dialogs.h"
 
+#include <fmt/format.h>
+
+#include "window/platform/events.h"
+#include "window/ui/editor/form.h"
+#include "window/ui/menu_items.h"
 #include "window/ui/panels.h"
-#include "window/ui/widgets/basics.h"
 
 namespace jumplab {
 namespace {
+
+template <typename Source, typename Namer>
+void draw_bound(UiContext& ui, BindingTable<Source>& table, Action action, float column,
+                Namer name_of_source) {
+  const IdScope id(std::to_string(column));
+  const std::vector<Source> bound = table.of(action);
+  for (std::size_t index = 0; index < bound.size(); ++index) {
+    index == 0 ? ImGui::SameLine(column) : ImGui::SameLine(0, px(3));
+    const std::string name = elided(name_of_source(bound[index]), px(90));
+    if (ImGui::Button(fmt::format("{}###{}", name, index).c_str())) table.unbind(bound[index]);
+    ui.landmarks.mark(name, "binding");
+    tooltip("Click to remove it.");
+  }
+}
+
+// Which keys and pad buttons play the game. Returns whether it is still open.
+bool draw_bindings_dialog(UiContext& ui) {
+  std::optional<Action>& waiting_for = ui.rebinder.waiting_for;
+  Bindings& bindings = ui.preferences.bindings;
+  text("Keys and buttons", palette::text, Font::bold);
+  paragraph(
+      "Signs and hints name the first of each. The left stick always moves. A key that plays is "
+      "then "
+      "a shortcut only with Alt.",
+      palette::text_soft, px(760));
+  for (std::size_t index = 0; index < action_names.size(); ++index) {
+    const auto action = static_cast<Action>(index);
+    const IdScope id(action_names.at(index));
+    ImGui::AlignTextToFramePadding();
+    text(action_names.at(index));
+    ImGui::SameLine(px(80));
+    if (option_button(waiting_for == action ? "Press it…###add" : "Add###add",
+                      waiting_for == action, px(84))) {
+      waiting_for = action;
+    }
+    ui.landmarks.mark(action_names.at(index), "add");
+    draw_bound(ui, bindings.keys, action, px(180), name_of_key);
+    draw_bound(ui, bindings.buttons, action, px(580), [](PadButton button) {
+      return pad_button_names.at(static_cast<std::size_t>(button));
+    });
+  }
+  ImGui::Spacing();
+  const bool done = button(ui, "Done");
+  ImGui::SameLine();
+  if (button(ui, "Back to the usual ones")) bindings = {};
+  return !done;
+}
+
+constexpr double my_game_width = 440;
 
 bool draw_help(UiContext& ui) {
   text("Keys", palette::text, Font::bold);
@@ -65,6 +118,70 @@ bool draw_quit(UiContext& ui) {
 }
 
 }  // namespace
+
+bool MyGameDialog::draw(UiContext& ui) {
+  text("My game", palette::text, Font::bold);
+  paragraph("Lengths are in your game's pixels. All of it can be changed later.",
+            palette::text_soft, px(my_game_width));
+  draw_fields(ui);
+  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error)) {
+    paragraph(notice->text, palette::error, px(my_game_width));
+  }
+
+  ImGui::Spacing();
+  const bool has_project = ui.session.project.open() != nullptr;
+  if (has_project) {
+    if (button(ui, "Apply to this project", 0, true) && ui.apply_to_project(setup_)) return false;
+    ImGui::SameLine();
+  }
+  if (button(ui, "Start a new game…", 0, !has_project) &&
+      ui.messages.attempt([&] { setup_.tuning(); })) {
+    ui.shell.ask_for_file(ui.new_game_request(setup_));
+  }
+  ImGui::SameLine();
+  return !button(ui, "Cancel");
+}
+
+void MyGameDialog::draw_fields(UiContext& ui) {
+  const GameSetup before = setup_;
+  Form form(ui, fields_);
+  setup_.view =
+      static_cast<View>(form.choice("View", view_names, static_cast<std::size_t>(setup_.view)));
+  form.number("Tile size", setup_.tile, "px");
+  if (!tile_range.contains(setup_.tile) && !ui.messages.attempt([&] { setup_.tuning(); })) {
+    setup_.tile = before.tile;
+  }
+  form.point("Hero", setup_.hero, "px wide and high");
+  form.point("Viewport", setup_.viewport, "px on the screen at once");
+  draw_preset_picker(ui);
+
+  has_own_hero_ = has_own_hero_ || setup_.hero != before.hero;
+  has_own_viewport_ = has_own_viewport_ || setup_.viewport != before.viewport;
+  if (!has_own_hero_) setup_.hero = setup_.hero_of_feel();
+  if (!has_own_viewport_) setup_.viewport = setup_.viewport * (setup_.tile / before.tile);
+}
+
+void MyGameDialog::draw_preset_picker(UiContext& ui) {
+  static const std::vector<CatalogueEntry> presets = built_in_presets();
+  const TuningDraft& draft = ui.bench.document().draft();
+  const std::string open = fmt::format(
+      "The open tuning ({})", elided(Path(draft.origin().name()).stem().string(), px(140)));
+  Form::begin_row("Start from");
+  picker_button("presets", preset_.empty() ? open : preset_, px(my_game_width - 104));
+  ui.landmarks.mark("Start from", "menu");
+  if (!ImGui::BeginPopup("presets")) return;
+
+  if (menu_item(ui, open, "", preset_.empty())) {
+    preset_.clear();
+    setup_.feel = draft.current;
+  }
+  for (const CatalogueEntry& preset : presets) {
+    if (!menu_item(ui, preset.name, preset.description, preset.name == preset_)) continue;
+    preset_ = preset.name;
+    setup_.feel = load_tuning({preset.name}).file.tuning;
+  }
+  ImGui::EndPopup();
+}
 
 void Dialogs::draw(UiContext& ui) {
   prepare(ui);

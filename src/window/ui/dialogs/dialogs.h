@@ -4,11 +4,31 @@
 
 #include "window/ui/dialogs/export_dialog.h"
 #include "window/ui/dialogs/file_chooser.h"
-#include "window/ui/dialogs/my_game_dialog.h"
 #include "window/ui/dialogs/roles_dialog.h"
 #include "window/ui/ui_context.h"
+#include "window/ui/widgets/basics.h"
 
 namespace jumplab {
+
+// The view, the tile size, the hero, the viewport and the feel to start from.
+class MyGameDialog {
+ public:
+  explicit MyGameDialog(const Session& session) : setup_(GameSetup::of(session)) {}
+
+  // Returns whether it stays up, or has handed over to the file dialog.
+  bool draw(UiContext& ui);
+
+ private:
+  void draw_fields(UiContext& ui);
+  void draw_preset_picker(UiContext& ui);
+
+  GameSetup setup_;
+  std::string preset_;  // Empty for the open tuning.
+  // Until they are typed, these two follow the tile size.
+  bool has_own_hero_ = false;
+  bool has_own_viewport_ = false;
+  TypedFields fields_;
+};
 
 // Draws the one dialog that the session has up.
 class Dialogs {
@@ -25,8 +45,5 @@ class Dialogs {
   std::optional<RolesDialog> roles_;
   ExportDialog export_;
 };
-
-// Which keys and pad buttons play the game. Returns whether it is still open.
-bool draw_bindings_dialog(UiContext& ui);
 
 }  // namespace jumplab

@@ -2,9 +2,7 @@
 
 #include <fmt/format.h>
 
-#include "files/kit/kit_folder.h"
 #include "files/text/numbers.h"
-#include "window/ui/widgets/basics.h"
 
 namespace jumplab {
 namespace {

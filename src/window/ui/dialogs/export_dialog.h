@@ -1,13 +1,12 @@
 #pragma once
 
 #include <optional>
-#include <string>
 #include <variant>
 
 #include "files/export/tuning_export.h"
 #include "files/kit/kit.h"
 #include "window/ui/ui_context.h"
-#include "window/ui/widgets/typed_field.h"
+#include "window/ui/widgets/basics.h"
 
 namespace jumplab {
 

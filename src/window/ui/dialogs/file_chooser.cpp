@@ -1,7 +1,6 @@
 #include "window/ui/dialogs/file_chooser.h"
 
 #include "window/ui/widgets/basics.h"
-#include "window/ui/widgets/typed_field.h"
 
 namespace jumplab {
 namespace {

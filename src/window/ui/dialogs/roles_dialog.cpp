@@ -4,8 +4,8 @@
 
 #include <algorithm>
 
-#include "files/maps/import_report.h"
-#include "files/storage/file_pattern.h"
+#include "files/maps/import.h"
+#include "files/storage/files.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/widgets/basics.h"
 

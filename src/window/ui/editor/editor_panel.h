@@ -1,14 +1,23 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "session/editor/editor.h"
 #include "window/scene/canvas.h"
-#include "window/ui/editor/tuning_picker.h"
 #include "window/ui/ui_context.h"
-#include "window/ui/widgets/typed_field.h"
+#include "window/ui/widgets/basics.h"
 
 namespace jumplab {
+
+// The row in which a level names the tuning that it is made for.
+class TuningPicker {
+ public:
+  void draw(UiContext& ui, FileRef& named);
+
+ private:
+  std::vector<std::string> choices_;  // As they were when it was opened.
+};
 
 // In the place of the tabs while the level is edited: tools, the selection and the level's own
 // keys.

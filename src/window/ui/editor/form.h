@@ -4,7 +4,7 @@
 
 #include "physics/level/things.h"
 #include "window/ui/ui_context.h"
-#include "window/ui/widgets/typed_field.h"
+#include "window/ui/widgets/basics.h"
 
 namespace jumplab {
 

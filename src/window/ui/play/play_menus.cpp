@@ -5,9 +5,8 @@
 
 #include <cctype>
 
-#include "files/storage/built_ins.h"
+#include "files/storage/library.h"
 #include "window/platform/events.h"
-#include "window/scene/play/play_scene.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {

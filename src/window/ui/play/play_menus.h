@@ -2,8 +2,8 @@
 
 #include <map>
 
-#include "session/input/menu_moves.h"
-#include "window/scene/play/card.h"
+#include "session/input/controls.h"
+#include "window/scene/play_scene.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {

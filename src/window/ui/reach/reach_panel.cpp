@@ -1,7 +1,6 @@
 #include <fmt/format.h>
 
-#include "analysis/reach/verdict.h"
-#include "files/reports/jump_name.h"
+#include "analysis/reach/reach.h"
 #include "files/reports/reach_text.h"
 #include "physics/base/plural.h"
 #include "window/ui/panels.h"

@@ -4,7 +4,7 @@
 
 #include <algorithm>
 
-#include "files/reports/check_text.h"
+#include "files/reports/check_report.h"
 #include "physics/base/plural.h"
 #include "window/ui/widgets/basics.h"
 

@@ -1,11 +1,30 @@
 #pragma once
 
+#include <cmath>
 #include <optional>
 
-#include "window/ui/timeline/time_axis.h"
+#include "physics/base/ticks.h"
+#include "physics/geometry/geometry.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {
+
+// Maps ticks to places across the screen. The timeline and the plots share one.
+struct TimeAxis {
+  double left = 0;
+  double right = 1;
+  double first = 0;
+  double span = 1;
+
+  double place(TickNumber tick) const {
+    return blend(left, right, (static_cast<double>(tick) - first) / span);
+  }
+  TickNumber tick_at(double x) const {
+    return std::llround(first + span * (x - left) / (right - left));
+  }
+  TickNumber first_tick() const { return static_cast<TickNumber>(std::ceil(first)); }
+  TickNumber last_tick() const { return static_cast<TickNumber>(std::floor(first + span)); }
+};
 
 // The panel under the level: the transport, the whole run, and its last seconds with their marks.
 class Timeline {

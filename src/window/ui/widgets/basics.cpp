@@ -3,12 +3,34 @@
 #include <utf8.h>
 
 #include <cmath>
+#include <initializer_list>
 #include <numbers>
 
 #include "window/render/imgui/gui.h"
 
 namespace jumplab {
 namespace {
+
+void set_colours(ImGuiStyle& style) {
+  const auto set = [&](Colour colour, std::initializer_list<ImGuiCol> uses) {
+    for (const ImGuiCol use : uses) style.Colors[use] = im_floats(colour);
+  };
+  set(palette::text, {ImGuiCol_Text});
+  set(palette::text_dim, {ImGuiCol_TextDisabled});
+  set(palette::panel, {ImGuiCol_WindowBg, ImGuiCol_MenuBarBg});
+  set(Colour{0x161d29}, {ImGuiCol_PopupBg});
+  set(palette::none, {ImGuiCol_ChildBg, ImGuiCol_ScrollbarBg, ImGuiCol_BorderShadow});
+  set(palette::solid, {ImGuiCol_Border, ImGuiCol_Separator});
+  set(palette::control, {ImGuiCol_FrameBg, ImGuiCol_Header});
+  set(palette::control_hovered,
+      {ImGuiCol_FrameBgHovered, ImGuiCol_HeaderHovered, ImGuiCol_Button, ImGuiCol_ScrollbarGrab});
+  set(palette::control_active, {ImGuiCol_FrameBgActive, ImGuiCol_HeaderActive,
+                                ImGuiCol_ButtonHovered, ImGuiCol_ScrollbarGrabHovered});
+  set(palette::solid_edge, {ImGuiCol_ButtonActive, ImGuiCol_ScrollbarGrabActive});
+  set(palette::accent, {ImGuiCol_CheckMark});
+  set(palette::accent.faded(0.35), {ImGuiCol_TextSelectedBg});
+  set(palette::backdrop.faded(0.65), {ImGuiCol_ModalWindowDimBg});
+}
 
 void paint_chevron(Vec2 centre, bool open) {
   const double arm = px(4);
@@ -20,7 +42,33 @@ void paint_chevron(Vec2 centre, bool open) {
                                           ImDrawFlags_None, px(1.5));
 }
 
+// To a power of ten that leaves 100 to 1,000 places, so that a drag gives 1850 and not 1847.3.
+double rounded(double value, Range range) {
+  const double digits = std::ceil(std::log10(100 / (range.max - range.min)) - 1e-9);
+  const double power = std::round(std::pow(10, std::abs(digits)));
+  return digits >= 0 ? std::round(value * power) / power : std::round(value / power) * power;
+}
+
 }  // namespace
+
+void apply_theme(double ui_scale) {
+  ImGuiStyle& style = ImGui::GetStyle();
+  style.WindowPadding = {14, 12};
+  style.FramePadding = {8, 4};
+  style.ItemSpacing = {8, 8};
+  style.ItemInnerSpacing = {6, 4};
+  style.WindowRounding = 0;
+  style.WindowBorderSize = 0;
+  style.PopupRounding = 6;
+  style.FrameRounding = 4;
+  style.ScrollbarSize = 10;
+  style.ScaleAllSizes(static_cast<float>(ui_scale));
+  set_colours(style);
+}
+
+float px(double points) {
+  return std::round(static_cast<float>(points) * ImGui::GetFontSize() / Gui::font_size);
+}
 
 void place_next_window(const Box& box) {
   ImGui::SetNextWindowPos(im(box.top_left()));
@@ -158,6 +206,69 @@ bool folding_heading(std::string_view title, bool open, std::string_view note) {
   ImGui::PopFont();
   paint_text(note, {box.right - px(10), middle}, anchor::right, palette::changed);
   return clicked;
+}
+
+std::optional<double> slider(double value, Range range, double reference) {
+  ImGui::InvisibleButton("slider", {ImGui::GetContentRegionAvail().x, px(16)});
+  const Box box = last_item_box();
+  const float knob = px(6);
+  const double left = box.left + knob;
+  const double right = box.right - knob;
+  const auto place = [&](double of) {
+    return blend(left, right, std::clamp((of - range.min) / (range.max - range.min), 0.0, 1.0));
+  };
+
+  // Merely taking hold of the knob must not round a value that was typed exactly.
+  std::optional<double> dragged;
+  const ImGuiIO& io = ImGui::GetIO();
+  const bool moved = ImGui::IsItemActivated() ? std::abs(io.MousePos.x - place(value)) > knob
+                                              : ImGui::IsItemActive() && io.MouseDelta.x != 0;
+  if (moved) {
+    const double pointed = blend(range.min, range.max, (io.MousePos.x - left) / (right - left));
+    value = std::clamp(rounded(pointed, range), range.min, range.max);
+    dragged = value;
+  }
+
+  const double y = box.centre().y;
+  const auto bar = [&](double from, double to, double half_height, Colour colour) {
+    paint_box({from, y - half_height, to, y + half_height}, colour, px(2));
+  };
+  const bool lit = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  bar(box.left, box.right, px(2), palette::control_hovered);
+  bar(box.left, place(value), px(2), palette::accent.faded(lit ? 0.9 : 0.55));
+  bar(place(reference) - px(1), place(reference) + px(1), px(5), palette::text_dim);
+  ImGui::GetWindowDrawList()->AddCircleFilled(im(Vec2{place(value), y}), knob,
+                                              im(lit ? Colour{0xffffff} : palette::text_soft));
+  return dragged;
+}
+
+std::optional<std::string> TypedFields::field(const std::string& shown, float width) {
+  const ImGuiID id = ImGui::GetID("##typed");
+  std::string text = edited_ == id ? typed_ : shown;
+  ImGui::SetNextItemWidth(width);
+  const bool is_edited = input_text("##typed", text, ImGuiInputTextFlags_AutoSelectAll);
+  if (ImGui::IsItemActivated()) shown_at_first_ = shown;
+  // The value has changed under the cursor, as after a Tab. ImGui would put the old text back.
+  if (ImGui::IsItemActive() && edited_ != id && shown != shown_at_first_) {
+    Gui::end_typing();
+    ImGui::SetKeyboardFocusHere(-1);
+  } else if (is_edited) {
+    edited_ = id;
+    typed_ = text;
+  }
+  if (edited_ != id || ImGui::IsItemActive()) return std::nullopt;
+  edited_ = 0;
+  // Escape puts the shown text back, which may be a rounded form of the value.
+  return typed_ == shown ? std::nullopt : std::optional(typed_);
+}
+
+bool input_text(const char* id, std::string& text, ImGuiInputTextFlags flags) {
+  constexpr std::size_t room_to_type = 1024;
+  note_characters(text);
+  text.resize(text.size() + room_to_type);
+  const bool result = ImGui::InputText(id, text.data(), text.size(), flags);
+  text.resize(text.find('\0'));
+  return result;
 }
 
 }  // namespace jumplab

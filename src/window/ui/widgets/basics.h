@@ -1,5 +1,7 @@
 #pragma once
 
+#include <imgui.h>
+
 #include <optional>
 #include <string>
 #include <string_view>
@@ -7,11 +9,15 @@
 #include "physics/tuning/parameter.h"
 #include "window/render/imgui/convert.h"
 #include "window/scene/shapes.h"
-#include "window/ui/theme.h"
 
 // Small pieces that every panel uses.
 
 namespace jumplab {
+
+void apply_theme(double ui_scale);
+
+// Points to pixels, at the scale that the theme was applied with.
+float px(double points);
 
 // For the duration of a block.
 class IdScope {
@@ -64,5 +70,20 @@ float share_of_line(int count);
 // A track across the window, with a notch at `reference`. Returns the value it was dragged to,
 // rounded to a step that suits the range.
 std::optional<double> slider(double value, Range range, double reference);
+
+// Text fields that show a value, and hand back what was typed over it once the typing ends.
+// One object serves any number of them, since only one has the keyboard at a time.
+class TypedFields {
+ public:
+  std::optional<std::string> field(const std::string& shown, float width);
+
+ private:
+  ImGuiID edited_ = 0;
+  std::string typed_;
+  std::string shown_at_first_;  // By the one that has the keyboard.
+};
+
+// A plain text field. Returns what ImGui::InputText does.
+bool input_text(const char* id, std::string& text, ImGuiInputTextFlags flags);
 
 }  // namespace jumplab

@@ -3,8 +3,8 @@
 #include <cstddef>
 #include <optional>
 
-#include "physics/tuning/curve.h"
-#include "window/ui/landmarks.h"
+#include "physics/tuning/tuning.h"
+#include "window/ui/ui_context.h"
 
 namespace jumplab {
 

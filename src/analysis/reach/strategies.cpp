@@ -1,0 +1,353 @@
+#include <algorithm>
+#include <limits>
+#include <unordered_map>
+#include <utility>
+
+#include "analysis/reach/flights.h"
+#include "analysis/reach/search_stepper.h"
+#include "physics/player/actions.h"
+
+namespace jumplab {
+namespace {
+
+// Finds the parts of a top-view region that straight runs do not get to, such as what lies beyond
+// a narrow ledge.
+class RegionPaths {
+ public:
+  struct Way {
+    std::uint32_t stand = 0;  // Where it begins.
+    std::vector<Vec2> corners;
+  };
+
+  explicit RegionPaths(const Course& course);
+
+  void note_stand(std::uint32_t stand, Vec2 place);
+  // Over safe ground, to somewhere that is far from every stand. Each is given once.
+  std::optional<Way> take_next();
+
+ private:
+  struct Visit {
+    int steps = 0;  // From the nearest stand.
+    Regions::Point from = 0;
+    std::uint32_t stand = 0;
+  };
+
+  const Regions* regions_;
+  int far_;
+  std::unordered_map<Regions::Point, Visit> visits_;
+  std::vector<Regions::Point> far_points_;
+};
+
+RegionPaths::RegionPaths(const Course& course)
+    : regions_(&course.surfaces.regions()),
+      far_(static_cast<int>(3.5 * course.tile / regions_->step())) {}
+
+void RegionPaths::note_stand(std::uint32_t stand, Vec2 place) {
+  const std::optional<Regions::Point> start = regions_->point_beside(place);
+  if (!start) return;
+  visits_[*start] = {0, *start, stand};
+  std::vector<Regions::Point> front{*start};
+  for (int steps = 1; steps <= far_; ++steps) {
+    for (const Regions::Point point : std::exchange(front, {})) {
+      for (const Regions::Point next : regions_->neighbours_of(point)) {
+        if (!regions_->is_safe(next)) continue;
+        Visit& visit = visits_.try_emplace(next, Visit{far_ + 1}).first->second;
+        if (visit.steps <= steps) continue;
+        visit = {steps, point, stand};
+        front.push_back(next);
+      }
+    }
+  }
+  far_points_.insert(far_points_.end(), front.begin(), front.end());
+}
+
+std::optional<RegionPaths::Way> RegionPaths::take_next() {
+  while (!far_points_.empty() && visits_.at(far_points_.back()).steps < far_) {
+    far_points_.pop_back();
+  }
+  if (far_points_.empty()) return std::nullopt;
+  Regions::Point point = far_points_.back();
+  far_points_.pop_back();
+
+  Way way{visits_.at(point).stand};
+  for (Vec2 heading; visits_.at(point).steps > 0; point = visits_.at(point).from) {
+    const Vec2 back =
+        normalized(regions_->place_of(visits_.at(point).from) - regions_->place_of(point));
+    if (std::exchange(heading, back) != back) way.corners.push_back(regions_->place_of(point));
+  }
+  way.corners.push_back(regions_->place_of(point));
+  std::ranges::reverse(way.corners);
+  return way;
+}
+
+// Steers to a place in a straight line, with a careful stick. Returns whether they got there
+// without leaving `surface`.
+bool walk_to(Vec2 place, SurfaceId surface, Walker& walker, SearchStepper& stepper) {
+  constexpr double near_enough = 0.004;  // Less than a pit forgives.
+  const Course& course = stepper.course();
+  const WalkTuning& walk = course.stage.tuning.walk;
+  const double dt = course.stage.dt;
+  const Player& player = walker.solo.player;
+  for (Ticks tick = 0; tick < 6 * course.second && walk.speed > 0; ++tick) {
+    const Vec2 left = place - player.position;
+    if (length(left) < near_enough && length(player.velocity) * dt < near_enough) return true;
+    Vec2 stick = left / (walk.speed * dt);
+    if (walk.model == WalkModel::smooth) {
+      // No faster than they can brake from.
+      const Vec2 wanted =
+          capped(left / (3 * dt), std::min(walk.speed, std::sqrt(walk.accel * length(left))));
+      stick = (wanted - player.velocity) / std::max(walk.accel * dt, skin);
+    }
+    stepper.change_input(walker, {capped(stick, 0.999)});
+    stepper.step(walker);
+    if (course.surfaces.under(walker.solo) != surface) return false;
+  }
+  return false;
+}
+
+// Up and Down, as far as either would take hold of a ladder.
+std::vector<Input> ladder_inputs(const Player& player, const Stage& stage) {
+  std::vector<Input> inputs;
+  const std::optional<Box> ladder = ladder_in_reach(player, stage);
+  if (ladder && can_climb_up(player, stage)) inputs.push_back({{0, -1}});
+  if (ladder && stage.rules.less(player.position.y, ladder->bottom)) inputs.push_back({{0, 1}});
+  return inputs;
+}
+
+class SideTakeoffs final : public Takeoffs {
+ public:
+  using Takeoffs::Takeoffs;
+
+ private:
+  double distance_of(Vec2 gap) const override { return std::abs(gap.x); }
+  double takeoff_range(bool /*runs_off*/) const override {
+    return std::numeric_limits<double>::infinity();
+  }
+
+  void leave_standing(std::uint32_t stand) override {
+    const Walker walker = stands_[stand].walker;
+    launch(stand, walker, {{}, full_jump});
+    if (walker.solo.player.ground.is_one_way()) {
+      Walker dropping = walker;
+      stepper_->change_input(dropping, {{0, 1}, {.pressed = true}});
+      stepper_->step(dropping);
+      stepper_->change_input(dropping, {});
+      flights_->launch({dropping, stand, stands_[stand].phase, 1});
+    }
+  }
+
+  // A tap and a dash, once in each tile.
+  void after_take_off(std::uint32_t stand, const Walker& walker, bool has_left) override {
+    for (const Input& input : ladder_inputs(walker.solo.player, course().stage)) {
+      launch(stand, walker, input, has_left);
+    }
+
+    const Vec2 heading = walker.input.move;
+    StateKey key;
+    key.add(course().place_on(surface_, walker.solo).x / course().tile).add(heading);
+    if (!took_off_.insert(key.add(stands_[stand].phase).add(-2).bits()).second) return;
+    launch(stand, walker, {heading, {.pressed = true}}, has_left);
+    if (course().stage.tuning.dash.enabled) {
+      launch(stand, walker, {heading, {}, {.pressed = true}}, has_left);
+    }
+  }
+
+  // The longest flights. Also from a beat before the run's end, since a jump from the very foot of
+  // spikes runs into them.
+  void at_edge(std::uint32_t stand) override {
+    const Tuning& tuning = course().stage.tuning;
+    if (!tuning.dash.enabled && tuning.jump.air_jumps == 0) return;
+    const std::size_t last = run_.size() - 1;
+    for (const std::size_t tick :
+         {last, last - std::min(last, static_cast<std::size_t>(course().beat))}) {
+      Walker jumping = run_[tick];
+      stepper_->change_input(jumping, {jumping.input.move, full_jump});
+      for (const double tiles : {0.5, 2.0}) {
+        flights_->fly_far({jumping, stand, stands_[stand].phase, 1}, tiles * course().tile);
+      }
+    }
+  }
+
+  // A stand at the very end gives the longest run-up the other way.
+  void after_run(bool runs_off, Vec2 heading) override {
+    if (!runs_off && run_.back().solo.player.velocity != Vec2{}) return;
+    const StateKey end = StateKey().add(heading);
+    for (std::size_t tick = run_.size(); tick-- > 1 && !stood_.contains(end.bits());) {
+      if (add_stand(run_[tick], end)) return;
+    }
+  }
+};
+
+class SideStrategy final : public Strategy {
+ public:
+  explicit SideStrategy(const Stage& stage)
+      : Strategy({.headings = {{1, 0}, {-1, 0}},
+                  .top_speed = std::max(stage.tuning.run.speed, stage.tuning.run.sprint_speed),
+                  .stand_spacing = 1.5,
+                  .edge_spacing = 1.0 / 16,
+                  .lane_width = std::numeric_limits<double>::infinity(),
+                  .longest_run = 4,
+                  .speed_classes = 8,
+                  .aims_presses = true}) {}
+
+  std::unique_ptr<Takeoffs> takeoffs(SearchStepper& stepper, Flights& flights,
+                                     SurfaceId surface) const override {
+    return std::make_unique<SideTakeoffs>(stepper, flights, surface);
+  }
+
+  Vec2 braking(const Player& player, const Course& course) const override {
+    constexpr double faintest_tilt = 1e-9;  // Any tilt at all turns at the full rate.
+    const RunTuning& run = course.stage.tuning.run;
+    const double speed = player.velocity.x;
+    return {Brakes{run.turn, run.decel}.tilt(speed, -sign(speed) * faintest_tilt, course), 0};
+  }
+
+  Box feet_on(const Surface& surface, Box bounds) const override {
+    if (surface.kind != Surface::Kind::slope) bounds.bottom -= surface.box.height();
+    return bounds;
+  }
+
+  std::vector<Input> choices_for(const Flyer& flyer, const Course& course) const override {
+    const Player& player = flyer.walker.solo.player;
+    const Input now = flyer.walker.input.held_on();
+    std::vector<Input> choices;
+    for (const Vec2 heading : {Vec2{1, 0}, {-1, 0}, {}}) {
+      if (heading != now.move) choices.push_back({heading, now.jump});
+    }
+    if (now.jump.held && player.velocity.y < 0) choices.push_back({now.move});
+    for (const Input& input : ladder_inputs(player, course.stage)) {
+      if (input.move != now.move) choices.push_back(input);
+    }
+    if ((flyer.could_have_landed && flyer.presses >= 2) ||
+        (flyer.presses > 2 && player.position.y < course.ceiling)) {
+      return choices;
+    }
+    const std::optional<Stage> zoned = course.stage.in_zones_at(player.box(course.stage));
+    const Stage& here = zoned ? *zoned : course.stage;
+    if (has_footing(player) || player.state_info().holds_on || air_jumps_left(player, here) > 0 ||
+        is_beside_wall(flyer.walker.solo, here)) {
+      for (const Vec2 heading : settings.headings) choices.push_back({heading, full_jump});
+    }
+    if (!can_dash(player, here)) return choices;
+    for (const Vec2 aim : {Vec2{1, 0}, {-1, 0}, {1, -1}, {-1, -1}, {0, -1}}) {
+      const DashDirections directions = here.tuning.dash.directions;
+      const bool is_offered = aim.y == 0 || directions == DashDirections::eight ||
+                              (directions == DashDirections::four && aim.x == 0);
+      if (is_offered) choices.push_back({aim, now.jump, {.pressed = true}});
+    }
+    return choices;
+  }
+
+  void add_flight_state(StateKey& key, const Flyer& flyer, const Course& course) const override {
+    const Player& player = flyer.walker.solo.player;
+    const bool rising = player.velocity.y < 0;
+    key.add(rising ? 1 : 0).add(rising && flyer.walker.input.jump.held ? 1 : 0);
+    key.add(std::min(player.air_jumps_used, course.stage.tuning.jump.air_jumps))
+        .add(player.dashes_used);
+    if (player.state_info().holds_on || ladder_in_reach(player, course.stage)) {
+      key.add(player.state_info().holds_on ? static_cast<double>(player.state.index()) : 0);
+    }
+  }
+
+  std::optional<double> peak(const Player& player, const Course& course) const override {
+    const double gravity = std::max(course.stage.tuning.jump.gravity, 1.0);
+    return square(std::min(player.velocity.y, 0.0)) / (2 * gravity) - player.position.y;
+  }
+};
+
+class TopTakeoffs final : public Takeoffs {
+ public:
+  using Takeoffs::Takeoffs;
+
+ private:
+  double distance_of(Vec2 gap) const override { return length(gap); }
+  double takeoff_range(bool runs_off) const override {
+    return runs_off ? course().jump_range / 2 : -1;
+  }
+  // That is how a narrow door is found, so the run must go on until it is through.
+  bool slides_along_walls() const override { return true; }
+
+  bool add_further_stand() override {
+    if (course().surfaces.all()[surface_].kind != Surface::Kind::region) return false;
+    for (; stands_noted_ < stands_.size(); ++stands_noted_) {
+      paths_.note_stand(stands_noted_, stands_[stands_noted_].walker.solo.player.position);
+    }
+    const std::optional<RegionPaths::Way> way = paths_.take_next();
+    if (!way) return false;
+
+    Walker walker = stands_[way->stand].walker;
+    if (std::ranges::all_of(way->corners, [&](Vec2 corner) {
+          return walk_to(corner, surface_, walker, *stepper_);
+        })) {
+      add_stand(walker, stand_key(walker));
+    }
+    return true;
+  }
+
+  RegionPaths paths_{course()};
+  std::uint32_t stands_noted_ = 0;
+};
+
+class TopStrategy final : public Strategy {
+ public:
+  explicit TopStrategy(const Stage& stage)
+      : Strategy(
+            {.headings = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}},
+             .top_speed = stage.tuning.walk.speed,
+             .stand_spacing = 2,
+             .edge_spacing = 0.5,
+             .lane_width = 0.5,
+             .longest_run = 3}) {}
+
+  std::unique_ptr<Takeoffs> takeoffs(SearchStepper& stepper, Flights& flights,
+                                     SurfaceId surface) const override {
+    return std::make_unique<TopTakeoffs>(stepper, flights, surface);
+  }
+
+  Vec2 braking(const Player& player, const Course& course) const override {
+    const WalkTuning& walk = course.stage.tuning.walk;
+    if (walk.model == WalkModel::constant) return {};
+    const auto tilt = [&](double speed) {
+      return Brakes{walk.accel, walk.friction}.tilt(speed, -speed / (walk.accel * course.stage.dt),
+                                                    course);
+    };
+    return {tilt(player.velocity.x), tilt(player.velocity.y)};
+  }
+
+  Box feet_on(const Surface& /*surface*/, Box bounds) const override { return bounds; }
+
+  std::vector<Input> choices_for(const Flyer& flyer, const Course& /*course*/) const override {
+    const Input now = flyer.walker.input.held_on();
+    std::vector<Input> choices;
+    for (const Vec2 heading : settings.headings) {
+      // A quarter turn is two eighths, and nothing lies behind but the way back.
+      const bool turns_well =
+          now.move == Vec2{} || dot(heading, now.move) > 0 || heading == now.move * -1;
+      if (heading != now.move && turns_well) choices.push_back({heading, now.jump});
+    }
+    if (now.move != Vec2{}) choices.push_back({{}, now.jump});
+    if (has_footing(flyer.walker.solo.player)) choices.push_back({now.move, {.pressed = true}});
+    return choices;
+  }
+
+  void add_flight_state(StateKey& key, const Flyer& flyer, const Course& course) const override {
+    const Player& player = flyer.walker.solo.player;
+    key.add(speed_class(course.relative_velocity(player).y)).add(player.grounded ? 1 : 0);
+  }
+
+  std::optional<double> peak(const Player& /*player*/, const Course& /*course*/) const override {
+    return std::nullopt;
+  }
+};
+
+}  // namespace
+
+std::unique_ptr<const Strategy> side_strategy(const Stage& stage) {
+  return std::make_unique<SideStrategy>(stage);
+}
+
+std::unique_ptr<const Strategy> top_strategy(const Stage& stage) {
+  return std::make_unique<TopStrategy>(stage);
+}
+
+}  // namespace jumplab

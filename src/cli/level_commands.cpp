@@ -1,0 +1,249 @@
+#include <fmt/format.h>
+#include <fmt/ranges.h>
+
+#include <algorithm>
+#include <chrono>
+
+#include "analysis/rooms/room_verdict.h"
+#include "cli/command_line.h"
+#include "files/formats/level_file.h"
+#include "files/formats/tape_file.h"
+#include "files/maps/import.h"
+#include "files/reports/check_report.h"
+#include "files/reports/reach_text.h"
+#include "files/storage/map_loader.h"
+#include "files/storage/room_loader.h"
+#include "files/storage/save_file.h"
+#include "files/storage/savers.h"
+#include "files/text/input_error.h"
+#include "files/text/numbers.h"
+#include "session/project/project_loader.h"
+#include "window/scene/picture.h"
+#include "window/scene/reach_look.h"
+
+namespace jumplab {
+namespace {
+
+Vec2 parse_start(const std::string& text, const Level& level) {
+  const Place place{"--from"};
+  const std::size_t comma = text.find(',');
+  if (std::ranges::count(text, ',') != 1) {
+    throw InputError(place, "must be X,Y, as in 120,364.5, not " + in_quotes(text));
+  }
+  const double top = level.view == View::side ? coordinate_range.min : 0;
+  return {parse_number(text.substr(0, comma), {0, level.size.x}, place.with_key("x")),
+          parse_number(text.substr(comma + 1), {top, level.size.y}, place.with_key("y"))};
+}
+
+ReachOptions reach_options(const Arguments& arguments, const Level& level, const Console& console) {
+  ReachOptions options = search_options(arguments);
+  // The text lists only the route, and JSON every jump.
+  if (arguments.json) options.full_effort = FullEffort::for_all_if_small;
+  if (arguments.thorough) options.full_effort = FullEffort::for_all;
+  if (arguments.from) options.from = parse_start(*arguments.from, level);
+  options.progress = [&console, budget = options.tick_budget,
+                      last = std::chrono::steady_clock::now()](std::size_t surfaces,
+                                                               std::int64_t ticks) mutable {
+    if (std::chrono::steady_clock::now() - last < std::chrono::seconds(1)) return;
+    last = std::chrono::steady_clock::now();
+    console.say(fmt::format("{} surfaces reached so far, in {} of at most {} ticks", surfaces,
+                            ticks, budget));
+  };
+  return options;
+}
+
+// It names all that it was found with, so that `sim --tape` needs nothing else.
+void save_proof(const Path& path, const Reach& reach, const Setup& setup) {
+  const auto ref = [&](const Origin& origin) {
+    return FileRef{
+        origin.file() == nullptr
+            ? origin.name()
+            : ("." /
+               full_path(origin.file()->path).lexically_proximate(full_path(path).parent_path()))
+                  .generic_string()};
+  };
+  Tape tape = reach.tape_of(reach.goal_proof.value());
+  tape.level = ref(setup.level.origin);
+  tape.tuning = ref(setup.tuning.origin);
+  tape.seed = setup.seed;
+  if (!setup.settings.empty()) tape.lines.insert(tape.lines.begin(), {0, Change(Restart{})});
+  std::for_each(setup.settings.rbegin(), setup.settings.rend(), [&](const Setting& setting) {
+    tape.lines.insert(tape.lines.begin(), {0, Change(setting)});
+  });
+  tape.lines.push_back({0, Expectation(Event::goal)});
+  save_file(path, write_tape(tape), Purpose::output);
+}
+
+// What is to be judged.
+struct Subject {
+  std::vector<Reference> levels;
+  std::optional<LoadedTuning> tuning;  // Else each level's own.
+  RoomRules rules;
+  std::vector<ImportChoices::Named> project_roles;
+  std::string project;  // Empty if there is none.
+};
+
+Subject subject_of_project(const Path& path, const ImportChoices& options) {
+  const LoadedProject loaded = load_project(path);
+
+  Subject subject{
+      {}, loaded.tuning, loaded.project.rules, loaded.project.all_maps.named, path.string()};
+  for (const LoadedProject::Member& member : loaded.members) {
+    Reference level = loaded.reference_to(member);
+    level.import.level.clear();  // That one is only where the window starts.
+    level.import = level.import.overridden_by(options);
+    level.import.is_shared = true;
+    subject.levels.push_back(std::move(level));
+  }
+  return subject;
+}
+
+Subject subject_of_files(const std::vector<std::string>& names, ImportChoices options) {
+  Subject subject;
+  options.is_shared = names.size() > 1;
+  for (const std::string& name : names) {
+    if (is_project(name)) throw InputError({name}, "is a project, and is checked by itself");
+    subject.levels.push_back({.name = name, .import = options});
+  }
+  return subject;
+}
+
+Subject subject_of(const Arguments& arguments, const SetupRequest& request) {
+  const std::vector<std::string>& names = arguments.files;
+  Subject subject = names.size() == 1 && is_project(names.front())
+                        ? subject_of_project(names.front(), request.import)
+                        : subject_of_files(names, request.import);
+  if (request.tuning) subject.tuning = load_tuning({*request.tuning});
+  if (arguments.min_window) {
+    subject.rules.min_window = static_cast<Ticks>(
+        parse_whole(*arguments.min_window, RoomRules::window_range, {"--min-window"}));
+  }
+  subject.rules.all_coins = subject.rules.all_coins || arguments.all_coins;
+  return subject;
+}
+
+// A long room gets more detail than it has space for, so that a reader can zoom in.
+std::string room_picture(const CheckedRoom& room) {
+  constexpr Vec2 on_the_page{400, 320};
+  const Level& level = room.terrain->level();
+  const double scale = std::clamp(12 * level.size.x / level.tile / on_the_page.x, 1.0, 6.0);
+  const auto mark_faults = [&](Canvas& canvas) {
+    for (const Fault& fault : room.verdict.faults)
+      draw_fault(canvas, fault, fault.to.box_in(level));
+  };
+  return svg_of(
+      picture_of(room.terrain, Box::between({}, on_the_page * scale), scale, mark_faults).scene);
+}
+
+// What a project names is an input too.
+void check_page_destination(Arguments arguments, const Subject& subject) {
+  for (const Reference& level : subject.levels) arguments.files.push_back(level.name);
+  if (subject.tuning) arguments.files.push_back(subject.tuning->origin.source());
+  check_output(arguments, arguments.html, "--html");
+}
+
+std::vector<Room> rooms_to_judge(const Subject& subject, const ImportChoices& options) {
+  std::vector<LoadedRooms> files;
+  files.reserve(subject.levels.size());
+  for (const Reference& level : subject.levels) files.push_back(load_rooms(level));
+  std::set<std::string> names;
+  for (const LoadedRooms& file : files) names.insert(file.names.begin(), file.names.end());
+  check_names(options.named, names, "");
+  check_names(subject.project_roles, names, subject.project, "roles.");
+  std::vector<Room> rooms;
+  for (const LoadedRooms& file : files) {
+    rooms.insert(rooms.end(), file.rooms.begin(), file.rooms.end());
+  }
+  return rooms;
+}
+
+}  // namespace
+
+ExitStatus import_command(const Arguments& arguments, const Console& console) {
+  const Path path = arguments.level.value();
+  const ImportChoices choices = setup_request(arguments).import;
+  check_output(arguments, arguments.output, "--output");
+  const LoadedMap loaded = load_map(path, choices);
+
+  Importer importer(loaded.map, choices);
+  Import import = importer.chosen();
+  const std::string report = import_report(loaded.map, importer.reading(), import);
+  if (arguments.output) {
+    const LoadedLevel level{Origin::File{path},
+                            std::make_shared<const Terrain>(std::move(import.level))};
+    save_level_file(*arguments.output, level, Purpose::output);
+  } else {
+    console.print(write_level(import.level));
+  }
+  console.say_lines(report);
+  return ExitStatus::fine;
+}
+
+ExitStatus reach_command(const Arguments& arguments, const Console& console) {
+  check_output(arguments, arguments.proof, "--proof");
+  const Setup setup = load_setup(setup_request(arguments));
+  say_import_notes(setup, console);
+  const Reach reach =
+      find_reach(setup.start(), reach_options(arguments, setup.level.level(), console));
+  console.print((arguments.json ? reach_json : reach_report)(reach));
+  if (reach.stopped) console.say(why_stopped(reach));
+  if (arguments.proof && reach.goal_proof) {
+    save_proof(*arguments.proof, reach, setup);
+  } else if (arguments.proof) {
+    console.say(reach.has_goal() ? "no proof was written, since no goal was reached"
+                                 : "no proof was written, since the level has no goal");
+  }
+  const bool goal_wanted = reach.has_goal() || arguments.proof;
+  return goal_wanted && !reach.goal_proof ? ExitStatus::check_failed : ExitStatus::fine;
+}
+
+ExitStatus check_command(const Arguments& arguments, const Console& console) {
+  const SetupRequest request = setup_request(arguments);
+  const ReachOptions options = search_options(arguments);
+  const Subject subject = subject_of(arguments, request);
+  check_page_destination(arguments, subject);
+
+  CheckReport report{fmt::to_string(fmt::join(arguments.files, ", "))};
+  std::optional<Tuning> against;
+  if (arguments.against) {
+    const LoadedTuning loaded =
+        load_tuning({.name = *arguments.against, .named_at = {"--against"}});
+    against = loaded.file.tuning;
+    report.against = loaded.origin.name();
+  }
+
+  std::vector<RoomQuestion> questions;
+  std::set<std::string> tunings;
+  for (const Room& room : rooms_to_judge(subject, request.import)) {
+    LoadedTuning tuning =
+        subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.terrain});
+    for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
+    tunings.insert(tuning.origin.name());
+    questions.push_back(
+        {Start{room.terrain, tuning.file.tuning, request.seed.value_or(default_seed)}, against,
+         subject.rules});
+    report.rooms.push_back({room.name, room.origin.source(), room.terrain, room.omissions});
+  }
+  report.tuning = tunings.size() == 1 ? *tunings.begin() : "each level's own tuning";
+  if (!request.settings.empty()) {
+    report.tuning += fmt::format(" ({})", fmt::join(arguments.settings, ", "));
+  }
+
+  std::size_t done = 0;
+  const auto say_progress = [&](std::size_t room, const RoomVerdict& verdict) {
+    console.say(fmt::format("{} of {}: {} is {}", ++done, questions.size(), report.rooms[room].name,
+                            verdict.name()));
+  };
+  std::vector<RoomVerdict> verdicts = check_rooms(questions, options, say_progress);
+  for (std::size_t room = 0; room < verdicts.size(); ++room) {
+    report.rooms[room].verdict = std::move(verdicts[room]);
+  }
+
+  console.print((arguments.json ? check_json : check_text)(report));
+  if (arguments.html) {
+    save_file(*arguments.html, check_page(report, room_picture), Purpose::output);
+  }
+  return report.count(RoomVerdict::Kind::broken) > 0 ? ExitStatus::check_failed : ExitStatus::fine;
+}
+
+}  // namespace jumplab

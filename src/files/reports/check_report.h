@@ -1,0 +1,49 @@
+#pragma once
+
+#include <functional>
+#include <memory>
+#include <string>
+#include <vector>
+
+#include "analysis/rooms/room_verdict.h"
+
+namespace jumplab {
+
+struct CheckedRoom {
+  std::string name;
+  std::string source;
+  std::shared_ptr<const Terrain> terrain;
+  std::vector<std::string> omissions;
+  RoomVerdict verdict;
+
+  // Those for its verdict, and then one for each omission.
+  std::vector<std::string> reasons() const;
+};
+
+struct CheckReport {
+  std::string subject;  // The names of what was checked,
+  std::string tuning;   // with what,
+  std::string against;  // and against what, if anything.
+  std::vector<CheckedRoom> rooms;
+
+  std::ptrdiff_t count(RoomVerdict::Kind kind) const;
+};
+
+// A sentence for each of its faults, or the one for why it is unknown.
+std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Level& room);
+// As in "tightest jump 7 ticks". Empty if no way needs a press.
+std::string tightest_text(const RoomVerdict& verdict);
+
+std::string check_text(const CheckReport& report);
+std::string check_json(const CheckReport& report);
+
+// Gives an SVG element.
+using RoomPicture = std::function<std::string(const CheckedRoom&)>;
+
+// One HTML page that needs no other file and has no script. Broken rooms come first.
+std::string check_page(const CheckReport& report, const RoomPicture& picture_of);
+
+// For between tags. None of the user's text goes into an attribute.
+std::string as_html(std::string_view text);
+
+}  // namespace jumplab

@@ -1,0 +1,121 @@
+#include "session/project/project.h"
+
+#include <algorithm>
+#include <utility>
+
+#include "files/text/input_error.h"
+#include "files/toml/fields.h"
+
+namespace jumplab {
+namespace {
+
+constexpr int project_format = 1;
+
+// A project goes between machines, so a path as Windows writes it means the same everywhere.
+std::string with_slashes(std::string path) {
+  std::ranges::replace(path, '\\', '/');
+  return path;
+}
+
+FileRef read_path(const TomlValue& value) {
+  const std::string path = value.text();
+  if (trimmed(path).empty()) value.fail("is empty");
+  if (escaped_line(path) != path || path.find('\t') != std::string::npos) {
+    value.fail(in_quotes(path) + " has a control character; in a path, write / in the place of \\");
+  }
+  return {with_slashes(std::string(trimmed(path))), value.place().line};
+}
+
+TomlType<FileRef> path_type() {
+  return {read_path, [](const FileRef& path) { return toml_string(path.name); }};
+}
+
+void describe_roles(TomlFields& table, std::vector<ImportChoices::Named>& named) {
+  const std::vector<ImportChoices::Named> before = std::exchange(named, {});
+  for (const Role role : all_roles()) {
+    std::vector<std::string> names;
+    for (const ImportChoices::Named& one : before) {
+      if (one.role == role) names.push_back(one.name);
+    }
+    table.unusual(
+        role_name(role), names,
+        list_of(toml_type::text(), "a list of names", toml_type::Layout::one_line, max_map_levels));
+    for (const std::string& name : names) named.push_back({name, role});
+  }
+}
+
+void describe_dials(TomlFields& table, std::string_view group, Presentation& look) {
+  for (const PresentationDial& dial : presentation_dials) {
+    if (!is_the_games(dial) || dial.group != group) continue;
+    dial.on != nullptr
+        ? table.unusual(dial.key, look.*dial.on, toml_type::boolean(), usual_presentation.*dial.on)
+        : table.unusual(dial.key, look.*dial.number, toml_type::number(dial.range),
+                        usual_presentation.*dial.number);
+  }
+}
+
+void describe_export(TomlFields& table, ProjectExport& one) {
+  table.field("to", one.language, toml_type::word<Language>(language_names), R"("gdscript")");
+  table.field("path", one.path, path_type(), R"("player/tuning.gd")");
+  table.optional("tile", one.tile, toml_type::number(tile_range));
+}
+
+void describe_files(TomlFields& file, std::map<std::string, EmbeddedText>& files) {
+  std::vector<std::pair<FileRef, std::string>> entries;
+  entries.reserve(files.size());
+  for (const auto& [name, embedded] : files) entries.emplace_back(FileRef{name}, *embedded.text);
+  file.tables("files", entries, max_map_levels, [&](TomlFields& table, auto& entry) {
+    auto& [name, text] = entry;
+    table.field("name", name, path_type(), R"("cave")");
+    table.field("text", text, toml_type::lines(), "'''…'''");
+    if (table.is_reading() &&
+        !files.emplace(name.name, EmbeddedText{std::make_shared<const std::string>(text)}).second) {
+      table.refuse("name", in_quotes(name.name) + " is there twice");
+    }
+  });
+}
+
+void describe_project(TomlFields& file, Project& it) {
+  using namespace toml_type;
+  constexpr std::size_t most_exports = 64;
+  file.unusual("tuning", it.tuning, path_type());
+  file.unusual("tuning_b", it.tuning_b, path_type());
+  file.unusual("kit", it.kit, path_type());
+  file.field("levels", it.levels,
+             list_of(path_type(), "a list of paths", Layout::a_line_each, max_map_levels),
+             R"(["world.ldtk", "rooms/*.tmx"])");
+  if (file.is_reading() && it.levels.empty())
+    file.refuse("levels", "is empty; name at least one level or map");
+  file.optional("view", it.all_maps.view, word<View>(view_names));
+  file.optional("tile", it.all_maps.tile, number(tile_range));
+  file.optional("viewport", it.viewport, size(Project::viewport_sides));
+  file.optional("min_window", it.rules.min_window, whole(RoomRules::window_range));
+  file.unusual("all_coins", it.rules.all_coins, boolean());
+  file.unusual("playtest", it.playtest, boolean());
+  file.table("roles", [&](TomlFields& table) { describe_roles(table, it.all_maps.named); });
+  file.table("camera",
+             [&](TomlFields& table) { describe_dials(table, "Camera", it.presentation); });
+  file.table("effects",
+             [&](TomlFields& table) { describe_dials(table, "Effects", it.presentation); });
+  describe_maps(file, it.maps);
+  for (const auto& [path, choices] : std::exchange(it.maps, {}))
+    it.maps[with_slashes(path)] = choices;
+  file.tables("exports", it.exports, most_exports, describe_export);
+  describe_files(file, it.files);
+}
+
+}  // namespace
+
+Project read_project(std::string text, const std::string& source) {
+  Project project;
+  TomlFields::read_file(std::move(text), source, project_format,
+                        [&](TomlFields& file) { describe_project(file, project); });
+  return project;
+}
+
+std::string write_project(Project project) {
+  return TomlFields::write_file(project_format,
+                                [&](TomlFields& file) { describe_project(file, project); });
+}
+
+}  // namespace jumplab
