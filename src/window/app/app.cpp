@@ -79,13 +79,16 @@ void App::handle_events() {
   input_.begin_frame();
   note_field_asked_for();
   pass_events_on();
-  while (const std::optional<SDL_Event> event = poll_event()) handle_event(*event);
+  for (SDL_Event event{}; SDL_PollEvent(&event) != 0;) handle_event(event);
 }
 
 void App::handle_event(SDL_Event event) {
   since_event_ = {};
   if (speaker_) speaker_->handle(event);
-  if (event.type == SDL_RENDER_DEVICE_RESET) remake_textures();
+  if (event.type == SDL_RENDER_DEVICE_RESET) {
+    view_.use_renderer(window_.renderer());
+    gui_->remake_fonts();
+  }
   type_ahead_.push(event);
   pass_events_on();
 }
@@ -125,10 +128,10 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
   ui_.names.shortcuts = &session_.shell.shortcuts;
   const bool playing = bench.mode().in_game();
   const bool shows_part = ui_.camera.follow_camera() || ui_.camera.zoomed();
-  session_.reach.follow(preferences.shows_reach() && !playing,
+  const bool shows_reach = preferences.shows_reach() && !playing;
+  session_.reach.follow(shows_reach,
                         shows_part ? std::optional(ui_.camera.visible()) : std::nullopt);
-  ui_.reach.update(session_.reach, preferences.shows_reach() && !playing, ui_.camera.visible(),
-                   in_seconds(elapsed));
+  ui_.reach.update(session_.reach, shows_reach, ui_.camera.visible(), in_seconds(elapsed));
 
   const bool lists_rooms = preferences.shows_rooms() && !playing;
   session_.rooms.follow(lists_rooms);
@@ -205,11 +208,6 @@ Duration App::frame_period() const {
   return cap ? std::max(display, Duration(std::chrono::seconds(1)) / *cap) : display;
 }
 
-void App::remake_textures() {
-  view_.use_renderer(window_.renderer());
-  gui_->remake_fonts();
-}
-
 void App::fit_gui_to_window() {
   const Vec2 size = window_.pixel_size().vec() / window_.pixel_density();
   ui_.largest_ui_scale = ui_scales.front();
@@ -231,7 +229,8 @@ void run_on_desktop(const Setup& setup, const AppOptions& options) {
   Clock::time_point last_frame = Clock::now();
   while (!app.quitting()) {
     if (app.window().minimised() || app.at_rest()) {
-      wait_for_event(std::chrono::milliseconds(200));
+      constexpr int most_milliseconds = 200;
+      SDL_WaitEventTimeout(nullptr, most_milliseconds);
       app.tend_files(Clock::now() - last_frame);
       last_frame = Clock::now();  // The wait is no game time.
       app.handle_events();

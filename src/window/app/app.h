@@ -60,7 +60,6 @@ class App {
   void pass_events_on();
   void note_field_asked_for();
   void play_sounds();
-  void remake_textures();
   void fit_gui_to_window();
 
   Window window_;

@@ -34,7 +34,7 @@ void InputRouter::handle(SDL_Event& event) {
   if (const auto pad = gamepads_ ? gamepads_->take(event) : std::nullopt) handle_pad(*pad);
   if (is_from_pointer(event)) session_->bench.frame_budget.note_pointer_in_use();
   if (is_focus_loss(event)) lose_focus();
-  if (is_close_request(event)) carry_out(CommandId::quit);
+  if (event.type == SDL_QUIT) carry_out(CommandId::quit);
   if (std::string news = ui_->rebinder.take_news(); !news.empty()) ui_->messages.tell(news);
 }
 
@@ -106,8 +106,9 @@ void InputRouter::handle_pad(const PadEvent& event) {
     return menus_->steer(*move);
   }
   if (controls().handle(event) || !is_press) return;
-  if (moved->button == PadButton::start)
+  if (moved->button == PadButton::start) {
     carry_out(mode.game_waits() ? CommandId::panels : CommandId::pause);
+  }
   if (moved->button == PadButton::back) carry_out(CommandId::restart);
 }
 

@@ -16,15 +16,6 @@ int start_early(void* /*unused*/, SDL_Event* event) {
 
 }  // namespace
 
-std::optional<SDL_Event> poll_event() {
-  SDL_Event event{};
-  return SDL_PollEvent(&event) != 0 ? std::optional(event) : std::nullopt;
-}
-
-void wait_for_event(std::chrono::milliseconds at_most) {
-  SDL_WaitEventTimeout(nullptr, static_cast<int>(at_most.count()));
-}
-
 std::optional<KeyEvent> as_key_event(const SDL_Event& event) {
   if (event.type != SDL_KEYDOWN && event.type != SDL_KEYUP) return std::nullopt;
   const SDL_Keysym& key = event.key.keysym;
@@ -61,10 +52,6 @@ std::optional<std::string> take_dropped_file(SDL_Event& event) {
   event.drop.file = nullptr;
   if (event.type == SDL_DROPTEXT) return std::nullopt;
   return path;
-}
-
-bool is_close_request(const SDL_Event& event) {
-  return event.type == SDL_QUIT;
 }
 
 static_assert(static_cast<int>(PadButton::right) == SDL_CONTROLLER_BUTTON_DPAD_RIGHT);

@@ -93,6 +93,17 @@ double Desktop::ui_scale() const {
   return std::clamp(scale, 1.0, 3.0);
 }
 
+Texture make_texture(SDL_Renderer* renderer, PixelSize size, const void* rgba,
+                     const std::string& what) {
+  Texture texture(
+      made_or_throw(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC,
+                                      size.width, size.height),
+                    what));
+  SDL_UpdateTexture(texture.get(), nullptr, rgba, 4 * size.width);
+  SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
+  return texture;
+}
+
 Window::Video::Video(bool off_screen) {
   SDL_SetHint(SDL_HINT_NO_SIGNAL_HANDLERS, "1");  // Ctrl+C ends the program without a question.
   SDL_SetHint(SDL_HINT_MOUSE_FOCUS_CLICKTHROUGH, "1");
@@ -201,7 +212,7 @@ void Window::present() const {
 Image draw_supersampled(const Window& window, const std::function<void()>& draw) {
   const PixelSize size = window.pixel_size();
   const int factor = factor_for(size);
-  const Owned<SDL_Texture, SDL_DestroyTexture> target(made_or_throw(
+  const Texture target(made_or_throw(
       SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                         factor * size.width, factor * size.height),
       "a picture"));

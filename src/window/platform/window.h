@@ -47,6 +47,12 @@ struct Image {
   std::vector<std::uint8_t> rgb;
 };
 
+using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
+
+// One that blends, from four bytes a pixel. `what` names it in an error.
+Texture make_texture(SDL_Renderer* renderer, PixelSize size, const void* rgba,
+                     const std::string& what);
+
 struct WindowOptions {
   std::optional<PixelSize> size;   // Else the usual size, or less on a small display.
   std::optional<Vec2> usual_size;  // If the user has come to prefer another.

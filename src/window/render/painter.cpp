@@ -7,56 +7,11 @@
 #include <string>
 #include <tuple>
 
-#include "window/platform/sdl.h"
 #include "window/render/imgui/convert.h"
-#include "window/render/imgui/gui.h"
 #include "window/render/imgui/versions.h"
 #include "window/render/typesetter.h"
 
 namespace jumplab {
-
-// Draws each disc as one square with a picture of a disc on it.
-class DiscPainter {
- public:
-  explicit DiscPainter(SDL_Renderer* renderer);
-
-  void paint(const DiscsShape& shape, ImDrawList& list) const;
-
- private:
-  Texture picture_;
-};
-
-constexpr int picture_side = 32;
-
-DiscPainter::DiscPainter(SDL_Renderer* renderer)
-    : picture_(
-          made_or_throw(SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32,
-                                          SDL_TEXTUREACCESS_STATIC, picture_side, picture_side),
-                        "a texture")) {
-  constexpr double radius = picture_side / 2.0;
-  constexpr double soft_edge = 2;
-  std::vector<SDL_Color> pixels;
-  for (int y = 0; y < picture_side; ++y) {
-    for (int x = 0; x < picture_side; ++x) {
-      const double inside = radius - length(Vec2{x + 0.5 - radius, y + 0.5 - radius});
-      pixels.push_back({255, 255, 255,
-                        static_cast<Uint8>(255 * std::clamp(inside / soft_edge + 0.3, 0.0, 1.0))});
-    }
-  }
-  SDL_UpdateTexture(picture_.get(), nullptr, pixels.data(), 4 * picture_side);
-  SDL_SetTextureBlendMode(picture_.get(), SDL_BLENDMODE_BLEND);
-  SDL_SetTextureScaleMode(picture_.get(), SDL_ScaleModeLinear);
-}
-
-void DiscPainter::paint(const DiscsShape& shape, ImDrawList& list) const {
-  push_texture(list, picture_.get());
-  for (const DiscsShape::Disc& disc : shape.discs) {
-    const Box box = disc.circle.bounds();
-    list.PrimReserve(6, 4);
-    list.PrimRectUV(im(box.top_left()), im(box.bottom_right()), {0, 0}, {1, 1}, im(disc.colour));
-  }
-  pop_texture(list);
-}
 
 // Keeps each string as a texture for as long as it is in use.
 class TextCache {
@@ -70,8 +25,31 @@ class TextCache {
   explicit TextCache(SDL_Renderer* renderer) : renderer_(renderer) {}
 
   // Valid until the next call of `next_frame`.
-  const Entry& get(const std::string& text, const TextStyle& style);
-  void next_frame();
+  const Entry& get(const std::string& text, const TextStyle& style) {
+    constexpr std::size_t longest_text = 1000;  // Bytes. More fit neither a texture nor the screen.
+    const auto size = static_cast<int>(std::lround(style.size));
+    const auto wrap_width = static_cast<int>(style.wrap_width);
+    const auto [place, is_new] = entries_.try_emplace({style.font, size, wrap_width, text});
+    Entry& entry = place->second;
+    entry.last_used = frame_;
+    if (!is_new) return entry;
+
+    const Typesetter::Picture surface =
+        typesetter_.draw(text.substr(0, longest_text), style.font, size, wrap_width);
+    if (surface) {
+      entry.texture.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
+      entry.size = {static_cast<double>(surface->w), static_cast<double>(surface->h)};
+    }
+    return entry;
+  }
+
+  void next_frame() {
+    constexpr std::uint64_t frames_kept_unused = 60;
+    ++frame_;
+    std::erase_if(entries_, [&](const auto& entry) {
+      return frame_ - entry.second.last_used > frames_kept_unused;
+    });
+  }
 
  private:
   Typesetter typesetter_;
@@ -80,34 +58,24 @@ class TextCache {
   std::uint64_t frame_ = 0;
 };
 
-constexpr std::uint64_t frames_kept_unused = 60;
-constexpr std::size_t longest_text = 1000;  // Bytes. More would not fit a texture, or the screen.
-
-const TextCache::Entry& TextCache::get(const std::string& text, const TextStyle& style) {
-  const auto size = static_cast<int>(std::lround(style.size));
-  const auto wrap_width = static_cast<int>(style.wrap_width);
-  const auto [place, is_new] = entries_.try_emplace({style.font, size, wrap_width, text});
-  Entry& entry = place->second;
-  entry.last_used = frame_;
-  if (!is_new) return entry;
-
-  const Typesetter::Picture surface =
-      typesetter_.draw(text.substr(0, longest_text), style.font, size, wrap_width);
-  if (surface) {
-    entry.texture.reset(SDL_CreateTextureFromSurface(renderer_, surface.get()));
-    entry.size = {static_cast<double>(surface->w), static_cast<double>(surface->h)};
-  }
-  return entry;
-}
-
-void TextCache::next_frame() {
-  ++frame_;
-  std::erase_if(entries_, [&](const auto& entry) {
-    return frame_ - entry.second.last_used > frames_kept_unused;
-  });
-}
-
 namespace {
+
+Texture picture_of_a_disc(SDL_Renderer* renderer) {
+  constexpr int side = 32;
+  constexpr double radius = side / 2.0;
+  constexpr double soft_edge = 2;
+  std::vector<SDL_Color> pixels;
+  for (int y = 0; y < side; ++y) {
+    for (int x = 0; x < side; ++x) {
+      const double inside = radius - length(Vec2{x + 0.5 - radius, y + 0.5 - radius});
+      pixels.push_back({255, 255, 255,
+                        static_cast<Uint8>(255 * std::clamp(inside / soft_edge + 0.3, 0.0, 1.0))});
+    }
+  }
+  Texture picture = make_texture(renderer, {side, side}, pixels.data(), "a texture");
+  SDL_SetTextureScaleMode(picture.get(), SDL_ScaleModeLinear);
+  return picture;
+}
 
 float narrow(double value) {
   return static_cast<float>(value);
@@ -120,7 +88,7 @@ Vec2 padding_of(const TextStyle& style) {
 struct ShapePainter {
   ImDrawList& list;
   TextCache& text;
-  const DiscPainter& discs;
+  SDL_Texture* disc_picture;
   std::span<const std::optional<Box>> label_places;  // Of those that are yet to come.
 
   void operator()(const BoxShape& shape) const {
@@ -140,7 +108,16 @@ struct ShapePainter {
                    narrow(shape.paint.stroke_width));
   }
 
-  void operator()(const DiscsShape& shape) const { discs.paint(shape, list); }
+  // Each is one square with a picture of a disc on it.
+  void operator()(const DiscsShape& shape) const {
+    push_texture(list, disc_picture);
+    for (const DiscsShape::Disc& disc : shape.discs) {
+      const Box box = disc.circle.bounds();
+      list.PrimReserve(6, 4);
+      list.PrimRectUV(im(box.top_left()), im(box.bottom_right()), {0, 0}, {1, 1}, im(disc.colour));
+    }
+    pop_texture(list);
+  }
 
   void operator()(const LineShape& shape) const {
     const std::array ends{im(shape.from), im(shape.to)};
@@ -186,8 +163,7 @@ struct ShapePainter {
 }  // namespace
 
 Painter::Painter(SDL_Renderer* renderer)
-    : text_(std::make_unique<TextCache>(renderer)),
-      discs_(std::make_unique<DiscPainter>(renderer)) {}
+    : text_(std::make_unique<TextCache>(renderer)), disc_picture_(picture_of_a_disc(renderer)) {}
 
 Painter::~Painter() = default;
 
@@ -204,7 +180,7 @@ void Painter::next_frame() {
 void Painter::paint(const Scene& scene, ImDrawList& list) {
   list.PushClipRect(im(scene.area.top_left()), im(scene.area.bottom_right()), true);
   const std::vector<std::optional<Box>> places = label_places(scene);
-  ShapePainter painter{list, *text_, *discs_, places};
+  ShapePainter painter{list, *text_, disc_picture_.get(), places};
   for (const Shape& shape : scene.shapes) std::visit(painter, shape);
   list.PopClipRect();
 }

@@ -6,11 +6,11 @@
 #include <memory>
 #include <optional>
 
+#include "window/platform/window.h"
 #include "window/scene/shapes.h"
 
 namespace jumplab {
 
-class DiscPainter;
 class TextCache;
 
 // Turns a scene into an ImGui draw list, whose geometry is anti-aliased where SDL's own is not.
@@ -29,7 +29,7 @@ class Painter {
 
  private:
   std::unique_ptr<TextCache> text_;
-  std::unique_ptr<DiscPainter> discs_;
+  Texture disc_picture_;
 };
 
 }  // namespace jumplab

@@ -62,21 +62,6 @@ void render_command(const ImDrawList& list, const ImDrawCmd& command, SDL_Render
       vertices, indices, texture_of(command), renderer);
 }
 
-// The texture must outlive every frame drawn with the atlas.
-Texture upload_font_atlas(ImFontAtlas& atlas, SDL_Renderer* renderer) {
-  unsigned char* pixels = nullptr;
-  int width = 0;
-  int height = 0;
-  atlas.GetTexDataAsRGBA32(&pixels, &width, &height);
-  Texture texture(made_or_throw(
-      SDL_CreateTexture(renderer, SDL_PIXELFORMAT_RGBA32, SDL_TEXTUREACCESS_STATIC, width, height),
-      "the font texture"));
-  SDL_UpdateTexture(texture.get(), nullptr, pixels, 4 * width);
-  SDL_SetTextureBlendMode(texture.get(), SDL_BLENDMODE_BLEND);
-  atlas.SetTexID(texture_id(texture.get()));
-  return texture;
-}
-
 std::optional<std::size_t> button_index(Uint8 button) {
   switch (button) {
     case SDL_BUTTON_LEFT: return ImGuiMouseButton_Left;
@@ -159,7 +144,7 @@ void EventQueue::hand_over(double pixel_density) {
   for (bool done = false; !done && !events_.empty(); events_.pop_front()) {
     done = hand_over(events_.front(), pixel_density);
   }
-  start_sdl_backend_frame();
+  ImGui_ImplSDL2_NewFrame();
   set_pointer(pointer_);
   set_modifiers(modifiers_);
 }
@@ -176,17 +161,18 @@ bool EventQueue::hand_over(const SDL_Event& event, double pixel_density) {
       if (const auto index = button_index(event.button.button)) {
         pointer_.buttons.at(*index) = event.type == SDL_MOUSEBUTTONDOWN;
       }
-      give_to_sdl_backend(event);  // It holds on to the pointer while a button is down.
+      ImGui_ImplSDL2_ProcessEvent(&event);  // It holds on to the pointer while a button is down.
       return true;
     case SDL_KEYDOWN:
     case SDL_KEYUP: {
       modifiers_ = event.key.keysym.mod;
       // Outside a text field keys are the game's: Tab must not move into one, nor fill the queue.
       const bool typing = ImGui::GetIO().WantTextInput;
-      if (typing || event.type == SDL_KEYUP) give_to_sdl_backend(as_on_a_us_keyboard(event));
+      const SDL_Event as_us = as_on_a_us_keyboard(event);
+      if (typing || event.type == SDL_KEYUP) ImGui_ImplSDL2_ProcessEvent(&as_us);
       return typing;
     }
-    case SDL_TEXTINPUT: give_to_sdl_backend(event); return false;
+    case SDL_TEXTINPUT: ImGui_ImplSDL2_ProcessEvent(&event); return false;
     case SDL_WINDOWEVENT:
       if (event.window.event == SDL_WINDOWEVENT_FOCUS_LOST) pointer_.buttons = {};
       if (event.window.event == SDL_WINDOWEVENT_LEAVE &&
@@ -250,11 +236,15 @@ Gui::Gui(const Window& window, double ui_scale) : window_(&window), ui_scale_(ui
 void Gui::remake_fonts() {
   ImFontAtlas& atlas = *ImGui::GetIO().Fonts;
   fonts_.fill(atlas, std::round(font_size * static_cast<float>(ui_scale_)));
-  font_texture_ = upload_font_atlas(atlas, window_->renderer());
+  unsigned char* pixels = nullptr;
+  PixelSize size;
+  atlas.GetTexDataAsRGBA32(&pixels, &size.width, &size.height);
+  font_texture_ = make_texture(window_->renderer(), size, pixels, "the font texture");
+  atlas.SetTexID(texture_id(font_texture_.get()));
 }
 
 Gui::~Gui() {
-  shut_down_sdl_backend();
+  ImGui_ImplSDL2_Shutdown();
   ImGui::DestroyContext();
 }
 

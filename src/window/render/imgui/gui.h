@@ -10,7 +10,6 @@
 #include <string_view>
 #include <vector>
 
-#include "window/platform/sdl.h"
 #include "window/platform/window.h"
 #include "window/render/imgui/versions.h"
 #include "window/render/typesetter.h"
@@ -18,10 +17,7 @@
 
 namespace jumplab {
 
-// The packages of Dear ImGui come without its SDL_Renderer backend.
-
-using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
-
+// The packages of Dear ImGui come without its SDL_Renderer backend, so this stands in for it.
 // Positions are in pixels already: the whole UI is laid out at the framebuffer's scale.
 void render_draw_data(const ImDrawData& data, SDL_Renderer* renderer);
 
@@ -88,7 +84,7 @@ class Gui {
   const Window* window_;
   double ui_scale_;
   FontAtlas fonts_;
-  Texture font_texture_;
+  Texture font_texture_;  // It must outlive every frame drawn with the atlas.
 };
 
 // For the present context.

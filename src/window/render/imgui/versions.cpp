@@ -1,11 +1,5 @@
 #include "window/render/imgui/versions.h"
 
-#if __has_include(<imgui_impl_sdl2.h>)
-#include <imgui_impl_sdl2.h>
-#else
-#include <imgui_impl_sdl.h>
-#endif
-
 #include <imgui_internal.h>
 
 #include <bit>
@@ -22,18 +16,6 @@ void init_sdl_backend(SDL_Window* window, [[maybe_unused]] SDL_Renderer* rendere
 #else
   ImGui_ImplSDL2_InitForSDLRenderer(window);
 #endif
-}
-
-void shut_down_sdl_backend() {
-  ImGui_ImplSDL2_Shutdown();
-}
-
-void start_sdl_backend_frame() {
-  ImGui_ImplSDL2_NewFrame();
-}
-
-void give_to_sdl_backend(const SDL_Event& event) {
-  ImGui_ImplSDL2_ProcessEvent(&event);
 }
 
 void set_pointer(const PointerState& pointer) {

@@ -4,6 +4,12 @@
 #include <SDL_render.h>
 #include <imgui.h>
 
+#if __has_include(<imgui_impl_sdl2.h>)
+#include <imgui_impl_sdl2.h>
+#else
+#include <imgui_impl_sdl.h>
+#endif
+
 #include <array>
 #include <optional>
 #include <string>
@@ -14,9 +20,6 @@
 namespace jumplab {
 
 void init_sdl_backend(SDL_Window* window, SDL_Renderer* renderer);
-void shut_down_sdl_backend();
-void start_sdl_backend_frame();
-void give_to_sdl_backend(const SDL_Event& event);
 
 struct PointerState {
   std::optional<Vec2> position;  // None outside the window.
