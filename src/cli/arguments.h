@@ -16,7 +16,6 @@
 namespace jumplab {
 
 struct AppOptions;
-struct Setup;
 
 // Where a command's results and messages go. No control character gets through.
 struct Console {

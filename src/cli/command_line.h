@@ -9,7 +9,7 @@
 
 namespace jumplab {
 
-// One file each. Bad input is thrown as InputError.
+// Bad input is thrown as InputError.
 ExitStatus window_command(const Arguments& arguments, const Console& console);
 ExitStatus list_command(const Arguments& arguments, const Console& console);
 ExitStatus sim_command(const Arguments& arguments, const Console& console);

@@ -128,8 +128,9 @@ std::string room_picture(const CheckedRoom& room) {
   const Level& level = room.terrain->level();
   const double scale = std::clamp(12 * level.size.x / level.tile / on_the_page.x, 1.0, 6.0);
   const auto mark_faults = [&](Canvas& canvas) {
-    for (const Fault& fault : room.verdict.faults)
+    for (const Fault& fault : room.verdict.faults) {
       draw_fault(canvas, fault, fault.to.box_in(level));
+    }
   };
   return svg_of(
       picture_of(room.terrain, Box::between({}, on_the_page * scale), scale, mark_faults).scene);

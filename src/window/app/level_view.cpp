@@ -4,7 +4,7 @@
 
 #include "session/run/run.h"
 #include "window/scene/effects.h"
-#include "window/scene/time_marks.h"
+#include "window/scene/looks.h"
 #include "window/ui/editor/editor_panel.h"
 
 namespace jumplab {

@@ -67,6 +67,8 @@ void draw_body(Canvas& canvas, const Box& box, const Moment& moment, double opac
 }  // namespace
 
 void draw_balls(Canvas& canvas, const Moment& moment) {
+  // Past this many, only every second or third is drawn, and so on.
+  constexpr std::size_t most_drawn_balls = 100'000;
   const std::vector<Ball>& balls = moment.world().balls.all;
   const std::size_t stride = 1 + balls.size() / (most_drawn_balls + 1);
   for (std::size_t index = 0; index < balls.size(); index += stride) {

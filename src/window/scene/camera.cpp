@@ -5,15 +5,21 @@
 namespace jumplab {
 namespace {
 
-bool keeps_level(const Moment& moment) {
-  return moment.look.stays_level && moment.level().view == View::side;
-}
-
 constexpr Vec2 most_tiles_shown_whole{42, 30};
 constexpr Vec2 tiles_shown_following{28, 18};
 constexpr double least_zoom = 0.25;
 constexpr double most_zoom = 128;
 constexpr double most_extra_sky = 0.8;  // As a share of the usual view's height.
+
+// Closes the same share of the gap in the same time at any frame rate. With no time, it cuts.
+template <typename T>
+T eased(T value, T target, double half_life, std::optional<double> seconds) {
+  return seconds && half_life > 0 ? blend(target, value, std::exp2(-*seconds / half_life)) : target;
+}
+
+bool keeps_level(const Moment& moment) {
+  return moment.look.stays_level && moment.level().view == View::side;
+}
 
 double zoom_to_fit(Vec2 size, const Box& frame) {
   return std::min(frame.width() / size.x, frame.height() / size.y);
@@ -33,8 +39,8 @@ Vec2 FollowCamera::update(const Moment& moment, Vec2 half_view, std::optional<do
   Vec2 velocity = moment.player_velocity();
   if (moment.level().view == View::side) velocity.y = 0;
   if (length(velocity) > 3 * tile) heading_ = normalized(velocity);
-  const double aspect =
-      std::min(half_view.y / half_view.x, 1.0);  // There is less room to lead up and down.
+  // There is less room to lead up and down.
+  const double aspect = std::min(half_view.y / half_view.x, 1.0);
   lead_ = eased(lead_, Vec2{heading_.x, heading_.y * aspect} * (moment.look.look_ahead * tile), 0.5,
                 seconds);
 
@@ -73,9 +79,9 @@ void Camera::update(const Moment& moment, const Box& frame, double seconds) {
   const Vec2 most = viewport_.value_or(most_tiles_shown_whole * moment.level().tile);
   if (room_.width() <= most.x && room_.height() <= most.y) {
     follow_camera_.reset();
-    fit(moment, frame, easing_time);
+    fit(moment, easing_time);
   } else {
-    follow(moment, frame, easing_time);
+    follow(moment, easing_time);
   }
   slide(before, entered, easing_time);
   if (!lens_) return;
@@ -151,9 +157,10 @@ void Camera::slide(const Projection& before, bool begins, std::optional<double> 
       Projection::centring(centre + slide_offset_, frame_, projection_.zoom * slide_zoom_);
 }
 
-void Camera::fit(const Moment& moment, const Box& frame, std::optional<double> seconds) {
+void Camera::fit(const Moment& moment, std::optional<double> seconds) {
   const Level& level = moment.level();
-  const double usual_height = frame.height() / zoom_to_fit(viewport_.value_or(room_.size()), frame);
+  const double usual_height =
+      frame_.height() / zoom_to_fit(viewport_.value_or(room_.size()), frame_);
   const double usual_top = room_.centre().y - usual_height / 2;
 
   double wanted = 0;
@@ -164,14 +171,14 @@ void Camera::fit(const Moment& moment, const Box& frame, std::optional<double> s
     wanted = std::clamp(usual_top - (head - level.tile / 2), 0.0, usual_height * most_extra_sky);
   }
   extra_sky_ = eased(extra_sky_, wanted, wanted > extra_sky_ ? 0.06 : 0.3, seconds);
-  projection_ = Projection::centring(room_.centre() - Vec2{0, extra_sky_ / 2}, frame,
-                                     frame.height() / (usual_height + extra_sky_));
+  projection_ = Projection::centring(room_.centre() - Vec2{0, extra_sky_ / 2}, frame_,
+                                     frame_.height() / (usual_height + extra_sky_));
 }
 
-void Camera::follow(const Moment& moment, const Box& frame, std::optional<double> seconds) {
+void Camera::follow(const Moment& moment, std::optional<double> seconds) {
   const Level& level = moment.level();
-  const double zoom = zoom_to_fit(viewport_.value_or(tiles_shown_following * level.tile), frame);
-  const Vec2 half_view = frame.size() / (2 * zoom);
+  const double zoom = zoom_to_fit(viewport_.value_or(tiles_shown_following * level.tile), frame_);
+  const Vec2 half_view = frame_.size() / (2 * zoom);
   const Vec2 player = moment.player_box().centre();
 
   if (!follow_camera_) follow_camera_.emplace();
@@ -183,7 +190,7 @@ void Camera::follow(const Moment& moment, const Box& frame, std::optional<double
   }
   // The sky is open, so the view goes up with a player who would leave it.
   if (level.view == View::side) centre.y = std::min(centre.y, player.y + half_view.y * 0.8);
-  projection_ = Projection::centring(centre, frame, zoom);
+  projection_ = Projection::centring(centre, frame_, zoom);
 }
 
 }  // namespace jumplab

@@ -8,12 +8,6 @@
 
 namespace jumplab {
 
-// Closes the same share of the gap in the same time at any frame rate. With no time, it cuts.
-template <typename T>
-T eased(T value, T target, double half_life, std::optional<double> seconds) {
-  return seconds && half_life > 0 ? blend(target, value, std::exp2(-*seconds / half_life)) : target;
-}
-
 // Where the middle of a view that follows the player should be.
 class FollowCamera {
  public:
@@ -47,10 +41,7 @@ class Camera {
   // None while the level is shown whole.
   const std::optional<FollowCamera>& follow_camera() const { return follow_camera_; }
   const Projection& projection() const { return projection_; }
-  Box visible() const {
-    return Box::between(projection_.to_level(frame_.top_left()),
-                        projection_.to_level(frame_.bottom_right()));
-  }
+  Box visible() const { return projection_.to_level(frame_); }
 
   // These take the camera over, until `reset_zoom`. Places are on the screen.
   void zoom_about(Vec2 place, double factor);
@@ -73,8 +64,8 @@ class Camera {
   // Returns whether that is another than before.
   bool enter_room(const Moment& moment, bool cut);
   void slide(const Projection& before, bool begins, std::optional<double> seconds);
-  void fit(const Moment& moment, const Box& frame, std::optional<double> seconds);
-  void follow(const Moment& moment, const Box& frame, std::optional<double> seconds);
+  void fit(const Moment& moment, std::optional<double> seconds);
+  void follow(const Moment& moment, std::optional<double> seconds);
 
   Projection projection_;
   Box frame_;

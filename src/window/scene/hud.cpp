@@ -47,11 +47,8 @@ void draw_hints(Canvas& screen, const Moment& moment) {
 void draw_score(Canvas& screen, const Moment& moment) {
   const World& world = moment.world();
   if (!world.coins_taken.empty()) {
-    screen.tag(fmt::format("Coins {} / {}",
-                           std::count(world.coins_taken.begin(), world.coins_taken.end(), true),
-                           world.coins_taken.size()),
-               {screen.visible().right - 10, hud_strip_height + 10}, {1, 0},
-               {Font::bold, 13, palette::coin, palette::plate});
+    screen.tag("Coins " + coins_text(world), {screen.visible().right - 10, hud_strip_height + 10},
+               {1, 0}, {Font::bold, 13, palette::coin, palette::plate});
   }
   if (world.goal_time && moment.player().progress.at_goal) {
     screen.tag(fmt::format("Goal in {:.2f} s  ·  {} restarts", *world.goal_time,
@@ -74,6 +71,12 @@ void draw_player_pointer(Canvas& level, const Moment& moment) {
   const double height = moment.player().progress.respawn_point.y - moment.player_position().y;
   screen.tag(length_text(height, moment), tip + Vec2{0, 18}, anchor::top,
              {Font::mono, 12, palette::player, palette::plate});
+}
+
+std::string coins_text(const World& world) {
+  return fmt::format("{} / {}",
+                     std::count(world.coins_taken.begin(), world.coins_taken.end(), true),
+                     world.coins_taken.size());
 }
 
 std::string_view status_text(const Simulation& simulation) {

@@ -27,6 +27,9 @@ void draw_player_pointer(Canvas& level, const Moment& moment);
 // What the player is doing, as in "on the ground".
 std::string_view status_text(const Simulation& simulation);
 
+// As in "3 / 8".
+std::string coins_text(const World& world);
+
 // "114.6 px · 3.6 tiles"
 inline std::string length_text(double level_pixels, const Moment& moment) {
   return fmt::format("{:.1f} px · {:.1f} tiles", level_pixels * moment.shown_pixels + 0.0,

@@ -65,10 +65,9 @@ std::optional<Vec2> way_spikes_point(const Box& box, const Moment& moment) {
   if (moment.level().view == View::top) return std::nullopt;
   const auto is_thin = [&](Axis axis) { return box.size()[axis] <= moment.sized(24); };
   for (const Vec2 way : {Vec2{0, -1}, Vec2{0, 1}, Vec2{1, 0}, Vec2{-1, 0}}) {
-    const Axis axis = way.x == 0 ? Axis::y : Axis::x;
+    const Axis axis = axis_of(way);
     const Vec2 behind = box.centre() - way * (box.size()[axis] / 2 + moment.sized(1));
-    if (is_thin(axis) &&
-        moment.stage().terrain->index(ThingKind::solid).any_meeting(Box::around(behind, {}))) {
+    if (is_thin(axis) && moment.index(ThingKind::solid).any_meeting(Box::around(behind, {}))) {
       return way;
     }
   }
@@ -139,11 +138,7 @@ void draw_grid(Canvas& canvas, const Box& area, double tile) {
     const auto first = static_cast<std::int64_t>(std::floor(area.low(axis) / tile)) + 1;
     const auto end = static_cast<std::int64_t>(std::ceil(area.high(axis) / tile));
     for (std::int64_t line = first; line < end; ++line) {
-      Vec2 from = area.top_left();
-      Vec2 to = area.bottom_right();
-      from[axis] = static_cast<double>(line) * tile;
-      to[axis] = from[axis] + canvas.point();
-      canvas.box(Box::between(from, to), {palette::grid});
+      draw_grid_line(canvas, area, axis, static_cast<double>(line) * tile, palette::grid);
     }
   }
 }
@@ -180,15 +175,7 @@ void draw_signs(Canvas& canvas, const Moment& moment) {
   }
 }
 
-}  // namespace
-
-void draw_zones(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t index :
-       in_view(moment.stage().terrain->index(ThingKind::zone), canvas.visible())) {
-    draw_zone(canvas, moment, moment.level().zones[index]);
-  }
-}
-
+// Hazards, checkpoints, doors, the goal and coins.
 void draw_triggers(Canvas& canvas, const Moment& moment) {
   const Level& level = moment.level();
   const Terrain& terrain = *moment.stage().terrain;
@@ -211,6 +198,8 @@ void draw_triggers(Canvas& canvas, const Moment& moment) {
   }
 }
 
+}  // namespace
+
 void draw_level(Canvas& canvas, const Moment& moment) {
   const bool side_view = moment.level().view == View::side;
   const bool dressed = moment.level().scenery != Scenery::lab;
@@ -225,7 +214,9 @@ void draw_level(Canvas& canvas, const Moment& moment) {
   if (dressed) draw_stonework(canvas, moment);
   draw_slopes(canvas, moment);
   if (side_view) draw_pits(canvas, moment);
-  draw_zones(canvas, moment);
+  for (const std::uint32_t zone : in_view(moment.index(ThingKind::zone), canvas.visible())) {
+    draw_zone(canvas, moment, moment.level().zones[zone]);
+  }
   draw_springs(canvas, moment);
   draw_triggers(canvas, moment);
   draw_signs(canvas, moment);

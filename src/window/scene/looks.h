@@ -2,6 +2,8 @@
 
 #include <algorithm>
 #include <cstdint>
+#include <optional>
+#include <span>
 #include <vector>
 
 #include "analysis/feel/measure.h"
@@ -38,6 +40,15 @@ void for_each_piece(const Box& box, Axis axis, double size, const Box& view, Vis
   }
 }
 
+// A line across `area`, one point thick, where `axis` has the value `at`.
+inline void draw_grid_line(Canvas& canvas, const Box& area, Axis axis, double at, Colour colour) {
+  Vec2 from = area.top_left();
+  Vec2 to = area.bottom_right();
+  from[axis] = at;
+  to[axis] = at + canvas.point();
+  canvas.box(Box::between(from, to), {colour});
+}
+
 // The layers of a scene. Each is drawn from a moment, and keeps no state.
 
 // All of the level that lies behind the balls and the player.
@@ -66,17 +77,10 @@ std::vector<Strip> cut_into_strips(const std::vector<Vec2>& corners);
 void draw_slopes(Canvas& canvas, const Moment& moment);
 void draw_ladders(Canvas& canvas, const Moment& moment);
 void draw_springs(Canvas& canvas, const Moment& moment);
-void draw_zones(Canvas& canvas, const Moment& moment);
-
 void draw_pits(Canvas& canvas, const Moment& moment);
-
-// Hazards, checkpoints, doors, the goal and coins.
-void draw_triggers(Canvas& canvas, const Moment& moment);
 
 // Past this many balls, glows and overlay marks cost time and hide the balls themselves.
 inline constexpr std::size_t most_detailed_balls = 300;
-// Past this many, only every second or third is drawn, and so on.
-inline constexpr std::size_t most_drawn_balls = 100'000;
 
 void draw_balls(Canvas& canvas, const Moment& moment);
 
@@ -93,8 +97,15 @@ void draw_reasons(Canvas& canvas, const Moment& moment, const EventLog& log);
 // The played path dotted, and the one under the open tuning as a line.
 void draw_future(Canvas& canvas, const Moment& moment, const FuturePath& future);
 
-// For a zoomed view: a line for each level pixel once there is room, and coordinates along the
-// top and the left.
-void draw_pixel_grid(Canvas& canvas);
+struct TraceLook {
+  std::span<const Vec2> game;
+  std::span<const Vec2> lab;
+  std::optional<TickNumber> parting;
+  TickNumber tick = 0;  // Of the tape, that is shown now.
+  Box body;
+};
+
+// Both paths around the shown tick, the game's player on it, and where the paths part.
+void draw_game_trace(Canvas& canvas, const TraceLook& look);
 
 }  // namespace jumplab

@@ -27,6 +27,7 @@ struct Moment {
   const Player& player() const { return simulation.player(); }
   const Stage& stage() const { return simulation.stage(); }
   const Level& level() const { return simulation.level(); }
+  const BoxIndex& index(ThingKind kind) const { return stage().terrain->index(kind); }
   // With the tuning as the zones there make it.
   Stage stage_at_player() const {
     return stage().in_zones_at(player().box(stage())).value_or(stage());

@@ -173,7 +173,7 @@ void draw_ruler(Canvas& canvas, const Ruler& ruler, const Moment& moment) {
   canvas.tag(fmt::format("{}  (dx {:.5g}, dy {:.5g})", length_text(length(span), moment),
                          span.x * moment.shown_pixels, span.y * moment.shown_pixels),
              (ruler.from + ruler.to) / 2 - Vec2{0, 8 * canvas.point()}, anchor::bottom,
-             overlay_tag);
+             overlay_tag_in(palette::text));
 }
 
 void outline_obstacle(Canvas& canvas, const Moment& moment, ObstacleId id, Colour colour,
@@ -319,8 +319,7 @@ void draw_trail(Canvas& canvas, const Moment& moment, const RecentPast& past) {
     }
   }
   if (!past.last_leap()) return;
-  const Level& level = moment.level();
-  (level.view == View::side ? draw_jump : draw_hop)(canvas, *past.last_leap(), moment);
+  (moment.level().view == View::side ? draw_jump : draw_hop)(canvas, *past.last_leap(), moment);
 }
 
 std::optional<ObstacleId> pick(const Moment& moment, Vec2 point, double reach) {

@@ -9,16 +9,11 @@
 
 namespace jumplab {
 
-// The layers that show what the physics sees.
-
-inline constexpr TextStyle overlay_tag{.font = Font::mono, .size = 12, .plate = palette::plate};
-
 constexpr TextStyle overlay_tag_in(Colour colour) {
-  TextStyle style = overlay_tag;
-  style.colour = colour;
-  return style;
+  return {Font::mono, 12, colour, palette::plate};
 }
 
+// The layers that show what the physics sees.
 void draw_hitboxes(Canvas& canvas, const Moment& moment);
 void draw_velocities(Canvas& canvas, const Moment& moment);
 void draw_trail(Canvas& canvas, const Moment& moment, const RecentPast& past);

@@ -32,11 +32,13 @@ void mark_spawn_and_goal(Canvas& canvas, const Moment& moment) {
     return box.joined(Box::around(box.centre(), Vec2{3, 3} * canvas.point()));
   };
   const Level& level = moment.level();
-  if (level.goal)
+  if (level.goal) {
     canvas.box(at_least_a_dot(level.goal->box()),
                {palette::checkpoint.faded(0.4), palette::checkpoint, 2});
-  if (!level.doubts_include(Doubt::no_spawn))
+  }
+  if (!level.doubts_include(Doubt::no_spawn)) {
     canvas.box(at_least_a_dot(moment.player_box()), {palette::player});
+  }
 }
 
 class SvgWriter {

@@ -1,7 +1,6 @@
 #include <cmath>
 #include <numbers>
 
-#include "physics/base/overloaded.h"
 #include "window/scene/looks.h"
 #include "window/scene/scenery/scenery.h"
 
@@ -19,16 +18,10 @@ std::vector<Vec2> circle_outline(const Circle& circle) {
 }
 
 std::vector<Vec2> outline(const PitShape& shape, const Box& limit) {
-  return std::visit(Overloaded{[&](const Rect& rect) -> std::vector<Vec2> {
-                                 const Box box = rect.box().cut_to(limit);
-                                 return {box.top_left(),
-                                         {box.right, box.top},
-                                         box.bottom_right(),
-                                         {box.left, box.bottom}};
-                               },
-                               [](const Circle& circle) { return circle_outline(circle); },
-                               [](const Polygon& polygon) { return polygon.corners; }},
-                    shape);
+  if (const auto* circle = std::get_if<Circle>(&shape)) return circle_outline(*circle);
+  if (const auto* polygon = std::get_if<Polygon>(&shape)) return polygon->corners;
+  const std::array corners = corners_of(std::get<Rect>(shape).box().cut_to(limit));
+  return {corners.begin(), corners.end()};
 }
 
 // The far wall catches some light under the rim, which is what makes it read as a hole.
@@ -45,29 +38,22 @@ void draw_strip(Canvas& canvas, const Strip& strip, double wall_height, Colour w
 // Boxes that touch are one pit, with no rim or wall between them.
 void draw_over_seams(Canvas& canvas, const Moment& moment, const Box& box, double wall_height) {
   const double rim = 1.5 * canvas.point();
-  moment.stage()
-      .terrain->index(ThingKind::pit)
-      .for_each_meeting(box, [&](std::uint32_t pit, const Box& other) {
-        if (!std::holds_alternative<Rect>(moment.level().pits[pit])) return;
-        const Box shared = box.cut_to(other).cut_to(canvas.visible().grown(wall_height));
-        if (other.top < box.top && shared.width() > 2 * rim) {
-          canvas.box({shared.left + rim * 0.7, shared.top - rim, shared.right - rim * 0.7,
-                      std::min(shared.top + wall_height, box.bottom - rim)},
-                     {palette::pit});
-        }
-        if (other.left < box.left && shared.height() > 2 * rim) {
-          const Box seam{shared.left - rim, shared.top + rim * 0.7, shared.left + rim,
-                         shared.bottom - rim * 0.7};
-          const Colour wall =
-              other.top == box.top ? colours_of(moment.level()).pit_wall : palette::pit;
-          draw_strip(canvas,
-                     {seam.top_left(),
-                      {seam.right, seam.top},
-                      seam.bottom_right(),
-                      {seam.left, seam.bottom}},
-                     wall_height, wall);
-        }
-      });
+  moment.index(ThingKind::pit).for_each_meeting(box, [&](std::uint32_t pit, const Box& other) {
+    if (!std::holds_alternative<Rect>(moment.level().pits[pit])) return;
+    const Box shared = box.cut_to(other).cut_to(canvas.visible().grown(wall_height));
+    if (other.top < box.top && shared.width() > 2 * rim) {
+      canvas.box({shared.left + rim * 0.7, shared.top - rim, shared.right - rim * 0.7,
+                  std::min(shared.top + wall_height, box.bottom - rim)},
+                 {palette::pit});
+    }
+    if (other.left < box.left && shared.height() > 2 * rim) {
+      const Box seam{shared.left - rim, shared.top + rim * 0.7, shared.left + rim,
+                     shared.bottom - rim * 0.7};
+      const Colour wall = other.top == box.top ? colours_of(moment.level()).pit_wall : palette::pit;
+      const auto [top_left, top_right, bottom_right, bottom_left] = corners_of(seam);
+      draw_strip(canvas, {top_left, top_right, bottom_right, bottom_left}, wall_height, wall);
+    }
+  });
 }
 
 }  // namespace
@@ -107,8 +93,7 @@ std::vector<Strip> cut_into_strips(const std::vector<Vec2>& corners) {
 void draw_pits(Canvas& canvas, const Moment& moment) {
   const double wall_height = moment.sized(18);
   const Box limit = canvas.visible().grown(wall_height);
-  const std::vector<std::uint32_t> shown =
-      in_view(moment.stage().terrain->index(ThingKind::pit), limit);
+  const std::vector<std::uint32_t> shown = in_view(moment.index(ThingKind::pit), limit);
   for (const std::uint32_t pit : shown) {
     const PitShape& shape = moment.level().pits[pit];
     std::vector<Vec2> corners = outline(shape, limit);

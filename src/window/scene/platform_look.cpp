@@ -114,7 +114,7 @@ std::vector<Range> open_top_of(const Box& box, const Terrain& terrain, const Box
 
 // Solids that touch look like one: no seams, and an edge only where one can stand.
 void draw_solids(Canvas& canvas, const Moment& moment) {
-  const BoxIndex& solids = moment.stage().terrain->index(ThingKind::solid);
+  const BoxIndex& solids = moment.index(ThingKind::solid);
   const Box view = canvas.visible();
   const double trim = moment.sized(3);
   const std::vector<std::uint32_t> shown = in_view(solids, view);
@@ -136,8 +136,7 @@ void draw_solids(Canvas& canvas, const Moment& moment) {
 }
 
 void draw_one_ways(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t one_way :
-       in_view(moment.stage().terrain->index(ThingKind::one_way), canvas.visible())) {
+  for (const std::uint32_t one_way : in_view(moment.index(ThingKind::one_way), canvas.visible())) {
     draw_slats(canvas, moment, moment.level().one_ways[one_way].box(),
                colours_of(moment.level()).plank, colours_of(moment.level()).plank_edge);
   }
@@ -145,7 +144,7 @@ void draw_one_ways(Canvas& canvas, const Moment& moment) {
 
 void draw_movers(Canvas& canvas, const Moment& moment) {
   const SceneryColours& colours = colours_of(moment.level());
-  const auto movers = in_view(moment.stage().terrain->index(ThingKind::mover), canvas.visible());
+  const auto movers = in_view(moment.index(ThingKind::mover), canvas.visible());
   for (const std::uint32_t index : movers) {
     draw_track(canvas, moment.level().movers[index], colours.mover_edge.faded(0.3));
   }
@@ -158,8 +157,7 @@ void draw_movers(Canvas& canvas, const Moment& moment) {
 
 void draw_ladders(Canvas& canvas, const Moment& moment) {
   const Colour wood = colours_of(moment.level()).plank_edge.faded(0.75);
-  for (const std::uint32_t index :
-       in_view(moment.stage().terrain->index(ThingKind::ladder), canvas.visible())) {
+  for (const std::uint32_t index : in_view(moment.index(ThingKind::ladder), canvas.visible())) {
     const Box box = moment.level().ladders[index].box();
     const double rail = std::min(moment.sized(3), box.width() / 6);
     for (const double left : {box.left + rail, box.right - 2 * rail}) {
@@ -176,8 +174,7 @@ void draw_ladders(Canvas& canvas, const Moment& moment) {
 
 // The arrow shows which way it throws, and grows with how hard.
 void draw_springs(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t index :
-       in_view(moment.stage().terrain->index(ThingKind::spring), canvas.visible())) {
+  for (const std::uint32_t index : in_view(moment.index(ThingKind::spring), canvas.visible())) {
     const Spring& spring = moment.level().springs[index];
     const Box box = spring.rect.box();
     canvas.box(box,
@@ -199,8 +196,7 @@ void draw_springs(Canvas& canvas, const Moment& moment) {
 }
 
 void draw_slopes(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t index :
-       in_view(moment.stage().terrain->index(ThingKind::slope), canvas.visible())) {
+  for (const std::uint32_t index : in_view(moment.index(ThingKind::slope), canvas.visible())) {
     const Slope& slope = moment.level().slopes[index];
     (slope.one_way ? draw_line : draw_solid_slope)(canvas, moment, slope);
   }

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include "window/scene/effects.h"
+#include "window/scene/hud.h"
 #include "window/scene/looks.h"
 
 namespace jumplab {
@@ -150,12 +151,6 @@ void build_play_scene(Scene& scene, const PlaySource& source, const Viewport& vi
 std::string clock_text(double seconds) {
   const auto hundredths = std::llround(seconds * 100);
   return fmt::format("{}:{:02}.{:02}", hundredths / 6000, hundredths / 100 % 60, hundredths % 100);
-}
-
-std::string coins_text(const World& world) {
-  return fmt::format("{} / {}",
-                     std::count(world.coins_taken.begin(), world.coins_taken.end(), true),
-                     world.coins_taken.size());
 }
 
 }  // namespace jumplab

@@ -43,7 +43,5 @@ void build_play_scene(Scene& scene, const PlaySource& source, const Viewport& vi
 
 // As in "1:07.25".
 std::string clock_text(double seconds);
-// As in "3 / 8".
-std::string coins_text(const World& world);
 
 }  // namespace jumplab

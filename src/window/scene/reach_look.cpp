@@ -193,18 +193,6 @@ std::vector<Box> patches_of(const Surface& surface, const Course& course, double
   return {box};
 }
 
-FaultLook::FaultLook(Fault fault, const std::shared_ptr<const Terrain>& room, const Tuning& tuning)
-    : fault_(std::move(fault)), target_(fault_.to.box_in(room->level())) {
-  if (!fault_.jump) return;
-  // A plan counts in ticks, so it means nothing at another rate.
-  auto course = std::make_shared<const Course>(room, tuning);
-  if (course->second == fault_.course->second) demo_.emplace(std::move(course), *fault_.jump);
-}
-
-void FaultLook::advance(double seconds) {
-  if (demo_) demo_->advance(seconds);
-}
-
 void draw_fault(Canvas& canvas, const Fault& fault, const Box& target) {
   const bool is_too_tight = fault.kind == Fault::Kind::too_tight;
   if (!is_too_tight) {
@@ -221,11 +209,24 @@ void draw_fault(Canvas& canvas, const Fault& fault, const Box& target) {
              overlay_tag_in(is_too_tight ? palette::error : palette::checkpoint));
 }
 
+FaultLook::FaultLook(Fault fault, const std::shared_ptr<const Terrain>& room, const Tuning& tuning)
+    : fault_(std::move(fault)), target_(fault_.to.box_in(room->level())) {
+  if (!fault_.jump) return;
+  // A plan counts in ticks, so it means nothing at another rate.
+  auto course = std::make_shared<const Course>(room, tuning);
+  if (course->second == fault_.course->second) demo_.emplace(std::move(course), *fault_.jump);
+}
+
+void FaultLook::advance(double seconds) {
+  if (demo_) demo_->advance(seconds);
+}
+
 void FaultLook::draw(Canvas& canvas) const {
   draw_fault(canvas, fault_, target_);
   if (!demo_) return;
-  if (fault_.kind != Fault::Kind::too_tight)
+  if (fault_.kind != Fault::Kind::too_tight) {
     canvas.outline(demo_->flight(), false, palette::error, 2);
+  }
   demo_->draw(canvas);
 }
 

@@ -20,7 +20,6 @@ class JumpDemo {
   bool shows(const Jump& jump) const { return jump.path == path_; }
   // Where the ghost goes.
   std::vector<Vec2> flight() const;
-  const Course& course() const { return *course_; }
 
  private:
   struct Frame {

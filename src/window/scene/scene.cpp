@@ -19,16 +19,8 @@ void for_each_multiple(double step, const Box& view, Axis axis, Visit&& visit) {
   }
 }
 
-void draw_grid_line(Canvas& canvas, Axis axis, double at, Colour colour) {
-  Vec2 from = canvas.visible().top_left();
-  Vec2 to = canvas.visible().bottom_right();
-  from[axis] = at;
-  to[axis] = at + canvas.point();
-  canvas.box(Box::between(from, to), {colour});
-}
-
-}  // namespace
-
+// For a zoomed view: a line for each level pixel once there is room, and coordinates along the
+// top and the left.
 void draw_pixel_grid(Canvas& canvas) {
   const double point = canvas.point();
   const Box view = canvas.visible();
@@ -40,11 +32,11 @@ void draw_pixel_grid(Canvas& canvas) {
   for (const Axis axis : {Axis::x, Axis::y}) {
     if (6 * point <= 1) {
       for_each_multiple(1, view, axis, [&](double at) {
-        draw_grid_line(canvas, axis, at, palette::text.faded(0.07));
+        draw_grid_line(canvas, view, axis, at, palette::text.faded(0.07));
       });
     }
     for_each_multiple(numbered_step, numbered, axis, [&](double at) {
-      draw_grid_line(canvas, axis, at, palette::text.faded(0.13));
+      draw_grid_line(canvas, view, axis, at, palette::text.faded(0.13));
       Vec2 place = corner;
       place[axis] = at;
       canvas.text(std::to_string(std::llround(at)), place,
@@ -52,6 +44,8 @@ void draw_pixel_grid(Canvas& canvas) {
     });
   }
 }
+
+}  // namespace
 
 Box Viewport::frame() const {
   if (!has_strips) return area;

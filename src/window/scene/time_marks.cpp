@@ -1,5 +1,3 @@
-#include "window/scene/time_marks.h"
-
 #include <fmt/format.h>
 
 #include "window/scene/looks.h"

@@ -30,9 +30,8 @@ class Plane {
 void draw_sky(Canvas& canvas, const SceneryColours& colours) {
   const Box view = canvas.visible();
   const double horizon = blend(view.top, view.bottom, 0.68);
-  canvas.gradient(
-      {view.top_left(), {view.right, view.top}, {view.right, horizon}, {view.left, horizon}},
-      colours.sky_top, colours.sky_low);
+  canvas.gradient(corners_of({view.left, view.top, view.right, horizon}), colours.sky_top,
+                  colours.sky_low);
   canvas.box({view.left, horizon, view.right, view.bottom}, {colours.sky_low});
 }
 
@@ -124,7 +123,7 @@ template <typename Visit>
 void for_each_solid_near(const Canvas& canvas, const Moment& moment, Visit&& visit) {
   if (is_too_small_to_dress(canvas, moment)) return;
   const Box near = canvas.visible().grown(3 * moment.level().tile);
-  for (const std::uint32_t solid : in_view(moment.stage().terrain->index(ThingKind::solid), near)) {
+  for (const std::uint32_t solid : in_view(moment.index(ThingKind::solid), near)) {
     visit(moment.level().solids[solid].box(), near);
   }
 }
@@ -162,9 +161,7 @@ void draw_specks(Canvas& canvas, const Moment& moment, const Box& area, IsInside
         const Vec2 at = corner + Vec2{random.between(0, 0.6), random.between(0, 0.5)} * tile;
         const Vec2 end = at + Vec2{random.between(0.2, 0.5), random.between(0.12, 0.22)} * tile;
         const Box room = Box::between(at, end).grown(tile / 10).swept({0, -0.3 * tile});
-        if (random.fraction() < 0.55 && is_inside(room.top_left()) &&
-            is_inside({room.right, room.top}) && is_inside(room.bottom_right()) &&
-            is_inside({room.left, room.bottom})) {
+        if (random.fraction() < 0.55 && std::ranges::all_of(corners_of(room), is_inside)) {
           canvas.box(Box::between(at, end), {colours_of(moment.level()).speck}, tile / 12);
         }
       });
@@ -223,11 +220,8 @@ void draw_wall_face(Canvas& canvas, const Box& box, const Box& near, const Momen
   const Box face{box.left, std::max(box.bottom - tile / 2, box.top), box.right, box.bottom};
   if (!face.meets(near)) return;
   for_each_piece(face, Axis::x, tile, near, [&](const Box& block) {
-    if (moment.stage()
-            .terrain->index(ThingKind::solid)
-            .any_meeting(Box::around({block.centre().x, box.bottom + tile / 8}, {}))) {
-      return;
-    }
+    const Vec2 below{block.centre().x, box.bottom + tile / 8};
+    if (moment.index(ThingKind::solid).any_meeting(Box::around(below, {}))) return;
     canvas.box(block.grown(-std::min(moment.sized(1), block.height() / 4)),
                {colours_of(moment.level()).solid_edge}, moment.sized(2));
     const bool lit = moment.level().scenery == Scenery::dungeon &&
@@ -280,11 +274,7 @@ void draw_wall_shadows(Canvas& canvas, const Moment& moment) {
   for_each_solid_near(canvas, moment, [&](const Box& box, const Box& near) {
     const Box shade =
         Box{box.left, box.bottom, box.right, box.bottom + moment.sized(14)}.cut_to(near);
-    canvas.gradient({shade.top_left(),
-                     {shade.right, shade.top},
-                     shade.bottom_right(),
-                     {shade.left, shade.bottom}},
-                    palette::shadow, palette::none);
+    canvas.gradient(corners_of(shade), palette::shadow, palette::none);
   });
 }
 
@@ -313,8 +303,7 @@ void draw_stonework(Canvas& canvas, const Moment& moment) {
   for_each_solid_near(canvas, moment, [&](const Box& box, const Box&) {
     draw_specks(canvas, moment, box, [&](Vec2 point) { return box.contains(point); });
   });
-  for (const std::uint32_t index :
-       in_view(moment.stage().terrain->index(ThingKind::slope), canvas.visible())) {
+  for (const std::uint32_t index : in_view(moment.index(ThingKind::slope), canvas.visible())) {
     const Slope& slope = moment.level().slopes[index];
     if (slope.one_way || is_too_small_to_dress(canvas, moment)) continue;
     draw_specks(canvas, moment, bounds(slope.outline),

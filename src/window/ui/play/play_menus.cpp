@@ -7,6 +7,7 @@
 
 #include "files/storage/library.h"
 #include "window/platform/events.h"
+#include "window/scene/hud.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
