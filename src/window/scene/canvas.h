@@ -10,7 +10,7 @@ namespace jumplab {
 
 // Clockwise from the top left.
 constexpr std::array<Vec2, 4> corners_of(const Box& box) {
-  return {box.top_left(), {box.right, box.top}, box.bottom_right(), {box.left, box.bottom}};
+  return {{box.top_left(), {box.right, box.top}, box.bottom_right(), {box.left, box.bottom}}};
 }
 
 // Adds shapes to a scene. Places are in level pixels. Stroke widths, dot radii and text sizes are

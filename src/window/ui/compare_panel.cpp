@@ -1,9 +1,8 @@
-#include "window/ui/compare_panel.h"
-
 #include <fmt/format.h>
 
 #include "files/formats/tuning_file.h"
 #include "files/reports/feel_text.h"
+#include "window/ui/panels.h"
 #include "window/ui/parameter_rows.h"
 #include "window/ui/widgets/basics.h"
 

@@ -25,9 +25,7 @@ void draw_view_controls(UiContext& ui) {
   text("Zoom", palette::text_dim);
   const auto choice = [&](const std::string& label, bool chosen) {
     ImGui::SameLine(0, px(4));
-    const bool pressed = option_button(label, chosen, px(48));
-    ui.landmarks.mark(label, "button");
-    return pressed;
+    return button(ui, label, px(48), chosen);
   };
   if (choice("Fit", !ui.camera.zoomed())) ui.camera.reset_zoom();
   for (const double zoom : {4.0, 16.0, 32.0, 64.0}) {
@@ -85,9 +83,8 @@ void draw_pit_weights(const Simulation& simulation) {
     const Vec2 at = corner + Vec2{cell.x * static_cast<double>(index % columns),
                                   cell.y * static_cast<double>(row)};
     const bool inside = samples.inside(index);
-    ImGui::GetWindowDrawList()->AddRectFilled(
-        im(at), im(at + cell - Vec2{2, 2}),
-        im(inside ? palette::sample_in_pit.faded(0.55) : palette::background), px(3));
+    paint_box(Box::between(at, at + cell - Vec2{2, 2}),
+              inside ? palette::sample_in_pit.faded(0.55) : palette::background, px(3));
     const std::string weight = fmt::format("{:.{}f}", weights[index], cell.x > px(36) ? 2 : 1);
     if (text_width(weight) < cell.x) {
       paint_text(weight, at + cell / 2, anchor::centre, inside ? palette::text : palette::text_dim);
@@ -115,9 +112,7 @@ void draw_breakpoints(UiContext& ui) {
   int count = (breakpoints.refused_press ? 1 : 0) + (breakpoints.slip ? 1 : 0) +
               (breakpoints.head_bump ? 1 : 0) + (breakpoints.obstacle ? 1 : 0);
   breakpoints.events.for_each([&](Event) { ++count; });
-  const bool open =
-      section(ui, "Pause on", false, count > 0 ? fmt::format("{} chosen", count) : "");
-  if (!open) return;
+  if (!section(ui, "Pause on", false, count > 0 ? fmt::format("{} chosen", count) : "")) return;
 
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(2), px(2)});
   const float second_column = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x / 2;

@@ -62,6 +62,19 @@ void draw_ball_controls(UiContext& ui) {
   tooltip("Tired balls are kicked up again. Off, they come to rest.");
 }
 
+void draw_mouse_list() {
+  for (const auto& [gesture, meaning] : {std::pair{"Double-click", "Add a ball"},
+                                         {"Drag a ball", "Hold it; let go to fling it"},
+                                         {"Right-click a ball", "Remove it"},
+                                         {"Right-click", "Drop the player there"},
+                                         {"Wheel", "Zoom; the View menu fits again"},
+                                         {"Middle-drag", "Pan"}}) {
+    text(gesture, palette::accent);
+    ImGui::SameLine(px(136));
+    paragraph(meaning);
+  }
+}
+
 }  // namespace
 
 void draw_level_panel(UiContext& ui) {

@@ -1,5 +1,3 @@
-#include "window/ui/log_panel.h"
-
 #include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
@@ -51,15 +49,11 @@ void LogPanel::draw(UiContext& ui) {
   }
 
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), 0});
-  ImGuiListClipper clipper;
-  clipper.Begin(static_cast<int>(lines_.size()), line_height());
-  while (clipper.Step()) {
-    for (int index = clipper.DisplayStart; index < clipper.DisplayEnd; ++index) {
-      // Counted from the oldest, so that a line stays the same one while new ones arrive.
-      const IdScope id(std::to_string(std::ssize(lines_) - index));
-      draw_log_line(ui, *lines_[static_cast<std::size_t>(index)]);
-    }
-  }
+  for_each_visible_row(lines_.size(), line_height(), [&](std::size_t row) {
+    // Counted from the oldest, so that a line stays the same one while new ones arrive.
+    const IdScope id(std::to_string(lines_.size() - row));
+    draw_log_line(ui, *lines_[row]);
+  });
   ImGui::PopStyleVar();
 }
 

@@ -1,14 +1,14 @@
 #pragma once
 
+#include <optional>
+#include <vector>
+
 #include "analysis/history/event_log.h"
-#include "session/commands/commands.h"
-#include "session/settings/bindings.h"
+#include "window/ui/feel/feel_panel.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {
-
-// The parts of the interface that keep no state of their own.
 
 // Returns its height.
 double draw_top_bar(UiContext& ui, PresetMenu& presets);
@@ -23,17 +23,42 @@ void draw_level_panel(UiContext& ui);
 void draw_reach_panel(UiContext& ui);
 void draw_unsafe_respawns(UiContext& ui, const std::vector<UnsafeRespawn>& respawns);
 
-// The row of buttons that move through time.
-void draw_transport(UiContext& ui);
+// The tunings A and B, their ghost, and a table of all that differs between them.
+class ComparePanel {
+ public:
+  void draw(UiContext& ui);
 
-// The workbench's notice, if it has one, at the foot of `area`.
-void draw_notices(UiContext& ui, const Box& area);
-// Its question, likewise, at the head.
-void draw_question(UiContext& ui, const Box& area);
+ private:
+  void draw_slot(UiContext& ui, Slot slot);
+  void draw_figure_table(UiContext& ui, const Tuning& a, const Tuning& b);
 
-// Every key and what it does.
-void draw_key_list(Scope scope, const ControlNames& names);
-void draw_mouse_list();
+  PresetMenu presets_;
+  FeelCache feel_a_;
+  FeelCache feel_b_;
+};
+
+// All that happened, newest first. A click on a line goes to its tick.
+class LogPanel {
+ public:
+  void draw(UiContext& ui);
+
+ private:
+  bool reasons_only_ = false;
+  std::vector<const LogEntry*> lines_;
+};
+
+// Every room with its picture and its verdict, and why the open one is not ok.
+class RoomsPanel {
+ public:
+  void draw(UiContext& ui, const Box& area);
+
+ private:
+  void draw_options(UiContext& ui);
+  void draw_list(UiContext& ui, float height);
+
+  bool only_broken_ = false;
+  std::optional<std::size_t> scrolled_to_;
+};
 
 // Each kind has a shape as well as a colour.
 void paint_mark(MarkKind kind, Vec2 centre);

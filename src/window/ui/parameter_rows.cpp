@@ -13,6 +13,10 @@
 namespace jumplab {
 namespace {
 
+constexpr double field_width = 68;
+constexpr double unit_width = 42;
+constexpr double choice_width = 76;
+
 bool has_every_word(const std::string& text, std::string_view words) {
   for (words = trimmed(words); !words.empty();) {
     const std::string_view word = words.substr(0, words.find(' '));
@@ -21,10 +25,6 @@ bool has_every_word(const std::string& text, std::string_view words) {
   }
   return true;
 }
-
-constexpr double field_width = 68;
-constexpr double unit_width = 42;
-constexpr double choice_width = 76;
 
 Value current_value(const UiContext& ui, const Parameter& parameter) {
   return parameter.get(ui.bench.document().tuning());

@@ -32,8 +32,9 @@ void draw_game_button(UiContext& ui) {
   const bool visiting = ui.bench.mode().game_waits();
   const char* const label = visiting ? "Back to the game" : "Play the demo";
   if (text_width(label) + px(16) > ImGui::GetContentRegionAvail().x) return;
-  if (button(ui, label, 0, visiting))
+  if (button(ui, label, 0, visiting)) {
     ui.shell.post(visiting ? CommandId::panels : CommandId::play_demo);
+  }
   tooltip(visiting ? "Plays on from here, with no panels." : "Four short courses, as a game.",
           visiting ? "Key: Tab" : "");
 }
@@ -169,8 +170,9 @@ void draw_level_menu(UiContext& ui) {
     if (catalogue_item(ui, level, open)) ui.opener.open_level(level.name);
   }
   ImGui::Separator();
-  if (menu_item(ui, "New level", ui.shell.keys_of(CommandId::new_level)))
+  if (menu_item(ui, "New level", ui.shell.keys_of(CommandId::new_level))) {
     ui.shell.post(CommandId::new_level);
+  }
   if (open.map() != nullptr && menu_item(ui, "Map roles…", "")) ui.shell.post(CommandId::map_roles);
   for (std::size_t index = 0, number = 0; index < levels.all().size(); ++index) {
     const LevelDraft& draft = levels.all()[index];

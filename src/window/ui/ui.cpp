@@ -26,6 +26,43 @@ float card_text_width(const Box& area) {
   return std::max(std::min(px(560), static_cast<float>(area.width()) - px(200)), px(100));
 }
 
+void draw_notices(UiContext& ui, const Box& area) {
+  if (ui.messages.notices().empty()) return;
+
+  const bool has_problem = ui.messages.has_problem();
+  begin_card("notice", {area.centre().x, area.bottom - px(44)}, anchor::bottom,
+             has_problem ? palette::error : palette::solid_edge);
+  ImGui::BeginGroup();
+  for (const Notice& notice : ui.messages.notices()) {
+    if (has_problem) ImGui::AlignTextToFramePadding();
+    if (notice.kind != Notice::Kind::news) {
+      text(notice.kind == Notice::Kind::error ? "Error" : "Note", palette::error, Font::bold);
+      ImGui::SameLine();
+    }
+    paragraph(notice.text, palette::text, card_text_width(area));
+  }
+  ImGui::EndGroup();
+  if (has_problem) {
+    ImGui::SameLine();
+    if (button(ui, "Dismiss")) ui.messages.dismiss_notices();
+  }
+  ImGui::End();
+}
+
+void draw_question(UiContext& ui, const Box& area) {
+  const Question* const question = ui.messages.question();
+  if (question == nullptr) return;
+  begin_card("question", {area.centre().x, area.top + px(44)}, anchor::top, palette::changed);
+  paragraph(question->text, palette::text, card_text_width(area));
+  std::optional<std::size_t> chosen;
+  for (std::size_t index = 0; index < question->answers.size(); ++index) {
+    if (index > 0) ImGui::SameLine();
+    if (button(ui, question->answers[index].label, 0, index == 0)) chosen = index;
+  }
+  ImGui::End();
+  if (chosen) ui.opener.answer(*chosen);
+}
+
 void draw_tabs(UiContext& ui) {
   ImGui::PushFont(gui_font(Font::bold));
   float spare = ImGui::GetContentRegionAvail().x;
@@ -77,6 +114,12 @@ void play_with_mouse(UiContext& ui, Vec2 point, double reach) {
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) remove_or_drop_player(ui, point, ball);
 }
 
+// Whether it has just been let go without a drag.
+bool was_a_click(ImGuiMouseButton button) {
+  return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(button) &&
+         vec(ImGui::GetMouseDragDelta(button)) == Vec2{};
+}
+
 void inspect_with_mouse(UiContext& ui, Vec2 point, double reach) {
   const Vec2 whole_pixel{std::round(point.x), std::round(point.y)};
   std::optional<Ruler>& ruler = ui.inspection.ruler;
@@ -88,10 +131,7 @@ void inspect_with_mouse(UiContext& ui, Vec2 point, double reach) {
     ruler->to = whole_pixel;
   }
 
-  const bool was_a_click = ImGui::IsItemDeactivated() &&
-                           ImGui::IsMouseReleased(ImGuiMouseButton_Left) &&
-                           vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Left)) == Vec2{};
-  if (!was_a_click) return;
+  if (!was_a_click(ImGuiMouseButton_Left)) return;
   ui.inspection.selected = pick({ui.bench.simulation()}, point, reach);
   if (ui.inspection.selected) ui.preferences.tab = Tab::inspect;
 }
@@ -116,46 +156,68 @@ void move_view(UiContext& ui, ImGuiMouseButton pans) {
   if (ImGui::IsItemActive() && dragged) ui.camera.pan(vec(io.MouseDelta));
 }
 
+void edit_with_mouse(UiContext& ui, Vec2 point, double reach,
+                     std::optional<Pointer>& waiting_press) {
+  Editor& editor = ui.editor;
+  const Pointer pointer{point, reach, ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl};
+  if (ImGui::IsItemHovered() && editor.grip_under(pointer)) {
+    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
+  }
+  if (const auto press = std::exchange(waiting_press, std::nullopt)) editor.press(*press);
+  if (ImGui::IsItemClicked(ImGuiMouseButton_Left)) waiting_press = pointer;
+  editor.drag(pointer);
+  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) editor.release();
+
+  if (!was_a_click(ImGuiMouseButton_Right)) return;
+  if (const auto id = editor.thing_under(pointer)) {
+    editor.select({*id});
+    editor.erase();
+  }
+}
+
+void handle_mouse_in_level(UiContext& ui, const Box& area, std::optional<Pointer>& waiting_press) {
+  // A window with no look of its own: through it, ImGui settles who has the mouse.
+  place_next_window(area);
+  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
+  ImGui::Begin("level", nullptr,
+               fixed_window | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
+                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
+  ImGui::PopStyleVar();
+  ImGui::InvisibleButton("level", im(Vec2{std::max(area.width(), 1.0), area.height()}),
+                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
+                             ImGuiButtonFlags_MouseButtonMiddle);
+
+  const Projection projection = ui.camera.projection();
+  const Box storable = Box::around({}, Vec2{1, 1} * coordinate_range.max);
+  const Vec2 point =
+      storable.nearest_to(projection.to_level(area.nearest_to(vec(ImGui::GetMousePos()))));
+  const double reach = px(10) / projection.zoom;  // Balls move, so a near miss counts.
+
+  const bool editing = ui.bench.mode().editing();  // The editor shows the level as it starts.
+  const bool is_over = ImGui::IsItemHovered() || ImGui::IsItemActive();
+  ui.shell.pointer = is_over ? std::optional(point) : std::nullopt;
+  if (is_over) ui.reach.point_at(point, reach, editing ? 0 : ui.bench.simulation().world().time);
+  if (editing) {
+    edit_with_mouse(ui, point, reach, waiting_press);
+    move_view(ui, ImGuiMouseButton_Right);
+    return ImGui::End();
+  }
+
+  // In the past a stray click must not drop the rest of the recording.
+  const Run& run = ui.bench.run();
+  const bool recorded = run.in_past() || run.playback() != Playback::live || run.tape();
+  const bool holds_ball = run.simulation().world().balls.mouse_joint.has_value();
+  const bool inspecting = recorded || (ui.preferences.on_tab(Tab::inspect) && !holds_ball);
+  if (holds_ball || !watch_with_mouse(ui)) {
+    inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
+  }
+  move_view(ui, inspecting ? ImGuiMouseButton_Left : ImGuiMouseButton_Middle);
+  ImGui::End();
+}
+
 }  // namespace
 
-void draw_notices(UiContext& ui, const Box& area) {
-  if (ui.messages.notices().empty()) return;
-
-  const bool has_problem = ui.messages.has_problem();
-  begin_card("notice", {area.centre().x, area.bottom - px(44)}, anchor::bottom,
-             has_problem ? palette::error : palette::solid_edge);
-  ImGui::BeginGroup();
-  for (const Notice& notice : ui.messages.notices()) {
-    if (has_problem) ImGui::AlignTextToFramePadding();
-    if (notice.kind != Notice::Kind::news) {
-      text(notice.kind == Notice::Kind::error ? "Error" : "Note", palette::error, Font::bold);
-      ImGui::SameLine();
-    }
-    paragraph(notice.text, palette::text, card_text_width(area));
-  }
-  ImGui::EndGroup();
-  if (has_problem) {
-    ImGui::SameLine();
-    if (button(ui, "Dismiss")) ui.messages.dismiss_notices();
-  }
-  ImGui::End();
-}
-
-void draw_question(UiContext& ui, const Box& area) {
-  const Question* const question = ui.messages.question();
-  if (question == nullptr) return;
-  begin_card("question", {area.centre().x, area.top + px(44)}, anchor::top, palette::changed);
-  paragraph(question->text, palette::text, card_text_width(area));
-  std::optional<std::size_t> chosen;
-  for (std::size_t index = 0; index < question->answers.size(); ++index) {
-    if (index > 0) ImGui::SameLine();
-    if (button(ui, question->answers[index].label, 0, index == 0)) chosen = index;
-  }
-  ImGui::End();
-  if (chosen) ui.opener.answer(*chosen);
-}
-
-void SidePanel::draw(UiContext& ui, const Box& area) {
+void Ui::draw_side_panel(UiContext& ui, const Box& area) {
   constexpr ImGuiWindowFlags flags = fixed_window | ImGuiWindowFlags_NoBringToFrontOnFocus;
   const double tabs_end = area.top + px(36);
 
@@ -181,67 +243,6 @@ void SidePanel::draw(UiContext& ui, const Box& area) {
   ImGui::End();
 }
 
-void LevelMouse::handle(UiContext& ui, const Box& area) {
-  // A window with no look of its own: through it, ImGui settles who has the mouse.
-  place_next_window(area);
-  ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
-  ImGui::Begin("level", nullptr,
-               fixed_window | ImGuiWindowFlags_NoBackground | ImGuiWindowFlags_NoScrollbar |
-                   ImGuiWindowFlags_NoBringToFrontOnFocus | ImGuiWindowFlags_NoFocusOnAppearing);
-  ImGui::PopStyleVar();
-  ImGui::InvisibleButton("level", im(Vec2{std::max(area.width(), 1.0), area.height()}),
-                         ImGuiButtonFlags_MouseButtonLeft | ImGuiButtonFlags_MouseButtonRight |
-                             ImGuiButtonFlags_MouseButtonMiddle);
-
-  const Projection projection = ui.camera.projection();
-  const Box storable = Box::around({}, Vec2{1, 1} * coordinate_range.max);
-  const Vec2 point =
-      storable.nearest_to(projection.to_level(area.nearest_to(vec(ImGui::GetMousePos()))));
-  const double reach = px(10) / projection.zoom;  // Balls move, so a near miss counts.
-
-  const bool editing = ui.bench.mode().editing();  // The editor shows the level as it starts.
-  const bool is_over = ImGui::IsItemHovered() || ImGui::IsItemActive();
-  ui.shell.pointer = is_over ? std::optional(point) : std::nullopt;
-  if (is_over) ui.reach.point_at(point, reach, editing ? 0 : ui.bench.simulation().world().time);
-  if (editing) {
-    edit(ui, point, reach);
-    move_view(ui, ImGuiMouseButton_Right);
-    return ImGui::End();
-  }
-
-  // In the past a stray click must not drop the rest of the recording.
-  const Run& run = ui.bench.run();
-  const bool recorded = run.in_past() || run.playback() != Playback::live || run.tape();
-  const bool holds_ball = run.simulation().world().balls.mouse_joint.has_value();
-  const bool inspecting = recorded || (ui.preferences.on_tab(Tab::inspect) && !holds_ball);
-  if (holds_ball || !watch_with_mouse(ui)) {
-    inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
-  }
-  move_view(ui, inspecting ? ImGuiMouseButton_Left : ImGuiMouseButton_Middle);
-  ImGui::End();
-}
-
-void LevelMouse::edit(UiContext& ui, Vec2 point, double reach) {
-  Editor& editor = ui.editor;
-  const Pointer pointer{point, reach, ImGui::GetIO().KeyShift || ImGui::GetIO().KeyCtrl};
-  if (ImGui::IsItemHovered() && editor.grip_under(pointer)) {
-    ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  }
-  if (const auto press = std::exchange(pressed_, std::nullopt)) editor.press(*press);
-  if (ImGui::IsItemClicked(ImGuiMouseButton_Left)) pressed_ = pointer;
-  editor.drag(pointer);
-  if (!ImGui::IsMouseDown(ImGuiMouseButton_Left)) editor.release();
-
-  const bool right_click = ImGui::IsItemDeactivated() &&
-                           ImGui::IsMouseReleased(ImGuiMouseButton_Right) &&
-                           vec(ImGui::GetMouseDragDelta(ImGuiMouseButton_Right)) == Vec2{};
-  if (!right_click) return;
-  if (const auto id = editor.thing_under(pointer)) {
-    editor.select({*id});
-    editor.erase();
-  }
-}
-
 Box Ui::draw(UiContext& ui, PlayMenus& menus) {
   ui.landmarks.clear();
   Box level = Box::between({}, vec(ImGui::GetIO().DisplaySize));
@@ -259,7 +260,7 @@ Box Ui::draw_panels(UiContext& ui, Box level) {
     level.top = draw_top_bar(ui, presets_);
     const double panel_width = level.width() < px(1200) ? px(330) : px(360);
     const Box panel{level.right - panel_width, level.top, level.right, level.bottom};
-    ui.bench.mode().editing() ? editor_panel_.draw(ui, panel) : side_panel_.draw(ui, panel);
+    ui.bench.mode().editing() ? editor_panel_.draw(ui, panel) : draw_side_panel(ui, panel);
     level.right -= panel_width;
   }
   const double whole_left = level.left;
@@ -276,7 +277,7 @@ Box Ui::draw_panels(UiContext& ui, Box level) {
     rooms_panel_.draw(ui, {whole_left, level.top, level.left, level.bottom});
   }
   ui.landmarks.mark("level", level);
-  mouse_.handle(ui, level);
+  handle_mouse_in_level(ui, level, waiting_press_);
   return level;
 }
 

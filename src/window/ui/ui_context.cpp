@@ -46,6 +46,12 @@ bool button(UiContext& ui, std::string_view label, float width, bool lit) {
   return pressed;
 }
 
+bool draw_error(const UiContext& ui, float width) {
+  const Notice* const notice = ui.messages.latest(Notice::Kind::error);
+  if (notice != nullptr) paragraph(notice->text, palette::error, width);
+  return notice != nullptr;
+}
+
 bool section(UiContext& ui, std::string_view title, bool open_at_first, std::string_view note,
              std::string_view scope) {
   const std::string key = std::string(scope).append(scope.empty() ? "" : " ").append(title);

@@ -98,6 +98,9 @@ class UiContext {
 // A button that is also a landmark. One that is `lit` is the chosen or the usual one of its row.
 bool button(UiContext& ui, std::string_view label, float width = 0, bool lit = false);
 
+// The latest error, if there is one, wrapped as a `paragraph` is. Returns whether there is.
+bool draw_error(const UiContext& ui, float width = 0);
+
 // A heading that folds what follows it, and stays as the user left it. Returns whether it is open.
 // `note` stands at its right, and `scope` tells apart headings with one title.
 bool section(UiContext& ui, std::string_view title, bool open_at_first, std::string_view note = "",

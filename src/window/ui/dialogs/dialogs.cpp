@@ -5,10 +5,11 @@
 #include "window/platform/events.h"
 #include "window/ui/editor/form.h"
 #include "window/ui/menu_items.h"
-#include "window/ui/panels.h"
 
 namespace jumplab {
 namespace {
+
+constexpr double my_game_width = 440;
 
 template <typename Source, typename Namer>
 void draw_bound(UiContext& ui, BindingTable<Source>& table, Action action, float column,
@@ -31,8 +32,7 @@ bool draw_bindings_dialog(UiContext& ui) {
   text("Keys and buttons", palette::text, Font::bold);
   paragraph(
       "Signs and hints name the first of each. The left stick always moves. A key that plays is "
-      "then "
-      "a shortcut only with Alt.",
+      "then a shortcut only with Alt.",
       palette::text_soft, px(760));
   for (std::size_t index = 0; index < action_names.size(); ++index) {
     const auto action = static_cast<Action>(index);
@@ -57,7 +57,52 @@ bool draw_bindings_dialog(UiContext& ui) {
   return !done;
 }
 
-constexpr double my_game_width = 440;
+void draw_key_row(std::string_view keys, std::string_view meaning) {
+  const float meanings = ImGui::GetCursorPosX() + px(122);
+  text(keys, palette::accent, Font::mono);
+  ImGui::SameLine();
+  ImGui::SetCursorPosX(meanings);
+  text(meaning);
+}
+
+void draw_shortcut_column(std::span<const Command* const> column, const ShortcutNames& names) {
+  ImGui::BeginGroup();
+  for (const Command* row : column) draw_key_row(names.at(row->id), row->help);
+  ImGui::EndGroup();
+}
+
+void draw_editor_mouse_rows() {
+  draw_key_row("Click, drag", "Draw with the chosen tool; or select, move and resize");
+  draw_key_row("Right-click", "Delete what is under the pointer");
+  draw_key_row("Right-drag", "Pan; the middle button does too, and the wheel zooms");
+}
+
+void draw_movement_rows(const ControlNames& names) {
+  draw_key_row(names.move, "Move. In side view the key for up also jumps, unless dash is on");
+  for (const ButtonInfo& button : button_table) {
+    draw_key_row(names.filled_in(fmt::format("{{{}}}", button.name)), button.help);
+  }
+  draw_key_row(names.filled_in("{down} + {jump}"), "Drop through a one-way platform");
+}
+
+// Every key and what it does.
+void draw_key_list(Scope scope, const ControlNames& names) {
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
+  scope == in_editor ? draw_editor_mouse_rows() : draw_movement_rows(names);
+  if (scope == in_lab) {
+    draw_key_row("Mouse", "Add, fling and remove balls, or drop the player: see the Level tab");
+  }
+  ImGui::Separator();
+  std::vector<const Command*> listed;
+  for (const Command& row : commands()) {
+    if ((row.scopes & scope) != 0 && names.shortcuts->contains(row.id)) listed.push_back(&row);
+  }
+  const std::size_t half = (listed.size() + 1) / 2;
+  draw_shortcut_column(std::span(listed).first(half), *names.shortcuts);
+  ImGui::SameLine(0, px(28));
+  draw_shortcut_column(std::span(listed).subspan(half), *names.shortcuts);
+  ImGui::PopStyleVar();
+}
 
 bool draw_help(UiContext& ui) {
   text("Keys", palette::text, Font::bold);
@@ -124,9 +169,7 @@ bool MyGameDialog::draw(UiContext& ui) {
   paragraph("Lengths are in your game's pixels. All of it can be changed later.",
             palette::text_soft, px(my_game_width));
   draw_fields(ui);
-  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error)) {
-    paragraph(notice->text, palette::error, px(my_game_width));
-  }
+  draw_error(ui, px(my_game_width));
 
   ImGui::Spacing();
   const bool has_project = ui.session.project.open() != nullptr;

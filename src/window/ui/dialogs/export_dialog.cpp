@@ -34,16 +34,8 @@ std::string_view how_to_link(const UiContext& ui) {
 }
 
 void begin_preview() {
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::background));
-  ImGui::BeginChild("preview", {px(export_width), px(preview_height)}, true,
-                    ImGuiWindowFlags_HorizontalScrollbar);
-  ImGui::PopStyleColor();
-}
-
-void show_error(const UiContext& ui) {
-  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error)) {
-    paragraph(notice->text, palette::error, px(export_width));
-  }
+  begin_dark_child("preview", {px(export_width), px(preview_height)},
+                   ImGuiWindowFlags_HorizontalScrollbar);
 }
 
 }  // namespace
@@ -73,7 +65,7 @@ bool ExportDialog::draw_values(UiContext& ui, Language language) {
     paragraph(error.what(), palette::error, px(export_width - 30));
   }
   ImGui::EndChild();
-  show_error(ui);
+  draw_error(ui, px(export_width));
 
   ImGui::BeginDisabled(code.empty());
   const bool copy = button(ui, "Copy", 0, true);
@@ -108,7 +100,7 @@ bool ExportDialog::draw_kit(UiContext& ui, Engine engine) {
     paragraph(part, palette::text_soft, px(export_width - 30));
   }
   ImGui::EndChild();
-  show_error(ui);
+  draw_error(ui, px(export_width));
 
   const bool save = button(ui, "Save…", 0, true);
   ImGui::SameLine();

@@ -24,12 +24,6 @@ bool path_row(UiContext& ui, const std::string& label, const Path& path, Colour 
   return clicked;
 }
 
-void begin_list(const char* id, float width) {
-  ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::background));
-  ImGui::BeginChild(id, {width, px(list_height)}, true);
-  ImGui::PopStyleColor();
-}
-
 }  // namespace
 
 FileChooser::FileChooser(FileRequest request) : request_(std::move(request)) {
@@ -76,7 +70,7 @@ void FileChooser::go_to(const Path& folder) {
 }
 
 bool FileChooser::draw_places(UiContext& ui) {
-  begin_list("places", px(places_width));
+  begin_dark_child("places", {px(places_width), px(list_height)});
   const auto place = [&](const std::string& label, const Path& folder) {
     const IdScope id(label);
     if (path_row(ui, label, folder, palette::accent, full_path(folder) == folder_)) go_to(folder);
@@ -102,22 +96,19 @@ bool FileChooser::draw_places(UiContext& ui) {
 }
 
 bool FileChooser::draw_entries(UiContext& ui) {
-  begin_list("entries", px(chooser_width - places_width) - ImGui::GetStyle().ItemSpacing.x);
+  const float width = px(chooser_width - places_width) - ImGui::GetStyle().ItemSpacing.x;
+  begin_dark_child("entries", {width, px(list_height)});
   if (entries_.empty()) text("No folders here, and no files of this kind.", palette::text_dim);
   std::optional<FolderEntry> clicked;
-  ImGuiListClipper visible;
-  visible.Begin(static_cast<int>(entries_.size()));
-  while (visible.Step()) {
-    for (int row = visible.DisplayStart; row < visible.DisplayEnd; ++row) {
-      const FolderEntry& entry = entries_[static_cast<std::size_t>(row)];
-      const std::string name = entry.path.filename().string();
-      if (path_row(ui, name + (entry.is_folder ? "/" : ""), entry.path,
-                   entry.is_folder ? palette::accent : palette::text, name == name_,
-                   entry.is_folder ? "" : kinds_.of(entry.path))) {
-        clicked = entry;
-      }
+  for_each_visible_row(entries_.size(), 0, [&](std::size_t row) {
+    const FolderEntry& entry = entries_[row];
+    const std::string name = entry.path.filename().string();
+    if (path_row(ui, name + (entry.is_folder ? "/" : ""), entry.path,
+                 entry.is_folder ? palette::accent : palette::text, name == name_,
+                 entry.is_folder ? "" : kinds_.of(entry.path))) {
+      clicked = entry;
     }
-  }
+  });
   ImGui::EndChild();
   if (!clicked) return false;
 
@@ -145,9 +136,8 @@ bool FileChooser::draw_name_field() {
 }
 
 void FileChooser::draw_hint(UiContext& ui) const {
-  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error)) {
-    paragraph(notice->text, palette::error, px(chooser_width));
-  } else if (to_replace_) {
+  if (draw_error(ui, px(chooser_width))) return;
+  if (to_replace_) {
     paragraph(question_, palette::changed, px(chooser_width));
   } else if (ui.bench.page && saving()) {
     text("It is kept in this browser, and downloaded.", palette::text_dim);

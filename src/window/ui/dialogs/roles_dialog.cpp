@@ -66,10 +66,9 @@ bool RolesDialog::draw(UiContext& ui) {
 
 void RolesDialog::draw_level_and_view(UiContext& ui, ImportChoices& wanted) const {
   for (const View view : {View::side, View::top}) {
-    const std::string label = view == View::side ? "Side view" : "Top view";
+    const char* const label = view == View::side ? "Side view" : "Top view";
     if (view == View::top) ImGui::SameLine(0, px(3));
-    if (option_button(label, import_.level.view == view)) wanted.view = view;
-    ui.landmarks.mark(label, "button");
+    if (button(ui, label, 0, import_.level.view == view)) wanted.view = view;
     if (import_.level.view == view && !choices_.view) {
       tooltip("Guessed, since " + reading_.view.reason + ".");
     }
@@ -96,22 +95,18 @@ void RolesDialog::draw_level_and_view(UiContext& ui, ImportChoices& wanted) cons
 void RolesDialog::draw_parts(UiContext& ui, ImportChoices& wanted) const {
   ImGui::BeginChild("parts", {px(parts_width), px(body_height)}, true);
   if (rows_.empty()) text("There is nothing in it.", palette::text_dim);
-  ImGuiListClipper visible;
-  visible.Begin(static_cast<int>(rows_.size()));
-  while (visible.Step()) {
-    for (int row = visible.DisplayStart; row < visible.DisplayEnd; ++row) {
-      const auto& [part, how_much] = rows_[static_cast<std::size_t>(row)];
-      const std::string label = map_.parts[part].label();
-      draw_role_button(ui, part, label, wanted);
-      const std::string amount = amount_text(how_much);
-      const float room = ImGui::GetContentRegionAvail().x;
-      const Vec2 corner = vec(ImGui::GetCursorScreenPos());
-      paint_text(amount, corner + Vec2{room, ImGui::GetFrameHeight() / 2}, anchor::right,
-                 palette::text_dim);
-      text(elided(label, room - text_width(amount) - px(8)));
-      tooltip(label, reading_.parts[part].reason);
-    }
-  }
+  for_each_visible_row(rows_.size(), 0, [&](std::size_t row) {
+    const auto& [part, how_much] = rows_[row];
+    const std::string label = map_.parts[part].label();
+    draw_role_button(ui, part, label, wanted);
+    const std::string amount = amount_text(how_much);
+    const float room = ImGui::GetContentRegionAvail().x;
+    const Vec2 corner = vec(ImGui::GetCursorScreenPos());
+    paint_text(amount, corner + Vec2{room, ImGui::GetFrameHeight() / 2}, anchor::right,
+               palette::text_dim);
+    text(elided(label, room - text_width(amount) - px(8)));
+    tooltip(label, reading_.parts[part].reason);
+  });
   ImGui::EndChild();
 }
 
@@ -184,8 +179,7 @@ void RolesDialog::draw_role_button(UiContext& ui, std::size_t part, const std::s
 void RolesDialog::draw_notes(const UiContext& ui) const {
   constexpr std::size_t most_shown = 100;
   ImGui::BeginChild("notes", {px(preview_width), px(110)});
-  if (const Notice* const notice = ui.messages.latest(Notice::Kind::error))
-    paragraph(notice->text, palette::error);
+  draw_error(ui);
   const Level& level = import_.level;
   paragraph(fmt::format("{:g} × {:g} px, in tiles of {:g}. Click a thing in it to change its role.",
                         level.size.x, level.size.y, level.tile),

@@ -10,15 +10,6 @@
 
 namespace jumplab {
 
-// The row in which a level names the tuning that it is made for.
-class TuningPicker {
- public:
-  void draw(UiContext& ui, FileRef& named);
-
- private:
-  std::vector<std::string> choices_;  // As they were when it was opened.
-};
-
 // In the place of the tabs while the level is edited: tools, the selection and the level's own
 // keys.
 class EditorPanel {
@@ -28,9 +19,10 @@ class EditorPanel {
  private:
   void draw_selection(UiContext& ui);
   void draw_level_keys(UiContext& ui);
+  void draw_tuning_picker(UiContext& ui, FileRef& named);
 
   TypedFields fields_;
-  TuningPicker tuning_picker_;
+  std::vector<std::string> tunings_;  // On offer, as they were when the picker was opened.
 };
 
 // The selection, its grips, what a drag would leave, and the hints.

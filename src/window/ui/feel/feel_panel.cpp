@@ -29,6 +29,17 @@ void paint_handle(const Handle& handle, bool lit) {
   }
 }
 
+// A picture's place in the panel, and how much of the world it shows. Its y grows upward.
+struct Chart {
+  Box box;
+  Vec2 extent;
+
+  Vec2 place(Vec2 point) const {
+    return {blend(box.left, box.right, point.x / extent.x),
+            blend(box.bottom, box.top, point.y / extent.y)};
+  }
+};
+
 // The room for a picture. Handles move the cursor, so it is taken up only at the end.
 class PictureSpace {
  public:

@@ -25,17 +25,6 @@ class FeelCache {
   Feel feel_;
 };
 
-// A picture's place in the panel, and how much of the world it shows. Its y grows upward.
-struct Chart {
-  Box box;
-  Vec2 extent;
-
-  Vec2 place(Vec2 point) const {
-    return {blend(box.left, box.right, point.x / extent.x),
-            blend(box.bottom, box.top, point.y / extent.y)};
-  }
-};
-
 struct Handle {
   Figure figure{};
   std::optional<double> value;  // With none, there is nothing to drag.
@@ -63,8 +52,6 @@ class Handles {
   std::optional<Drag> drag_;
 };
 
-// Their axes hold still during a drag, and fit the new figures after it.
-
 // The full and the tapped jump at top speed, over a grid of tiles.
 class JumpPicture {
  public:
@@ -72,7 +59,7 @@ class JumpPicture {
 
  private:
   Handles handles_;
-  Vec2 extent_{1, 1};
+  Vec2 extent_{1, 1};  // It holds still during a drag, and fits the new figures after it.
 };
 
 // Speed over the time of speeding up, and over the distance of stopping.
@@ -82,6 +69,7 @@ class RunPicture {
 
  private:
   Handles handles_;
+  // These hold still during a drag too.
   double seconds_shown_ = 1;
   double distance_shown_ = 1;
 };

@@ -170,8 +170,7 @@ void draw_reach_panel(UiContext& ui) {
   }
   paragraph(
       "Point at a surface to see its jumps, and at one here to watch it. The number is over how "
-      "many "
-      "ticks the press can move and still land.",
+      "many ticks the press can move and still land.",
       palette::text_dim);
 }
 

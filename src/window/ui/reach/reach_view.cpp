@@ -76,7 +76,7 @@ bool ReachView::watch_lit() {
 
 bool ReachView::dwell_on(const ShownJump& jump) {
   constexpr double moment = 0.3;  // Seconds, so that a pointer on its way past moves nothing.
-  light(jump);
+  lit_ = jump;
   if (std::exchange(dwelt_on_, jump.jump) != jump.jump) seconds_lit_ = 0;
   return seconds_lit_ >= moment && !(demo_ && demo_->shows(*jump.jump)) && watch_lit();
 }

@@ -16,7 +16,6 @@ class ReachView {
   void update(const ReachSearch& search, bool shown, const Box& view, double seconds);
   // In level pixels. `reach` is how near counts as on.
   void point_at(Vec2 point, double reach, double level_time);
-  void light(const ShownJump& jump) { lit_ = jump; }
   // Returns whether a jump was under the pointer.
   bool watch_lit();
   // For a row that is pointed at: after a moment it is watched too. Returns whether that began now.
@@ -53,8 +52,8 @@ class ReachView {
   Box view_;
   bool shown_ = false;
   bool stale_ = false;
-  std::optional<SurfaceId>
-      pointed_;  // It stays when the pointer leaves, so that its jumps can be clicked.
+  // It stays when the pointer leaves, so that its jumps can be clicked.
+  std::optional<SurfaceId> pointed_;
   std::optional<ShownJump> lit_;
   std::optional<JumpDemo> demo_;
 };

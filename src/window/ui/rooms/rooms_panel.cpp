@@ -1,11 +1,10 @@
-#include "window/ui/rooms/rooms_panel.h"
-
 #include <fmt/format.h>
 
 #include <algorithm>
 
 #include "files/reports/check_report.h"
 #include "physics/base/plural.h"
+#include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
 namespace jumplab {
@@ -169,14 +168,9 @@ void RoomsPanel::draw_list(UiContext& ui, float height) {
     const float top = step * static_cast<float>(row - listed.begin());
     ImGui::SetScrollY(std::clamp(ImGui::GetScrollY(), std::min(top + step - height, top), top));
   }
-  ImGuiListClipper visible;
-  visible.Begin(static_cast<int>(listed.size()), step);
-  while (visible.Step()) {
-    for (int index = visible.DisplayStart; index < visible.DisplayEnd; ++index) {
-      const std::size_t room = listed[static_cast<std::size_t>(index)];
-      draw_row(ui, room, room == shown);
-    }
-  }
+  for_each_visible_row(listed.size(), step, [&](std::size_t index) {
+    draw_row(ui, listed[index], listed[index] == shown);
+  });
   ImGui::EndChild();
 }
 

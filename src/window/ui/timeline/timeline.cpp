@@ -10,6 +10,13 @@
 namespace jumplab {
 namespace {
 
+// In points.
+constexpr double transport_height = 38;
+constexpr double overview_height = 12;
+constexpr double marks_height = 30;
+constexpr Range plot_heights{14, 24};
+constexpr double label_width = 92;
+
 constexpr int plot_count = 5;
 
 struct Series {
@@ -33,8 +40,8 @@ void paint_series(const Series& series, const History& history, const TimeAxis& 
                   const Box& lane) {
   const TickNumber last = std::min(axis.last_tick(), history.last_tick());
   const auto stride = std::max<TickNumber>(std::llround(axis.span / (2 * lane.width())), 1);
-  const TickNumber first =
-      (axis.first_tick() + stride - 1) / stride * stride;  // So that scrolling does not shimmer.
+  // A multiple of the stride, so that scrolling does not shimmer.
+  const TickNumber first = (axis.first_tick() + stride - 1) / stride * stride;
   if (first > last) return;
 
   Range range{series.of(history.sample(first)), series.of(history.sample(first))};
@@ -163,13 +170,6 @@ void gap() {
   ImGui::SameLine(0, px(12));
 }
 
-// In points.
-constexpr double transport_height = 38;
-constexpr double overview_height = 12;
-constexpr double marks_height = 30;
-constexpr Range plot_heights{14, 24};
-constexpr double label_width = 92;
-
 // The part of `lane` between two ticks.
 Box part_of(const Box& lane, const TimeAxis& axis, TickNumber first, TickNumber last) {
   return Box{axis.place(first), lane.top, axis.place(last), lane.bottom}.cut_to(lane);
@@ -229,8 +229,7 @@ void paint_game_trace(const TraceComparer::Comparison& trace, const TimeAxis& ax
   paint_box(Box{x - px(1.5), lane.top, x + px(1.5), lane.bottom}.cut_to(lane), palette::error);
 }
 
-}  // namespace
-
+// The row of buttons that move through time.
 void draw_transport(UiContext& ui) {
   const Run& run = ui.bench.run();
   icon_button(ui, "Previous mark", "|<", CommandId::previous_mark);
@@ -256,6 +255,8 @@ void draw_transport(UiContext& ui) {
   command_button(ui, "Watch", CommandId::watch, run.playback() == Playback::watch && !run.paused());
   command_button(ui, "Play on", CommandId::play_on);
 }
+
+}  // namespace
 
 double Timeline::height(const Preferences& preferences) {
   // In a low window the plots give way to the level.

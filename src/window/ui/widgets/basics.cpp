@@ -75,6 +75,12 @@ void place_next_window(const Box& box) {
   ImGui::SetNextWindowSize(im(box.size()));
 }
 
+void begin_dark_child(const char* id, ImVec2 size, ImGuiWindowFlags flags) {
+  ImGui::PushStyleColor(ImGuiCol_ChildBg, im(palette::background));
+  ImGui::BeginChild(id, size, true, flags);
+  ImGui::PopStyleColor();
+}
+
 Box last_item_box() {
   return Box::between(vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax()));
 }

@@ -35,6 +35,21 @@ inline constexpr ImGuiWindowFlags fixed_window =
 
 void place_next_window(const Box& box);
 
+// A child window that is darker than the panel. It ends with ImGui::EndChild.
+void begin_dark_child(const char* id, ImVec2 size, ImGuiWindowFlags flags = 0);
+
+// Calls `draw(row)` for only those rows that are in view. A `height` of 0 is measured.
+template <typename Draw>
+void for_each_visible_row(std::size_t count, float height, Draw draw) {
+  ImGuiListClipper clipper;
+  clipper.Begin(static_cast<int>(count), height > 0 ? height : -1);
+  while (clipper.Step()) {
+    for (int row = clipper.DisplayStart; row < clipper.DisplayEnd; ++row) {
+      draw(static_cast<std::size_t>(row));
+    }
+  }
+}
+
 Box last_item_box();
 float text_width(std::string_view text);
 
