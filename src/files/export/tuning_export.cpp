@@ -6,6 +6,7 @@
 #include "files/formats/tuning_json.h"
 #include "files/text/json.h"
 #include "files/text/numbers.h"
+#include "files/text/words.h"
 #include "physics/base/overloaded.h"
 
 namespace jumplab {
@@ -69,13 +70,11 @@ const Dialect& dialect_of(Language language) {
 
 std::string constant_value(const Parameter& parameter, const Value& value, const Dialect& dialect) {
   const auto real = [&](double number) { return real_literal(number).append(dialect.real_suffix); };
+  const auto point_text = [&](const CurvePoint& point) {
+    return fmt::format(fmt::runtime(dialect.point), real(point.time), real(point.strength));
+  };
   const auto points = [&](const Curve& curve) {
-    std::vector<std::string> items;
-    items.reserve(curve.points.size());
-    for (const CurvePoint& point : curve.points) {
-      items.push_back(
-          fmt::format(fmt::runtime(dialect.point), real(point.time), real(point.strength)));
-    }
+    const std::vector<std::string> items = texts_of(curve.points, point_text);
     return fmt::format(fmt::runtime(dialect.list), fmt::to_string(fmt::join(items, ", ")));
   };
   return std::visit(

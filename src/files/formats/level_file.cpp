@@ -299,17 +299,18 @@ std::string literal(bool on) {
 std::string literal(const std::string& text) {
   return toml_string(text);
 }
+template <typename Enum>
+std::string word_literal(Enum value, Names names) {
+  return toml_string(names[static_cast<std::size_t>(value)]);
+}
+
 std::string literal(Ease ease) {
-  return toml_string(ease_names.at(static_cast<std::size_t>(ease)));
+  return word_literal(ease, ease_names);
 }
 
 std::string literal(const std::vector<Doubt>& doubts) {
-  std::vector<std::string> names;
-  names.reserve(doubts.size());
-  for (const Doubt doubt : doubts) {
-    names.push_back(toml_string(doubt_names.at(static_cast<std::size_t>(doubt))));
-  }
-  return fmt::format("[{}]", fmt::join(names, ", "));
+  const auto name = [](Doubt doubt) { return word_literal(doubt, doubt_names); };
+  return fmt::format("[{}]", fmt::join(texts_of(doubts, name), ", "));
 }
 std::string literal(Vec2 point) {
   return fmt::format("[{}, {}]", point.x, point.y);
@@ -458,12 +459,11 @@ std::string write_level(const Level& level) {
   Pairs pairs{fmt::format("format = {}", level_format)};
   add_unless_usual(pairs, "name", level.name);
   add_unless_usual(pairs, "description", level.description);
-  pairs.push_back(pair("view", std::string(view_names.at(static_cast<std::size_t>(level.view)))));
+  pairs.push_back("view = " + word_literal(level.view, view_names));
   pairs.insert(pairs.end(),
                {pair("size", level.size), pair("tile", level.tile), pair("spawn", level.spawn)});
   if (level.scenery != Scenery::lab) {
-    pairs.push_back(
-        pair("scenery", std::string(scenery_names.at(static_cast<std::size_t>(level.scenery)))));
+    pairs.push_back("scenery = " + word_literal(level.scenery, scenery_names));
   }
   add_unless_usual(pairs, "tuning", level.tuning.name);
   add_unless_usual(pairs, "next", level.next.name);

@@ -12,12 +12,10 @@ namespace jumplab {
 namespace {
 
 std::string curve_text(const Curve& curve) {
-  std::vector<std::string> points;
-  points.reserve(curve.points.size());
-  for (const CurvePoint& point : curve.points) {
-    points.push_back(fmt::format("[{}, {}]", exact_text(point.time), exact_text(point.strength)));
-  }
-  return fmt::format("[{}]", fmt::join(points, ", "));
+  const auto point_text = [](const CurvePoint& point) {
+    return fmt::format("[{}, {}]", exact_text(point.time), exact_text(point.strength));
+  };
+  return fmt::format("[{}]", fmt::join(texts_of(curve.points, point_text), ", "));
 }
 
 constexpr std::array<std::string_view, 3> header_keys{"format", "base", "description"};
@@ -29,9 +27,7 @@ Setting read_setting(const TomlValue& source) {
 }
 
 std::vector<Setting> read_settings(const TomlTable& root) {
-  std::vector<std::string_view> groups;
-  for (const ParameterGroup& group : parameter_groups()) groups.push_back(group.name);
-
+  const auto groups = texts_of<std::string_view>(parameter_groups(), &ParameterGroup::name);
   std::vector<Setting> settings;
   for (const TomlValue& member : root.members()) {
     if (find_word(member.key(), header_keys)) continue;
@@ -56,8 +52,7 @@ std::vector<Setting> read_settings(const TomlTable& root) {
 
 const Parameter& parse_key(std::string_view key, const Place& place) {
   if (const Parameter* parameter = find_parameter(lowered(key))) return *parameter;
-  std::vector<std::string_view> keys;
-  for (const Parameter& parameter : parameters()) keys.push_back(parameter.key);
+  const auto keys = texts_of<std::string_view>(parameters(), &Parameter::key);
   throw InputError(place.with_key(key), "unknown tuning key; " + suggestion(key, keys));
 }
 

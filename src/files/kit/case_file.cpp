@@ -7,6 +7,7 @@
 #include "files/formats/tuning_json.h"
 #include "files/reports/trace_text.h"
 #include "files/text/input_error.h"
+#include "files/text/words.h"
 #include "physics/base/overloaded.h"
 
 namespace jumplab {
@@ -154,8 +155,7 @@ JsonList trace_json(const Start& start, const Tape& tape) {
 
 // An item a line, which reads and compares well.
 std::string list_text(const JsonList& items) {
-  std::vector<std::string> lines(items.size());
-  std::ranges::transform(items, lines.begin(), [](const JsonOutput& item) { return item.dump(); });
+  const auto lines = texts_of(items, [](const JsonOutput& item) { return item.dump(); });
   return fmt::format("[\n    {}\n  ]", fmt::join(lines, ",\n    "));
 }
 

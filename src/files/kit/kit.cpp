@@ -35,18 +35,15 @@ std::vector<Parameter> players_parameters() {
 }
 
 std::string choices_text(const Parameter& parameter, Naming naming) {
-  std::vector<std::string> names(parameter.choices.size());
-  std::ranges::transform(parameter.choices, names.begin(),
-                         [&](std::string_view choice) { return constant_name(choice, naming); });
-  return fmt::to_string(fmt::join(names, ", "));
+  const auto name = [&](std::string_view choice) { return constant_name(choice, naming); };
+  return fmt::to_string(fmt::join(texts_of(parameter.choices, name), ", "));
 }
 
 std::string points_text(const Curve& curve, fmt::format_string<std::string, std::string> form) {
-  std::vector<std::string> points(curve.points.size());
-  std::ranges::transform(curve.points, points.begin(), [&](const CurvePoint& point) {
+  const auto point_text = [&](const CurvePoint& point) {
     return fmt::format(form, real_literal(point.time), real_literal(point.strength));
-  });
-  return fmt::to_string(fmt::join(points, ", "));
+  };
+  return fmt::to_string(fmt::join(texts_of(curve.points, point_text), ", "));
 }
 
 Declaration gdscript_declaration(const Parameter& parameter) {

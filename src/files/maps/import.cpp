@@ -11,6 +11,7 @@
 #include "files/maps/fitting.h"
 #include "files/maps/level_maker.h"
 #include "files/text/input_error.h"
+#include "files/text/words.h"
 #include "physics/base/plural.h"
 #include "physics/level/things.h"
 
@@ -258,13 +259,9 @@ std::string import_report(const Map& map, const Reading& reading, const Import& 
                         fmt::format("{} ({}){}{}", map.parts[part].label(), amount_text(amount),
                                     reason.empty() ? "" : ": ", reason)));
   }
-  std::vector<std::string> notes;
-  notes.reserve(import.notes.size() + 1);
-  for (const std::string& note : import.notes) notes.push_back(line("note", note));
+  auto notes = texts_of(import.notes, [](const std::string& note) { return line("note", note); });
   if (map.levels.size() > 1) {
-    std::vector<std::string_view> names;
-    names.reserve(map.levels.size());
-    for (const MapLevel& listed : map.levels) names.emplace_back(listed.name);
+    const auto names = texts_of<std::string_view>(map.levels, &MapLevel::name);
     notes.push_back(line("levels", fmt::to_string(fmt::join(names, ", "))));
   }
   return fmt::format("{}: {} view, {} by {} px in tiles of {}; {}{}{}{}", escaped_line(level.name),

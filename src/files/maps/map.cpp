@@ -44,9 +44,7 @@ std::size_t Map::level_named(const std::string& name) const {
   if (levels.front().name.empty()) {
     throw InputError({source, 0, "--level"}, "this map has only one level");
   }
-  std::vector<std::string_view> names;
-  names.reserve(levels.size());
-  for (const MapLevel& level : levels) names.emplace_back(level.name);
+  const auto names = texts_of<std::string_view>(levels, &MapLevel::name);
   throw InputError({source},
                    fmt::format("has no level {}; {}", in_quotes(name), suggestion(name, names)));
 }

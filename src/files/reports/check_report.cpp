@@ -7,6 +7,7 @@
 #include "files/reports/reach_text.h"
 #include "files/text/input_error.h"
 #include "files/text/json.h"
+#include "files/text/words.h"
 #include "physics/base/plural.h"
 
 namespace jumplab {
@@ -143,9 +144,7 @@ std::ptrdiff_t CheckReport::count(RoomVerdict::Kind kind) const {
 
 std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Level& room) {
   if (verdict.unknown) return {unknown_text(*verdict.unknown, room)};
-  std::vector<std::string> reasons;
-  reasons.reserve(verdict.faults.size() + verdict.old_faults.size());
-  for (const Fault& fault : verdict.faults) reasons.push_back(fault_text(fault, room));
+  auto reasons = texts_of(verdict.faults, [&](const Fault& one) { return fault_text(one, room); });
   for (const Fault& fault : verdict.old_faults) {
     reasons.push_back(fmt::format("Neither tuning finds a way to {}.", spot_name(fault.to, room)));
   }

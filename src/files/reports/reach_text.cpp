@@ -9,6 +9,7 @@
 
 #include "analysis/reach/reach.h"
 #include "files/text/json.h"
+#include "files/text/words.h"
 #include "physics/base/plural.h"
 
 namespace jumplab {
@@ -227,13 +228,8 @@ std::string reach_report(const Reach& reach) {
       route.push_back(jump_line(reach.jumps[index], reach));
     }
   }
-  std::vector<std::string> traps(reach.traps.size());
-  std::ranges::transform(reach.traps, traps.begin(),
-                         [&](SurfaceId id) { return surface_name(id, reach); });
-
-  std::vector<std::string> respawns(reach.unsafe_respawns.size());
-  std::ranges::transform(reach.unsafe_respawns, respawns.begin(), respawn_text);
-
+  const auto traps = texts_of(reach.traps, [&](SurfaceId id) { return surface_name(id, reach); });
+  const auto respawns = texts_of(reach.unsafe_respawns, respawn_text);
   const std::string walled_off = walled_off_text(reach);
   const Jump* const tightest = reach.tightest();
   return fmt::format("Goal: {}\nSurfaces: {} of {} reached\nCoins: {} of {} reached\n{}{}{}{}{}{}",

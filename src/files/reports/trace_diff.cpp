@@ -8,6 +8,7 @@
 
 #include "files/text/json.h"
 #include "files/text/numbers.h"
+#include "files/text/words.h"
 #include "physics/base/plural.h"
 #include "physics/level/stage.h"
 
@@ -311,25 +312,18 @@ std::string cell_text(const TraceReader::Cell& cell) {
   return number != nullptr ? exact_text(*number) : in_quotes(std::get<std::string>(cell));
 }
 
-std::vector<std::string> column_names_of(const TraceDiff& diff) {
-  std::vector<std::string> names(diff.columns.size());
-  std::ranges::transform(diff.columns, names.begin(), &TraceDiff::SharedColumn::name);
-  return names;
-}
-
 std::vector<std::string> short_cells(const TraceDiff::Row& row) {
-  std::vector<std::string> cells(row.size());
-  std::ranges::transform(row, cells.begin(), [](const TraceReader::Cell& cell) {
+  return texts_of(row, [](const TraceReader::Cell& cell) {
     const double* const number = std::get_if<double>(&cell);
     return number != nullptr ? fmt::format("{:.10g}", *number)
                              : escaped_line(std::get<std::string>(cell));
   });
-  return cells;
 }
 
 // Up to the parting the traces are equal, so one row stands for both.
 std::string last_rows_table(const TraceDiff& diff) {
-  std::vector<std::vector<std::string>> table{column_names_of(diff)};
+  std::vector<std::vector<std::string>> table{
+      texts_of(diff.columns, &TraceDiff::SharedColumn::name)};
   for (const TraceDiff::RowsOfBoth& rows : diff.last_rows) table.push_back(short_cells(rows.a));
   table.push_back(short_cells(diff.last_rows.back().b));
 
@@ -412,7 +406,7 @@ std::string diff_text(const TraceDiff& diff) {
   if (!diff.parting) {
     return fmt::format(
         "equal for {} rows on {}; the largest difference is {:.3g}\n", diff.rows,
-        fmt::join(column_names_of(diff), ", "),
+        fmt::join(texts_of(diff.columns, &TraceDiff::SharedColumn::name), ", "),
         std::ranges::max(diff.columns, {}, &TraceDiff::SharedColumn::largest_gap).largest_gap);
   }
   const TraceDiff::Parting& parting = *diff.parting;

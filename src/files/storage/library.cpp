@@ -139,9 +139,7 @@ std::optional<Reference> chosen_tuning(const SetupRequest& request, const Loaded
 }  // namespace
 
 std::vector<std::string_view> built_in_names(AssetKind kind) {
-  std::vector<std::string_view> names;
-  for (const BuiltIn& asset : built_ins(kind)) names.push_back(asset.name);
-  return names;
+  return texts_of<std::string_view>(built_ins(kind), &BuiltIn::name);
 }
 
 std::optional<BuiltIn> find_built_in(AssetKind kind, std::string_view name) {

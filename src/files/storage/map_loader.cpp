@@ -19,10 +19,8 @@ using PartRole = std::pair<std::string, Role>;
 
 PartRole read_part_role(const TomlValue& value) {
   const std::vector<Role> roles = all_roles();
-  std::vector<std::string_view> names(roles.size());
-  std::ranges::transform(roles, names.begin(), role_name);
   const auto items = value.tuple(2, "[part, role]");
-  return {items[0].text(), roles[items[1].one_of(names)]};
+  return {items[0].text(), roles[items[1].one_of(texts_of<std::string_view>(roles, role_name))]};
 }
 
 std::string write_part_role(const PartRole& part) {

@@ -1,10 +1,12 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
 #include <optional>
 #include <span>
 #include <string>
 #include <string_view>
+#include <vector>
 
 #include "files/text/input_error.h"
 
@@ -21,6 +23,15 @@ std::string_view unquoted(std::string_view text);
 
 // Cuts the first line off `text`, and returns it without its line feed.
 std::string_view take_line(std::string_view& text);
+
+// The text of each item, by a function or a member. As `std::string_view`, they serve as `Names`.
+template <typename Text = std::string, typename Items, typename TextOf>
+std::vector<Text> texts_of(const Items& items, TextOf text_of) {
+  std::vector<Text> texts;
+  texts.reserve(items.size());
+  for (const auto& item : items) texts.emplace_back(std::invoke(text_of, item));
+  return texts;
+}
 
 std::optional<std::size_t> find_word(std::string_view word, Names names);
 
