@@ -95,8 +95,7 @@ std::uint64_t read_hash(LineScanner& line, std::size_t digits) {
   std::uint64_t hash = 0;
   const auto result = std::from_chars(word.data(), word.data() + word.size(), hash, 16);
   if (word.size() != digits || result.ptr != word.data() + word.size()) {
-    throw InputError(line.place(), fmt::format("a hash must be {} hexadecimal digits, not {}",
-                                               digits, in_quotes(word)));
+    line.fail(fmt::format("a hash must be {} hexadecimal digits, not {}", digits, in_quotes(word)));
   }
   return hash;
 }
@@ -110,8 +109,7 @@ Fingerprints read_hashes(std::string_view text, const std::string& source) {
     const bool in_order = of_player ? tick == std::ssize(prints.player) + 1
                                     : prints.balls.empty() || tick > prints.balls.back().tick;
     if (!in_order) {
-      throw InputError(line.place(),
-                       fmt::format("the hashes are out of order or missing at tick {}", tick));
+      line.fail(fmt::format("the hashes are out of order or missing at tick {}", tick));
     }
     if (!of_player) prints.balls.push_back({tick, read_hash(line, ball_hash_digits)});
     while (of_player && !line.at_end()) {

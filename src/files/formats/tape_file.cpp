@@ -95,9 +95,7 @@ ExpectBound read_bound(Column column, std::string_view text, LineScanner& line) 
   text.remove_prefix(relation.size());
   const std::optional<std::size_t> index = find_word(relation, relation_names);
   if (!index) {
-    throw InputError(
-        line.place(),
-        in_quotes(relation) + " is no comparison; write <, <=, > or >=, or only the number");
+    line.fail(in_quotes(relation) + " is no comparison; write <, <=, > or >=, or only the number");
   }
   return {column, static_cast<Relation>(*index),
           parse_number(text.empty() ? line.word("a number") : text, any_number, line.place())};
@@ -108,7 +106,7 @@ Expectation read_expectation(LineScanner& line) {
   const std::string_view first = line.word("a column or \"event\", as in: expect x 547 0.01");
   if (same_word(first, "no")) {
     if (!same_word(line.word("\"event\" and its name"), "event")) {
-      throw InputError(line.place(), "write it as in: expect no event hurt");
+      line.fail("write it as in: expect no event hurt");
     }
     return ExpectNoEvent{read_event(line)};
   }
@@ -155,16 +153,13 @@ class TapeReader {
 
   void read(LineScanner& line) {
     if (tape_.lines.size() == max_tape_lines) {
-      throw InputError(line.place(),
-                       fmt::format("the tape is over the limit of {} lines", max_tape_lines));
+      line.fail(fmt::format("the tape is over the limit of {} lines", max_tape_lines));
     }
     const std::string_view first = line.word("a count of ticks");
     if (std::string_view("0123456789+-.").find(unquoted(first).substr(0, 1)) != std::string::npos) {
       read_stretch(first, line);
     } else if (find_word(first, controls())) {
-      throw InputError(line.place(), fmt::format("a line starts with its count of ticks, as in: "
-                                                 "30 {}",
-                                                 first));
+      line.fail(fmt::format("a line starts with its count of ticks, as in: 30 {}", first));
     } else {
       const auto keyword = parse_word(first, keywords, "word", line.place());
       line.set_key(keywords.at(keyword));
@@ -180,8 +175,7 @@ class TapeReader {
     const TickNumber ticks = parse_whole(count, {0, max_run_ticks}, line.place().with_key("ticks"));
     ticks_ += ticks;
     if (ticks_ > max_run_ticks) {
-      throw InputError(line.place(),
-                       fmt::format("the tape is over the limit of {} ticks", max_run_ticks));
+      line.fail(fmt::format("the tape is over the limit of {} ticks", max_run_ticks));
     }
     const Input input = read_input(line, last_input_);
     if (ticks > 0) last_input_ = input;
@@ -193,8 +187,7 @@ class TapeReader {
         parse_ball_group(line.rest("a table, as in: add_balls {at = [300, 80]}"), line.place());
     balls_added_ += group.count;
     if (balls_added_ > max_balls) {
-      throw InputError(line.place(),
-                       fmt::format("the tape is over the limit of {} balls", max_balls));
+      line.fail(fmt::format("the tape is over the limit of {} balls", max_balls));
     }
     return group;
   }
@@ -203,8 +196,8 @@ class TapeReader {
     const Place& place = line.place();
     const auto add = [&](auto content) { tape_.lines.push_back({place.line, std::move(content)}); };
     const auto header_value = [&](bool already_given, std::string_view wanted) {
-      if (already_given) throw InputError(place, "is given twice");
-      if (ticks_ > 0) throw InputError(place, "must come before the first tick");
+      if (already_given) line.fail("is given twice");
+      if (ticks_ > 0) line.fail("must come before the first tick");
       return unquoted(line.rest(wanted));
     };
     const auto ref = [&](const FileRef& earlier) {

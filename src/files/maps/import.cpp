@@ -25,12 +25,10 @@ void check_limits(const Level& level, const Map& map) {
   }
   if (!(std::min(all.left, all.top) >= coordinate_range.min &&
         std::max(all.right, all.bottom) <= coordinate_range.max)) {
-    throw InputError({map.source}, fmt::format("reaches past the limit of {} px from the origin",
-                                               coordinate_range.max));
+    map.fail(fmt::format("reaches past the limit of {} px from the origin", coordinate_range.max));
   }
   if (count_things(level) > max_boxes) {
-    throw InputError({map.source},
-                     fmt::format("would be over the limit of {} things in a level", max_boxes));
+    map.fail(fmt::format("would be over the limit of {} things in a level", max_boxes));
   }
 }
 

@@ -26,8 +26,7 @@ std::vector<const Node*> list_levels(const Node& root, Map& map) {
     double length_so_far = 0;
     for (const Node* level : world->all({"levels"})) {
       const std::string name = level->require("identifier").text;
-      const Vec2 position{level->number_of("worldX", coordinate_range, 0),
-                          level->number_of("worldY", coordinate_range, 0)};
+      const Vec2 position = level->pair_of("worldX", "worldY", coordinate_range);
       const double depth = level->number_of("worldDepth", coordinate_range, 0);
       map.levels.push_back({prefix + name, name, fmt::format("{}{}", prefix, depth),
                             is_linear ? along(axis, length_so_far) : position, !is_linear});
@@ -55,8 +54,7 @@ class LdtkLayer {
         builder_(&builder),
         definition_(with_id(definitions, "layers", layer.text_of("layerDefUid"))),
         name_(layer.require("__identifier").text),
-        offset_{layer.number_of("__pxTotalOffsetX", coordinate_range, 0),
-                layer.number_of("__pxTotalOffsetY", coordinate_range, 0)} {}
+        offset_(layer.pair_of("__pxTotalOffsetX", "__pxTotalOffsetY", coordinate_range)) {}
 
   void read() {
     const Node& type = layer_->require("__type");

@@ -111,9 +111,7 @@ void Markers::add_to_touching(Marker marker, std::vector<Marker>& markers) const
   auto first = std::ranges::find_if(markers, touches);
   if (first == markers.end()) {
     if (markers.size() == most) {
-      throw InputError(
-          {map_->source},
-          fmt::format("is over the limit of {} spawns, goals or doors in a level", most));
+      map_->fail(fmt::format("is over the limit of {} spawns, goals or doors in a level", most));
     }
     return markers.push_back(marker);
   }
@@ -310,9 +308,7 @@ class LevelMaker {
     }
     boxes.push_back(clean);
     if (++cell_box_count_ > 4 * max_boxes) {
-      throw InputError(
-          {map_->source},
-          fmt::format("would be far over the limit of {} things in a level", max_boxes));
+      map_->fail(fmt::format("would be far over the limit of {} things in a level", max_boxes));
     }
   }
 
@@ -328,8 +324,7 @@ class LevelMaker {
   void count_things(std::size_t more) {
     things_ += more;
     if (things_ <= max_boxes) return;
-    throw InputError({map_->source},
-                     fmt::format("would be over the limit of {} things in a level", max_boxes));
+    map_->fail(fmt::format("would be over the limit of {} things in a level", max_boxes));
   }
 
   const Map* map_;

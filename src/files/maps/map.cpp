@@ -45,8 +45,7 @@ std::size_t Map::level_named(const std::string& name) const {
     throw InputError({source, 0, "--level"}, "this map has only one level");
   }
   const auto names = texts_of<std::string_view>(levels, &MapLevel::name);
-  throw InputError({source},
-                   fmt::format("has no level {}; {}", in_quotes(name), suggestion(name, names)));
+  fail(fmt::format("has no level {}; {}", in_quotes(name), suggestion(name, names)));
 }
 
 std::optional<TileRange> TileRange::named(const std::string& name) {
@@ -68,9 +67,9 @@ MapLevel& MapBuilder::level() {
 
 void MapBuilder::read_levels(const std::string& first,
                              const std::function<void(std::size_t)>& read) {
-  if (map_.levels.empty()) throw InputError({map_.source}, "has no levels");
+  if (map_.levels.empty()) map_.fail("has no levels");
   if (map_.levels.size() > max_map_levels) {
-    throw InputError({map_.source}, fmt::format("is over the limit of {} levels", max_map_levels));
+    map_.fail(fmt::format("is over the limit of {} levels", max_map_levels));
   }
   std::vector<std::size_t> order(map_.levels.size());
   std::iota(order.begin(), order.end(), 0);

@@ -11,6 +11,7 @@
 
 #include "files/maps/fitting.h"
 #include "files/maps/node.h"
+#include "files/text/input_error.h"
 #include "physics/base/view.h"
 #include "physics/level/level.h"
 
@@ -137,6 +138,8 @@ struct Map {
   Box extent_of(const MapLevel& level) const;
   // With an empty name, the first that has anything in it. Throws if there is none of that name.
   std::size_t level_named(const std::string& name) const;
+
+  [[noreturn]] void fail(std::string_view problem) const { throw InputError({source}, problem); }
 };
 
 // Tiles by their numbers, as in "tile:26-77".

@@ -124,8 +124,7 @@ class NodeBuilder : public Json::json_sax_t {
     const bool unread = is_unread();
     open_.push_back({unread ? Node{} : make(), is_list, unread});
     if (std::ssize(open_) <= max_nesting) return true;
-    throw InputError({*source_, lines_->line()},
-                     fmt::format("is nested deeper than the limit of {}", max_nesting));
+    throw InputError({*source_, lines_->line()}, nested_too_deep());
   }
 
   bool close() {
@@ -180,9 +179,7 @@ class XmlConverter {
 
   Node convert(const pugi::xml_node& element, int depth) {  // NOLINT(misc-no-recursion): bounded.
     Node node = make(element.name(), element.text().get(), line_at(element.offset_debug()));
-    if (depth > max_nesting) {
-      node.fail(fmt::format("is nested deeper than the limit of {}", max_nesting));
-    }
+    if (depth > max_nesting) node.fail(nested_too_deep());
     for (const pugi::xml_attribute& attribute : element.attributes()) {
       node.children.push_back(make(attribute.name(), attribute.value(), node.line));
     }

@@ -34,6 +34,10 @@ struct Node {
   int whole_of(std::string_view name, Range allowed) const;
   // From a list of two.
   Vec2 pair(Range allowed) const;
+  // From two children, each of which may be missing.
+  Vec2 pair_of(std::string_view x, std::string_view y, Range allowed, Vec2 if_missing = {}) const {
+    return {number_of(x, allowed, if_missing.x), number_of(y, allowed, if_missing.y)};
+  }
 
   Place place() const { return {*source, line, key}; }
   [[noreturn]] void fail(std::string_view problem) const { throw InputError(place(), problem); }

@@ -96,20 +96,13 @@ void refuse_other_kind(const Origin& origin, FileKind wanted) {
   if (origin.file() == nullptr) return;
   const Path& path = origin.file()->path;
   const std::optional<FileKind> kind = kind_by_name(path);
-  if (kind == FileKind::tape && wanted != FileKind::tape) {
+  const auto refuse = [&](std::string_view advice) {
     throw InputError({origin.source()},
-                     fmt::format("is a tape, not a {}; give it with --tape", name_of(wanted)));
-  }
-  if (kind == FileKind::replay) {
-    throw InputError(
-        {origin.source()},
-        fmt::format("is a replay, not a {}; open it in the window, or verify it", name_of(wanted)));
-  }
-  if (kind == FileKind::project) {
-    throw InputError(
-        {origin.source()},
-        fmt::format("is a project, not a {}; open it in the window, or check it", name_of(wanted)));
-  }
+                     fmt::format("is a {}, not a {}; {}", name_of(*kind), name_of(wanted), advice));
+  };
+  if (kind == FileKind::tape && wanted != FileKind::tape) refuse("give it with --tape");
+  if (kind == FileKind::replay) refuse("open it in the window, or verify it");
+  if (kind == FileKind::project) refuse("open it in the window, or check it");
   if (wanted == FileKind::tape && same_word(path.extension().string(), ".toml")) {
     throw InputError({origin.source()}, "is a tuning or a level, not a tape");
   }

@@ -31,6 +31,11 @@ inline constexpr Range coordinate_range{-10'000'000, 10'000'000};
 inline constexpr Range extent_range{0.001, coordinate_range.max - coordinate_range.min};
 inline constexpr Range velocity_range{-1'000'000, 1'000'000};
 
+// The problem with whatever is over `max_nesting`.
+inline std::string nested_too_deep() {
+  return "is nested deeper than the limit of " + std::to_string(max_nesting);
+}
+
 // Where in the user's input something is. Any part may be missing.
 struct Place {
   std::string source;  // A file, or a flag such as --set.

@@ -48,8 +48,6 @@ std::size_t mistakes(std::string_view word, std::string_view name) {
   return std::min(edit_distance(word, name), 1 + edit_distance(last_part(word), last_part(name)));
 }
 
-constexpr std::string_view separators = " \t,";
-
 std::string_view without_comment(std::string_view line) {
   bool quoted = false;
   for (std::size_t at = 0; at < line.size(); ++at) {
@@ -58,6 +56,8 @@ std::string_view without_comment(std::string_view line) {
   }
   return line;
 }
+
+constexpr std::string_view separators = " \t,";  // Of the words on a line.
 
 }  // namespace
 
@@ -145,16 +145,17 @@ std::string_view LineScanner::word(std::string_view wanted) {
 }
 
 std::string_view LineScanner::rest(std::string_view wanted) {
-  if (at_end()) throw InputError(place_, fmt::format("needs {}", wanted));
+  if (at_end()) fail(fmt::format("needs {}", wanted));
   text_.remove_prefix(text_.find_first_not_of(separators));
   return std::exchange(text_, {});
 }
 
 void LineScanner::expect_end() {
   if (at_end()) return;
-  throw InputError(place_, fmt::format("did not expect {} at the end of the line; a comment "
-                                       "starts with #",
-                                       in_quotes(trimmed(text_))));
+  fail(
+      fmt::format("did not expect {} at the end of the line; a comment "
+                  "starts with #",
+                  in_quotes(trimmed(text_))));
 }
 
 }  // namespace jumplab

@@ -58,6 +58,8 @@ class LineScanner {
   std::string_view rest(std::string_view wanted);
   void expect_end();
 
+  [[noreturn]] void fail(std::string_view problem) const { throw InputError(place_, problem); }
+
   // From here on, errors name this key.
   void set_key(std::string_view key) { place_.key = key; }
 

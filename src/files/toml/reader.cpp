@@ -191,9 +191,7 @@ void convert_json(const Json& value, const Place& place, Add add) {
 Json parse_strictly(std::string_view text, const Place& origin) {
   std::vector<std::set<std::string>> keys_by_depth(max_nesting + 2);
   const auto check = [&](int depth, Json::parse_event_t event, const Json& parsed) {
-    if (depth > max_nesting) {
-      throw InputError(origin, fmt::format("is nested deeper than the limit of {}", max_nesting));
-    }
+    if (depth > max_nesting) throw InputError(origin, nested_too_deep());
     const auto level = static_cast<std::size_t>(depth);
     if (event == Json::parse_event_t::object_start) keys_by_depth[level + 1].clear();
     if (event == Json::parse_event_t::key &&

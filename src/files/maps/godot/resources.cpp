@@ -140,9 +140,7 @@ class Parser {
 
   // NOLINTNEXTLINE(misc-no-recursion): bounded.
   Node value(std::string key, int depth) {
-    if (depth > max_nesting) {
-      fail(fmt::format("is nested deeper than the limit of {}", max_nesting));
-    }
+    if (depth > max_nesting) fail(nested_too_deep());
     Node node = make(std::move(key));
     const bool is_marked_string = take('&') || take('^');
     if (take('"')) {

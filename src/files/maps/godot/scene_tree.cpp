@@ -126,9 +126,7 @@ SceneNode& SceneTree::add_node(SceneNode* parent, std::string name, const Node& 
   count_work(where);
   int depth = 0;
   for (const SceneNode* above = parent; above != nullptr; above = above->parent) ++depth;
-  if (depth > max_nesting) {
-    where.fail(fmt::format("is nested deeper than the limit of {}", max_nesting));
-  }
+  if (depth > max_nesting) where.fail(nested_too_deep());
   SceneNode& node = nodes_.emplace_back(SceneNode{.name = std::move(name), .parent = parent});
   if (parent != nullptr) parent->children.push_back(&node);
   by_name_[{parent, node.name}] = &node;
@@ -198,9 +196,7 @@ void SceneTree::instance(const Node& ref, SceneNode& node,
   if (std::ranges::count(chain, scene) > 0) {
     ref.fail(fmt::format("the scene {} instances itself, which would never end", in_quotes(path)));
   }
-  if (std::ssize(chain) > max_nesting) {
-    ref.fail(fmt::format("is nested deeper than the limit of {}", max_nesting));
-  }
+  if (std::ssize(chain) > max_nesting) ref.fail(nested_too_deep());
   expand(*scene, node, chain);
 }
 

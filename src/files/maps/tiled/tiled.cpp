@@ -85,8 +85,7 @@ struct LayerPath {
     return {inner,
             properties.flags() + properties.tags() +
                 NameList{layer.text_of("class"), name, label.empty() ? "" : inner} + names,
-            offset + Vec2{layer.number_of("offsetx", coordinate_range, 0),
-                          layer.number_of("offsety", coordinate_range, 0)},
+            offset + layer.pair_of("offsetx", "offsety", coordinate_range),
             has_parallax || factor("parallaxx") != 1 || factor("parallaxy") != 1};
   }
 };
@@ -233,8 +232,7 @@ class TiledReader {
       const std::int64_t count = std::int64_t{width} * block->whole_of("height", cell_counts);
       builder_->allow_cells(count, *block);
       const Node& data = block->key == "chunk" ? *block : block->require("data");
-      const Vec2 first{block->number_of("x", coordinate_range, 0),
-                       block->number_of("y", coordinate_range, 0)};
+      const Vec2 first = block->pair_of("x", "y", coordinate_range);
       CellGrid grid{Transform::shift(first)
                         .then(Transform::scale(builder_->level().tile))
                         .then(Transform::shift(path.offset)),
@@ -387,9 +385,7 @@ void read_tiled_world(const Node& root, const std::string& level, const MapFiles
   std::vector<ListedMap> maps;
   for (const Node* map : root.all({"maps"})) {
     const Node& file = map->require("fileName");
-    maps.push_back(
-        {ref_to(file.text, file),
-         {map->number_of("x", coordinate_range, 0), map->number_of("y", coordinate_range, 0)}});
+    maps.push_back({ref_to(file.text, file), map->pair_of("x", "y", coordinate_range)});
   }
   const std::vector<const Node*> patterns = root.all({"patterns"});
   if (patterns.size() > most_patterns) {

@@ -69,13 +69,10 @@ Vec2 object_pivot_of(const Node& tileset) {
 // In a collection of images, each tile has a size of its own.
 Vec2 size_of_tile(const Node& tile, Vec2 size) {
   if (const Node* image = tile.find("image")) {
-    size = {image->number_of("width", picture_sides, size.x),
-            image->number_of("height", picture_sides, size.y)};
+    size = image->pair_of("width", "height", picture_sides, size);
   }
-  size = {tile.number_of("imagewidth", picture_sides, size.x),
-          tile.number_of("imageheight", picture_sides, size.y)};
-  return {tile.number_of("width", picture_sides, size.x),
-          tile.number_of("height", picture_sides, size.y)};
+  size = tile.pair_of("imagewidth", "imageheight", picture_sides, size);
+  return tile.pair_of("width", "height", picture_sides, size);
 }
 
 Tile& described_tile(Tileset& tileset, const Node& id) {
@@ -109,8 +106,7 @@ Tileset read_tileset(const Node& node) {
                   .fits_tiles_to_grid = node.text_of("tilerendersize") == "grid",
                   .keeps_aspect = node.text_of("fillmode") == "preserve-aspect-fit"};
   if (const Node* offset = node.find("tileoffset")) {
-    tileset.offset = {offset->number_of("x", coordinate_range, 0),
-                      offset->number_of("y", coordinate_range, 0)};
+    tileset.offset = offset->pair_of("x", "y", coordinate_range);
   }
   for (const Node* tile : node.all({"tile", "tiles"})) {
     if (const Node* id = tile->find("id")) {
