@@ -10,14 +10,6 @@
 #include "files/text/words.h"
 
 namespace jumplab {
-namespace {
-
-void refine(Part& part, std::string_view by) {
-  part.refinement.append(part.refinement.empty() ? "" : ", ").append(by);
-}
-
-}  // namespace
-
 Box Map::extent_of(const MapLevel& level) const {
   if (level.size) return Box::between({}, *level.size);
   const Vec2 tile = level.tile;
@@ -97,7 +89,7 @@ std::size_t MapBuilder::part(Part wanted, std::optional<std::uint32_t> tile) {
   }
   if (narrowest != nullptr) {
     wanted.names.insert(wanted.names.begin(), narrowest->name);
-    refine(wanted, narrowest->name);
+    wanted.refine(narrowest->name);
   }
 
   const auto [entry, is_new] = known_parts_.try_emplace(
@@ -106,7 +98,7 @@ std::size_t MapBuilder::part(Part wanted, std::optional<std::uint32_t> tile) {
   if (!is_new) return entry->second;
   // Layers may share a name.
   if (const int uses = ++uses_of_label_[wanted.label()]; uses > 1) {
-    refine(wanted, fmt::format("no. {}", uses));
+    wanted.refine(fmt::format("no. {}", uses));
   }
   map_.parts.push_back(std::move(wanted));
   return entry->second;

@@ -13,41 +13,6 @@
 namespace jumplab {
 namespace {
 
-// Tells the objects of a scene from the nodes that only hold them, and gives each its names.
-class SceneNames {
- public:
-  SceneNames(SceneTree& tree, const Resources& resources);
-
-  // A small instanced scene, such as a coin, whose names hold for all that is in it.
-  bool is_prop(const SceneNode& node) const;
-  bool has_collision_in(const SceneNode& node) const {
-    return contents_.at(&node).collision_objects > 0;
-  }
-  // No other node has more of the signs of one.
-  bool is_player(const SceneNode& node) const {
-    return best_sign_ != PlayerSign::none && player_sign_of(node) == best_sign_;
-  }
-
-  // With no medium and no hint.
-  Part part_for(const SceneNode& node) const;
-
- private:
-  struct Contents {
-    int collision_objects = 0;
-    bool has_tiles = false;
-    bool has_camera = false;
-  };
-
-  enum class PlayerSign { none, script, camera, name };
-
-  PlayerSign player_sign_of(const SceneNode& node) const;
-  void add_names_of(const SceneNode& node, std::vector<std::string>& names) const;
-
-  const Resources* resources_;
-  std::map<const SceneNode*, Contents> contents_;
-  PlayerSign best_sign_ = PlayerSign::none;
-};
-
 // Godot numbers copies, as in "Coin12".
 std::string without_number(const std::string& name) {
   const std::size_t last = name.find_last_not_of("0123456789_ ");
@@ -58,73 +23,100 @@ bool is_collision_object(const SceneNode& node) {
   return node.type == "Area2D" || node.type.ends_with("Body2D");
 }
 
-SceneNames::SceneNames(SceneTree& tree, const Resources& resources) : resources_(&resources) {
-  std::for_each(tree.nodes().rbegin(), tree.nodes().rend(), [&](const SceneNode& node) {
-    Contents& own = contents_[&node];
-    own.collision_objects += is_collision_object(node) ? 1 : 0;
-    own.has_tiles = own.has_tiles || node.type.starts_with("TileMap");
-    own.has_camera = own.has_camera || node.type == "Camera2D";
-    Contents& around = contents_[node.parent];
-    around.collision_objects += own.collision_objects;
-    around.has_tiles = around.has_tiles || own.has_tiles;
-    around.has_camera = around.has_camera || own.has_camera;
-  });
-  for (const SceneNode& node : tree.nodes()) {
-    best_sign_ = std::max(best_sign_, player_sign_of(node));
-  }
-}
-
-bool SceneNames::is_prop(const SceneNode& node) const {
-  constexpr int most_collision_objects = 4;
-  const Contents& contents = contents_.at(&node);
-  return node.parent != nullptr && !node.scenes.empty() && !contents.has_tiles &&
-         contents.collision_objects <= most_collision_objects;
-}
-
-SceneNames::PlayerSign SceneNames::player_sign_of(const SceneNode& node) const {
-  using enum PlayerSign;
-  if (node.type == "Area2D") return without_number(node.name) == "Player" ? script : none;
-  if (node.type != "CharacterBody2D" && node.type != "RigidBody2D") return none;
-  if (Words(node.name).any_of(player_words)) return name;
-  if (contents_.at(&node).has_camera) return camera;
-  // An enemy's script may well be "chase_player".
-  const auto starts_so = [](const std::string& one) {
-    return lowered(one).starts_with("player") || lowered(one).starts_with("hero");
-  };
-  return std::ranges::any_of(part_for(node).names, starts_so) ? script : none;
-}
-
-Part SceneNames::part_for(const SceneNode& node) const {
-  Part part{.detail = without_number(node.name)};
-  add_names_of(node, part.names);
-  // A level's own name says nothing of what is in it.
-  bool is_in_a_level = false;
-  for (const SceneNode* above = node.parent; above != nullptr; above = above->parent) {
-    if (is_prop(*above)) {
-      part.detail = without_number(above->name) + "/" + part.detail;
-      add_names_of(*above, part.names);
-      continue;
+// Tells the objects of a scene from the nodes that only hold them, and gives each its names.
+class SceneNames {
+ public:
+  SceneNames(SceneTree& tree, const Resources& resources) : resources_(&resources) {
+    std::for_each(tree.nodes().rbegin(), tree.nodes().rend(), [&](const SceneNode& node) {
+      Contents& own = contents_[&node];
+      own.collision_objects += is_collision_object(node) ? 1 : 0;
+      own.has_tiles = own.has_tiles || node.type.starts_with("TileMap");
+      own.has_camera = own.has_camera || node.type == "Camera2D";
+      Contents& around = contents_[node.parent];
+      around.collision_objects += own.collision_objects;
+      around.has_tiles = around.has_tiles || own.has_tiles;
+      around.has_camera = around.has_camera || own.has_camera;
+    });
+    for (const SceneNode& node : tree.nodes()) {
+      best_sign_ = std::max(best_sign_, player_sign_of(node));
     }
-    if (part.layer.empty()) part.layer = without_number(above->name);
-    is_in_a_level = is_in_a_level || above->parent == nullptr || !above->scenes.empty();
-    if (!is_in_a_level) part.layer_names.push_back(without_number(above->name));
   }
-  if (part.layer.empty()) part.layer = node.name;
-  return part;
-}
 
-void SceneNames::add_names_of(const SceneNode& node, std::vector<std::string>& names) const {
-  names.push_back(without_number(node.name));
-  names.insert(names.end(), node.scenes.begin(), node.scenes.end());
-  for (const TextResource::Section* section : node.sections) {
-    const Node* const groups = section->header.find("groups");
-    if (groups == nullptr) continue;
-    for (const Node& group : groups->children) names.push_back(group.text);
+  // A small instanced scene, such as a coin, whose names hold for all that is in it.
+  bool is_prop(const SceneNode& node) const {
+    constexpr int most_collision_objects = 4;
+    const Contents& contents = contents_.at(&node);
+    return node.parent != nullptr && !node.scenes.empty() && !contents.has_tiles &&
+           contents.collision_objects <= most_collision_objects;
   }
-  if (const Node* const script = node.find("script")) {
-    names.push_back(Resources::Path(resources_->path_text(*script)).stem().string());
+
+  bool has_collision_in(const SceneNode& node) const {
+    return contents_.at(&node).collision_objects > 0;
   }
-}
+  // No other node has more of the signs of one.
+  bool is_player(const SceneNode& node) const {
+    return best_sign_ != PlayerSign::none && player_sign_of(node) == best_sign_;
+  }
+
+  // With no medium and no hint.
+  Part part_for(const SceneNode& node) const {
+    Part part{.detail = without_number(node.name)};
+    add_names_of(node, part.names);
+    // A level's own name says nothing of what is in it.
+    bool is_in_a_level = false;
+    for (const SceneNode* above = node.parent; above != nullptr; above = above->parent) {
+      if (is_prop(*above)) {
+        part.detail = without_number(above->name) + "/" + part.detail;
+        add_names_of(*above, part.names);
+        continue;
+      }
+      if (part.layer.empty()) part.layer = without_number(above->name);
+      is_in_a_level = is_in_a_level || above->parent == nullptr || !above->scenes.empty();
+      if (!is_in_a_level) part.layer_names.push_back(without_number(above->name));
+    }
+    if (part.layer.empty()) part.layer = node.name;
+    return part;
+  }
+
+ private:
+  struct Contents {
+    int collision_objects = 0;
+    bool has_tiles = false;
+    bool has_camera = false;
+  };
+
+  enum class PlayerSign { none, script, camera, name };
+
+  PlayerSign player_sign_of(const SceneNode& node) const {
+    using enum PlayerSign;
+    if (node.type == "Area2D") return without_number(node.name) == "Player" ? script : none;
+    if (node.type != "CharacterBody2D" && node.type != "RigidBody2D") return none;
+    if (Words(node.name).any_of(player_words)) return name;
+    if (contents_.at(&node).has_camera) return camera;
+    // An enemy's script may well be "chase_player".
+    const auto starts_so = [](const std::string& one) {
+      return lowered(one).starts_with("player") || lowered(one).starts_with("hero");
+    };
+    return std::ranges::any_of(part_for(node).names, starts_so) ? script : none;
+  }
+
+  void add_names_of(const SceneNode& node, std::vector<std::string>& names) const {
+    names.push_back(without_number(node.name));
+    names.insert(names.end(), node.scenes.begin(), node.scenes.end());
+    for (const TextResource::Section* section : node.sections) {
+      const Node* const groups = section->header.find("groups");
+      if (groups == nullptr) continue;
+      for (const Node& group : groups->children) names.push_back(group.text);
+    }
+    if (const Node* const script = node.find("script")) {
+      names.push_back(Resources::Path(resources_->path_text(*script)).stem().string());
+    }
+  }
+
+  const Resources* resources_;
+  std::map<const SceneNode*, Contents> contents_;
+  PlayerSign best_sign_ = PlayerSign::none;
+};
 
 using Hint = Part::Hint;
 using TileSets = std::map<const Node*, GodotTileSet>;
@@ -146,8 +138,8 @@ struct TileMap {
 std::vector<TileMap> read_tile_maps(SceneTree& tree, Resources& resources, TileSets& sets,
                                     MapBuilder& builder) {
   std::vector<TileMap> maps;
-  for (std::size_t index = 0; index < tree.nodes().size();
-       ++index) {  // NOLINT(modernize-loop-convert): it grows.
+  // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+  for (std::size_t index = 0; index < tree.nodes().size(); ++index) {
     SceneNode& node = tree.nodes()[index];
     if (!node.type.starts_with("TileMap")) continue;
     for (TileLayer& layer : tile_layers_of(node)) {
@@ -284,12 +276,8 @@ class SceneReader {
 
   std::size_t part_of(Part part, Hint hint) const {
     part.hint = hint;
-    if (hint == Hint::one_way_body) {
-      part.refinement.append(part.refinement.empty() ? "" : ", ").append("one-way");
-    }
-    if (hint == Hint::no_body && part.is_cells()) {
-      part.refinement.append(part.refinement.empty() ? "" : ", ").append("no collision");
-    }
+    if (hint == Hint::one_way_body) part.refine("one-way");
+    if (hint == Hint::no_body && part.is_cells()) part.refine("no collision");
     return builder_->part(std::move(part));
   }
 
