@@ -23,16 +23,11 @@ std::vector<std::string_view> level_keys() {
   return keys;
 }
 
-Vec2 read_pair(const TomlValue& source, Range allowed, std::string_view shape) {
-  const auto items = source.tuple(2, shape);
-  return {items[0].number(allowed), items[1].number(allowed)};
-}
-
 Vec2 read_point(const TomlValue& source) {
-  return read_pair(source, coordinate_range, "[x, y]");
+  return source.pair(coordinate_range, "[x, y]");
 }
 
-Rect read_rect_sized(const TomlValue& source, Range extent) {
+Rect read_rect(const TomlValue& source, Range extent = extent_range) {
   const auto items = source.tuple(4, "[x, y, width, height]");
   const Rect rect{items[0].number(coordinate_range), items[1].number(coordinate_range),
                   items[2].number(extent), items[3].number(extent)};
@@ -40,10 +35,6 @@ Rect read_rect_sized(const TomlValue& source, Range extent) {
     source.fail("reaches out of range; coordinates must be from " + range_text(coordinate_range));
   }
   return rect;
-}
-
-Rect read_rect(const TomlValue& source) {
-  return read_rect_sized(source, extent_range);
 }
 
 FileRef read_file_ref(const TomlValue& source) {
@@ -132,7 +123,7 @@ Zone read_zone(const TomlValue& source) {
             read_zone_values(table.find("scale"), read_factor),
             read_zone_values(table.find("set"), read_value)};
   if (const auto* flow = table.find("flow")) {
-    zone.flow = read_pair(*flow, {-20'000, 20'000}, "[vx, vy]");
+    zone.flow = flow->pair({-20'000, 20'000}, "[vx, vy]");
   }
   return zone;
 }
@@ -156,7 +147,7 @@ BallBody read_ball_body(const TomlTable& table) {
 }
 
 Range read_speed_range(const TomlValue& source) {
-  const Vec2 speeds = read_pair(source, {0, velocity_range.max}, "[slowest, fastest]");
+  const Vec2 speeds = source.pair({0, velocity_range.max}, "[slowest, fastest]");
   if (speeds.x > speeds.y) source.fail("must be [slowest, fastest], in that order");
   return {speeds.x, speeds.y};
 }
@@ -174,11 +165,11 @@ BallGroup read_ball_group(const TomlValue& source) {
     const Vec2 point = read_point(*at);
     group.area = {point.x, point.y, 0, 0};
   } else {
-    group.area = read_rect_sized(*area, {0, extent_range.max});
+    group.area = read_rect(*area, {0, extent_range.max});
   }
   if (const auto* count = table.find("count")) group.count = count->whole({0, max_balls});
   if (const auto* velocity = table.find("velocity")) {
-    group.velocity = read_pair(*velocity, velocity_range, "[vx, vy]");
+    group.velocity = velocity->pair(velocity_range, "[vx, vy]");
   }
   if (const auto* speed = table.find("speed")) group.random_speed = read_speed_range(*speed);
   return group;
@@ -210,7 +201,7 @@ Body read_body(const TomlValue& source, Range allowed) {
   if constexpr (std::is_same_v<Body, bool>) return source.boolean();
   if constexpr (std::is_same_v<Body, std::string>) return source.text();
   if constexpr (std::is_same_v<Body, Vec2>) {
-    return read_pair(source, allowed == Range{} ? coordinate_range : allowed, "[x, y]");
+    return source.pair(allowed == Range{} ? coordinate_range : allowed, "[x, y]");
   }
   if constexpr (std::is_same_v<Body, Rect>) return read_rect(source);
   if constexpr (std::is_same_v<Body, PitShape>) return read_pit(source);
@@ -268,7 +259,7 @@ void read_header(const TomlTable& root, Level& level) {
   }
   if (const auto* tile = root.find("tile")) level.tile = tile->number(tile_range);
   level.size =
-      read_pair(root.require("size", "[720, 400]"), {1, coordinate_range.max}, "[width, height]");
+      root.require("size", "[720, 400]").pair({1, coordinate_range.max}, "[width, height]");
 
   const TomlValue& spawn = root.require("spawn", "[73, 364]");
   level.spawn = read_point(spawn);
@@ -375,9 +366,7 @@ Pairs pairs_of(const Body& body) {
     if constexpr (std::is_same_v<Body, Mover>) {
       is_needed = field.key == "travel" ? body.path.empty() : is_needed;
     }
-    if (is_needed) {
-      pairs.push_back(pair(field.key, value));
-    }
+    if (is_needed) pairs.push_back(pair(field.key, value));
   });
   return pairs;
 }

@@ -12,7 +12,6 @@
 #include "files/kit/case_file.h"
 #include "files/storage/library.h"
 #include "files/storage/save_file.h"
-#include "physics/base/overloaded.h"
 
 namespace jumplab {
 
@@ -46,49 +45,33 @@ std::string points_text(const Curve& curve, fmt::format_string<std::string, std:
   return fmt::to_string(fmt::join(texts_of(curve.points, point_text), ", "));
 }
 
+// Of a number or a switch. The languages differ only in what they call a real number.
+Declaration plain_declaration(const Value& value, const std::string& real_type) {
+  if (const auto* number = std::get_if<double>(&value)) return {real_type, real_literal(*number)};
+  if (const auto* count = std::get_if<int>(&value)) return {"int", fmt::to_string(*count)};
+  return {"bool", fmt::to_string(std::get<bool>(value))};
+}
+
 Declaration gdscript_declaration(const Parameter& parameter) {
-  return std::visit(
-      Overloaded{[](double number) {
-                   return Declaration{"float", real_literal(number)};
-                 },
-                 [](int count) {
-                   return Declaration{"int", fmt::to_string(count)};
-                 },
-                 [](bool on) {
-                   return Declaration{"bool", fmt::to_string(on)};
-                 },
-                 [&](Choice choice) {
-                   return Declaration{"int", constant_name(parameter.key, Naming::pascal) + "." +
-                                                 constant_name(parameter.choices[choice.index],
-                                                               Naming::screaming)};
-                 },
-                 [](const Curve& curve) {
-                   return Declaration{"Array", "[" + points_text(curve, "[{}, {}]") + "]"};
-                 }},
-      parameter.initial);
+  if (const auto* choice = std::get_if<Choice>(&parameter.initial)) {
+    const std::string name = constant_name(parameter.choices[choice->index], Naming::screaming);
+    return {"int", constant_name(parameter.key, Naming::pascal) + "." + name};
+  }
+  if (const auto* curve = std::get_if<Curve>(&parameter.initial)) {
+    return {"Array", "[" + points_text(*curve, "[{}, {}]") + "]"};
+  }
+  return plain_declaration(parameter.initial, "float");
 }
 
 Declaration csharp_declaration(const Parameter& parameter) {
-  return std::visit(
-      Overloaded{[](double number) {
-                   return Declaration{"double", real_literal(number)};
-                 },
-                 [](int count) {
-                   return Declaration{"int", fmt::to_string(count)};
-                 },
-                 [](bool on) {
-                   return Declaration{"bool", fmt::to_string(on)};
-                 },
-                 [&](Choice choice) {
-                   const std::string type = constant_name(parameter.key, Naming::pascal) + "Choice";
-                   return Declaration{
-                       type,
-                       type + "." + constant_name(parameter.choices[choice.index], Naming::pascal)};
-                 },
-                 [](const Curve& curve) {
-                   return Declaration{"Vec[]", "{ " + points_text(curve, "new Vec({}, {})") + " }"};
-                 }},
-      parameter.initial);
+  if (const auto* choice = std::get_if<Choice>(&parameter.initial)) {
+    const std::string type = constant_name(parameter.key, Naming::pascal) + "Choice";
+    return {type, type + "." + constant_name(parameter.choices[choice->index], Naming::pascal)};
+  }
+  if (const auto* curve = std::get_if<Curve>(&parameter.initial)) {
+    return {"Vec[]", "{ " + points_text(*curve, "new Vec({}, {})") + " }"};
+  }
+  return plain_declaration(parameter.initial, "double");
 }
 
 std::string gdscript_tuning_fields() {

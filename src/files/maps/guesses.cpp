@@ -12,6 +12,7 @@
 namespace jumplab {
 namespace {
 
+using Filter = Evidence::Filter;
 using Hint = Part::Hint;
 
 // The most particular name counts.
@@ -137,8 +138,6 @@ bool is_named(Role role, const ImportChoices& choices) {
   });
 }
 
-using Filter = Evidence::Filter;
-
 class TerrainGuess {
  public:
   TerrainGuess(const Evidence& evidence, Reading& reading)
@@ -149,9 +148,9 @@ class TerrainGuess {
     const auto is_in_decoration = [&](std::size_t index) {
       const std::optional<FoundClue> found =
           first_clue({&part(index).layer, 1}, part(index), view());
-      const bool by_tile = !part(index).names.empty() || part(index).hint == Part::Hint::collides;
+      const bool by_tile = !part(index).names.empty() || part(index).hint == Hint::collides;
       return is_guessed_solid(index) && by_tile && part(index).medium == Part::Medium::tiles &&
-             part(index).hint < Part::Hint::body && found && found->clue->means_decoration() &&
+             part(index).hint < Hint::body && found && found->clue->means_decoration() &&
              !Words(part(index).layer).any_of(" foreground fg ");
     };
     if (!any([&](std::size_t index) { return is_solid(index) && !is_in_decoration(index); })) {
@@ -170,7 +169,7 @@ class TerrainGuess {
     const std::optional<Vec2> feet = evidence_->spawn_feet();
     const auto is_by_a_word = [&](std::size_t index) {
       return is_guessed_solid(index) && role(index).strength != Strength::outright &&
-             part(index).hint != Part::Hint::collides;
+             part(index).hint != Hint::collides;
     };
     for (const Evidence::Layer& layer : evidence_->layers_of(is_by_a_word)) {
       const bool buries = feet && layer.mask.share() > 0.5 && layer.mask.has(*feet) &&
@@ -179,9 +178,8 @@ class TerrainGuess {
                                     return is_solid(index) && part(index).layer != layer.name;
                                   });
       if (!buries && !lies_under_all) continue;
-      assign(
-          [&](std::size_t index) { return is_by_a_word(index) && part(index).layer == layer.name; },
-          {.reason = buries ? "the spawn would lie inside it" : "it fills the map"});
+      assign_in(layer, is_by_a_word,
+                {.reason = buries ? "the spawn would lie inside it" : "it fills the map"});
     }
   }
 
@@ -190,8 +188,7 @@ class TerrainGuess {
     const auto is_art = [&](std::size_t index) {
       return (is_solid(index) || role(index).role == ThingKind::one_way) &&
              role(index).strength == Strength::usual && part(index).medium == Part::Medium::tiles &&
-             part(index).hint == Part::Hint::none &&
-             !first_clue(part(index).names, part(index), view());
+             part(index).hint == Hint::none && !first_clue(part(index).names, part(index), view());
     };
     const auto is_collision = [&](std::size_t index) {
       return is_guessed_solid(index) && !is_art(index);
@@ -216,11 +213,8 @@ class TerrainGuess {
     };
     for (const Evidence::Layer& layer : evidence_->layers_of(is_platform_layer)) {
       if (layer.mask.share_stacked() < 0.3) continue;
-      assign(
-          [&](std::size_t index) {
-            return is_platform_layer(index) && part(index).layer == layer.name;
-          },
-          {ThingKind::solid, Strength::usual, "it is too thick to be jumped through"});
+      assign_in(layer, is_platform_layer,
+                {ThingKind::solid, Strength::usual, "it is too thick to be jumped through"});
     }
   }
 
@@ -234,7 +228,7 @@ class TerrainGuess {
     };
     const auto is_plain_layer = [&](std::size_t index) {
       const bool is_in_front = !role(index).role && role(index).strength != Strength::chosen &&
-                               part(index).hint == Part::Hint::none &&
+                               part(index).hint == Hint::none &&
                                Words(part(index).layer).any_of(" foreground fg ");
       return part(index).is_cells() && (is_open(index) || is_in_front) &&
              (view() == View::side || !Words(part(index).layer).any_of(ground_words));
@@ -250,13 +244,10 @@ class TerrainGuess {
     } else if (layer) {
       const bool is_stood_on = view() == View::side && evidence_->spawn_feet() &&
                                layer->mask.drop_from(*evidence_->spawn_feet());
-      assign(
-          [&](std::size_t index) {
-            return is_plain_layer(index) && part(index).layer == layer->name;
-          },
-          {ThingKind::solid, Strength::weak,
-           is_stood_on ? "the spawn stands on it"
-                       : "it is the likeliest layer, and nothing else is solid"});
+      assign_in(*layer, is_plain_layer,
+                {ThingKind::solid, Strength::weak,
+                 is_stood_on ? "the spawn stands on it"
+                             : "it is the likeliest layer, and nothing else is solid"});
     }
   }
 
@@ -270,7 +261,7 @@ class TerrainGuess {
   }
   // Nothing has been said of it yet.
   bool is_open(std::size_t index) const {
-    return role(index).reason.empty() && part(index).hint == Part::Hint::none;
+    return role(index).reason.empty() && part(index).hint == Hint::none;
   }
 
   bool any(const Filter& holds) const {
@@ -296,6 +287,11 @@ class TerrainGuess {
     for (std::size_t index = 0; index < parts_->size(); ++index) {
       if (to(index)) role(index) = assignment;
     }
+  }
+
+  void assign_in(const Evidence::Layer& layer, const Filter& to, const Assignment& assignment) {
+    assign([&](std::size_t index) { return to(index) && part(index).layer == layer.name; },
+           assignment);
   }
 
   // The first under the spawn, and else the largest that leaves room to move.

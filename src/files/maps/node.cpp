@@ -37,11 +37,14 @@ class LineCounter : public std::streambuf {
   int line_ = 1;
 };
 
+// Members that no reader needs, whose bulk is dropped to save memory.
+constexpr auto unread_keys =
+    std::to_array<std::string_view>({"src", "d", "f", "a", "realEditorValues", "autoRuleGroups",
+                                     "cachedPixelData", "wangsets", "intGrid"});
+
 class NodeBuilder : public Json::json_sax_t {
  public:
-  NodeBuilder(LineCounter& lines, const std::string* source,
-              std::initializer_list<std::string_view> unread)
-      : lines_(&lines), source_(source), unread_(unread) {}
+  NodeBuilder(LineCounter& lines, const std::string* source) : lines_(&lines), source_(source) {}
 
   Node take_root() { return std::move(root_); }
 
@@ -93,7 +96,7 @@ class NodeBuilder : public Json::json_sax_t {
   bool in_list() const { return !open_.empty() && open_.back().is_list; }
   bool is_unread() const {
     return !open_.empty() &&
-           (open_.back().unread || (!in_list() && std::ranges::count(unread_, key_) > 0));
+           (open_.back().unread || (!in_list() && std::ranges::count(unread_keys, key_) > 0));
   }
 
   Node make() {
@@ -146,7 +149,6 @@ class NodeBuilder : public Json::json_sax_t {
 
   LineCounter* lines_;
   const std::string* source_;
-  std::vector<std::string_view> unread_;
   std::vector<Open> open_;
   Node root_;
   std::string key_;
@@ -154,11 +156,10 @@ class NodeBuilder : public Json::json_sax_t {
   std::size_t count_ = 0;
 };
 
-Node parse_json(const std::string& text, const std::string* source,
-                std::initializer_list<std::string_view> unread) {
+Node parse_json(const std::string& text, const std::string* source) {
   LineCounter lines(text);
   std::istream stream(&lines);
-  NodeBuilder builder(lines, source, unread);
+  NodeBuilder builder(lines, source);
   Json::sax_parse(stream, &builder);
   return builder.take_root();
 }
@@ -285,13 +286,13 @@ Vec2 Node::pair(Range allowed) const {
           checked_number(numbers[1], allowed, place())};
 }
 
-Tree::Tree(std::string text, std::string source, std::initializer_list<std::string_view> unread)
+Tree::Tree(std::string text, std::string source)
     : source_(std::make_unique<const std::string>(std::move(source))) {
   const std::string_view content = trimmed(text);
   if (content.starts_with('<')) {
     root_ = parse_xml(std::move(text), source_.get());
   } else if (content.starts_with('{')) {
-    root_ = parse_json(text, source_.get(), unread);
+    root_ = parse_json(text, source_.get());
   } else {
     throw InputError({*source_}, content.empty()
                                      ? "is empty"

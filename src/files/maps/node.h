@@ -45,8 +45,8 @@ struct Node {
 
 class Tree {
  public:
-  // Tells XML from JSON by the text. JSON members named in `unread` are dropped, to save memory.
-  Tree(std::string text, std::string source, std::initializer_list<std::string_view> unread = {});
+  // Tells XML from JSON by the text.
+  Tree(std::string text, std::string source);
 
   const Node& root() const { return root_; }
 

@@ -16,20 +16,13 @@ std::optional<Tree> MapFiles::tree_if_there(const Node& ref) const {
   const Path path = path_in(ref);
   std::optional<std::string> text = read(path, ref.place());
   if (!text) return std::nullopt;
-  return parse_map_file(std::move(*text), path.string());
+  return Tree(std::move(*text), path.string());
 }
 
 Tree MapFiles::tree(const Node& ref, std::string_view what) const {
   std::optional<Tree> found = tree_if_there(ref);
   if (!found) throw MissingFile(ref.place(), what, path_in(ref));
   return std::move(*found);
-}
-
-Tree parse_map_file(std::string text, std::string source) {
-  return {std::move(text),
-          std::move(source),
-          {"src", "d", "f", "a", "realEditorValues", "autoRuleGroups", "cachedPixelData",
-           "wangsets", "intGrid"}};
 }
 
 Map read_map(std::string text, const std::string& source, const ImportChoices& choices,
@@ -39,7 +32,7 @@ Map read_map(std::string text, const std::string& source, const ImportChoices& c
     read_godot_scene(text, files, builder);
     return std::move(builder.map());
   }
-  const Tree tree = parse_map_file(std::move(text), source);
+  const Tree tree(std::move(text), source);
   const Node& root = tree.root();
   if (root.find("jsonVersion") != nullptr || root.find("defs") != nullptr) {
     read_ldtk(root, choices.level, files, builder);

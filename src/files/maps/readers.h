@@ -43,9 +43,6 @@ class MissingFile : public InputError {
   std::shared_ptr<const MapFiles::Path> path_;  // Copying an exception must not throw.
 };
 
-// Leaves out the bulk that no reader needs.
-Tree parse_map_file(std::string text, std::string source);
-
 // Whichever of the formats the text is in.
 Map read_map(std::string text, const std::string& source, const ImportChoices& choices,
              const MapFiles& files);

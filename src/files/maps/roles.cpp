@@ -41,17 +41,17 @@ std::vector<TileRange> ImportChoices::tile_ranges() const {
 }
 
 Reading read_roles(const Map& map, const ImportChoices& choices) {
-  const auto seen_from = [&](const ViewEvidence& view, std::optional<Evidence>& evidence) {
+  std::optional<Evidence> evidence;
+  const auto seen_from = [&](const ViewEvidence& view) {
     Reading reading{view, roles_by_names(map, choices, view.view)};
     if (!evidence) evidence.emplace(map, reading.parts);
     weigh_terrain(*evidence, choices, reading);
     return reading;
   };
-  std::optional<Evidence> evidence;
-  if (choices.view) return seen_from({*choices.view, "chosen"}, evidence);
-  Reading reading = seen_from({View::side}, evidence);
+  if (choices.view) return seen_from({*choices.view, "chosen"});
+  Reading reading = seen_from({View::side});
   reading.view = guess_view(*evidence, reading);
-  return reading.view.view == View::side ? reading : seen_from(reading.view, evidence);
+  return reading.view.view == View::side ? reading : seen_from(reading.view);
 }
 
 std::set<std::string> names_in(const Map& map) {

@@ -166,19 +166,14 @@ std::string walled_off_text(const Reach& reach) {
 
 std::string changes_text(const ReachChanges& changes, std::string_view against) {
   std::vector<std::string> parts;
-  if (!changes.broke.empty()) {
-    parts.push_back(counted(std::ssize(changes.broke), "jump") + " broke");
-  }
-  if (!changes.opened.empty()) {
-    parts.push_back((parts.empty() ? counted(std::ssize(changes.opened), "jump")
-                                   : std::to_string(changes.opened.size())) +
-                    " opened");
-  }
-  if (!changes.tighter.empty()) {
-    parts.push_back((parts.empty() ? counted(std::ssize(changes.tighter), "jump")
-                                   : std::to_string(changes.tighter.size())) +
-                    " got much tighter");
-  }
+  // Only the first count says what it is of.
+  const auto add_jumps = [&](std::ptrdiff_t count, const std::string& how) {
+    if (count == 0) return;
+    parts.push_back((parts.empty() ? counted(count, "jump") : std::to_string(count)) + " " + how);
+  };
+  add_jumps(std::ssize(changes.broke), "broke");
+  add_jumps(std::ssize(changes.opened), "opened");
+  add_jumps(std::ssize(changes.tighter), "got much tighter");
   const auto add = [&](int count, const std::string& noun, const std::string& how) {
     if (count > 0) parts.push_back(counted(count, noun + " is ", noun + "s are ") + how);
   };

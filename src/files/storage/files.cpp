@@ -108,8 +108,6 @@ class Walk {
 
 }  // namespace
 
-namespace fs = std::filesystem;
-
 std::string read_text_file(const Path& path) {
   try {
     if (const auto bytes = disk::read(path, max_file_bytes)) {
@@ -207,8 +205,7 @@ Path typed_path(std::string_view text) {
 std::vector<FolderEntry> list_folder(const Path& folder, Names extensions) {
   std::map<std::tuple<bool, std::string, std::string>, FolderEntry> in_order;
   std::error_code error;
-  for (std::filesystem::directory_iterator at(folder, error), end; !error && at != end;
-       at.increment(error)) {
+  for (fs::directory_iterator at(folder, error), end; !error && at != end; at.increment(error)) {
     const std::string name = at->path().filename().string();
     std::error_code ignored;
     const bool is_folder = at->is_directory(ignored);

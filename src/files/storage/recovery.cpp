@@ -42,15 +42,6 @@ std::string write_recovery_file(std::vector<RecoveredDraft> drafts) {
                                 [&](TomlFields& file) { describe_drafts(file, drafts); });
 }
 
-std::unique_ptr<FileLock> FileLock::try_to_take(const Path& file) {
-  const std::optional<int> descriptor = open_locked(file);
-  return descriptor ? std::make_unique<FileLock>(file, *descriptor) : nullptr;
-}
-
-FileLock::~FileLock() {
-  remove_lock(file_, descriptor_);
-}
-
 RecoveryFile RecoveryFile::new_in(const Path& folder) {
   std::random_device random;
   return RecoveryFile(folder / fmt::format("{:08x}{:08x}.toml", random(), random()));
@@ -93,7 +84,10 @@ void RecoveryFile::discard() {
 }
 
 bool RecoveryFile::lock() {
-  if (!lock_) lock_ = FileLock::try_to_take(Path(path_).replace_extension(".lock"));
+  if (lock_) return true;
+  const Path file = Path(path_).replace_extension(".lock");
+  if (const auto descriptor = open_locked(file))
+    lock_ = std::make_unique<FileLock>(file, *descriptor);
   return lock_ != nullptr;
 }
 

@@ -7,6 +7,7 @@
 #include <vector>
 
 #include "files/storage/files.h"
+#include "files/storage/operating_system.h"
 
 namespace jumplab {
 
@@ -34,11 +35,8 @@ std::string write_recovery_file(std::vector<RecoveredDraft> drafts);
 // Held by one owner at a time among all processes. A crash lets go of it too.
 class FileLock {
  public:
-  // Null if it is taken.
-  static std::unique_ptr<FileLock> try_to_take(const Path& file);
-
   FileLock(Path file, int descriptor) : file_(std::move(file)), descriptor_(descriptor) {}
-  ~FileLock();
+  ~FileLock() { remove_lock(file_, descriptor_); }
   FileLock(const FileLock&) = delete;
   FileLock& operator=(const FileLock&) = delete;
 

@@ -14,9 +14,7 @@ namespace jumplab {
 namespace {
 
 void lead_from_new_folder(FileRef& ref, AssetKind kind, const Origin& from, const Path& to) {
-  if (ref.empty() || find_built_in(kind, ref.name) || Path(ref.name).is_absolute()) {
-    return;
-  }
+  if (ref.empty() || find_built_in(kind, ref.name) || Path(ref.name).is_absolute()) return;
   const Path old_folder = full_path(from.folder() / "any").parent_path();
   if (kind == AssetKind::preset && !is_plain_file(old_folder / ref.name) &&
       own_preset_named(ref.name)) {

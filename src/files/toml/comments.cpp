@@ -112,6 +112,8 @@ class ListMatch {
   std::vector<bool> taken_;
 };
 
+// For each value of `earlier` that is still there in `later`, where it is. Keys go by name. An item
+// of a list is followed through edits to it, and through the removal and addition of others.
 void match(const toml::node& earlier, const toml::node& later, Counterparts& found) {
   found[&earlier] = &later;
   if (earlier.is_table() && later.is_table()) {
@@ -131,14 +133,6 @@ void match(const toml::node& earlier, const toml::node& later, Counterparts& fou
   }
 }
 // NOLINTEND(misc-no-recursion)
-
-// For each value of `earlier` that is still there in `later`, where it is. Keys go by name. An item
-// of a list is followed through edits to it, and through the removal and addition of others.
-Counterparts find_counterparts(const toml::table& earlier, const toml::table& later) {
-  Counterparts found;
-  match(earlier, later, found);
-  return found;
-}
 
 using Line = toml::source_index;  // From 1.
 
@@ -202,7 +196,8 @@ bool has_a_line(const toml::node& node) {
 // Where the outermost value that starts on each line of `earlier` is in `later`, if it still is.
 std::map<Line, std::optional<Line>> follow_lines(const toml::table& earlier,
                                                  const toml::table& later) {
-  const auto counterparts = find_counterparts(earlier, later);
+  Counterparts counterparts;
+  match(earlier, later, counterparts);
   std::map<Line, std::optional<Line>> moves;
   std::deque<std::pair<const toml::node*, std::optional<Line>>> open{{&earlier, std::nullopt}};
   for (; !open.empty(); open.pop_front()) {

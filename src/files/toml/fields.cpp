@@ -61,10 +61,7 @@ TomlType<int> whole(Range allowed) {
 }
 
 TomlType<Vec2> size(Range sides) {
-  const auto read = [sides](const TomlValue& value) {
-    const auto items = value.tuple(2, "[width, height]");
-    return Vec2{items[0].number(sides), items[1].number(sides)};
-  };
+  const auto read = [=](const TomlValue& value) { return value.pair(sides, "[width, height]"); };
   return {read, [](Vec2 value) {
             return fmt::format("[{}, {}]", exact_text(value.x), exact_text(value.y));
           }};

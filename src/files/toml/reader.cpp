@@ -321,6 +321,11 @@ std::vector<TomlValue> TomlValue::tuple(std::size_t size, std::string_view shape
                    items.size() > size ? "; if one has a decimal comma, write a point" : ""));
 }
 
+Vec2 TomlValue::pair(Range allowed, std::string_view shape) const {
+  const std::vector<TomlValue> items = tuple(2, shape);
+  return {items[0].number(allowed), items[1].number(allowed)};
+}
+
 std::vector<TomlValue> TomlValue::members() const {
   const toml::table* table = node_->as_table();
   if (table == nullptr) fail_type("a table of keys");
@@ -381,8 +386,7 @@ Value read_value(const Parameter& parameter, const TomlValue& source) {
 }
 
 bool is_json_object(std::string_view text) {
-  text.remove_prefix(std::min(text.find_first_not_of(" \t\r\n"), text.size()));
-  return text.starts_with('{') || text.starts_with("//");
+  return trimmed(text).starts_with('{') || trimmed(text).starts_with("//");
 }
 
 toml::table table_from_json(std::string_view text, const Place& origin) {

@@ -8,6 +8,7 @@
 
 #include "files/text/input_error.h"
 #include "files/text/words.h"
+#include "physics/geometry/geometry.h"
 #include "physics/tuning/parameter.h"
 
 // TOML values with their place, so that whatever is wrong with one can be said in full.
@@ -52,6 +53,7 @@ class TomlValue {
   // `shape` shows what is wanted, as in "[x, y]".
   std::vector<TomlValue> list(std::string_view shape) const;
   std::vector<TomlValue> tuple(std::size_t size, std::string_view shape) const;
+  Vec2 pair(Range allowed, std::string_view shape) const;
 
   // The values of a table, each under its full key in lower case.
   std::vector<TomlValue> members() const;

@@ -18,23 +18,20 @@ Vec2 vector_of(const Node& body, std::string_view key, Vec2 if_missing) {
   return value != nullptr ? value->pair(coordinate_range) : if_missing;
 }
 
-// Of a PackedVector2Array.
-std::vector<Vec2> points_in(const Node& array) {
-  if (array.numbers.size() > 2 * max_polygon_corners) {
-    array.fail(fmt::format("over the limit of {} corners", max_polygon_corners));
+// Of a PackedVector2Array, if there is one.
+std::vector<Vec2> points_in(const Node* array) {
+  if (array == nullptr) return {};
+  if (array->numbers.size() > 2 * max_polygon_corners) {
+    array->fail(fmt::format("over the limit of {} corners", max_polygon_corners));
   }
-  if (array.numbers.size() % 2 != 0) array.fail("must be pairs of numbers");
-  const Place place = array.place();
+  if (array->numbers.size() % 2 != 0) array->fail("must be pairs of numbers");
+  const Place place = array->place();
   std::vector<Vec2> points;
-  for (std::size_t index = 0; index < array.numbers.size(); index += 2) {
-    points.push_back({checked_number(array.numbers[index], coordinate_range, place),
-                      checked_number(array.numbers[index + 1], coordinate_range, place)});
+  for (std::size_t index = 0; index < array->numbers.size(); index += 2) {
+    points.push_back({checked_number(array->numbers[index], coordinate_range, place),
+                      checked_number(array->numbers[index + 1], coordinate_range, place)});
   }
   return points;
-}
-
-std::vector<Vec2> points_of(const Node* array) {
-  return array != nullptr ? points_in(*array) : std::vector<Vec2>();
 }
 
 Outline capsule(double radius, double height) {
@@ -68,10 +65,10 @@ std::vector<Outline> outlines_of(const Resources::Resource& shape) {
     return {{Form::line, {vector_of(body, "a", {}), vector_of(body, "b", {0, 10})}}};
   }
   if (shape.type == "ConvexPolygonShape2D") {
-    return {{Form::polygon, points_of(body.find("points"))}};
+    return {{Form::polygon, points_in(body.find("points"))}};
   }
   std::vector<Outline> lines;
-  const std::vector<Vec2> ends = points_of(body.find("segments"));
+  const std::vector<Vec2> ends = points_in(body.find("segments"));
   for (std::size_t index = 0; index + 1 < ends.size(); index += 2) {
     lines.push_back({Form::line, {ends[index], ends[index + 1]}});
   }
@@ -79,7 +76,7 @@ std::vector<Outline> outlines_of(const Resources::Resource& shape) {
 }
 
 Outline polygon_of(const SceneNode& node) {
-  Outline outline{Form::polygon, points_of(node.find("polygon"))};
+  Outline outline{Form::polygon, points_in(node.find("polygon"))};
   if (node.number("build_mode", 0) == 1 && !outline.corners.empty()) {
     outline.form = Form::line;
     outline.corners.push_back(outline.corners.front());
@@ -254,7 +251,7 @@ void GodotTileSet::read_tile_property(Tile& tile, std::string_view key, const No
   Shape& shape = tile.shapes[{*layer, *polygon}];
   if (key == "/one_way") shape.one_way = value.text == "true";
   if (key != "/points") return;
-  shape.points = points_in(value);
+  shape.points = points_in(&value);
   shape.collision_layer = static_cast<std::uint32_t>(
       set.number_of(fmt::format("physics_layer_{}/collision_layer", *layer), {0, UINT32_MAX}, 1));
 }

@@ -213,9 +213,9 @@ const Node* TiledObject::find(std::string_view key) const {
   return own != nullptr || template_ == nullptr ? own : template_->find(key);
 }
 
-double TiledObject::number(std::string_view key, double if_missing) const {
+double TiledObject::number(std::string_view key) const {
   const Node* const value = find(key);
-  return value == nullptr ? if_missing : value->number(coordinate_range);
+  return value == nullptr ? 0 : value->number(coordinate_range);
 }
 
 std::string TiledObject::class_name() const {

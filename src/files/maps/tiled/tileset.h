@@ -56,7 +56,7 @@ class TiledObject {
       : own_(&own), template_(from_template) {}
 
   const Node* find(std::string_view key) const;
-  double number(std::string_view key, double if_missing = 0) const;
+  double number(std::string_view key) const;  // 0 if it is not there.
   std::string class_name() const;
   std::string name() const;
   Properties properties() const;

@@ -173,7 +173,7 @@ TEST_F(TiledMap, ThatIsCutOffAnywhereIsRefused) {
   for (const char* name : {"room-zstd.tmx", "room-gzip.tmj"}) {
     const std::string whole = bytes_of(source_path("tests/data/maps") / name);
     for (std::size_t size = 1; size + 2 < whole.size(); size += 37) {
-      EXPECT_THAT(error_of([&] { parse_map_file(whole.substr(0, size), name); }),
+      EXPECT_THAT(error_of([&] { const Tree tree(whole.substr(0, size), name); }),
                   HasSubstr("cut off"))
           << size;
     }
