@@ -7,9 +7,9 @@
 #include "files/formats/tuning_file.h"
 #include "physics/tuning/parameter.h"
 
-namespace jumplab {
-
 // A tuning's keys, numbers and units, as source code spells them.
+
+namespace jumplab {
 
 enum class Naming { snake, screaming, pascal };
 

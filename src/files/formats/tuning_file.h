@@ -9,8 +9,6 @@
 
 namespace jumplab {
 
-// Single tuning values as text.
-
 const Parameter& parse_key(std::string_view key, const Place& place);
 Value parse_value(const Parameter& parameter, std::string_view text, const Place& place);
 
@@ -28,8 +26,7 @@ inline constexpr int tuning_format = 1;
 struct TuningFile {
   Tuning tuning;
   std::string description;  // One line on how it feels; may be empty.
-
-  std::string base;  // The preset that it started from; may be empty.
+  std::string base;         // The preset that it started from; may be empty.
 
   bool operator==(const TuningFile&) const = default;
 };

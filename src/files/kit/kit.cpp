@@ -20,8 +20,7 @@ std::vector<std::pair<std::string_view, std::string_view>> embedded_kit();
 
 namespace {
 
-// The fields of a kit's tuning class, one for each of the player's parameters, with its default.
-
+// A field of a kit's tuning class, with its default. Each of the player's parameters has one.
 struct Declaration {
   std::string type;
   std::string value;
@@ -98,8 +97,8 @@ std::string gdscript_tuning_fields() {
   }
   fields.pop_back();
   return fmt::format(
-      "{}\nconst CHOICES := {{\n{}}}\n\n# These grow with the tile size.\nconst IN_PIXELS := "
-      "[\n{}]\n\n"
+      "{}\nconst CHOICES := {{\n{}}}\n\n"
+      "# These grow with the tile size.\nconst IN_PIXELS := [\n{}]\n\n"
       "# A zone cannot scale a value past these.\nconst LIMITS := {{\n{}}}\n\n{}",
       enums, choices, in_pixels, limits, fields);
 }
@@ -153,6 +152,11 @@ void respell(std::string& text, const Respelling& change) {
     text.replace(at, change.from.size(), change.to);
   }
 }
+
+struct KitFile {
+  std::string path;  // Within the kit's folder.
+  std::string text;
+};
 
 std::vector<KitFile> kit_folder(std::string_view folder) {
   std::vector<KitFile> files;

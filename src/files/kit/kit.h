@@ -10,7 +10,7 @@
 #include "files/storage/files.h"
 
 // A kit is a controller for the user's engine, with an adapter, an example and a self-test. Its
-// sources are in assets/kit/.
+// sources are in assets/kit/. Failures are thrown as InputError.
 
 namespace jumplab {
 
@@ -40,15 +40,8 @@ struct Kit {
   std::vector<KitCase> cases;  // The user's, besides the built-in ones.
 };
 
-struct KitFile {
-  std::string path;  // Within the kit's folder.
-  std::string text;
-};
-
 // A few for each move. Each has a tuning of its own.
 std::vector<KitCase> built_in_cases();
-
-// A kit on the disk. Failures are thrown as InputError.
 
 // Godot 3 or 4, if the folder is a Godot project or lies in one.
 std::optional<Engine> godot_version_at(const Path& folder);

@@ -11,8 +11,6 @@
 
 namespace jumplab {
 
-// What the words in a map's names say.
-
 // The words of a name: "OneWay_platforms2" has one, way, oneway, platform and more.
 class Words {
  public:

@@ -6,10 +6,10 @@
 
 namespace jumplab {
 
+class Evidence;
+
 // By the user's choices, and else by each part's names alone.
 std::vector<Assignment> roles_by_names(const Map& map, const ImportChoices& choices, View view);
-
-class Evidence;
 
 // Corrects what is solid, by what lies where.
 void weigh_terrain(const Evidence& evidence, const ImportChoices& choices, Reading& reading);

@@ -116,8 +116,7 @@ article > svg { display: block; width: 100%; max-height: 20rem; margin-bottom: 0
 constexpr std::string_view legend =
     "In a picture, the spawn is blue, doors are violet, the goal is green and spikes are red. "
     "A red frame marks what is not got to, a green arc the jump that no longer lands, and a red "
-    "arc one "
-    "that is too tight.";
+    "arc one that is too tight.";
 
 std::string article_for(const CheckedRoom& room, const RoomPicture& picture_of) {
   const std::string tightest = tightest_text(room.verdict);
@@ -207,8 +206,8 @@ std::string as_html(std::string_view text) {
 
 std::string check_page(const CheckReport& report, const RoomPicture& picture_of) {
   std::string page = fmt::format(
-      "{0}<title>Jump Lab: {1}</title>\n<h1>{2}</h1>\n<p>{1}. {3}</p>\n<p "
-      "class=\"aside\">{4}</p>\n",
+      "{0}<title>Jump Lab: {1}</title>\n<h1>{2}</h1>\n<p>{1}. {3}</p>\n"
+      "<p class=\"aside\">{4}</p>\n",
       head, as_html(report.subject), check_summary(report), as_html(check_heading(report)), legend);
   using Kind = RoomVerdict::Kind;
   for (const auto& [kind, title] :

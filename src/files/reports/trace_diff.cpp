@@ -15,6 +15,15 @@
 namespace jumplab {
 namespace {
 
+// One row of two player traces. A number that a trace lacks is 0 throughout.
+struct RowPair {
+  Vec2 a;
+  Vec2 b;
+  Vec2 a_velocity;
+  Vec2 b_velocity;
+  double ticks_apart = 0;
+};
+
 using Rows = std::span<const RowPair>;
 using Cause = std::optional<LikelyCause>;
 
@@ -52,8 +61,7 @@ Cause constant_offset(Rows rows, double tolerance) {
     return std::nullopt;
   }
   return LikelyCause{"offset", fmt::format("a constant offset of {:.6g}, {:.6g}. In Jump Lab x,y "
-                                           "is the middle of the feet, or in top "
-                                           "view the centre",
+                                           "is the middle of the feet, or in top view the centre",
                                            offset.x + 0.0, offset.y + 0.0)};
 }
 
@@ -155,8 +163,8 @@ std::optional<Integrator> integrator_at(const Track& track, std::size_t row, dou
 // None unless all stretches that tell agree.
 std::optional<Integrator> integrator_of(Rows rows, Vec2 RowPair::*position,
                                         Vec2 RowPair::*velocity) {
-  constexpr double noise =
-      2e-4;  // Of a position that was a float, or was printed with four decimals.
+  // Of a position that was a float, or was printed with four decimals.
+  constexpr double noise = 2e-4;
   std::optional<Integrator> found;
   for (const Axis axis : {Axis::x, Axis::y}) {
     for (std::size_t row = 3; row + 2 < rows.size(); ++row) {
@@ -177,8 +185,7 @@ Cause other_integrator(Rows rows) {
   return LikelyCause{
       "integrator",
       fmt::format("the other integrator. The {} trace is \"euler\", which moves by the new "
-                  "velocity. The {} is "
-                  "\"exact\", which moves by the mean of the old and the new",
+                  "velocity. The {} is \"exact\", which moves by the mean of the old and the new",
                   first_is_euler ? "first" : "second", first_is_euler ? "second" : "first")};
 }
 

@@ -12,15 +12,6 @@
 
 namespace jumplab {
 
-// One row of two player traces. A number that a trace lacks is 0 throughout.
-struct RowPair {
-  Vec2 a;
-  Vec2 b;
-  Vec2 a_velocity;
-  Vec2 b_velocity;
-  double ticks_apart = 0;
-};
-
 struct LikelyCause {
   std::string_view id;  // For programs.
   std::string text;

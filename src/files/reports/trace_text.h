@@ -11,10 +11,11 @@
 #include "analysis/trace/trace.h"
 #include "files/text/input_error.h"
 
-// Traces as CSV. Each function appends whole lines.
+// Traces as CSV, and what is said about them.
 
 namespace jumplab {
 
+// Each appends whole lines.
 void append_player_header(std::string& csv);
 void append_player_row(std::string& csv, const TraceRow& row);
 

@@ -22,8 +22,6 @@
 
 namespace jumplab {
 
-// The files of assets/, which are compiled into the program.
-
 // The levels of the demo, in order.
 inline constexpr auto course_names =
     std::to_array<std::string_view>({"demo", "dungeon", "summit", "hills"});
@@ -33,6 +31,7 @@ enum class AssetKind { level, preset, tape };
 // In the order that menus show them. The first is the one used when none is given.
 std::vector<std::string_view> built_in_names(AssetKind kind);
 
+// A file of assets/, which is compiled into the program.
 struct BuiltIn {
   std::string_view name;
   std::string_view text;

@@ -9,8 +9,6 @@
 
 namespace jumplab {
 
-// What a file holds, told by its content, for whoever is about to replace it.
-
 inline constexpr auto map_part_extensions = std::to_array<std::string_view>(
     {".tmx", ".tmj", ".tsx", ".tsj", ".tx", ".tj", ".world", ".tiled-project", ".ldtk", ".ldtkl",
      ".tscn", ".tres", ".godot"});

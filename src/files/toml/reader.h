@@ -15,10 +15,9 @@
 
 namespace jumplab {
 
-// Steps through TOML text without parsing it, so it may be broken.
-
 // The place after the token that starts at `at`. Its first character tells its kind: a quote starts
 // a string, # a comment without its line feed, and any other is a token by itself.
+// Nothing is parsed, so the text may be broken.
 std::size_t after_token(std::string_view text, std::size_t at);
 
 std::size_t end_of_line(std::string_view text, std::size_t at);

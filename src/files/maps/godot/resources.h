@@ -55,8 +55,8 @@ class Resources {
  private:
   struct File {
     TextResource text;
-    std::map<std::pair<bool, std::string>, const TextResource::Section*>
-        by_id;  // Whether external.
+    // By whether it is external, and its id.
+    std::map<std::pair<bool, std::string>, const TextResource::Section*> by_id;
   };
 
   const TextResource::Section& section_of(const Node& ref) const;

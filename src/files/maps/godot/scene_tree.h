@@ -16,8 +16,8 @@ struct SceneNode {
   std::vector<SceneNode*> children;
   std::vector<const TextResource::Section*> sections;  // A later one overrides.
   std::vector<std::string> scenes;  // The stems of those that it is an instance of.
-  std::vector<const TextResource*>
-      made_by;         // The scenes that were being instanced, outermost first.
+  // The scenes that were being instanced, outermost first.
+  std::vector<const TextResource*> made_by;
   Vec2 cell_position;  // Of a scene that is placed as a tile.
 
   // For messages. A tile whose scene is missing has only its layer's.

@@ -26,8 +26,8 @@ struct GodotTileId {
   int source = 0;
   int x = 0;  // In the atlas.
   int y = 0;
-  int alternative =
-      0;  // A scene's id in a collection of them. In a cell, with the bits of its flips.
+  // A scene's id in a collection of them. In a cell, with the bits of its flips.
+  int alternative = 0;
 
   auto key() const { return std::tuple(source, x, y, alternative); }
   bool operator<(const GodotTileId& other) const { return key() < other.key(); }
