@@ -290,6 +290,7 @@ std::string literal(bool on) {
 std::string literal(const std::string& text) {
   return toml_string(text);
 }
+
 template <typename Enum>
 std::string word_literal(Enum value, Names names) {
   return toml_string(names[static_cast<std::size_t>(value)]);

@@ -10,6 +10,7 @@
 #include "files/text/words.h"
 
 namespace jumplab {
+
 Box Map::extent_of(const MapLevel& level) const {
   if (level.size) return Box::between({}, *level.size);
   const Vec2 tile = level.tile;

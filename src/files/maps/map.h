@@ -45,6 +45,7 @@ struct Part {
   Hint hint = Hint::none;
 
   bool is_cells() const { return medium == Medium::tiles || medium == Medium::values; }
+
   void refine(std::string_view by) { refinement.append(refinement.empty() ? "" : ", ").append(by); }
 
   // A stored choice for this holds for every refinement that has none of its own.

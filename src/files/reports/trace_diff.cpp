@@ -319,6 +319,10 @@ std::string cell_text(const TraceReader::Cell& cell) {
   return number != nullptr ? exact_text(*number) : in_quotes(std::get<std::string>(cell));
 }
 
+std::vector<std::string> column_names_of(const TraceDiff& diff) {
+  return texts_of(diff.columns, &TraceDiff::SharedColumn::name);
+}
+
 std::vector<std::string> short_cells(const TraceDiff::Row& row) {
   return texts_of(row, [](const TraceReader::Cell& cell) {
     const double* const number = std::get_if<double>(&cell);
@@ -329,8 +333,7 @@ std::vector<std::string> short_cells(const TraceDiff::Row& row) {
 
 // Up to the parting the traces are equal, so one row stands for both.
 std::string last_rows_table(const TraceDiff& diff) {
-  std::vector<std::vector<std::string>> table{
-      texts_of(diff.columns, &TraceDiff::SharedColumn::name)};
+  std::vector<std::vector<std::string>> table{column_names_of(diff)};
   for (const TraceDiff::RowsOfBoth& rows : diff.last_rows) table.push_back(short_cells(rows.a));
   table.push_back(short_cells(diff.last_rows.back().b));
 
@@ -413,7 +416,7 @@ std::string diff_text(const TraceDiff& diff) {
   if (!diff.parting) {
     return fmt::format(
         "equal for {} rows on {}; the largest difference is {:.3g}\n", diff.rows,
-        fmt::join(texts_of(diff.columns, &TraceDiff::SharedColumn::name), ", "),
+        fmt::join(column_names_of(diff), ", "),
         std::ranges::max(diff.columns, {}, &TraceDiff::SharedColumn::largest_gap).largest_gap);
   }
   const TraceDiff::Parting& parting = *diff.parting;

@@ -86,8 +86,9 @@ void RecoveryFile::discard() {
 bool RecoveryFile::lock() {
   if (lock_) return true;
   const Path file = Path(path_).replace_extension(".lock");
-  if (const auto descriptor = open_locked(file))
+  if (const auto descriptor = open_locked(file)) {
     lock_ = std::make_unique<FileLock>(file, *descriptor);
+  }
   return lock_ != nullptr;
 }
 

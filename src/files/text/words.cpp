@@ -152,10 +152,8 @@ std::string_view LineScanner::rest(std::string_view wanted) {
 
 void LineScanner::expect_end() {
   if (at_end()) return;
-  fail(
-      fmt::format("did not expect {} at the end of the line; a comment "
-                  "starts with #",
-                  in_quotes(trimmed(text_))));
+  fail(fmt::format("did not expect {} at the end of the line; a comment starts with #",
+                   in_quotes(trimmed(text_))));
 }
 
 }  // namespace jumplab

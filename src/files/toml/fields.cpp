@@ -113,31 +113,11 @@ void TomlFields::add(std::string_view key, const std::optional<std::string>& val
   if (value) lines_ += fmt::format("{} = {}\n", key, *value);
 }
 
-std::size_t TomlFields::count_tables(std::string_view name, std::size_t written,
-                                     std::size_t most) const {
-  if (!is_reading()) return written;
-  const std::vector<TomlValue> stated = stated_tables(name);
+std::vector<TomlValue> TomlFields::stated_tables(std::string_view name, std::size_t most) const {
+  std::vector<TomlValue> stated =
+      read_->list(name, fmt::format("tables, each headed [[{}]]", name));
   if (stated.size() > most) stated[most].fail(fmt::format("is over the limit of {}", most));
-  return stated.size();
-}
-
-std::vector<TomlValue> TomlFields::stated_tables(std::string_view name) const {
-  if (!is_reading()) return {};
-  return read_->list(name, fmt::format("tables, each headed [[{}]]", name));
-}
-
-void TomlFields::describe_tables(std::string_view name, std::size_t count,
-                                 const std::function<void(TomlFields&, std::size_t)>& describe) {
-  keys_.push_back(name);
-  const std::vector<TomlValue> stated = stated_tables(name);
-  for (std::size_t index = 0; index < count; ++index) {
-    const auto describe_one = [&](TomlFields& fields) { describe(fields, index); };
-    if (is_reading()) {
-      read(stated[index], describe_one);
-    } else {
-      tables_ += fmt::format("\n[[{}]]\n{}", name, write(describe_one));
-    }
-  }
+  return stated;
 }
 
 }  // namespace jumplab

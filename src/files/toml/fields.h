@@ -109,9 +109,17 @@ class TomlFields {
   template <typename T, typename DescribeItem>
   void tables(std::string_view name, std::vector<T>& items, std::size_t most,
               DescribeItem describe) {
-    items.resize(count_tables(name, items.size(), most));
-    describe_tables(name, items.size(),
-                    [&](TomlFields& fields, std::size_t index) { describe(fields, items[index]); });
+    keys_.push_back(name);
+    const auto stated = is_reading() ? stated_tables(name, most) : std::vector<TomlValue>();
+    if (is_reading()) items.resize(stated.size());
+    for (std::size_t index = 0; index < items.size(); ++index) {
+      const auto describe_one = [&](TomlFields& fields) { describe(fields, items[index]); };
+      if (is_reading()) {
+        read(stated[index], describe_one);
+      } else {
+        tables_ += "\n[[" + std::string(name) + "]]\n" + write(describe_one);
+      }
+    }
   }
 
   bool is_reading() const { return read_.has_value(); }
@@ -124,10 +132,7 @@ class TomlFields {
   static void read(const TomlValue& table, const Describe& describe);
   static std::string write(const Describe& describe);
   void add(std::string_view key, const std::optional<std::string>& value);
-  std::size_t count_tables(std::string_view name, std::size_t written, std::size_t most) const;
-  std::vector<TomlValue> stated_tables(std::string_view name) const;
-  void describe_tables(std::string_view name, std::size_t count,
-                       const std::function<void(TomlFields&, std::size_t)>& describe);
+  std::vector<TomlValue> stated_tables(std::string_view name, std::size_t most) const;
 
   std::optional<TomlTable> read_;
   std::vector<std::string_view> keys_;

@@ -58,9 +58,9 @@ class SceneNames {
     return best_sign_ != PlayerSign::none && player_sign_of(node) == best_sign_;
   }
 
-  // With no medium and no hint.
+  // With no hint.
   Part part_for(const SceneNode& node) const {
-    Part part{.detail = without_number(node.name)};
+    Part part{.detail = without_number(node.name), .medium = Part::Medium::shapes};
     add_names_of(node, part.names);
     // A level's own name says nothing of what is in it.
     bool is_in_a_level = false;
@@ -318,14 +318,8 @@ class SceneReader {
     return builder_->add_stamp(std::move(pieces), *map.layer.data);
   }
 
-  Part object_part(const SceneNode& node) const {
-    Part part = names_.part_for(node);
-    part.medium = Part::Medium::shapes;
-    return part;
-  }
-
   void add_marker(const SceneNode& node) {
-    Part part = object_part(node);
+    Part part = names_.part_for(node);
     if (node.type == "CharacterBody2D") {
       std::erase_if(part.names,
                     [](const std::string& name) { return Words(name).any_of(player_words); });
@@ -345,7 +339,7 @@ class SceneReader {
                          stops_the_player(static_cast<std::uint32_t>(
                              std::max(node.number("collision_layer", 1), 0.0)));
     const auto piece_of = [&](Hint hint) {
-      Piece piece{.part = part_of(object_part(node), is_body ? hint : Hint::sensor),
+      Piece piece{.part = part_of(names_.part_for(node), is_body ? hint : Hint::sensor),
                   .name = in_quotes(node.name),
                   .text = node.name,
                   .caveat = shapes.caveat};
