@@ -199,6 +199,21 @@ TextResource::TextResource(std::string_view text, std::string source)
   }
 }
 
+std::vector<Vec2> points_in(const Node* array) {
+  if (array == nullptr) return {};
+  if (array->numbers.size() > 2 * max_polygon_corners) {
+    array->fail(fmt::format("over the limit of {} corners", max_polygon_corners));
+  }
+  if (array->numbers.size() % 2 != 0) array->fail("must be pairs of numbers");
+  const Place place = array->place();
+  std::vector<Vec2> points;
+  for (std::size_t index = 0; index < array->numbers.size(); index += 2) {
+    points.push_back({checked_number(array->numbers[index], coordinate_range, place),
+                      checked_number(array->numbers[index + 1], coordinate_range, place)});
+  }
+  return points;
+}
+
 const TextResource& Resources::add(std::string_view text, const std::string& source) {
   File read{TextResource(text, source)};
   const std::string* const key = &read.text.source();

@@ -29,6 +29,9 @@ class TextResource {
   std::vector<Section> sections_;
 };
 
+// Of a PackedVector2Array, if there is one.
+std::vector<Vec2> points_in(const Node* array);
+
 // The files of a Godot project that a scene leads to, each read once and only when it is needed.
 class Resources {
  public:

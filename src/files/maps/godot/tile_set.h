@@ -6,22 +6,6 @@
 
 namespace jumplab {
 
-// Those of one body or area, in the scene's coordinates.
-struct CollisionShapes {
-  // A WorldBoundaryShape2D, which has no end.
-  struct Boundary {
-    Vec2 point;
-    Vec2 normal;
-  };
-
-  std::vector<Outline> solid;
-  std::vector<Outline> one_way;
-  std::vector<Boundary> boundaries;
-  std::string_view caveat;
-};
-
-CollisionShapes shapes_of(const SceneNode& object, Resources& resources);
-
 struct GodotTileId {
   int source = 0;
   int x = 0;  // In the atlas.
