@@ -10,6 +10,7 @@
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 #include "physics/base/plural.h"
+#include "physics/geometry/geometry.h"
 #include "physics/level/stage.h"
 
 namespace jumplab {

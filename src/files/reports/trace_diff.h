@@ -8,7 +8,6 @@
 #include <vector>
 
 #include "files/reports/trace_text.h"
-#include "physics/geometry/geometry.h"
 
 namespace jumplab {
 
