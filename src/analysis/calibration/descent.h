@@ -10,9 +10,8 @@
 
 namespace jumplab {
 
-// Which values a trace can tell of, and what to try for each.
-
-// All that move the player in that view, but for the clock, the tile and the pit curve.
+// The values that a trace can tell of: all that move the player in that view, but for the clock,
+// the tile and the pit curve.
 std::vector<const Parameter*> unknowns_in(View view, const Tuning& tuning);
 
 // Whether a small change of it makes a small change of the path. A duration counts whole ticks.

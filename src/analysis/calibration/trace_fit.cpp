@@ -165,9 +165,7 @@ Tuning simplified(Descent descent, const Tuning& base) {
   }
   // The further moves come later in the table, and are the first to go.
   const std::vector<Parameter> last_first(parameters().rbegin(), parameters().rend());
-  for (const Parameter& parameter : last_first) {
-    try_value(parameter, parameter.get(base));
-  }
+  for (const Parameter& parameter : last_first) try_value(parameter, parameter.get(base));
   for (const Parameter& parameter : last_first) {
     if (is_as_it_was(parameter)) continue;
     for (const Value& value : plainer_values(parameter, descent.tuning())) {

@@ -40,8 +40,8 @@ void RecentPast::observe(const Simulation& simulation) {
   forget_before(touches_, world.time - contact_seconds);
   trail_.push_back({world.time, world.previous_player.position, world.player.position,
                     simulation.report().player.events, world.player.doing,
-                    simulation.world().previous_player.velocity, simulation.report().input.move.x,
-                    simulation.player().grounded});
+                    world.previous_player.velocity, simulation.report().input.move.x,
+                    world.player.grounded});
   note_touches(simulation);
   jump_meter_.observe(simulation);
 }

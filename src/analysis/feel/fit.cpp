@@ -10,8 +10,6 @@
 namespace jumplab {
 namespace {
 
-// The steps of `fit` for the dash, the air jump, the wall jump and the hop.
-
 Probe probe_of(std::optional<double> (*figure)(const Tuning&)) {
   return [figure](const Tuning& tuning) { return figure(tuning).value_or(endless); };
 }
@@ -25,6 +23,7 @@ std::optional<double> widest_pit(const Tuning& tuning) {
   return widest_hopped_pit(Trial(tuning, View::top), hop_distance(tuning).value_or(0));
 }
 
+// By the hop's time, and by the walk's speed for what is less than a tick.
 void fit_hop_to(Tuning& tuning, const Probe& probe, double length) {
   if (tuning.walk.speed == 0) return;
   const int rate = tuning.world.tick_rate;
@@ -53,16 +52,6 @@ void fit_further_moves(Tuning& tuning, const Figures& targets) {
   if (const auto height = targets[Figure::wall_jump_height]) {
     tuning.wall.jump = true;
     turn_knob(tuning, Knob::of("wall.jump_speed"), probe_of(wall_jump_height), *height);
-  }
-}
-
-// By the hop's time, and by the walk's speed for what is less than a tick.
-void fit_hop(Tuning& tuning, const Figures& targets) {
-  if (const auto length = targets[Figure::hop_distance]) {
-    fit_hop_to(tuning, probe_of(hop_distance), *length);
-  }
-  if (const auto width = targets[Figure::widest_hopped_pit]) {
-    fit_hop_to(tuning, probe_of(widest_pit), *width);
   }
 }
 
@@ -306,7 +295,12 @@ Fit fit(const Tuning& start, const Figures& targets) {
     }
   }
   fit_further_moves(tuning, targets);
-  fit_hop(tuning, targets);
+  if (const auto length = targets[Figure::hop_distance]) {
+    fit_hop_to(tuning, probe_of(hop_distance), *length);
+  }
+  if (const auto width = targets[Figure::widest_hopped_pit]) {
+    fit_hop_to(tuning, probe_of(widest_pit), *width);
+  }
   return {tuning, misses_of(tuning, targets)};
 }
 

@@ -84,13 +84,6 @@ void measure_jumps(const Trial& standing, Feel& feel) {
   found[Figure::buffer_ticks] = buffer_ticks(standing, coyote);
 }
 
-void measure_further_moves(const Tuning& tuning, Figures& found) {
-  found[Figure::dash_length] = dash_length(tuning);
-  found[Figure::air_jump_height] = air_jump_height(tuning);
-  found[Figure::wall_jump_height] = wall_jump_height(tuning);
-  found[Figure::climbs_single_wall] = climbs_single_wall(tuning) ? 1 : 0;
-}
-
 void measure_hops(const Trial& standing, Figures& found) {
   if (const auto hop = flight_of(at_top_speed(standing), forward_jump_input)) {
     found[Figure::hop_distance] = hop->back().x;
@@ -122,8 +115,15 @@ Feel measure(const Tuning& tuning, View view) {
   const Trial standing(tuning, view);
   const bool side = view == View::side;
   Feel feel;
-  side ? measure_jumps(standing, feel) : measure_hops(standing, feel.figures);
-  if (side) measure_further_moves(tuning, feel.figures);
+  if (side) {
+    measure_jumps(standing, feel);
+    feel.figures[Figure::dash_length] = dash_length(tuning);
+    feel.figures[Figure::air_jump_height] = air_jump_height(tuning);
+    feel.figures[Figure::wall_jump_height] = wall_jump_height(tuning);
+    feel.figures[Figure::climbs_single_wall] = climbs_single_wall(tuning) ? 1 : 0;
+  } else {
+    measure_hops(standing, feel.figures);
+  }
 
   feel.speeding_up = speeding_up(standing, standing.patience()).value_or(SpeedChange{});
   if (!feel.speeding_up.empty()) {

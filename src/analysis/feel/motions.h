@@ -93,7 +93,6 @@ Trial at_top_speed(Trial trial);
 
 // What the dash, the air jump and the wall jump come to. Each gives none if its move is off or
 // would never end.
-
 std::optional<double> dash_length(const Tuning& tuning);
 std::optional<double> air_jump_height(const Tuning& tuning);
 std::optional<double> wall_jump_height(const Tuning& tuning);

@@ -29,8 +29,7 @@ Range boundary(const std::function<bool(double)>& too_low, double guess, Range r
   return around;
 }
 
-}  // namespace
-
+// The place in `range` where `outcome` comes nearest to `target`. It looks near `guess` first.
 double solve(const std::function<double(double)>& outcome, double target, double guess,
              Range range) {
   const Range around =
@@ -39,6 +38,8 @@ double solve(const std::function<double(double)>& outcome, double target, double
              ? around.min
              : around.max;
 }
+
+}  // namespace
 
 double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks target, double guess,
                       Range range) {

@@ -12,10 +12,6 @@
 
 namespace jumplab {
 
-// The place in `range` where `outcome` comes nearest to `target`. It looks near `guess` first.
-double solve(const std::function<double(double)>& outcome, double target, double guess,
-             Range range);
-
 // The middle of the stretch on which a staircase has the value `target`, so that rounding it later
 // cannot tip it to the next step.
 double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks target, double guess,
@@ -26,8 +22,6 @@ double tidied(double number, int digits = 5);
 
 // `number` with the fewest digits, under five, with which it `will_do`.
 std::optional<double> roundest(double number, const std::function<bool(double)>& will_do);
-
-// Solving for one constant of a tuning.
 
 // In pixels: how near a length counts as met, and how much of that a rounder constant may cost.
 inline constexpr double length_tolerance = 0.25;

@@ -15,10 +15,6 @@ void append_inputs(Tape& tape, const Script& script, TickRange range) {
   }
 }
 
-bool starts_afresh(const Change& change) {
-  return std::holds_alternative<Restart>(change) || std::holds_alternative<OpenLevel>(change);
-}
-
 void expect(Tape& tape, const Expectation& expectation) {
   tape.lines.push_back({0, expectation});
 }

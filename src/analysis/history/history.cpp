@@ -12,10 +12,6 @@ constexpr TickNumber longest_gap_in_ball_ticks = 60'000;
 
 }  // namespace
 
-Snapshots::Snapshots(const Playhead& start) {
-  keep(start);
-}
-
 void Snapshots::offer(const Playhead& playhead) {
   const TickNumber gap = playhead.tick() - kept_.back()->tick();
   if (gap >= longest_gap ||

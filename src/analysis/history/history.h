@@ -14,7 +14,7 @@ namespace jumplab {
 // Copies of a run, from which any tick is reached by playing on.
 class Snapshots {
  public:
-  explicit Snapshots(const Playhead& start);
+  explicit Snapshots(const Playhead& start) { keep(start); }
 
   // Keeps a copy if playing from the last one has become slow.
   void offer(const Playhead& playhead);

@@ -72,7 +72,7 @@ void Tally::observe(const Simulation& simulation) {
 }
 
 void Tally::observe(const Change& change) {
-  if (std::holds_alternative<Restart>(change) || std::holds_alternative<OpenLevel>(change)) {
+  if (starts_afresh(change)) {
     *this = {};
   } else if (!std::holds_alternative<Setting>(change) &&
              !std::holds_alternative<Revision>(change)) {

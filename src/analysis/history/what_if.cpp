@@ -7,9 +7,7 @@ namespace jumplab {
 namespace {
 
 bool teleports_player(const Script::TimedChange& timed) {
-  return std::holds_alternative<Restart>(timed.change) ||
-         std::holds_alternative<OpenLevel>(timed.change) ||
-         std::holds_alternative<PlacePlayer>(timed.change);
+  return starts_afresh(timed.change) || std::holds_alternative<PlacePlayer>(timed.change);
 }
 
 std::vector<PathPoint> run_player_alone(const Script& script, const Simulation& from,

@@ -48,8 +48,8 @@ struct PathPoint {
 // Two ways on from one tick, each starting with where the player is on it.
 struct FuturePath {
   std::vector<Vec2> played;
-  std::vector<PathPoint>
-      retuned;  // The same inputs under another tuning, until a death or the goal.
+  // The same inputs under another tuning, until a death or the goal.
+  std::vector<PathPoint> retuned;
   bool differs = false;
 };
 

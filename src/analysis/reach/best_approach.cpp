@@ -1,6 +1,7 @@
 #include "analysis/reach/best_approach.h"
 
 #include <algorithm>
+#include <cstdint>
 #include <utility>
 #include <vector>
 
@@ -85,6 +86,40 @@ std::vector<Plan> approaches_to_scan(const Plan& like, SurfaceId from, const Box
   return plans;
 }
 
+using Care = WindowMeter::Care;
+
+// Tells when a jump has had its share of the search. A narrow window gets more.
+class Allowance {
+ public:
+  Allowance(Effort effort, const WindowMeter& meter) : effort_(effort), meter_(&meter) {}
+
+  bool is_bounded() const { return effort_ == Effort::bounded; }
+
+  bool is_spent_at(Ticks window) const {
+    const Course& course = meter_->course();
+    const std::int64_t seconds = course.is_narrow(window) ? 40 : 25;
+    return window >= course.second || (is_bounded() && window > 0 &&
+                                       meter_->ticks_run() - forgiven_ > seconds * course.second);
+  }
+
+  // Whether a window that was found in strides can be left at that.
+  bool may_leave_unchecked(Ticks window) const {
+    return is_bounded() && !meter_->course().is_narrow(window);
+  }
+
+  // For another kind of approach, to which only half of what was spent counts.
+  Allowance renewed() const {
+    Allowance next = *this;
+    next.forgiven_ = meter_->ticks_run() / 2;
+    return next;
+  }
+
+ private:
+  Effort effort_;
+  const WindowMeter* meter_;
+  std::int64_t forgiven_ = 0;
+};
+
 struct Approach {
   Plan plan;
   Ticks window = 0;
@@ -95,11 +130,33 @@ struct Approach {
 // just outside the present one, so most tweaks are ruled out in two tries or fewer.
 class Climb {
  public:
-  Climb(Plan plan, WindowMeter::Care care, WindowMeter& meter);
+  Climb(Plan plan, Care care, WindowMeter& meter) : meter_(&meter), care_(care) {
+    meter.use(plan);
+    const Leeway leeway = meter.leeway(0, care);
+    accept(std::move(plan), leeway);
+  }
 
   Ticks window() const { return now_.window; }
+
   // Its press is on the first tick of its window.
-  Approach to_the_top(const Allowance& allowance) &&;
+  Approach to_the_top(const Allowance& allowance) && {
+    // A tweak that worked is tried again at once. Those that did not wait until all others have
+    // failed.
+    std::vector<Tweak> in_vain;
+    for (bool may_retry = false; !allowance.is_spent_at(now_.window);) {
+      const auto next = std::ranges::find_if(
+          steps_, [&](const Step& step) { return std::ranges::count(in_vain, step.tweak) == 0; });
+      if (next == steps_.end()) {
+        if (!std::exchange(may_retry, false)) break;
+        in_vain.clear();
+      } else if (const Step step = *next; widens(step)) {
+        may_retry = may_retry || !in_vain.empty();
+      } else {
+        in_vain.push_back(step.tweak);
+      }
+    }
+    return std::move(now_);
+  }
 
  private:
   // A tweak, and the ends of the window that it may move.
@@ -109,97 +166,66 @@ class Climb {
     bool later = false;
   };
 
-  void accept(Plan plan, Leeway leeway);
-  void list_steps();
-  bool widens(Step step);
-  std::optional<Leeway> wider_around(Ticks miss, Ticks outward);
+  void accept(Plan plan, Leeway leeway) {
+    plan.presses.front().tick += leeway.earliest;
+    now_ = {std::move(plan), leeway.window()};
+    steps_.clear();
+    if (now_.window < meter_->course().second) list_steps();
+  }
+
+  void list_steps() {
+    const Course& course = meter_->course();
+    const Plan& plan = now_.plan;
+    meter_->use(plan);
+    for (const Ticks by : {now_.window, -1}) {
+      const Miss miss{meter_->attempt(0, by), plan.presses.front().tick + by,
+                      course.is_narrow(now_.window)};
+      for (const Tweak& tweak : tweaks_for(plan, miss, meter_->target(), course)) {
+        auto step = std::ranges::find(steps_, tweak, &Step::tweak);
+        if (step == steps_.end()) step = steps_.insert(step, {tweak});
+        (by < 0 ? step->earlier : step->later) = true;
+      }
+    }
+    std::stable_partition(steps_.begin(), steps_.end(),
+                          [](const Step& step) { return step.tweak.is_likely; });
+    now_.is_at_its_limits = steps_.empty();
+
+    // Where an edge falls between two ticks can be worth one, which matters to a narrow window.
+    if (!course.is_narrow(now_.window) || !plan.from_rest || plan.turns.empty()) return;
+    for (const double share : {0.5, 0.25, 0.75}) {
+      steps_.push_back({{Tweak::Kind::start_ahead, share}, true, true});
+    }
+  }
+
+  bool widens(Step step) {
+    std::optional<Plan> plan = tweaked(now_.plan, step.tweak, meter_->from(), meter_->course());
+    if (!plan) return false;
+
+    meter_->use(*plan);
+    std::optional<Leeway> leeway = step.later ? wider_around(now_.window, 1) : std::nullopt;
+    if (!leeway && step.earlier) leeway = wider_around(-1, -1);
+    if (leeway) accept(std::move(*plan), *leeway);
+    return leeway.has_value();
+  }
+
+  std::optional<Leeway> wider_around(Ticks miss, Ticks outward) {
+    if (!meter_->attempt(0, miss).lands) return std::nullopt;
+    const Ticks widest = meter_->course().second - 1;
+    const Ticks outer = meter_->farthest(0, miss, miss + outward * widest, care_);
+    const Ticks needed = outer - outward * now_.window;
+    if (!meter_->attempt(0, needed).lands) return std::nullopt;
+
+    const Ticks known = care_ == Care::every_tick ? outer : needed;
+    const Ticks inner = meter_->farthest(0, known, outer - outward * widest, care_);
+    const Leeway leeway{std::min(inner, outer), std::max(inner, outer)};
+    return leeway.window() > now_.window ? std::optional(leeway) : std::nullopt;
+  }
 
   WindowMeter* meter_;
-  WindowMeter::Care care_;
+  Care care_;
   Approach now_;
   std::vector<Step> steps_;
 };
-
-Climb::Climb(Plan plan, WindowMeter::Care care, WindowMeter& meter) : meter_(&meter), care_(care) {
-  meter.use(plan);
-  const Leeway leeway = meter.leeway(0, care);
-  accept(std::move(plan), leeway);
-}
-
-// A tweak that worked is tried again at once. Those that did not wait until all others have failed.
-Approach Climb::to_the_top(const Allowance& allowance) && {
-  std::vector<Tweak> in_vain;
-  for (bool may_retry = false; !allowance.is_spent_at(now_.window);) {
-    const auto next = std::ranges::find_if(
-        steps_, [&](const Step& step) { return std::ranges::count(in_vain, step.tweak) == 0; });
-    if (next == steps_.end()) {
-      if (!std::exchange(may_retry, false)) break;
-      in_vain.clear();
-    } else if (const Step step = *next; widens(step)) {
-      may_retry = may_retry || !in_vain.empty();
-    } else {
-      in_vain.push_back(step.tweak);
-    }
-  }
-  return std::move(now_);
-}
-
-void Climb::accept(Plan plan, Leeway leeway) {
-  plan.presses.front().tick += leeway.earliest;
-  now_ = {std::move(plan), leeway.window()};
-  steps_.clear();
-  if (now_.window < meter_->course().second) list_steps();
-}
-
-void Climb::list_steps() {
-  const Course& course = meter_->course();
-  const Plan& plan = now_.plan;
-  meter_->use(plan);
-  for (const Ticks by : {now_.window, -1}) {
-    const Miss miss{meter_->attempt(0, by), plan.presses.front().tick + by,
-                    course.is_narrow(now_.window)};
-    for (const Tweak& tweak : tweaks_for(plan, miss, meter_->target(), course)) {
-      auto step = std::ranges::find(steps_, tweak, &Step::tweak);
-      if (step == steps_.end()) step = steps_.insert(step, {tweak});
-      (by < 0 ? step->earlier : step->later) = true;
-    }
-  }
-  std::stable_partition(steps_.begin(), steps_.end(),
-                        [](const Step& step) { return step.tweak.is_likely; });
-  now_.is_at_its_limits = steps_.empty();
-
-  // Where an edge falls between two ticks can be worth one, which matters to a narrow window.
-  if (!course.is_narrow(now_.window) || !plan.from_rest || plan.turns.empty()) return;
-  for (const double share : {0.5, 0.25, 0.75}) {
-    steps_.push_back({{Tweak::Kind::start_ahead, share}, true, true});
-  }
-}
-
-bool Climb::widens(Step step) {
-  std::optional<Plan> plan = tweaked(now_.plan, step.tweak, meter_->from(), meter_->course());
-  if (!plan) return false;
-
-  meter_->use(*plan);
-  std::optional<Leeway> leeway = step.later ? wider_around(now_.window, 1) : std::nullopt;
-  if (!leeway && step.earlier) leeway = wider_around(-1, -1);
-  if (leeway) accept(std::move(*plan), *leeway);
-  return leeway.has_value();
-}
-
-std::optional<Leeway> Climb::wider_around(Ticks miss, Ticks outward) {
-  if (!meter_->attempt(0, miss).lands) return std::nullopt;
-  const Ticks widest = meter_->course().second - 1;
-  const Ticks outer = meter_->farthest(0, miss, miss + outward * widest, care_);
-  const Ticks needed = outer - outward * now_.window;
-  if (!meter_->attempt(0, needed).lands) return std::nullopt;
-
-  const Ticks known = care_ == WindowMeter::Care::every_tick ? outer : needed;
-  const Ticks inner = meter_->farthest(0, known, outer - outward * widest, care_);
-  const Leeway leeway{std::min(inner, outer), std::max(inner, outer)};
-  return leeway.window() > now_.window ? std::optional(leeway) : std::nullopt;
-}
-
-using Care = WindowMeter::Care;
 
 // Whether a press of the meter's plan could have a window wider than that. Such a one reaches half
 // as far to one side.

@@ -9,7 +9,7 @@ Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
                std::optional<Vec2> from)
     : stage(std::move(terrain), tuning),
       surfaces(stage, from.value_or(stage.level().spawn)),
-      strategy(stage.view() == View::side ? side_strategy(stage) : top_strategy(stage)),
+      strategy(strategy_for(stage)),
       tile(stage.level().tile),
       top_speed(settings().top_speed),
       second(stage.ticks(1)),

@@ -53,8 +53,7 @@ class Strategy {
   virtual std::optional<double> peak(const Player& player, const Course& course) const = 0;
 };
 
-std::unique_ptr<const Strategy> side_strategy(const Stage& stage);
-std::unique_ptr<const Strategy> top_strategy(const Stage& stage);
+std::unique_ptr<const Strategy> strategy_for(const Stage& stage);
 
 // Where a jump starts or ends, if that is not on a surface.
 inline constexpr SurfaceId the_start = std::numeric_limits<SurfaceId>::max();

@@ -57,15 +57,11 @@ Ticks Plan::steady_from(Ticks tick) const {
   return steady;
 }
 
-void Plan::delay(Ticks by) {
-  for (Turn& turn : turns) turn.tick += by;
-  for (Press& press : presses) press.tick += by;
-  length += by;
-}
-
 void Plan::begin_at(Ticks tick, const Course& course) {
   start = course.earlier(start, -tick);
-  delay(-tick);
+  for (Turn& turn : turns) turn.tick -= tick;
+  for (Press& press : presses) press.tick -= tick;
+  length -= tick;
 }
 
 }  // namespace jumplab

@@ -48,8 +48,6 @@ struct Plan {
   // For how many ticks from that one on the input stays the same, at least.
   Ticks steady_from(Ticks tick) const;
 
-  // Puts all inputs later by so many ticks, and leaves the start as it is.
-  void delay(Ticks by);
   // Makes `tick` the new tick 0. They must be at rest until the later of the two.
   void begin_at(Ticks tick, const Course& course);
 };

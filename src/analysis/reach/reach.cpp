@@ -137,8 +137,7 @@ Tape Reach::tape_of(std::size_t proof) const {
 }
 
 std::ptrdiff_t count_found(const std::vector<Reach::Proof>& proofs) {
-  return std::ssize(proofs) -
-         std::ranges::count_if(proofs, [](const Reach::Proof& proof) { return !proof; });
+  return std::ranges::count_if(proofs, [](const Reach::Proof& proof) { return proof.has_value(); });
 }
 
 std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps) {

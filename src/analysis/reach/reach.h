@@ -42,8 +42,8 @@ struct ReachOptions {
   FullEffort full_effort = FullEffort::for_the_route;
   unsigned threads = 1;             // The result does not depend on it.
   std::function<bool()> cancelled;  // Called from every thread.
-  std::function<void(std::size_t surfaces, std::int64_t ticks)>
-      progress;  // Called from the caller's.
+  // Called from the caller's thread.
+  std::function<void(std::size_t surfaces, std::int64_t ticks)> progress;
 };
 
 // What a search found. "Reached" is certain, since it has a proof; the rest was only not found.
@@ -61,8 +61,8 @@ struct Reach {
   std::vector<Proof> surface_proofs;
   std::vector<Proof> coin_proofs;
   Proof goal_proof;
-  std::vector<Jump>
-      jumps;  // The most forgiving for each pair, also from the start and to the goal.
+  // The most forgiving for each pair, also from the start and to the goal.
+  std::vector<Jump> jumps;
   std::vector<std::size_t> route;  // The jumps of the most forgiving way to the goal.
   std::vector<SurfaceId> traps;
   std::vector<UnsafeRespawn> unsafe_respawns;

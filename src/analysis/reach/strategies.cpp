@@ -19,11 +19,48 @@ class RegionPaths {
     std::vector<Vec2> corners;
   };
 
-  explicit RegionPaths(const Course& course);
+  explicit RegionPaths(const Course& course)
+      : regions_(&course.surfaces.regions()),
+        far_(static_cast<int>(3.5 * course.tile / regions_->step())) {}
 
-  void note_stand(std::uint32_t stand, Vec2 place);
+  void note_stand(std::uint32_t stand, Vec2 place) {
+    const std::optional<Regions::Point> start = regions_->point_beside(place);
+    if (!start) return;
+    visits_[*start] = {0, *start, stand};
+    std::vector<Regions::Point> front{*start};
+    for (int steps = 1; steps <= far_; ++steps) {
+      for (const Regions::Point point : std::exchange(front, {})) {
+        for (const Regions::Point next : regions_->neighbours_of(point)) {
+          if (!regions_->is_safe(next)) continue;
+          Visit& visit = visits_.try_emplace(next, Visit{far_ + 1}).first->second;
+          if (visit.steps <= steps) continue;
+          visit = {steps, point, stand};
+          front.push_back(next);
+        }
+      }
+    }
+    far_points_.insert(far_points_.end(), front.begin(), front.end());
+  }
+
   // Over safe ground, to somewhere that is far from every stand. Each is given once.
-  std::optional<Way> take_next();
+  std::optional<Way> take_next() {
+    while (!far_points_.empty() && visits_.at(far_points_.back()).steps < far_) {
+      far_points_.pop_back();
+    }
+    if (far_points_.empty()) return std::nullopt;
+    Regions::Point point = far_points_.back();
+    far_points_.pop_back();
+
+    Way way{visits_.at(point).stand};
+    for (Vec2 heading; visits_.at(point).steps > 0; point = visits_.at(point).from) {
+      const Vec2 back =
+          normalized(regions_->place_of(visits_.at(point).from) - regions_->place_of(point));
+      if (std::exchange(heading, back) != back) way.corners.push_back(regions_->place_of(point));
+    }
+    way.corners.push_back(regions_->place_of(point));
+    std::ranges::reverse(way.corners);
+    return way;
+  }
 
  private:
   struct Visit {
@@ -37,48 +74,6 @@ class RegionPaths {
   std::unordered_map<Regions::Point, Visit> visits_;
   std::vector<Regions::Point> far_points_;
 };
-
-RegionPaths::RegionPaths(const Course& course)
-    : regions_(&course.surfaces.regions()),
-      far_(static_cast<int>(3.5 * course.tile / regions_->step())) {}
-
-void RegionPaths::note_stand(std::uint32_t stand, Vec2 place) {
-  const std::optional<Regions::Point> start = regions_->point_beside(place);
-  if (!start) return;
-  visits_[*start] = {0, *start, stand};
-  std::vector<Regions::Point> front{*start};
-  for (int steps = 1; steps <= far_; ++steps) {
-    for (const Regions::Point point : std::exchange(front, {})) {
-      for (const Regions::Point next : regions_->neighbours_of(point)) {
-        if (!regions_->is_safe(next)) continue;
-        Visit& visit = visits_.try_emplace(next, Visit{far_ + 1}).first->second;
-        if (visit.steps <= steps) continue;
-        visit = {steps, point, stand};
-        front.push_back(next);
-      }
-    }
-  }
-  far_points_.insert(far_points_.end(), front.begin(), front.end());
-}
-
-std::optional<RegionPaths::Way> RegionPaths::take_next() {
-  while (!far_points_.empty() && visits_.at(far_points_.back()).steps < far_) {
-    far_points_.pop_back();
-  }
-  if (far_points_.empty()) return std::nullopt;
-  Regions::Point point = far_points_.back();
-  far_points_.pop_back();
-
-  Way way{visits_.at(point).stand};
-  for (Vec2 heading; visits_.at(point).steps > 0; point = visits_.at(point).from) {
-    const Vec2 back =
-        normalized(regions_->place_of(visits_.at(point).from) - regions_->place_of(point));
-    if (std::exchange(heading, back) != back) way.corners.push_back(regions_->place_of(point));
-  }
-  way.corners.push_back(regions_->place_of(point));
-  std::ranges::reverse(way.corners);
-  return way;
-}
 
 // Steers to a place in a straight line, with a careful stick. Returns whether they got there
 // without leaving `surface`.
@@ -342,11 +337,8 @@ class TopStrategy final : public Strategy {
 
 }  // namespace
 
-std::unique_ptr<const Strategy> side_strategy(const Stage& stage) {
-  return std::make_unique<SideStrategy>(stage);
-}
-
-std::unique_ptr<const Strategy> top_strategy(const Stage& stage) {
+std::unique_ptr<const Strategy> strategy_for(const Stage& stage) {
+  if (stage.view() == View::side) return std::make_unique<SideStrategy>(stage);
   return std::make_unique<TopStrategy>(stage);
 }
 

@@ -9,6 +9,8 @@ constexpr double chance_to_stand = 0.15;
 constexpr double chance_of_late_jump = 0.7;  // After running off an edge.
 constexpr double chance_to_keep_heading = 0.7;
 
+// A second look at a surface, for what orderly take-offs miss: it wanders, waits and jumps at
+// random, from a fixed seed, for so many ticks. Its stands are where each try began.
 class RandomRollouts final : public Explorer {
  public:
   RandomRollouts(SearchStepper& stepper, Flights& flights, SurfaceId surface, const Walker& first,
@@ -89,14 +91,6 @@ class RandomRollouts final : public Explorer {
   std::unordered_map<std::uint64_t, std::size_t> places_;
 };
 
-// A second look at a surface, for what orderly take-offs miss: it wanders, waits and jumps at
-// random, from a fixed seed, for so many ticks. Returns where each try began.
-std::unique_ptr<Explorer> random_rollouts(SearchStepper& stepper, Flights& flights,
-                                          SurfaceId surface, const Walker& first,
-                                          std::int64_t ticks) {
-  return std::make_unique<RandomRollouts>(stepper, flights, surface, first, ticks);
-}
-
 constexpr int fineness_of_a_close_look = 3;
 
 // A spread of the simplest landings of each style, with the simplest styles first.
@@ -138,7 +132,8 @@ std::unique_ptr<Explorer> explorer_for(const Arrival& arrival, SearchStepper& st
                                        Flights& flights) {
   const Walker walker{arrival.solo};
   if (arrival.kind == Arrival::Kind::second_look) {
-    return random_rollouts(stepper, flights, arrival.surface, walker, arrival.ticks_to_look);
+    return std::make_unique<RandomRollouts>(stepper, flights, arrival.surface, walker,
+                                            arrival.ticks_to_look);
   }
 
   const Course& course = stepper.course();
@@ -194,7 +189,7 @@ Survey Surveyor::take_result() {
   found_.seen = stepper_.seen();
   found_.can_die = stepper_.saw_death();
   found_.wait_cut_short = explorer_->wait_cut_short();
-  found_.ticks_run = ticks_run();
+  found_.ticks_run += stepper_.ticks_run();
   return std::move(found_);
 }
 
@@ -228,7 +223,7 @@ void Surveyor::measure(SurfaceId target, const Landings& landings) {
   if (std::optional<Jump> jump = best_approach(seeds, to_beat, arrival_.effort, meter)) {
     found_.jumps.push_back(std::move(*jump));
   }
-  ticks_measuring_ += meter.ticks_run();
+  found_.ticks_run += meter.ticks_run();
 }
 
 void Surveyor::add_arrivals(SurfaceId target, const Landings& landings) {

@@ -12,8 +12,6 @@
 
 namespace jumplab {
 
-// One step of the search: all that can be got to directly from one arrival on a surface.
-
 struct Arrival {
   enum class Kind {
     at_rest,
@@ -34,6 +32,7 @@ struct Arrival {
   std::optional<Jump> to_improve;
 };
 
+// One step of the search: all that can be got to directly from one arrival on a surface.
 struct Survey {
   std::vector<Arrival> arrivals;
   std::vector<Jump> jumps;
@@ -56,7 +55,7 @@ class Surveyor {
 
   // Does a small piece of the work. Returns false once it is all done.
   bool advance();
-  std::int64_t ticks_run() const { return stepper_.ticks_run() + ticks_measuring_; }
+
   Survey take_result();
 
  private:
@@ -69,7 +68,6 @@ class Surveyor {
   Flights flights_;
   std::unique_ptr<Explorer> explorer_;
   std::optional<std::map<SurfaceId, Landings>::const_iterator> next_target_;
-  std::int64_t ticks_measuring_ = 0;
   Survey found_;
 };
 

@@ -12,9 +12,10 @@
 namespace jumplab {
 namespace {
 
-std::vector<Spot> with_doors(std::optional<Spot> first, const Level& level) {
+// The doors, after the spawn or the goal if that counts.
+std::vector<Spot> with_doors(Spot::Kind first, bool counts, const Level& level) {
   std::vector<Spot> spots;
-  if (first) spots.push_back(*first);
+  if (counts) spots.push_back({first});
   for (std::size_t door = 0; door < level.doors.size(); ++door) {
     spots.push_back({Spot::Kind::door, door});
   }
@@ -135,17 +136,14 @@ class WayFinder {
 };
 
 // Of the options, `from` is not used, and the budget is that of each search.
-Task<RoomWays> find_ways(Start room, Coins coins, ReachOptions options = {}) {
+Task<RoomWays> find_ways(Start room, Coins coins, ReachOptions options) {
   const Level& level = room.terrain->level();
   const bool has_spawn =
       !level.doubts_include(Doubt::no_spawn) && !level.doubts_include(Doubt::several_spawns);
-  RoomWays found{
-      room.terrain,
-      with_doors(has_spawn ? std::optional(Spot{Spot::Kind::spawn}) : std::nullopt, level)};
+  RoomWays found{room.terrain, with_doors(Spot::Kind::spawn, has_spawn, level)};
   if (level.doors.size() > RoomWays::most_doors) co_return found;
 
-  const std::vector<Spot> targets =
-      with_doors(level.goal ? std::optional(Spot{Spot::Kind::goal}) : std::nullopt, level);
+  const std::vector<Spot> targets = with_doors(Spot::Kind::goal, level.goal.has_value(), level);
   WayFinder finder(room, std::move(options));
   for (const Spot start : found.starts) {
     finder.start_at(start);

@@ -55,7 +55,9 @@ void TapePlayer::observe(const Simulation& simulation) {
   checked_since_last_tick_ = false;
   last_row_ = trace_row(simulation);
   last_row_.events.add(earlier);
-  check_expectations_due();
+  while (next_line_ < tape_.lines.size() && is_expectation(tape_.lines[next_line_])) {
+    check(tape_.lines[next_line_++]);
+  }
 }
 
 void TapePlayer::finish() {
@@ -80,12 +82,6 @@ Input TapePlayer::next_input(const std::function<void(const Change&)>& apply) {
     return first_tick ? stretch->input : stretch->input.held_on();
   }
   return {};
-}
-
-void TapePlayer::check_expectations_due() {
-  while (next_line_ < tape_.lines.size() && is_expectation(tape_.lines[next_line_])) {
-    check(tape_.lines[next_line_++]);
-  }
 }
 
 void TapePlayer::check(const TapeLine& line) {

@@ -35,7 +35,6 @@ class TapePlayer {
   std::size_t unchecked() const { return unchecked_; }
 
  private:
-  void check_expectations_due();
   void check(const TapeLine& line);
 
   Tape tape_;

@@ -41,8 +41,6 @@ struct Ball {
 
 void add_balls(std::vector<Ball>& balls, const BallGroup& group, View view, Random& random);
 
-// What pushes a ball, apart from what it touches.
-
 // The mouse, holding a ball.
 struct MouseJoint {
   std::size_t ball = 0;

@@ -51,7 +51,7 @@ class Velocities {
   }
 
   // Each touch in turn gets the impulse that it needs, and never pulls. Overshooting carries a
-  // cached down a deep pile in far fewer passes; the last pass takes the overshoot out.
+  // load down a deep pile in far fewer passes; the last pass takes the overshoot out.
   void solve(std::span<ContactConstraint> touches, int most_passes) {
     constexpr double overshoot = 1.7;
     constexpr double good_enough = 0.001;  // px/s

@@ -10,8 +10,6 @@
 
 namespace jumplab {
 
-// The phases of the balls' tick.
-
 // Moves a ball through one tick under its gathered force, bouncing off what it meets. Each bounce
 // is added to `impacts`; resting on something is not.
 void fly(Ball& ball, const Stage& stage, const Surroundings& around, std::vector<Contact>& impacts);

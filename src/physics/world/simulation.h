@@ -59,6 +59,10 @@ struct ReleaseBall {
 using Change = std::variant<Setting, Restart, OpenLevel, PlacePlayer, BallGroup, RemoveBall,
                             ClearBalls, MouseJoint, ReleaseBall, Revision>;
 
+inline bool starts_afresh(const Change& change) {
+  return std::holds_alternative<Restart>(change) || std::holds_alternative<OpenLevel>(change);
+}
+
 // A world with the stage it runs on. A copy goes on independently, and gives the same bits.
 class Simulation {
  public:
