@@ -11,13 +11,12 @@
 
 namespace jumplab {
 
+class ModeMachine;
 class Session;
 
 // For files that came together, as a map and its tilesets do. It opens the one that names the
 // others, and asks if that is not clear.
 void open_dropped(Session& session, std::span<const Path> paths);
-
-class ModeMachine;
 
 // Some keys mean one thing in the lab and another in the editor. A game has only a few.
 enum Scope : unsigned { in_lab = 1, in_editor = 2, in_game = 4 };

@@ -6,8 +6,6 @@
 namespace jumplab {
 namespace {
 
-// A document's unsaved work to what a recovery file holds, and back.
-
 template <typename T>
 RecoveredDraft to_keep(const Draft<T>& draft, DraftRole role, bool open) {
   const Origin& origin = draft.origin();

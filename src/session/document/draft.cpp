@@ -35,11 +35,6 @@ LoadedTuning Codec<Tuning>::load_again(const TuningDraft& draft) {
   return load_tuning(draft.origin().reference());
 }
 
-std::string Codec<Tuning>::clashes(const TuningDraft& draft, const Tuning& theirs) {
-  return keys_that_differ(merged_with(draft, theirs, Winner::theirs),
-                          merged_with(draft, theirs, Winner::mine));
-}
-
 std::string Codec<Tuning>::write(const Tuning& tuning) {
   return write_tuning({tuning});
 }
@@ -61,10 +56,6 @@ LoadedLevel Codec<SharedLevel>::load_again(const LevelDraft& draft) {
   return on_disk;
 }
 
-std::string Codec<SharedLevel>::clashes(const LevelDraft& draft, const SharedLevel& /*theirs*/) {
-  return draft.modified() ? "it" : "";
-}
-
 std::string Codec<SharedLevel>::write(const SharedLevel& level) {
   return write_level(level->level());
 }
@@ -76,10 +67,6 @@ LoadedLevel Codec<SharedLevel>::read(const std::string& text, const Origin& orig
 
 LoadedProject Codec<Project>::load_again(const ProjectDraft& draft) {
   return load_project(draft.saved.path());
-}
-
-std::string Codec<Project>::clashes(const ProjectDraft& draft, const Project& /*theirs*/) {
-  return draft.modified() ? "it" : "";
 }
 
 std::string Codec<Project>::write(const Project& project) {
@@ -159,7 +146,7 @@ void Tunings::rebase(Slot slot, const Origin& from, const LoadedTuning& on_disk)
   rebase(on_disk);
 }
 
-bool Levels::open_had(const std::shared_ptr<const Terrain>& terrain) const {
+bool Levels::open_had(const SharedLevel& terrain) const {
   return std::ranges::any_of(versions_, [&](const Version& version) {
     return version.owner == open_index_ && version.terrain.lock() == terrain;
   });
@@ -171,7 +158,7 @@ void Levels::add(LevelDraft draft) {
   drafts_.push_back(std::move(draft));
 }
 
-void Levels::select_owner_of(const std::shared_ptr<const Terrain>& terrain) {
+void Levels::select_owner_of(const SharedLevel& terrain) {
   if (terrain == open().current) return;
   for (const Version& version : versions_) {
     if (version.terrain.lock() == terrain) return select(version.owner);
@@ -179,7 +166,7 @@ void Levels::select_owner_of(const std::shared_ptr<const Terrain>& terrain) {
   add({{Origin::Unsaved{terrain->level().name}, terrain}, terrain});  // From a replay.
 }
 
-void Levels::edit(std::shared_ptr<const Terrain> terrain) {
+void Levels::edit(SharedLevel terrain) {
   versions_.push_back({terrain, open_index_});
   drafts_[open_index_].current = std::move(terrain);
   std::erase_if(versions_, [](const Version& version) { return version.terrain.expired(); });

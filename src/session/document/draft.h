@@ -49,8 +49,6 @@ struct Codec<Tuning> {
   static const Tuning& value_of(const Loaded& loaded) { return loaded.file.tuning; }
   // What its file holds now.
   static Loaded load_again(const TuningDraft& draft);
-  // Names what both have changed. It is empty if taking theirs loses nothing.
-  static std::string clashes(const TuningDraft& draft, const Tuning& theirs);
   // For the recovery file that `source` names.
   static std::string write(const Tuning& tuning);
   static Loaded read(const std::string& text, const Origin& origin, const std::string& source);
@@ -62,7 +60,6 @@ struct Codec<SharedLevel> {
   using Loaded = LoadedLevel;
   static const SharedLevel& value_of(const Loaded& loaded) { return loaded.terrain; }
   static Loaded load_again(const LevelDraft& draft);
-  static std::string clashes(const LevelDraft& draft, const SharedLevel& theirs);
   static std::string write(const SharedLevel& level);
   static Loaded read(const std::string& text, const Origin& origin, const std::string& source);
 };
@@ -72,7 +69,6 @@ struct Codec<Project> {
   using Loaded = LoadedProject;
   static const Project& value_of(const Loaded& loaded) { return loaded.project; }
   static Loaded load_again(const ProjectDraft& draft);
-  static std::string clashes(const ProjectDraft& draft, const Project& theirs);
   static std::string write(const Project& project);
   static Loaded read(const std::string& text, const Origin& origin, const std::string& source);
 };
@@ -141,21 +137,21 @@ class Tunings {
 // Every level that the window has had open. Going back in time may return to any of them.
 class Levels {
  public:
-  explicit Levels(const LoadedLevel& first) { add({first, first.terrain}); }
+  explicit Levels(const LoadedLevel& first) { add(LevelDraft::of(first)); }
 
   const LevelDraft& open() const { return drafts_[open_index_]; }
   std::size_t open_index() const { return open_index_; }
   const std::vector<LevelDraft>& all() const { return drafts_; }
 
   // Whether that is the open level, before or after any edit.
-  bool open_had(const std::shared_ptr<const Terrain>& terrain) const;
+  bool open_had(const SharedLevel& terrain) const;
 
   // Each makes its level the open one.
   void add(LevelDraft draft);
   void select(std::size_t index) { open_index_ = index; }
-  void select_owner_of(const std::shared_ptr<const Terrain>& terrain);
+  void select_owner_of(const SharedLevel& terrain);
 
-  void edit(std::shared_ptr<const Terrain> terrain);
+  void edit(SharedLevel terrain);
   void rebase(LoadedLevel on_disk) { drafts_[open_index_].saved = std::move(on_disk); }
 
  private:

@@ -7,6 +7,21 @@
 #include "files/maps/readers.h"
 
 namespace jumplab {
+namespace {
+
+// Names what both have changed. It is empty if taking theirs loses nothing.
+template <typename T>
+std::string clashes_of(const Draft<T>& draft, const T& /*theirs*/) {
+  return draft.modified() ? "it" : "";
+}
+
+// Only a tuning is merged, value by value.
+std::string clashes_of(const TuningDraft& draft, const Tuning& theirs) {
+  return keys_that_differ(merged_with(draft, theirs, Winner::theirs),
+                          merged_with(draft, theirs, Winner::mine));
+}
+
+}  // namespace
 
 template <typename T>
 void Reloader::reload(Draft<T> draft) {
@@ -26,7 +41,7 @@ void Reloader::reload(Draft<T> draft) {
   const auto take = [this, on_disk](Winner winner) {
     if (document_->take(on_disk, winner)) messages_->tell("Reloaded " + on_disk.origin.name());
   };
-  const std::string clashes = Codec<T>::clashes(draft, theirs);
+  const std::string clashes = clashes_of(draft, theirs);
   if (clashes.empty()) return take(Winner::theirs);
   messages_->ask({subject,
                   fmt::format("Another program saved {}, and you have changed {} here too. Undo "

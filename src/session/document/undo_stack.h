@@ -1,6 +1,7 @@
 #pragma once
 
 #include <deque>
+#include <functional>
 #include <optional>
 #include <string>
 #include <utility>
@@ -50,15 +51,10 @@ class UndoStack {
     UndoStack* stack_;
   };
 
-  // `exchange(state)` puts a state in place, and returns the one that it replaced.
-  template <typename Exchange>
-  void undo(Exchange&& exchange) {
-    move_step(undo_, redo_, exchange);
-  }
-  template <typename Exchange>
-  void redo(Exchange&& exchange) {
-    move_step(redo_, undo_, exchange);
-  }
+  // Puts a state in place, and returns the one that it replaced.
+  using Exchange = std::function<State(State)>;
+  void undo(const Exchange& exchange) { move_step(undo_, redo_, exchange); }
+  void redo(const Exchange& exchange) { move_step(redo_, undo_, exchange); }
 
   // Forgets the oldest steps until the rest weigh at most `limit`, or one is left.
   template <typename Weigh>
@@ -94,8 +90,7 @@ class UndoStack {
   }
 
  private:
-  template <typename Exchange>
-  void move_step(std::deque<Step>& from, std::deque<Step>& to, Exchange& exchange) {
+  void move_step(std::deque<Step>& from, std::deque<Step>& to, const Exchange& exchange) {
     if (from.empty()) return;
     to.push_back({std::move(from.back().label), exchange(std::move(from.back().state))});
     from.pop_back();

@@ -103,9 +103,7 @@ std::vector<Grip> grips_of(const Thing& thing) {
     grips.push_back({centre + zone->flow * flow_seconds, Grip::Does::aim});
   }
   if (const auto* const mover = std::get_if<Mover>(&thing.body)) {
-    for (const Vec2 stop : mover->stops()) {
-      grips.push_back({centre + stop, Grip::Does::aim});
-    }
+    for (const Vec2 stop : mover->stops()) grips.push_back({centre + stop, Grip::Does::aim});
   }
   return grips;
 }
@@ -146,12 +144,16 @@ Vec2 spawn_inside(const Level& level) {
   return spawn;
 }
 
-int count_outside(const Level& level) {
-  int count = 0;
-  for_each_thing_id(level, [&](ThingId id) {
-    count += thing_at(id, level).extent().meets(level.bounds()) ? 0 : 1;
+std::vector<ThingId> all_things_in(const Level& level) {
+  std::vector<ThingId> all;
+  for_each_thing_id(level, [&](ThingId id) { all.push_back(id); });
+  return all;
+}
+
+std::ptrdiff_t count_outside(const Level& level) {
+  return std::ranges::count_if(all_things_in(level), [&](ThingId id) {
+    return !thing_at(id, level).extent().meets(level.bounds());
   });
-  return count;
 }
 
 std::string step_label(std::string_view verb, const std::vector<ThingId>& ids) {
@@ -300,9 +302,7 @@ void Editor::select(std::vector<ThingId> ids) {
 
 void Editor::select_all() {
   if (drag_) return;
-  std::vector<ThingId> all;
-  for_each_thing_id(level(), [&](ThingId id) { all.push_back(id); });
-  select(std::move(all));
+  select(all_things_in(level()));
   tool = {};
 }
 
@@ -382,7 +382,7 @@ bool Editor::replace_level(Level level) {
   const Vec2 spawn = level.spawn;
   level.spawn = spawn_inside(level);
   std::string news = level.spawn != spawn ? "The spawn was moved, to stay inside the level. " : "";
-  if (const int outside = count_outside(level); outside > count_outside(this->level())) {
+  if (const auto outside = count_outside(level); outside > count_outside(this->level())) {
     news += fmt::format("Outside the level there {} now {}.", outside == 1 ? "is" : "are",
                         counted(outside, "thing"));
   }
@@ -393,9 +393,7 @@ bool Editor::replace_level(Level level) {
 }
 
 void Editor::change_tile(double tile) {
-  if (!messages_->attempt([&] { checked_number(tile, tile_range, {"The tile size"}); })) {
-    return;
-  }
+  if (!messages_->attempt([&] { checked_number(tile, tile_range, {"The tile size"}); })) return;
   const auto check_level = [this, index = document_->levels().open_index()] {
     if (index != document_->levels().open_index()) {
       throw InputError({}, "another level is open by now, so nothing was changed");
@@ -403,8 +401,7 @@ void Editor::change_tile(double tile) {
   };
   const auto convert = [this, check_level, tile] {
     check_level();
-    std::vector<ThingId> all;
-    for_each_thing_id(level(), [&](ThingId id) { all.push_back(id); });
+    const std::vector<ThingId> all = all_things_in(level());
     if (commit(converted_to_tile(level(), tile), all, "Convert to another tile size")) select({});
   };
   const auto keep_pixels = [this, check_level, tile] {

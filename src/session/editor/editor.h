@@ -11,14 +11,13 @@
 
 namespace jumplab {
 
-// Where a thing is taken hold of, and what dragging there does to it.
-
 // Whether its outline is open.
 bool is_line(const Thing& thing);
 
 // What a click or a selection box must meet. A point has a size here, so that it can be hit.
 Box pick_box(const Thing& thing, const Level& level);
 
+// Where a thing is taken hold of, and what dragging there does to it.
 struct Grip {
   enum class Does { resize, add_corner, aim };
 

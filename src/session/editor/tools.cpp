@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 
 #include <algorithm>
+#include <array>
 #include <cmath>
 #include <string>
 
@@ -52,36 +53,28 @@ Zone drawn_zone(std::optional<ZoneKind> kind, Rect rect, const Level& level) {
   return kind ? ready_made(*kind, rect, level.tile) : Zone{rect};
 }
 
-void add_other_forms(ThingKind kind, std::vector<ToolInfo>& list) {
-  using enum Tool::Outline;
-  if (kind == ThingKind::pit) {
-    list.push_back({{kind, round}, "Round pit", "Drag the box around it."});
-    list.push_back(
-        {{kind, polygon},
-         "Polygon pit",
-         "Drag a box, then its corners. A + adds one; dropping one on the next removes it."});
-  }
-  if (kind == ThingKind::slope) {
-    list.push_back({{kind, line},
-                    "One-way line",
-                    "Drag a slope that is jumped through from below. A + adds a corner."});
-  }
-  if (kind != ThingKind::zone) return;
-  list.push_back({{kind, usual, ZoneKind::ice},
-                  "Ice",
-                  "Drag just above a floor. It is slow to start and to stop on."});
-  list.push_back({{kind, usual, ZoneKind::mud},
-                  "Mud",
-                  "Drag just above a floor. It slows runs and weakens jumps."});
-  list.push_back({{kind, usual, ZoneKind::water},
-                  "Water",
-                  "Drag a pool. The player sinks slowly, and jumps to swim."});
-  list.push_back(
-      {{kind, usual, ZoneKind::wind}, "Wind", "Drag a box, then its round grip to aim the flow."});
-  list.push_back({{kind, usual, ZoneKind::belt},
-                  "Belt",
-                  "Drag just above a floor, then its round grip to set its speed."});
+constexpr Tool zone_tool(ZoneKind kind) {
+  return {.draws = ThingKind::zone, .zone = kind};
 }
+
+// Each is listed after the usual tool of its kind.
+constexpr auto other_forms = std::to_array<ToolInfo>({
+    {{ThingKind::pit, Tool::Outline::round}, "Round pit", "Drag the box around it."},
+    {{ThingKind::pit, Tool::Outline::polygon},
+     "Polygon pit",
+     "Drag a box, then its corners. A + adds one; dropping one on the next removes it."},
+    {{ThingKind::slope, Tool::Outline::line},
+     "One-way line",
+     "Drag a slope that is jumped through from below. A + adds a corner."},
+    {zone_tool(ZoneKind::ice), "Ice",
+     "Drag just above a floor. It is slow to start and to stop on."},
+    {zone_tool(ZoneKind::mud), "Mud", "Drag just above a floor. It slows runs and weakens jumps."},
+    {zone_tool(ZoneKind::water), "Water",
+     "Drag a pool. The player sinks slowly, and jumps to swim."},
+    {zone_tool(ZoneKind::wind), "Wind", "Drag a box, then its round grip to aim the flow."},
+    {zone_tool(ZoneKind::belt), "Belt",
+     "Drag just above a floor, then its round grip to set its speed."},
+});
 
 BallGroup drawn_balls(const Rect& area, std::optional<Vec2> clicked, const Level& level) {
   constexpr int several = 5;
@@ -138,7 +131,9 @@ const std::vector<ToolInfo>& tools() {
          "Drag to rub out tiles of solids, one-ways, hazards, ladders and pits."}};
     for (const ThingKind kind : values_of<ThingKind>) {
       list.push_back({{kind}, info_of(kind).name, info_of(kind).help});
-      add_other_forms(kind, list);
+      for (const ToolInfo& form : other_forms) {
+        if (form.tool.draws == kind) list.push_back(form);
+      }
     }
     return list;
   }();

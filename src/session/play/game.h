@@ -41,6 +41,7 @@ class ModeMachine {
   bool is(Mode mode) const { return now_ == mode; }
   bool editing() const { return is(Mode::editor); }
   bool in_game() const { return !is(Mode::lab) && !editing(); }
+  bool has_game() const { return has_game_; }  // It goes on, or waits.
   bool game_waits() const { return has_game_ && !in_game(); }
 
   void enter(Mode next) {

@@ -15,7 +15,7 @@ BallGroup balls_near_player(int count, const Simulation& simulation) {
 
   double radius = 10;
   if (count > 10) radius = count > 100 ? 4 : 7;
-  return {.area = {area.left, area.top, area.width(), area.height()},
+  return {.area = rect_of(area),
           .count = count,
           .random_speed = Range{40 * scale, 200 * scale},
           .body = {.radius = radius * scale}};

@@ -41,10 +41,6 @@ void CueDetector::listen(const Simulation& simulation) {
   listen_to_balls(simulation);
 }
 
-std::vector<Cue> CueDetector::take_cues() {
-  return std::exchange(cues_, {});
-}
-
 // The more that bounces, the less each is heard, so that a crowd falls silent and does not drone.
 void CueDetector::listen_to_balls(const Simulation& simulation) {
   constexpr double earshot_tiles = 20;

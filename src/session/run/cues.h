@@ -1,5 +1,6 @@
 #pragma once
 
+#include <utility>
 #include <vector>
 
 #include "physics/world/simulation.h"
@@ -31,7 +32,7 @@ class CueDetector {
  public:
   // Call after each tick that is played in real time.
   void listen(const Simulation& simulation);
-  std::vector<Cue> take_cues();
+  std::vector<Cue> take_cues() { return std::exchange(cues_, {}); }
 
  private:
   void listen_to_balls(const Simulation& simulation);

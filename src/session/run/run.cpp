@@ -269,8 +269,8 @@ void Run::tick() {
 
 void Run::tick_shown() {
   if (!in_past()) return tick_live();
-  controls_.take_input(simulation().stage(),
-                       simulation().player());  // Presses made while watching are not saved up.
+  // Presses made while watching are not saved up.
+  controls_.take_input(simulation().stage(), simulation().player());
   if (playback_ != Playback::loop) return show(shown().tick() + 1);
   if (past_->tick() >= marked_->last) past_ = loop_start_;
   past_->follow(history_.script(), &open_tuning_);

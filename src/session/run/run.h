@@ -168,8 +168,7 @@ class Run {
   bool rewinding_ = false;
 };
 
-// How time is passing and what to do about it. Empty during ordinary play. `ControlNames` fills in
-// its keys.
+// How time is passing and what to do about it. Empty during ordinary play.
 std::string run_status(const Run& run, const ShortcutNames& keys);
 // Empty while the ticks keep up.
 std::string slowdown_text(const Run& run, const FrameBudget& frame_budget);

@@ -22,10 +22,6 @@ bool TickClock::take_tick() {
   return true;
 }
 
-double TickClock::remainder() const {
-  return static_cast<double>(accumulated_) / one_tick;
-}
-
 void FrameBudget::note_pointer_in_use() {
   if (very_slow_) rest_until_ = std::max(rest_until_, clock_() + std::chrono::milliseconds(250));
 }

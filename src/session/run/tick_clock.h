@@ -28,7 +28,7 @@ class TickClock {
   void fill() { accumulated_ = one_tick - 1; }
 
   // How far the time is from the last tick toward the next, from 0 to 1.
-  double remainder() const;
+  double remainder() const { return static_cast<double>(accumulated_) / one_tick; }
 
  private:
   // Whole billionths of a tick, so that no rounding builds up and any tick rate divides evenly.

@@ -168,8 +168,8 @@ struct Preferences {
   bool panels = true;
   bool rooms = true;  // Whether they are listed, where there are several.
   Tab tab = Tab::tune;
-  std::map<std::string, bool>
-      sections;  // Whether each is open, of those that the user has folded or opened.
+  // Whether each is open, of those that the user has folded or opened.
+  std::map<std::string, bool> sections;
   OverlaySettings overlay;
   bool plots = false;
   bool interpolate = true;

@@ -22,7 +22,7 @@ void KitLink::tend(Duration elapsed) {
       folder != folder_) {
     leave();
     folder_ = folder;
-    followed_ = document.draft().saved.file.tuning;
+    followed_ = document.draft().saved_value();
   }
   if (!folder_) return;
 

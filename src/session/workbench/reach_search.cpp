@@ -6,7 +6,7 @@
 namespace jumplab {
 
 void ReachWorker::ask(const std::optional<ReachQuery>& query, const std::optional<Box>& view) {
-  work_on(query, [this, view](const ReachQuery& asked, Cancelled is_stale) {
+  work_on(query, [this, view](const ReachQuery& asked, IsStale is_stale) {
     return answer_in_passes(asked, view, std::move(is_stale));
   });
 }
@@ -17,18 +17,17 @@ bool ReachWorker::busy() const {
 }
 
 // The first pass may finish though it is stale, or nothing would show while a slider moves.
-Task<> ReachWorker::answer_in_passes(ReachQuery query, std::optional<Box> view,
-                                     Cancelled is_stale) {
+Task<> ReachWorker::answer_in_passes(ReachQuery query, std::optional<Box> view, IsStale is_stale) {
   constexpr auto grace = std::chrono::milliseconds(300);
   const auto deadline = std::chrono::steady_clock::now() + grace;
 
-  const Cancelled is_long_stale = [&] {
+  const IsStale is_long_stale = [&] {
     return is_ending() || (is_stale() && std::chrono::steady_clock::now() > deadline);
   };
 
   bool previewed = false;
   if (view) previewed = co_await give_preview(query, *view, is_long_stale);
-  const Cancelled& cancelled = previewed ? is_stale : is_long_stale;
+  const IsStale& cancelled = previewed ? is_stale : is_long_stale;
   const bool finished = co_await give_answer(query, FullEffort::for_the_route, cancelled);
   if (!finished) co_return Done();
 
@@ -41,7 +40,7 @@ Task<> ReachWorker::answer_in_passes(ReachQuery query, std::optional<Box> view,
 }
 
 Task<bool> ReachWorker::give_preview(const ReachQuery& query, const Box& view,
-                                     const Cancelled& cancelled) {
+                                     const IsStale& cancelled) {
   if (!whole_answer_ || known_reach(query, query.tuning)) co_return false;
   const std::shared_ptr<const Reach> earlier = known_reach(query, whole_answer_->query.tuning);
   if (!earlier) co_return false;
@@ -59,7 +58,7 @@ Task<bool> ReachWorker::give_preview(const ReachQuery& query, const Box& view,
 }
 
 Task<bool> ReachWorker::give_answer(const ReachQuery& query, FullEffort effort,
-                                    const Cancelled& cancelled) {
+                                    const IsStale& cancelled) {
   ReachAnswer next{
       query, effort == FullEffort::for_the_route ? known_reach(query, query.tuning) : nullptr};
   if (!next.reach) next.reach = co_await search(query, query.tuning, effort, cancelled);
@@ -86,7 +85,7 @@ std::shared_ptr<const Reach> ReachWorker::known_reach(const ReachQuery& query,
 
 Task<std::shared_ptr<const Reach>> ReachWorker::search(const ReachQuery& query,
                                                        const Tuning& tuning, FullEffort effort,
-                                                       const Cancelled& cancelled) {
+                                                       const IsStale& cancelled) {
   surfaces_so_far_ = 0;
   const unsigned spare_cores = std::max(std::thread::hardware_concurrency(), 2U) - 1;
   const ReachOptions options{

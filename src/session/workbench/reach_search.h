@@ -41,18 +41,16 @@ class ReachWorker : public QueryWorker<ReachQuery, ReachAnswer> {
   std::size_t surfaces_so_far() const { return surfaces_so_far_; }
 
  private:
-  using Cancelled = IsStale;
-
-  Task<> answer_in_passes(ReachQuery query, std::optional<Box> view, Cancelled is_stale);
+  Task<> answer_in_passes(ReachQuery query, std::optional<Box> view, IsStale is_stale);
   // Returns whether there was one to give.
-  Task<bool> give_preview(const ReachQuery& query, const Box& view, const Cancelled& cancelled);
+  Task<bool> give_preview(const ReachQuery& query, const Box& view, const IsStale& cancelled);
   // Returns whether it was finished.
-  Task<bool> give_answer(const ReachQuery& query, FullEffort effort, const Cancelled& cancelled);
+  Task<bool> give_answer(const ReachQuery& query, FullEffort effort, const IsStale& cancelled);
   // From the last whole answer, if that has it.
   std::shared_ptr<const Reach> known_reach(const ReachQuery& query, const Tuning& tuning) const;
   // Null if it was given up.
   Task<std::shared_ptr<const Reach>> search(const ReachQuery& query, const Tuning& tuning,
-                                            FullEffort effort, const Cancelled& cancelled);
+                                            FullEffort effort, const IsStale& cancelled);
 
   std::shared_ptr<const ReachAnswer> whole_answer_;  // The last that was no preview.
   std::atomic<std::size_t> surfaces_so_far_ = 0;

@@ -88,10 +88,6 @@ std::optional<std::string> and_what_is_at(std::optional<std::string> first,
   return first;
 }
 
-std::optional<std::string> in_the_way_of_test(const Path& tape) {
-  return and_what_is_at({}, test_bundle_paths(tape));
-}
-
 std::optional<NamedTuning> named_tuning(const TuningDraft* draft) {
   if (draft == nullptr) return std::nullopt;
   const Origin& origin = draft->origin();
@@ -237,17 +233,18 @@ FileRequest Saver::replay() {
 }
 
 FileRequest Saver::test() {
-  return {.title = "Save as test",
-          .explanation = fmt::format(
-              "A tape that expects {} to go as it was played. Its level and tuning are saved "
-              "beside it.",
-              bench_->run().marked() ? "the marked range" : "the run up to the shown tick"),
-          .suggestion = unused_path_for_level(".tape"),
-          .extensions = {".tape"},
-          .in_the_way = in_the_way_of_test,
-          .act = writing([this](Document&, const Path& path) {
-            save_test(path, bench_->run(), bench_->messages);
-          })};
+  return {
+      .title = "Save as test",
+      .explanation = fmt::format(
+          "A tape that expects {} to go as it was played. Its level and tuning are saved "
+          "beside it.",
+          bench_->run().marked() ? "the marked range" : "the run up to the shown tick"),
+      .suggestion = unused_path_for_level(".tape"),
+      .extensions = {".tape"},
+      .in_the_way = [](const Path& tape) { return and_what_is_at({}, test_bundle_paths(tape)); },
+      .act = writing([this](Document&, const Path& path) {
+        save_test(path, bench_->run(), bench_->messages);
+      })};
 }
 
 FileRequest Saver::exported(std::string bytes, std::string_view extension) {
@@ -282,24 +279,24 @@ FileRequest Saver::kit(Engine engine, double tile, bool link) {
   const Path beside_project =
       (project != nullptr ? project->path().parent_path() : Path()) / "jump_lab";
   const auto write = [this, engine, tile, link](const Path& folder) {
-    check_kit_folder(engine, folder);
-    if (link) project_->link_kit(folder);
-    report_saving(folder, [&] {
-      warn({}, "Start with its README.md");
-      write_kit({engine, bench_->document().tuning().for_tile(tile)}, folder);
+    return bench_->messages.attempt([&] {
+      check_kit_folder(engine, folder);
+      if (link) project_->link_kit(folder);
+      report_saving(folder, [&] {
+        warn({}, "Start with its README.md");
+        write_kit({engine, bench_->document().tuning().for_tile(tile)}, folder);
+      });
     });
   };
-  return {
-      .title = fmt::format("Save the kit for {}", label_of(engine)),
-      .explanation =
-          "Name a folder in your game. If a kit is there, its tuning is brought up to date and "
-          "your changes to its code stay.",
-      .suggestion =
-          project != nullptr ? project->kit_folder().value_or(beside_project) : beside_project,
-      .picks_folder = true,
-      .in_the_way = [](const Path&) { return std::optional<std::string>(); },
-      .act = [this, write](
-                 const Path& folder) { return bench_->messages.attempt([&] { write(folder); }); }};
+  return {.title = fmt::format("Save the kit for {}", label_of(engine)),
+          .explanation =
+              "Name a folder in your game. If a kit is there, its tuning is brought up to date and "
+              "your changes to its code stay.",
+          .suggestion =
+              project != nullptr ? project->kit_folder().value_or(beside_project) : beside_project,
+          .picks_folder = true,
+          .in_the_way = [](const Path&) { return std::optional<std::string>(); },
+          .act = write};
 }
 
 FileKind Saver::meant() const {

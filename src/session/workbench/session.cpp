@@ -24,9 +24,8 @@ LastOpened what_is_open(const Session& session, LastOpened before) {
 
   const LoadedProject* const project = session.project.open();
   // A look at the demo or at someone's playtest is not one's own work.
-  const ModeMachine& mode = session.bench.mode();
   const bool is_in_demo =
-      (mode.in_game() || mode.game_waits()) && document.level().origin.file() == nullptr;
+      session.bench.mode().has_game() && document.level().origin.file() == nullptr;
   if (project != nullptr ? project->project.playtest : is_in_demo) return before;
 
   const std::string project_path = project != nullptr ? full_path(project->path()).string() : "";

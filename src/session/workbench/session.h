@@ -61,8 +61,6 @@ class SettingsSaver {
   bool has_complained_ = false;
 };
 
-class Session;
-
 // The program without its window: the parts, wired together, and the care of their files.
 class Session {
   Document document_;

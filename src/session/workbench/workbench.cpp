@@ -13,8 +13,7 @@ Workbench::Workbench(Document& document, const Start& start, const WorkbenchOpti
       run_(History(start, options.history_budget)) {}
 
 const BlindTest* Workbench::blind_test() const {
-  const bool has_game = mode_.in_game() || mode_.game_waits();
-  return blind_test_ && has_game && document_->tunings().other() ? &*blind_test_ : nullptr;
+  return blind_test_ && mode_.has_game() && document_->tunings().other() ? &*blind_test_ : nullptr;
 }
 
 Tuning Workbench::tuning_to_play() const {
