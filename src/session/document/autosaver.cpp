@@ -35,12 +35,13 @@ Draft<T> draft_in(const RecoveredDraft& kept, const std::string& source) {
 
 void put_back(const ProjectDraft& draft, Document& document) {
   const std::optional<ProjectDraft>& open = document.project();
+  // There is no place to set a project's changes aside, even those to the same project.
+  if (open && open->modified()) {
+    throw InputError(
+        {open->origin().name()},
+        "has changes that are not saved, so the other work is kept for the next start");
+  }
   if (!open || !open->origin().is_same_file(draft.origin())) {
-    if (open && open->modified()) {
-      throw InputError(
-          {open->origin().name()},
-          "has changes that are not saved, so the other work is kept for the next start");
-    }
     LoadedLevel level = document.level();
     if (!draft.saved.members.empty()) {
       succeeds([&] { level = load_project_setup(draft.saved, {}).level; });

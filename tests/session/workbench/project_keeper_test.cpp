@@ -239,6 +239,17 @@ TEST_F(OpenProject, IsNotRestoredOverAnothersChanges) {
   EXPECT_EQ(next->project.presentation().shake, 2);
 }
 
+TEST_F(OpenProject, IsNotRestoredOverItsOwnNewerChanges) {
+  open();
+  set_dust(0);
+  const std::unique_ptr<Session> next = after_a_crash();
+  next->opener.open_file(path);
+  next->project.set_presentation({.shake = 2}, "Shake");
+  next->opener.answer(0);
+  EXPECT_THAT(notices_of(next->bench), HasSubstr("kept for the next start"));
+  EXPECT_EQ(next->project.presentation().shake, 2);
+}
+
 TEST_F(OpenProject, GivesBackByUndoWhatAnotherProgramsSaveReplaced) {
   open();
   set_dust(0);
