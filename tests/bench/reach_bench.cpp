@@ -101,11 +101,13 @@ BENCHMARK(false_traps)->Iterations(1)->Unit(benchmark::kSecond);
 void windows_against_brute_force(benchmark::State& state) {
   while (state.KeepRunning()) {
     for (std::uint64_t seed = 1000; state.counters["jumps"].value < 200; ++seed) {
-      const std::optional<WindowCheck> check = check_window(draw::sample(seed, any_single_jump));
-      if (!check) continue;
+      const Start jump = draw::sample(seed, any_single_jump);
+      const std::optional<Ticks> found = window_by_reach(jump);
+      const Ticks truth = found ? window_by_brute_force(jump) : 0;
+      if (!found || *found + truth == 0) continue;
       state.counters["jumps"].value += 1;
-      state.counters["too_narrow"].value += check->found < check->by_brute_force - 1 ? 1 : 0;
-      state.counters["wider"].value += check->found > check->by_brute_force + 1 ? 1 : 0;
+      state.counters["too_narrow"].value += *found < truth - 1 ? 1 : 0;
+      state.counters["wider"].value += *found > truth + 1 ? 1 : 0;
     }
   }
 }

@@ -199,20 +199,23 @@ Start any_course() {
   return start_of(std::move(level), any_tuning_near_a_preset());
 }
 
-std::optional<WindowCheck> check_window(const Start& single_jump) {
+std::optional<Ticks> window_by_reach(const Start& single_jump) {
   const Reach reach = find_reach(single_jump, {.full_effort = FullEffort::for_all});
   const auto is_top_of = [&](SurfaceId id, std::size_t solid) {
     return id < the_goal &&
            reach.surfaces()[id].box.top == single_jump.terrain->level().solids[solid].y;
   };
-  WindowCheck check;
+  Ticks window = 0;
   for (const Jump& jump : reach.jumps) {
     if (!is_top_of(jump.from, 0) || !is_top_of(jump.to, 1)) continue;
     if (jump.presses() != 1) return std::nullopt;
-    check.found = std::max(check.found, jump.window);
+    window = std::max(window, jump.window);
   }
-  check.by_brute_force = BruteForce(single_jump).best_window();
-  return check.found + check.by_brute_force > 0 ? std::optional(check) : std::nullopt;
+  return window;
+}
+
+Ticks window_by_brute_force(const Start& single_jump) {
+  return BruteForce(single_jump).best_window();
 }
 
 std::set<SurfaceId> surfaces_of_random_play(const Course& course, const Solo& start, int ticks) {

@@ -17,12 +17,9 @@ Start any_tile_room();
 // Small, in either view, and half of them with slopes, ladders, springs and zones.
 Start any_course();
 
-struct WindowCheck {
-  Ticks found = 0;
-  Ticks by_brute_force = 0;
-};
-// None if Reach's jump takes no press or several, or neither finds one.
-std::optional<WindowCheck> check_window(const Start& single_jump);
+// Each is 0 if it finds no jump. Reach has none to compare if its jump takes no press or several.
+std::optional<Ticks> window_by_reach(const Start& single_jump);
+Ticks window_by_brute_force(const Start& single_jump);
 
 // The surfaces that so many ticks of random input stand on. It starts over now and then.
 std::set<SurfaceId> surfaces_of_random_play(const Course& course, const Solo& start, int ticks);

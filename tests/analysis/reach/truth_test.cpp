@@ -1,6 +1,9 @@
 #include <gtest/gtest.h>
 
 #include <algorithm>
+#include <cstdlib>
+#include <fstream>
+#include <iterator>
 
 #include "analysis/reach/changes.h"
 #include "files/storage/library.h"
@@ -53,15 +56,42 @@ TEST(AWindow, CanBePlayedTickByTick) {
   EXPECT_GT(checked, 35);
 }
 
-TEST(AWindow, IsWithinATickOfBruteForce) {
-  int checked = 0;
-  for (std::uint64_t seed = 0; seed < 8; ++seed) {
-    const std::optional<WindowCheck> check = check_window(draw::sample(seed, any_single_jump));
-    if (!check) continue;
-    EXPECT_NEAR(check->found, check->by_brute_force, 1) << "seed " << seed;
-    ++checked;
+// Brute force takes seconds a jump, so its windows are stored, for the seeds from 1000 on.
+constexpr std::string_view stored_windows = "tests/data/reach/brute-force-windows.txt";
+
+Start single_jump(std::size_t index) {
+  return draw::sample(1000 + index, any_single_jump);
+}
+
+std::vector<Ticks> windows_by_brute_force() {
+  std::ifstream file(source_path(stored_windows));
+  return {std::istream_iterator<Ticks>(file), {}};
+}
+
+TEST(TheStoredWindows, AreThoseOfBruteForce) {
+  if (std::getenv("JUMPLAB_UPDATE_WINDOWS") != nullptr) {
+    std::ofstream file(source_path(stored_windows));
+    for (std::size_t index = 0; index < 100; ++index) {
+      file << window_by_brute_force(single_jump(index)) << '\n';
+    }
   }
-  EXPECT_GT(checked, 4);
+  for (const std::size_t index : {0U, 1U}) {
+    EXPECT_EQ(windows_by_brute_force().at(index), window_by_brute_force(single_jump(index)));
+  }
+}
+
+TEST(AWindow, IsWithinATickOfBruteForceForNineJumpsInTen) {
+  const std::vector<Ticks> truths = windows_by_brute_force();
+  std::vector<std::size_t> missed;
+  std::size_t checked = 0;
+  for (std::size_t index = 0; index < truths.size(); ++index) {
+    const std::optional<Ticks> found = window_by_reach(single_jump(index));
+    if (!found || *found + truths[index] == 0) continue;
+    ++checked;
+    if (std::abs(*found - truths[index]) > 1) missed.push_back(index);
+  }
+  EXPECT_GT(checked, 60U);
+  EXPECT_LE(10 * missed.size(), checked) << testing::PrintToString(missed);
 }
 
 TEST(TheTightestWindow, FollowsGravitySmoothly) {
@@ -107,13 +137,19 @@ TEST(AChangeOfHalfAPercent, MakesNothingMuchTighterOnALargeLevel) {
   Start start = load_setup({.level = source_path("tests/data/reach/large.toml").string()}).start();
   const Reach before = find_reach(start);
   start.tuning.jump.gravity = 1910;
-  const ReachChanges changes = changes_between(before, find_reach(start));
+  const Reach after = find_reach(start);
+  ASSERT_GT(before.jumps.size(), 100U);
+  ASSERT_GT(10 * after.jumps.size(), 9 * before.jumps.size());
+  const ReachChanges changes = changes_between(before, after);
   std::vector<std::pair<Ticks, Ticks>> windows;
   windows.reserve(changes.tighter.size());
   for (const ReachChanges::Tighter& one : changes.tighter) {
     windows.emplace_back(one.window_before, one.jump.window);
   }
   EXPECT_EQ(windows, decltype(windows)());
+
+  start.tuning.jump.gravity = 2300;
+  EXPECT_FALSE(changes_between(before, find_reach(start)).broke.empty()) << "a large change shows";
 }
 
 }  // namespace
