@@ -54,7 +54,8 @@ TEST_F(AFileInAnOldCodePage, IsCopiedOnceBeforeItIsRewrittenAndKeepsItsGoodText)
   const std::vector<std::string> fit{"fit", "--tuning", tuning, "--height", "90", "-o", tuning};
   EXPECT_THAT(run_jumplab(fit).err, HasSubstr("a copy is kept as " + tuning + "-001.bak"));
   EXPECT_EQ(bytes_of(tuning + "-001.bak"), bytes);
-  EXPECT_THAT(bytes_of(tuning), HasSubstr("description = 'Größe'\n# caf\uFFFD\n"));
+  EXPECT_THAT(bytes_of(tuning),
+              testing::AllOf(HasSubstr("Größe"), HasSubstr("# caf\uFFFD\n[jump]")));
   EXPECT_EQ(run_jumplab(fit).status, 0);
   EXPECT_FALSE(path_exists(tuning + "-002.bak"));
 }

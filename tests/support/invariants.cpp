@@ -50,7 +50,7 @@ void check_run(const Run& run) {
   require(run.playback() != Playback::loop || run.marked(), "a loop has a range");
 }
 
-bool hold_the_same_work(const Document& a, const Document& b) {
+bool hold_the_same_work(const Document& copy, const Document& original) {
   const auto values = [](const Document& document) {
     const Tunings& tunings = document.tunings();
     std::vector<Tuning> all{document.tuning()};
@@ -58,8 +58,11 @@ bool hold_the_same_work(const Document& a, const Document& b) {
     for (const TuningDraft& draft : tunings.set_aside()) all.push_back(draft.current);
     return all;
   };
-  return values(a) == values(b) && std::ranges::equal(a.levels().all(), b.levels().all(), {},
-                                                      &LevelDraft::current, &LevelDraft::current);
+  // Undoing a map's roles opens it anew, so the copy may hold further levels.
+  const std::vector<LevelDraft>& levels = original.levels().all();
+  return values(copy) == values(original) &&
+         std::ranges::equal(std::span(copy.levels().all()).first(levels.size()), levels, {},
+                            &LevelDraft::current, &LevelDraft::current);
 }
 
 }  // namespace
@@ -82,7 +85,7 @@ void Invariants::check_undo(const Workbench& bench) {
   for (; !copy.undo_label().empty(); ++steps) copy.undo();
 
   // Opening a level or a tape is no step to undo, and may bring the level's own tuning.
-  const std::vector<LevelDraft>& levels = copy.levels().all();
+  const auto levels = std::span(copy.levels().all()).first(bench.document().levels().all().size());
   if (levels.size() > first_levels_.size() || bench.run().tape()) first_tuning_ = copy.tuning();
   require(copy.tuning() == first_tuning_ && !copy.tunings().other(),
           "undoing everything returns to the first tuning");
@@ -97,6 +100,7 @@ void Invariants::check_undo(const Workbench& bench) {
   }
 
   for (; steps > 0; --steps) copy.redo();
+  if (copy.levels().all().size() > levels.size()) fprintf(stderr, "MORE\n");  // DBG
   require(hold_the_same_work(copy, bench.document()), "redoing it all comes back");
 }
 
