@@ -5,7 +5,7 @@
 #include <optional>
 #include <string_view>
 
-#include "physics/base/view.h"
+#include "analysis/feel/motions.h"
 
 namespace jumplab {
 
@@ -44,6 +44,8 @@ struct FigureInfo {
   View view;
   std::string_view help;
   std::string_view without_value = "never";
+  // Plays a further move by itself. The figures of running and jumping share their trials instead.
+  std::optional<double> (*of_move)(const Tuning&) = nullptr;
 };
 
 // clang-format off
@@ -71,13 +73,15 @@ inline constexpr auto figures = std::to_array<FigureInfo>({
   {Figure::stop_distance, "stop_distance", "Stop distance", Quantity::length, View::side,
    "From top speed, with no direction held."},
   {Figure::dash_length, "dash_length", "Dash length", Quantity::length, View::side,
-   "How far a sideways dash goes while it lasts. Its end speed carries the player farther.", "none"},
+   "How far a sideways dash goes while it lasts. Its end speed carries the player farther.", "none",
+   dash_length},
   {Figure::air_jump_height, "air_jump_height", "Air jump", Quantity::length, View::side,
-   "How far the feet rise from where a jump in the air begins, with jump held.", "none"},
+   "How far the feet rise from where a jump in the air begins, with jump held.", "none", air_jump_height},
   {Figure::wall_jump_height, "wall_jump_height", "Wall jump", Quantity::length, View::side,
-   "How far the feet rise from where they leave the wall, with jump held.", "none"},
+   "How far the feet rise from where they leave the wall, with jump held.", "none", wall_jump_height},
   {Figure::climbs_single_wall, "climbs_single_wall", "Climbs one wall", Quantity::yes_or_no, View::side,
-   "Whether a wall jump can be steered back to the same wall higher up, with no dash or air jump."},
+   "Whether a wall jump can be steered back to the same wall higher up, with no dash or air jump.", "never",
+   [](const Tuning& tuning) { return std::optional(climbs_single_wall(tuning) ? 1.0 : 0.0); }},
   {Figure::walk_time_to_top_speed, "walk_time_to_top_speed", "To top speed", Quantity::time, View::top,
    "From standing, in a straight line."},
   {Figure::walk_stop_distance, "walk_stop_distance", "Stop distance", Quantity::length, View::top,

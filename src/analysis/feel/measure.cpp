@@ -117,10 +117,9 @@ Feel measure(const Tuning& tuning, View view) {
   Feel feel;
   if (side) {
     measure_jumps(standing, feel);
-    feel.figures[Figure::dash_length] = dash_length(tuning);
-    feel.figures[Figure::air_jump_height] = air_jump_height(tuning);
-    feel.figures[Figure::wall_jump_height] = wall_jump_height(tuning);
-    feel.figures[Figure::climbs_single_wall] = climbs_single_wall(tuning) ? 1 : 0;
+    for (const FigureInfo& info : figures) {
+      if (info.of_move != nullptr) feel.figures[info.figure] = info.of_move(tuning);
+    }
   } else {
     measure_hops(standing, feel.figures);
   }

@@ -5,7 +5,6 @@
 #include <algorithm>
 #include <numeric>
 
-#include "files/text/input_error.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 

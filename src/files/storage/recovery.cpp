@@ -6,7 +6,6 @@
 #include <functional>
 #include <random>
 
-#include "files/storage/operating_system.h"
 #include "files/storage/save_file.h"
 #include "files/text/input_error.h"
 #include "files/toml/fields.h"

@@ -7,7 +7,6 @@
 #include <array>
 #include <numeric>
 #include <utility>
-#include <vector>
 
 #include "files/text/numbers.h"
 

@@ -1,7 +1,6 @@
 #include "session/run/cues.h"
 
 #include <array>
-#include <utility>
 
 namespace jumplab {
 

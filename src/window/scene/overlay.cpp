@@ -28,7 +28,7 @@ struct MoveMark {
 };
 
 // Where moves overlap, the first gives the path its colour.
-constexpr auto move_marks = std::to_array<MoveMark>({
+constexpr auto listed_marks = std::to_array<MoveMark>({
     {Event::dash, "dash", {0xf0abfc}},
     {Event::wall_jump, "wall jump", {0xfdba74}},
     {Event::wall_cling, "cling", {0xfca5a5}},
@@ -52,6 +52,18 @@ constexpr auto move_marks = std::to_array<MoveMark>({
     {Event::boost, "boost", {0x86efac}},
     {Event::overspeed, "overspeed", {0x5eead4}},
 });
+
+// A move that shapes the path and is not listed goes by its name.
+std::vector<MoveMark> move_marks() {
+  std::vector<MoveMark> marks(listed_marks.begin(), listed_marks.end());
+  for (const Event event : values_of<Event>) {
+    if (info_of(event).group == EventInfo::Group::shaping &&
+        std::ranges::count(listed_marks, event, &MoveMark::move) == 0) {
+      marks.push_back({event, name_of(event), {0xc4b5fd}});
+    }
+  }
+  return marks;
+}
 
 void draw_samples(Canvas& canvas, const Moment& moment) {
   // The tick's own samples were taken before it moved, so they would trail the picture.
@@ -245,7 +257,7 @@ void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   const auto opacity_of = [&](const RecentPast::TrailPoint& step) {
     return 2.5 * (1 - (moment.time() - step.time) / RecentPast::trail_seconds);
   };
-  const std::span marks(move_marks);
+  static const std::vector<MoveMark> marks = move_marks();
   for (const RecentPast::TrailPoint& step : past.trail()) {
     const auto lasting = std::ranges::find_if(
         marks, [&](const MoveMark& mark) { return step.doing.has(mark.move); });
@@ -257,7 +269,7 @@ void draw_moves(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   // The names come after all of the path, which would else be drawn across them.
   for (const RecentPast::TrailPoint& step : past.trail()) {
     const double opacity = opacity_of(step);
-    for (const MoveMark& mark : move_marks) {
+    for (const MoveMark& mark : marks) {
       if (!step.events.has(mark.move)) continue;
       const Colour colour = mark.colour.faded(opacity);
       canvas.dot(step.from, 5, {.stroke = colour, .stroke_width = 1.5});

@@ -3,7 +3,6 @@
 #include <fontconfig/fontconfig.h>
 
 #include <span>
-#include <string_view>
 
 #include "window/platform/sdl.h"
 

@@ -1,6 +1,5 @@
 #pragma once
 
-#include "files/storage/map_loader.h"
 #include "window/ui/ui_context.h"
 
 namespace jumplab {

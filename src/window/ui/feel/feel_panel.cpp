@@ -264,9 +264,11 @@ void FeelPanel::draw(UiContext& ui) {
                   Figure::coyote_ticks, Figure::buffer_ticks});
   }
   if (section(ui, "Dash, air jump and wall feel", false)) {
-    draw_figures(ui, feel,
-                 {Figure::dash_length, Figure::air_jump_height, Figure::wall_jump_height,
-                  Figure::climbs_single_wall});
+    std::vector<Figure> of_moves;
+    for (const FigureInfo& info : figures) {
+      if (info.of_move != nullptr) of_moves.push_back(info.figure);
+    }
+    draw_figures(ui, feel, of_moves);
   }
 }
 
@@ -274,7 +276,7 @@ void FeelPanel::draw_figure(UiContext& ui, Figure figure) {
   draw_figures(ui, cache_.of(ui.bench.document().tuning(), info_of(figure).view), {figure});
 }
 
-void FeelPanel::draw_figures(UiContext& ui, const Feel& feel, std::initializer_list<Figure> shown) {
+void FeelPanel::draw_figures(UiContext& ui, const Feel& feel, const std::vector<Figure>& shown) {
   const Tuning tuning = ui.bench.document().tuning();
   const float right = ImGui::GetCursorPosX() + ImGui::GetContentRegionAvail().x;
   const double screen_right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;

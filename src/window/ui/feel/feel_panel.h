@@ -82,7 +82,7 @@ class FeelPanel {
   void draw_figure(UiContext& ui, Figure figure);
 
  private:
-  void draw_figures(UiContext& ui, const Feel& feel, std::initializer_list<Figure> shown);
+  void draw_figures(UiContext& ui, const Feel& feel, const std::vector<Figure>& shown);
 
   FeelCache cache_;
   JumpPicture jump_;
