@@ -30,5 +30,11 @@ add_executable(jumplab_short_tests EXCLUDE_FROM_ALL window/app/monkey_test.cpp
 target_link_libraries(jumplab_short_tests PRIVATE jumplab_test_support lib::gtest)
 jumplab_use_precompiled(jumplab_short_tests tests)
 
+# What the manual's worked examples add their tests to.
+add_executable(jumplab_example_tests EXCLUDE_FROM_ALL physics/level/things_test.cpp
+               physics/player/moves_test.cpp physics/player/trigger_test.cpp)
+target_link_libraries(jumplab_example_tests PRIVATE jumplab_test_support lib::gtest)
+jumplab_use_precompiled(jumplab_example_tests tests)
+
 add_subdirectory(engines)
 add_subdirectory(ports)

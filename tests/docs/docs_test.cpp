@@ -7,6 +7,7 @@
 #include "files/storage/save_file.h"
 #include "session/project/project_loader.h"
 #include "support/cli.h"
+#include "support/manual.h"
 #include "support/paths.h"
 
 namespace jumplab {
@@ -18,17 +19,6 @@ void expect_generated(std::string_view page, const std::string& text) {
   }
   EXPECT_EQ(bytes_of(source_path(page)), text)
       << "run with JUMPLAB_UPDATE_DOCS=1 to write it again";
-}
-
-std::vector<std::string> examples(std::string_view page, const std::string& language) {
-  const std::string text = bytes_of(source_path(page));
-  const std::string fence = "```" + language + "\n";
-  std::vector<std::string> found;
-  for (std::size_t at = text.find(fence); at != std::string::npos; at = text.find(fence, at)) {
-    at += fence.size();
-    found.push_back(text.substr(at, text.find("```", at) - at));
-  }
-  return found;
 }
 
 TEST(Docs, ListEveryTuningKeyAsTheTableHasIt) {
@@ -49,23 +39,6 @@ TEST(Docs, ListEveryTuningKeyAsTheTableHasIt) {
     }
   }
   expect_generated("docs/tuning-keys.md", text);
-}
-
-TEST(Docs, ShowChangesThatStillFitTheCode) {
-  for (const auto& [page, added] : {std::pair{"docs/adding-a-move.md", "glide"},
-                                    std::pair{"docs/adding-a-thing.md", "Teleporter"}}) {
-    const auto changes = examples(page, "diff");
-    ASSERT_FALSE(changes.empty()) << page;
-    for (const std::string& change : changes) {
-      const std::vector<std::string> lines = split(change, '\n');
-      const std::string code = bytes_of(source_path(lines.front().substr(4)));
-      if (code.find(added) != std::string::npos) continue;  // A reader is following along.
-      for (const std::string& line : std::span(lines).subspan(1)) {
-        EXPECT_TRUE(line.starts_with('+') || code.find(line.substr(1)) != std::string::npos)
-            << page << ": " << line;
-      }
-    }
-  }
 }
 
 TEST(Docs, ShowFilesThatWork) {
