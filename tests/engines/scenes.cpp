@@ -5,11 +5,13 @@
 #include "files/formats/level_file.h"
 #include "files/formats/tape_file.h"
 #include "files/formats/tuning_file.h"
+#include "files/storage/library.h"
 #include "physics/level/things.h"
 #include "pinned/scene_generator.h"
 #include "support/any_terrain.h"
 #include "support/any_tuning.h"
 #include "support/draw.h"
+#include "support/paths.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -109,6 +111,10 @@ Level tiled_room(Random& random) {
 
 std::vector<KitCase> generated_scenes(int count) {
   std::vector<KitCase> scenes;
+  for (const Path& tape : files_matching(source_path("tests/data/pairs"), "*.tape", {})) {
+    const Setup setup = load_setup({.tape = tape.string()});
+    scenes.push_back({"pair-" + tape.stem().string(), setup.start(), setup.tape});
+  }
   // The odd seeds have no swarm.
   for (std::uint32_t seed = 1; std::ssize(scenes) < count; ++seed) {
     scenes.push_back(seed % 2 == 1 ? first_release_scene(seed) : terrain_scene(seed));

@@ -76,8 +76,8 @@ TEST(PinnedScenes, OfRevision1PlayAsTheyWereRecordedAndUseAllOfIt) {
   }
 }
 
-TEST(PinnedScenes, OfRevision2PlayAsTheyWereRecordedAndUseAllOfIt) {
-  auto scenes_that_use = play_pinned_scenes(Revision::second);
+void expect_all_terrain_to_be_pinned(Revision revision) {
+  auto scenes_that_use = play_pinned_scenes(revision);
   for (const std::string& name : with_events_up_to(
            Event::climb,
            {"side exact",   "side euler",  "top exact", "top euler",  "smooth",    "constant",
@@ -87,6 +87,14 @@ TEST(PinnedScenes, OfRevision2PlayAsTheyWereRecordedAndUseAllOfIt) {
             "roof",         "ramp",        "steep face"})) {
     EXPECT_GE(scenes_that_use[name], 10) << name;
   }
+}
+
+TEST(PinnedScenes, OfRevision2PlayAsTheyWereRecordedAndUseAllOfIt) {
+  expect_all_terrain_to_be_pinned(Revision::second);
+}
+
+TEST(PinnedScenes, OfRevision3PlayAsTheyWereRecordedAndUseAllOfIt) {
+  expect_all_terrain_to_be_pinned(Revision::third);
 }
 
 }  // namespace

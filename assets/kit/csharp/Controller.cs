@@ -73,12 +73,14 @@ namespace JumpLab
         private const double StickThreshold = 0.5; // The tilt from which a stick counts as Up or Down.
         private const double RespawnDelay = 0.5;
         private const double NearMissTime = 0.5; // A press further off than this was not meant for that landing.
-        private const double LineDropTime = 0.2;
+        private const double DropTime = 0.2;
         private const double PitWeightPeriod = 0.1;
         private const double PitSampleInset = 0.01; // So that merely touching a pit is safe.
         private const double MostRunBonuses = 10;
         private const int MostLegs = 256; // A curve that is drawn with many short edges takes a leg for each.
         private const int MostGlances = 16;
+        private const double MostSqueeze = 4; // A face that is more nearly square to a push would shoot them out.
+        private const double MostPitLooks = 256;
         private const int MostSweepsKept = 12;
 
         private readonly Neighbourhood near;
@@ -94,6 +96,8 @@ namespace JumpLab
         private bool wasKilled; // By the game, since the last tick.
         private bool justLanded;
         private bool launched; // By something other than the button, so that letting it go does nothing.
+        private double? ledgeToReach; // While launched: the height that the feet must get to, whatever zone they enter.
+        private double throwVy; // In a jump that began during a throw: what the throw alone would give.
         private Obstacle ground; // In side view, what they stand or last stood on.
         private Vec groundNormal;
         private Vec groundVelocity; // Kept through coyote time.
@@ -115,7 +119,7 @@ namespace JumpLab
         private readonly Timer sinceDash = new Timer();
         private readonly Timer sinceHop = new Timer();
         private readonly Timer sinceDeath = new Timer();
-        private readonly Timer sinceLineDrop = new Timer();
+        private readonly Timer sinceDrop = new Timer();
         private readonly Timer[] timers;
 
         // These run only on the ticks that they name.
@@ -148,7 +152,7 @@ namespace JumpLab
             timers = new[]
             {
                 sinceJumpPress, sinceWalkingOff, sinceHeldTakeoff, sinceWallJump, sinceLeavingWall,
-                sinceDash, sinceHop, sinceDeath, sinceLineDrop,
+                sinceDash, sinceHop, sinceDeath, sinceDrop,
             };
             pitTimers = new[] { inPit, slipping, doomed, clearOfPits, sameWeights };
             Retune(tuning);
@@ -226,6 +230,7 @@ namespace JumpLab
             DashDirection = Vec.Zero;
             Hold = Hold.None;
             launched = true;
+            ledgeToReach = null;
             if (!topView && newVelocity.Y < 0) Grounded = false;
         }
 
@@ -274,6 +279,7 @@ namespace JumpLab
         private Vec Accelerate()
         {
             bool euler = tuning.WorldIntegrator == Tuning.WorldIntegratorChoice.Euler;
+            KeepThrowGoing();
             SlowInPit(tuning.RunSpeed);
             double vxBeforeRunning = velocity.X;
             Run();
@@ -297,7 +303,7 @@ namespace JumpLab
             }
 
             // On the tick of take-off a platform has itself carried them.
-            Vec motion = WithPitPull(meanVelocity * dt) + (flow + new Vec(Grounded ? 0 : carry, 0)) * dt;
+            Vec motion = AmongPits(meanVelocity * dt, (flow + new Vec(Grounded ? 0 : carry, 0)) * dt);
             if (Abs(motion.Y) < Skin) motion.Y = 0;
             return motion;
         }
@@ -315,7 +321,7 @@ namespace JumpLab
 
             bool averages = tuning.WorldIntegrator == Tuning.WorldIntegratorChoice.Exact
                 && tuning.WalkModel == Tuning.WalkModelChoice.Smooth;
-            MoveTop(WithPitPull((averages ? (first + velocity) / 2 : velocity) * dt) + (drift + flow) * dt);
+            MoveTop(AmongPits((averages ? (first + velocity) / 2 : velocity) * dt, (drift + flow) * dt));
 
             if (HopProgress < 1) return;
             sinceHop.Stop();
@@ -338,7 +344,7 @@ namespace JumpLab
             near.Cover(Box.Swept(velocity * dt));
             tuning = TuningInZones();
             near.MaxFloorAngle = tuning.SlopeMaxAngle;
-            LeaveOutDroppedLine();
+            LeaveOutDroppedSurface();
             foreach (Timer timer in timers) timer.Advance();
         }
 
@@ -348,11 +354,18 @@ namespace JumpLab
             return new Surroundings(near);
         }
 
-        // A run downhill would bring the feet back above it, so for a moment it is not there.
-        private void LeaveOutDroppedLine()
+        // A run downhill would bring the feet back above it, and a lift would sink past them, so for
+        // a moment it is not there.
+        private void LeaveOutDroppedSurface()
         {
-            if (Grounded || ground?.Rank != Rank.Line || sinceLineDrop.Reached(tuning.Ticks(LineDropTime))) sinceLineDrop.Stop();
-            if (sinceLineDrop.Running) around = around.Without(ground);
+            if (Grounded || ground == null || !ground.IsOneWay) sinceDrop.Stop();
+            if (!sinceDrop.Running) return;
+            List<Obstacle> surface = around.JoinedTo(ground, Box.Swept(velocity * dt).Joined(ground.Bounds).Grown(tuning.WorldTile), Lip);
+            Box falling = Box.Swept(new Vec(0, velocity.Y > 0 ? tuning.WorldTile : 0));
+            bool lasts = !sinceDrop.Reached(tuning.Ticks(DropTime)) || surface.Any(part => part.PassesThrough(falling));
+            surface.Add(ground);
+            if (lasts) around = around.WithoutAllOf(surface);
+            else sinceDrop.Stop();
         }
 
         // A crushed player stays under the mover.
@@ -396,6 +409,7 @@ namespace JumpLab
         {
             airJumpsUsed = dashesUsed = 0;
             dashCounted = launched = false;
+            throwVy = 0;
             carry = 0;
             sinceWalkingOff.Stop();
             sinceHeldTakeoff.Stop();
@@ -463,11 +477,31 @@ namespace JumpLab
 
         #region Gravity
 
+        // The upward speed that takes them so high, under the gravity where they are.
+        private double SpeedToRise(double height) => Sqrt(2 * tuning.JumpGravity * height) + tuning.JumpGravity * dt;
+
+        // Ends what is left of a throw once the rise is over, and sees a climb up to its ledge.
+        private void KeepThrowGoing()
+        {
+            if (!Less(velocity.Y, 0))
+            {
+                throwVy = 0;
+            }
+            else if (launched && position.Y > ledgeToReach)
+            {
+                double needed = SpeedToRise(position.Y - ledgeToReach.Value + body.Size.Y / 8);
+                velocity.Y = Min(velocity.Y, -needed - Max(flow.Y, 0));
+            }
+        }
+
         private void Fall()
         {
             if (IsDashing) return;
             if (input.JumpHeld && sinceHeldTakeoff.Within(tuning.Ticks(tuning.JumpHoldTime))) KeepDoing(Events.Hold);
             else velocity.Y = Min(velocity.Y + tuning.JumpGravity * GravityScale() * dt, tuning.JumpMaxFall);
+            if (throwVy >= 0) return;
+            throwVy += tuning.JumpGravity * dt;
+            velocity.Y = Min(velocity.Y, throwVy);
         }
 
         private double GravityScale()
@@ -539,7 +573,7 @@ namespace JumpLab
             // Feet that are past its top by more than rounding no longer come from above.
             position.Y += 4 * Skin / -groundNormal.Y;
             velocity.Y = Max(ground.IsSlope ? new Leg(groundNormal).Motion(velocity.X).Y : groundVelocity.Y, 0);
-            if (ground.IsSlope) sinceLineDrop.Start();
+            if (ground.IsSlope || ground.IsMover) sinceDrop.Start();
             Grounded = false;
             return true;
         }
@@ -588,6 +622,9 @@ namespace JumpLab
 
         private void TakeOff(double speed)
         {
+            if (launched) throwVy = velocity.Y;
+            if (Less(throwVy, 0)) sinceWallJump.Stop();
+            else throwVy = 0;
             velocity.Y = -speed;
             DashDirection = Vec.Zero;
             Hold = Hold.None;
@@ -615,7 +652,12 @@ namespace JumpLab
         // What letting go of the button does to a rise.
         private void ReleaseJump()
         {
-            if (input.JumpHeld || IsDashing || launched) return;
+            if (!input.JumpHeld && !IsDashing && !launched) ShortenRise();
+            if (throwVy < 0) velocity.Y = Min(velocity.Y, throwVy);
+        }
+
+        private void ShortenRise()
+        {
             if (sinceHeldTakeoff.Running && Less(velocity.Y, 0) && tuning.JumpReleaseCut != 1)
             {
                 velocity.Y *= tuning.JumpReleaseCut;
@@ -653,6 +695,7 @@ namespace JumpLab
         {
             DashDirection = AimDash();
             dashCounted = launched = false;
+            throwVy = 0;
             carry = 0;
             Hold = Hold.None;
             if (DashDirection.X != 0) Face(DashDirection.X);
@@ -777,9 +820,9 @@ namespace JumpLab
             if (isThere && input.Move.Y < 0)
             {
                 // High enough for the feet to clear the ledge with some to spare, whatever the jump is.
-                double height = 1.25 * body.Size.Y;
-                velocity.Y = -Sqrt(2 * tuning.JumpGravity * height) - tuning.JumpGravity * dt;
+                velocity.Y = -SpeedToRise(1.25 * body.Size.Y);
                 launched = true;
+                ledgeToReach = Box.Top;
                 Events |= Events.LedgeClimb;
             }
             Hold = Hold.None;
@@ -893,8 +936,12 @@ namespace JumpLab
         private void MoveSide(Vec motion)
         {
             bool walks = Grounded && motion.Y >= 0 && !Happened(Events.Jump);
-            // The line that they drop through is left out only from the next tick.
-            if (Happened(Events.Drop) && IsOnSlope) motion.X = 0;
+            // The first tick of a drop through a line goes straight down.
+            if (Happened(Events.Drop) && IsOnSlope)
+            {
+                motion.X = 0;
+                LeaveOutDroppedSurface();
+            }
 
             // Going across first would climb a ramp, and add that to the jump.
             bool risesFirst = motion.Y < 0 && IsNearASlope(motion);
@@ -905,6 +952,11 @@ namespace JumpLab
 
             // A ramp that rises faster than they do has been landed on.
             bool isOvertaken = risesFirst && Less(position.Y, risenTo);
+            if (isOvertaken && (Happened(Events.Jump) || Happened(Events.WallJump) || Happened(Events.AirJump)))
+            {
+                JumpOffRamp(motion);
+                isOvertaken = false;
+            }
             Contact floor = risesFirst && !isOvertaken ? null : MoveVertically(risesFirst ? 0 : motion.Y);
             if (floor != null)
             {
@@ -918,6 +970,14 @@ namespace JumpLab
             if (!IsDashing || dashCounted) return;
             dashCounted = true;
             dashesUsed++;
+        }
+
+        // For a jump that the ramp under it has overtaken at once. It gains the ramp's rise.
+        private void JumpOffRamp(Vec motion)
+        {
+            Contact ramp = around.FloorUnder(Box);
+            if (IsFloor(ramp)) velocity.Y += Min(new Leg(ramp.Normal).Motion(motion.X).Y, 0) / dt;
+            Rise(motion.Y);
         }
 
         private void MoveAcross(double distance, bool walks)
@@ -1040,13 +1100,13 @@ namespace JumpLab
         // past, if one is within `limit`.
         private double? WayAround(Contact contact, Axis axis, double preferred, double limit)
         {
-            double? first = WayAroundOneSide(contact, axis, preferred, limit);
-            double? other = WayAroundOneSide(contact, axis, -preferred, limit);
+            double? first = WayAroundOneSide(Box, contact, axis, preferred, limit);
+            double? other = WayAroundOneSide(Box, contact, axis, -preferred, limit);
             return other.HasValue && (first == null || Less(Abs(other.Value), Abs(first.Value))) ? other : first;
         }
 
         // A ceiling or a wall may be many boxes, so it goes on until nothing is ahead.
-        private double? WayAroundOneSide(Contact contact, Axis axis, double heading, double limit)
+        private double? WayAroundOneSide(Box from, Contact contact, Axis axis, double heading, double limit)
         {
             Axis side = axis.Across();
             double onward = -Sign(contact.Normal[axis]) * Skin;
@@ -1055,13 +1115,13 @@ namespace JumpLab
             double shift = 0;
             for (Contact ahead = contact; ahead != null;)
             {
-                double past = climbs ? ahead.Obstacle.MoveClearOf(Box, side, heading) : ahead.Obstacle.MovePast(Box, side, heading);
+                double past = climbs ? ahead.Obstacle.MoveClearOf(from, side, heading) : ahead.Obstacle.MovePast(from, side, heading);
                 if (Abs(past) > limit + Skin || (climbs && past == shift)) return null;
                 shift = past;
-                Box there = Box.Moved(Vec.Along(side, shift));
+                Box there = from.Moved(Vec.Along(side, shift));
                 ahead = climbs ? around.WallInTheWay(there, onward) : around.FirstInTheWay(there, axis, onward);
             }
-            return around.FirstInTheWay(Box, side, shift - heading * Skin) == null ? shift : (double?)null;
+            return around.FirstInTheWay(from, side, shift - heading * Skin) == null ? shift : (double?)null;
         }
 
         #endregion
@@ -1197,28 +1257,59 @@ namespace JumpLab
         {
             if (IsNearASlope(motion))
             {
-                SlideAlongWalls(motion);
+                MoveAmongPolygons(new Vec(AsFarAsADoor(Axis.X, motion), AsFarAsADoor(Axis.Y, motion)));
                 return;
             }
-            MoveAlong(Axis.X, motion.X);
-            MoveAlong(Axis.Y, motion.Y);
+            MoveAlong(Axis.X, AsFarAsADoor(Axis.X, motion));
+            MoveAlong(Axis.Y, AsFarAsADoor(Axis.Y, motion));
         }
 
-        // What is left of a move that clips a corner is spent on going around it.
         private void MoveAlong(Axis axis, double distance)
         {
             double target = position[axis] + distance;
             Contact wall = Sweep(axis, distance, around);
-            if (wall == null) return;
-            bool pushes = tuning.WalkCornerSlide > 0 && input.Move[axis] * distance > 0;
-            double? shift = pushes ? WayAround(wall, axis, -1, tuning.WalkCornerSlide) : null;
-            if (shift == null || shift * input.Move[axis.Across()] < 0)
+            if (wall != null && !(MaySlideRoundCorners(axis, distance) && SlideRoundCorner(wall, axis, target))) Stop(axis, distance);
+        }
+
+        private void MoveAmongPolygons(Vec motion)
+        {
+            Vec target = position + motion;
+            Vec firstVelocity = velocity;
+            SlideAlongWalls(motion);
+            for (Axis axis = Axis.X; axis <= Axis.Y; axis++)
             {
-                Stop(axis, distance);
-                return;
+                if (!MaySlideRoundCorners(axis, motion[axis])) continue;
+                Contact wall = around.FirstInTheWay(Box, axis, Sign(motion[axis]) * 2 * Skin);
+                if (wall?.Normal[axis.Across()] == 0 && SlideRoundCorner(wall, axis, target[axis])) velocity[axis] = firstVelocity[axis];
             }
+        }
+
+        private bool MaySlideRoundCorners(Axis axis, double distance) => tuning.WalkCornerSlide > 0 && input.Move[axis] * distance > 0;
+
+        // What is left of a move to `target` that clips a corner is spent on going around it.
+        private bool SlideRoundCorner(Contact wall, Axis axis, double target)
+        {
+            double? shift = WayAround(wall, axis, -1, tuning.WalkCornerSlide);
+            if (shift == null || shift * input.Move[axis.Across()] < 0) return false;
             Sweep(axis.Across(), Approach(0, shift.Value, Abs(target - position[axis])), around);
             KeepDoing(Events.CornerSlide);
+            return true;
+        }
+
+        // A move along a wall that they push into ends at a door that it would pass within one tick.
+        private double AsFarAsADoor(Axis axis, Vec motion)
+        {
+            Axis into = axis.Across();
+            double distance = motion[axis];
+            if (distance == 0 || !MaySlideRoundCorners(into, motion[into])) return distance;
+            Contact beyond = around.FirstInTheWay(Box.Moved(Vec.Along(axis, distance)), into, motion[into]);
+            if (beyond == null || beyond.Normal[axis] != 0) return distance;
+
+            double gap = beyond.Point[into] - Box.Front(into, motion[into]);
+            Box flush = Box.Moved(Vec.Along(into, gap));
+            Contact wall = around.FirstInTheWay(flush, into, Sign(motion[into]) * 2 * Skin);
+            if (wall == null) return Abs(gap) <= Skin ? 0 : distance;
+            return WayAroundOneSide(flush, wall, into, Sign(distance), Abs(distance)) ?? distance;
         }
 
         // Each wall is set against the move as it was wanted, so it does not matter which of two is
@@ -1263,7 +1354,9 @@ namespace JumpLab
         {
             Obstacle under = topView ? around.AtTickStart().DeckUnder(position) : ground;
             if (!Grounded || under == null || !under.IsMover) return null;
-            return near.Obstacles(Box).Find(mover => mover.IsMover && mover.Id == under.Id);
+            Obstacle ridden = near.Obstacles(Box).Find(mover => mover.IsMover && mover.Id == under.Id);
+            // They may stand in the wedge between its side and a steep face.
+            return !topView && position.Y > ridden?.AtTickStart.Bounds.Top + Lip ? null : ridden;
         }
 
         private void Ride(Obstacle mover)
@@ -1293,9 +1386,21 @@ namespace JumpLab
             Axis axis = push.Normal.X != 0 ? Axis.X : Axis.Y;
             double distance = push.Normal[axis] * push.Depth;
             double target = position[axis] + distance;
-            Surroundings others = around.Without(push.Obstacle);
-            Contact blocker = axis == Axis.X && !topView ? SweepAcross(distance, false, others) : Sweep(axis, distance, others);
-            if (blocker != null && Abs(target - position[axis]) > Skin) return push.Obstacle.IsOneWay || SlipOut();
+            // The lip of a pit does not hold against a mover.
+            if (PitStage == PitStage.Slip) slipping.Ticks = Max(slipping.Ticks, tuning.Ticks(tuning.PitCatch));
+
+            Surroundings all = around;
+            Surroundings others = around = all.Without(push.Obstacle);
+            Contact blocker = axis == Axis.X && !topView ? SweepAcross(distance, Grounded, others) : Sweep(axis, distance, others);
+            around = all;
+            if (blocker != null && Abs(target - position[axis]) > Skin)
+            {
+                if (!push.Obstacle.IsOneWay && SlipOut(axis)) return true;
+                around = others;
+                bool getsPast = SqueezePast(blocker, axis, target);
+                around = all;
+                if (!getsPast) return push.Obstacle.IsOneWay;
+            }
 
             bool outrunsLift = distance < 0 && Less(velocity.Y, push.Obstacle.Shift.Y / dt);
             if (axis == Axis.Y && !topView && Less(velocity.Y, 0) && !outrunsLift)
@@ -1306,21 +1411,57 @@ namespace JumpLab
             return true;
         }
 
-        // The corner nudge also forgives a crusher that only clips them.
-        private bool SlipOut()
+        // The assist that takes a move of their own along `axis` round a corner.
+        private double NudgeFor(Axis axis) => topView ? tuning.WalkCornerSlide : axis == Axis.X ? tuning.JumpSideNudge : tuning.JumpCornerNudge;
+
+        private Events NudgeEventFor(Axis axis) => topView ? Events.CornerSlide : axis == Axis.X ? Events.SideNudge : Events.CornerNudge;
+
+        // A nudge also forgives a crusher that only clips them.
+        private bool SlipOut(Axis axis)
         {
+            Axis side = axis.Across();
             Vec free = Depenetration.NearestFreePosition(position, body, around);
             Vec way = free - position;
-            if (topView || way.X == 0 || Abs(way.Y) > Skin || Abs(way.X) > tuning.JumpCornerNudge + Skin) return false;
+            if (way[side] == 0 || Abs(way[axis]) > Skin || Abs(way[side]) > NudgeFor(axis) + Skin) return false;
             // A gap that they just fit is a way out.
-            if (Sweep(Axis.X, way.X, around) != null && Abs(free.X - position.X) >= Skin) return false;
-            Events |= Events.CornerNudge;
+            if (Sweep(side, way[side], around) != null && Abs(free[side] - position[side]) >= Skin) return false;
+            Events |= NudgeEventFor(axis);
             return true;
+        }
+
+        // Goes on to `target` from flush with `blocker`: along what is slanted, and round one corner
+        // that a nudge allows. Returns whether they got there.
+        private bool SqueezePast(Contact blocker, Axis axis, double target)
+        {
+            Axis side = axis.Across();
+            double nudge = NudgeFor(axis);
+            for (int count = 0; count < MostGlances; count++)
+            {
+                double left = target - position[axis];
+                Vec normal = blocker.Normal;
+                if (Abs(normal[axis]) <= MostSqueeze * Abs(normal[side]))
+                {
+                    blocker = Slide(Vec.Along(axis, left) + Vec.Along(side, -left * normal[axis] / normal[side]), around);
+                }
+                else
+                {
+                    double? shift = WayAround(blocker, axis, -1, nudge);
+                    if (shift == null) return false;
+                    nudge = 0;
+                    Sweep(side, shift.Value, around);
+                    Events |= NudgeEventFor(axis);
+                    blocker = Sweep(axis, left, around);
+                }
+                if (blocker == null || Abs(target - position[axis]) <= Skin) return true;
+            }
+            return false;
         }
 
         #endregion
 
         #region Pits
+
+        private enum PitDepth { Shallow, Deep, Swallowed }
 
         private int SampleCount => tuning.PitGrid * (topView ? tuning.PitGrid : 1);
 
@@ -1330,7 +1471,7 @@ namespace JumpLab
             bool landed = justLanded;
             justLanded = false;
             samplesInPits.Clear();
-            if (Grounded) SampleGround();
+            if (Grounded) samplesInPits.AddRange(SamplesInPits(Box));
             if (samplesInPits.Count > 0) Struggle(landed);
             else StayClearOfPits();
 
@@ -1345,10 +1486,10 @@ namespace JumpLab
         }
 
         // The samples are a grid over the box in top view, and one row under the feet in side view.
-        private Box SampledArea()
+        private Box SampledArea(Box of)
         {
-            Box area = Box.Grown(-Min(PitSampleInset, Min(body.Size.X, body.Size.Y) / 4));
-            return topView ? area : new Box(area.Left, Box.Bottom + PitSampleInset, area.Right, Box.Bottom + PitSampleInset);
+            Box area = of.Grown(-Min(PitSampleInset, Min(body.Size.X, body.Size.Y) / 4));
+            return topView ? area : new Box(area.Left, of.Bottom + PitSampleInset, area.Right, of.Bottom + PitSampleInset);
         }
 
         // From the centre, in half spacings. These are whole numbers, so mirrored samples cancel exactly.
@@ -1364,22 +1505,23 @@ namespace JumpLab
             return new Vec(steps.X * step.X, steps.Y * step.Y);
         }
 
-        private void SampleGround()
+        // Returns their indexes.
+        private IEnumerable<int> SamplesInPits(Box of)
         {
-            Box area = SampledArea();
-            if (!around.ShapesMeeting(ShapeKind.Pit, area).Any() || around.DeckUnder(area.Centre) != null) return;
+            Box area = SampledArea(of);
+            if (!around.ShapesMeeting(ShapeKind.Pit, area).Any() || around.DeckUnder(area.Centre) != null) yield break;
             for (int index = 0; index < SampleCount; index++)
             {
                 Vec point = area.Centre + StepsToPixels(SampleSteps(index), area);
                 bool inside = around.ShapesMeeting(ShapeKind.Pit, area.Grown(PitSampleInset)).Any(pit => pit.Contains(point));
-                if (inside && around.DeckUnder(point) == null) samplesInPits.Add(index);
+                if (inside && around.DeckUnder(point) == null) yield return index;
             }
         }
 
         private void Struggle(bool landed)
         {
             bool allInside = samplesInPits.Count == SampleCount;
-            bool deep = (double)samplesInPits.Count / SampleCount >= tuning.PitCover;
+            bool deep = DepthOf(samplesInPits.Count) != PitDepth.Shallow;
             clearOfPits.Stop();
             inPit.StartOrAdvance();
             if (deep || landed) inPit.Ticks = Max(inPit.Ticks, tuning.PitGraceTicks());
@@ -1412,7 +1554,7 @@ namespace JumpLab
                 double weight = Blend(1, 1 + tuning.PitVariance, weights.Fraction());
                 if (samplesInPits.Contains(index)) sum += SampleSteps(index) * weight;
             }
-            return StepsToPixels(sum, SampledArea()).Normalized;
+            return StepsToPixels(sum, SampledArea(Box)).Normalized;
         }
 
         // Contact time only pauses at first, or else tapping in and out would cross any pit.
@@ -1440,17 +1582,48 @@ namespace JumpLab
             SetGroundVelocity(AlongGround(velocity).Capped(Blend(topSpeed, tuning.PitStruggleSpeed, Min(2 * pitStrength, 1))));
         }
 
-        // The tick's whole motion: their own plus the pull, less what the lip holds back.
-        private Vec WithPitPull(Vec motion)
+        // The tick's whole motion: their own, the pit's pull and the drift of wind or a platform, as
+        // far as the lip of a pit lets it go.
+        private Vec AmongPits(Vec motion, Vec drift)
         {
-            if (!teetering) return motion + pitPull * dt;
+            if (!teetering)
+            {
+                Vec whole = motion + pitPull * dt + drift;
+                return Grounded && (topView || whole.Y >= 0) ? AsFarAsAPit(whole) : whole;
+            }
             if (Less(0, motion.Dot(pitDirection)))
             {
                 motion -= AlongGround(motion);
                 SetGroundVelocity(Vec.Zero);
             }
+            if (Less(0, drift.Dot(pitDirection))) drift -= AlongGround(drift);
             velocity = velocity.WithoutPartInto(-pitDirection);
-            return (motion + pitPull * dt).WithoutPartInto(-pitDirection);
+            return (motion + pitPull * dt).WithoutPartInto(-pitDirection) + drift;
+        }
+
+        // A long move on the ground ends where it first gets deeper into a pit, if it would go past that.
+        private Vec AsFarAsAPit(Vec motion)
+        {
+            Vec way = AlongGround(motion);
+            double stride = Min(body.Size.X, body.Size.Y) / 4;
+            if (way.Length <= stride || !around.ShapesMeeting(ShapeKind.Pit, Box.Swept(way).Grown(stride)).Any()) return motion;
+            double looks = Min(Ceiling(way.Length / stride), MostPitLooks);
+            PitDepth depth = DepthOf(SamplesInPits(Box).Count());
+            double? deeperAt = null;
+            for (int look = 1; look <= looks; look++)
+            {
+                PitDepth there = DepthOf(SamplesInPits(Box.Moved(way * (look / looks))).Count());
+                if (deeperAt.HasValue && there != depth) return motion - way * (1 - deeperAt.Value);
+                if (there > depth) deeperAt = look / looks;
+                depth = there;
+            }
+            return motion;
+        }
+
+        private PitDepth DepthOf(int inside)
+        {
+            if (inside == SampleCount) return PitDepth.Swallowed;
+            return inside > 0 && (double)inside / SampleCount >= tuning.PitCover ? PitDepth.Deep : PitDepth.Shallow;
         }
 
         // In side view a pit acts along the floor only, and leaves gravity alone.

@@ -119,7 +119,19 @@ namespace JumpLab
         }
 
         // Nothing is ever inside a one-way.
-        public bool Overlaps(Box box) => !IsOneWay && box.Overlaps(Bounds) && (diagonal == null || diagonal.Crosses(box));
+        public bool Overlaps(Box box) => !IsOneWay && PassesThrough(box);
+
+        public bool PassesThrough(Box box) => box.Overlaps(Bounds) && (diagonal == null || diagonal.Crosses(box));
+
+        // Whichever edge of it.
+        public bool IsOfSameThing(Obstacle other) => Rank == other.Rank && Id == other.Id;
+
+        public bool IsJoinedTo(Obstacle other, double within) => Array.Exists(Ends, a => Array.Exists(other.Ends, b => (a - b).Length <= within));
+
+        // Of its upper face.
+        private Vec[] Ends => diagonal == null
+            ? new[] { new Vec(Bounds.Left, Bounds.Top), new Vec(Bounds.Right, Bounds.Top) }
+            : new[] { diagonal.Top, diagonal.Bottom };
 
         // How far `box` can go along an axis before it is flush, if this is in its way.
         public double? GapFrom(Box box, Axis axis, double heading)

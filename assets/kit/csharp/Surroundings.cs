@@ -78,7 +78,7 @@ namespace JumpLab
         private bool noOneWays;
         private bool isTickStart;
         private Obstacle moverLeftOut;
-        private Obstacle lineLeftOut;
+        private List<Obstacle> allLeftOut;
 
         public Surroundings(Neighbourhood near) : this()
         {
@@ -89,12 +89,18 @@ namespace JumpLab
         // Between a normal and the vertical, in degrees.
         public static double AngleOf(Vec normal) => Math.Atan2(Math.Abs(normal.X), Math.Abs(normal.Y)) * 180 / Math.PI;
 
-        // For a mover, or for the whole line that an edge belongs to.
-        public Surroundings Without(Obstacle obstacle)
+        public Surroundings Without(Obstacle mover)
         {
             Surroundings result = this;
-            if (obstacle.IsMover) result.moverLeftOut = obstacle;
-            else result.lineLeftOut = obstacle;
+            result.moverLeftOut = mover;
+            return result;
+        }
+
+        // With every edge of each.
+        public Surroundings WithoutAllOf(List<Obstacle> obstacles)
+        {
+            Surroundings result = this;
+            result.allLeftOut = obstacles;
             return result;
         }
 
@@ -138,6 +144,24 @@ namespace JumpLab
                 Obstacle obstacle = isTickStart ? known.AtTickStart : known;
                 if (obstacle.Bounds.Meets(area) && Counts(obstacle)) yield return obstacle;
             }
+        }
+
+        // The edges of the fixed one-ways in `area` that make one surface with `first`, end to end.
+        public List<Obstacle> JoinedTo(Obstacle first, Box area, double within)
+        {
+            var joined = new List<Obstacle>();
+            var others = new List<Obstacle>();
+            foreach (Obstacle one in ObstaclesMeeting(area))
+            {
+                if (one.Rank == Rank.Line || one.Rank == Rank.OneWay) (one.IsOfSameThing(first) ? joined : others).Add(one);
+            }
+            for (int next = 0; next < joined.Count; next++)
+            {
+                Obstacle known = joined[next];
+                joined.AddRange(others.FindAll(one => one.IsJoinedTo(known, within)));
+                others.RemoveAll(joined.Contains);
+            }
+            return joined;
         }
 
         public bool HasSlopeIn(Box area)
@@ -241,8 +265,8 @@ namespace JumpLab
         private bool Counts(Obstacle obstacle)
         {
             if (obstacle.IsOneWay && noOneWays) return false;
+            if (allLeftOut != null && allLeftOut.Exists(obstacle.IsOfSameThing)) return false;
             if (obstacle.IsMover) return !noMovers && obstacle.Id != moverLeftOut?.Id;
-            if (obstacle.Rank == Rank.Line) return obstacle.Id != lineLeftOut?.Id;
             if (obstacle.Rank != Rank.Ladder) return true;
             // The top of a ladder is a platform, unless another ladder goes on from there.
             Box above = Box.At(new Vec(obstacle.Bounds.Centre.X, obstacle.Bounds.Top - 2 * Skin));

@@ -38,16 +38,19 @@ enum Event {
 enum Life { ALIVE, SINKING, LOST, HURT }
 enum Hold { NONE, LEDGE, LADDER }
 enum PitStage { NONE, GRACE, SLIP, DOOMED }
+enum PitDepth { SHALLOW, DEEP, SWALLOWED }
 
 const STICK_THRESHOLD := 0.5  # The tilt from which a stick counts as Up or Down.
 const RESPAWN_DELAY := 0.5
 const NEAR_MISS_TIME := 0.5  # A press further off than this was not meant for that landing.
-const LINE_DROP_TIME := 0.2
+const DROP_TIME := 0.2
 const PIT_WEIGHT_PERIOD := 0.1
 const PIT_SAMPLE_INSET := 0.01  # So that merely touching a pit is safe.
 const MOST_RUN_BONUSES := 10.0
 const MOST_LEGS := 256  # A curve that is drawn with many short edges takes a leg for each.
 const MOST_GLANCES := 16
+const MOST_SQUEEZE := 4.0  # A face that is more nearly square to a push would shoot them out.
+const MOST_PIT_LOOKS := 256.0
 const MOST_SWEEPS_KEPT := 12
 
 
@@ -78,6 +81,10 @@ class TickTimer:
 
 	func start_or_advance() -> void:
 		ticks += 1
+
+	func skip_to(least: int) -> void:
+		if ticks < least:
+			ticks = least
 
 	func running() -> bool:
 		return ticks >= 0
@@ -144,6 +151,8 @@ var _random: SplitMix
 var _was_killed := false  # By the game, since the last tick.
 var _just_landed: bool
 var _launched: bool  # By something other than the button, so that letting it go does nothing.
+var _ledge := INF  # While launched: the height that the feet must get to, whatever zone they enter.
+var _throw_vy: float  # In a jump that began during a throw: what the throw alone would give.
 var _ground: SweepObstacle  # In side view, what they stand or last stood on.
 var _ground_normal: Vec64
 var _ground_velocity: Vec64  # Kept through coyote time.
@@ -165,10 +174,10 @@ var _since_leaving_wall := TickTimer.new()
 var _since_dash := TickTimer.new()
 var _since_hop := TickTimer.new()
 var _since_death := TickTimer.new()
-var _since_line_drop := TickTimer.new()
+var _since_drop := TickTimer.new()
 var _timers := [
 	_since_jump_press, _since_walking_off, _since_held_takeoff, _since_wall_jump,
-	_since_leaving_wall, _since_dash, _since_hop, _since_death, _since_line_drop,
+	_since_leaving_wall, _since_dash, _since_hop, _since_death, _since_drop,
 ]
 
 # These run only on the ticks that they name.
@@ -234,6 +243,7 @@ func launch(new_velocity: Vec64) -> void:
 	dash_direction = Vec64.new()
 	hold = Hold.NONE
 	_launched = true
+	_ledge = INF
 	if not _top_view and new_velocity.y < 0.0:
 		grounded = false
 
@@ -312,6 +322,7 @@ func _step_side() -> void:
 # The phases that change the velocity in side view. It returns the move that comes of them.
 func _accelerate() -> Vec64:
 	var euler: bool = _tuning.world_integrator == Tuning.WorldIntegrator.EULER
+	_keep_throw_going()
 	_slow_in_pit(_tuning.run_speed)
 	var vx_before_running := velocity.x
 	_run()
@@ -337,7 +348,7 @@ func _accelerate() -> Vec64:
 
 	# On the tick of take-off a platform has itself carried them.
 	var drift := _flow.plus(Vec64.new(0.0 if grounded else _carry, 0.0))
-	var motion := _with_pit_pull(mean_velocity.times(_dt)).plus(drift.times(_dt))
+	var motion := _among_pits(mean_velocity.times(_dt), drift.times(_dt))
 	return motion.with(Y, 0.0) if abs(motion.y) < SKIN else motion
 
 
@@ -355,7 +366,7 @@ func _step_top() -> void:
 	var exact: bool = _tuning.world_integrator == Tuning.WorldIntegrator.EXACT
 	if exact and _tuning.walk_model == Tuning.WalkModel.SMOOTH:
 		mean_velocity = first.plus(velocity).over(2.0)
-	_move_top(_with_pit_pull(mean_velocity.times(_dt)).plus(drift.plus(_flow).times(_dt)))
+	_move_top(_among_pits(mean_velocity.times(_dt), drift.plus(_flow).times(_dt)))
 
 	if hop_progress() >= 1.0:
 		_since_hop.stop()
@@ -385,7 +396,7 @@ func _begin_tick(input: TickInput) -> void:
 	_around.near.cover(box().swept(velocity.times(_dt)))
 	_tuning = _tuning_in_zones()
 	_around.max_floor_angle = _tuning.slope_max_angle
-	_leave_out_dropped_line()
+	_leave_out_dropped_surface()
 	for timer in _timers:
 		timer.advance()
 
@@ -394,13 +405,24 @@ func _look_around() -> Around:
 	return Around.new(NearShapes.new(_level, _top_view, _base_tuning.world_tile))
 
 
-# A run downhill would bring the feet back above it, so for a moment it is not there.
-func _leave_out_dropped_line() -> void:
-	var is_on_line: bool = _ground != null and _ground.rank == Geo.Rank.LINE
-	if grounded or not is_on_line or _since_line_drop.reached(_tuning.ticks(LINE_DROP_TIME)):
-		_since_line_drop.stop()
-	if _since_line_drop.running():
-		_around = _around.without(_ground)
+# A run downhill would bring the feet back above it, and a lift would sink past them, so for a
+# moment it is not there.
+func _leave_out_dropped_surface() -> void:
+	if grounded or _ground == null or not _ground.is_one_way():
+		_since_drop.stop()
+	if not _since_drop.running():
+		return
+	var area := box().swept(velocity.times(_dt)).joined(_ground.bounds).grown(_tuning.world_tile)
+	var lasts := not _since_drop.reached(_tuning.ticks(DROP_TIME))
+	var falling := box().swept(Vec64.new(0.0, _tuning.world_tile if velocity.y > 0.0 else 0.0))
+	var without := _around.without(_ground)
+	for part in _around.joined_to(_ground, area, _lip()):
+		without = without.without(part)
+		lasts = lasts or part.passes_through(falling)
+	if lasts:
+		_around = without
+	else:
+		_since_drop.stop()
 
 
 # A crushed player stays under the mover.
@@ -447,6 +469,7 @@ func _refill() -> void:
 	_dashes_used = 0
 	_dash_counted = false
 	_launched = false
+	_throw_vy = 0.0
 	_carry = 0.0
 	_since_walking_off.stop()
 	_since_held_takeoff.stop()
@@ -535,14 +558,31 @@ func _set_vy(vy: float) -> void:
 # --- Gravity ---
 
 
+# The upward speed that takes them so high, under the gravity where they are.
+func _speed_to_rise(height: float) -> float:
+	return sqrt(2.0 * _tuning.jump_gravity * height) + _tuning.jump_gravity * _dt
+
+
+# Ends what is left of a throw once the rise is over, and sees a climb up to its ledge.
+func _keep_throw_going() -> void:
+	if not Scalar.less(velocity.y, 0.0):
+		_throw_vy = 0.0
+	elif _launched and position.y > _ledge:
+		var needed := _speed_to_rise(position.y - _ledge + _body.size_on(Y) / 8.0)
+		_set_vy(Scalar.least(velocity.y, -needed - Scalar.most(_flow.y, 0.0)))
+
+
 func _fall() -> void:
 	if is_dashing():
 		return
 	if _input.jump_held and _since_held_takeoff.within(_tuning.ticks(_tuning.jump_hold_time)):
 		_keep_doing(Event.HOLD)
-		return
-	var gain := _tuning.jump_gravity * _gravity_scale() * _dt
-	_set_vy(Scalar.least(velocity.y + gain, _tuning.jump_max_fall))
+	else:
+		var gain := _tuning.jump_gravity * _gravity_scale() * _dt
+		_set_vy(Scalar.least(velocity.y + gain, _tuning.jump_max_fall))
+	if _throw_vy < 0.0:
+		_throw_vy += _tuning.jump_gravity * _dt
+		_set_vy(Scalar.least(velocity.y, _throw_vy))
 
 
 func _gravity_scale() -> float:
@@ -629,7 +669,8 @@ func _drop_through() -> bool:
 	_set_vy(Scalar.most(_ground_velocity.y, 0.0))
 	if _ground.is_slope():
 		_set_vy(Scalar.most(SurfaceLeg.new(_ground_normal).motion(velocity.x).y, 0.0))
-		_since_line_drop.start()
+	if _ground.is_slope() or _ground.is_mover():
+		_since_drop.start()
 	grounded = false
 	return true
 
@@ -681,6 +722,12 @@ func _air_jump() -> bool:
 
 
 func _take_off(speed: float) -> void:
+	if _launched:
+		_throw_vy = velocity.y
+	if Scalar.less(_throw_vy, 0.0):
+		_since_wall_jump.stop()
+	else:
+		_throw_vy = 0.0
 	_set_vy(-speed)
 	dash_direction = Vec64.new()
 	hold = Hold.NONE
@@ -706,8 +753,13 @@ func _boost() -> void:
 
 # What letting go of the button does to a rise.
 func _release_jump() -> void:
-	if _input.jump_held or is_dashing() or _launched:
-		return
+	if not (_input.jump_held or is_dashing() or _launched):
+		_shorten_rise()
+	if _throw_vy < 0.0:
+		_set_vy(Scalar.least(velocity.y, _throw_vy))
+
+
+func _shorten_rise() -> void:
 	var cut := _tuning.jump_release_cut
 	if _since_held_takeoff.running() and Scalar.less(velocity.y, 0.0) and cut != 1.0:
 		_set_vy(velocity.y * cut)
@@ -743,6 +795,7 @@ func _start_dash() -> void:
 	dash_direction = _aim_dash()
 	_dash_counted = false
 	_launched = false
+	_throw_vy = 0.0
 	_carry = 0.0
 	hold = Hold.NONE
 	if dash_direction.x != 0.0:
@@ -876,9 +929,9 @@ func _hang() -> bool:
 		return true
 	if is_there and _input.move.y < 0.0:
 		# High enough for the feet to clear the ledge with some to spare, whatever the jump is.
-		var height := 1.25 * _body.size_on(Y)
-		_set_vy(-sqrt(2.0 * _tuning.jump_gravity * height) - _tuning.jump_gravity * _dt)
+		_set_vy(-_speed_to_rise(1.25 * _body.size_on(Y)))
 		_launched = true
+		_ledge = box().top
 		_report(Event.LEDGE_CLIMB)
 	hold = Hold.NONE
 	return false
@@ -991,9 +1044,10 @@ func _move_on_ladder(ladder: Box64) -> bool:
 func _move_side(wanted: Vec64) -> void:
 	var motion := wanted
 	var walks := grounded and motion.y >= 0.0 and not events.has(Event.JUMP)
-	# The line that they drop through is left out only from the next tick.
+	# The first tick of a drop through a line goes straight down.
 	if events.has(Event.DROP) and _is_on_slope():
 		motion = motion.with(X, 0.0)
+		_leave_out_dropped_surface()
 
 	# Going across first would climb a ramp, and add that to the jump.
 	var rises_first := motion.y < 0.0 and _is_near_a_slope(motion)
@@ -1007,6 +1061,8 @@ func _move_side(wanted: Vec64) -> void:
 	var under: SweepContact = null
 	if not rises_first:
 		under = _move_vertically(motion.y)
+	elif Scalar.less(position.y, risen_to) and _has_jumped():
+		_jump_off_ramp(motion)
 	elif Scalar.less(position.y, risen_to):
 		# A ramp that rises faster than they do has been landed on.
 		under = _move_vertically(0.0)
@@ -1022,6 +1078,18 @@ func _move_side(wanted: Vec64) -> void:
 	if is_dashing() and not _dash_counted:
 		_dash_counted = true
 		_dashes_used += 1
+
+
+func _has_jumped() -> bool:
+	return events.has(Event.JUMP) or events.has(Event.WALL_JUMP) or events.has(Event.AIR_JUMP)
+
+
+# For a jump that the ramp under it has overtaken at once. It gains the ramp's rise.
+func _jump_off_ramp(motion: Vec64) -> void:
+	var ramp := _around.floor_under(box())
+	if _is_floor(ramp):
+		_set_vy(velocity.y + Scalar.least(SurfaceLeg.new(ramp.normal).motion(motion.x).y, 0.0) / _dt)
+	_rise(motion.y)
 
 
 func _move_across(distance: float, walks: bool) -> void:
@@ -1141,14 +1209,15 @@ func _stop(axis: int, distance: float) -> void:
 # For a move along `axis` that `contact` has stopped: the shorter shift across it that gets past,
 # or INF if neither is within `limit`.
 func _way_around(contact: SweepContact, axis: int, preferred: float, limit: float) -> float:
-	var first := _way_around_one_side(contact, axis, preferred, limit)
-	var other := _way_around_one_side(contact, axis, -preferred, limit)
+	var first := _way_around_one_side(box(), contact, axis, preferred, limit)
+	var other := _way_around_one_side(box(), contact, axis, -preferred, limit)
 	return other if Scalar.less(abs(other), abs(first)) else first
 
 
 # A ceiling or a wall may be many boxes, so it goes on until nothing is ahead.
-func _way_around_one_side(contact: SweepContact, axis: int, heading: float, limit: float) -> float:
-	var now := box()
+func _way_around_one_side(
+	now: Box64, contact: SweepContact, axis: int, heading: float, limit: float
+) -> float:
 	var side := 1 - axis
 	var onward := -Scalar.sign_of(contact.normal.on(axis)) * SKIN
 	# A floor that goes on up from a corner is not in the way.
@@ -1318,25 +1387,67 @@ func _hop() -> void:
 
 func _move_top(motion: Vec64) -> void:
 	if _is_near_a_slope(motion):
-		_slide_along_walls(motion)
+		_move_among_polygons(Vec64.new(_as_far_as_a_door(X, motion), _as_far_as_a_door(Y, motion)))
 	else:
-		_move_along(X, motion.x)
-		_move_along(Y, motion.y)
+		_move_along(X, _as_far_as_a_door(X, motion))
+		_move_along(Y, _as_far_as_a_door(Y, motion))
 
 
-# What is left of a move that clips a corner is spent on going around it.
 func _move_along(axis: int, distance: float) -> void:
 	var target := position.on(axis) + distance
 	var wall := _sweep(axis, distance, _around)
 	if wall == null:
 		return
-	var pushes := _tuning.walk_corner_slide > 0.0 and _input.move.on(axis) * distance > 0.0
-	var shift: float = _way_around(wall, axis, -1.0, _tuning.walk_corner_slide) if pushes else INF
-	if is_inf(shift) or shift * _input.move.on(1 - axis) < 0.0:
+	if not (_may_slide_round_corners(axis, distance) and _slide_round_corner(wall, axis, target)):
 		_stop(axis, distance)
-		return
+
+
+func _move_among_polygons(motion: Vec64) -> void:
+	var target := position.plus(motion)
+	var first_velocity := velocity
+	_slide_along_walls(motion)
+	for axis in [X, Y]:
+		if not _may_slide_round_corners(axis, motion.on(axis)):
+			continue
+		var wall := _around.first_in_the_way(box(), axis, Scalar.sign_of(motion.on(axis)) * 2.0 * SKIN)
+		if wall == null or wall.normal.on(1 - axis) != 0.0:
+			continue
+		if _slide_round_corner(wall, axis, target.on(axis)):
+			velocity = velocity.with(axis, first_velocity.on(axis))
+
+
+func _may_slide_round_corners(axis: int, distance: float) -> bool:
+	return _tuning.walk_corner_slide > 0.0 and _input.move.on(axis) * distance > 0.0
+
+
+# What is left of a move to `target` that clips a corner is spent on going around it.
+func _slide_round_corner(wall: SweepContact, axis: int, target: float) -> bool:
+	var shift := _way_around(wall, axis, -1.0, _tuning.walk_corner_slide)
+	if is_inf(shift) or shift * _input.move.on(1 - axis) < 0.0:
+		return false
 	_shift(1 - axis, Scalar.approach(0.0, shift, abs(target - position.on(axis))))
 	_keep_doing(Event.CORNER_SLIDE)
+	return true
+
+
+# A move along a wall that they push into ends at a door that it would pass within one tick.
+func _as_far_as_a_door(axis: int, motion: Vec64) -> float:
+	var into := 1 - axis
+	var distance := motion.on(axis)
+	if distance == 0.0 or not _may_slide_round_corners(into, motion.on(into)):
+		return distance
+	var at_end := box().moved(Vec64.along(axis, distance))
+	var beyond := _around.first_in_the_way(at_end, into, motion.on(into))
+	if beyond == null or beyond.normal.on(axis) != 0.0:
+		return distance
+
+	var gap := beyond.point.on(into) - box().front(into, motion.on(into))
+	var flush := box().moved(Vec64.along(into, gap))
+	var wall := _around.first_in_the_way(flush, into, Scalar.sign_of(motion.on(into)) * 2.0 * SKIN)
+	if wall == null:
+		return 0.0 if abs(gap) <= SKIN else distance
+	var to_door := _way_around_one_side(flush, wall, into, Scalar.sign_of(distance), abs(distance))
+	return distance if is_inf(to_door) else to_door
 
 
 # Each wall is set against the move as it was wanted, so it does not matter which of two is met
@@ -1389,7 +1500,9 @@ func _ridden_mover() -> SweepObstacle:
 	var under: SweepObstacle = _around.at_tick_start().deck_under(position) if _top_view else _ground
 	if grounded and under != null and under.is_mover():
 		for mover in _around.movers_near(box()):
-			if mover.id == under.id:
+			# They may stand in the wedge between its side and a steep face.
+			var is_beside: bool = position.y > mover.at_tick_start().bounds.top + _lip()
+			if mover.id == under.id and (_top_view or not is_beside):
 				return mover
 	return null
 
@@ -1421,14 +1534,26 @@ func _yield_to(push: SweepContact) -> bool:
 	var axis: int = X if push.normal.x != 0.0 else Y
 	var distance := push.normal.on(axis) * push.depth
 	var target := position.on(axis) + distance
-	var others := _around.without(push.obstacle)
+	if pit_stage == PitStage.SLIP:  # The lip does not hold against a mover.
+		_slipping.skip_to(_tuning.ticks(_tuning.pit_catch))
+
+	var all := _around
+	var others := all.without(push.obstacle)
+	_around = others
 	var blocker: SweepContact = null
 	if axis == X and not _top_view:
-		blocker = _sweep_across(distance, false, others)
+		blocker = _sweep_across(distance, grounded, others)
 	else:
 		blocker = _sweep(axis, distance, others)
+	_around = all
 	if blocker != null and abs(target - position.on(axis)) > SKIN:
-		return push.obstacle.is_one_way() or _slip_out()
+		if not push.obstacle.is_one_way() and _slip_out(axis):
+			return true
+		_around = others
+		var gets_past := _squeeze_past(blocker, axis, target)
+		_around = all
+		if not gets_past:
+			return push.obstacle.is_one_way()
 
 	var outruns_lift := distance < 0.0 and Scalar.less(velocity.y, push.obstacle.shift.y / _dt)
 	if axis == Y and not _top_view and Scalar.less(velocity.y, 0.0) and not outruns_lift:
@@ -1437,17 +1562,58 @@ func _yield_to(push: SweepContact) -> bool:
 	return true
 
 
-# The corner nudge also forgives a crusher that only clips them.
-func _slip_out() -> bool:
+# The assist that takes a move of their own along `axis` round a corner.
+func _nudge_for(axis: int) -> float:
+	if _top_view:
+		return _tuning.walk_corner_slide
+	return _tuning.jump_side_nudge if axis == X else _tuning.jump_corner_nudge
+
+
+func _report_nudge(axis: int) -> void:
+	if _top_view:
+		_report(Event.CORNER_SLIDE)
+	else:
+		_report(Event.SIDE_NUDGE if axis == X else Event.CORNER_NUDGE)
+
+
+# A nudge also forgives a crusher that only clips them.
+func _slip_out(axis: int) -> bool:
+	var side := 1 - axis
 	var free_place := Depenetration.nearest_free_position(position, _body, _around)
 	var way := free_place.minus(position)
-	if _top_view or way.x == 0.0 or abs(way.y) > SKIN or abs(way.x) > _tuning.jump_corner_nudge + SKIN:
+	if way.on(side) == 0.0 or abs(way.on(axis)) > SKIN or abs(way.on(side)) > _nudge_for(axis) + SKIN:
 		return false
 	# A gap that they just fit is a way out.
-	if _sweep(X, way.x, _around) != null and abs(free_place.x - position.x) >= SKIN:
+	var blocker := _sweep(side, way.on(side), _around)
+	if blocker != null and abs(free_place.on(side) - position.on(side)) >= SKIN:
 		return false
-	_report(Event.CORNER_NUDGE)
+	_report_nudge(axis)
 	return true
+
+
+# Goes on to `target` from flush with `contact`: along what is slanted, and round one corner that a
+# nudge allows. Returns whether they got there.
+func _squeeze_past(contact: SweepContact, axis: int, target: float) -> bool:
+	var side := 1 - axis
+	var nudge := _nudge_for(axis)
+	var blocker := contact
+	for _glance in MOST_GLANCES:
+		var left := target - position.on(axis)
+		var normal := blocker.normal
+		if abs(normal.on(axis)) <= MOST_SQUEEZE * abs(normal.on(side)):
+			var aside := -left * normal.on(axis) / normal.on(side)
+			blocker = _slide(Vec64.along(axis, left).with(side, aside), _around)
+		else:
+			var shift := _way_around(blocker, axis, -1.0, nudge)
+			if is_inf(shift):
+				return false
+			nudge = 0.0
+			_shift(side, shift)
+			_report_nudge(axis)
+			blocker = _sweep(axis, left, _around)
+		if blocker == null or abs(target - position.on(axis)) <= SKIN:
+			return true
+	return false
 
 
 # --- Pits ---
@@ -1457,7 +1623,7 @@ func _slip_out() -> bool:
 func _feel_pits() -> void:
 	var landed := _just_landed
 	_just_landed = false
-	var inside: Array = _samples_in_pits() if grounded else []
+	var inside: Array = _samples_in_pits(box()) if grounded else []
 	if inside.size() > 0:
 		_struggle(inside, landed)
 	else:
@@ -1473,12 +1639,12 @@ func _feel_pits() -> void:
 
 
 # The samples are a grid over the box in top view, and one row under the feet in side view.
-func _sampled_area() -> Box64:
+func _sampled_area(of: Box64) -> Box64:
 	var smallest_side := Scalar.least(_body.size_on(X), _body.size_on(Y))
-	var area := box().grown(-Scalar.least(PIT_SAMPLE_INSET, smallest_side / 4.0))
+	var area := of.grown(-Scalar.least(PIT_SAMPLE_INSET, smallest_side / 4.0))
 	if _top_view:
 		return area
-	var y := box().bottom + PIT_SAMPLE_INSET
+	var y := of.bottom + PIT_SAMPLE_INSET
 	return Box64.new(area.left, y, area.right, y)
 
 
@@ -1499,8 +1665,8 @@ func _steps_to_pixels(steps: Vec64, area: Box64) -> Vec64:
 
 
 # Returns their indexes.
-func _samples_in_pits() -> Array:
-	var area := _sampled_area()
+func _samples_in_pits(of: Box64) -> Array:
+	var area := _sampled_area(of)
 	var inside := []
 	if _around.shapes_meeting(Kind.PIT, area).size() == 0 or _around.deck_under(area.centre()) != null:
 		return inside
@@ -1516,11 +1682,11 @@ func _samples_in_pits() -> Array:
 
 func _struggle(inside: Array, landed: bool) -> void:
 	var all_inside := inside.size() == _sample_count()
-	var deep := float(inside.size()) / _sample_count() >= _tuning.pit_cover
+	var deep: bool = _depth_of(inside) != PitDepth.SHALLOW
 	_clear_of_pits.stop()
 	_in_pit.start_or_advance()
-	if (deep or landed) and _in_pit.ticks < _tuning.pit_grace_ticks():
-		_in_pit.ticks = _tuning.pit_grace_ticks()
+	if deep or landed:
+		_in_pit.skip_to(_tuning.pit_grace_ticks())
 
 	_same_weights.advance()
 	if not _same_weights.within(_tuning.ticks_at_least_one(PIT_WEIGHT_PERIOD)):
@@ -1552,7 +1718,7 @@ func _pull_direction(inside: Array) -> Vec64:
 		var weight := Scalar.blend(1.0, 1.0 + _tuning.pit_variance, weights.fraction())
 		if inside.has(index):
 			sum = sum.plus(_sample_steps(index).times(weight))
-	return _steps_to_pixels(sum, _sampled_area()).normalized()
+	return _steps_to_pixels(sum, _sampled_area(box())).normalized()
 
 
 # Contact time only pauses at first, or else tapping in and out would cross any pit.
@@ -1586,18 +1752,50 @@ func _slow_in_pit(top_speed: float) -> void:
 		_set_ground_velocity(_along_ground(velocity).capped(cap))
 
 
-# The tick's whole motion: their own plus the pull, less what the lip holds back.
-func _with_pit_pull(own_motion: Vec64) -> Vec64:
+# The tick's whole motion: their own, the pit's pull and the drift of wind or a platform, as far as
+# the lip of a pit lets it go.
+func _among_pits(own_motion: Vec64, drift: Vec64) -> Vec64:
 	var pull := _pit_pull.times(_dt)
 	if not _teetering:
-		return own_motion.plus(pull)
+		var whole := own_motion.plus(pull).plus(drift)
+		return _as_far_as_a_pit(whole) if grounded and (_top_view or whole.y >= 0.0) else whole
 	var motion := own_motion
 	if Scalar.less(0.0, motion.dot(_pit_direction)):
 		motion = motion.minus(_along_ground(motion))
 		_set_ground_velocity(Vec64.new())
+	var is_held := Scalar.less(0.0, drift.dot(_pit_direction))
 	var outward := _pit_direction.times(-1.0)
 	velocity = velocity.without_part_into(outward)
-	return motion.plus(pull).without_part_into(outward)
+	motion = motion.plus(pull).without_part_into(outward)
+	return motion.plus(drift.minus(_along_ground(drift)) if is_held else drift)
+
+
+# A long move on the ground ends where it first gets deeper into a pit, if it would go past that.
+func _as_far_as_a_pit(motion: Vec64) -> Vec64:
+	var way := _along_ground(motion)
+	var stride := Scalar.least(_body.size_on(X), _body.size_on(Y)) / 4.0
+	if way.length() <= stride:
+		return motion
+	if _around.shapes_meeting(Kind.PIT, box().swept(way).grown(stride)).size() == 0:
+		return motion
+	var looks: float = Scalar.least(ceil(way.length() / stride), MOST_PIT_LOOKS)
+	var depth := _depth_of(_samples_in_pits(box()))
+	var deeper_at := 0.0
+	for look in range(1, int(looks) + 1):
+		var there: int = _depth_of(_samples_in_pits(box().moved(way.times(look / looks))))
+		if deeper_at > 0.0 and there != depth:
+			return motion.minus(way.times(1.0 - deeper_at))
+		if there > depth:
+			deeper_at = look / looks
+		depth = there
+	return motion
+
+
+func _depth_of(inside: Array) -> int:
+	if inside.size() == _sample_count():
+		return PitDepth.SWALLOWED
+	var is_deep := inside.size() > 0 and float(inside.size()) / _sample_count() >= _tuning.pit_cover
+	return PitDepth.DEEP if is_deep else PitDepth.SHALLOW
 
 
 # In side view a pit acts along the floor only, and leaves gravity alone.

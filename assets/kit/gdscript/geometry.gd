@@ -255,11 +255,25 @@ class SweepObstacle:
 	func at_tick_start() -> SweepObstacle:
 		return SweepObstacle.new(rank, id, bounds.moved(shift.times(-1.0))) if is_mover() else self
 
+	# Of its upper face.
+	func ends() -> Array:
+		if diagonal == null:
+			return [Vec64.new(bounds.left, bounds.top), Vec64.new(bounds.right, bounds.top)]
+		return [diagonal.top, diagonal.bottom]
+
+	func is_joined_to(other: SweepObstacle, within: float) -> bool:
+		for a in ends():
+			for b in other.ends():
+				if a.minus(b).length() <= within:
+					return true
+		return false
+
 	# Nothing is ever inside a one-way.
 	func overlaps(box: Box64) -> bool:
-		if is_one_way() or not box.overlaps(bounds):
-			return false
-		return diagonal == null or diagonal.crosses(box)
+		return not is_one_way() and passes_through(box)
+
+	func passes_through(box: Box64) -> bool:
+		return box.overlaps(bounds) and (diagonal == null or diagonal.crosses(box))
 
 	# How far `box` can go along an axis before it is flush, or INF if this is not in its way.
 	func gap_from(box: Box64, axis: int, heading: float) -> float:

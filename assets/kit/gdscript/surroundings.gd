@@ -165,6 +165,22 @@ class Around:
 				highest = leg
 		return highest
 
+	# The edges of the fixed one-ways in `area` that make one surface with `first`, end to end.
+	func joined_to(first: SweepObstacle, area: Box64, within: float) -> Array:
+		var joined := []
+		var others := []
+		for one in obstacles_meeting(area):
+			if one.rank == Rank.LINE or one.rank == Rank.ONE_WAY:
+				(joined if one.rank == first.rank and one.id == first.id else others).append(one)
+		var next := 0
+		while next < joined.size():
+			for one in others.duplicate():
+				if one.is_joined_to(joined[next], within):
+					others.erase(one)
+					joined.append(one)
+			next += 1
+		return joined
+
 	# An obstacle that the box is inside of.
 	func overlapped_by(box: Box64) -> SweepObstacle:
 		var found: SweepObstacle = null

@@ -1,5 +1,6 @@
 #pragma once
 
+#include <array>
 #include <cstdint>
 #include <optional>
 
@@ -36,6 +37,11 @@ struct ObstacleId {
   bool is_mover() const { return kind == Kind::mover || kind == Kind::one_way_mover; }
   // It stops only what comes down onto it.
   bool is_one_way() const { return kind >= Kind::one_way && kind <= Kind::one_way_mover; }
+
+  // Whichever edge of it.
+  bool is_of_same_thing(ObstacleId other) const {
+    return kind == other.kind && index == other.index;
+  }
 
   bool operator==(const ObstacleId&) const = default;
   bool operator<(const ObstacleId& other) const {
@@ -122,10 +128,21 @@ class Obstacle {
     return is_box() ? box_.nearest_to(to) : diagonal().nearest_to(to);
   }
 
-  // By more than rounding. Nothing is ever inside a one-way.
+  // Of its upper face.
+  std::array<Vec2, 2> ends() const {
+    if (is_box()) return {box_.top_left(), Vec2{box_.right, box_.top}};
+    return {diagonal().top, diagonal().bottom};
+  }
+
+  // By more than rounding.
+  template <typename Body>
+  bool passes_through(const Body& shape) const {
+    return shape.overlaps(box_) && (is_box() || crosses(shape));
+  }
+  // Nothing is ever inside a one-way.
   template <typename Body>
   bool overlaps(const Body& shape) const {
-    return !id_.is_one_way() && shape.overlaps(box_) && (is_box() || crosses(shape));
+    return !id_.is_one_way() && passes_through(shape);
   }
 
   // How far `box` can go along an axis before it is flush, if this is in its way. A heading is 1 or

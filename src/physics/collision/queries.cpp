@@ -197,6 +197,31 @@ std::optional<Contact> wall_in_the_way(const Box& box, double distance,
   return is_wall ? met : std::nullopt;
 }
 
+std::vector<Obstacle> joined_to(const Obstacle& first, const Box& area,
+                                const Surroundings& around) {
+  std::vector<Obstacle> joined;
+  std::vector<Obstacle> others;
+  around.for_each_meeting(area, [&](const Obstacle& one) {
+    if (one.id().kind != ObstacleId::Kind::line && one.id().kind != ObstacleId::Kind::one_way)
+      return;
+    (one.id().is_of_same_thing(first.id()) ? joined : others).push_back(one);
+  });
+  for (std::size_t next = 0; next < joined.size(); ++next) {
+    const auto is_apart = [&, known = joined[next]](const Obstacle& one) {
+      for (const Vec2 a : known.ends()) {
+        for (const Vec2 b : one.ends()) {
+          if (length(a - b) <= around.stage().lip()) return false;
+        }
+      }
+      return true;
+    };
+    const auto found = std::partition(others.begin(), others.end(), is_apart);
+    joined.insert(joined.end(), found, others.end());
+    others.erase(found, others.end());
+  }
+  return joined;
+}
+
 [[gnu::noinline]] std::optional<Obstacle> overlapped_by(const Box& box,
                                                         const Surroundings& around) {
   return first_overlapped(box, box, around);

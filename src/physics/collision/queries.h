@@ -1,6 +1,7 @@
 #pragma once
 
 #include <optional>
+#include <vector>
 
 #include "physics/collision/surroundings.h"
 
@@ -25,6 +26,9 @@ std::optional<Leg> leg_ahead(const Box& box, double heading, const Surroundings&
 inline std::optional<Contact> floor_under(const Box& box, const Surroundings& around) {
   return first_in_the_way(box, Axis::y, skin, around);
 }
+
+// The edges of the fixed one-ways in `area` that make one surface with `first`, end to end.
+std::vector<Obstacle> joined_to(const Obstacle& first, const Box& area, const Surroundings& around);
 
 // An obstacle that the shape is inside of.
 std::optional<Obstacle> overlapped_by(const Box& box, const Surroundings& around);

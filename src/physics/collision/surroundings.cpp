@@ -1,5 +1,6 @@
 #include "physics/collision/surroundings.h"
 
+#include <algorithm>
 #include <limits>
 
 namespace jumplab {
@@ -37,10 +38,16 @@ Surroundings Surroundings::without(ObstacleId id) const {
   return result;
 }
 
-Surroundings Surroundings::without_line(std::uint32_t slope) const {
+Surroundings Surroundings::without_all_of(std::span<const ObstacleId> ids) const {
   Surroundings result = *this;
-  result.line_left_out_ = slope;
+  result.near_ = nullptr;
+  result.all_left_out_ = ids;
   return result;
+}
+
+bool Surroundings::is_left_out(ObstacleId id) const {
+  return std::ranges::any_of(all_left_out_,
+                             [&](ObstacleId out) { return out.is_of_same_thing(id); });
 }
 
 Surroundings Surroundings::without_movers() const {

@@ -87,7 +87,8 @@ class Surroundings {
   void advance_to(double end_time) { start_time_ = std::exchange(end_time_, end_time); }
 
   Surroundings without(ObstacleId id) const;
-  Surroundings without_line(std::uint32_t slope) const;
+  // With every edge of each. They must outlive the result.
+  Surroundings without_all_of(std::span<const ObstacleId> ids) const;
   Surroundings without_movers() const;
   Surroundings without_one_ways() const;
   Surroundings with_player(const Box& box, Vec2 shift) const;
@@ -134,9 +135,13 @@ class Surroundings {
 
  private:
   bool knows(const Box& area) const { return near_ != nullptr && near_->covers(area); }
+  bool is_left_out(ObstacleId id) const;
 
   template <typename Offer>
-  [[gnu::noinline]] void look_up(const Box& area, const Offer& offer) const {
+  [[gnu::noinline]] void look_up(const Box& area, const Offer& offer_any) const {
+    const auto offer = [&](const Obstacle& obstacle) {
+      if (all_left_out_.empty() || !is_left_out(obstacle.id())) offer_any(obstacle);
+    };
     terrain_->index(ThingKind::solid)
         .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
           offer({{ObstacleId::Kind::solid, index}, box});
@@ -146,9 +151,8 @@ class Surroundings {
         offer({{ObstacleId::Kind::edge, index}, terrain_->edges()[index]});
       }
     }
-    terrain_->for_each_slope_edge(area, [&](Terrain::SlopeEdge edge) {
-      if (edge.slope != line_left_out_) offer(slope_edge(edge.slope, edge.edge));
-    });
+    terrain_->for_each_slope_edge(
+        area, [&](Terrain::SlopeEdge edge) { offer(slope_edge(edge.slope, edge.edge)); });
     if (player_) offer(*player_);
     for_each_mover_near(area, offer);
 
@@ -184,7 +188,7 @@ class Surroundings {
   bool has_movers_ = true;
   bool has_one_ways_ = level().view == View::side;
   std::optional<ObstacleId> left_out_;
-  std::optional<std::uint32_t> line_left_out_;
+  std::span<const ObstacleId> all_left_out_;
   std::optional<Obstacle> player_;
 };
 

@@ -37,6 +37,8 @@ struct Stage {
     return normal.y < 0 &&
            (normal.x == 0 || !rules.less(tuning.slope.max_angle, degrees_from_upright(normal)));
   }
+  // Slopes that are drawn by eye miss their neighbours by a little. A step this low is not felt.
+  double lip() const { return level().tile / 32; }
   View view() const { return level().view; }
   Ticks ticks(double seconds) const { return to_ticks(seconds, tuning.world.tick_rate); }
   // For durations that must last at least the tick they start on.

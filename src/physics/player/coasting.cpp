@@ -41,7 +41,7 @@ bool is_open(const Box& area, const Box& box, const Player& player, const Terrai
 
 // Some things go on acting for a while after they have been left.
 bool remembers_a_thing(const Player& player) {
-  return player.spring || player.since(Since::drop_through_line).running() || player.just_landed ||
+  return player.spring || player.since(Since::drop_through).running() || player.just_landed ||
          player.pit.stage != PitStage::none || (player.grounded && player.pit.in_contact.running());
 }
 

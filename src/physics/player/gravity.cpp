@@ -57,11 +57,34 @@ bool stays_against_wall(PlayerTick& tick, double heading) {
 
 }  // namespace
 
+double speed_to_rise(const PlayerTick& tick, double height) {
+  const double gravity = tick.tuning().jump.gravity;
+  return std::sqrt(2 * gravity * height) + gravity * tick.stage.dt;
+}
+
+void keep_throw_going(PlayerTick& tick) {
+  Player& player = tick.player;
+  if (player.is<Free>()) return;
+  if (!tick.rules().less(player.velocity.y, 0)) return tick.leave<Relaunched>();
+  const auto* const launched = std::get_if<Launched>(&player.state);
+  if (launched == nullptr || !launched->ledge || player.position.y <= *launched->ledge) return;
+  const double height = player.position.y - *launched->ledge + tick.body().height() / 8;
+  player.velocity.y =
+      std::min(player.velocity.y, -speed_to_rise(tick, height) - std::max(tick.flow.y, 0.0));
+}
+
 void fall(PlayerTick& tick) {
-  if (tick.player.state_info().drives || holds_takeoff_speed(tick)) return;
+  if (tick.player.state_info().drives) return;
   const JumpTuning& jump = tick.tuning().jump;
   double& vy = tick.player.velocity.y;
-  vy = std::min(vy + jump.gravity * gravity_scale(tick) * tick.stage.dt, jump.max_fall);
+  if (!holds_takeoff_speed(tick)) {
+    vy = std::min(vy + jump.gravity * gravity_scale(tick) * tick.stage.dt, jump.max_fall);
+  }
+  if (auto* const relaunched = std::get_if<Relaunched>(&tick.player.state)) {
+    relaunched->throw_vy += jump.gravity * tick.stage.dt;
+    vy = std::min(vy, relaunched->throw_vy);
+    if (relaunched->throw_vy >= 0) tick.enter(Free{});
+  }
 }
 
 void slide_on_wall(PlayerTick& tick) {

@@ -12,8 +12,13 @@ constexpr double most_run_bonuses = 10;
 
 void take_off(PlayerTick& tick, double speed) {
   Player& player = tick.player;
+  const auto* const earlier = std::get_if<Relaunched>(&player.state);
+  const double throw_vy = player.is<Launched>() ? player.velocity.y
+                          : earlier != nullptr  ? earlier->throw_vy
+                                                : 0;
   player.velocity.y = -speed;
-  tick.enter(Free{});
+  const bool is_thrown = tick.rules().keeps_throws && tick.rules().less(throw_vy, 0);
+  is_thrown ? tick.enter(Relaunched{throw_vy}) : tick.enter(Free{});
   player.since(Since::held_takeoff).start();
   player.since(Since::walking_off).stop();
 }
@@ -47,8 +52,9 @@ bool drop_through(PlayerTick& tick) {
   player.velocity.y = std::max(player.ground_velocity.y, 0.0);
   if (player.ground.is_slope()) {
     player.velocity.y = std::max(Leg{player.ground_normal}.motion(player.velocity.x).y, 0.0);
-    player.since(Since::drop_through_line).start();
   }
+  const bool may_sink = tick.rules().drops_through_joined && player.ground.is_mover();
+  if (player.ground.is_slope() || may_sink) player.since(Since::drop_through).start();
   player.grounded = false;
   return true;
 }
@@ -133,10 +139,43 @@ std::optional<Event> jump(PlayerTick& tick) {
   return std::nullopt;
 }
 
+[[gnu::noinline]] std::vector<ObstacleId> dropped_surface(Player& player, const Stage& stage,
+                                                          const Surroundings& around) {
+  constexpr double moment = 0.2;  // Seconds.
+  Stopwatch& drop = player.since(Since::drop_through);
+  std::vector<ObstacleId> surface;
+  const bool is_still_their_ground = stage.rules.drops_through_joined
+                                         ? player.ground.is_one_way()
+                                         : player.ground.kind == ObstacleId::Kind::line;
+  if (!player.grounded && is_still_their_ground) {
+    bool lasts = !drop.reached(stage.ticks(moment));
+    surface = {player.ground};
+    if (stage.rules.drops_through_joined) {
+      const Box box = player.box(stage);
+      const Obstacle ground = around.obstacle(player.ground);
+      const Box area = box.swept(player.velocity * stage.dt).joined(ground.bounds());
+      const double tile = stage.level().tile;
+      const Box falling = box.swept({0, player.velocity.y > 0 ? tile : 0});
+      for (const Obstacle& part : joined_to(ground, area.grown(tile), around)) {
+        surface.push_back(part.id());
+        lasts = lasts || part.passes_through(falling);
+      }
+    }
+    if (lasts) return surface;
+  }
+  drop.stop();
+  return {};
+}
+
 void release_jump(PlayerTick& tick) {
-  if (tick.input.jump.held || tick.player.state_info().drives || tick.player.is<Launched>()) return;
-  cut_rise(tick);
-  cap_rise(tick);
+  Player& player = tick.player;
+  if (!tick.input.jump.held && !player.state_info().drives && !player.is<Launched>()) {
+    cut_rise(tick);
+    cap_rise(tick);
+  }
+  if (const auto* const relaunched = std::get_if<Relaunched>(&player.state)) {
+    player.velocity.y = std::min(player.velocity.y, relaunched->throw_vy);
+  }
 }
 
 }  // namespace jumplab

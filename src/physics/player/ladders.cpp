@@ -54,15 +54,16 @@ double way_down(const PlayerTick& tick, const Box& ladder, double wanted) {
 bool move_on(PlayerTick& tick, const Box& ladder) {
   Player& player = tick.player;
   const Surroundings solids = tick.around.without_one_ways();
+  PlayerTick climbing = tick.among(solids);
   player.velocity = {sideways_speed(tick, ladder), tick.input.move.y * tick.tuning().ladder.speed};
   if (tick.input.move.x != 0) player.facing = {sign(tick.input.move.x), 0};
-  if (tick.sweep(Axis::x, player.velocity.x * tick.stage.dt, solids)) player.velocity.x = 0;
+  if (climbing.sweep(Axis::x, player.velocity.x * tick.stage.dt)) player.velocity.x = 0;
 
   const double wanted = player.velocity.y * tick.stage.dt;
   const double to_end =
       wanted < 0 ? ladder.top - player.position.y : way_down(tick, ladder, wanted);
   const bool gets_to_end = wanted != 0 && !tick.rules().less(std::abs(wanted), std::abs(to_end));
-  if (tick.sweep(Axis::y, gets_to_end ? to_end : wanted, solids)) {
+  if (climbing.sweep(Axis::y, gets_to_end ? to_end : wanted)) {
     player.velocity.y = 0;
     return wanted < 0 || player.velocity.x != 0;
   }

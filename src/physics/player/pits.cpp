@@ -1,5 +1,6 @@
 #include "physics/player/pits.h"
 
+#include <cmath>
 #include <utility>
 
 namespace jumplab {
@@ -88,6 +89,35 @@ Vec2 without_part_along(Vec2 direction, Vec2 v) {
   return v - direction * std::max(dot(v, direction), 0.0);
 }
 
+enum class Depth { shallow, deep, swallowed };
+
+Depth depth_at(const PlayerTick& tick, Vec2 offset) {
+  const PitSamples samples(tick.box().moved(offset), tick.stage, tick.around);
+  if (samples.all_inside()) return Depth::swallowed;
+  return samples.any_inside() && is_deep(samples, tick.tuning().pit) ? Depth::deep : Depth::shallow;
+}
+
+// A long move on the ground ends where it first gets deeper into a pit, if it would go past that.
+[[gnu::noinline]] Vec2 as_far_as_a_pit(const PlayerTick& tick, Vec2 motion) {
+  constexpr double most_looks = 256;
+  const Vec2 way = along_ground(motion, tick.stage.view());
+  const double stride = std::min(tick.body().width(), tick.body().height()) / 4;
+  if (length(way) <= stride ||
+      !tick.stage.terrain->index(ThingKind::pit).any_meeting(tick.box().swept(way).grown(stride))) {
+    return motion;
+  }
+  const double looks = std::min(std::ceil(length(way) / stride), most_looks);
+  Depth depth = depth_at(tick, {});
+  std::optional<double> deeper_at;
+  for (int look = 1; look <= looks; ++look) {
+    const Depth there = depth_at(tick, way * (look / looks));
+    if (deeper_at && there != depth) return motion - way * (1 - *deeper_at);
+    if (there > depth) deeper_at = look / looks;
+    depth = there;
+  }
+  return motion;
+}
+
 }  // namespace
 
 void feel_pits(PlayerTick& tick) {
@@ -130,17 +160,30 @@ void slow_in_pit(PlayerTick& tick, double top_speed) {
   set_ground_velocity(tick, capped(along_ground(tick.player.velocity, tick.stage.view()), cap));
 }
 
-Vec2 with_pit_pull(PlayerTick& tick, Vec2 own_motion) {
+Vec2 among_pits(PlayerTick& tick, Vec2 own_motion, Vec2 drift) {
+  const View view = tick.stage.view();
+  const bool holds_all = tick.rules().pits_hold_all_motion;
   const Vec2 pull = tick.pit.pull * tick.stage.dt;
-  if (!tick.pit.teetering) return own_motion + pull;
+  if (!tick.pit.teetering) {
+    const Vec2 motion = own_motion + pull + drift;
+    const bool may_step_in = !tick.stage.level().pits.empty() && holds_all &&
+                             tick.player.grounded && (view == View::top || motion.y >= 0);
+    return may_step_in ? as_far_as_a_pit(tick, motion) : motion;
+  }
 
   const Vec2 inward = tick.player.pit.direction;
   if (tick.rules().less(0, dot(own_motion, inward))) {
-    own_motion -= along_ground(own_motion, tick.stage.view());
+    own_motion -= along_ground(own_motion, view);
     set_ground_velocity(tick, {});
   }
+  if (holds_all && tick.rules().less(0, dot(drift, inward))) drift -= along_ground(drift, view);
   tick.player.velocity = without_part_along(inward, tick.player.velocity);
-  return without_part_along(inward, own_motion + pull);
+  return without_part_along(inward, own_motion + pull) + drift;
+}
+
+void tear_from_lip(PlayerTick& tick) {
+  if (tick.player.pit.stage != PitStage::slip) return;
+  tick.player.pit.slipping.skip_to(tick.stage.ticks(tick.tuning().pit.catch_time));
 }
 
 }  // namespace jumplab

@@ -46,7 +46,7 @@ enum class Since : std::uint8_t {
   dash,
   hop,
   death,
-  drop_through_line,
+  drop_through,  // Only where it could catch them again.
   count,
 };
 

@@ -6,12 +6,11 @@
 
 namespace jumplab {
 
-[[gnu::noinline]] std::optional<Contact> PlayerTick::sweep(Axis axis, double distance,
-                                                           const Surroundings& among) {
+[[gnu::noinline]] std::optional<Contact> PlayerTick::sweep(Axis axis, double distance) {
   if (distance == 0) return std::nullopt;
   const Box before = box();
   const std::optional<Contact> contact =
-      first_in_the_way(before, axis, distance + sign(distance) * rules().tie, among);
+      first_in_the_way(before, axis, distance + sign(distance) * rules().tie, around);
   if (contact) {
     // Placed from the obstacle's edge, so that rounding cannot build up while resting on it.
     const double leading_edge = distance > 0 ? body().high(axis) : body().low(axis);
@@ -28,9 +27,9 @@ namespace jumplab {
   return contact;
 }
 
-std::optional<Hit> PlayerTick::slide(Vec2 motion, const Surroundings& among) {
+std::optional<Hit> PlayerTick::slide(Vec2 motion) {
   const Box before = box();
-  const std::optional<Hit> hit = first_in_the_way(before, motion, among);
+  const std::optional<Hit> hit = first_in_the_way(before, motion, around);
   player.position += motion * (hit ? hit->fraction : 1);
 
   outcome.path.add(before.joined(box()));
@@ -63,6 +62,7 @@ void PlayerTick::refill() {
   player.air_jumps_used = player.dashes_used = 0;
   if (auto* const dash = std::get_if<Dashing>(&player.state)) dash->counted = false;
   leave<Launched>();
+  leave<Relaunched>();
   player.carry = 0;
   for (const Since over : {Since::walking_off, Since::held_takeoff, Since::wall_jump}) {
     player.since(over).stop();

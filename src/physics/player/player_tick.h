@@ -32,6 +32,11 @@ struct PlayerTick {
   Box body() const { return player.body(stage); }
   Box box() const { return player.box(stage); }
 
+  // For moves that go by other surroundings, which must outlive it.
+  PlayerTick among(const Surroundings& others) const {
+    return {player, input, stage, others, outcome, observer, nullptr, was_doing, pit, flow};
+  }
+
   // Advances their timers.
   void begin();
 
@@ -48,11 +53,10 @@ struct PlayerTick {
 
   // Moves the player until flush with the first obstacle, and returns that. To arrive exactly flush
   // is to meet it.
-  std::optional<Contact> sweep(Axis axis, double distance, const Surroundings& among);
-  std::optional<Contact> sweep(Axis axis, double distance) { return sweep(axis, distance, around); }
+  std::optional<Contact> sweep(Axis axis, double distance);
 
   // The same at a slant.
-  std::optional<Hit> slide(Vec2 motion, const Surroundings& among);
+  std::optional<Hit> slide(Vec2 motion);
 
   // For a move that was blocked. Speed against a flow stays, or they could never leave a wall that
   // it pushes them into.

@@ -1,4 +1,7 @@
+#include <utility>
+
 #include "physics/collision/queries.h"
+#include "physics/player/pits.h"
 #include "physics/player/side_view.h"
 #include "physics/player/slopes.h"
 
@@ -11,20 +14,26 @@ std::optional<ObstacleId> ridden_mover(const PlayerTick& tick) {
   const std::optional<ObstacleId> ground =
       tick.stage.view() == View::side ? player.ground
                                       : tick.around.at_tick_start().deck_under(player.position);
-  return ground && ground->is_mover() ? ground : std::nullopt;
+  if (!ground || !ground->is_mover()) return std::nullopt;
+  // They may stand in the wedge between its side and a steep face.
+  const double top = tick.around.obstacle(*ground).at_tick_start().bounds().top;
+  const bool is_beside = tick.stage.view() == View::side && tick.rules().rides_only_on_top &&
+                         player.position.y > top + tick.stage.lip();
+  return is_beside ? std::nullopt : ground;
 }
 
 void carry(PlayerTick& tick, const Obstacle& mover) {
   const Surroundings others = tick.around.without(mover.id());
+  PlayerTick carried = tick.among(others);
   tick.player.ground_velocity = mover.shift() / tick.stage.dt;
-  tick.sweep(Axis::x, mover.shift().x, others);
+  carried.sweep(Axis::x, mover.shift().x);
   if (tick.stage.view() == View::top) {
-    tick.sweep(Axis::y, mover.shift().y, others);
+    carried.sweep(Axis::y, mover.shift().y);
     return;
   }
   // To the mover's very top, so that no gap builds up.
   const double top = mover.contact_with(tick.box(), Axis::y, 1).point.y;
-  if (!tick.sweep(Axis::y, top - tick.player.position.y, others)) tick.player.position.y = top;
+  if (!carried.sweep(Axis::y, top - tick.player.position.y)) tick.player.position.y = top;
 }
 
 // The push of the mover with the lowest index from `first_index` on.
@@ -40,18 +49,66 @@ std::optional<Penetration> next_push(const PlayerTick& tick, const Box& before,
   return next;
 }
 
-// The corner nudge also forgives a crusher that only clips the player.
-bool slip_out(PlayerTick& tick) {
+struct Nudge {
+  double most = 0;
+  Event event{};
+};
+
+// The assist that takes a move of their own along `axis` round a corner.
+Nudge nudge_for(const PlayerTick& tick, Axis axis) {
+  if (tick.stage.view() == View::top) return {tick.tuning().walk.corner_slide, Event::corner_slide};
+  if (axis == Axis::x) return {tick.tuning().jump.side_nudge, Event::side_nudge};
+  return {tick.tuning().jump.corner_nudge, Event::corner_nudge};
+}
+
+// A nudge also forgives a crusher that only clips the player.
+bool slip_out(PlayerTick& tick, Axis axis) {
+  if (!tick.rules().pushes_round_obstacles) {
+    if (tick.stage.view() == View::top) return false;
+    axis = Axis::y;
+  }
+  const Axis side = across(axis);
+  const Nudge nudge = nudge_for(tick, axis);
   const Vec2 free = nearest_free_position(tick.player.position, tick.body(), tick.around);
   const Vec2 way = free - tick.player.position;
   const double tie = tick.rules().tie;
-  const bool near = tick.stage.view() == View::side && std::abs(way.y) <= tie &&
-                    std::abs(way.x) <= tick.tuning().jump.corner_nudge + tie;
-  if (!near || way.x == 0) return false;
+  if (way[side] == 0 || std::abs(way[axis]) > tie || std::abs(way[side]) > nudge.most + tie) {
+    return false;
+  }
   // A gap that they just fit is a way out.
-  if (tick.sweep(Axis::x, way.x) && std::abs(free.x - tick.player.position.x) >= tie) return false;
-  tick.outcome.events.add(Event::corner_nudge);
+  if (tick.sweep(side, way[side]) && std::abs(free[side] - tick.player.position[side]) >= tie) {
+    return false;
+  }
+  tick.outcome.events.add(nudge.event);
   return true;
+}
+
+// Goes on to `target` from flush with `blocker`: along what is slanted, and round one corner that a
+// nudge allows. Returns what pins them.
+std::optional<Contact> squeeze_past(PlayerTick& tick, Contact blocker, Axis axis, double target) {
+  // A face that is more nearly square to the push would shoot them out.
+  constexpr double most_speed_up = 4;
+  const Axis side = across(axis);
+  Nudge nudge = nudge_for(tick, axis);
+  for (int count = 0; count < most_glances; ++count) {
+    const double left = target - tick.player.position[axis];
+    const Vec2 normal = blocker.normal;
+    std::optional<Contact> next;
+    if (std::abs(normal[axis]) <= most_speed_up * std::abs(normal[side])) {
+      const auto hit =
+          tick.slide(along(axis, left) + along(side, -left * normal[axis] / normal[side]));
+      if (hit) next = hit->contact;
+    } else {
+      const auto shift = way_around(tick, blocker, axis, -1, std::exchange(nudge.most, 0));
+      if (!shift) break;
+      tick.sweep(side, *shift);
+      tick.outcome.events.add(nudge.event);
+      next = tick.sweep(axis, left);
+    }
+    if (!next || std::abs(target - tick.player.position[axis]) <= skin) return std::nullopt;
+    blocker = *next;
+  }
+  return blocker;
 }
 
 // Returns what a solid mover pins the player against. A one-way one slips past their feet instead.
@@ -60,13 +117,20 @@ std::optional<ObstacleId> yield_to(PlayerTick& tick, const Penetration& push) {
   const Axis axis = axis_of(mover.normal);
   const double distance = mover.normal[axis] * push.depth;
   const double target = tick.player.position[axis] + distance;
+  const bool goes_round = tick.rules().pushes_round_obstacles;
+  if (goes_round) tear_from_lip(tick);
+
   const Surroundings others = tick.around.without(mover.id);
-  const bool may_climb = axis == Axis::x && tick.stage.view() == View::side;
-  const std::optional<Contact> blocker =
-      may_climb ? sweep_across(tick, distance, Footing::in_the_air, others)
-                : tick.sweep(axis, distance, others);
+  PlayerTick pushed = tick.among(others);
+  const Footing footing =
+      goes_round && tick.player.grounded ? Footing::keeps_to_the_ground : Footing::in_the_air;
+  std::optional<Contact> blocker = axis == Axis::x && tick.stage.view() == View::side
+                                       ? sweep_across(pushed, distance, footing)
+                                       : pushed.sweep(axis, distance);
   if (blocker && std::abs(target - tick.player.position[axis]) > skin) {
-    return mover.id.is_one_way() || slip_out(tick) ? std::nullopt : std::optional(blocker->id);
+    if (!mover.id.is_one_way() && slip_out(tick, axis)) return std::nullopt;
+    if (goes_round) blocker = squeeze_past(pushed, *blocker, axis, target);
+    if (blocker) return mover.id.is_one_way() ? std::nullopt : std::optional(blocker->id);
   }
   if (tick.stage.view() == View::top || axis == Axis::x) return std::nullopt;
 

@@ -20,6 +20,7 @@ SideMotion accelerate(PlayerTick& tick) {
   const Integrator integrator = tick.tuning().world.integrator;
   const Player& player = tick.player;
 
+  keep_throw_going(tick);
   slow_in_pit(tick, tick.tuning().run.speed);
   const double vx_before_running = player.velocity.x;
   run(tick);
@@ -40,10 +41,10 @@ SideMotion accelerate(PlayerTick& tick) {
     slide_on_wall(tick);
   }
 
-  Vec2 motion = travel(integrator, first_velocity, player.velocity, tick.stage.dt);
-  motion = with_pit_pull(tick, motion);
   // On the tick of take-off a platform has itself carried them.
-  motion += (tick.flow + Vec2{player.grounded ? 0 : player.carry, 0}) * tick.stage.dt;
+  const Vec2 drift = tick.flow + Vec2{player.grounded ? 0 : player.carry, 0};
+  Vec2 motion = among_pits(tick, travel(integrator, first_velocity, player.velocity, tick.stage.dt),
+                           drift * tick.stage.dt);
   if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
   return {motion, jumped.has_value()};
 }
@@ -79,10 +80,10 @@ void rise(PlayerTick& tick, double distance) {
 
 [[gnu::noinline]] void move_across(PlayerTick& tick, double distance, Footing footing) {
   const double target = tick.player.position.x + distance;
-  std::optional<Contact> wall = sweep_across(tick, distance, footing, tick.around);
+  std::optional<Contact> wall = sweep_across(tick, distance, footing);
   const Vec2 stopped_at = tick.player.position;
   if (wall && nudge_past_wall(tick, *wall)) {
-    wall = sweep_across(tick, target - stopped_at.x, footing, tick.around);
+    wall = sweep_across(tick, target - stopped_at.x, footing);
     // Over a tip with a steep face behind it, a nudge on every tick would hold them in the air.
     if (wall && std::abs(tick.player.position.x - stopped_at.x) <= skin) {
       tick.player.position = stopped_at;
@@ -98,6 +99,15 @@ void rise(PlayerTick& tick, double distance) {
   if (motion.y >= 0 || !is_near_a_slope(tick, motion)) return false;
   rise(tick, motion.y);
   return true;
+}
+
+// For a jump that the ramp under it has overtaken at once. It gains the ramp's rise.
+[[gnu::noinline]] void jump_off_ramp(PlayerTick& tick, Vec2 motion) {
+  const std::optional<Contact> ramp = floor_under(tick.box(), tick.around);
+  if (ramp && tick.stage.is_floor(ramp->normal)) {
+    tick.player.velocity.y += std::min(Leg{ramp->normal}.motion(motion.x).y, 0.0) / tick.stage.dt;
+  }
+  rise(tick, motion.y);
 }
 
 // In the open, nothing stops a move but the floor that they stand on.
@@ -117,9 +127,6 @@ void move(PlayerTick& tick, SideMotion wanted) {
   Player& player = tick.player;
   auto [motion, jumped] = wanted;
   const bool walks = player.grounded && motion.y >= 0 && !jumped;
-  // The line that they drop through is left out only from the next tick, so this one goes straight
-  // down.
-  if (tick.outcome.events.has(Event::drop) && player.ground.is_slope()) motion.x = 0;
   if (tick.in_the_open() && !tick.open_space->follow(player, motion)) tick.open_space = nullptr;
   const bool is_open = tick.in_the_open();
 
@@ -134,7 +141,11 @@ void move(PlayerTick& tick, SideMotion wanted) {
   if (grab_ledge(tick, motion.y)) return;
 
   // A ramp that rises faster than they do has been landed on.
-  const bool is_overtaken = rises_first && tick.rules().less(player.position.y, risen_to);
+  bool is_overtaken = rises_first && tick.rules().less(player.position.y, risen_to);
+  if (is_overtaken && jumped && tick.rules().jumps_off_ramps) {
+    jump_off_ramp(tick, motion);
+    is_overtaken = false;
+  }
   if (const auto floor = is_open ? move_vertically_in_the_open(tick, motion.y)
                          : rises_first && !is_overtaken
                              ? std::nullopt
@@ -145,6 +156,16 @@ void move(PlayerTick& tick, SideMotion wanted) {
   if (walks) player.since(Since::walking_off).start();
   player.grounded = false;
   count_dash_in_air(player);
+}
+
+// The first tick of a drop through a line goes straight down.
+[[gnu::noinline]] void sink(PlayerTick& tick, SideMotion wanted) {
+  wanted.by.x = 0;
+  if (!tick.rules().drops_through_joined) return move(tick, wanted);
+  const std::vector<ObstacleId> dropped = dropped_surface(tick.player, tick.stage, tick.around);
+  const Surroundings others = tick.around.without_all_of(dropped);
+  PlayerTick sinking = tick.among(others);
+  move(sinking, wanted);
 }
 
 }  // namespace
@@ -162,7 +183,9 @@ void step_side(PlayerTick& tick) {
   dash(tick);
   if (climb(tick) || hang(tick)) return;
   cling_to_wall(tick);
-  move(tick, accelerate(tick));
+  const SideMotion wanted = accelerate(tick);
+  const bool sinks = tick.outcome.events.has(Event::drop) && tick.player.ground.is_slope();
+  sinks ? sink(tick, wanted) : move(tick, wanted);
   if (tick.rules().less(tick.stage.level().size.y, tick.box().top))
     tick.die(Death::lost, Event::fell);
 }

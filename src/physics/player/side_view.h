@@ -1,5 +1,7 @@
 #pragma once
 
+#include <vector>
+
 #include "physics/player/player_tick.h"
 
 namespace jumplab {
@@ -23,8 +25,18 @@ void run(PlayerTick& tick);
 // air jump where something free would do. Returns which it was.
 std::optional<Event> jump(PlayerTick& tick);
 
+// What is not there for a player who has just dropped through it: a run downhill would bring the
+// feet back above it, and a lift would sink past them. It ends the drop when that is due.
+std::vector<ObstacleId> dropped_surface(Player& player, const Stage& stage,
+                                        const Surroundings& around);
+
 // What letting go of the button does to a rise.
 void release_jump(PlayerTick& tick);
+
+// Ends what is left of a throw once the rise is over, and sees a climb up to its ledge.
+void keep_throw_going(PlayerTick& tick);
+// The upward speed that takes them so high, under the gravity where they are.
+double speed_to_rise(const PlayerTick& tick, double height);
 
 // Adds gravity to vy, as the hold, the apex, the release and the fall scale it.
 void fall(PlayerTick& tick);

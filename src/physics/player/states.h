@@ -2,6 +2,7 @@
 
 #include <array>
 #include <cstdint>
+#include <optional>
 #include <string_view>
 #include <variant>
 
@@ -28,7 +29,15 @@ struct Free {
 // Thrown by something other than the button, so that letting it go does nothing.
 struct Launched {
   static constexpr StateInfo info{};
+  std::optional<double> ledge;  // The height that the feet must get to, whatever zone they enter.
   bool operator==(const Launched&) const = default;
+};
+
+// In a jump that began during a throw. They rise at least as fast as the throw alone would.
+struct Relaunched {
+  static constexpr StateInfo info{};
+  double throw_vy = 0;
+  bool operator==(const Relaunched&) const = default;
 };
 
 struct Dashing {
@@ -64,7 +73,7 @@ struct StateTable {
   static constexpr std::array infos{States::info...};
 };
 
-using PlayerStates = StateTable<Free, Launched, Dashing, Hanging, Climbing, Dead>;
+using PlayerStates = StateTable<Free, Launched, Relaunched, Dashing, Hanging, Climbing, Dead>;
 using PlayerState = PlayerStates::Any;
 
 // The hitbox, around the point where they stand. A state that has one of its own says so in a

@@ -160,16 +160,6 @@ void leave_solids(PlayerTick& tick) {
   tick.outcome.teleported = true;
 }
 
-// A run downhill would bring the feet back above it, so for a moment it is not there.
-void leave_out_dropped_line(Player& player, const Stage& stage, Surroundings& around) {
-  constexpr double moment = 0.2;  // Seconds.
-  Stopwatch& drop = player.since(Since::drop_through_line);
-  if (!drop.running()) return;
-  const bool has_other_ground = player.grounded || player.ground.kind != ObstacleId::Kind::line;
-  if (has_other_ground || drop.reached(stage.ticks(moment))) return drop.stop();
-  around = around.without_line(player.ground.index);
-}
-
 void steer_and_move(PlayerTick& tick) {
   tick.stage.view() == View::side ? step_side(tick) : step_top(tick);
 }
@@ -190,7 +180,11 @@ PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& sta
   const Neighbourhood near = whole_level.neighbourhood_of(
       player.box(stage).swept(player.velocity * stage.dt).grown(stage.level().tile / 8));
   Surroundings around = whole_level.knowing(near);
-  leave_out_dropped_line(player, stage, around);
+  std::vector<ObstacleId> dropped;
+  if (player.since(Since::drop_through).running()) {
+    dropped = dropped_surface(player, stage, around);
+    around = around.without_all_of(dropped);
+  }
   PlayerOutcome outcome;
   PlayerTick tick{player, input, stage, around, outcome, observer};
   tick.begin();

@@ -1,5 +1,6 @@
 #include "physics/player/top_view.h"
 
+#include "physics/collision/queries.h"
 #include "physics/player/actions.h"
 #include "physics/player/pits.h"
 #include "physics/player/slopes.h"
@@ -43,28 +44,73 @@ void walk(PlayerTick& tick) {
   if (steer != Vec2{}) player.facing = normalized(steer);
 }
 
-// What is left of a move that clips a corner is spent on going around it.
-void move_along(PlayerTick& tick, Axis axis, double distance) {
-  const double target = tick.player.position[axis] + distance;
-  const std::optional<Contact> wall = tick.sweep(axis, distance);
-  if (!wall) return;
+bool may_slide_round_corners(const PlayerTick& tick, Axis axis, double distance) {
+  return tick.tuning().walk.corner_slide > 0 && tick.input.move[axis] * distance > 0;
+}
 
-  const double most = tick.tuning().walk.corner_slide;
-  const Vec2 steer = tick.input.move;
-  const bool pushes = most > 0 && steer[axis] * distance > 0;
+// For a move to `target` that `wall` has stopped: what is left of it is spent on going around a
+// corner that they clip. Returns whether there was one.
+bool slide_round_corner(PlayerTick& tick, const Contact& wall, Axis axis, double target) {
   const std::optional<double> shift =
-      pushes ? way_around(tick, *wall, axis, -1, most) : std::nullopt;
-  if (!shift || *shift * steer[across(axis)] < 0) {
-    return tick.stop(axis, distance);
-  }
+      way_around(tick, wall, axis, -1, tick.tuning().walk.corner_slide);
+  if (!shift || *shift * tick.input.move[across(axis)] < 0) return false;
   tick.sweep(across(axis), move_toward(0, *shift, std::abs(target - tick.player.position[axis])));
   tick.keep_doing(Event::corner_slide);
+  return true;
+}
+
+// A move along a wall that they push into ends at a door that it would pass within one tick.
+double as_far_as_a_door(const PlayerTick& tick, Axis axis, Vec2 motion) {
+  const Axis into = across(axis);
+  if (motion[axis] == 0 || !tick.rules().slides_round_all_corners ||
+      !may_slide_round_corners(tick, into, motion[into])) {
+    return motion[axis];
+  }
+  const Box box = tick.box();
+  const auto beyond =
+      first_in_the_way(box.moved(along(axis, motion[axis])), into, motion[into], tick.around);
+  if (!beyond || beyond->normal[axis] != 0) return motion[axis];
+
+  const double gap = beyond->point[into] - (motion[into] > 0 ? box.high(into) : box.low(into));
+  const Box flush = box.moved(along(into, gap));
+  const auto wall = first_in_the_way(flush, into, sign(motion[into]) * 2 * skin, tick.around);
+  if (!wall) return std::abs(gap) <= skin ? 0 : motion[axis];
+  return way_around_one_side(tick, flush, *wall, into, sign(motion[axis]), std::abs(motion[axis]))
+      .value_or(motion[axis]);
+}
+
+void move_along(PlayerTick& tick, Axis axis, Vec2 motion) {
+  const double distance = as_far_as_a_door(tick, axis, motion);
+  const double target = tick.player.position[axis] + distance;
+  const std::optional<Contact> wall = tick.sweep(axis, distance);
+  if (wall && !(may_slide_round_corners(tick, axis, distance) &&
+                slide_round_corner(tick, *wall, axis, target))) {
+    tick.stop(axis, distance);
+  }
+}
+
+void move_among_polygons(PlayerTick& tick, Vec2 motion) {
+  Player& player = tick.player;
+  motion = {as_far_as_a_door(tick, Axis::x, motion), as_far_as_a_door(tick, Axis::y, motion)};
+  const Vec2 target = player.position + motion;
+  const Vec2 velocity = player.velocity;
+  slide_along_walls(tick, motion);
+  if (!tick.rules().slides_round_all_corners) return;
+  for (const Axis axis : {Axis::x, Axis::y}) {
+    if (!may_slide_round_corners(tick, axis, motion[axis])) continue;
+    const auto wall =
+        first_in_the_way(tick.box(), axis, sign(motion[axis]) * 2 * skin, tick.around);
+    if (wall && wall->normal[across(axis)] == 0 &&
+        slide_round_corner(tick, *wall, axis, target[axis])) {
+      player.velocity[axis] = velocity[axis];
+    }
+  }
 }
 
 void move(PlayerTick& tick, Vec2 motion) {
-  if (is_near_a_slope(tick, motion)) return slide_along_walls(tick, motion);
-  move_along(tick, Axis::x, motion.x);
-  move_along(tick, Axis::y, motion.y);
+  if (is_near_a_slope(tick, motion)) return move_among_polygons(tick, motion);
+  move_along(tick, Axis::x, motion);
+  move_along(tick, Axis::y, motion);
 }
 
 void hop(PlayerTick& tick) {
@@ -101,10 +147,8 @@ void step_top(PlayerTick& tick) {
   // Constant walking changes speed at once, so there is nothing to average.
   const Integrator integrator =
       tuning.walk.model == WalkModel::constant ? Integrator::euler : tuning.world.integrator;
-  const Vec2 motion =
-      with_pit_pull(tick, travel(integrator, first_velocity, velocity, tick.stage.dt)) +
-      (drift + tick.flow) * tick.stage.dt;
-  move(tick, motion);
+  move(tick, among_pits(tick, travel(integrator, first_velocity, velocity, tick.stage.dt),
+                        (drift + tick.flow) * tick.stage.dt));
   end_hop_when_due(tick);
 }
 

@@ -20,10 +20,8 @@ std::optional<double> ledge_under_hands(const PlayerTick& tick, double side, dou
 
 // High enough for the feet to clear the ledge with some to spare, whatever the jump is.
 void climb_ledge(PlayerTick& tick) {
-  const double height = 1.25 * tick.body().height();
-  tick.player.velocity.y = -std::sqrt(2 * tick.tuning().jump.gravity * height) -
-                           tick.tuning().jump.gravity * tick.stage.dt;
-  tick.enter(Launched{});
+  tick.player.velocity.y = -speed_to_rise(tick, 1.25 * tick.body().height());
+  tick.enter(tick.rules().keeps_throws ? Launched{tick.box().top} : Launched{});
   tick.outcome.events.add(Event::ledge_climb);
 }
 
