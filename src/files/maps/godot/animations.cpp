@@ -55,7 +55,7 @@ bool has_even_pace(const std::vector<Key>& keys) {
 }
 
 Animations::Movement movement_along(std::vector<Key> keys, const Node& animation,
-                                    const SceneNode& node, Ease ease) {
+                                    const SceneNode& node, Ease ease, double speed) {
   const bool goes_to_and_fro = animation.text_of("loop_mode") == "2";
   const double length = animation.number_of("length", {0, 1e6}, 1);
   if (!goes_to_and_fro && keys.back().position != keys.front().position &&
@@ -64,8 +64,9 @@ Animations::Movement movement_along(std::vector<Key> keys, const Node& animation
   }
   const Transform around = node.parent_transform();
   const Vec2 start = around(keys.front().position);
-  Motion motion{
-      .period = length * (goes_to_and_fro ? 2 : 1), .loop = !goes_to_and_fro, .ease = ease};
+  Motion motion{.period = length * (goes_to_and_fro ? 2 : 1) / std::abs(speed),
+                .loop = !goes_to_and_fro,
+                .ease = ease};
   for (const Key& key : keys) {
     const Vec2 stop = around(key.position) - start;
     if (stop != (motion.stops.empty() ? Vec2{} : motion.stops.back())) motion.stops.push_back(stop);
@@ -73,6 +74,7 @@ Animations::Movement movement_along(std::vector<Key> keys, const Node& animation
   if (motion.stops.empty()) return {start - node.transform().origin};
   const bool jumps_back = motion.loop && motion.stops.back() != Vec2{};
   if (motion.loop && !jumps_back) motion.stops.pop_back();
+  if (motion.loop && speed < 0) std::ranges::reverse(motion.stops);
   return {start - node.transform().origin, std::move(motion), jumps_back || !has_even_pace(keys)};
 }
 
@@ -105,6 +107,8 @@ void Animations::read_player(SceneTree& tree, SceneNode& player, Resources& reso
   const Node* const autoplay = player.find("autoplay");
   const std::string started =
       autoplay != nullptr ? autoplay->text.substr(autoplay->text.find('/') + 1) : "";
+  const bool runs = player.is_on("active", true) && player.disabled_by() == nullptr;
+  const double speed = runs ? player.number("speed_scale", 1) : 0;
   const auto is_there = [&](const Node& ref) {
     return ref.text == "SubResource" ||
            (ref.text == "ExtResource" && resources.file(ref) != nullptr);
@@ -123,13 +127,14 @@ void Animations::read_player(SceneTree& tree, SceneNode& player, Resources& reso
     for (const Node& entry : listed->children) {
       if (entry.key == "RESET" || !is_there(entry)) continue;
       const Node& animation = *resources.resource(entry, "animation").body;
-      read_tracks(tree, *root, animation,
-                  entry.key == started && animation.number_of("loop_mode", {0, 2}, 0) != 0);
+      const bool loops = animation.number_of("loop_mode", {0, 2}, 0) != 0;
+      read_tracks(tree, *root, animation, entry.key == started && loops ? speed : 0);
     }
   }
 }
 
-void Animations::read_tracks(SceneTree& tree, SceneNode& root, const Node& animation, bool plays) {
+void Animations::read_tracks(SceneTree& tree, SceneNode& root, const Node& animation,
+                             double speed) {
   constexpr std::size_t most_work = 200'000'000;
   for (const Node& path : animation.children) {
     if (!path.key.ends_with("/path")) continue;
@@ -147,14 +152,14 @@ void Animations::read_tracks(SceneTree& tree, SceneNode& root, const Node& anima
 
     const Node* const keys = animation.find(track + "keys");
     std::vector<Key> list;
-    if (plays && is_position && keys != nullptr) {
+    if (speed != 0 && is_position && keys != nullptr) {
       list = keys_of(*keys, property, node->vector("position", {}));
     }
     if (list.empty()) {
       movements_.try_emplace(node, frozen);
     } else {
       const Ease ease = animation.text_of(track + "interp") == "2" ? Ease::sine : Ease::linear;
-      movements_[node] = movement_along(std::move(list), animation, *node, ease);
+      movements_[node] = movement_along(std::move(list), animation, *node, ease, speed);
     }
   }
 }

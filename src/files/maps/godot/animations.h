@@ -19,7 +19,8 @@ class Animations {
 
  private:
   void read_player(SceneTree& tree, SceneNode& player, Resources& resources);
-  void read_tracks(SceneTree& tree, SceneNode& root, const Node& animation, bool plays);
+  // At a `speed` of 0 it does not play by itself.
+  void read_tracks(SceneTree& tree, SceneNode& root, const Node& animation, double speed);
 
   std::map<const SceneNode*, Movement> movements_;
   std::size_t work_ = 0;

@@ -194,9 +194,15 @@ TextResource::TextResource(std::string_view text, std::string source)
   if (header.key != "gd_scene" && header.key != "gd_resource") {
     throw InputError({*source_}, "is not a scene or a resource of Godot");
   }
-  if (header.number_of("format", format_range, 3) < 3) {
+}
+
+bool TextResource::is_from_godot3() const {
+  return sections_.front().header.number_of("format", format_range, 3) < 3;
+}
+
+void TextResource::refuse_godot3() const {
+  if (is_from_godot3())
     throw InputError({*source_}, "is from Godot 3; open and save the project in Godot 4");
-  }
 }
 
 std::vector<Vec2> points_in(const Node* array) {
@@ -238,6 +244,7 @@ Resources::Resource Resources::resource(const Node& ref, std::string_view what) 
   }
   const TextResource* const own = file(ref);
   if (own == nullptr) throw MissingFile(ref.place(), what, path_of(ref));
+  own->refuse_godot3();
   const TextResource::Section& last = own->sections().back();
   if (last.header.key != "resource") {
     throw InputError({own->source()}, "has no [resource] section, and may be cut off");
@@ -245,11 +252,17 @@ Resources::Resource Resources::resource(const Node& ref, std::string_view what) 
   return {own->sections().front().header.text_of("type"), &last.body};
 }
 
-// Godot goes by the uid, so a path may be out of date after a move.
+// Godot goes by the uid, so a path may be out of date after a move, or name another file by now.
 const TextResource* Resources::file(const Node& ref) {
   if (!is_external(ref)) return nullptr;
   const TextResource* const found = file_at(path_of(ref), ref);
-  return found != nullptr ? found : file_by_uid(ref);
+  // With no project folder there is nowhere else to look.
+  if (found != nullptr && (!project_folder_ || found->sections().front().header.text_of("uid") ==
+                                                   section_of(ref).header.text_of("uid"))) {
+    return found;
+  }
+  const TextResource* const moved = file_by_uid(ref);
+  return moved != nullptr ? moved : found;
 }
 
 std::string Resources::path_text(const Node& ref) const {

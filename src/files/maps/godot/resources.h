@@ -23,6 +23,9 @@ class TextResource {
 
   const std::string& source() const { return *source_; }
   const std::vector<Section>& sections() const { return sections_; }
+  bool is_from_godot3() const;
+  // Throws if it is.
+  void refuse_godot3() const;
 
  private:
   std::unique_ptr<const std::string> source_;

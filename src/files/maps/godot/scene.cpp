@@ -23,6 +23,11 @@ bool is_collision_object(const SceneNode& node) {
   return node.type == "Area2D" || node.type.ends_with("Body2D");
 }
 
+// The engine moves it, so it is no part of the level.
+bool is_loose(const SceneNode& node) {
+  return node.type == "RigidBody2D" && !node.is_on("freeze", false);
+}
+
 // Tells the objects of a scene from the nodes that only hold them, and gives each its names.
 class SceneNames {
  public:
@@ -149,9 +154,9 @@ std::vector<TileMap> read_tile_maps(SceneTree& tree, Resources& resources, TileS
       std::erase_if(layer.cells, [&](const TileLayer::Cell& cell) {
         const Node* const scene = set->scene_of(cell.tile);
         if (scene != nullptr) {
-          tree.add_instance(
-              *scene, node,
-              {(cell.x + 0.5) * set->tile_size().x, (cell.y + 0.5) * set->tile_size().y});
+          const Vec2 middle{(cell.x + 0.5) * set->tile_size().x,
+                            (cell.y + 0.5) * set->tile_size().y};
+          tree.add_instance(*scene, node, cell.tile.flips().then(Transform::shift(middle)));
         }
         return scene != nullptr;
       });
@@ -224,9 +229,10 @@ class SceneReader {
   void add_objects(const SceneNode& node, bool is_in_a_prop) {
     const bool is_scenery = node.type == "CanvasLayer" || node.type.starts_with("Parallax");
     if (is_scenery && !names_.has_collision_in(node)) return;
-    constexpr double disabled = 4;
-    if (node.number("process_mode", 0) == disabled && names_.has_collision_in(node)) {
-      return builder_->note(in_quotes(node.name) + " is disabled, and was left out");
+    constexpr double removed = 0;  // The other modes keep its collision.
+    if (const SceneNode* const disabled = is_collision_object(node) ? node.disabled_by() : nullptr;
+        disabled != nullptr && node.number("disable_mode", removed) == removed) {
+      return builder_->note(in_quotes(disabled->name) + " is disabled, and was left out");
     }
     const bool is_platform = Words(node.name).any_of(" platform ");
     if (names_.is_player(node) || (node.type == "CharacterBody2D" && !is_platform)) {
@@ -239,7 +245,7 @@ class SceneReader {
     const bool stands_alone = names_.is_prop(node) ? !names_.has_collision_in(node)
                                                    : node.type == "Node2D" && node.children.empty();
     if (!is_in_a_prop && (node.type == "Marker2D" || (is_plain && stands_alone))) add_marker(node);
-    if (node.type == "RigidBody2D") return;
+    if (is_loose(node)) return;
     for (const SceneNode* child : node.children) {
       add_objects(*child, is_in_a_prop || names_.is_prop(node));
     }
@@ -335,7 +341,7 @@ class SceneReader {
   void add_collision_object(const SceneNode& node) {
     const CollisionShapes shapes = shapes_of(node, *resources_);
     const Animations::Movement movement = animations_.movement_of(node);
-    const bool is_body = node.type != "Area2D" && node.type != "RigidBody2D" &&
+    const bool is_body = node.type != "Area2D" && !is_loose(node) &&
                          stops_the_player(static_cast<std::uint32_t>(
                              std::max(node.number("collision_layer", 1), 0.0)));
     const auto piece_of = [&](Hint hint) {
@@ -348,7 +354,8 @@ class SceneReader {
       }
       set_moving(piece, movement);
       // Then a script moves it.
-      if (!piece.motion && is_body && node.type != "StaticBody2D") piece.motion.emplace();
+      const bool is_fixed = node.type == "StaticBody2D" || node.type == "RigidBody2D";
+      if (!piece.motion && is_body && !is_fixed) piece.motion.emplace();
       return piece;
     };
     for (const CollisionShapes::Boundary& boundary : shapes.boundaries) {

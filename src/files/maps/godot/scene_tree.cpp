@@ -36,7 +36,7 @@ Transform own_transform(const SceneNode& node) {
   const Vec2 scale = node.vector("scale", {1, 1});
   const Vec2 skewed = direction_of(rotation + node.number("skew", 0));
   return {direction_of(rotation) * scale.x, Vec2{-skewed.y, skewed.x} * scale.y,
-          node.vector("position", of_a_control) + node.cell_position};
+          node.vector("position", of_a_control)};
 }
 
 using Form = Outline::Form;
@@ -157,6 +157,23 @@ std::map<std::string, const Node*> SceneNode::properties_from(std::string_view p
   return found;
 }
 
+bool SceneNode::is_2d() const {
+  // There are too many kinds of Node2D and Control to list those instead.
+  constexpr auto placeless = std::to_array<std::string_view>(
+      {"Node", "CanvasLayer", "ParallaxBackground", "Timer", "AnimationPlayer", "AnimationTree",
+       "AudioStreamPlayer", "NavigationAgent2D", "SubViewport", "Window", "WorldEnvironment",
+       "ResourcePreloader", "HTTPRequest", "MultiplayerSpawner", "MultiplayerSynchronizer"});
+  return !type.ends_with("3D") && std::ranges::find(placeless, type) == placeless.end();
+}
+
+const SceneNode* SceneNode::disabled_by() const {
+  constexpr double inherits = 0;
+  constexpr double disabled = 4;
+  const SceneNode* node = this;
+  while (node != nullptr && node->number("process_mode", inherits) == inherits) node = node->parent;
+  return node != nullptr && node->number("process_mode", inherits) == disabled ? node : nullptr;
+}
+
 // A parent that has no place in 2D passes none on.
 // NOLINTNEXTLINE(misc-no-recursion): the tree's depth is bounded.
 Transform SceneNode::parent_transform() const {
@@ -166,7 +183,7 @@ Transform SceneNode::parent_transform() const {
 
 // NOLINTNEXTLINE(misc-no-recursion): likewise.
 Transform SceneNode::transform() const {
-  const Transform whole = own_transform(*this).then(parent_transform());
+  const Transform whole = own_transform(*this).then(cell).then(parent_transform());
   for (const Vec2 part : {whole.x_axis, whole.y_axis, whole.origin}) {
     if (length(part) > 2 * coordinate_range.max) {
       header().fail(
@@ -187,12 +204,13 @@ CollisionShapes shapes_of(const SceneNode& object, Resources& resources) {
 
 SceneTree::SceneTree(const TextResource& scene, Resources& resources, MapBuilder& builder)
     : resources_(&resources), builder_(&builder) {
+  scene.refuse_godot3();
   expand(scene, add_node(nullptr, "", scene.sections().front().header), {});
 }
 
-void SceneTree::add_instance(const Node& ref, SceneNode& parent, Vec2 position) {
+void SceneTree::add_instance(const Node& ref, SceneNode& parent, const Transform& cell) {
   SceneNode& node = add_node(&parent, "", ref);
-  node.cell_position = position;
+  node.cell = cell;
   instance(ref, node, parent.made_by);
   if (node.name.empty()) node.name = node.scenes.front();
 }
@@ -204,6 +222,11 @@ SceneNode* SceneTree::find(SceneNode& from, std::string_view path) const {
     path.remove_prefix(std::min(step.size() + 1, path.size()));
     if (step == "..") {
       node = node->parent;
+    } else if (step.starts_with('%')) {
+      auto unique = by_unique_name_.find({node, std::string(step.substr(1))});
+      if (unique == by_unique_name_.end())
+        unique = by_unique_name_.find({node->owner, std::string(step.substr(1))});
+      node = unique == by_unique_name_.end() ? nullptr : unique->second;
     } else if (step != ".") {
       const auto child = by_name_.find({node, std::string(step)});
       node = child == by_name_.end() ? nullptr : child->second;
@@ -259,6 +282,9 @@ void SceneTree::expand(const TextResource& scene, SceneNode& root,
     } else if (root.name.empty()) {
       root.name = header.require("name").text;
     }
+    if (node != &root && node->owner == nullptr) node->owner = &root;
+    if (section.body.text_of("unique_name_in_owner") == "true")
+      by_unique_name_[{node->owner, node->name}] = node;
     if (node->made_by.size() < chain.size()) node->made_by = chain;
     if (instanced != nullptr) instance(*instanced, *node, chain);
     if (const Node* const type = header.find("type")) node->type = type->text;
@@ -276,12 +302,12 @@ void SceneTree::instance(const Node& ref, SceneNode& node,
                          const std::vector<const TextResource*>& chain) {
   count_work(ref);
   const std::string path = resources_->path_text(ref);
-  node.scenes.push_back(Resources::Path(path).stem().string());
   const TextResource* const scene = resources_->file(ref);
-  if (scene == nullptr) {
-    return builder_->note(fmt::format(
-        "the scene {} is missing or not saved as text, so any collision in it is left out",
-        in_quotes(path)));
+  node.scenes.push_back(Resources::Path(scene != nullptr ? scene->source() : path).stem().string());
+  if (scene == nullptr || scene->is_from_godot3()) {
+    return builder_->note(
+        fmt::format("the scene {} is {}, so any collision in it is left out", in_quotes(path),
+                    scene == nullptr ? "missing or not saved as text" : "from Godot 3"));
   }
   if (std::ranges::count(chain, scene) > 0) {
     ref.fail(fmt::format("the scene {} instances itself, which would never end", in_quotes(path)));

@@ -18,7 +18,8 @@ struct SceneNode {
   std::vector<std::string> scenes;  // The stems of those that it is an instance of.
   // The scenes that were being instanced, outermost first.
   std::vector<const TextResource*> made_by;
-  Vec2 cell_position;  // Of a scene that is placed as a tile.
+  const SceneNode* owner = nullptr;  // The root of the scene that declares it.
+  Transform cell;                    // Of a scene that is placed as a tile.
 
   // For messages. A tile whose scene is missing has only its layer's.
   const Node& header() const { return (sections.empty() ? parent : this)->sections.back()->header; }
@@ -29,10 +30,10 @@ struct SceneNode {
   // Each that starts so, by its name.
   std::map<std::string, const Node*> properties_from(std::string_view prefix) const;
 
-  bool is_2d() const {
-    return type.empty() || type.ends_with("2D") || type.starts_with("TileMap") ||
-           type == "Control" || type == "Panel" || type.ends_with("Rect");
-  }
+  // Whether it has a place in 2D, and passes that on to its children.
+  bool is_2d() const;
+  // It or the node above whose process mode switches it off. Null if it runs.
+  const SceneNode* disabled_by() const;
   // From its parent's coordinates to the scene's, and from its own.
   Transform parent_transform() const;
   Transform transform() const;
@@ -63,8 +64,8 @@ class SceneTree {
   // A parent comes before its children.
   std::deque<SceneNode>& nodes() { return nodes_; }
   // As a tile does. `ref` names the scene.
-  void add_instance(const Node& ref, SceneNode& parent, Vec2 position);
-  // By a path such as "../Lift". Null if there is none.
+  void add_instance(const Node& ref, SceneNode& parent, const Transform& cell);
+  // By a path such as "../Lift" or "%Lift". Null if there is none.
   SceneNode* find(SceneNode& from, std::string_view path) const;
 
  private:
@@ -79,6 +80,7 @@ class SceneTree {
   MapBuilder* builder_;
   std::deque<SceneNode> nodes_;
   std::map<std::pair<const SceneNode*, std::string>, SceneNode*> by_name_;
+  std::map<std::pair<const SceneNode*, std::string>, SceneNode*> by_unique_name_;  // And owner.
   std::size_t work_ = 0;
 };
 

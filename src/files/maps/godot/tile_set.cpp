@@ -81,6 +81,13 @@ GodotTileSet::GodotTileSet(const Node& body, Resources& resources) {
   }
 }
 
+Transform GodotTileId::flips() const {
+  const Transform turned =
+      (alternative & transposed) != 0 ? Transform{{0, 1}, {1, 0}} : Transform{};
+  return turned.then(Transform::scale({(alternative & flipped_across) != 0 ? -1.0 : 1.0,
+                                       (alternative & flipped_down) != 0 ? -1.0 : 1.0}));
+}
+
 const Node* GodotTileSet::scene_of(GodotTileId id) const {
   const auto found = tiles_.find({id.source, 0, 0, id.alternative & ~all_flips});
   return found == tiles_.end() ? nullptr : found->second.scene;
@@ -88,17 +95,14 @@ const Node* GodotTileSet::scene_of(GodotTileId id) const {
 
 // An alternative's own flips only turn its picture. Those of a cell turn its shapes too.
 std::optional<GodotTileSet::Tile> GodotTileSet::tile(GodotTileId id) const {
-  const int flips = std::exchange(id.alternative, id.alternative & ~all_flips);
+  const Transform flipped = id.flips();
+  id.alternative &= ~all_flips;
   const auto found = tiles_.find(id);
   if (found == tiles_.end()) return std::nullopt;
   Tile tile = found->second;
   std::erase_if(tile.shapes, [](const auto& entry) { return entry.second.points.size() < 3; });
   for (auto& entry : tile.shapes) {
-    for (Vec2& point : entry.second.points) {
-      if ((flips & transposed) != 0) std::swap(point.x, point.y);
-      if ((flips & flipped_across) != 0) point.x = -point.x;
-      if ((flips & flipped_down) != 0) point.y = -point.y;
-    }
+    for (Vec2& point : entry.second.points) point = flipped(point);
   }
   return tile;
 }

@@ -13,6 +13,8 @@ struct GodotTileId {
   // A scene's id in a collection of them. In a cell, with the bits of its flips.
   int alternative = 0;
 
+  // What the cell's flips do to a point, from its middle.
+  Transform flips() const;
   auto key() const { return std::tuple(source, x, y, alternative); }
   bool operator<(const GodotTileId& other) const { return key() < other.key(); }
 };
