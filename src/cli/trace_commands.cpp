@@ -106,7 +106,8 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
     save_file(*arguments.record, write_replay(*replay), Purpose::output);
   }
   if (simulation.world().goal_time) tape.finish();
-  return report_expectations(tape, console);
+  const ExitStatus status = report_expectations(tape, console);
+  return tape.unchecked() > 0 ? ExitStatus::check_failed : status;
 }
 
 ExitStatus report_expectations(TapePlayer& tape, const Console& console) {

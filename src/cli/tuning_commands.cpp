@@ -61,14 +61,18 @@ ExitStatus fit_to_trace_file(const Arguments& arguments, const Console& console)
   const Setup setup = load_setup(setup_request(arguments));
   say_import_notes(setup, console);
   const GameTrace& trace = setup.game_trace.value();
-  check_fittable(setup.tape, trace);
+  check_fittable(setup.tape, trace, setup.level.level());
   if (std::ssize(trace.positions) != setup.tape.ticks()) {
     console.say(fmt::format("the trace has {} ticks and the tape {}; the shorter counts",
                             trace.positions.size(), setup.tape.ticks()));
   }
 
   const TraceFit found = fit_to_trace(setup.start(), setup.tape, trace);
-  write_fitted(found.tuning, setup.tuning, arguments, console);
+  if (found.gap.parting && arguments.output && is_plain_file(*arguments.output)) {
+    console.say(*arguments.output + " was left as it is; the nearest tuning has these changes:");
+  } else {
+    write_fitted(found.tuning, setup.tuning, arguments, console);
+  }
   say_changes(setup.tuning_with_settings(), found.tuning, console);
   console.say(fmt::format("these values are for tiles of {} px", found.tuning.world.tile));
   console.say(fit_error_text(found));

@@ -1,5 +1,7 @@
 #include <gmock/gmock.h>
 
+#include <fmt/format.h>
+#include "files/reports/trace_text.h"
 #include "support/cli.h"
 #include "support/paths.h"
 #include "support/rig.h"
@@ -30,11 +32,48 @@ TEST_F(FitCommandWithATrace, SavesTheTuningAndSaysWhatIsLeft) {
   EXPECT_TRUE(preset(folder / "a.toml") == tuned("jump.gravity=1500"));
 }
 
-TEST_F(FitCommandWithATrace, FailsForATraceThatNoTuningGives) {
-  const Outcome outcome = fit("x,y\n1280,200\n1280,200\n");
+TEST_F(FitCommandWithATrace, FailsForATraceThatNoTuningGivesAndReplacesNoFile) {
+  folder.write("a.toml", "run.speed = 1");
+  std::string trace = "x,y\n";
+  for (int tick = 0; tick < 60; ++tick) trace += "1280.5,200\n";
+  const Outcome outcome = fit(trace, folder.write("a.tape", "level calibrate\n60"));
   EXPECT_EQ(outcome.status, 1);
   EXPECT_THAT(outcome.err, testing::AllOf(HasSubstr("parts from the trace at tick 1"),
                                           HasSubstr("middle of the feet")));
+  EXPECT_EQ(bytes_of(folder / "a.toml"), "run.speed = 1");
+}
+
+TEST_F(FitCommandWithATrace, FailsForATraceThatEndsEarly) {
+  const Outcome outcome = fit(run_jumplab({"sim", "--tape", "calibrate", "--ticks", "1"}).out);
+  EXPECT_EQ(outcome.status, 2);
+  EXPECT_THAT(outcome.err, HasSubstr("ends early: it has 1 tick, and the tape has 975"));
+  EXPECT_FALSE(path_exists(folder / "a.toml"));
+}
+
+TEST_F(FitCommandWithATrace, SeesThroughRoundingToWholePixels) {
+  const GameTrace exact = read_game_trace(
+      run_jumplab({"sim", "--tape", "calibrate", "--set", "run.speed=200"}).out, "");
+  std::string trace = "x,y\n";
+  for (const Vec2 at : exact.positions) trace += fmt::format("{:.0f},{:.0f}\n", at.x, at.y);
+  EXPECT_THAT(fit(trace).err, HasSubstr("but for its rounding"));
+  EXPECT_TRUE(preset(folder / "a.toml") == tuned("run.speed=200"));
+}
+
+TEST(AnExport, GivesTheSpeedThatReachesItsHeightInTheUsualLoop) {
+  const std::string code = run_jumplab({"export", "--to", "python"}).out;
+  EXPECT_THAT(code, HasSubstr("y += (before + vy) / 2 * dt"));
+  const std::string name = "JUMP_SPEED_EULER: float = ";
+  double vy = -std::stod(code.substr(code.find(name) + name.size()));
+  double y = 0;
+  for (; vy < 0; vy += 1900.0 / 60) y += vy / 60;
+  EXPECT_NEAR(-y, 114.6, 0.05);
+}
+
+TEST(SimForTooFewTicks, FailsSinceTheChecksWereNotMade) {
+  const TempFolder folder;
+  const std::string tape = folder.write("a.tape", "level lab\n10\nexpect grounded 1");
+  EXPECT_EQ(run_jumplab({"sim", "--tape", tape, "--ticks", "9"}).status, 1);
+  EXPECT_EQ(run_jumplab({"sim", "--tape", tape, "--ticks", "10"}).status, 0);
 }
 
 TEST_F(FitCommandWithATrace, NamesWhatIsWrongWithItsInput) {

@@ -169,7 +169,7 @@ std::vector<Value> candidates_for(const Parameter& parameter, const Tuning& tuni
 }
 
 TraceTrial::TraceTrial(Start start, const Tape& tape, const GameTrace& trace)
-    : start_(std::move(start)) {
+    : start_(std::move(start)), rounding_(trace.rounding) {
   TapePlayer player(tape, Simulation(start_));
   for (const Vec2 position : trace.positions) {
     if (player.ticks_left() == 0) break;
@@ -190,7 +190,8 @@ TraceTrial::Errors TraceTrial::play(const Tuning& tuning, Mode mode, double most
       apply_to_solo(change, solo, stage, start_.seed);
     }
     const PlayerOutcome outcome = solo.step(step.input, stage);
-    const Vec2 error = errors.by_tick.emplace_back(step.position - solo.player.position);
+    const Vec2 error = errors.by_tick.emplace_back(
+        beyond_rounding(step.position - solo.player.position, rounding_));
     errors.sum += mode.pulls_back ? std::abs(error.x) + std::abs(error.y) : dot(error, error);
     if (errors.sum > most) break;
     if (mode.pulls_back) pull_onto_trace(solo.player, error, mode.speed_gain, outcome, stage);

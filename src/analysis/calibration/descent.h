@@ -61,6 +61,7 @@ class TraceTrial {
 
   Start start_;
   std::vector<Step> steps_;
+  double rounding_;
   TickNumber ticks_played_ = 0;
 };
 

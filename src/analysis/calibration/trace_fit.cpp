@@ -76,10 +76,12 @@ Tuning shaken(Tuning tuning, const Tuning& base, View view, Random& random) {
 // The top speeds are read straight off the trace: the commonest step across, and the longest one
 // down.
 Tuning with_top_speeds(Tuning tuning, const GameTrace& trace, double level_tile) {
+  const std::size_t span = trace.rounding > 0 ? 12 : 1;  // One rounded step says little.
   for (const auto& [axis, key] : {std::pair{Axis::x, "run.speed"}, {Axis::y, "jump.max_fall"}}) {
     std::map<double, int> counts;
-    for (std::size_t tick = 1; tick < trace.positions.size(); ++tick) {
-      const double step = (trace.positions[tick] - trace.positions[tick - 1])[axis];
+    for (std::size_t tick = span; tick < trace.positions.size(); ++tick) {
+      const double step =
+          (trace.positions[tick] - trace.positions[tick - span])[axis] / static_cast<double>(span);
       const double speed =
           std::round((axis == Axis::x ? std::abs(step) : step) * tuning.world.tick_rate);
       if (speed > 0) ++counts[speed];
@@ -143,12 +145,13 @@ std::vector<Value> plainer_values(const Parameter& parameter, const Tuning& tuni
 // An engine's margins leave an error, which a fit would explain with odd numbers and moves that the
 // game does not have. So each value goes back to what it was, or else loses digits, as far as the
 // others can make up for it.
-Tuning simplified(Descent descent, const Tuning& base) {
+Tuning simplified(Descent descent, const Tuning& base, double rounding) {
   constexpr double no_error = 1e-3;
-  const double error = descent.largest_error();
+  const double error = std::max(descent.largest_error(), rounding / 10);
   const double bar =
       error + std::clamp(0.9 * same_feel_tolerance - error, 0.0, error / 2) + no_error / 10;
-  const double sum_bar = descent.error() * (descent.is_pulled_back() ? 1.02 : 4) + exact_enough;
+  const double sum_bar =
+      descent.error() * (descent.is_pulled_back() ? 1.02 : 4) + exact_enough + rounding / 20;
   const auto try_value = [&](const Parameter& parameter, const Value& value) {
     Descent other = descent;
     other.settle(parameter, value);
@@ -193,20 +196,10 @@ std::optional<TraceFit::Loose> looseness_of(const Parameter& parameter, const Tu
   return TraceFit::Loose{&parameter, Range{least, most}};
 }
 
-}  // namespace
-
-PathGap gap_between_paths(std::span<const Vec2> a, std::span<const Vec2> b) {
-  PathGap gap;
-  for (std::size_t index = 0; index < std::min(a.size(), b.size()); ++index) {
-    gap.largest = std::max(gap.largest, length(a[index] - b[index]));
-    if (!gap.parting && gap.largest > same_feel_tolerance) gap.parting = index + 1;
-  }
-  return gap;
-}
-
-TraceFit fit_to_trace(const Start& start, const Tape& tape, const GameTrace& trace) {
+TraceFit fit_as_printed(const Start& start, const Tape& tape, const GameTrace& trace) {
   TraceTrial trial(start, tape, trace);
-  TraceFit fit{simplified(search(trial, trace), start.tuning)};
+  TraceFit fit{simplified(search(trial, trace), start.tuning, trace.rounding)};
+  fit.is_rounded = trace.rounding > 0;
   fit.gap = gap_under(fit.tuning, trial);
   const TraceTrial::Errors left = trial.play(fit.tuning, free_play);
   fit.ticks = std::ssize(left.by_tick);
@@ -217,6 +210,31 @@ TraceFit fit_to_trace(const Start& start, const Tape& tape, const GameTrace& tra
     }
   }
   return fit;
+}
+
+}  // namespace
+
+Vec2 beyond_rounding(Vec2 error, double rounding) {
+  return error - Box::around({}, {rounding, rounding}).nearest_to(error);
+}
+
+PathGap gap_between_paths(std::span<const Vec2> a, std::span<const Vec2> b, double rounding) {
+  PathGap gap;
+  for (std::size_t index = 0; index < std::min(a.size(), b.size()); ++index) {
+    gap.largest = std::max(gap.largest, length(beyond_rounding(a[index] - b[index], rounding)));
+    if (!gap.parting && gap.largest > same_feel_tolerance) gap.parting = index + 1;
+  }
+  return gap;
+}
+
+TraceFit fit_to_trace(const Start& start, const Tape& tape, const GameTrace& trace) {
+  TraceFit fit = fit_as_printed(start, tape, trace);
+  if (!fit.gap.parting || trace.rounding == 0) return fit;
+  // The game may cut the fractions off, and not round them.
+  GameTrace centred = trace;
+  for (Vec2& position : centred.positions) position += Vec2{trace.rounding, trace.rounding};
+  TraceFit other = fit_as_printed(start, tape, centred);
+  return other.gap.parting ? fit : other;
 }
 
 }  // namespace jumplab

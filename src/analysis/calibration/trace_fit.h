@@ -20,6 +20,7 @@ inline constexpr TickNumber max_game_trace_ticks = 100'000;
 struct GameTrace {
   std::string name;  // For messages.
   std::vector<Vec2> positions;
+  double rounding = 0;  // How far off a coordinate may be, for being printed in whole pixels.
 };
 
 // How two paths differ, over the ticks that both have.
@@ -28,7 +29,10 @@ struct PathGap {
   std::optional<TickNumber> parting;  // The first tick that is off by more than the tolerance.
 };
 
-PathGap gap_between_paths(std::span<const Vec2> a, std::span<const Vec2> b);
+PathGap gap_between_paths(std::span<const Vec2> a, std::span<const Vec2> b, double rounding = 0);
+
+// The part of an error that rounding does not explain.
+Vec2 beyond_rounding(Vec2 error, double rounding);
 
 inline constexpr TickNumber max_fitted_ticks = 10'000;
 
@@ -41,6 +45,7 @@ struct TraceFit {
 
   Tuning tuning;
   PathGap gap;  // What is left.
+  bool is_rounded = false;
   TickNumber ticks = 0;
   std::vector<Loose> loose;
 };

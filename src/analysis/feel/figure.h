@@ -89,7 +89,7 @@ inline constexpr auto figures = std::to_array<FigureInfo>({
   {Figure::hop_distance, "hop_distance", "Hop distance", Quantity::length, View::top,
    "From take-off to landing, at top speed."},
   {Figure::widest_hopped_pit, "widest_hopped_pit", "Widest pit", Quantity::length, View::top,
-   "The widest that a hop at the last moment crosses, struggling out at the far side if need be."},
+   "The widest that a hop at the last moment crosses from any run-up, struggling out at the far side if need be."},
   {Figure::time_to_turn_back, "time_to_turn_back", "To turn back", Quantity::time, View::top,
    "After walking into a pit at top speed, how long one can go on and still get back out."},
 });

@@ -10,6 +10,10 @@
 namespace jumplab {
 namespace {
 
+bool meets(double length, double target) {
+  return Range{-shortfall_tolerance, length_tolerance}.contains(length - target);
+}
+
 Probe probe_of(std::optional<double> (*figure)(const Tuning&)) {
   return [figure](const Tuning& tuning) { return figure(tuning).value_or(endless); };
 }
@@ -34,7 +38,7 @@ void fit_hop_to(Tuning& tuning, const Probe& probe, double length) {
   const double seconds = static_cast<double>(ticks) / rate;
   const auto will_do = [&](double value) { return std::abs(value - seconds) * rate < 0.25; };
   tuning.hop.time = roundest(seconds, will_do).value_or(seconds);
-  if (std::abs(probe(tuning) - length) > length_tolerance) {
+  if (!meets(probe(tuning), length)) {
     turn_knob(tuning, Knob::of("walk.speed"), probe, length);
   }
 }
@@ -106,10 +110,15 @@ void fit_height(Tuning& tuning, double height) {
     for (double* value : {&tidy.jump.speed, &tidy.jump.gravity, &tidy.jump.apex_speed}) {
       *value = tidied(*value, digits);
     }
-    const auto rounded = full_rise(tidy);
-    if (exact && rounded && rounded->ticks == exact->ticks &&
-        std::abs(rounded->height - exact->height) <
-            (digits < 5 ? rounding_tolerance : length_tolerance / 5)) {
+    std::optional<Apex> rounded = full_rise(tidy);
+    if (digits >= 5 && rounded && rounded->height < height) {
+      const double more = height / std::max(rounded->height, skin) + std::pow(10.0, 1 - digits);
+      tidy.jump.speed = std::min(tidied(tidy.jump.speed * more, digits),
+                                 find_parameter("jump.speed")->allowed().max);
+      rounded = full_rise(tidy);
+    }
+    if (exact && rounded && rounded->ticks == exact->ticks && meets(rounded->height, height) &&
+        rounded->height - height < (digits < 5 ? rounding_tolerance : length_tolerance / 2)) {
       tuning = tidy;
       return;
     }
@@ -258,9 +267,11 @@ std::vector<Miss> misses_of(const Tuning& tuning, const Figures& targets) {
   for (const FigureInfo& info : figures) {
     const std::optional<double> wanted = targets[info.figure];
     const std::optional<double> got = found[info.figure];
-    const double tolerance =
-        info.quantity == Quantity::length ? length_tolerance : 1.0 / tuning.world.tick_rate;
-    if (wanted && (!got || std::abs(*got - *wanted) > tolerance)) {
+    if (!wanted) continue;
+    const bool is_met = got && (info.quantity == Quantity::length
+                                    ? meets(*got, *wanted)
+                                    : std::abs(*got - *wanted) <= 1.0 / tuning.world.tick_rate);
+    if (!is_met) {
       misses.push_back({info.figure, *wanted, got});
     }
   }
@@ -268,6 +279,19 @@ std::vector<Miss> misses_of(const Tuning& tuning, const Figures& targets) {
 }
 
 }  // namespace
+
+double jump_speed_under_euler(Tuning tuning) {
+  const std::optional<Apex> tuned = full_rise(tuning);
+  if (!tuned || tuned->ticks == 0 || tuning.world.integrator == Integrator::euler) {
+    return tuning.jump.speed;
+  }
+  tuning.world.integrator = Integrator::euler;
+  const Probe height = [](const Tuning& tried) {
+    return full_rise(tried).value_or(Apex{endless}).height;
+  };
+  turn_knob(tuning, Knob::of("jump.speed"), height, tuned->height);
+  return tuning.jump.speed;
+}
 
 // Each step leaves alone what the ones before it have set.
 Fit fit(const Tuning& start, const Figures& targets) {

@@ -23,11 +23,14 @@ struct Miss {
 
 struct Fit {
   Tuning tuning;             // The nearest one, if there are misses.
-  std::vector<Miss> misses;  // By more than a quarter of a pixel, or a tick.
+  std::vector<Miss> misses;  // By over a tick or a quarter of a pixel, or short of a length.
 };
 
 // Changes as few constants as it can, until the tuning measures as `targets` say. Height and time
 // to apex share their constants, so if only one is given the other is kept as it is.
 Fit fit(const Tuning& start, const Figures& targets);
+
+// The take-off speed that gives the same height in a loop that adds gravity and then moves.
+double jump_speed_under_euler(Tuning tuning);
 
 }  // namespace jumplab

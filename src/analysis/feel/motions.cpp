@@ -187,14 +187,14 @@ std::optional<double> widest_hopped_pit(const Trial& standing, double hop_distan
   if (standing.top_speed() == 0) return std::nullopt;
   const double stride = standing.top_speed() * standing.stage().dt;
 
-  // The best run-up leaves just enough room before the lip for one more tick of walking.
+  // The worst run-up just lacks the room before the lip for one more tick of walking.
   const Ticks usual_takeoff = last_takeoff(standing, 0);
   Range gap{0, stride};
   for (int halvings = 0; halvings < 5; ++halvings) {
     const double middle = (gap.min + gap.max) / 2;
     (last_takeoff(standing, middle) > usual_takeoff ? gap.max : gap.min) = middle;
   }
-  const Ticks takeoff = last_takeoff(standing, gap.max);
+  const Ticks takeoff = std::max(last_takeoff(standing, gap.max) - 1, 0);
 
   // Any wider, and they land wholly inside it.
   Range width{0, hop_distance + takeoff * stride + standing.stage().upright_body.width()};

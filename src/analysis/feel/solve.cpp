@@ -29,16 +29,6 @@ Range boundary(const std::function<bool(double)>& too_low, double guess, Range r
   return around;
 }
 
-// The place in `range` where `outcome` comes nearest to `target`. It looks near `guess` first.
-double solve(const std::function<double(double)>& outcome, double target, double guess,
-             Range range) {
-  const Range around =
-      boundary([&](double place) { return outcome(place) < target; }, guess, range, 1e-6);
-  return std::abs(outcome(around.min) - target) <= std::abs(outcome(around.max) - target)
-             ? around.min
-             : around.max;
-}
-
 }  // namespace
 
 double middle_of_step(const std::function<Ticks(double)>& staircase, Ticks target, double guess,
@@ -76,21 +66,23 @@ std::optional<double> roundest(double number, const std::function<bool(double)>&
 
 bool turn_knob(Tuning& tuning, const Knob& knob, const Probe& probe, double target) {
   const Parameter& parameter = *find_parameter(knob.key);
-  const double direction = knob.raises ? 1 : -1;
-  const auto outcome = [&](double value) {
+  const auto excess_at = [&](double value) {
     parameter.set(tuning, value);
-    return direction * probe(tuning);
+    return probe(tuning) - target;
   };
-  const auto error_at = [&](double value) { return std::abs(outcome(value) - direction * target); };
+  const auto is_within = [&](double value, double tolerance) {
+    return knob.range.contains(value) &&
+           Range{-shortfall_tolerance, tolerance}.contains(excess_at(value));
+  };
   const double present = std::get<double>(parameter.get(tuning));
-  const double exact =
-      solve(outcome, direction * target, present > 0 ? present : knob.range.max / 50, knob.range);
-  const auto is_as_good = [&](double value) {
-    return knob.range.contains(value) && error_at(value) <= rounding_tolerance;
-  };
+  const Range around = boundary([&](double value) { return (excess_at(value) < 0) == knob.raises; },
+                                present > 0 ? present : knob.range.max / 50, knob.range, 1e-6);
+  const double exact = knob.raises ? around.max : around.min;
+  const double rounded_up = tidied(exact * (knob.raises ? 1 + 5e-5 : 1 - 5e-5));
   // Whichever is tried last stays set.
-  return roundest(exact, is_as_good) || error_at(tidied(exact)) <= length_tolerance / 2 ||
-         error_at(exact) <= length_tolerance;
+  return roundest(exact, [&](double value) { return is_within(value, rounding_tolerance); }) ||
+         is_within(tidied(exact), length_tolerance / 2) ||
+         is_within(rounded_up, length_tolerance / 2) || is_within(exact, length_tolerance);
 }
 
 }  // namespace jumplab

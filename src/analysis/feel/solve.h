@@ -26,6 +26,8 @@ std::optional<double> roundest(double number, const std::function<bool(double)>&
 // In pixels: how near a length counts as met, and how much of that a rounder constant may cost.
 inline constexpr double length_tolerance = 0.25;
 inline constexpr double rounding_tolerance = 0.01;
+// A hero who is short of a length by any more than this does not clear it.
+inline constexpr double shortfall_tolerance = 1e-9;
 inline constexpr double endless = std::numeric_limits<double>::max();
 
 // A constant to solve for, and whether raising it raises the figure.
@@ -42,7 +44,7 @@ struct Knob {
 
 using Probe = std::function<double(const Tuning&)>;
 
-// For a length. Returns whether the target was met.
+// For a length, which it never meets from below. Returns whether the target was met.
 bool turn_knob(Tuning& tuning, const Knob& knob, const Probe& probe, double target);
 
 }  // namespace jumplab

@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <fmt/ranges.h>
 
+#include "analysis/feel/fit.h"
 #include "files/formats/tuning_json.h"
 #include "files/text/json.h"
 #include "files/text/numbers.h"
@@ -91,9 +92,37 @@ std::string export_heading(const Tuning& tuning, std::string_view marker) {
       exact_text(tuning.world.tile));
 }
 
+// Constants alone do not make a jump, so the code also says how a tick uses them.
+std::string update_rule(const Tuning& tuning, const Dialect& dialect) {
+  const auto name = [&](std::string_view key) { return constant_name(key, dialect.naming); };
+  const std::string usual_loop = fmt::format("vy += {} * dt; on a jump, vy = -{}; y += vy * dt",
+                                             name("jump.gravity"), name("jump.speed_euler"));
+  std::vector<std::string> lines{"These values are for the usual tick of an engine:",
+                                 "  " + usual_loop};
+  if (tuning.world.integrator == Integrator::exact) {
+    lines = {"These values are for this tick:",
+             fmt::format(
+                 "  on a jump, vy = -{}; before = vy; vy += {} * dt; y += (before + vy) / 2 * dt",
+                 name("jump.speed"), name("jump.gravity")),
+             "The usual tick of an engine jumps higher with them. It gets the tuned height so:",
+             "  " + usual_loop};
+  }
+  std::string code = "\n";
+  for (const std::string& line : lines) {
+    code += fmt::format("{}{} {}\n", dialect.indent, dialect.comment, line);
+  }
+  const Parameter& speed = *find_parameter("jump.speed");
+  return code.append(dialect.indent) +
+         fmt::format(fmt::runtime(dialect.declaration), dialect.types.front(),
+                     name("jump.speed_euler"),
+                     constant_value(speed, jump_speed_under_euler(tuning), dialect)) +
+         unit_comment(speed, dialect.comment) + "\n";
+}
+
 std::string as_code(const Tuning& tuning, Language language) {
   const Dialect& dialect = dialect_of(language);
-  std::string code = export_heading(tuning, dialect.comment).append(dialect.opening);
+  std::string code = export_heading(tuning, dialect.comment).append(dialect.opening) +
+                     update_rule(tuning, dialect);
   for (const ParameterGroup& group : parameter_groups()) {
     code += fmt::format("\n{}{} {}\n", dialect.indent, dialect.comment, group.label);
     for (const Parameter& parameter : parameters()) {

@@ -226,10 +226,12 @@ GameTrace read_game_trace(std::string text, const std::string& source) {
          checked_number(number(*y), coordinate_range, reader.place().with_key("y"))});
   }
   if (trace.positions.empty()) throw InputError({source}, "has no rows");
+  const auto is_whole = [](Vec2 at) { return at == Vec2{std::round(at.x), std::round(at.y)}; };
+  if (std::ranges::all_of(trace.positions, is_whole)) trace.rounding = 0.5;
   return trace;
 }
 
-void check_fittable(const Tape& tape, const GameTrace& trace) {
+void check_fittable(const Tape& tape, const GameTrace& trace, const Level& level) {
   if (tape.ticks() == 0) throw InputError({tape.name}, "has nothing to play");
   if (std::min<TickNumber>(tape.ticks(), std::ssize(trace.positions)) > max_fitted_ticks) {
     throw InputError({trace.name},
@@ -243,6 +245,15 @@ void check_fittable(const Tape& tape, const GameTrace& trace) {
                        "a fit seeks one tuning for the whole tape; remove this line");
     }
   }
+  const bool ends_at_goal =
+      level.goal && level.goal->box().grown(2 * level.tile).contains(trace.positions.back());
+  if (std::ssize(trace.positions) < tape.ticks() && !ends_at_goal) {
+    throw InputError(
+        {trace.name},
+        fmt::format(
+            "ends early: it has {}, and the tape has {}; record the whole tape, or shorten it",
+            counted(std::ssize(trace.positions), "tick"), tape.ticks()));
+  }
 }
 
 std::string fit_error_text(const TraceFit& fit) {
@@ -250,8 +261,8 @@ std::string fit_error_text(const TraceFit& fit) {
   const std::string size =
       largest < 0.001 ? "0.001" : fmt::format("{:.{}f}", largest, largest < 10 ? 3 : 0);
   if (!fit.gap.parting) {
-    return fmt::format("it plays all {} within {} px of the trace", counted(fit.ticks, "tick"),
-                       size);
+    return fmt::format("it plays all {} within {} px of the trace{}", counted(fit.ticks, "tick"),
+                       size, fit.is_rounded ? ", but for its rounding to whole pixels" : "");
   }
   return fmt::format("the nearest tuning parts from the trace at tick {}, and by up to {} px",
                      *fit.gap.parting, size);

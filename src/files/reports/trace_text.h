@@ -63,7 +63,7 @@ class TraceReader {
 GameTrace read_game_trace(std::string text, const std::string& source);
 
 // Throws if `fit_to_trace` could make nothing of the two.
-void check_fittable(const Tape& tape, const GameTrace& trace);
+void check_fittable(const Tape& tape, const GameTrace& trace, const Level& level);
 
 // One sentence on the error that is left.
 std::string fit_error_text(const TraceFit& fit);

@@ -40,7 +40,8 @@ void TraceComparer::follow() {
       whole_trace(*played_, *tape_, std::ssize(shown_->game.positions));
   shown_->lab.resize(rows.size());
   std::ranges::transform(rows, shown_->lab.begin(), &TraceRow::position);
-  shown_->gap = gap_between_paths(shown_->lab, shown_->game.positions);
+  // Fractions that were cut off leave it up to twice as far off as rounding does.
+  shown_->gap = gap_between_paths(shown_->lab, shown_->game.positions, 2 * shown_->game.rounding);
   shown_->ticks_before = ticks_before_tape_;
 }
 
@@ -58,7 +59,7 @@ void TraceComparer::go_to_parting() {
 void TraceComparer::fit_tuning() {
   if (!shown_ || !tape_) return;
   bench_->attempt([&](Document& document) {
-    check_fittable(*tape_, shown_->game);
+    check_fittable(*tape_, shown_->game, document.level().level());
     follow();
     const TraceFit fit = fit_to_trace(played_.value(), *tape_, shown_->game);
     bench_->run().stop_tape();

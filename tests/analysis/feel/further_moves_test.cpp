@@ -108,7 +108,7 @@ TEST(AFit, ToAnAirTimeShorterThanTheRiseThatIsAskedForLeavesTheFallAlone) {
   EXPECT_EQ(found.tuning.jump.max_fall, Tuning().jump.max_fall);
 }
 
-TEST(TheWidestPit, IsAtMostHalfAPixelNarrowerThanWhatReachCrosses) {
+TEST(TheWidestPit, IsAtMostAStrideNarrowerThanWhatReachCrosses) {
   for (const double tiles : {2.2, 2.5, 2.95}) {
     Figures targets;
     targets[Figure::widest_hopped_pit] = tiles * 16;
@@ -122,8 +122,8 @@ TEST(TheWidestPit, IsAtMostHalfAPixelNarrowerThanWhatReachCrosses) {
                         .pits = {Rect{128, -64, width, 192}}};
       return find_reach({std::make_shared<const Terrain>(level), tuning}).goal_proof.has_value();
     };
-    EXPECT_TRUE(is_crossed(tiles * 16 - 2)) << tiles;
-    EXPECT_FALSE(is_crossed(tiles * 16 + 0.5)) << tiles;
+    EXPECT_TRUE(is_crossed(tiles * 16)) << tiles;
+    EXPECT_FALSE(is_crossed(tiles * 16 + tuning.walk.speed / 60 + 0.5)) << tiles;
   }
 }
 
