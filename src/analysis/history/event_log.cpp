@@ -74,6 +74,13 @@ void EventLog::cut_after(TickNumber tick) {
   if (!sets_.empty()) show_last_set();
 }
 
+void EventLog::forget_before(TickNumber tick) {
+  std::erase_if(entries_, [&](const LogEntry& entry) { return entry.tick < tick; });
+  std::erase_if(sets_, [&](const Set& set) { return set.tick < tick; });
+  entries_.shrink_to_fit();
+  sets_.shrink_to_fit();
+}
+
 std::span<const LogEntry> EventLog::between(TickNumber first, TickNumber last) const {
   return {std::ranges::lower_bound(entries_, first, {}, &LogEntry::tick),
           std::ranges::upper_bound(entries_, std::max(last, first - 1), {}, &LogEntry::tick)};
@@ -108,8 +115,9 @@ void EventLog::note_setting(const Setting& setting, const Simulation& simulation
 }
 
 void EventLog::show_last_set() {
-  std::ranges::find(entries_.rbegin(), entries_.rend(), MarkKind::change, &LogEntry::kind)->text =
-      sets_.back().text;
+  const auto entry =
+      std::ranges::find(entries_.rbegin(), entries_.rend(), MarkKind::change, &LogEntry::kind);
+  if (entry != entries_.rend()) entry->text = sets_.back().text;
 }
 
 }  // namespace jumplab

@@ -38,6 +38,7 @@ class EventLog {
   // Call after each change.
   void observe(const Change& change, const Simulation& simulation);
   void cut_after(TickNumber tick);
+  void forget_before(TickNumber tick);
 
   const std::vector<LogEntry>& entries() const { return entries_; }
   std::span<const LogEntry> between(TickNumber first, TickNumber last) const;

@@ -73,6 +73,7 @@ void History::step(const Input& input) {
   fingerprints_.observe(head_.simulation);
   log_.observe(head_.simulation);
   take_sample();
+  forget_oldest_if_full();
   snapshots_.offer(head_);
   snapshots_.thin_to(budget_ - std::min(unthinnable_bytes(), budget_ / 2));
 }
@@ -89,7 +90,7 @@ void History::cut_after(TickNumber tick) {
   snapshots_.cut_after(tick);
   fingerprints_.cut_after(tick);
   log_.cut_after(tick);
-  samples_.resize(static_cast<std::size_t>(tick) + 1);
+  samples_.resize(static_cast<std::size_t>(tick - first_tick_) + 1);
   sampled_teleports_ = head_.simulation.world().teleports;
 }
 
@@ -114,6 +115,14 @@ std::size_t History::unthinnable_bytes() const {
          samples_.size() * sizeof(Sample) +
          fingerprints_.player.capacity() * sizeof(std::uint32_t) +
          fingerprints_.balls.capacity() * sizeof(Fingerprints::OfBalls);
+}
+
+void History::forget_oldest_if_full() {
+  if (samples_.size() * sizeof(Sample) + log_.bytes() <= budget_ / 3) return;
+  const std::ptrdiff_t count = std::ssize(samples_) / 4;
+  samples_.erase(samples_.begin(), samples_.begin() + count);
+  first_tick_ += count;
+  log_.forget_before(first_tick_);
 }
 
 void History::take_sample() {

@@ -62,10 +62,14 @@ class History {
   // Right after `tick`. Playing on from `nearby` is tried if that is the shorter way.
   Playhead at(TickNumber tick, const Playhead* nearby = nullptr) const;
 
+  // The samples and the log of earlier ticks are gone. Their inputs stay, for the replay.
+  TickNumber first_tick() const { return first_tick_; }
   TickNumber last_tick() const { return script_.last_tick(); }
   const Script& script() const { return script_; }
   const EventLog& log() const { return log_; }
-  const Sample& sample(TickNumber tick) const { return samples_[static_cast<std::size_t>(tick)]; }
+  const Sample& sample(TickNumber tick) const {
+    return samples_[static_cast<std::size_t>(tick - first_tick_)];
+  }
   Replay replay() const;
 
   std::size_t bytes() const { return unthinnable_bytes() + snapshots_.bytes(); }
@@ -74,6 +78,7 @@ class History {
  private:
   std::size_t unthinnable_bytes() const;
   void take_sample();
+  void forget_oldest_if_full();
 
   std::size_t budget_;
   Script script_;
@@ -81,7 +86,8 @@ class History {
   Snapshots snapshots_;
   Fingerprints fingerprints_;
   EventLog log_;
-  std::deque<Sample> samples_;  // From tick 0.
+  TickNumber first_tick_ = 0;
+  std::deque<Sample> samples_;  // From the first tick.
   int sampled_teleports_ = 0;
 };
 

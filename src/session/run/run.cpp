@@ -138,7 +138,7 @@ void Run::watch() {
 }
 
 void Run::loop() {
-  if (!marked_) return;
+  if (!marked_ || marked_->last <= history_.first_tick()) return;
   seek(marked_->first - 1);
   loop_start_ = past_;
   playback_ = Playback::loop;
@@ -149,7 +149,7 @@ void Run::mark(std::optional<TickRange> range) {
   const bool was_looping = playback_ == Playback::loop;
   if (was_looping) seek(shown().tick());
   if (range) {
-    range = TickRange{std::max<TickNumber>(range->first, 1),
+    range = TickRange{std::max(range->first, history_.first_tick() + 1),
                       std::min(range->last, history_.last_tick())};
   }
   marked_ = range && range->first <= range->last ? range : std::nullopt;
@@ -300,7 +300,7 @@ void Run::rewind(Duration elapsed) {
 }
 
 void Run::show(TickNumber tick) {
-  tick = std::max<TickNumber>(tick, 0);
+  tick = std::max(tick, history_.first_tick());
   if (tick >= history_.last_tick()) {
     past_.reset();
     retune(Tuning(open_tuning_));

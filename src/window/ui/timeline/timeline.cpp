@@ -41,7 +41,8 @@ void paint_series(const Series& series, const History& history, const TimeAxis& 
   const TickNumber last = std::min(axis.last_tick(), history.last_tick());
   const auto stride = std::max<TickNumber>(std::llround(axis.span / (2 * lane.width())), 1);
   // A multiple of the stride, so that scrolling does not shimmer.
-  const TickNumber first = (axis.first_tick() + stride - 1) / stride * stride;
+  const TickNumber first =
+      (std::max(axis.first_tick(), history.first_tick()) + stride - 1) / stride * stride;
   if (first > last) return;
 
   Range range{series.of(history.sample(first)), series.of(history.sample(first))};
@@ -299,7 +300,8 @@ void Timeline::draw_track(UiContext& ui, const Box& track) {
   const TickNumber cursor = run.shown().tick();
 
   paint_box(lane, palette::background, px(3));
-  paint_box(part_of(lane, axis, 0, history.last_tick()), palette::control, px(3));
+  paint_box(part_of(lane, axis, history.first_tick(), history.last_tick()), palette::control,
+            px(3));
   if (ui.preferences.plots) {
     paint_plots(history, axis,
                 {track.left - px(label_width), lane.bottom + px(2), track.right, track.bottom},
