@@ -25,7 +25,7 @@ jumplab_layer(analysis PUBLIC jumplab_physics lib::threads PRIVATE lib::fmt lib:
 jumplab_layer(files PUBLIC jumplab_analysis lib::fmt lib::json lib::utf8 lib::toml
               PRIVATE lib::fast_float lib::compression lib::xml)
 jumplab_layer(session PUBLIC jumplab_files)
-jumplab_layer(window PUBLIC jumplab_session lib::sdl lib::imgui PRIVATE lib::sdl_ttf lib::png)
+jumplab_layer(window PUBLIC jumplab_session lib::sdl lib::sdl_ttf lib::imgui PRIVATE lib::png)
 jumplab_layer(cli PUBLIC jumplab_window PRIVATE lib::cli11)
 target_compile_definitions(jumplab_cli PRIVATE JUMPLAB_VERSION="${PROJECT_VERSION}")
 

@@ -3,6 +3,8 @@
 #include <thread>
 
 #include "files/formats/tuning_file.h"
+#include "files/maps/import.h"
+#include "files/storage/map_loader.h"
 #include "files/storage/save_file.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
@@ -24,12 +26,37 @@ SetupRequest setup_request(const Arguments& arguments) {
     request.import.view =
         static_cast<View>(parse_word(*arguments.view, view_names, "view", {"--view"}));
   }
+  if (arguments.level) request.import = with_remembered(request.import, *arguments.level);
   return request;
 }
 
-void say_import_notes(const Setup& setup, const Console& console) {
+ImportChoices with_remembered(ImportChoices given, const std::string& map) {
+  const std::optional<UserFolder> folder = usual_user_folder();
+  if (!folder || !is_map(map)) return given;
+  try {
+    const ImportChoices last = remembered_choices(*folder, map).value_or(ImportChoices{});
+    if (!given.view) given.view = last.view;
+    if (given.named.empty()) given.by_label = last.by_label;
+  } catch (const InputError& error) {
+    warn({}, error.what());
+  }
+  return given;
+}
+
+void say_if_remembered(const Arguments& arguments, const Origin& map, const Console& console) {
+  if (!map.import().by_label.empty() || (map.import().view && !arguments.view)) {
+    console.say(map.source() + ": is read with the choices that were made under Map roles");
+  }
+}
+
+void say_import_notes(const Arguments& arguments, const Setup& setup, const Console& console) {
   const LoadedLevel& level = setup.level;
+  if (!is_project(arguments.level.value_or("")))
+    say_if_remembered(arguments, level.origin, console);
   for (const std::string& note : level.notes) console.say(level.origin.source() + ": " + note);
+  if (level.origin.map() == nullptr) return;
+  if (const auto note = low_gap_note(level.level(), setup.tuning_with_settings()))
+    console.say(level.origin.source() + ": " + *note);
 }
 
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level) {

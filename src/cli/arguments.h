@@ -86,8 +86,12 @@ struct Arguments {
 };
 
 SetupRequest setup_request(const Arguments& arguments);
-// Says what could not be taken from its files as it was.
-void say_import_notes(const Setup& setup, const Console& console);
+// With the roles and the view that were chosen for that map in the window, where `given` has none.
+ImportChoices with_remembered(ImportChoices given, const std::string& map);
+// Says so, if that was done.
+void say_if_remembered(const Arguments& arguments, const Origin& map, const Console& console);
+// Says that, and what could not be taken from its files as it was.
+void say_import_notes(const Arguments& arguments, const Setup& setup, const Console& console);
 // Takes a replay or a project in place of the level.
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level = {});
 std::optional<TickNumber> requested_ticks(const Arguments& arguments);

@@ -18,6 +18,7 @@
 #include "files/text/input_error.h"
 #include "files/text/numbers.h"
 #include "session/project/project_loader.h"
+#include "session/project/project_saver.h"
 #include "window/scene/picture.h"
 #include "window/scene/reach_look.h"
 
@@ -81,6 +82,11 @@ struct Subject {
   RoomRules rules;
   std::vector<ImportChoices::Named> project_roles;
   std::string project;  // Empty if there is none.
+
+  // A report goes to other computers, so it names a project's files as the project does.
+  std::string shown(const std::string& text) const {
+    return project.empty() ? text : without(text, (full_path(project).parent_path() / "").string());
+  }
 };
 
 Subject subject_of_project(const Path& path, const ImportChoices& options) {
@@ -103,7 +109,7 @@ Subject subject_of_files(const std::vector<std::string>& names, ImportChoices op
   options.is_shared = names.size() > 1;
   for (const std::string& name : names) {
     if (is_project(name)) throw InputError({name}, "is a project, and is checked by itself");
-    subject.levels.push_back({.name = name, .import = options});
+    subject.levels.push_back({.name = name, .import = with_remembered(options, name)});
   }
   return subject;
 }
@@ -165,9 +171,11 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
   const ImportChoices choices = setup_request(arguments).import;
   check_output(arguments, arguments.output, "--output");
   const LoadedMap loaded = load_map(path, choices);
+  say_if_remembered(arguments, Origin::File{path, choices}, console);
 
   Importer importer(loaded.map, choices);
   Import import = importer.chosen();
+  if (const auto note = low_gap_note(import.level, {})) import.notes.push_back(*note);
   const std::string report = import_report(loaded.map, importer.reading(), import);
   if (arguments.output) {
     const LoadedLevel level{Origin::File{path},
@@ -183,7 +191,7 @@ ExitStatus import_command(const Arguments& arguments, const Console& console) {
 ExitStatus reach_command(const Arguments& arguments, const Console& console) {
   check_output(arguments, arguments.proof, "--proof");
   const Setup setup = load_setup(setup_request(arguments));
-  say_import_notes(setup, console);
+  say_import_notes(arguments, setup, console);
   const Reach reach =
       find_reach(setup.start(), reach_options(arguments, setup.level.level(), console));
   console.print((arguments.json ? reach_json : reach_report)(reach));
@@ -203,8 +211,13 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
   const ReachOptions options = search_options(arguments);
   const Subject subject = subject_of(arguments, request);
   check_page_destination(arguments, subject);
+  for (const Reference& level : subject.levels) {
+    if (subject.project.empty())
+      say_if_remembered(arguments, Origin::File{level.name, level.import}, console);
+  }
 
-  CheckReport report{fmt::to_string(fmt::join(arguments.files, ", "))};
+  CheckReport report{subject.project.empty() ? fmt::to_string(fmt::join(arguments.files, ", "))
+                                             : Path(subject.project).filename().string()};
   std::optional<Tuning> against;
   if (arguments.against) {
     const LoadedTuning loaded =
@@ -215,6 +228,7 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
 
   std::vector<RoomQuestion> questions;
   std::set<std::string> tunings;
+  bool has_told_of_gap = false;
   for (const Room& room : rooms_to_judge(subject, request.import)) {
     LoadedTuning tuning =
         subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.terrain});
@@ -223,7 +237,17 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
     questions.push_back(
         {Start{room.terrain, tuning.file.tuning, request.seed.value_or(default_seed)}, against,
          subject.rules});
-    report.rooms.push_back({room.name, room.origin.source(), room.terrain, room.omissions});
+    if (room.origin.map() != nullptr && !has_told_of_gap) {
+      const auto note = low_gap_note(room.terrain->level(), tuning.file.tuning);
+      if (note) console.say(room.name + ": " + *note);
+      has_told_of_gap = note.has_value();
+    }
+    report.rooms.push_back({room.name,
+                            subject.project.empty() ? room.origin.source()
+                                                    : named_from(subject.project, room.origin).name,
+                            room.terrain, texts_of(room.omissions, [&](const std::string& text) {
+                              return subject.shown(text);
+                            })});
   }
   report.tuning = tunings.size() == 1 ? *tunings.begin() : "each level's own tuning";
   if (!request.settings.empty()) {

@@ -74,7 +74,7 @@ ExitStatus sim_command(const Arguments& arguments, const Console& console) {
     throw InputError({}, "there is nothing to run; give --tape FILE or --ticks N");
   }
 
-  say_import_notes(setup, console);
+  say_import_notes(arguments, setup, console);
   if (arguments.tape && setup.tape.lines.empty()) {
     console.say(*arguments.tape + " has nothing to play");
   }

@@ -59,7 +59,7 @@ ExitStatus fit_to_trace_file(const Arguments& arguments, const Console& console)
   inputs.tuning.reset();  // A tuning may be fitted in place.
   check_output(inputs, arguments.output, "--output");
   const Setup setup = load_setup(setup_request(arguments));
-  say_import_notes(setup, console);
+  say_import_notes(arguments, setup, console);
   const GameTrace& trace = setup.game_trace.value();
   check_fittable(setup.tape, trace, setup.level.level());
   if (std::ssize(trace.positions) != setup.tape.ticks()) {
@@ -117,7 +117,7 @@ std::vector<KitCase> requested_cases(const Arguments& arguments, const Console& 
     request.level = level;
     request.tape = tape;
     const Setup setup = load_setup(request);
-    say_import_notes(setup, console);
+    say_import_notes(arguments, setup, console);
     const std::string name = Path(tape).stem().string();
     if (std::ranges::any_of(cases,
                             [&](const KitCase& other) { return same_word(other.name, name); })) {

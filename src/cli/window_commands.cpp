@@ -105,27 +105,22 @@ void show_tour_without_display(const Console& console) {
   console.say("`sim`, `shot` and `list` need no display; see --help");
 }
 
-// A map comes with the choices that were made for it last time, where the arguments have none.
+// A map opens on the level that it was left on, unless the arguments name one.
 Setup setup_for_window(const Arguments& arguments) {
   const LoadedLevel first = load_level({std::string(built_in_names(AssetKind::level).front())});
   const std::optional<UserFolder> folder = usual_user_folder();
-  SetupRequest request = setup_request(arguments);
-  if (!folder || !request.level || !is_map(*request.level)) return setup_to_show(arguments, first);
-  ImportChoices& choices = request.import;
-  const std::string given_level = choices.level;
-  try {
-    const ImportChoices last =
-        remembered_choices(*folder, *request.level).value_or(ImportChoices{});
-    if (choices.level.empty() && !choices.world) {
-      std::tie(choices.level, choices.world) = std::pair(last.level, last.world);
+  Arguments as_left = arguments;
+  if (folder && arguments.level && is_map(*arguments.level) && !arguments.map_level &&
+      !arguments.world) {
+    try {
+      const auto last = remembered_choices(*folder, *arguments.level).value_or(ImportChoices{});
+      std::tie(as_left.map_level, as_left.world) = std::pair(last.level, last.world);
+      return setup_to_show(as_left, first);
+    } catch (const InputError&) {
+      // The remembered one may be gone. Any other problem shows again.
     }
-    if (!choices.view) choices.view = last.view;
-    if (choices.named.empty()) choices.by_label = last.by_label;
-    return load_setup(request);
-  } catch (const InputError&) {
-    choices.level = given_level;  // The remembered one may be gone. Any other problem shows again.
-    return load_setup(request);
   }
+  return setup_to_show(arguments, first);
 }
 
 // A file manager hands over any kind of file in the same way.
@@ -164,7 +159,7 @@ AppOptions options_for_window(const Setup& setup, const Arguments& arguments) {
 ExitStatus window_command(const Arguments& arguments, const Console& console) {
   const Arguments placed = with_file_in_its_place(arguments);
   const Setup setup = setup_for_window(placed);
-  say_import_notes(setup, console);
+  say_import_notes(arguments, setup, console);
   try {
     const auto open_window = console.open_window != nullptr ? console.open_window : run_on_desktop;
     open_window(setup, options_for_window(setup, placed));
@@ -186,7 +181,7 @@ ExitStatus shot_command(const Arguments& arguments, const Console& console) {
   check_output(arguments, arguments.output, "--output");
   const Setup setup = setup_to_show(arguments);
   const AppOptions options = app_options(arguments, setup);
-  say_import_notes(setup, console);
+  say_import_notes(arguments, setup, console);
   const TickNumber recorded = setup.replay ? setup.replay->script.last_tick() : setup.tape.ticks();
   // With no tape, one tick lets the player find the floor.
   const TickNumber ticks = requested_ticks(arguments).value_or(std::max<TickNumber>(recorded, 1));

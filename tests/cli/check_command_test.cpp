@@ -1,5 +1,6 @@
 #include <gmock/gmock.h>
 
+#include "files/storage/map_loader.h"
 #include "support/cli.h"
 #include "support/gap_rooms.h"
 #include "support/paths.h"
@@ -126,6 +127,39 @@ TEST_F(Check, OfAProjectMindsItsFilesAndNamesItsKeys) {
   EXPECT_THAT(run_jumplab({"check", project, "--html", world}).err, HasSubstr("is also an input"));
   folder.write("game.jumplab", "levels = 'world.toml'\nroles.hazard = 'spiks'");
   EXPECT_THAT(run_jumplab({"check", project}).err, HasSubstr("game.jumplab: roles.hazard: "));
+}
+
+TEST(TheChoicesOfTheWindow, AreUsedByTheCommandsWhichSaySo) {
+  const TempFolder folder;
+  const std::string map =
+      folder.write("cave.ldtk", bytes_of(source_path("tests/data/maps/cave.ldtk")));
+  const std::string plain = run_jumplab({"import", map}).out;
+  remember_choices(usual_user_folder().value(), map, {.view = View::top});
+  EXPECT_NE(run_jumplab({"import", map}).out, plain);
+  EXPECT_EQ(run_jumplab({"import", map, "--view", "side"}).out, plain);
+  for (const char* command : {"import", "check", "reach"}) {
+    EXPECT_THAT(run_jumplab({command, map}).err, testing::HasSubstr("under Map roles")) << command;
+  }
+}
+
+TEST(AGapOfOneTile, IsNamedOnlyForAPlayerWhoDoesNotFitIt) {
+  const TempFolder folder;
+  const std::string map = folder.write(
+      "a.tmx",
+      R"(<map orientation="orthogonal" tilewidth="8" tileheight="8" width="3" height="3">)"
+      R"(<tileset firstgid="1" name="a" tilewidth="8" tileheight="8" tilecount="1"/>)"
+      R"(<layer name="solid" width="3" height="3"><data encoding="csv">0,1,0,0,0,0,1,1,1</data></layer></map>)");
+  EXPECT_THAT(run_jumplab({"check", map}).err, testing::HasSubstr("does not fit"));
+  EXPECT_THAT(run_jumplab({"check", map, "--set", "player.height=30"}).err,
+              testing::Not(testing::HasSubstr("does not fit")));
+}
+
+TEST(ATopViewRoomThatIsTooLarge, IsNotBlamedOnTheBudget) {
+  const TempFolder folder;
+  const std::string level = folder.write(
+      "a.toml",
+      "view = 'top'\nsize = [900000, 900000]\nspawn = [50, 50]\ngoal = [800000, 800000, 32, 32]");
+  EXPECT_THAT(run_jumplab({"check", level}).out, testing::HasSubstr("too large to search"));
 }
 
 }  // namespace

@@ -108,7 +108,7 @@ TEST_F(Replays, ThatAreMalformedOrNewerAreRefusedWithTheLine) {
   };
   const std::vector<std::array<std::string, 3>> edits{
       {"format 1", "format 2", "b.replay:2: format: 2 is newer"},
-      {"physics 2", "physics 3", "b.replay:3: physics: 3 is newer"},
+      {"physics 3", "physics 4", "b.replay:3: physics: 4 is newer"},
       {"30 right", "30 rigth", "b.replay:" + line("30 right") + ": unknown button"},
       {"gravity = 1900", "gravity = -1", "b.replay:" + line("gravity = 1900") + ": jump.gravity"},
       {"--- tuning", "--- tunig", "expected the line \"--- tuning\""},

@@ -111,9 +111,13 @@ void fit_height(Tuning& tuning, double height) {
       *value = tidied(*value, digits);
     }
     std::optional<Apex> rounded = full_rise(tidy);
-    if (digits >= 5 && rounded && rounded->height < height) {
-      const double more = height / std::max(rounded->height, skin) + std::pow(10.0, 1 - digits);
-      tidy.jump.speed = std::min(tidied(tidy.jump.speed * more, digits),
+    // Rounding may have left it short, by a few of the last digit.
+    constexpr int most_steps = 20;
+    const double speed = tidy.jump.speed;
+    for (int step = 1; digits >= 5 && step <= most_steps && rounded &&
+                       rounded->height < height - shortfall_tolerance;
+         ++step) {
+      tidy.jump.speed = std::min(tidied(speed * (1 + step * std::pow(10.0, -digits)), digits),
                                  find_parameter("jump.speed")->allowed().max);
       rounded = full_rise(tidy);
     }

@@ -119,7 +119,7 @@ class WayFinder {
     const Reach reach = co_await search(target);
     Way way{from_, target, finding_of(reach.goal_proof, reach)};
     for (const std::size_t index : reach.route) way.route.push_back(reach.jumps[index]);
-    if (!way.route.empty()) way.course = reach.course;
+    if (!way.route.empty() || reach.stopped) way.course = reach.course;
     for (SurfaceId id = 0; !way.is_found() && id < reach.surfaces().size(); ++id) {
       if (reach.surface_proofs[id]) way.surfaces_reached.push_back(reach.surfaces()[id].box);
     }
@@ -261,8 +261,15 @@ RoomVerdict judge_room(const RoomWays& now, const RoomWays* before, const RoomRu
   RoomVerdict verdict{RoomVerdict::Kind::ok, std::move(judge.faults)};
   if (!verdict.faults.empty()) {
     verdict.kind = RoomVerdict::Kind::broken;
+    verdict.was_broken = before != nullptr &&
+                         std::ranges::count(verdict.faults, Fault::Kind::not_found, &Fault::kind) ==
+                             std::ssize(verdict.faults);
   } else if (judge.was_cut_short) {
-    verdict = {.kind = RoomVerdict::Kind::unknown, .unknown = RoomVerdict::Unknown::cut_short};
+    const bool is_too_large = std::ranges::any_of(
+        now.ways, [](const Way& way) { return way.course && way.course->surfaces.too_large(); });
+    verdict = {.kind = RoomVerdict::Kind::unknown,
+               .unknown = is_too_large ? RoomVerdict::Unknown::too_large
+                                       : RoomVerdict::Unknown::cut_short};
   } else if (before != nullptr) {
     Judge alone(now);
     alone.require_each(Spot::Kind::door);

@@ -71,11 +71,12 @@ struct Fault {
 struct RoomVerdict {
   enum class Kind { ok, broken, unknown };
   static constexpr auto kind_names = std::to_array<std::string_view>({"ok", "broken", "unknown"});
-  enum class Unknown { no_start, nothing_to_get_to, too_many_doors, cut_short };
+  enum class Unknown { no_start, nothing_to_get_to, too_many_doors, too_large, cut_short };
 
   Kind kind{};
   std::vector<Fault> faults;
   std::vector<Fault> old_faults;  // Doors that the other tuning did not reach either.
+  bool was_broken = false;  // In a comparison: it has faults, but none that the other tuning lacks.
   std::optional<Unknown> unknown;
   std::optional<Ticks> tightest;   // The smallest window on any way's route.
   bool tightest_is_wider = false;  // Than that, since windows are measured only up to a second.

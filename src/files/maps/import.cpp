@@ -55,7 +55,8 @@ std::optional<Vec2> gap_too_low(const Level& level, double height) {
     index.for_each_meeting({roof.left, roof.bottom + level.tile, roof.right, roof.bottom + height},
                            [&](std::uint32_t, const Box& floor) {
                              const double gap = floor.top - roof.bottom;
-                             if (found || gap < level.tile - skin || gap >= height ||
+                             if (found || gap < level.tile - skin ||
+                                 gap >= std::min(height - skin, 2 * level.tile) ||
                                  !floor.overlaps_on(Axis::x, roof)) {
                                return;
                              }
@@ -77,14 +78,6 @@ void note_what_does_not_play(const Level& level, std::vector<std::string>& notes
         "nothing was taken as solid, so there is nothing to stand on; name a layer with --solid, "
         "or in Map roles");
   }
-  const Tuning usual;
-  const double tiles_tall = usual.player.height / usual.world.tile;
-  if (const std::optional<Vec2> gap = gap_too_low(level, tiles_tall * level.tile)) {
-    notes.push_back(
-        fmt::format("the default player is {:.2f} tiles tall, and does not fit the one-tile gap at "
-                    "{}, {}; see player.height",
-                    tiles_tall, gap->x, gap->y));
-  }
 }
 
 std::string lines_up_to_limit(const std::vector<std::string>& lines) {
@@ -103,6 +96,17 @@ std::string line(std::string_view heading, std::string_view text) {
 }
 
 }  // namespace
+
+std::optional<std::string> low_gap_note(const Level& level, const Tuning& tuning) {
+  const double tiles_tall = tuning.player.height / tuning.world.tile;
+  const auto gap =
+      level.view == View::side ? gap_too_low(level, tiles_tall * level.tile) : std::nullopt;
+  if (!gap) return std::nullopt;
+  return fmt::format(
+      "the {}player is {:.2f} tiles tall, and does not fit the one-tile gap at {}, {}; see "
+      "player.height",
+      tuning == Tuning() ? "default " : "", tiles_tall, gap->x, gap->y);
+}
 
 Import Importer::chosen() {
   const std::size_t level = map_->level_named(choices_.level);

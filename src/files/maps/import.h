@@ -50,6 +50,9 @@ std::map<std::size_t, Amount> amounts_in(const Map& map, const Import& import);
 // As in "21 cells".
 std::string amount_text(const Amount& amount);
 
+// If that player is too tall for a passage of one tile that the level has.
+std::optional<std::string> low_gap_note(const Level& level, const Tuning& tuning);
+
 // What was taken as what and why, and what was skipped.
 std::string import_report(const Map& map, const Reading& reading, const Import& import);
 

@@ -74,6 +74,7 @@ std::string unknown_text(RoomVerdict::Unknown why, const Level& room) {
     case RoomVerdict::Unknown::nothing_to_get_to: return "It has no goal or other door to get to.";
     case RoomVerdict::Unknown::too_many_doors:
       return fmt::format("It is over the limit of {} doors in a room.", RoomWays::most_doors);
+    case RoomVerdict::Unknown::too_large: return "This top-view room is too large to search.";
     case RoomVerdict::Unknown::cut_short: break;
   }
   return "The search ran out of its budget.";

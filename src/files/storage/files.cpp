@@ -141,6 +141,11 @@ void make_folder(const Path& folder) {
   if (error) throw InputError({folder.string()}, "cannot be made: " + error.message());
 }
 
+void remove_file(const Path& path) {
+  std::error_code ignored;
+  if (fs::remove(path, ignored)) sync_folder(path.parent_path());
+}
+
 bool is_plain_file(const Path& path) {
   std::error_code ignored;
   return fs::is_regular_file(path, ignored) && !disk::is_stream(path);
@@ -155,6 +160,14 @@ Path full_path(const Path& path) {
   std::error_code error;
   const Path full = fs::weakly_canonical(fs::absolute(path, error), error);
   return error ? path : full;
+}
+
+Path destination_of(const Path& path) {
+  const Path whole = full_path(path);
+  Path so_far = whole.root_path();
+  for (const Path& part : whole.relative_path())
+    so_far = full_path(disk::follow_links(so_far / part));
+  return so_far;
 }
 
 bool lies_within(const Path& path, const Path& folder) {

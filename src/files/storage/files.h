@@ -29,12 +29,15 @@ std::string text_or_nothing(const Path& path);
 bool loses_letters_in_reading(const Path& path);
 
 void make_folder(const Path& folder);
+void remove_file(const Path& path);
 
 bool path_exists(const Path& path);
 bool is_plain_file(const Path& path);
 bool is_folder(const Path& path);
 // The same from any working folder.
 Path full_path(const Path& path);
+// The same for a write, which also follows links that lead to nothing yet.
+Path destination_of(const Path& path);
 
 // Whether it is that folder, or lies in it at any depth.
 bool lies_within(const Path& path, const Path& folder);

@@ -67,6 +67,12 @@ bool is_json_tuning(const Path& path) {
   });
 }
 
+// A name with no folder and no extension is none of a built-in's, a preset's or a file's.
+class UnknownName : public InputError {
+ public:
+  using InputError::InputError;
+};
+
 Found find(AssetKind kind, const Reference& reference) {
   if (reference.embedded.text) {
     return {Origin::Embedded{reference.name, reference.embedded}, {}, *reference.embedded.text};
@@ -76,7 +82,8 @@ Found find(AssetKind kind, const Reference& reference) {
   }
   Path path = reference.folder / reference.name;
   if (kind == AssetKind::preset && !is_plain_file(path)) {
-    path = own_preset_named(reference.name).value_or(path);
+    const Path beside = Path(path).concat(".toml");
+    path = own_preset_named(reference.name).value_or(is_plain_file(beside) ? beside : path);
   }
   if (!reference.name.empty() && path_exists(path)) {
     return {Origin::File{path}, FileStamp::of(path), read_text_file(path)};
@@ -85,7 +92,7 @@ Found find(AssetKind kind, const Reference& reference) {
   if (as_named.has_extension() || as_named.has_parent_path()) {
     throw InputError(reference.named_at, fmt::format("{}: no such file", path.string()));
   }
-  throw InputError(
+  throw UnknownName(
       reference.named_at,
       fmt::format("no built-in {} or file is named {}; {}", name_of(kind),
                   in_quotes(reference.name), suggestion(reference.name, built_in_names(kind))));
@@ -219,7 +226,12 @@ LoadedTape load_tape(const Reference& reference) {
 
 LoadedTuning load_tuning_for(const LoadedLevel& level) {
   const FileRef& named = level.level().tuning;
-  return load_tuning(named.empty() ? Reference{"default"} : level.origin.refer_to(named, "tuning"));
+  try {
+    if (!named.empty()) return load_tuning(level.origin.refer_to(named, "tuning"));
+  } catch (const UnknownName& error) {
+    warn({}, std::string(error.what()) + " The default tuning stands in for it");
+  }
+  return load_tuning({"default"});
 }
 
 GameTrace load_game_trace(const Path& path) {
@@ -233,6 +245,14 @@ Replay load_replay(const Path& path) {
 FileKind kind_of_file(const Path& path) {
   if (is_json_tuning(path)) return FileKind::tuning;
   if (const auto kind = kind_by_name(path)) return *kind;
+  if (same_word(path.extension().string(), ".zip")) {
+    throw InputError({path.string()}, "is a zip; unpack it, and open what it holds");
+  }
+  if (is_part_of_map(path)) {
+    throw InputError(
+        {path.string()},
+        "is a tileset or another part of a map; open the map, together with this file");
+  }
   return looks_like_level(read_text_file(path), path.string()) ? FileKind::level : FileKind::tuning;
 }
 

@@ -156,7 +156,8 @@ std::optional<Path> own_preset_named(const std::string& name);
 // The PresetFinder for the built-in presets.
 Tuning find_preset(std::string_view name, const Place& place);
 
-// The tuning that a level was made for, or else the default one.
+// The tuning that a level was made for, or else the default one. That also stands in, with a
+// warning, for a preset that this computer lacks.
 LoadedTuning load_tuning_for(const LoadedLevel& level);
 
 // What a file of the user's holds.

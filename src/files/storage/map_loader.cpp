@@ -38,10 +38,10 @@ void describe_choices(TomlFields& table, ImportChoices& choices) {
   for (const auto& [label, role] : roles) choices.by_label[label] = role;
 }
 
-// Or a template, which is shared among maps in the same way.
-bool may_be_a_tileset(const Path& path) {
-  constexpr auto extensions =
-      std::to_array<std::string_view>({".tsx", ".tsj", ".tx", ".tj", ".tres", ".json", ".xml"});
+// A Godot scene is found by its project's folders, and by its uid.
+bool may_lie_beside_its_map(const Path& path) {
+  constexpr auto extensions = std::to_array<std::string_view>(
+      {".tsx", ".tsj", ".tx", ".tj", ".tres", ".json", ".xml", ".ldtkl", ".tmx", ".tmj"});
   return find_word(path.extension().string(), extensions).has_value();
 }
 
@@ -93,9 +93,10 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
     FileStamp stamp = look_at(file);
     // Files that are picked in a browser or sent in a mail lose their folders.
     if (const Path beside = path.parent_path() / file.filename();
-        !stamp.exists && may_be_a_tileset(file) && beside != path && is_plain_file(beside)) {
+        !stamp.exists && may_lie_beside_its_map(file) && beside != path &&
+        full_path(beside) != full_path(file)) {
       stamp = look_at(beside);
-      warn({file.string()}, "is missing, so the one beside the map is used");
+      if (stamp.exists) warn({file.string()}, "is missing, so the one beside the map is used");
     }
     if (!stamp.exists) return std::nullopt;
 

@@ -64,11 +64,7 @@ std::vector<RecoveredDraft> RecoveryFile::read() const {
 }
 
 void RecoveryFile::keep(const std::vector<RecoveredDraft>& drafts) {
-  if (drafts.empty()) {
-    std::error_code ignored;
-    if (std::filesystem::remove(path_, ignored)) sync_folder(path_.parent_path());
-    return;
-  }
+  if (drafts.empty()) return remove_file(path_);
   const std::string text = write_recovery_file(drafts);
   if (text.size() > max_file_bytes) throw InputError({}, "it is too large to be read back");
   make_folder(path_.parent_path());

@@ -209,6 +209,28 @@ void save_file(const Path& path, std::string_view content, Purpose purpose) {
   }
 }
 
+std::optional<Path> bring_in(const Path& file, const Path& path) {
+  make_folder(full_path(path).parent_path());
+  try {
+    const Bytes old = is_plain_file(path) ? bytes_in(path) : std::nullopt;
+    if (old && old == bytes_in(file)) return std::nullopt;
+    const auto copy = old ? std::optional(keep_for_good(path, old, path)) : std::nullopt;
+    disk::copy(file, path);
+    return copy;
+  } catch (const std::system_error& error) {
+    throw not_saved(path, error);
+  }
+}
+
+std::optional<Path> original_of(const Path& copy) {
+  const std::string name = copy.string();
+  if (name.ends_with(".previous.bak")) return copy.parent_path() / copy.stem().stem();
+  const std::size_t dash = name.rfind('-');
+  const bool is_numbered = dash != std::string::npos && name.ends_with(".bak") &&
+                           name.find_first_not_of("0123456789", dash + 1) == name.rfind('.');
+  return is_numbered ? std::optional<Path>(name.substr(0, dash)) : std::nullopt;
+}
+
 void create_file(const Path& path, std::string_view content) {
   if (path_exists(path)) throw InputError({path.string()}, "is already there");
   make_folder(full_path(path).parent_path());

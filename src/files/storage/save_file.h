@@ -41,6 +41,12 @@ bool holds_earlier_output(const Path& path);
 // It warns of what was replaced, and says where that is kept.
 void save_file(const Path& path, std::string_view content, Purpose purpose);
 
+// Puts a file that the user has brought, which may be a map, at `path`. Returns the numbered copy
+// that is kept of any other content there.
+std::optional<Path> bring_in(const Path& file, const Path& path);
+// The file that it is a numbered or a previous copy of, if it is one.
+std::optional<Path> original_of(const Path& copy);
+
 // For a file that is not there yet, and its folders. It replaces nothing, so it may be a scene.
 void create_file(const Path& path, std::string_view content);
 

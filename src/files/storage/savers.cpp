@@ -17,8 +17,9 @@ void lead_from_new_folder(FileRef& ref, AssetKind kind, const Origin& from, cons
   if (ref.empty() || find_built_in(kind, ref.name) || Path(ref.name).is_absolute()) return;
   const Path old_folder = full_path(from.folder() / "any").parent_path();
   if (kind == AssetKind::preset && !is_plain_file(old_folder / ref.name) &&
-      own_preset_named(ref.name)) {
-    return;
+      !Path(ref.name).has_extension()) {
+    if (own_preset_named(ref.name) || !is_plain_file(old_folder / (ref.name + ".toml"))) return;
+    ref.name += ".toml";
   }
   const Path new_folder = full_path(to).parent_path();
   if (old_folder != new_folder) {

@@ -79,4 +79,7 @@ void for_each_line(std::string_view text, const std::string& source, Visit&& vis
   }
 }
 
+// With each `part` taken out.
+std::string without(std::string text, std::string_view part);
+
 }  // namespace jumplab

@@ -86,10 +86,11 @@ class PlayerReport {
   std::optional<Crush> crush;
   PressDiagnosis waiting_refusal;  // Why the buffered jump did nothing when it was pressed.
 
-  void clear() {
+  // A player who sinks keeps the values with which the pit took them.
+  void clear(bool is_sinking = false) {
     events = {};
-    pit_samples = {};
-    pit = {};
+    if (!is_sinking) pit_samples = {};
+    if (!is_sinking) pit = {};
     head_bump.reset();
     crush.reset();
     sweeps_.clear();

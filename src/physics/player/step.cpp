@@ -196,7 +196,7 @@ PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& sta
     return outcome;
   }
   const Player before = player;
-  observer->clear();
+  observer->clear(player.died(Death::sinking));
   play(tick);
   observer->events = outcome.events;
   explain_presses({before, player, input, stage, around}, *observer);

@@ -53,7 +53,7 @@ bool can_return_to_game(const Session& s) {
 void toggle_panels(Session& s) {
   if (can_return_to_game(s)) return s.modes.return_to_game();
   s.preferences.panels = s.bench.mode().in_game() || !s.preferences.panels;
-  if (s.bench.mode().in_game()) s.modes.visit_lab();
+  if (s.bench.mode().in_game()) s.modes.ask_to_visit_lab();
 }
 
 void restart(Session& s) {
@@ -157,8 +157,8 @@ void save_what_is_meant(Session& s) {
   const bool has_both =
       s.project.member_for(document.level().origin) != nullptr &&
       s.saver.level().suggests_own_file && document.levels().open().modified() &&
-      (s.project.modified() || (document.draft().modified() &&
-                                s.project.has_tuning_in(document.draft().origin().source())));
+      (s.project.modified() ||
+       (document.draft().modified() && s.project.slot_of(document.draft().origin().source())));
   if (!has_both) return save(s, s.saver.what_is_meant());
 
   save(s, s.saver.level());
@@ -335,6 +335,8 @@ constexpr auto table = std::to_array<Command>({
     .listing = {MenuName::file, 13, "Open a folder…", listed_only_if<true>}},
   {.id = Id::open_kept, .act = browse,
     .listing = {MenuName::file, 14, "Open a file kept in this browser…", listed_only_if<true>}},
+  {.id = Id::kept_files, .act = [](Session& s) { s.shell.show(Dialog::kept_files); },
+    .listing = {MenuName::file, 16, "Kept files…", listed_only_if<true>}},
   {.id = Id::my_game, .act = [](Session& s) { s.shell.show(Dialog::my_game); },
     .listing = {MenuName::file, 10, "My game…"}},
   {.id = Id::share,

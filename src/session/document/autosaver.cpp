@@ -58,6 +58,15 @@ void put_back(const RecoveredDraft& kept, TuningDraft draft, Tunings& tunings) {
   if (kept.open && tunings.open_slot() != slot) tunings.swap();
 }
 
+// Which tuning is its B is a part of a project.
+bool has_another_b(const Document& document) {
+  const LoadedProject* const project = document.found_project();
+  if (project == nullptr || project->project.playtest) return false;
+  const TuningDraft* const b = document.tunings().in(Slot::b);
+  if (b == nullptr || !project->tuning_b) return b != nullptr || project->tuning_b;
+  return !b->origin().is_same_file(project->tuning_b->origin);
+}
+
 // Empty if all is saved.
 std::vector<RecoveredDraft> unsaved_work_in(const Document& document) {
   std::vector<RecoveredDraft> drafts;
@@ -65,11 +74,12 @@ std::vector<RecoveredDraft> unsaved_work_in(const Document& document) {
     if (!draft.modified()) continue;
     drafts.push_back(to_keep(draft, DraftRole::level, &draft == &document.levels().open()));
   }
-  if (const auto& project = document.project(); project && project->modified()) {
+  if (const auto& project = document.project();
+      project && (project->modified() || has_another_b(document))) {
     drafts.push_back(to_keep(*project, DraftRole::project, true));
   }
   const Tunings& tunings = document.tunings();
-  if (!tunings.any_unsaved()) return drafts;
+  if (!tunings.any_unsaved() && !has_another_b(document)) return drafts;
   for (const Slot slot : {Slot::a, Slot::b}) {
     if (const TuningDraft* draft = tunings.in(slot)) {
       drafts.push_back(to_keep(*draft, slot == Slot::a ? DraftRole::tuning_a : DraftRole::tuning_b,
@@ -105,6 +115,8 @@ void restore(const std::vector<RecoveredDraft>& drafts, const std::string& sourc
   for (const auto& tuning : tunings) document.set_aside_for_good(tuning.second);
   document.change_tunings("Restore", [&](Tunings& in_use) {
     for (auto& tuning : tunings) put_back(*tuning.first, std::move(tuning.second), in_use);
+    if (project && std::ranges::count(drafts, DraftRole::tuning_b, &RecoveredDraft::role) == 0)
+      in_use.stop_comparing();
   });
 }
 

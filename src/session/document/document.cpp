@@ -68,11 +68,16 @@ void Document::set_aside_for_good(const TuningDraft& draft) {
 }
 
 void Document::save_tuning(Slot slot, const Path& path) {
-  const TuningDraft draft = *tunings_.in(slot);
-  const LoadedTuning saved = save_tuning_file(
-      path, draft.current, draft.saved,
-      tunings_.has_own_file(slot) ? purpose_of_saving(draft, path) : Purpose::save_as);
-  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, draft.origin(), saved); });
+  const TuningDraft& draft = *tunings_.in(slot);
+  note_tuning_saved(
+      slot, save_tuning_file(
+                path, draft.current, draft.saved,
+                tunings_.has_own_file(slot) ? purpose_of_saving(draft, path) : Purpose::save_as));
+}
+
+void Document::note_tuning_saved(Slot slot, const LoadedTuning& saved) {
+  const Origin from = tunings_.in(slot)->origin();
+  change_tunings_throughout([&](Tunings& tunings) { tunings.rebase(slot, from, saved); });
   tuning_chosen_ = true;
 }
 

@@ -51,6 +51,7 @@ class Document {
   // No undo takes it away again.
   void set_aside_for_good(const TuningDraft& draft);
   void save_tuning(Slot slot, const Path& path);
+  void note_tuning_saved(Slot slot, const LoadedTuning& saved);
 
   // Takes the level's own tuning too, unless the user chose or changed the open one.
   void open_level(const LoadedLevel& level);

@@ -81,15 +81,6 @@ Tuning merged_with(const TuningDraft& draft, const Tuning& theirs, Winner winner
 // The first few, as in "jump.speed, run.speed and 3 more".
 std::string keys_that_differ(const Tuning& a, const Tuning& b);
 
-enum class Slot { a, b };
-
-constexpr Slot other_than(Slot slot) {
-  return slot == Slot::a ? Slot::b : Slot::a;
-}
-constexpr std::string_view name_of(Slot slot) {
-  return slot == Slot::a ? "A" : "B";
-}
-
 // The tunings that the user has at hand. No change to them drops unsaved work.
 class Tunings {
  public:

@@ -4,6 +4,7 @@
 #include <utility>
 
 #include "files/maps/import.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 
@@ -14,6 +15,7 @@ const Notice* Messages::latest(Notice::Kind kind) const {
 
 void Messages::tell(std::string text, Notice::Kind kind) {
   constexpr std::size_t most_notices = 4;
+  text = without(std::move(text), left_out_);
   std::erase_if(notices_, [&](const Notice& earlier) {
     return earlier.kind == kind && (kind == Notice::Kind::news || earlier.text == text);
   });
@@ -54,11 +56,13 @@ void Messages::as_one(const std::function<void()>& steps) {
 
 void Messages::ask(Question question) {
   withdraw(question.subject);
+  question.text = without(std::move(question.text), left_out_);
   questions_.push_back(std::move(question));
 }
 
 void Messages::ask_at_once(Question question) {
   withdraw(question.subject);
+  question.text = without(std::move(question.text), left_out_);
   questions_.insert(questions_.begin(), std::move(question));
 }
 

@@ -42,6 +42,8 @@ class Messages {
   }
   void tell(std::string text, Notice::Kind kind = Notice::Kind::news);
   void warn_of(const std::vector<std::string>& warnings);
+  // From all that is said from now on.
+  void leave_out(std::string folder) { left_out_ = std::move(folder); }
   void dismiss_notices() { notices_.clear(); }
   void age(Duration elapsed);
 
@@ -61,6 +63,7 @@ class Messages {
 
  private:
   std::vector<Notice> notices_;
+  std::string left_out_;
   bool in_steps_ = false;
   std::vector<Question> questions_;
 };

@@ -1,6 +1,27 @@
 #include "session/play/game.h"
+#include <fmt/ranges.h>
+#include "files/formats/tuning_file.h"
 
 namespace jumplab {
+
+std::string what_differs(const Tunings& tunings) {
+  constexpr std::size_t most_told = 2;
+  const TuningDraft& a = *tunings.in(Slot::a);
+  const TuningDraft& b = *tunings.in(Slot::b);
+  std::vector<std::string> values;
+  for (const Parameter& parameter : parameters()) {
+    if (parameter.get(a.current) == parameter.get(b.current)) continue;
+    values.push_back(fmt::format("{} is {} in A, and {} in B.", parameter.key,
+                                 value_text(parameter, parameter.get(a.current)),
+                                 value_text(parameter, parameter.get(b.current))));
+  }
+  if (values.empty()) return "A and B are the same.";
+  if (values.size() <= most_told) return fmt::to_string(fmt::join(values, " "));
+  if (a.origin().name() == name_of(Slot::a))
+    return "They differ in " + keys_that_differ(a.current, b.current) + ".";
+  return fmt::format("A is {}, and B is {}.", in_quotes(a.origin().name()),
+                     in_quotes(b.origin().name()));
+}
 
 void Game::begin(const Run& run) {
   mode_->enter(Mode::ready);

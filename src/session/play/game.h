@@ -63,18 +63,19 @@ class ModeMachine {
 struct BlindTest {
   Slot first = Slot::a;
   bool revealed = false;
+  bool is_asked_to_end = false;                // By a visit to the lab, which would reveal them.
+  std::array<std::optional<double>, 2> times;  // The best of this test, with feel 1 and feel 2.
 
   int number_of(Slot slot) const { return slot == first ? 1 : 2; }
-
-  // As in "Feel 1 is B, celeste. Feel 2 is A, default." Both slots must be filled.
-  std::string solution(const Tunings& tunings) const {
-    const auto sentence = [&](Slot slot) {
-      return fmt::format("Feel {} is {}, {}.", number_of(slot), name_of(slot),
-                         tunings.in(slot)->origin().name());
-    };
-    return sentence(first) + " " + sentence(other_than(first));
+  // As in "1 is B, and 2 is A".
+  std::string solution() const {
+    return fmt::format("1 is {}, and 2 is {}", name_of(first), name_of(other_than(first)));
   }
 };
+
+// As in "A is heavy, and B is floaty.", or the values in which two versions of one tuning differ.
+// Both slots must be filled.
+std::string what_differs(const Tunings& tunings);
 
 // A level played as a game: against the clock, and against the best run so far.
 class Game {
@@ -94,6 +95,7 @@ class Game {
   void come_back(const Run& run);
 
   const std::shared_ptr<const Terrain>& terrain() const { return start_.terrain; }
+  const Tuning& tuning() const { return start_.tuning; }
   // False for practice: a run that a tape, the lab or a change of tuning has had a part in.
   bool counts() const { return standing_ != Standing::practice; }
   // As it was when this try began.

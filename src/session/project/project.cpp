@@ -58,6 +58,8 @@ void describe_export(TomlFields& table, ProjectExport& one) {
   table.field("to", one.language, toml_type::word<Language>(language_names), R"("gdscript")");
   table.field("path", one.path, path_type(), R"("player/tuning.gd")");
   table.optional("tile", one.tile, toml_type::number(tile_range));
+  static constexpr auto slot_names = std::to_array<std::string_view>({"a", "b"});
+  table.unusual("tuning", one.tuning, toml_type::word<Slot>(slot_names), Slot::a);
 }
 
 void describe_files(TomlFields& file, std::map<std::string, EmbeddedText>& files) {
@@ -105,6 +107,15 @@ void describe_project(TomlFields& file, Project& it) {
 }
 
 }  // namespace
+
+FileRef Project::embed(std::string name, std::string text) {
+  std::ranges::replace_if(
+      name, [](unsigned char byte) { return byte < ' ' || byte == '\\' || byte == '\x7F'; }, '_');
+  name = trimmed(name);
+  while (name.empty() || files.contains(name)) name += "'";
+  files[name].text = std::make_shared<const std::string>(std::move(text));
+  return {name};
+}
 
 Project read_project(std::string text, const std::string& source) {
   Project project;

@@ -13,11 +13,21 @@
 
 namespace jumplab {
 
-// A file that is written from the tuning A on each save.
+enum class Slot { a, b };
+
+constexpr Slot other_than(Slot slot) {
+  return slot == Slot::a ? Slot::b : Slot::a;
+}
+constexpr std::string_view name_of(Slot slot) {
+  return slot == Slot::a ? "A" : "B";
+}
+
+// A file that is written from one of the tunings on each save.
 struct ProjectExport {
   Language language{};
   FileRef path;
   std::optional<double> tile;  // Else the project's, or else the tuning's.
+  Slot tuning = Slot::a;
 
   bool operator==(const ProjectExport&) const = default;
 };
@@ -43,6 +53,9 @@ struct Project {
     const auto found = files.find(name);
     return found == files.end() ? EmbeddedText() : found->second;
   }
+
+  // Returns the name that it got, which is that one if it is free.
+  FileRef embed(std::string name, std::string text);
 
   bool operator==(const Project&) const = default;
 };

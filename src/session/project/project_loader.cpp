@@ -114,7 +114,7 @@ class Resolver {
 
   // Saving someone else's project must not write all over the disk.
   void check_output(const FileRef& ref, const std::string& key) {
-    const Path file = full_path(folder_ / ref.name);
+    const Path file = destination_of(folder_ / ref.name);
     const Path within = file.lexically_relative(full_path(loaded_.path()).parent_path());
     if (within.empty() || *within.begin() == "..") {
       throw InputError(place_of(ref, key),

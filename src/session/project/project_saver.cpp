@@ -17,16 +17,6 @@ Path folder_of(const Path& file) {
   return full_path(file).parent_path();
 }
 
-// Returns the name that it got.
-FileRef embed(std::string name, std::string text, Project& project) {
-  std::ranges::replace_if(
-      name, [](unsigned char byte) { return byte < ' ' || byte == '\\' || byte == '\x7F'; }, '_');
-  name = trimmed(name);
-  while (name.empty() || project.files.contains(name)) name += "'";
-  project.files[name].text = std::make_shared<const std::string>(std::move(text));
-  return {name};
-}
-
 }  // namespace
 
 FileRef named_from(const Path& project, const Origin& origin) {
@@ -84,8 +74,11 @@ std::vector<Path> in_the_way_of_exports(const LoadedProject& project) {
   return found;
 }
 
-void write_exports(const LoadedProject& project, const Tuning& tuning) {
+void write_exports(const LoadedProject& project, Slot slot, const Tuning& tuning) {
+  // A link may have been made since the project was opened.
+  if (!project.project.exports.empty()) resolve_project(project.project, project.path());
   for (const ProjectExport& one : project.project.exports) {
+    if (one.tuning != slot) continue;
     const Path path = project.path().parent_path() / one.path.name;
     const double tile =
         one.tile.value_or(project.project.all_maps.tile.value_or(tuning.world.tile));
@@ -100,12 +93,14 @@ std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
   project.playtest = true;
   project.viewport = look.viewport;
   project.presentation = look.presentation;
-  project.tuning = embed(a.name, write_tuning({a.tuning}), project);
-  if (b) project.tuning_b = embed(b->name, write_tuning({b->tuning}), project);
+  const bool have_own_names = !b || b->name != a.name;
+  project.tuning = project.embed(have_own_names ? a.name : "A", write_tuning({a.tuning}));
+  if (b)
+    project.tuning_b = project.embed(have_own_names ? b->name : "B", write_tuning({b->tuning}));
 
   Level alone = level.level();
   alone.tuning = alone.next = {};
-  project.levels = {embed(Path(level.origin.name()).stem().string(), write_level(alone), project)};
+  project.levels = {project.embed(Path(level.origin.name()).stem().string(), write_level(alone))};
 
   std::string text = "# Drop this file on Jump Lab to play it.\n" + write_project(project);
   if (text.size() > max_file_bytes) {

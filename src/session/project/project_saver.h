@@ -23,7 +23,8 @@ void save_project_file(const LoadedProject& project, const Path& came_from, Purp
 
 // The files that `write_exports` would replace, and that are no exports of this user's.
 std::vector<Path> in_the_way_of_exports(const LoadedProject& project);
-void write_exports(const LoadedProject& project, const Tuning& tuning);
+// Those of one slot.
+void write_exports(const LoadedProject& project, Slot slot, const Tuning& tuning);
 
 struct NamedTuning {
   std::string name;

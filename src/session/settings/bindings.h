@@ -62,7 +62,7 @@ enum class CommandId : std::uint8_t {
   ladder_tool, erase, cut, copy, paste, duplicate, select_all, nudge, new_level, undo, redo, find,
   open, save, save_as, export_tuning, save_replay, save_test, mute, help, full_screen, screenshot,
   cancel, quit, save_level, save_level_as, save_tuning, save_tuning_as, save_project,
-  save_project_as, open_folder, open_kept, my_game, share, close_project, go_to_parting,
+  save_project_as, open_folder, open_kept, kept_files, my_game, share, close_project, go_to_parting,
   fit_to_trace, close_trace, add_to_project, rooms, play_demo, play_level, first_steps, bindings,
   map_roles, take_shown_tuning, revert_tuning, copy_to_other_slot, stop_comparing,
   count,

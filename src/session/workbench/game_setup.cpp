@@ -13,6 +13,9 @@ namespace jumplab {
 namespace {
 
 Project with_setup(Project project, const GameSetup& setup) {
+  for (ProjectExport& one : project.exports) {
+    if (one.tile == project.all_maps.tile) one.tile.reset();
+  }
   project.all_maps.view = setup.view;
   project.all_maps.tile = setup.tile;
   project.viewport = setup.viewport;

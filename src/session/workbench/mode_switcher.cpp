@@ -75,9 +75,19 @@ void ModeSwitcher::swap_feels() {
 }
 
 void ModeSwitcher::reveal_feels() {
-  if (const BlindTest* const test = bench_->blind_test()) {
-    bench_->set_blind_test(BlindTest{test->first, true});
-  }
+  bench_->change_blind_test([](BlindTest& test) { test.revealed = true; });
+}
+
+void ModeSwitcher::resume() {
+  bench_->change_blind_test([](BlindTest& test) { test.is_asked_to_end = false; });
+  if (!bench_->mode().is(Mode::finished)) bench_->run().set_paused(false);
+}
+
+void ModeSwitcher::ask_to_visit_lab() {
+  const BlindTest* const test = bench_->blind_test();
+  if (test == nullptr || test->revealed || test->is_asked_to_end) return visit_lab();
+  bench_->run().set_paused(true);
+  bench_->change_blind_test([](BlindTest& asked) { asked.is_asked_to_end = true; });
 }
 
 void ModeSwitcher::visit_lab() {
@@ -85,7 +95,8 @@ void ModeSwitcher::visit_lab() {
   bench_->change([&](Document&) { bench_->game().visit_lab(bench_->run()); });
   if (const BlindTest* const test = bench_->blind_test()) {
     reveal_feels();
-    bench_->messages.tell(test->solution(bench_->document().tunings()));
+    bench_->messages.tell(
+        fmt::format("Feel {}. {}", test->solution(), what_differs(bench_->document().tunings())));
   }
   if (bench_->game().assists_on) return;
   bench_->messages.tell(
@@ -102,6 +113,7 @@ void ModeSwitcher::return_to_game() {
 }
 
 void ModeSwitcher::run_as_a_game() {
+  bench_->change_blind_test([](BlindTest& test) { test.is_asked_to_end = false; });
   bench_->run().set_speed(1);
   bench_->run().set_rewinding(false);
   bench_->run().play_on();

@@ -23,9 +23,11 @@ class ModeSwitcher {
   // In a blind test.
   void swap_feels();
   void reveal_feels();
-  void resume() { bench_->run().set_paused(false); }
+  void resume();
   // Paused on the very tick.
   void visit_lab();
+  // The same, but if that would end a blind test, only at the second asking.
+  void ask_to_visit_lab();
   void return_to_game();
 
  private:

@@ -109,10 +109,10 @@ bool Opener::open_map(const Path& path, const ImportChoices& choices) {
   return true;
 }
 
-bool Opener::open_tuning(const std::string& name, std::optional<Slot> slot) {
+bool Opener::open_referred_tuning(const Reference& reference, std::optional<Slot> slot) {
   return bench_->attempt([&](Document& document) {
     const std::size_t drafts = document.tunings().set_aside().size();
-    const LoadedTuning loaded = load_tuning({name});
+    const LoadedTuning loaded = load_tuning(reference);
     document.choose_tuning(loaded, slot);
     note_use(loaded.origin);
     if (document.tunings().set_aside().size() > drafts) {

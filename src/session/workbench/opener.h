@@ -22,7 +22,10 @@ class Opener {
   bool open_next_level();
   // The choices are remembered for that map, by the project if it is one of its own.
   bool open_map(const Path& path, const ImportChoices& choices);
-  bool open_tuning(const std::string& name, std::optional<Slot> slot = {});
+  bool open_tuning(const std::string& name, std::optional<Slot> slot = {}) {
+    return open_referred_tuning({name}, slot);
+  }
+  bool open_referred_tuning(const Reference& reference, std::optional<Slot> slot);
   // A project, a tuning, a level, a tape, a replay or a game's trace, whichever the file holds.
   bool open_file(const Path& path);
   // These two first ask, if the open project has changes.

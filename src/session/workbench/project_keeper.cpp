@@ -2,8 +2,10 @@
 
 #include <fmt/format.h>
 
+#include "files/formats/tuning_file.h"
 #include "files/storage/files.h"
 #include "files/storage/library.h"
+#include "files/toml/comments.h"
 #include "session/project/project_saver.h"
 
 namespace jumplab {
@@ -21,23 +23,50 @@ void add_to(Project& project, const Path& path, const Origin& level) {
   if (project.all_maps.named.empty()) project.all_maps.named = chosen.named;
 }
 
+bool is_own_preset(const Origin& origin, const Path& project) {
+  const std::optional<UserFolder> user = usual_user_folder();
+  return user && origin.file() != nullptr && lies_within(origin.file()->path, user->presets()) &&
+         !lies_within(project, user->presets());
+}
+
 // A changed preset, or one that only the user has, becomes a file beside the project.
 void save_tuning_beside(const Path& project, Slot slot, Document& document) {
-  const TuningDraft* const draft = document.tunings().in(slot);
-  if (draft == nullptr) return;
-  const Origin origin = draft->origin();
-  const bool is_only_here = origin.file() == nullptr && !origin.is_built_in();
-  if (!draft->modified() && !is_only_here) return;
-  if (document.tunings().has_own_file(slot)) return document.save_tuning(slot, origin.file()->path);
+  const TuningDraft& draft = *document.tunings().in(slot);
+  const Origin origin = draft.origin();
+  const bool is_preset = is_own_preset(origin, project);
+  const bool is_only_here = is_preset || (origin.file() == nullptr && !origin.is_built_in());
+  if (!draft.modified() && !is_only_here) return;
+  if (document.tunings().has_own_file(slot) && !is_preset) {
+    return document.save_tuning(slot, origin.file()->path);
+  }
 
   const bool is_b = slot == Slot::b;
-  const Path path = new_toml_in(project.parent_path(),
-                                project.stem().string() + (is_b ? "-tuning-b" : "-tuning"));
+  const Path path =
+      new_toml_in(project.parent_path(),
+                  is_preset ? origin.file()->path.stem().string()
+                            : project.stem().string() + (is_b ? "-tuning-b" : "-tuning"));
   document.save_tuning(slot, path);
   warn({}, fmt::format("The tuning{} is in {}", is_b ? " B" : "", path.filename().string()));
 }
 
+// Under the name that the project has for that slot, if it holds that one.
+FileRef keep_tuning_inside(Project& project, const FileRef& name, const TuningDraft& draft) {
+  const std::string text = with_comments_of(draft.saved.text, write_tuning({draft.current}));
+  if (!project.files.contains(name.name)) return project.embed(draft.origin().name(), text);
+  if (draft.modified() || draft.origin().name() != name.name) {
+    project.files[name.name].text = std::make_shared<const std::string>(text);
+  }
+  return name;
+}
+
 }  // namespace
+
+std::optional<Slot> ProjectKeeper::slot_of(const Path& path) const {
+  if (open() == nullptr) return std::nullopt;
+  if (open()->tuning && open()->tuning->origin.is_file(path)) return Slot::a;
+  if (open()->tuning_b && open()->tuning_b->origin.is_file(path)) return Slot::b;
+  return std::nullopt;
+}
 
 Project ProjectKeeper::current() const {
   if (open() != nullptr) return open()->project;
@@ -95,7 +124,10 @@ void ProjectKeeper::add_export(Language language, const Path& file, double tile)
   Project project = current();
   const FileRef path = named_from(open()->path(), Origin::File{file});
   std::erase_if(project.exports, [&](const ProjectExport& one) { return one.path == path; });
-  project.exports.push_back({language, path, tile});
+  // With no tile of its own, it follows the game's.
+  const bool has_own_tile = tile != project.all_maps.tile.value_or(document_->tuning().world.tile);
+  project.exports.push_back({language, path, has_own_tile ? std::optional(tile) : std::nullopt,
+                             document_->tunings().open_slot()});
   document_->edit_project(std::move(project), "Add an export");
 }
 
@@ -118,11 +150,19 @@ void ProjectKeeper::save(const Path& path) {
 
   const bool is_own_file = draft && draft->is_saved_in(path);
   const bool names_tuning = !draft || !project.tuning.empty() || !document.uses_level_tuning();
-  for (const Slot slot : {Slot::a, Slot::b}) save_tuning_beside(path, slot, document);
-  const TuningDraft* const a = document.tunings().in(Slot::a);
-  const TuningDraft* const b = document.tunings().in(Slot::b);
-  if (names_tuning) project.tuning = named_from(path, a->origin());
-  project.tuning_b = b != nullptr ? named_from(path, b->origin()) : FileRef{};
+  const bool holds_tunings = project.files.contains(project.tuning.name);
+  for (const auto& [slot, name] :
+       {std::pair{Slot::a, &project.tuning}, {Slot::b, &project.tuning_b}}) {
+    if (document.tunings().in(slot) == nullptr) {
+      *name = {};
+    } else if (holds_tunings) {
+      *name = keep_tuning_inside(project, *name, *document.tunings().in(slot));
+    } else {
+      save_tuning_beside(path, slot, document);
+      if (names_tuning || slot == Slot::b)
+        *name = named_from(path, document.tunings().in(slot)->origin());
+    }
+  }
 
   LoadedProject saved = resolve_project(std::move(project), path);
   if (!is_own_file || saved.project != draft->saved_value()) {
@@ -131,7 +171,12 @@ void ProjectKeeper::save(const Path& path) {
   }
   saved.sources = {FileStamp::of(path)};
   document.note_project_saved(saved);
-  write_exports(saved, a->current);
+  for (const auto& [slot, tuning] :
+       {std::pair{Slot::a, &saved.tuning}, {Slot::b, &saved.tuning_b}}) {
+    if (document.tunings().in(slot) == nullptr) continue;
+    if (holds_tunings) document.note_tuning_saved(slot, tuning->value());
+    write_exports(saved, slot, document.tunings().in(slot)->current);
+  }
 }
 
 }  // namespace jumplab

@@ -18,10 +18,8 @@ class ProjectKeeper {
   }
   // Which tunings are open does not count, since trying others is everyday use.
   bool modified() const { return open() != nullptr && document_->project()->modified(); }
-  // Whether that file is its tuning A, which its exports are made from.
-  bool has_tuning_in(const Path& path) const {
-    return open() != nullptr && open()->tuning && open()->tuning->origin.is_file(path);
-  }
+  // Which of its tunings that file is, if any.
+  std::optional<Slot> slot_of(const Path& path) const;
   // If none is open, it has only the user's own camera and effects.
   Project current() const;
 
@@ -35,6 +33,7 @@ class ProjectKeeper {
   // The view holds for that map. The roles hold for all that the same entry of `levels` names,
   // unless it has some of its own.
   void choose_for(const Origin& map, const ImportChoices& choices);
+  // Of the open tuning.
   void add_export(Language language, const Path& file, double tile);
   void link_kit(const Path& folder);
 

@@ -35,10 +35,16 @@ std::vector<Path> files_of(const LoadedProject& project) {
 }
 
 // All that makes up what has just been saved under that name: a kit, a project, a test or one file.
-std::vector<Path> files_saved_as(const Path& saved, const ProjectKeeper& project) {
+std::vector<Path> files_saved_as(const Path& saved, const ProjectKeeper& project,
+                                 KitDownload download) {
   if (is_folder(saved)) {
+    if (download == KitDownload::tuning_only) return {saved / kit_tuning_name};
     std::vector<Path> files = files_matching(saved, "**", {});
-    std::erase_if(files, [](const Path& file) { return file.extension() == ".bak"; });
+    std::erase_if(files, [&](const Path& file) {
+      // Godot leaves out a folder that is a project itself.
+      return file.extension() == ".bak" ||
+             (download == KitDownload::for_a_game && file.filename() == "project.godot");
+    });
     return files;
   }
   if (project.open() != nullptr && project.open()->origin.is_file(saved))
@@ -133,7 +139,7 @@ FileRequest Saver::tuning() {
           .in_the_way =
               [this](const Path& path) {
                 return and_what_is_at(in_the_way_of_tuning(path, bench_->document().tunings()),
-                                      project_->has_tuning_in(path)
+                                      project_->slot_of(path)
                                           ? in_the_way_of_exports(*project_->open())
                                           : std::vector<Path>{});
               },
@@ -142,8 +148,8 @@ FileRequest Saver::tuning() {
                 !presets.empty() && full_path(path.parent_path()) == full_path(presets);
             if (is_preset) make_folder(presets);
             document.save_tuning(document.tunings().open_slot(), path);
-            if (project_->has_tuning_in(path)) {
-              write_exports(*project_->open(), document.tuning());
+            if (const auto slot = project_->slot_of(path)) {
+              write_exports(*project_->open(), *slot, document.tuning());
             }
           })};
 }
@@ -208,6 +214,10 @@ FileRequest Saver::shared_feel() {
         write_shared_feel(document.level(), named_tuning(tunings.in(Slot::a)).value(),
                           named_tuning(tunings.in(Slot::b)), project_->current());
     save_file(path, text, Purpose::save_as);
+    if (tunings.other() && tunings.other()->current == tunings.open().current) {
+      bench_->messages.tell("A and B are the same, so a playtester has nothing to compare.",
+                            Notice::Kind::warning);
+    }
   };
   return {.title = "Share this feel",
           .explanation = bench_->document().tunings().other()
@@ -274,24 +284,28 @@ FileRequest Saver::exported_by_project(Language language, double tile) {
   return request;
 }
 
-FileRequest Saver::kit(Engine engine, double tile, bool link) {
+FileRequest Saver::kit(Engine engine, double tile, bool link, KitDownload download) {
   const LoadedProject* const project = project_->open();
   const Path beside_project =
       (project != nullptr ? project->path().parent_path() : Path()) / "jump_lab";
-  const auto write = [this, engine, tile, link](const Path& folder) {
+  const auto write = [this, engine, tile, link, download](const Path& folder) {
     return bench_->messages.attempt([&] {
       check_kit_folder(engine, folder);
       if (link) project_->link_kit(folder);
-      report_saving(folder, [&] {
-        warn({}, "Start with its README.md");
-        write_kit({engine, bench_->document().tuning().for_tile(tile)}, folder);
-      });
+      report_saving(
+          folder,
+          [&] {
+            if (download != KitDownload::tuning_only) warn({}, "Start with its README.md");
+            write_kit({engine, bench_->document().tuning().for_tile(tile)}, folder);
+          },
+          download);
     });
   };
   return {.title = fmt::format("Save the kit for {}", label_of(engine)),
-          .explanation =
-              "Name a folder in your game. If a kit is there, its tuning is brought up to date and "
-              "your changes to its code stay.",
+          .explanation = bench_->page ? "Name the kit's folder."
+                                      : "Name a folder in your game. If a kit is there, its tuning "
+                                        "is brought up to date and "
+                                        "your changes to its code stay.",
           .suggestion =
               project != nullptr ? project->kit_folder().value_or(beside_project) : beside_project,
           .picks_folder = true,
@@ -349,12 +363,13 @@ std::function<bool(const Path&)> Saver::writing(std::function<void(Document&, co
   };
 }
 
-void Saver::report_saving(const Path& path, const std::function<void()>& write) {
+void Saver::report_saving(const Path& path, const std::function<void()>& write,
+                          KitDownload download) {
   Warnings notes;
   write();
   bench_->messages.tell(fmt::format("Saved {}{}{}", path.string(), notes.all().empty() ? "" : ". ",
                                     fmt::join(notes.all(), ". ")));
-  if (bench_->page) bench_->page->download(path, files_saved_as(path, *project_));
+  if (bench_->page) bench_->page->download(path, files_saved_as(path, *project_, download));
 }
 
 Path Saver::unused_path_for_level(std::string_view extension) const {

@@ -7,6 +7,9 @@
 
 namespace jumplab {
 
+// What a browser downloads of a kit. It cannot see the folder that the kit is going to.
+enum class KitDownload { for_a_game, as_a_project, tuning_only };
+
 // For each thing that can be saved: where to, what would be lost there, and how it is written.
 // Saved files are added to `used_files`. The saver must outlive its requests.
 class Saver {
@@ -27,7 +30,7 @@ class Saver {
   FileRequest exported_by_project(Language language, double tile);
 
   // A kit with the open tuning, which the project may then keep up to date.
-  FileRequest kit(Engine engine, double tile, bool link);
+  FileRequest kit(Engine engine, double tile, bool link, KitDownload download = {});
 
   // What a plain "save" is for: the level in the editor, or if only it has changes. Otherwise the
   // project if one is open, and else the tuning.
@@ -40,7 +43,8 @@ class Saver {
   Path unused_path_for_level(std::string_view extension) const;
   // Says what `write` has replaced. In a browser it also downloads the file, and those that go with
   // it.
-  void report_saving(const Path& path, const std::function<void()>& write);
+  void report_saving(const Path& path, const std::function<void()>& write,
+                     KitDownload download = {});
   void offer_to_add(const Origin& level);
   void offer_maps_beside(const Origin& map);
 

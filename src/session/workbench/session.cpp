@@ -116,12 +116,23 @@ bool Session::tend_files(Duration elapsed) {
     if (is_map(path)) offer_map_roles(path);
     preferences.note_recent(full_path(path).string());
   }
-  if (document_.levels().open().origin().map() == nullptr) bench.messages.withdraw("map roles");
+  if (const LoadedLevel& level = document_.levels().open().saved;
+      level.origin.map() == nullptr || level.notes != offered_notes_) {
+    bench.messages.withdraw("map roles");
+  }
   if (const LastOpened now = what_is_open(*this, open_); now != open_) {
     preferences.last_opened = open_ = now;
   }
   if (settings_) settings_->tend(preferences, elapsed, bench.messages);
   return reloaded;
+}
+
+void Session::reload_files() {
+  look_at_files();
+  look_at_files();
+  bench.change([](Document& document) {
+    if (document.project()) document.find_project_files();
+  });
 }
 
 bool Session::advance_searches() {
@@ -164,7 +175,10 @@ void Session::offer_map_roles(const Path& map) {
   const LoadedLevel& loaded = document_.levels().open().saved;
   bench.messages.withdraw("map roles");
   if (!bench.user_folder || !loaded.origin.is_file(map)) return;
-  const std::string notes = summary_of_notes(loaded.notes);
+  offered_notes_ = loaded.notes;
+  std::vector<std::string> all = loaded.notes;
+  if (auto note = low_gap_note(loaded.level(), document_.tuning())) all.push_back(*note);
+  const std::string notes = summary_of_notes(all);
   const ImportChoices chosen = loaded.origin.import();
   if (chosen.named.empty() && !chosen.view && project.member_for(loaded.origin) == nullptr) {
     bench.messages.ask(

@@ -76,6 +76,8 @@ class Session {
   // Reloads what was saved elsewhere, and keeps unsaved work and settings safe. Call it also while
   // nothing is drawn. Returns whether there is something new to show.
   bool tend_files(Duration elapsed);
+  // For files that are known to be whole, which need not wait for a second look.
+  void reload_files();
   // Where work is done in slices: does one of each search. Returns whether there is more to do.
   bool advance_searches();
 
@@ -105,6 +107,7 @@ class Session {
   void offer_map_roles(const Path& map);
 
   LastOpened open_ = preferences.last_opened;  // As it was when last looked at.
+  std::vector<std::string> offered_notes_;     // Of the map whose roles were last offered.
   Reloader reloader_{document_, bench.messages};
   Duration since_look_{};
   int looks_ = 0;

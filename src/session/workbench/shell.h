@@ -24,7 +24,17 @@ struct FileRequest {
   std::function<bool(const Path&)> act;
 };
 
-enum class Dialog { file, my_game, export_tuning, map_roles, bindings, help, first_steps, quit };
+enum class Dialog {
+  file,
+  my_game,
+  export_tuning,
+  map_roles,
+  bindings,
+  help,
+  first_steps,
+  kept_files,
+  quit
+};
 
 // What the session and a window say to each other. It is plain data, so a test can be the window.
 struct Shell {

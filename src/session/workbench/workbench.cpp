@@ -10,7 +10,9 @@ Workbench::Workbench(Document& document, const Start& start, const WorkbenchOpti
       way_of_work(options.way_of_work),
       page(options.page),
       document_(&document),
-      run_(History(start, options.history_budget)) {}
+      run_(History(start, options.history_budget)) {
+  if (page) messages.leave_out((page->home / "").string());
+}
 
 const BlindTest* Workbench::blind_test() const {
   return blind_test_ && mode_.has_game() && document_->tunings().other() ? &*blind_test_ : nullptr;
@@ -73,7 +75,9 @@ void Workbench::open_level_in_run(std::optional<Seed> seed) {
 void Workbench::follow_run() {
   if (mode_.editing()) return;
   document_->return_to(simulation().stage().terrain);
+  const bool was_playing = mode_.is(Mode::playing);
   game_.follow(run_, messages);
+  if (was_playing && mode_.is(Mode::finished) && game_.counts()) note_time_of_feel();
   if (!run_.tape()) return;
   if (game_.assists_on || !mode_.in_game()) {
     document_->edit_tuning(run_.open_tuning(), "The tape's changes");
@@ -81,6 +85,19 @@ void Workbench::follow_run() {
   const std::optional<TapePlayer> finished = run_.take_finished_tape();
   if (!finished || finished->unmet().empty()) return;
   messages.tell(unmet_text(finished->unmet().front(), finished->tape().name), Notice::Kind::error);
+}
+
+void Workbench::note_time_of_feel() {
+  const Tunings& tunings = document_->tunings();
+  change_blind_test([&](BlindTest& test) {
+    // They may have swapped since the goal.
+    const bool is_open = game_.tuning() == tuning_to_play();
+    const int number =
+        test.number_of(is_open ? tunings.open_slot() : other_than(tunings.open_slot()));
+    std::optional<double>& best = test.times.at(static_cast<std::size_t>(number - 1));
+    const double seconds = simulation().world().goal_time.value_or(0);
+    best = std::min(best.value_or(seconds), seconds);
+  });
 }
 
 // A changed level, like a changed tuning, acts only from the moment that play goes on.

@@ -18,6 +18,7 @@ struct WebPage {
   std::function<void(Pick)> pick;
   // Several `files` go out as one zip, which is named after the file or folder that was `saved`.
   std::function<void(const Path& saved, const std::vector<Path>& files)> download;
+  Path home;  // The folder whose files outlast the page. It is no place that the user knows.
 };
 
 struct WorkbenchOptions {
@@ -49,6 +50,10 @@ class Workbench {
 
   // Null unless a game goes on or waits, and it is one of two tunings.
   const BlindTest* blind_test() const;
+  // A change of it, if there is one.
+  void change_blind_test(const std::function<void(BlindTest&)>& change) {
+    if (blind_test() != nullptr) change(*blind_test_);
+  }
   void set_blind_test(std::optional<BlindTest> test) { blind_test_ = test; }
 
   // The document's, less the assists in a game that has them off.
@@ -78,6 +83,7 @@ class Workbench {
  private:
   void open_level_in_run(std::optional<Seed> seed);
   void follow_document();
+  void note_time_of_feel();
 
   Document* document_;
   Run run_;

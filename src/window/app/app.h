@@ -39,7 +39,8 @@ class App {
   void handle_event(SDL_Event event);
   // Looks after open files, unsaved work and settings. It must go on while no frames do.
   void tend_files(Duration elapsed);
-  // For news from outside, which comes with no event.
+  // These two are for news from outside, which comes with no event.
+  void wake() { since_event_ = {}; }
   void warn(std::string text);
 
   Image picture();

@@ -38,6 +38,17 @@ void LevelView::paint(const std::optional<Card>& menu) {
     case in_game: show_game(menu); break;
   }
   painter_->paint(scene_, *ImGui::GetBackgroundDrawList());
+
+  ui_->signs.clear();
+  if (ui_->messages.notices().empty() && ui_->messages.question() == nullptr) return;
+  const std::vector<std::optional<Box>> places = painter_->label_places(scene_);
+  auto place = places.begin();
+  for (const Shape& shape : scene_.shapes) {
+    const auto* const label = std::get_if<Label>(&shape);
+    if (label == nullptr) continue;
+    if (!label->is_tag && label->style.colour.visible()) ui_->signs.push_back(place->value());
+    ++place;
+  }
 }
 
 Moment LevelView::moment() {

@@ -70,7 +70,9 @@ void draw_samples(Canvas& canvas, const Moment& moment) {
   const PitSamples samples(moment.player_box(), moment.stage(),
                            Surroundings(moment.stage(), moment.time(), moment.time()));
   const double radius = std::clamp(0.4 * samples.step().x / canvas.point(), 0.9, 2.6);
-  const Paint clear{.stroke = palette::sample_clear};
+  // Dark shows on the player, and a light rim on the ground at their edge.
+  const Paint clear{
+      .fill = palette::sample_clear, .stroke = palette::text, .stroke_width = radius / 3};
   const Paint in_pit{.fill = palette::sample_in_pit, .stroke = palette::sample_in_pit};
   for (std::size_t index = 0; index < samples.count(); ++index) {
     const bool inside = samples.inside(index);
@@ -81,7 +83,7 @@ void draw_samples(Canvas& canvas, const Moment& moment) {
 struct Cell {
   std::string name;
   std::string value;
-  std::size_t room = 0;  // Characters kept for the value, so that the next cell never shifts.
+  std::size_t room = 0;  // Characters kept for the value, so that the next cell seldom shifts.
 };
 
 std::string held_text(const Input& input) {
@@ -306,7 +308,8 @@ void draw_readout(Canvas& canvas, const Moment& moment, double y) {
   constexpr double character_shape = 0.6;  // Width over size.
   std::vector<Cell> row = cells(moment);
   double characters = -gap;
-  for (const Cell& cell : row) {
+  for (Cell& cell : row) {
+    if (&cell != &row.back()) cell.room = std::max(cell.room, cell.value.size());
     characters += static_cast<double>(cell.name.size() + 1 + cell.room) + gap;
   }
   const double room = canvas.visible().width() - 2 * margin;

@@ -46,7 +46,7 @@ inline constexpr Colour hitbox{0x34d399};
 inline constexpr Colour velocity{0xf472b6};
 inline constexpr Colour trail{0x7dd3fc};
 inline constexpr Colour contact{0xfbbf24};
-inline constexpr Colour sample_clear{0x3b82f6};
+inline constexpr Colour sample_clear{0x0f172a};
 inline constexpr Colour sample_in_pit{0xef4444};
 inline constexpr Colour future{0xa3e635};
 inline constexpr Colour ghost{0xe9d5ff};

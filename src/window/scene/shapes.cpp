@@ -3,8 +3,6 @@
 #include <algorithm>
 
 namespace jumplab {
-namespace {
-
 // The nearest free place is the wanted one, or lies against the edges of what is in the way.
 std::optional<Box> free_place(const Box& wanted, const std::vector<Box>& taken, const Box& area,
                               double farthest) {
@@ -38,8 +36,6 @@ std::optional<Box> free_place(const Box& wanted, const std::vector<Box>& taken, 
   }
   return best;
 }
-
-}  // namespace
 
 std::vector<std::optional<Box>> lay_out_labels(const Scene& scene,
                                                const std::function<Vec2(const Label&)>& size_of) {

@@ -130,6 +130,11 @@ struct Scene {
   }
 };
 
+// The place in `area` that is nearest to `wanted` and overlaps none of `taken`, if one is that
+// near.
+std::optional<Box> free_place(const Box& wanted, const std::vector<Box>& taken, const Box& area,
+                              double farthest);
+
 // Where each label of a scene goes, in the order of its shapes. A tag takes the nearest place that
 // is clear of other labels and of what the scene keeps clear, and gets none if all near it are
 // taken. `size_of` gives a label's size with its plate.

@@ -51,6 +51,17 @@ void PresetMenu::draw(UiContext& ui, Slot slot) {
 
   const TuningDraft* const draft = ui.bench.document().tunings().in(slot);
   const Origin open = draft != nullptr ? draft->origin() : Origin{};
+  if (const LoadedProject* const project = ui.session.project.open()) {
+    for (const auto& [tuning, aside] : {std::pair{project->tuning, "This project's tuning"},
+                                        {project->tuning_b, "This project's B"}}) {
+      const IdScope id(aside);
+      if (tuning && menu_item(ui, elided(Path(tuning->origin.name()).stem().string(), px(200)),
+                              aside, open.is_same_file(tuning->origin))) {
+        ui.opener.open_referred_tuning(tuning->origin.reference(), slot);
+      }
+    }
+    if (project->tuning || project->tuning_b) ImGui::Separator();
+  }
   for (const CatalogueEntry& preset : built_in_) {
     if (catalogue_item(ui, preset, open)) ui.opener.open_tuning(preset.name, slot);
   }

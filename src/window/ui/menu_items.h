@@ -18,7 +18,8 @@ void command_items(UiContext& ui, MenuName menu,
                    const std::function<void()>& after_first_group = {});
 bool catalogue_item(UiContext& ui, const CatalogueEntry& entry, const Origin& open);
 
-// The items of a menu that fills one of the slots A and B: the built-in presets, then the user's.
+// The items of a menu that fills one of the slots A and B: the project's tunings, the built-in
+// presets, and then the user's.
 class PresetMenu {
  public:
   void draw(UiContext& ui, Slot slot);

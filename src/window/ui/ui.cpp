@@ -10,7 +10,24 @@
 namespace jumplab {
 namespace {
 
-void begin_card(const char* id, Vec2 at, Vec2 anchor, Colour border) {
+// A card moves aside from signs, and then stays put for as long as it can, so as to be clicked.
+Vec2 place_of_card(const UiContext& ui, const Box& last, Vec2 at, Vec2 anchor, const Box& area) {
+  const Vec2 corner = at - Vec2{last.width() * anchor.x, last.height() * anchor.y};
+  const auto covers_a_sign = [&](const Box& box) {
+    return std::ranges::any_of(ui.signs, [&](const Box& sign) { return sign.overlaps(box); });
+  };
+  const Box wanted = Box::between(corner, corner + last.size());
+  const Box kept = !covers_a_sign(wanted) && !last.contains(vec(ImGui::GetMousePos())) ? wanted
+                   : last.contains(vec(ImGui::GetMousePos())) || !covers_a_sign(last)
+                       ? last
+                       : free_place(wanted, ui.signs, area, area.height()).value_or(wanted);
+  return kept.top_left() + Vec2{kept.width() * anchor.x, kept.height() * anchor.y};
+}
+
+void begin_card(UiContext& ui, const char* id, Vec2 at, Vec2 anchor, const Box& area,
+                Colour border) {
+  if (const auto last = ui.cards.find(id); last != ui.cards.end())
+    at = place_of_card(ui, last->second, at, anchor, area);
   ImGui::SetNextWindowPos(im(at), ImGuiCond_Always, im(anchor));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, px(1));
@@ -20,6 +37,8 @@ void begin_card(const char* id, Vec2 at, Vec2 anchor, Colour border) {
       fixed_window | ImGuiWindowFlags_AlwaysAutoResize | ImGuiWindowFlags_NoFocusOnAppearing);
   ImGui::PopStyleColor();
   ImGui::PopStyleVar(2);
+  const Vec2 corner = vec(ImGui::GetWindowPos());
+  ui.cards[id] = Box::between(corner, corner + vec(ImGui::GetWindowSize()));
 }
 
 float card_text_width(const Box& area) {
@@ -27,10 +46,10 @@ float card_text_width(const Box& area) {
 }
 
 void draw_notices(UiContext& ui, const Box& area) {
-  if (ui.messages.notices().empty()) return;
+  if (ui.messages.notices().empty()) return void(ui.cards.erase("notice"));
 
   const bool has_problem = ui.messages.has_problem();
-  begin_card("notice", {area.centre().x, area.bottom - px(44)}, anchor::bottom,
+  begin_card(ui, "notice", {area.centre().x, area.bottom - px(44)}, anchor::bottom, area,
              has_problem ? palette::error : palette::solid_edge);
   ImGui::BeginGroup();
   for (const Notice& notice : ui.messages.notices()) {
@@ -51,8 +70,9 @@ void draw_notices(UiContext& ui, const Box& area) {
 
 void draw_question(UiContext& ui, const Box& area) {
   const Question* const question = ui.messages.question();
-  if (question == nullptr) return;
-  begin_card("question", {area.centre().x, area.top + px(44)}, anchor::top, palette::changed);
+  if (question == nullptr) return void(ui.cards.erase("question"));
+  begin_card(ui, "question", {area.centre().x, area.top + px(44)}, anchor::top, area,
+             palette::changed);
   paragraph(question->text, palette::text, card_text_width(area));
   std::optional<std::size_t> chosen;
   for (std::size_t index = 0; index < question->answers.size(); ++index) {

@@ -73,7 +73,9 @@ class UiContext {
   // The whole level, as large as it fits into `area`. Returns where that put it.
   Projection paint_picture(const SharedLevel& level, const Box& area);
 
-  Painter* painter = nullptr;  // Of this frame.
+  Painter* painter = nullptr;        // Of this frame.
+  std::vector<Box> signs;            // On the screen, in the last frame.
+  std::map<std::string, Box> cards;  // Where each message was in the last frame.
   Landmarks landmarks;
   Camera camera;
   Inspection inspection;

@@ -29,11 +29,10 @@ TEST(Names, GetTheNearestRealOneWhenMistyped) {
   EXPECT_THAT(
       error_of([&] { load_setup({.tape = folder.write("a.tape", "level lab\ntuning ise")}); }),
       HasSubstr("a.tape:2: tuning: "));
-  EXPECT_THAT(
-      error_of([&] {
-        load_setup({folder.write("l.toml", "size = [9, 9]\nspawn = [1, 1]\ntuning = 'ise'")});
-      }),
-      HasSubstr("l.toml:3: tuning: "));
+  Warnings warnings;
+  load_setup({folder.write("l.toml", "size = [9, 9]\nspawn = [1, 1]\ntuning = 'ise'")});
+  EXPECT_THAT(warnings.all().at(0),
+              testing::AllOf(HasSubstr("l.toml:3: tuning: "), HasSubstr("\"ice\"")));
   EXPECT_EQ(error_of([] { load_tuning({"none.toml"}); }), "none.toml: no such file");
 }
 

@@ -2,10 +2,12 @@
 
 #include "files/formats/tuning_file.h"
 #include "files/kit/kit.h"
+#include "files/storage/save_file.h"
 #include "session/commands/commands.h"
 #include "session/settings/preferences.h"
 #include "session/workbench/game_setup.h"
 #include "session/workbench/session.h"
+#include "support/cli.h"
 #include "support/gap_rooms.h"
 #include "support/notices.h"
 #include "support/paths.h"
@@ -394,6 +396,93 @@ TEST_F(OpenProject, MayNotHaveItsKitOutsideItsFolder) {
   EXPECT_FALSE(
       session.opener.open_file(folder.write("game.jumplab", "levels = 'lab'\nkit = '../kit'")));
   EXPECT_THAT(notices_of(session.bench), HasSubstr("game.jumplab:2: kit:"));
+}
+
+TEST_F(OpenProject, GetsAnotherBBackAfterACrash) {
+  open();
+  session.opener.open_tuning("ice", Slot::b);
+  const auto next = after_a_crash();
+  next->opener.answer(0);
+  EXPECT_TRUE(next->bench.document().tunings().in(Slot::b)->current == preset("ice"));
+  EXPECT_NE(next->project.open(), nullptr);
+}
+
+TEST_F(OpenProject, ThatHoldsItsTuningsKeepsThemInsideWhenItIsSaved) {
+  open("tuning_b = 'ice'");
+  const std::string shared = folder / "shared.jumplab";
+  session.saver.shared_feel().act(shared);
+  session.opener.open_file(shared);
+  session.modes.visit_lab();
+  session.tuner.set_typed(*find_parameter("jump.gravity"), "1234");
+  const Slot changed = document().tunings().open_slot();
+  ASSERT_TRUE(session.saver.project().act(shared)) << notices_of(session.bench);
+  EXPECT_FALSE(document().has_unsaved_work());
+
+  const TempFolder elsewhere;
+  const LoadedProject copy = load_project(elsewhere.write("copy.jumplab", bytes_of(shared)));
+  EXPECT_EQ((changed == Slot::a ? copy.tuning : copy.tuning_b)->file.tuning.jump.gravity, 1234);
+  EXPECT_NE((changed == Slot::a ? copy.tuning_b : copy.tuning)->file.tuning.jump.gravity, 1234);
+}
+
+TEST_F(OpenProject, SavesOneOfTheUsersPresetsBesideItself) {
+  const Path presets = usual_user_folder()->presets();
+  make_folder(presets);
+  save_file(presets / "own-knight.toml", "jump.gravity = 777", Purpose::state);
+  folder.write("game.jumplab", "tuning = 'own-knight'\nlevels = ['easy.toml']");
+  ASSERT_TRUE(session.opener.open_file(path));
+  ASSERT_TRUE(session.saver.project().act(path));
+  remove_file(presets / "own-knight.toml");
+  EXPECT_THAT(bytes_of(path), HasSubstr("tuning = \"own-knight.toml\""));
+  EXPECT_EQ(load_project(path).tuning->file.tuning.jump.gravity, 777);
+}
+
+TEST_F(OpenProject, RefusesAnExportThatIsADanglingLinkOutOfItsFolder) {
+  const TempFolder outside;
+  open("[[exports]]\nto = 'gdscript'\npath = 'tuning.gd'");
+  std::filesystem::create_symlink(outside / "stolen.gd", folder / "tuning.gd");
+  EXPECT_FALSE(session.saver.project().act(path));
+  EXPECT_FALSE(session.saver.tuning().act(folder / "hero.toml"));
+  EXPECT_THAT(notices_of(session.bench), HasSubstr("lies outside the project's folder"));
+  EXPECT_EQ(outside.file_count(), 0U);
+}
+
+TEST_F(OpenProject, KeepsAnExportToItsTuningAndToTheGamesTile) {
+  open("tuning_b = 'ice'\ntile = 32");
+  session.bench.change(&Document::swap_tunings);
+  ASSERT_TRUE(session.saver.exported_by_project(Language::python, 32).act(folder / "b.py"));
+  session.bench.change(&Document::swap_tunings);
+  GameSetup setup = GameSetup::of(session);
+  setup.tile = 16;
+  ASSERT_TRUE(apply_to_project(session, setup));
+  ASSERT_TRUE(session.saver.project().act(path));
+  EXPECT_EQ(bytes_of(folder / "b.py"), export_tuning(preset("ice"), Language::python, 16));
+  EXPECT_EQ(load_project(path).project.exports.at(0).tuning, Slot::b);
+}
+
+TEST_F(OpenProject, IsCheckedWithNoAbsolutePathInTheReports) {
+  open();
+  const Outcome outcome = run_jumplab({"check", path, "--json", "--html", folder / "a.html"});
+  EXPECT_THAT(outcome.out, HasSubstr("\"easy.toml\""));
+  EXPECT_THAT(outcome.out + bytes_of(folder / "a.html"),
+              testing::Not(HasSubstr(folder.path().string())));
+}
+
+TEST_F(OpenProject, DoesNotSayThatARoomBrokeWhoseGoalWasNeverReached) {
+  folder.write("easy.toml", room_with_gap(400));
+  open();
+  session.tuner.set_typed(*find_parameter("jump.gravity"), "1810");
+  EXPECT_THAT(verdicts(), HasSubstr("easy broken"));
+  EXPECT_TRUE(session.rooms.rooms().front().verdict->was_broken);
+}
+
+TEST_F(OpenProject, OpensALevelWhosePresetIsNotHereAndUsesOneBesideIt) {
+  const std::string level =
+      folder.write("a.toml", "tuning = 'squire'\nsize = [99, 99]\nspawn = [9, 9]");
+  ASSERT_TRUE(session.opener.open_file(level));
+  EXPECT_THAT(notices_of(session.bench),
+              testing::AllOf(HasSubstr("squire"), HasSubstr("stands in")));
+  folder.write("squire.toml", "jump.gravity = 777");
+  EXPECT_EQ(load_setup({.level = level}).tuning.file.tuning.jump.gravity, 777);
 }
 
 }  // namespace

@@ -52,17 +52,61 @@ TEST_F(ASharedFeel, OpensAsAGameInWhichAKeySwapsFeelsThatHaveNoNames) {
   driver.tap(SDL_SCANCODE_ESCAPE);
   EXPECT_FALSE(driver.says("heavy") || driver.says("floaty"));
   driver.click("Reveal which feel is which choice");
-  EXPECT_TRUE(driver.says(first.jump.gravity == 3000 ? "1 is heavy, and 2 is floaty"
-                                                     : "1 is floaty, and 2 is heavy"));
+  EXPECT_TRUE(
+      driver.says(first.jump.gravity == 3000 ? "1 is A, and 2 is B" : "1 is B, and 2 is A"));
+  EXPECT_TRUE(driver.says("A is \"heavy\", and B is \"floaty\"."));
 }
 
-TEST_F(ASharedFeel, IsExplainedWhenTabOpensTheLab) {
+TEST_F(ASharedFeel, AsksBeforeTabEndsTheTestAndIsThenExplained) {
   AppDriver driver({.level = "lab"});
   driver.session().opener.open_file(path);
   driver.tap(SDL_SCANCODE_TAB);
+  EXPECT_TRUE(driver.says("End the blind test?"));
+  driver.click("Go on testing choice");
+  EXPECT_FALSE(driver.bench().run().paused() || driver.bench().blind_test()->revealed);
 
+  driver.tap(SDL_SCANCODE_TAB);
+  driver.click("Open the lab choice");
   EXPECT_TRUE(driver.bench().mode().is(Mode::lab));
-  EXPECT_THAT(notices_of(driver.bench()), testing::HasSubstr("is A, heavy."));
+  EXPECT_THAT(notices_of(driver.bench()), testing::HasSubstr("A is \"heavy\""));
+}
+
+TEST_F(ASharedFeel, OfOnePresetIsNamedByWhatDiffersAndShowsTheTimeOfEach) {
+  Session designer(
+      load_setup({.level = folder.write("a.toml",
+                                        "size = [400, 200]\nspawn = [50, 150]\nsolids = [[0, 150, "
+                                        "400, 50]]\ngoal = [300, 100, 20, 50]")}));
+  designer.tuner.set_typed(*find_parameter("run.speed"), "200");
+  designer.bench.change(&Document::swap_tunings);
+  designer.saver.shared_feel().act(path);
+  EXPECT_THAT(notices_of(designer.bench), testing::HasSubstr("A and B are the same"));
+  designer.tuner.set_typed(*find_parameter("run.speed"), "400");
+  designer.saver.shared_feel().act(path);
+
+  AppDriver driver({.level = "lab"});
+  driver.session().opener.open_file(path);
+  EXPECT_EQ(what_differs(driver.bench().document().tunings()),
+            "run.speed is 200 in A, and 400 in B.");
+  driver.send_key(SDL_SCANCODE_RIGHT, true);
+  driver.frames(160);
+  EXPECT_TRUE(driver.says("Best with feel 2") && driver.says("none yet"));
+  driver.session().modes.swap_feels();
+  driver.session().modes.play_again();
+  driver.frames(160);
+  const auto [first, second] = driver.bench().blind_test()->times;
+  EXPECT_NE(first.value(), second.value());
+}
+
+TEST(ThePresetMenuOfAProject, LeadsBackToItsTuning) {
+  const TempFolder folder;
+  folder.write("knight.toml", "jump.gravity = 777");
+  AppDriver driver({.level = "lab"});
+  driver.session().opener.open_file(
+      folder.write("a.jumplab", "tuning = 'knight.toml'\nlevels = ['lab']"));
+  driver.frames(2);
+  driver.choose("Preset", "ice");
+  driver.choose("Preset", "knight");
+  EXPECT_EQ(driver.tuning().jump.gravity, 777);
 }
 
 TEST_F(ASharedFeel, StartsWithEitherTuning) {

@@ -1,6 +1,8 @@
 #include <gmock/gmock.h>
 
+#include "session/commands/kept_files.h"
 #include "support/app_driver.h"
+#include "support/notices.h"
 #include "support/paths.h"
 
 namespace jumplab {
@@ -17,9 +19,39 @@ class OnAWebPage : public testing::Test {
                                        for (const Path& file : files) {
                                          downloaded.push_back(file.filename().string());
                                        }
-                                     }};
+                                     },
+                                     folder.path()};
+    options.workbench.user_folder = UserFolder{folder.path() / ".config"};
     return options;
   }
+
+  void upload(const std::map<std::string, std::string>& files) {
+    const TempFolder inbox;
+    for (const auto& [name, text] : files) {
+      make_folder((inbox.path() / name).parent_path());
+      inbox.write(name, text);
+    }
+    take_uploads(driver.session(), inbox.path());
+    driver.frames(2);
+  }
+
+  // Its tileset is a file of its own. `solid` is how many of its four cells are filled.
+  static std::string map_with(int solid) {
+    return fmt::format(
+        R"(<map orientation="orthogonal" tilewidth="32" tileheight="32" width="4" height="1">)"
+        R"(<tileset firstgid="1" source="../art/set.tsx"/><layer name="stuff" width="4" height="1">)"
+        R"(<data encoding="csv">1,1,{},{}</data></layer></map>)",
+        solid > 2 ? 1 : 0, solid > 3 ? 1 : 0);
+  }
+  static constexpr const char* tileset =
+      R"(<tileset name="set" tilewidth="32" tileheight="32" tilecount="1"/>)";
+
+  void make_it_a_hazard() {
+    const Origin map = driver.bench().document().level().origin;
+    ASSERT_TRUE(driver.session().opener.open_map(map.file()->path,
+                                                 {.by_label = {{"stuff", ThingKind::hazard}}}));
+  }
+  double width_of_hazard() { return driver.bench().document().level().level().hazards.at(0).width; }
 
   std::optional<WebPage::Pick> picked;
   std::vector<std::string> downloaded;
@@ -71,6 +103,68 @@ TEST_F(OnAWebPage, ReachGoesOnOnlyInSlicesAndFollowsAChangeOfMind) {
     ASSERT_TRUE(session.advance_searches() || !session.reach.worker().busy());
   }
   EXPECT_TRUE(session.reach.answer()->query.tuning == driver.tuning());
+}
+
+TEST_F(OnAWebPage, AChangedMapKeepsItsRolesAndItsTilesetHoweverItIsPicked) {
+  upload({{"room.tmx", map_with(2)}, {"set.tsx", tileset}});
+  make_it_a_hazard();
+  upload({{"room.tmx", map_with(3)}});
+  EXPECT_EQ(width_of_hazard(), 96);
+  EXPECT_THAT(notices_of(driver.bench()), testing::HasSubstr("Replaced room.tmx"));
+  upload({{"room.tmx", map_with(4)}, {"set.tsx", tileset}});
+  EXPECT_EQ(width_of_hazard(), 128);
+  upload({{"game/maps/room.tmx", map_with(2)}, {"game/art/set.tsx", tileset}});
+  EXPECT_EQ(width_of_hazard(), 64);
+  EXPECT_THAT(driver.bench().document().level().origin.source(), testing::Eq(folder / "room.tmx"));
+}
+
+TEST_F(OnAWebPage, AChangedMapKeepsItsPlaceInAFolderAndInAProject) {
+  upload({{"game/maps/room.tmx", map_with(2)}, {"game/art/set.tsx", tileset}});
+  ASSERT_TRUE(driver.session().saver.project().act(folder / "game/game.jumplab"));
+  make_it_a_hazard();
+  driver.session().opener.open_level("lab");
+  upload({{"room.tmx", map_with(4)}});
+  EXPECT_EQ(width_of_hazard(), 128);
+  EXPECT_NE(driver.session().project.member_for(driver.bench().document().level().origin), nullptr);
+  EXPECT_FALSE(path_exists(folder / "room.tmx"));
+}
+
+TEST_F(OnAWebPage, KeptFilesCanBeRestoredDownloadedAndDeleted) {
+  upload({{"hero.toml", "jump.speed = 1"}});
+  upload({{"hero.toml", "jump.speed = 2"}});
+  EXPECT_EQ(driver.tuning().jump.speed, 2);
+  driver.choose("File", "Kept files…");
+  driver.click("hero.toml-001.bak Restore");
+  EXPECT_EQ(bytes_of(folder / "hero.toml"), "jump.speed = 1");
+  driver.click("hero.toml-002.bak Download");
+  EXPECT_THAT(downloaded, testing::ElementsAre("hero.toml-002.bak"));
+  driver.click("hero.toml Delete");
+  EXPECT_TRUE(path_exists(folder / "hero.toml"));
+  driver.click("hero.toml Really?");
+  EXPECT_FALSE(path_exists(folder / "hero.toml"));
+}
+
+TEST_F(OnAWebPage, WhatCannotBeOpenedIsNamedForWhatItIsAndATilesetMayComeLater) {
+  upload({{"set.tsx", tileset}});
+  EXPECT_THAT(notices_of(driver.bench()), testing::StartsWith("set.tsx: is a tileset"));
+  remove_file(folder / "set.tsx");
+  upload({{"game.zip", "PK"}});
+  EXPECT_THAT(notices_of(driver.bench()), testing::StartsWith("game.zip: is a zip; unpack it"));
+
+  upload({{"room.tmx", map_with(2)}});
+  ASSERT_THAT(driver.bench().messages.question()->text, testing::HasSubstr("missing"));
+  upload({{"set.tsx", tileset}});
+  EXPECT_EQ(driver.bench().messages.question(), nullptr);
+}
+
+TEST_F(OnAWebPage, AKitIsDownloadedForAGameAsAProjectOrAsAnUpdate) {
+  const auto download = [&](KitDownload what) {
+    driver.session().saver.kit(Engine::godot4, 16, false, what).act(folder / "kit");
+    return downloaded;
+  };
+  EXPECT_THAT(download(KitDownload::as_a_project), testing::Contains("project.godot"));
+  EXPECT_THAT(download(KitDownload::for_a_game), testing::Not(testing::Contains("project.godot")));
+  EXPECT_THAT(download(KitDownload::tuning_only), testing::ElementsAre("tuning.json"));
 }
 
 }  // namespace

@@ -2,6 +2,8 @@
 
 #include <fmt/format.h>
 
+#include "files/storage/save_file.h"
+#include "session/commands/kept_files.h"
 #include "window/platform/events.h"
 #include "window/ui/editor/form.h"
 #include "window/ui/menu_items.h"
@@ -226,6 +228,59 @@ void MyGameDialog::draw_preset_picker(UiContext& ui) {
   ImGui::EndPopup();
 }
 
+bool KeptFilesDialog::draw(UiContext& ui) {
+  constexpr double width = 680;
+  if (ImGui::IsWindowAppearing()) *this = {};
+  if (files_.empty()) files_ = kept_files(ui.bench);
+  text("Kept files", palette::text, Font::bold);
+  paragraph(
+      "They are in this browser only, and a browser may clear them. Download what you want to "
+      "keep. "
+      "A name that ends in .bak is an earlier version.",
+      palette::text_soft, px(width));
+  begin_dark_child("files", {px(width), px(320)});
+  if (files_.empty()) text("There are none yet.", palette::text_dim);
+  bool has_changed = false;
+  for_each_visible_row(files_.size(), 0, [&](std::size_t row) {
+    has_changed = draw_row(ui, files_[row]) || has_changed;
+  });
+  ImGui::EndChild();
+  if (has_changed) files_.clear();
+  draw_error(ui, px(width));
+  return !button(ui, "Close");
+}
+
+bool KeptFilesDialog::draw_row(UiContext& ui, const Path& file) {
+  const WebPage& page = ui.bench.page.value();
+  const IdScope id(file.string());
+  const std::string name = file.filename().string();
+  const auto action = [&](std::string_view label, double from_right, bool lit = false) {
+    ImGui::SameLine(ImGui::GetWindowContentRegionMax().x - px(from_right));
+    const bool clicked = option_button(label, lit, px(84));
+    ui.landmarks.mark(name, label);
+    return clicked;
+  };
+  const std::optional<UserFolder>& user = ui.bench.user_folder;
+  std::string label = file.lexically_relative(page.home).string();
+  if (user && file.parent_path() == user->presets()) label = "My presets: " + name;
+  if (user && file.parent_path() == user->best_runs()) label = "Best time: " + name;
+  ImGui::AlignTextToFramePadding();
+  text(elided(label, ImGui::GetContentRegionAvail().x - px(272)));
+
+  bool has_changed = false;
+  if (const auto original = original_of(file); original && action("Restore", 260)) {
+    has_changed = ui.messages.attempt([&] { bring_in(file, *original); });
+  }
+  if (action("Download", 172)) page.download(file, {file});
+  const bool is_asked = to_delete_ == file;
+  if (action(is_asked ? "Really?" : "Delete", 84, is_asked)) {
+    to_delete_ = file;
+    if (is_asked) remove_file(file);
+    has_changed = is_asked;
+  }
+  return has_changed;
+}
+
 void Dialogs::draw(UiContext& ui) {
   prepare(ui);
   std::optional<Dialog>& dialog = ui.shell.dialog;
@@ -269,6 +324,7 @@ bool Dialogs::draw_body(UiContext& ui, Dialog dialog) {
     case Dialog::bindings: return draw_bindings_dialog(ui);
     case Dialog::help: return draw_help(ui);
     case Dialog::first_steps: return draw_first_steps(ui);
+    case Dialog::kept_files: return kept_files_.draw(ui);
     case Dialog::quit: break;
   }
   return draw_quit(ui);

@@ -30,6 +30,20 @@ class MyGameDialog {
   TypedFields fields_;
 };
 
+// What a browser keeps for the page, to download, delete or go back to.
+class KeptFilesDialog {
+ public:
+  // Returns whether it stays up.
+  bool draw(UiContext& ui);
+
+ private:
+  // Returns whether the files have changed.
+  bool draw_row(UiContext& ui, const Path& file);
+
+  std::vector<Path> files_;
+  Path to_delete_;  // The user has been asked about it.
+};
+
 // Draws the one dialog that the session has up.
 class Dialogs {
  public:
@@ -44,6 +58,7 @@ class Dialogs {
   std::optional<MyGameDialog> my_game_;
   std::optional<RolesDialog> roles_;
   ExportDialog export_;
+  KeptFilesDialog kept_files_;
 };
 
 }  // namespace jumplab

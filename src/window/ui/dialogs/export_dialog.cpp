@@ -25,7 +25,6 @@ std::string_view where_it_was_run(Engine engine) {
 }
 
 std::string_view how_to_link(const UiContext& ui) {
-  if (ui.bench.page) return "It is downloaded as a zip. Unpack that in your game's folder.";
   if (ui.session.project.open() != nullptr) {
     return "While the project is linked to the kit, each slider acts in your running game.";
   }
@@ -93,12 +92,16 @@ bool ExportDialog::draw_kit(UiContext& ui, Engine engine) {
   for (const std::string_view part :
        {std::string_view("It is a folder for your game, with a player controller that has every "
                          "move and plays as the lab does. "
-                         "An example and a self-test come with it. The code is yours to change, "
-                         "and saving the kit again keeps your changes."),
-        where_it_was_run(engine), how_to_link(ui)}) {
+                         "An example and a self-test come with it. The code is yours to change."),
+        where_it_was_run(engine)}) {
     ImGui::Spacing();
     paragraph(part, palette::text_soft, px(export_width - 30));
   }
+  ImGui::Spacing();
+  ui.bench.page
+      ? draw_download_choice(ui, engine)
+      : paragraph(fmt::format("Saving the kit again keeps your changes. {}", how_to_link(ui)),
+                  palette::text_soft, px(export_width - 30));
   ImGui::EndChild();
   draw_error(ui, px(export_width));
 
@@ -106,8 +109,34 @@ bool ExportDialog::draw_kit(UiContext& ui, Engine engine) {
   ImGui::SameLine();
   if (button(ui, "Close")) return false;
   const bool link = !ui.bench.page && draw_project_choice(ui, "Link the project to it");
-  if (save) ui.shell.ask_for_file(ui.saver.kit(engine, tile_for(ui), link));
+  if (save) ui.shell.ask_for_file(ui.saver.kit(engine, tile_for(ui), link, download_));
   return true;
+}
+
+void ExportDialog::draw_download_choice(UiContext& ui, Engine engine) {
+  struct Offer {
+    KitDownload download;
+    std::string_view label;
+    std::string_view help;
+  };
+  static constexpr auto choices = std::to_array<Offer>(
+      {{KitDownload::for_a_game, "For my game",
+        "A zip to unpack in your game's folder. Do that only once, since it would replace your "
+        "changes to the code."},
+       {KitDownload::as_a_project, "As a new project",
+        "A zip that Godot opens as a project of its own, to try the example."},
+       {KitDownload::tuning_only, "Update my kit",
+        "Only tuning.json. Put it in the place of the one in your kit, and your code stays as it "
+        "is."}});
+  if (download_ == KitDownload::as_a_project && !is_godot(engine)) download_ = {};
+  for (const Offer& choice : choices) {
+    if (choice.download == KitDownload::as_a_project && !is_godot(engine)) continue;
+    if (button(ui, choice.label, 0, choice.download == download_)) download_ = choice.download;
+    ImGui::SameLine();
+  }
+  ImGui::NewLine();
+  paragraph(choices.at(static_cast<std::size_t>(download_)).help, palette::text,
+            px(export_width - 30));
 }
 
 bool ExportDialog::draw_project_choice(UiContext& ui, const char* label) {

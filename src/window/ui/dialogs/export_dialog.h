@@ -21,6 +21,7 @@ class ExportDialog {
   void draw_choices(UiContext& ui);
   bool draw_values(UiContext& ui, Language language);
   bool draw_kit(UiContext& ui, Engine engine);
+  void draw_download_choice(UiContext& ui, Engine engine);
   // Returns whether there is a project, and it is to keep what is saved up to date.
   bool draw_project_choice(UiContext& ui, const char* label);
 
@@ -28,6 +29,7 @@ class ExportDialog {
   std::optional<double> tile_;  // Else the project's, its kit's, or that of the user's level.
   std::optional<double> kit_tile_;
   bool for_project_ = true;
+  KitDownload download_{};
   TypedFields fields_;
 };
 

@@ -41,7 +41,10 @@ bool FileChooser::draw(UiContext& ui) {
   }
   if (button(ui, "Up")) go_to(folder_.parent_path());
   ImGui::SameLine();
-  text(elided(folder_.string(), px(chooser_width - 50)), palette::text_soft);
+  const std::string folder =
+      ui.bench.page ? "In this browser" + without(folder_.string(), ui.bench.page->home.string())
+                    : folder_.string();
+  text(elided(folder, px(chooser_width - 50)), palette::text_soft);
 
   bool confirmed = draw_places(ui);
   ImGui::SameLine();

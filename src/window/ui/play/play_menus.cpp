@@ -76,7 +76,13 @@ Card end_card(const Workbench& bench) {
   Card card{elided(bench.simulation().level().name, px(170)) + " cleared",
             verdict_on_time(game, seconds),
             {{"Time", clock_text(seconds)}}};
-  if (game.best() || game.counts()) {
+  if (const BlindTest* const test = bench.blind_test()) {
+    for (std::size_t index = 0; index < test->times.size(); ++index) {
+      const std::optional<double> time = test->times.at(index);
+      card.facts.push_back(
+          {fmt::format("Best with feel {}", index + 1), time ? clock_text(*time) : "none yet"});
+    }
+  } else if (game.best() || game.counts()) {
     const double before = game.best() ? game.best()->seconds : seconds;
     card.facts.push_back({"Best", clock_text(game.counts() ? std::min(before, seconds) : before)});
   }
@@ -126,21 +132,17 @@ Menu with_quit_and_feels(Menu menu, UiContext& ui) {
   if (test == nullptr) return menu;
 
   const Tunings& tunings = ui.bench.document().tunings();
-  const auto name_in = [&](Slot slot) {
-    return elided(tunings.in(slot)->origin().name(), px(150));
-  };
-  const std::string solution =
-      fmt::format("1 is {}, and 2 is {}", name_in(test->first), name_in(other_than(test->first)));
   constexpr int ways_to_go_on = 2;  // They stay at the top.
-  menu.items.insert(menu.items.begin() + ways_to_go_on,
-                    {{{"Feel", std::to_string(test->number_of(tunings.open_slot()))},
-                      fmt::format("Swaps the two feels. {} does so while you play.",
-                                  ui.shell.keys_of(CommandId::swap_tunings)),
-                      [&ui](MenuMove) { ui.modes.swap_feels(); },
-                      true},
-                     {{test->revealed ? solution : "Reveal which feel is which"},
-                      test->revealed ? "" : "First make up your mind which one you prefer.",
-                      [&ui](MenuMove) { ui.modes.reveal_feels(); }}});
+  menu.items.insert(
+      menu.items.begin() + ways_to_go_on,
+      {{{"Feel", std::to_string(test->number_of(tunings.open_slot()))},
+        fmt::format("Swaps the two feels. {} does so while you play.",
+                    ui.shell.keys_of(CommandId::swap_tunings)),
+        [&ui](MenuMove) { ui.modes.swap_feels(); },
+        true},
+       {{test->revealed ? test->solution() : "Reveal which feel is which"},
+        test->revealed ? what_differs(tunings) : "First make up your mind which one you prefer.",
+        [&ui](MenuMove) { ui.modes.reveal_feels(); }}});
   return menu;
 }
 
@@ -218,12 +220,19 @@ Menu end_menu(UiContext& ui) {
   return {end_card(ui.bench), all};
 }
 
+Menu leave_menu(UiContext& ui) {
+  return {Card{"End the blind test?", "The lab shows which feel is which"},
+          {{{"Go on testing"}, "", [&ui](MenuMove) { ui.modes.resume(); }},
+           command_item(ui, "Open the lab", CommandId::panels)}};
+}
+
 Menu menu_on(Page page, UiContext& ui, Page& while_paused) {
   switch (page) {
     case Page::tuning: return tuning_menu(ui);
     case Page::pause: return with_quit_and_feels(pause_menu(ui, while_paused), ui);
     case Page::options: return options_menu(ui, while_paused);
     case Page::bindings: return bindings_menu(ui, while_paused);
+    case Page::leave: return leave_menu(ui);
     case Page::end: break;
   }
   return with_quit_and_feels(end_menu(ui), ui);
@@ -234,6 +243,8 @@ Menu menu_on(Page page, UiContext& ui, Page& while_paused) {
 std::optional<Page> PlayMenus::page() const {
   const ModeMachine& mode = ui_->bench.mode();
   if (mode.is(Mode::choosing_tuning)) return Page::tuning;
+  const BlindTest* const test = ui_->bench.blind_test();
+  if (mode.in_game() && test != nullptr && test->is_asked_to_end) return Page::leave;
   if (mode.is(Mode::finished)) return Page::end;
   return mode.in_game() && ui_->bench.run().paused() ? std::optional(while_paused_) : std::nullopt;
 }
@@ -258,7 +269,7 @@ void PlayMenus::steer(MenuMove move) {
   if (move == MenuMove::down) return select((selected + 1) % items.size());
   if (move == MenuMove::back) {
     if (shown_page == Page::tuning) ui_->modes.visit_lab();
-    if (shown_page == Page::pause) ui_->modes.resume();
+    if (shown_page == Page::pause || shown_page == Page::leave) ui_->modes.resume();
     while_paused_ = shown_page == Page::bindings ? Page::options : Page::pause;
   } else if (move == MenuMove::choose || items[selected].adjustable) {
     items[selected].act(move);

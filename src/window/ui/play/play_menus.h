@@ -11,7 +11,7 @@ namespace jumplab {
 // The menus of a game. Keys, a pad and the mouse all work each of them.
 class PlayMenus {
  public:
-  enum class Page { tuning, pause, options, bindings, end };
+  enum class Page { tuning, pause, options, bindings, end, leave };
 
   explicit PlayMenus(UiContext& ui) : ui_(&ui) {}
 

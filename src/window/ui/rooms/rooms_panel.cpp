@@ -15,7 +15,7 @@ constexpr double picture_width = 68;
 
 // A room that could not be crossed before must not look mended by a change that made it no better.
 std::string_view label_of(const RoomVerdict& verdict) {
-  return verdict.old_faults.empty() ? verdict.name() : "broken before";
+  return verdict.old_faults.empty() && !verdict.was_broken ? verdict.name() : "broken before";
 }
 
 Colour colour_of(const RoomVerdict& verdict) {
@@ -45,7 +45,8 @@ void draw_heading(UiContext& ui) {
 
   const std::span<const JudgedRoom> rooms = ui.rooms.rooms();
   const auto waiting = std::ranges::count_if(rooms, &JudgedRoom::is_stale);
-  const auto broken = std::ranges::count_if(rooms, &JudgedRoom::is_broken);
+  const auto broken = std::ranges::count_if(
+      rooms, [](const JudgedRoom& room) { return room.is_broken() && !room.verdict->was_broken; });
   if (ui.rooms.worker().resting()) {
     text(fmt::format("{} of {} {}", broken, counted(std::ssize(rooms), "room"),
                      tunings.baseline() ? "broke" : "broken"),
