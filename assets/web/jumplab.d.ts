@@ -24,6 +24,8 @@ export interface Host {
   pick(wholeFolder: boolean): void;
   download(path: string): void;
   copy(text: string): void;
+  /** The course of the demo that is being played. It is empty if there is none. */
+  showCourse(name: string): void;
 }
 
 export interface Program {
@@ -33,7 +35,12 @@ export interface Program {
   /** Does what `jumplab WORDS...` does. All below but the next need a window that it has opened. */
   run(words: string[]): { status: number; output: string; messages: string };
   readableExtensions(): string[];
-  drop(path: string): void;
+  /** Takes in and opens all that lies in that folder. */
+  receive(inbox: string): void;
+  /** Copies a file to `path`, and keeps any other content that is there. It needs no window. */
+  keepLinked(file: string, path: string): void;
+  /** Acts at once on the events so far. */
+  settle(): void;
   paste(text: string): void;
   warn(text: string): void;
   /** Saves what it can, and returns whether closing the page would lose nothing. */

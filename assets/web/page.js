@@ -1,7 +1,7 @@
 // Loads the program, and starts it as the page's address asks.
 
 import load from "./jumplab.js";
-import { copy, shareKeyboard } from "./keyboard.js";
+import { actWithinGestures, copy, shareKeyboard } from "./keyboard.js";
 import { Locks } from "./locks.js";
 import { Storage, home } from "./storage.js";
 import { acceptDrops, download, fetchLinked, pick } from "./transfer.js";
@@ -50,6 +50,21 @@ async function openWindow(program, query) {
 }
 
 /**
+ * With no query, a reload opens the user's last work.
+ * @param {string} name
+ */
+function showCourse(name) {
+  const query = new URLSearchParams(name ? location.search : "");
+  query.delete("open");
+  if (name) query.set("level", name);
+  try {
+    history.replaceState(null, "", `${location.pathname}${name ? "?" : ""}${query}`);
+  } catch {
+    // A sandboxed frame keeps its address.
+  }
+}
+
+/**
  * @param {Program} program
  * @param {Storage} storage
  */
@@ -82,6 +97,7 @@ async function start() {
     pick: (wholeFolder) => pick(program, wholeFolder),
     download: (path) => download(program, path),
     copy: (text) => copy(program, text),
+    showCourse,
   };
 
   shareKeyboard(program);
@@ -95,6 +111,7 @@ async function start() {
   if (warnings.length > 0) warn(warnings.join(" "));
 
   acceptDrops(program);
+  actWithinGestures(program);
   guardUnsavedWork(program, storage);
   addEventListener("contextmenu", (event) => event.preventDefault());
   addEventListener("error", (event) =>
@@ -107,8 +124,18 @@ async function start() {
   Object.assign(window, { jumplab: program });
 }
 
-if (document.createElement("canvas").getContext("webgl")) {
+function startOrSayWhyNot() {
+  element("anyway").hidden = true;
   start().catch((error) => cover(`Jump Lab could not start: ${reasonOf(error)}.`));
+}
+
+const isOnAPhone = matchMedia("(pointer: coarse)").matches && !matchMedia("(any-pointer: fine)").matches;
+if (isOnAPhone || (innerWidth > 0 && innerWidth < 600)) {
+  cover("Jump Lab needs a keyboard and a larger window. Open this page on a computer.");
+  element("anyway").hidden = false;
+  element("anyway").onclick = startOrSayWhyNot;
+} else if (document.createElement("canvas").getContext("webgl")) {
+  startOrSayWhyNot();
 } else {
   cover(
     "Jump Lab draws with WebGL, which this browser lacks or has switched off. Turn on hardware " +

@@ -11,6 +11,11 @@ export function folderOf(path) {
   return path.slice(0, path.lastIndexOf("/"));
 }
 
+/** @param {string} path Settings are not worth a question, and a link can be followed again. */
+function isTheUsers(path) {
+  return !path.startsWith(`${home}/from links/`) && (!path.includes("/.") || path.includes("/presets/"));
+}
+
 /**
  * @template Result
  * @param {IDBRequest<Result>} request
@@ -33,7 +38,9 @@ export class Storage {
   #database;
   /** What each stored file was like when it was stored. @type {Map<string, string>} */
   #stamps = new Map();
-  #otherTabs = new BroadcastChannel("jumplab files");
+  /** @type {BroadcastChannel | undefined} */
+  #otherTabs;
+  #hasAskedToPersist = false;
 
   /**
    * @param {FileSystem} files
@@ -54,6 +61,7 @@ export class Storage {
       /** @type {StoredFile[]} */
       const all = await resultOf(this.#database.transaction("files").objectStore("files").getAll());
       this.#take(all, []);
+      this.#otherTabs = new BroadcastChannel("jumplab files");
       this.#otherTabs.onmessage = ({ data }) => this.#take(data.saved, data.gone);
       this.works = true;
     } catch {
@@ -87,9 +95,10 @@ export class Storage {
     const touched = [...gone, ...saved.map(({ path }) => path)];
     if (touched.length === 0) return;
 
+    if (saved.some(({ path }) => isTheUsers(path))) this.#askToPersist();
     for (const path of gone) this.#stamps.delete(path);
     for (const { path } of saved) this.#stamps.set(path, this.#stampOf(path));
-    this.#otherTabs.postMessage({ saved, gone });
+    this.#otherTabs?.postMessage({ saved, gone });
     try {
       const transaction = this.#database.transaction("files", "readwrite");
       transaction.onabort = () => this.#fail(touched);
@@ -100,6 +109,19 @@ export class Storage {
     } catch {
       this.#fail(touched);
     }
+  }
+
+  /** Safari clears a site's files after seven days without a visit, unless it has agreed not to. */
+  async #askToPersist() {
+    if (this.#hasAskedToPersist) return;
+    this.#hasAskedToPersist = true;
+    const isTheFirstFile = ![...this.#stamps.keys()].some(isTheUsers);
+    const persists = await navigator.storage?.persist?.().catch(() => false);
+    if (persists || !isTheFirstFile) return;
+    this.#warn(
+      "This browser has not agreed to keep your files for good, and may clear them after a week " +
+        "without a visit. Keep your downloads.",
+    );
   }
 
   /**

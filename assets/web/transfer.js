@@ -7,39 +7,30 @@ import { folderOf, home } from "./storage.js";
 
 const mostFiles = 20_000;
 
+let uploads = 0;
+
 /**
- * Files that came together stay together, in the first folder where they replace nothing.
+ * Gives the program the files for as long as `take` runs.
  * @param {Program} program
  * @param {Arrival[]} arrivals
- * @returns {Promise<string[]>} Where the program now has them.
+ * @param {(inbox: string) => void} take
  */
-async function store({ FS, host, maxFileBytes }, arrivals) {
-  /** @type {Map<string, Uint8Array>} */
-  const contents = new Map();
-  for (const { path, file } of arrivals) {
-    if (file.size > maxFileBytes) {
-      throw new Error(`${path} is over the limit of ${maxFileBytes >> 20} MB a file`);
+async function handOver({ FS, maxFileBytes }, arrivals, take) {
+  const inbox = `/tmp/upload ${++uploads}`;
+  const written = [];
+  try {
+    for (const { path, file } of arrivals) {
+      if (file.size > maxFileBytes) {
+        throw new Error(`${path} is over the limit of ${maxFileBytes >> 20} MB a file`);
+      }
+      FS.mkdirTree(folderOf(`${inbox}/${path}`));
+      FS.writeFile(`${inbox}/${path}`, new Uint8Array(await file.arrayBuffer()));
+      written.push(`${inbox}/${path}`);
     }
-    contents.set(path, new Uint8Array(await file.arrayBuffer()));
+    take(inbox);
+  } finally {
+    for (const path of written) FS.unlink(path);
   }
-
-  /** @param {string} folder */
-  const hasRoom = (folder) =>
-    [...contents].every(([path, bytes]) => {
-      if (!FS.analyzePath(`${folder}/${path}`).exists) return true;
-      const there = FS.readFile(`${folder}/${path}`);
-      return there.length === bytes.length && there.every((byte, at) => byte === bytes[at]);
-    });
-  let folder = home;
-  for (let number = 2; !hasRoom(folder); ++number) folder = `${home}/version ${number}`;
-
-  const paths = [...contents].map(([path, bytes]) => {
-    FS.mkdirTree(folderOf(`${folder}/${path}`));
-    FS.writeFile(`${folder}/${path}`, bytes);
-    return `${folder}/${path}`;
-  });
-  new Set(paths.map(folderOf)).forEach((each) => host.keepFolder(each));
-  return paths;
 }
 
 /**
@@ -54,12 +45,14 @@ async function open(program, arrivals) {
     !path.includes("/.") && extensions.some((end) => path.toLowerCase().endsWith(end));
   try {
     const wanted = [];
+    let reason = "it is no project, level, map, tuning, tape or replay";
     for await (const arrival of arrivals) {
       if (isWanted(arrival.path)) wanted.push(arrival);
+      if (/^[^/]*\.zip$/i.test(arrival.path)) reason = `${arrival.path} is a zip. Unpack it, and open its folder`;
       if (wanted.length > mostFiles) throw new Error(`it is over the limit of ${mostFiles} files`);
     }
-    if (wanted.length === 0) throw new Error("it is no project, level, map, tuning, tape or replay");
-    for (const path of await store(program, wanted)) program.drop(path);
+    if (wanted.length === 0) throw new Error(reason);
+    await handOver(program, wanted, (inbox) => program.receive(inbox));
   } catch (error) {
     program.warn(`That was not opened: ${error instanceof Error ? error.message : "it cannot be stored"}.`);
   }
@@ -137,6 +130,10 @@ export async function fetchLinked(program, address) {
   const response = await fetch(url);
   if (!response.ok) throw new Error(`${address} is not there (HTTP ${response.status})`);
   const path = decodeURIComponent(url.pathname).split("/").at(-1) || "index.html";
-  const [stored] = await store(program, [{ path, file: await response.blob() }]);
-  return stored;
+  if (path.startsWith(".")) throw new Error(`${address} is a hidden file`);
+  const kept = `${home}/from links/${path}`;
+  await handOver(program, [{ path, file: await response.blob() }], (inbox) =>
+    program.keepLinked(`${inbox}/${path}`, kept),
+  );
+  return kept;
 }

@@ -3,7 +3,7 @@
 import { execFileSync } from "node:child_process";
 import { rmSync, writeFileSync } from "node:fs";
 import path from "node:path";
-import { openSite, root } from "./site.js";
+import { openInChromium, root } from "./site.js";
 
 const tape = "60 right\n20 right jump\n60 left\n20 left jump\n";
 const tapeFile = path.join(root, "build/cross/bench.tape");
@@ -33,7 +33,7 @@ async function microsecondsATick(time, level, ticks, file) {
   return (1000 * ((await best(ticks)) - (await best(0)))) / ticks;
 }
 
-const site = await openSite();
+const site = await openInChromium();
 const visitor = await site.newVisitor();
 await visitor.open();
 await visitor.press("p");

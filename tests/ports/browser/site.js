@@ -1,4 +1,4 @@
-// Serves build/web as a plain static host would, and works the page in headless Chromium.
+// Serves build/web as a plain static host would, and works the page in a browser.
 
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
@@ -13,8 +13,12 @@ export const siteFolder = path.join(root, "build/web");
 
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
-export async function openSite(moreFlags = []) {
-  const besideThePage = new Map();
+// As a store's page holds a game. It is asked for by another name, so the frame is of another site.
+const host = `<body style="margin: 0"><iframe style="width: 1200px; height: 660px; border: 0"></iframe><br><input>
+<script>frames[0].location = location.href.replace("127.0.0.1", "localhost").replace("host.html", "")</script>`;
+
+export async function serve(besideThePage = new Map()) {
+  besideThePage.set("host.html", host);
   // It lies in a folder, as on most hosts.
   const server = createServer(async (request, response) => {
     const name = path.basename(new URL(request.url, "http://localhost").pathname.replace(/\/$/, "/index.html"));
@@ -22,8 +26,13 @@ export async function openSite(moreFlags = []) {
     response.writeHead(bytes ? 200 : 404, { "Content-Type": types[path.extname(name)] ?? "application/octet-stream" });
     response.end(bytes);
   });
-  await once(server.listen(0, "127.0.0.1"), "listening");
-  const address = `http://localhost:${server.address().port}/lab/`;
+  await once(server.listen(0, "127.0.0.1").unref(), "listening");
+  return `http://localhost:${server.address().port}/lab/`;
+}
+
+export async function openInChromium(moreFlags = []) {
+  const besideThePage = new Map();
+  const address = await serve(besideThePage);
   const browser = await chromium.launch({
     executablePath: execFileSync("sh", ["-c", "command -v chromium"]).toString().trim(),
     args: ["--enable-unsafe-swiftshader", ...moreFlags],
@@ -36,10 +45,7 @@ export async function openSite(moreFlags = []) {
       const context = await browser.newContext({ viewport: { width: 1280, height: 760 }, ...options });
       return new Visitor(await context.newPage(), address);
     },
-    async close() {
-      await browser.close();
-      server.close();
-    },
+    close: () => browser.close(),
   };
 }
 
@@ -47,12 +53,12 @@ export class Visitor {
   problems = [];
 
   constructor(page, address) {
-    this.page = page;
+    this.page = this.frame = page;
     this.address = address;
     page.on("console", (message) => message.type() === "error" && this.problems.push(message.text()));
     page.on("pageerror", (error) => this.problems.push(error.message));
     page.on("request", (request) => {
-      if (!request.url().startsWith(address)) this.problems.push(`it asked for ${request.url()}`);
+      if (!request.url().replace("127.0.0.1", "localhost").startsWith(address)) this.problems.push(`it asked for ${request.url()}`);
     });
   }
 
@@ -61,19 +67,40 @@ export class Visitor {
     await this.started();
   }
 
+  async openInAFrame() {
+    await this.page.goto(`${this.address.replace("localhost", "127.0.0.1")}host.html`);
+    await this.enterFrame();
+    await this.started();
+  }
+
+  async enterFrame() {
+    this.frame = await (await this.page.waitForSelector("iframe")).contentFrame();
+    await this.frame.waitForURL(this.address);
+  }
+
+  async clickBesideFrame() {
+    await this.page.click("input");
+  }
+
+  async reload() {
+    await this.frames(40);
+    await this.page.reload();
+    await this.started();
+  }
+
   async started() {
-    await this.page.waitForFunction(() => window.jumplab);
+    await this.frame.waitForFunction(() => window.jumplab);
     await this.frames(3);
   }
 
   async frames(count) {
-    await this.page.evaluate(async (left) => {
+    await this.frame.evaluate(async (left) => {
       while (left-- > 0) await new Promise(requestAnimationFrame);
     }, count);
   }
 
   async find(control) {
-    const found = await this.page.waitForFunction(
+    const found = await this.frame.waitForFunction(
       (name) => jumplab.landmark(name)?.map((side) => side / devicePixelRatio),
       control,
       { timeout: 120_000 },
@@ -83,7 +110,7 @@ export class Visitor {
   }
 
   shows(control) {
-    return this.page.evaluate((name) => jumplab.landmark(name) !== null, control);
+    return this.frame.evaluate((name) => jumplab.landmark(name) !== null, control);
   }
 
   async click(...controls) {
@@ -115,7 +142,11 @@ export class Visitor {
   }
 
   async titleHas(text) {
-    await this.page.waitForFunction((wanted) => document.title.includes(wanted), text);
+    await this.frame.waitForFunction((wanted) => document.title.includes(wanted), text);
+  }
+
+  read(file) {
+    return this.frame.evaluate((name) => jumplab.FS.readFile(name, { encoding: "utf8" }), file);
   }
 
   // Answers the file dialog that is up with the name that it suggests.
@@ -133,6 +164,10 @@ export class Visitor {
     await (await coming).setFiles(files);
   }
 
+  copied() {
+    return this.frame.evaluate(() => navigator.clipboard.readText());
+  }
+
   async drop(files) {
     const browser = await this.page.context().newCDPSession(this.page);
     for (const type of ["dragEnter", "dragOver", "drop"]) {
@@ -141,7 +176,7 @@ export class Visitor {
   }
 
   async photograph(name) {
-    await this.page.screenshot({ path: path.join(root, "build/cross/screenshots", `${name}.png`) });
+    await this.page.screenshot({ path: path.join(root, "build/cross/screenshots", `${process.env.JUMPLAB_BROWSER} ${name}.png`) });
   }
 
   async leave() {

@@ -1,12 +1,15 @@
 import assert from "node:assert/strict";
 import { execFileSync } from "node:child_process";
-import { readFileSync, readdirSync } from "node:fs";
+import { mkdirSync, mkdtempSync, readFileSync, readdirSync, writeFileSync } from "node:fs";
+import { tmpdir } from "node:os";
 import path from "node:path";
 import { after, test } from "node:test";
 import { gzipSync } from "node:zlib";
-import { Visitor, openSite, root, siteFolder } from "./site.js";
+import { Visitor, openInChromium, root, siteFolder } from "./site.js";
+import { openByWebDriver } from "./webdriver.js";
 
-const site = await openSite();
+const browser = process.env.JUMPLAB_BROWSER;
+const site = await (browser === "chromium" ? openInChromium() : openByWebDriver(browser));
 after(() => site.close());
 
 const data = (name) => path.join(root, "tests/data", name);
@@ -22,6 +25,9 @@ function visit(name, body, options) {
     await visitor.leave();
   });
 }
+
+// For what only Chromium lets a test do, such as dropping a file or filling the storage.
+const visitInChromium = browser === "chromium" ? visit : () => {};
 
 function runOnFile(page, command, name, bytes) {
   return page.evaluate(
@@ -81,9 +87,7 @@ visit("one plays, tunes, asks Reach, uploads, downloads and reloads", async (vis
 
   await visitor.click("Tune tab");
   await visitor.drag("jump.speed", -40);
-  await visitor.frames(40);
-  await page.reload();
-  await visitor.started();
+  await visitor.reload();
   await visitor.photograph("reloaded");
   assert.ok(!(await visitor.shows("jump_height field")), "the section stays folded");
   await visitor.click("Restore button");
@@ -92,17 +96,108 @@ visit("one plays, tunes, asks Reach, uploads, downloads and reloads", async (vis
   await visitor.find("my-default item");
 });
 
-visit("a dropped map opens, and a kit is a zip", async (visitor) => {
+visitInChromium("a dropped map opens", async (visitor) => {
   await visitor.open();
   await visitor.drop(mapWithItsParts);
   await visitor.titleHas("room.tmx");
-  await visitor.press("Control+e");
-  await visitor.click("Godot 4 button", "Save… button");
-  const kit = await visitor.download();
-  assert.equal(kit.name, "jump_lab.zip");
-  assert.match(execFileSync("python3", ["-m", "zipfile", "--list", kit.file]).toString(), /jump_lab\/controller\.gd/);
-  execFileSync("python3", ["-m", "zipfile", "--test", kit.file]);
 });
+
+// A game's folder, with a map of so many cells in a layer whose name says nothing.
+function gameWith(cells) {
+  const game = path.join(mkdtempSync(path.join(tmpdir(), "jumplab-")), "game");
+  const [map, tileset] = ["maps/cave.tmx", "art/set.tsx"].map((name) => path.join(game, name));
+  for (const file of [map, tileset]) mkdirSync(path.dirname(file), { recursive: true });
+  writeFileSync(tileset, '<tileset name="set" tilewidth="32" tileheight="32" tilecount="1"/>');
+  writeFileSync(
+    map,
+    `<map orientation="orthogonal" tilewidth="32" tileheight="32" width="${cells}" height="1">
+     <tileset firstgid="1" source="../art/set.tsx"/><layer name="stuff" width="${cells}" height="1">
+     <data encoding="csv">${Array(cells).fill(1)}</data></layer></map>`,
+  );
+  return { game, map, tileset };
+}
+
+visit("a changed map keeps its roles: alone, with its tileset, as a folder and in a project", async (visitor) => {
+  const hasLadderOf = async (cells) => {
+    await visitor.frames(5);
+    await visitor.click("File menu", "Save level as… item");
+    const level = (await visitor.download()).bytes.toString();
+    assert.match(level, new RegExp(`ladders = \\[\\s*\\[0, 0, ${32 * cells}, 32\\]`));
+    await visitor.click("File menu", "Open recent item", "cave.tmx item");
+  };
+  await visitor.open();
+  await visitor.upload(gameWith(4).game, "Open a folder… item");
+  await visitor.click("See the guesses… button", "stuff menu", "ladder item", "Use these button");
+  await hasLadderOf(4);
+
+  await visitor.upload([gameWith(5).map]);
+  await visitor.photograph("replaced");
+  await hasLadderOf(5);
+  const { map, tileset } = gameWith(6);
+  await visitor.upload([map, tileset]);
+  await hasLadderOf(6);
+  await visitor.upload(gameWith(7).game, "Open a folder… item");
+  await hasLadderOf(7);
+
+  await visitor.click("File menu", "Make a project… item");
+  await visitor.download();
+  await visitor.upload([gameWith(8).map]);
+  await hasLadderOf(8);
+  assert.match(await visitor.read("/files/game/maps/game.jumplab"), /"cave.tmx"/);
+  assert.match(await visitor.read("/files/game/maps/cave.tmx"), /width="8"/);
+
+  await visitor.click("File menu", "Kept files… item");
+  await visitor.photograph("kept files");
+  await visitor.click("cave.tmx-001.bak Restore", "cave.tmx-002.bak Delete", "cave.tmx-002.bak Really?");
+  await visitor.reload();
+  assert.match(await visitor.read("/files/game/maps/cave.tmx"), /width="4"/);
+  assert.ok(!(await visitor.frame.evaluate(() => jumplab.FS.analyzePath("/files/game/maps/cave.tmx-002.bak").exists)));
+});
+
+visit("in a frame, a click brings the keyboard back, and files come and go", async (visitor) => {
+  await visitor.openInAFrame();
+  await visitor.clickBesideFrame();
+  await visitor.click("Log tab");
+  await visitor.press("Control+s");
+  assert.equal((await visitor.download()).name, "my-default.toml");
+  await visitor.upload(mapWithItsParts);
+  await visitor.titleHas("room.tmx");
+  await visitor.photograph("in a frame");
+});
+
+visit("a reload goes back to the user's game and not to the link, or to the course being played", async (visitor) => {
+  await visitor.open("?level=gym");
+  await visitor.click("File menu", "My game… item", "Start a new game… button");
+  await visitor.download();
+  await visitor.reload();
+  await visitor.titleHas("my-game.jumplab");
+
+  await visitor.click("Play menu", "Play the demo item");
+  await visitor.reload();
+  await visitor.titleHas("demo");
+  assert.ok(!(await visitor.shows("File menu")));
+});
+
+visit(
+  "a kit for a game is a zip with no project in it, and the values can be copied",
+  async (visitor) => {
+    await visitor.open();
+    await visitor.press("Control+e");
+    await visitor.click("Copy button");
+    assert.match(await visitor.copied(), /1900/);
+    await visitor.press("Control+e");
+    await visitor.click("Godot 4 button");
+    await visitor.photograph("kit");
+    await visitor.click("Save… button");
+    const kit = await visitor.download();
+    assert.equal(kit.name, "jump_lab.zip");
+    const names = execFileSync("python3", ["-m", "zipfile", "--list", kit.file]).toString();
+    assert.match(names, /jump_lab\/controller\.gd/);
+    assert.doesNotMatch(names, /project\.godot/);
+    execFileSync("python3", ["-m", "zipfile", "--test", kit.file]);
+  },
+  { permissions: ["clipboard-read", "clipboard-write"] },
+);
 
 visit("a Godot project opens as a folder", async (visitor) => {
   await visitor.open();
@@ -111,8 +206,8 @@ visit("a Godot project opens as a folder", async (visitor) => {
   await visitor.photograph("folder");
 });
 
-visit(
-  "text is copied and pasted",
+visitInChromium(
+  "text is pasted, and Cmd+S does not reach the browser",
   async (visitor, page) => {
     await visitor.open();
     await page.evaluate(() => navigator.clipboard.writeText("coyote"));
@@ -120,14 +215,14 @@ visit(
     await visitor.find("jump.coyote");
     assert.ok(!(await visitor.shows("jump.gravity")));
 
-    await visitor.press("Control+e");
-    await visitor.click("Copy button");
-    assert.match(await page.evaluate(() => navigator.clipboard.readText()), /1900/);
+    await page.evaluate(() => addEventListener("keydown", (event) => (window.wasKept = event.defaultPrevented)));
+    await visitor.press("Meta+s");
+    assert.ok(await page.evaluate(() => window.wasKept));
   },
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
-visit(
+visitInChromium(
   "it is sharp, and follows the window's size",
   async (visitor, page) => {
     await visitor.open("?level=demo&tuning=celeste");
@@ -150,16 +245,19 @@ visit("a shared feel opens from a link as a blind test", async (visitor) => {
 
   const player = await site.newVisitor();
   await player.open("?open=try.jumplab");
-  assert.equal(await player.page.title(), "Jump Lab: gym");
+  assert.equal(await player.frame.evaluate(() => document.title), "Jump Lab: gym");
   await player.press("b", "Escape");
   await player.photograph("blind test");
   await player.click("Reveal which feel is which choice");
   await player.titleHas("try.jumplab");
-  await player.leave();
+  await player.reload();
+  assert.match(await player.read("/files/from links/try.jumplab"), /playtest/);
+  assert.ok(!(await player.shows("File menu")), "it is a game again");
+  if (browser === "chromium") await player.leave();
 });
 
 visit("a bad link says so, and opens the lab", async (visitor) => {
-  const otherSite = site.address.replace("localhost", "127.0.0.1"); // The same server, by another name.
+  const otherSite = visitor.address.replace("localhost", "127.0.0.1"); // The same server, by another name.
   for (const query of ["?level=nowhere", "?level=--help", `?open=${otherSite}a.jumplab`]) {
     await visitor.open(query);
     await visitor.find("Dismiss button");
@@ -167,7 +265,7 @@ visit("a bad link says so, and opens the lab", async (visitor) => {
   await visitor.photograph("bad link");
 });
 
-visit("one tab is not offered the unsaved work of another", async (visitor, page) => {
+visitInChromium("one tab is not offered the unsaved work of another", async (visitor, page) => {
   await visitor.open();
   await visitor.press("Control+b");
   await visitor.click("level");
@@ -181,7 +279,7 @@ visit("one tab is not offered the unsaved work of another", async (visitor, page
   await second.find("Restore button");
 });
 
-visit("neither an upload nor another tab replaces a kept file", async (visitor, page) => {
+visitInChromium("another tab does not replace a kept file", async (visitor, page) => {
   await visitor.open();
   const second = new Visitor(await page.context().newPage(), site.address);
   await second.open();
@@ -190,17 +288,9 @@ visit("neither an upload nor another tab replaces a kept file", async (visitor, 
   await second.page.close();
   await visitor.press("Control+s");
   assert.equal((await visitor.download()).name, "my-default-001.toml");
-
-  for (const text of ["jump.speed = 1", "jump.speed = 2"]) {
-    await visitor.click("Preset menu", "ice item");
-    await visitor.upload({ name: "hero.toml", mimeType: "text/plain", buffer: Buffer.from(text) });
-    await visitor.titleHas("hero.toml");
-  }
-  const kept = await page.evaluate(() => jumplab.FS.readFile("/files/hero.toml", { encoding: "utf8" }));
-  assert.equal(kept, "jump.speed = 1");
 });
 
-visit("storage that is refused is named", async (visitor, page) => {
+visitInChromium("storage that is refused is named", async (visitor, page) => {
   await page.addInitScript(() => {
     IDBFactory.prototype.open = () => {
       throw new DOMException("denied", "SecurityError");
@@ -211,7 +301,7 @@ visit("storage that is refused is named", async (visitor, page) => {
   await visitor.photograph("no storage");
 });
 
-visit("storage that is full is named", async (visitor, page) => {
+visitInChromium("storage that is full is named", async (visitor, page) => {
   const browser = await page.context().newCDPSession(page);
   await browser.send("Storage.overrideQuotaForOrigin", { origin: new URL(site.address).origin, quotaSize: 1 });
   await visitor.open();
@@ -220,8 +310,29 @@ visit("storage that is full is named", async (visitor, page) => {
   await visitor.photograph("full storage");
 });
 
-test("without WebGL it explains itself", async () => {
-  const plain = await openSite(["--disable-3d-apis"]);
+test("with site data blocked, it starts and says so", { skip: browser !== "firefox" }, async () => {
+  const blocking = await openByWebDriver(browser, { "network.cookie.cookieBehavior": 2 });
+  try {
+    const visitor = await blocking.newVisitor();
+    await visitor.open();
+    await visitor.find("Dismiss button");
+  } finally {
+    await blocking.close();
+  }
+});
+
+visitInChromium(
+  "on a phone it asks for a keyboard",
+  async (visitor, page) => {
+    await page.goto(visitor.address);
+    await page.getByText("needs a keyboard and a larger window").waitFor();
+    await visitor.photograph("phone");
+  },
+  { viewport: { width: 390, height: 750 }, isMobile: true, hasTouch: true },
+);
+
+test("without WebGL it explains itself", { skip: browser !== "chromium" }, async () => {
+  const plain = await openInChromium(["--disable-3d-apis"]);
   try {
     const visitor = await plain.newVisitor();
     await visitor.page.goto(plain.address);

@@ -8,6 +8,7 @@
 #include "cli/ports/web/page_loop.h"
 #include "files/storage/save_file.h"
 #include "files/text/input_error.h"
+#include "session/commands/kept_files.h"
 
 namespace jumplab {
 namespace {
@@ -37,17 +38,24 @@ val readable_extensions() {
   return val::array(all);
 }
 
-void drop(const std::string& path) {
-  SDL_Event event{};
-  event.drop = {.type = SDL_DROPFILE, .file = SDL_strdup(path.c_str())};
-  SDL_PushEvent(&event);
+void receive(const std::string& inbox) {
+  PageLoop::running().app().wake();
+  take_uploads(session(), inbox);
+}
+
+void keep_linked(const std::string& file, const std::string& path) {
+  bring_in(file, path);
+}
+
+void settle() {
+  PageLoop::running().settle();
 }
 
 void paste(const std::string& text) {
   PageLoop::running().paste(text);
 }
 
-void warn(const std::string& text) {
+void show_warning(const std::string& text) {
   PageLoop::running().app().warn(text);
 }
 
@@ -67,9 +75,11 @@ EMSCRIPTEN_BINDINGS(jumplab) {
   emscripten::constant("maxFileBytes", max_file_bytes);
   emscripten::function("run", run);
   emscripten::function("readableExtensions", readable_extensions);
-  emscripten::function("drop", drop);
+  emscripten::function("receive", receive);
+  emscripten::function("keepLinked", keep_linked);
+  emscripten::function("settle", settle);
   emscripten::function("paste", paste);
-  emscripten::function("warn", warn);
+  emscripten::function("warn", show_warning);
   emscripten::function("canLeave", can_leave);
   emscripten::function("landmark", landmark);
 }

@@ -37,12 +37,22 @@ void PageLoop::start(const Setup& setup, const AppOptions& options) {
   AppOptions on_page = options;
   on_page.window.fills_page = true;
   on_page.workbench.way_of_work = Worker::Way::in_slices;
-  on_page.workbench.page = WebPage{show_picker, download};
+  on_page.workbench.page = WebPage{show_picker, download, home_folder().value()};
 
   // SDL's renderer sets the loop's timing, so the loop must be there first.
   emscripten_set_main_loop([] { running().frame(); }, 0, false);
   instance().emplace(setup, on_page);
   SDL_AddEventWatch(learn_layout, nullptr);
+}
+
+void PageLoop::settle() {
+  // Dear ImGui takes a frame for each half of a click, and a command waits for the next.
+  constexpr int most_frames = 4;
+  for (int frame = 0; frame < most_frames; ++frame) {
+    app_.handle_events();
+    app_.prepare_frame({});
+  }
+  pass_on_copied_text();
 }
 
 void PageLoop::paste(const std::string& text) {
@@ -69,6 +79,7 @@ void PageLoop::frame() {
     app_.frame(elapsed);
   }
   pass_on_copied_text();
+  keep_address_true();
   if (!is_searching_) search();
 }
 
@@ -78,6 +89,17 @@ void PageLoop::search() {
     is_searching_ = app_.session().advance_searches();
   } while (is_searching_ && Clock::now() < end);
   if (is_searching_) emscripten_set_immediate([](void*) { running().search(); }, nullptr);
+}
+
+// A reload goes back to the user's last work by itself. The demo and a playtest need the address.
+void PageLoop::keep_address_true() {
+  const Session& session = app_.session();
+  const LoadedProject* const project = session.project.open();
+  if (project != nullptr && project->project.playtest) return;
+  const Origin& level = session.bench.document().levels().open().origin();
+  const std::string course =
+      session.bench.mode().has_game() && level.is_built_in() ? level.name() : "";
+  if (std::exchange(course_, course) != course) host().call<void>("showCourse", course);
 }
 
 // In a browser, SDL's clipboard is a string of its own.

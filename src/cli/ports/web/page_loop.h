@@ -19,6 +19,9 @@ class PageLoop {
   PageLoop(const Setup& setup, const AppOptions& options) : app_(setup, options) {}
 
   App& app() { return app_; }
+  // Acts at once on a click or a key. WebKit lets only those open a file picker or write the
+  // clipboard.
+  void settle();
   // For the Ctrl+V that is on its way.
   void paste(const std::string& text);
 
@@ -30,11 +33,13 @@ class PageLoop {
   void frame();
   void search();
   void pass_on_copied_text() const;
+  void keep_address_true();
 
   App app_;
   Clock::time_point last_frame_ = Clock::now();
   bool is_searching_ = false;
   std::string pasted_;
+  std::optional<std::string> course_;  // As the page was last told.
 };
 
 }  // namespace jumplab

@@ -2,12 +2,14 @@
 
 #include <fcntl.h>
 #include <io.h>
-#include <windows.h>
 
 #include <cstdio>
 #include <iostream>
 
 #include "cli/ports/windows/start.h"
+
+// This comes last, since it defines `near` and `far` away.
+#include <windows.h>
 
 int wmain() {  // NOLINT(misc-use-internal-linkage): Windows calls it.
   // A trace has the same bytes on every system, so no carriage returns are added.

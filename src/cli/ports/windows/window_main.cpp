@@ -1,11 +1,13 @@
 // Jump Lab.exe, which has no console.
 
 #include <SDL_messagebox.h>
-#include <windows.h>
 
 #include <sstream>
 
 #include "cli/ports/windows/start.h"
+
+// This comes last, since it defines `near` and `far` away.
+#include <windows.h>
 
 // NOLINTNEXTLINE(readability-identifier-naming): Windows names it.
 int WINAPI wWinMain(HINSTANCE /*instance*/, HINSTANCE /*previous*/, PWSTR /*line*/, int /*show*/) {
