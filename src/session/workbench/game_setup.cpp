@@ -88,8 +88,10 @@ FileRequest new_game_request(Session& session, const GameSetup& setup) {
       .in_the_way = what_is_at,
       .act = [&session, setup](const Path& path) {
         if (session.bench.mode().editing()) session.modes.stop_editing();
-        return session.bench.messages.attempt([&] { write_new_game(path, setup); }) &&
-               session.opener.open_project(path);
+        const bool is_open = session.bench.messages.attempt([&] { write_new_game(path, setup); }) &&
+                             session.opener.open_project(path);
+        if (is_open) session.saver.download(path);
+        return is_open;
       }};
 }
 

@@ -9,6 +9,7 @@
 #include "files/storage/files.h"
 #include "files/storage/room_loader.h"
 #include "session/workbench/project_keeper.h"
+#include "session/workbench/workbench.h"
 #include "session/workbench/worker.h"
 
 namespace jumplab {

@@ -363,13 +363,16 @@ std::function<bool(const Path&)> Saver::writing(std::function<void(Document&, co
   };
 }
 
-void Saver::report_saving(const Path& path, const std::function<void()>& write,
-                          KitDownload download) {
+void Saver::report_saving(const Path& path, const std::function<void()>& write, KitDownload part) {
   Warnings notes;
   write();
   bench_->messages.tell(fmt::format("Saved {}{}{}", path.string(), notes.all().empty() ? "" : ". ",
                                     fmt::join(notes.all(), ". ")));
-  if (bench_->page) bench_->page->download(path, files_saved_as(path, *project_, download));
+  download(path, part);
+}
+
+void Saver::download(const Path& saved, KitDownload part) const {
+  if (bench_->page) bench_->page->download(saved, files_saved_as(saved, *project_, part));
 }
 
 Path Saver::unused_path_for_level(std::string_view extension) const {

@@ -36,6 +36,8 @@ class Saver {
   // project if one is open, and else the tuning.
   FileKind meant() const;
   FileRequest what_is_meant();
+  // In a browser, hands out all that has been saved under that name.
+  void download(const Path& saved, KitDownload part = {}) const;
 
  private:
   // Every file that can be opened again is written through this.
@@ -43,8 +45,7 @@ class Saver {
   Path unused_path_for_level(std::string_view extension) const;
   // Says what `write` has replaced. In a browser it also downloads the file, and those that go with
   // it.
-  void report_saving(const Path& path, const std::function<void()>& write,
-                     KitDownload download = {});
+  void report_saving(const Path& path, const std::function<void()>& write, KitDownload part = {});
   void offer_to_add(const Origin& level);
   void offer_maps_beside(const Origin& map);
 

@@ -14,7 +14,8 @@ export const siteFolder = path.join(root, "build/web");
 const types = { ".html": "text/html", ".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml" };
 
 // As a store's page holds a game. It is asked for by another name, so the frame is of another site.
-const host = `<body style="margin: 0"><iframe style="width: 1200px; height: 660px; border: 0"></iframe><br><input>
+const host = `<link rel="icon" href="data:,">
+<body style="margin: 0"><iframe style="width: 1200px; height: 660px; border: 0"></iframe><br><input>
 <script>frames[0].location = location.href.replace("127.0.0.1", "localhost").replace("host.html", "")</script>`;
 
 export async function serve(besideThePage = new Map()) {
@@ -179,8 +180,11 @@ export class Visitor {
     await this.page.screenshot({ path: path.join(root, "build/cross/screenshots", `${process.env.JUMPLAB_BROWSER} ${name}.png`) });
   }
 
-  async leave() {
+  async assertNoProblem() {
     assert.deepEqual(this.problems, []);
+  }
+
+  async leave() {
     await this.page.context().close();
   }
 }

@@ -18,11 +18,15 @@ const mapWithItsParts = ["room.tmx", "blocks.tsx", "hero.tx"].map((name) => data
 function visit(name, body, options) {
   test(name, async () => {
     const visitor = await site.newVisitor(options);
-    await body(visitor, visitor.page).catch(async (error) => {
+    try {
+      await body(visitor, visitor.page);
+      await visitor.assertNoProblem();
+    } catch (error) {
       await visitor.photograph(`failed ${name}`);
-      throw new Error(`${error.stack}\n${visitor.problems.join("\n")}`);
-    });
-    await visitor.leave();
+      throw new Error(visitor.problems.join("\n"), { cause: error });
+    } finally {
+      await visitor.leave(); // A page that stays open would slow all later ones.
+    }
   });
 }
 
@@ -59,14 +63,14 @@ visit("the committed replays play as recorded", async (visitor, page) => {
 
 visit("one plays, tunes, asks Reach, uploads, downloads and reloads", async (visitor, page) => {
   await visitor.open();
-  await page.keyboard.down("ArrowRight");
-  await visitor.frames(15);
   await visitor.press("Space");
+  await page.keyboard.down("ArrowRight");
+  await visitor.frames(20);
   await visitor.photograph("play");
   await page.keyboard.up("ArrowRight");
   await visitor.press("Control+k");
   const replay = await visitor.download();
-  assert.match((await runOnFile(page, "sim", replay.name, replay.bytes)).output, /,250.*jump/s);
+  assert.match((await runOnFile(page, "sim", replay.name, replay.bytes)).output, /jump.*,250/s);
 
   await visitor.click("Jump feel");
   await visitor.drag("jump.gravity", 40);

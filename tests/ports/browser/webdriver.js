@@ -193,8 +193,11 @@ class DrivenVisitor extends Visitor {
     return text;
   }
 
-  async leave() {
+  async assertNoProblem() {
     assert.ok(await this.frame.evaluate(() => document.getElementById("cover").hidden), "the page has not stopped");
+  }
+
+  async leave() {
     await this.driver.get("about:blank");
   }
 }
