@@ -976,7 +976,11 @@ namespace JumpLab
         private void JumpOffRamp(Vec motion)
         {
             Contact ramp = around.FloorUnder(Box);
-            if (IsFloor(ramp)) velocity.Y += Min(new Leg(ramp.Normal).Motion(motion.X).Y, 0) / dt;
+            if (IsFloor(ramp))
+            {
+                double gain = Max(new Leg(ramp.Normal).Motion(motion.X).Y, -Abs(motion.X));
+                velocity.Y += Min(gain, 0) / dt;
+            }
             Rise(motion.Y);
         }
 

@@ -1088,7 +1088,8 @@ func _has_jumped() -> bool:
 func _jump_off_ramp(motion: Vec64) -> void:
 	var ramp := _around.floor_under(box())
 	if _is_floor(ramp):
-		_set_vy(velocity.y + Scalar.least(SurfaceLeg.new(ramp.normal).motion(motion.x).y, 0.0) / _dt)
+		var gain := Scalar.most(SurfaceLeg.new(ramp.normal).motion(motion.x).y, -abs(motion.x))
+		_set_vy(velocity.y + Scalar.least(gain, 0.0) / _dt)
 	_rise(motion.y)
 
 

@@ -101,11 +101,13 @@ void rise(PlayerTick& tick, double distance) {
   return true;
 }
 
-// For a jump that the ramp under it has overtaken at once. It gains the ramp's rise.
+// For a jump that the ramp under it has overtaken at once. It gains the ramp's rise, up to
+// that of 45 degrees, or a face that is nearly a wall would fling them.
 [[gnu::noinline]] void jump_off_ramp(PlayerTick& tick, Vec2 motion) {
   const std::optional<Contact> ramp = floor_under(tick.box(), tick.around);
   if (ramp && tick.stage.is_floor(ramp->normal)) {
-    tick.player.velocity.y += std::min(Leg{ramp->normal}.motion(motion.x).y, 0.0) / tick.stage.dt;
+    const double gain = std::clamp(Leg{ramp->normal}.motion(motion.x).y, -std::abs(motion.x), 0.0);
+    tick.player.velocity.y += gain / tick.stage.dt;
   }
   rise(tick, motion.y);
 }

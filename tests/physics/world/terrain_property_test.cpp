@@ -130,8 +130,9 @@ TEST(AnyTerrain, GivesNoSpeedFromNowhere) {
       ASSERT_LE(std::abs(player.velocity.x), top_speed + tolerance) << simulation.world().tick;
       ASSERT_LE(std::abs(player.position.x - before.position.x), most + tolerance)
           << simulation.world().tick;
+      // A jump off a ramp gains up to the speed of the run.
       ASSERT_GE(player.velocity.y,
-                -(side ? std::max(tuning.jump.speed, 500.0) : top_speed) - tolerance)
+                -(side ? std::max(tuning.jump.speed, 500.0) : 0) - top_speed - tolerance)
           << simulation.world().tick;
     }
   });
