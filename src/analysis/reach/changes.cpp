@@ -155,8 +155,9 @@ Missing missing_from(const Reach& other, const Reach& own) {
 
 Task<std::optional<ReachPreview>> preview_reach(const Reach& earlier, Tuning tuning, Box view,
                                                 std::function<bool()> cancelled) {
-  const auto course =
-      std::make_shared<const Course>(earlier.course->stage.terrain, tuning, earlier.from);
+  const Stage& stage = earlier.course->stage;
+  const auto course = std::make_shared<const Course>(stage.terrain, tuning,
+                                                     earlier.from.value_or(stage.level().spawn));
   if (!std::ranges::equal(course->surfaces.all(), earlier.surfaces(), {}, &Surface::box,
                           &Surface::box)) {
     co_return std::nullopt;

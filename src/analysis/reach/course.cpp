@@ -8,7 +8,7 @@ namespace jumplab {
 Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
                std::optional<Vec2> from)
     : stage(std::move(terrain), tuning),
-      surfaces(stage, from.value_or(stage.level().spawn)),
+      surfaces(stage, from ? std::span(&*from, 1) : std::span<Vec2>()),
       strategy(strategy_for(stage)),
       tile(stage.level().tile),
       top_speed(settings().top_speed),

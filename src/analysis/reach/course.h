@@ -62,6 +62,7 @@ inline constexpr SurfaceId the_goal = the_start - 1;
 // A level under a tuning, with all that a search needs to know of the two. It never changes, so
 // threads can share one.
 struct Course {
+  // With a place to start from, it has only the surfaces that no wall parts from there.
   Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
          std::optional<Vec2> from = {});
 

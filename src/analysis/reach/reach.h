@@ -7,6 +7,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/reach/best_first.h"
 #include "analysis/reach/plan.h"
 #include "analysis/reach/task.h"
 #include "physics/level/stage.h"
@@ -26,7 +27,6 @@ struct UnsafeRespawn {
 
 std::vector<UnsafeRespawn> find_unsafe_respawns(const Stage& stage);
 
-inline constexpr std::int64_t default_reach_budget = 200'000'000;
 inline constexpr std::int64_t most_ticks_a_survey = 10'000'000;  // This bounds its memory.
 
 // Which windows get the full effort. The rest are rough, which takes far less time.

@@ -23,7 +23,8 @@ class Agenda {
  public:
   Agenda(const Start& start, const ReachOptions& options)
       : tick_budget_(options.tick_budget),
-        reach_{std::make_shared<const Course>(start.terrain, start.tuning, options.from),
+        reach_{std::make_shared<const Course>(start.terrain, start.tuning,
+                                              options.from.value_or(start.terrain->level().spawn)),
                options.from},
         effort_(options.full_effort == FullEffort::for_all ||
                         (options.full_effort == FullEffort::for_all_if_small && course().is_small())

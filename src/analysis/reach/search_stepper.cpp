@@ -6,15 +6,6 @@
 
 namespace jumplab {
 
-std::vector<Stretch> InputTree::between(Id from, Id to) const {
-  std::vector<Stretch> stretches;
-  for (Id at = to; at != from && at != root; at = nodes_[at].parent) {
-    if (nodes_[at].ticks > 0) stretches.push_back({nodes_[at].ticks, nodes_[at].input});
-  }
-  std::reverse(stretches.begin(), stretches.end());
-  return stretches;
-}
-
 void SearchStepper::change_input(Walker& walker, const Input& wanted) {
   const Input input = course_->at_full_speed(wanted);
   if (walker.ticks > 0 && input == walker.input.held_on()) return;

@@ -5,34 +5,11 @@
 #include <set>
 #include <vector>
 
+#include "analysis/reach/best_first.h"
 #include "analysis/reach/course.h"
 #include "analysis/trace/tape.h"
 
 namespace jumplab {
-
-// Every way that a search has gone from one place, as a tree of stretches of input.
-class InputTree {
- public:
-  using Id = std::uint32_t;
-  static constexpr Id root = 0;
-
-  Id add(Id after, const Input& input, Ticks ticks) {
-    nodes_.push_back({input, after, ticks});
-    return static_cast<Id>(nodes_.size() - 1);
-  }
-
-  // `from` must be on the way to `to`.
-  std::vector<Stretch> between(Id from, Id to) const;
-
- private:
-  struct Node {
-    Input input;
-    Id parent = 0;
-    Ticks ticks = 0;
-  };
-
-  std::vector<Node> nodes_{{}};
-};
 
 // A copy of the player, with the way that they came.
 struct Walker {
@@ -40,22 +17,6 @@ struct Walker {
   InputTree::Id node = InputTree::root;  // Up to where the present input began.
   Input input;
   Ticks ticks = 0;  // Of that input so far.
-};
-
-// Mixes small whole numbers into one, to tell whether a search has been somewhere.
-class StateKey {
- public:
-  StateKey& add(double part) {
-    bits_ = (bits_ ^ static_cast<std::uint64_t>(static_cast<std::int64_t>(std::floor(part)))) *
-            0x9e3779b97f4a7c15U;
-    bits_ ^= bits_ >> 29U;
-    return *this;
-  }
-  StateKey& add(Vec2 parts) { return add(parts.x).add(parts.y); }
-  std::uint64_t bits() const { return bits_; }
-
- private:
-  std::uint64_t bits_ = 1;
 };
 
 // How fast speed is lost by pushing against it, and by letting go.

@@ -5,9 +5,11 @@
 #include <functional>
 #include <map>
 #include <optional>
+#include <span>
 #include <vector>
 
 #include "physics/collision/obstacle.h"
+#include "physics/geometry/uniform_grid.h"
 #include "physics/world/solo.h"
 
 namespace jumplab {
@@ -63,10 +65,29 @@ class Regions {
   std::vector<std::uint32_t> labels_;  // 0 where it is not safe, and else one more than the id.
 };
 
+// The level, and as far above it as anything reaches.
+Box whole_area(const Stage& stage);
+
+// The space that no wall parts from the starts, or all space if there are none. It errs on the side
+// of open: a gap of half the player's size is a way through.
+class Enclosure {
+ public:
+  Enclosure(const Stage& stage, std::span<const Vec2> starts, std::optional<Box> area = {});
+
+  // Whether the player could be anywhere in `positions`, for all that walls say.
+  bool meets(const Box& positions) const;
+  bool can_touch(const Box& box) const { return meets(Obstacle({}, box).blocked_positions(body_)); }
+
+ private:
+  Box body_;
+  UniformGrid cells_;
+  std::vector<bool> inside_;  // Empty if the level is too large to tell.
+};
+
 class Surfaces {
  public:
-  // It leaves out those that are walled off from `start`.
-  Surfaces(const Stage& stage, Vec2 start);
+  // It leaves out those that are walled off from `starts`.
+  Surfaces(const Stage& stage, std::span<const Vec2> starts);
 
   const std::vector<Surface>& all() const { return all_; }
   // None in the air, or in a pit's grip.

@@ -37,9 +37,9 @@ std::vector<Box> ground_around(Vec2 point, const Start& room) {
   return {course.feet_on(*id)};
 }
 
-Way::Finding finding_of(const Reach::Proof& proof, const Reach& reach) {
-  if (proof) return Way::Finding::found;
-  return reach.stopped ? Way::Finding::unknown : Way::Finding::not_found;
+RoomWay::Finding finding_of(const Reach::Proof& proof, const Reach& reach) {
+  if (proof) return RoomWay::Finding::found;
+  return reach.stopped ? RoomWay::Finding::unknown : RoomWay::Finding::not_found;
 }
 
 // Reach has one goal, so each door takes its turn as that.
@@ -61,18 +61,18 @@ class WayFinder {
                 : &*same;
   }
 
-  Task<Way> way_to(Spot target) {
-    auto known = std::ranges::find(here_->ways, target, &Way::to);
+  Task<RoomWay> way_to(Spot target) {
+    auto known = std::ranges::find(here_->ways, target, &RoomWay::to);
     if (known == here_->ways.end()) {
-      Way found = co_await search_for(target);
+      RoomWay found = co_await search_for(target);
       known = here_->ways.insert(known, std::move(found));
     }
-    Way way = *known;
+    RoomWay way = *known;
     way.from = from_;
     co_return way;
   }
 
-  Task<> add_ways_to_coins(std::vector<Way>& ways) {
+  Task<> add_ways_to_coins(std::vector<RoomWay>& ways) {
     if (!here_->coins) {
       const Spot any_coin{Spot::Kind::coin};
       const Reach reach = co_await search(any_coin);
@@ -90,8 +90,8 @@ class WayFinder {
  private:
   struct Ground {
     std::vector<Box> feet;
-    std::vector<Way> ways;
-    std::optional<std::vector<Way::Finding>> coins;
+    std::vector<RoomWay> ways;
+    std::optional<std::vector<RoomWay::Finding>> coins;
   };
 
   Task<Reach> search(Spot target) {
@@ -105,19 +105,19 @@ class WayFinder {
     return search_reach({terrain, room_->tuning, room_->seed}, options_);
   }
 
-  Task<Way> search_for(Spot target) {
+  Task<RoomWay> search_for(Spot target) {
     const Box touching =
         Obstacle({}, target.box_in(stage_.level())).blocked_positions(stage_.upright_body);
     const Box well_in = touching.grown(-stage_.upright_body.width() / 4);
     if (std::ranges::any_of(here_->feet, [&](const Box& feet) { return feet.meets(well_in); })) {
-      co_return Way{from_, target, Way::Finding::found};
+      co_return RoomWay{from_, target, RoomWay::Finding::found};
     }
     if (options_.cancelled && options_.cancelled()) {
-      co_return Way{from_, target, Way::Finding::unknown};
+      co_return RoomWay{from_, target, RoomWay::Finding::unknown};
     }
 
     const Reach reach = co_await search(target);
-    Way way{from_, target, finding_of(reach.goal_proof, reach)};
+    RoomWay way{from_, target, finding_of(reach.goal_proof, reach)};
     for (const std::size_t index : reach.route) way.route.push_back(reach.jumps[index]);
     if (!way.route.empty() || reach.stopped) way.course = reach.course;
     for (SurfaceId id = 0; !way.is_found() && id < reach.surfaces().size(); ++id) {
@@ -136,7 +136,7 @@ class WayFinder {
 };
 
 // Of the options, `from` is not used, and the budget is that of each search.
-Task<RoomWays> find_ways(Start room, Coins coins, ReachOptions options) {
+Task<RoomWays> find_room_ways(Start room, Coins coins, ReachOptions options) {
   const Level& level = room.terrain->level();
   const bool has_spawn =
       !level.doubts_include(Doubt::no_spawn) && !level.doubts_include(Doubt::several_spawns);
@@ -149,7 +149,7 @@ Task<RoomWays> find_ways(Start room, Coins coins, ReachOptions options) {
     finder.start_at(start);
     for (const Spot target : targets) {
       if (target == start) continue;
-      Way way = co_await finder.way_to(target);
+      RoomWay way = co_await finder.way_to(target);
       found.ways.push_back(std::move(way));
     }
     if (coins == Coins::searched && !level.coins.empty()) {
@@ -160,7 +160,7 @@ Task<RoomWays> find_ways(Start room, Coins coins, ReachOptions options) {
 }
 
 // The first on the earlier route whose landing place is no longer got to.
-std::optional<Jump> jump_that_broke(const Way& before, const Way& now) {
+std::optional<Jump> jump_that_broke(const RoomWay& before, const RoomWay& now) {
   for (const Jump& jump : before.route) {
     if (jump.from == the_start || jump.is_walk()) continue;
     if (jump.to == the_goal) return jump;
@@ -182,11 +182,11 @@ class Judge {
   void require_each(Spot::Kind kind) {
     const bool from_spawn =
         kind == Spot::Kind::goal && now_->starts.front().kind == Spot::Kind::spawn;
-    std::map<std::size_t, Way::Finding> best;
-    for (const Way& way : now_->ways) {
+    std::map<std::size_t, RoomWay::Finding> best;
+    for (const RoomWay& way : now_->ways) {
       if (way.to.kind != kind || (from_spawn && way.from.kind != Spot::Kind::spawn)) continue;
-      Way::Finding& finding = best.try_emplace(way.to.index, way.finding).first->second;
-      if (way.is_found() || finding == Way::Finding::not_found) finding = way.finding;
+      RoomWay::Finding& finding = best.try_emplace(way.to.index, way.finding).first->second;
+      if (way.is_found() || finding == RoomWay::Finding::not_found) finding = way.finding;
     }
     for (const auto& [index, finding] : best) {
       const Spot to{kind, index};
@@ -201,10 +201,10 @@ class Judge {
   void require_all_of(const RoomWays& before) {
     std::vector<bool> coin_is_told(now_->terrain->level().coins.size());
     for (std::size_t index = 0; index < now_->ways.size(); ++index) {
-      const Way& way = now_->ways[index];
-      const Way& earlier = before.ways.at(index);
-      if (way.is_found() || earlier.finding == Way::Finding::not_found) continue;
-      if (!fails(earlier.is_found() ? way.finding : Way::Finding::unknown)) continue;
+      const RoomWay& way = now_->ways[index];
+      const RoomWay& earlier = before.ways.at(index);
+      if (way.is_found() || earlier.finding == RoomWay::Finding::not_found) continue;
+      if (!fails(earlier.is_found() ? way.finding : RoomWay::Finding::unknown)) continue;
       if (way.to.kind == Spot::Kind::coin) {
         if (coin_is_told[way.to.index]) continue;
         coin_is_told[way.to.index] = true;
@@ -215,7 +215,7 @@ class Judge {
   }
 
   void require_windows_of(Ticks least) {
-    for (const Way& way : now_->ways) {
+    for (const RoomWay& way : now_->ways) {
       const Jump* const jump = way.tightest();
       if (jump != nullptr && jump->window < std::min(least, way.course->second)) {
         faults.push_back({Fault::Kind::too_tight, way.from, way.to, *jump, way.course});
@@ -227,9 +227,9 @@ class Judge {
   bool was_cut_short = false;
 
  private:
-  bool fails(Way::Finding finding) {
-    was_cut_short = was_cut_short || finding == Way::Finding::unknown;
-    return finding == Way::Finding::not_found;
+  bool fails(RoomWay::Finding finding) {
+    was_cut_short = was_cut_short || finding == RoomWay::Finding::unknown;
+    return finding == RoomWay::Finding::not_found;
   }
 
   const RoomWays* now_;
@@ -240,7 +240,7 @@ std::optional<RoomVerdict::Unknown> why_not_judged(const RoomWays& now, bool coi
     return RoomVerdict::Unknown::too_many_doors;
   }
   if (now.starts.empty()) return RoomVerdict::Unknown::no_start;
-  const auto counts = [&](const Way& way) {
+  const auto counts = [&](const RoomWay& way) {
     return coins_count || way.to.kind != Spot::Kind::coin;
   };
   if (std::ranges::none_of(now.ways, counts)) return RoomVerdict::Unknown::nothing_to_get_to;
@@ -265,8 +265,9 @@ RoomVerdict judge_room(const RoomWays& now, const RoomWays* before, const RoomRu
                          std::ranges::count(verdict.faults, Fault::Kind::not_found, &Fault::kind) ==
                              std::ssize(verdict.faults);
   } else if (judge.was_cut_short) {
-    const bool is_too_large = std::ranges::any_of(
-        now.ways, [](const Way& way) { return way.course && way.course->surfaces.too_large(); });
+    const bool is_too_large = std::ranges::any_of(now.ways, [](const RoomWay& way) {
+      return way.course && way.course->surfaces.too_large();
+    });
     verdict = {.kind = RoomVerdict::Kind::unknown,
                .unknown = is_too_large ? RoomVerdict::Unknown::too_large
                                        : RoomVerdict::Unknown::cut_short};
@@ -275,7 +276,7 @@ RoomVerdict judge_room(const RoomWays& now, const RoomWays* before, const RoomRu
     alone.require_each(Spot::Kind::door);
     verdict.old_faults = std::move(alone.faults);
   }
-  for (const Way& way : now.ways) {
+  for (const RoomWay& way : now.ways) {
     if (const Jump* const jump = way.tightest()) {
       verdict.tightest = std::min(verdict.tightest.value_or(jump->window), jump->window);
       verdict.tightest_is_wider = verdict.tightest == way.course->second;
@@ -296,7 +297,7 @@ Box Spot::box_in(const Level& level) const {
   return level.coin_circle(level.coins.at(index)).bounds();
 }
 
-const Jump* Way::tightest() const {
+const Jump* RoomWay::tightest() const {
   const Jump* found = nullptr;
   for (const Jump& jump : route) {
     if (jump.presses() > 0 && (found == nullptr || jump.window < found->window)) found = &jump;
@@ -310,7 +311,7 @@ Task<RoomVerdict> RoomChecker::check(RoomQuestion question, ReachOptions options
   const std::shared_ptr<const RoomWays> now = co_await ways(question.start, coins, options);
   if (!question.against) co_return judge_room(*now, nullptr, question.rules);
   // Where every way is found, none can have been lost.
-  if (std::ranges::all_of(now->ways, &Way::is_found)) {
+  if (std::ranges::all_of(now->ways, &RoomWay::is_found)) {
     co_return judge_room(*now, now.get(), question.rules);
   }
   Start before = question.start;
@@ -331,7 +332,7 @@ Task<std::shared_ptr<const RoomWays>> RoomChecker::ways(const Start& start, Coin
     std::rotate(searches_.begin(), known, known + 1);
     co_return searches_.front().ways;
   }
-  RoomWays searched = co_await find_ways(start, coins, options);
+  RoomWays searched = co_await find_room_ways(start, coins, options);
   auto found = std::make_shared<const RoomWays>(std::move(searched));
   if (options.cancelled && options.cancelled()) co_return found;
   searches_.push_front({start, coins, found});

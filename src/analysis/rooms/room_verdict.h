@@ -22,7 +22,7 @@ struct Spot {
   bool operator==(const Spot&) const = default;
 };
 
-struct Way {
+struct RoomWay {
   enum class Finding { found, not_found, unknown };  // The last if the search was cut short.
 
   Spot from;
@@ -42,7 +42,7 @@ struct RoomWays {
 
   std::shared_ptr<const Terrain> terrain;
   std::vector<Spot> starts;  // A spawn that is a guess is none of them.
-  std::vector<Way> ways;
+  std::vector<RoomWay> ways;
 };
 
 enum class Coins { ignored, searched };
