@@ -111,6 +111,7 @@ function asPage(driver) {
     },
     async screenshot({ path: file }) {
       mkdirSync(path.dirname(file), { recursive: true });
+      await driver.switchTo().defaultContent(); // Firefox takes none from inside a frame of another site.
       writeFileSync(file, await driver.takeScreenshot(), "base64");
     },
   };
