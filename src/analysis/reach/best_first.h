@@ -5,8 +5,8 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/reach/task.h"
 #include "analysis/trace/tape.h"
+#include "physics/base/task.h"
 #include "physics/player/likeness.h"
 #include "physics/world/solo.h"
 

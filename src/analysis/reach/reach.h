@@ -9,7 +9,7 @@
 
 #include "analysis/reach/best_first.h"
 #include "analysis/reach/plan.h"
-#include "analysis/reach/task.h"
+#include "physics/base/task.h"
 #include "physics/level/stage.h"
 #include "physics/player/events.h"
 

@@ -9,7 +9,7 @@
 #include <optional>
 #include <thread>
 
-#include "analysis/reach/task.h"
+#include "physics/base/task.h"
 
 namespace jumplab {
 

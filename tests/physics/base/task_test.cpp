@@ -1,4 +1,4 @@
-#include "analysis/reach/task.h"
+#include "physics/base/task.h"
 
 #include <gtest/gtest.h>
 
