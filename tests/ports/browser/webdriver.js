@@ -111,7 +111,8 @@ function asPage(driver) {
     },
     async screenshot({ path: file }) {
       mkdirSync(path.dirname(file), { recursive: true });
-      await driver.switchTo().defaultContent(); // Firefox takes none from inside a frame of another site.
+      // Firefox takes none from inside a frame of another site.
+      if (await evaluate(() => window !== top)) return;
       writeFileSync(file, await driver.takeScreenshot(), "base64");
     },
   };
