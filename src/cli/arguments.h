@@ -81,6 +81,8 @@ struct Arguments {
   bool json = false;
   bool thorough = false;
   bool all_coins = false;
+  bool quick = false;
+  bool allow_unknown = false;
   std::map<Figure, Text> targets;
   std::vector<std::string> files;
 };

@@ -119,6 +119,9 @@ class Grammar {
     add(check, "--min-window", arguments_.min_window, "TICKS",
         "A room is broken if a way needs a jump that is tighter");
     check.add_flag("--all-coins", arguments_.all_coins, "A room is broken if a coin is not found");
+    check.add_flag("--quick", arguments_.quick, "Leave out the timing windows");
+    check.add_flag("--allow-unknown", arguments_.allow_unknown,
+                   "Do not fail for a room that could not be judged");
     check.add_flag("--json", arguments_.json, "Print JSON");
     add(check, "--html", arguments_.html, "FILE.html",
         "Also save a page with a picture of each room");

@@ -2,7 +2,10 @@
 #include <fmt/ranges.h>
 
 #include <algorithm>
+#include <atomic>
 #include <chrono>
+#include <future>
+#include <mutex>
 
 #include "analysis/rooms/room_verdict.h"
 #include "cli/command_line.h"
@@ -17,6 +20,7 @@
 #include "files/storage/savers.h"
 #include "files/text/input_error.h"
 #include "files/text/numbers.h"
+#include "files/text/words.h"
 #include "session/project/project_loader.h"
 #include "session/project/project_saver.h"
 #include "window/scene/picture.h"
@@ -131,15 +135,14 @@ Subject subject_of(const Arguments& arguments, const SetupRequest& request) {
 // A long room gets more detail than it has space for, so that a reader can zoom in.
 std::string room_picture(const CheckedRoom& room) {
   constexpr Vec2 on_the_page{400, 320};
-  const Level& level = room.terrain->level();
+  const Level& level = room.room.level();
   const double scale = std::clamp(12 * level.size.x / level.tile / on_the_page.x, 1.0, 6.0);
   const auto mark_faults = [&](Canvas& canvas) {
-    for (const Fault& fault : room.verdict.faults) {
-      draw_fault(canvas, fault, fault.to.box_in(level));
-    }
+    for (const Fault& fault : room.verdict.faults) draw_fault(canvas, fault, room.room);
   };
   return svg_of(
-      picture_of(room.terrain, Box::between({}, on_the_page * scale), scale, mark_faults).scene);
+      picture_of(room.room.terrain, Box::between({}, on_the_page * scale), scale, mark_faults)
+          .scene);
 }
 
 // What a project names is an input too.
@@ -161,7 +164,57 @@ std::vector<Room> rooms_to_judge(const Subject& subject, const ImportChoices& op
   for (const LoadedRooms& file : files) {
     rooms.insert(rooms.end(), file.rooms.begin(), file.rooms.end());
   }
+  const auto room_names = texts_of<std::string_view>(rooms, &Room::name);
+  for (const std::string& name : subject.rules.skip_rooms) {
+    if (std::ranges::count(room_names, name) > 0 || !options.level.empty()) continue;
+    throw InputError(
+        {subject.project, 0, "skip_rooms"},
+        fmt::format("no room is named {}; {}", in_quotes(name), suggestion(name, room_names)));
+  }
+  std::erase_if(rooms, [&](const Room& room) { return subject.rules.skips(room.name); });
+  if (rooms.empty())
+    throw InputError({subject.project, 0, "skip_rooms"}, "leaves no room to judge");
   return rooms;
+}
+
+// Calls `work(index)` for each index under `count`, on up to so many threads.
+void share_out(std::size_t count, unsigned threads, const std::function<void(std::size_t)>& work) {
+  std::atomic<std::size_t> next = 0;
+  const auto take_turns = [&] {
+    for (std::size_t index = next++; index < count; index = next++) work(index);
+  };
+  std::vector<std::future<void>> helpers;
+  while (helpers.size() + 1 < std::min<std::size_t>(threads, count)) {
+    helpers.push_back(std::async(std::launch::async, take_turns));
+  }
+  take_turns();
+  for (std::future<void>& helper : helpers) helper.get();
+}
+
+// There is one question for each layout.
+void judge_all(const std::vector<Room>& rooms, const std::vector<RoomsQuestion>& questions,
+               const Arguments& arguments, const Console& console, CheckReport& report) {
+  const ReachOptions options = search_options(arguments);
+  const SearchLimits limits{options.tick_budget};
+  std::vector<RoomJudge> judges(questions.size());
+  std::vector<std::vector<RoomVerdict>> verdicts(questions.size());
+  share_out(questions.size(), options.threads, [&](std::size_t index) {
+    verdicts[index] = judges[index].judge(questions[index], limits).finish();
+  });
+
+  std::mutex saying;
+  std::size_t done = 0;
+  share_out(rooms.size(), options.threads, [&](std::size_t index) {
+    const Room& room = rooms[index];
+    const auto asked = static_cast<std::size_t>(
+        std::ranges::find(questions, room.layout, &RoomsQuestion::layout) - questions.begin());
+    RoomVerdict& verdict = report.rooms[index].verdict;
+    verdict = judges[asked]
+                  .explain(room.index, verdicts[asked][room.index], !arguments.quick, limits)
+                  .finish();
+    const std::scoped_lock lock(saying);
+    console.say(fmt::format("{} of {}: {} is {}", ++done, rooms.size(), room.name, verdict.name()));
+  });
 }
 
 }  // namespace
@@ -208,7 +261,6 @@ ExitStatus reach_command(const Arguments& arguments, const Console& console) {
 
 ExitStatus check_command(const Arguments& arguments, const Console& console) {
   const SetupRequest request = setup_request(arguments);
-  const ReachOptions options = search_options(arguments);
   const Subject subject = subject_of(arguments, request);
   check_page_destination(arguments, subject);
   for (const Reference& level : subject.levels) {
@@ -226,49 +278,49 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
     report.against = loaded.origin.name();
   }
 
-  std::vector<RoomQuestion> questions;
+  const std::vector<Room> rooms = rooms_to_judge(subject, request.import);
+  std::vector<RoomsQuestion> questions;
   std::set<std::string> tunings;
   bool has_told_of_gap = false;
-  for (const Room& room : rooms_to_judge(subject, request.import)) {
-    LoadedTuning tuning =
-        subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.terrain});
-    for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
-    tunings.insert(tuning.origin.name());
-    questions.push_back(
-        {Start{room.terrain, tuning.file.tuning, request.seed.value_or(default_seed)}, against,
-         subject.rules});
+  for (const Room& room : rooms) {
+    auto question = std::ranges::find(questions, room.layout, &RoomsQuestion::layout);
+    if (question == questions.end()) {
+      LoadedTuning tuning =
+          subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.placed().terrain});
+      for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
+      tunings.insert(tuning.origin.name());
+      question =
+          questions.insert(question, {room.layout, tuning.file.tuning,
+                                      request.seed.value_or(default_seed), against, subject.rules});
+    }
     if (room.origin.map() != nullptr && !has_told_of_gap) {
-      const auto note = low_gap_note(room.terrain->level(), tuning.file.tuning);
+      const auto note = low_gap_note(room.level(), question->tuning);
       if (note) console.say(room.name + ": " + *note);
       has_told_of_gap = note.has_value();
     }
     report.rooms.push_back({room.name,
                             subject.project.empty() ? room.origin.source()
                                                     : named_from(subject.project, room.origin).name,
-                            room.terrain, texts_of(room.omissions, [&](const std::string& text) {
-                              return subject.shown(text);
-                            })});
+                            room.placed(), room.ignored});
+    for (std::string& text : report.rooms.back().room.missing) text = subject.shown(text);
   }
   report.tuning = tunings.size() == 1 ? *tunings.begin() : "each level's own tuning";
   if (!request.settings.empty()) {
     report.tuning += fmt::format(" ({})", fmt::join(arguments.settings, ", "));
   }
 
-  std::size_t done = 0;
-  const auto say_progress = [&](std::size_t room, const RoomVerdict& verdict) {
-    console.say(fmt::format("{} of {}: {} is {}", ++done, questions.size(), report.rooms[room].name,
-                            verdict.name()));
-  };
-  std::vector<RoomVerdict> verdicts = check_rooms(questions, options, say_progress);
-  for (std::size_t room = 0; room < verdicts.size(); ++room) {
-    report.rooms[room].verdict = std::move(verdicts[room]);
-  }
-
+  judge_all(rooms, questions, arguments, console, report);
   console.print((arguments.json ? check_json : check_text)(report));
   if (arguments.html) {
     save_file(*arguments.html, check_page(report, room_picture), Purpose::output);
   }
-  return report.count(RoomVerdict::Kind::broken) > 0 ? ExitStatus::check_failed : ExitStatus::fine;
+  const bool is_unsure = report.count(RoomVerdict::Kind::unknown) > 0 && !arguments.allow_unknown;
+  if (is_unsure) {
+    console.say(
+        "a room that is unknown fails the check; see --allow-unknown, or skip_rooms in a project");
+  }
+  return report.count(RoomVerdict::Kind::broken) > 0 || is_unsure ? ExitStatus::check_failed
+                                                                  : ExitStatus::fine;
 }
 
 }  // namespace jumplab

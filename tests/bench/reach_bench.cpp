@@ -98,6 +98,20 @@ void false_traps(benchmark::State& state) {
 }
 BENCHMARK(false_traps)->Iterations(1)->Unit(benchmark::kSecond);
 
+void verdicts_of_random_worlds(benchmark::State& state) {
+  while (state.KeepRunning()) {
+    WorldTally tally;
+    for (std::uint64_t seed = 1000; seed < 2000; ++seed) {
+      tally.add(draw::sample(seed, any_world), 500'000);
+    }
+    state.counters["ok"] = tally.ok;
+    state.counters["broken"] = tally.broken;
+    state.counters["falsely_ok"] = tally.falsely_ok;
+    state.counters["falsely_broken"] = tally.falsely_broken;
+  }
+}
+BENCHMARK(verdicts_of_random_worlds)->Iterations(1)->Unit(benchmark::kSecond);
+
 void windows_against_brute_force(benchmark::State& state) {
   while (state.KeepRunning()) {
     for (std::uint64_t seed = 1000; state.counters["jumps"].value < 200; ++seed) {

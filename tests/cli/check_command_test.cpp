@@ -38,7 +38,8 @@ TEST_F(Check, NamesTheRoomsThatAChangeBreaks) {
 TEST_F(Check, PrintsTheSameJsonOnAnyNumberOfThreads) {
   const std::string empty = folder.write("empty.toml", room_with_gap(64, ""));
   const Outcome outcome = run_jumplab({"check", world, empty, "--json", "--threads", "3"});
-  EXPECT_EQ(outcome.status, 0) << "unknown is not broken";
+  EXPECT_EQ(outcome.status, 1) << "it could not judge";
+  EXPECT_EQ(run_jumplab({"check", world, empty, "--allow-unknown"}).status, 0);
   EXPECT_THAT(outcome.out,
               ContainsRegex(R"("name": "East",[^}]*"verdict": "ok",\s*"tightest_ticks": [0-9]+)"));
   EXPECT_THAT(
@@ -102,25 +103,96 @@ TEST_F(Check, RefusesBadInputBeforeItJudgesAnything) {
   EXPECT_EQ(bytes_of(world), two_rooms);
 }
 
-TEST_F(Check, SaysWhichDoorsNeitherTuningReaches) {
+TEST_F(Check, FailsOnAFaultThatBothTuningsHave) {
   const std::string level =
       folder.write("wide.toml", room_with_gap(400,
                                               "doors = [{name = 'Exit', box = [0, 224, 16, 64]}, "
                                               "{name = 'Exit', box = [624, 224, 16, 64]}]"));
   const Outcome outcome =
       run_jumplab({"check", level, "--set", lower_jump, "--against", "default"});
-  EXPECT_EQ(outcome.status, 0);
-  EXPECT_THAT(outcome.out,
-              HasSubstr("Neither tuning finds a way to the door \"Exit\" on the right."));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("to the door \"Exit\" on the right is found."));
 }
 
-TEST_F(Check, SaysWhereAVerdictLacksPartOfTheLevel) {
-  EXPECT_THAT(run_jumplab({"check", map_case("s11_missing_tileset.tmx"), "--json"}).out,
-              HasSubstr("The verdict may be wrong: the tileset"));
-  const std::string level =
-      folder.write("a.toml", room_with_gap(64) + "rooms = [{name = 'A', box = [0, 0, 320, 320]}]");
-  EXPECT_THAT(run_jumplab({"check", level}).err, HasSubstr("the goal lies in none of the rooms"));
+TEST_F(Check, GivesTheSameVerdictsWithoutWindowsWhenQuick) {
+  const Outcome outcome = run_jumplab({"check", world, "--quick", "--set", lower_jump});
+  EXPECT_THAT(outcome.out, HasSubstr("2 rooms: 1 ok, 1 broken, 0 unknown."));
+  EXPECT_THAT(outcome.out, Not(HasSubstr("tightest")));
 }
+
+TEST_F(Check, SaysWhatWouldMendARoomInEachOfItsReports) {
+  std::vector<std::string> words{"check",    world,    "--set",
+                                 lower_jump, "--html", folder / "page.html"};
+  constexpr const char* advice = "A (jump|run) [0-9.]+ px(/s)? (higher|faster) would do";
+  EXPECT_THAT(run_jumplab(words).out, ContainsRegex(advice));
+  EXPECT_THAT(bytes_of(folder / "page.html"), ContainsRegex(advice));
+  words.emplace_back("--json");
+  EXPECT_THAT(run_jumplab(words).out,
+              ContainsRegex(R"("mend": \{\s*"figure": "[a-z_]+",\s*"value": [0-9.]+)"));
+}
+
+TEST_F(Check, ListsWhatItIgnored) {
+  const std::string map = folder.write(
+      "a.tmx",
+      R"(<map orientation="orthogonal" width="20" height="5" tilewidth="32" tileheight="32">
+<objectgroup name="things"><object type="solid" x="0" y="128" width="640" height="32"/>
+<object type="player" x="32" y="96" width="32" height="32"/>
+<object type="exit" x="600" y="96" width="32" height="32"/>
+<object type="Blorp" x="200" y="96" width="32" height="32"/>
+<object type="Blorp" x="300" y="96" width="32" height="32"/></objectgroup></map>)");
+  EXPECT_THAT(run_jumplab({"check", map}).out, HasSubstr("It ignored 2 Blorp."));
+  EXPECT_THAT(run_jumplab({"check", map, "--json"}).out,
+              ContainsRegex(R"("ignored": \[\s*"2 Blorp")"));
+}
+
+TEST_F(Check, LeavesOutTheRoomsThatAProjectSkips) {
+  folder.write("title.toml", room_with_gap(64, ""));
+  const auto skipping = [&](const std::string& names) {
+    return run_jumplab(
+        {"check", folder.write("game.jumplab", "levels = '*.toml'\nskip_rooms = " + names)});
+  };
+  EXPECT_EQ(skipping("[]").status, 1);
+  EXPECT_EQ(skipping("['title']").status, 0);
+  EXPECT_THAT(skipping("['title']").out, HasSubstr("2 rooms: 2 ok"));
+  EXPECT_THAT(skipping("['titel']").err, HasSubstr("did you mean \"title\""));
+  EXPECT_THAT(skipping("['title', 'West', 'East']").err, HasSubstr("leaves no room to judge"));
+}
+
+struct VerdictCase {
+  std::string name;
+  std::string words;  // The first names a file of the cases.
+  int status = 0;
+  std::string says;
+};
+
+class AKnownCase : public testing::TestWithParam<VerdictCase> {};
+
+TEST_P(AKnownCase, GetsItsRightVerdict) {
+  std::vector<std::string> words = split("check " + GetParam().words, ' ');
+  words[1] = (source_path("tests/data/verdicts") / words[1]).string();
+  const Outcome outcome = run_jumplab(words);
+  EXPECT_EQ(outcome.status, GetParam().status);
+  EXPECT_THAT(outcome.out, ContainsRegex(GetParam().says));
+}
+
+INSTANTIATE_TEST_SUITE_P(
+    Verdicts, AKnownCase,
+    testing::ValuesIn(std::vector<VerdictCase>{
+        {"OverAMover", "crusher.toml --against default --set jump.speed=500", 1, "broken +crusher"},
+        {"OnlyTouchingABorder", "shaft.toml --against default --set jump.speed=600", 1,
+         "broken +Lower"},
+        {"AJumpAcrossABorder", "gap-at-border.toml --min-window 30", 1,
+         "a window of only 16 ticks"},
+        {"WalledInTwo", "walled-middle.toml", 1, "broken +Middle"},
+        {"TwoExitsThatReachEachOther", "two-exits.tscn --view side", 1, "1 broken"},
+        {"AGoalInNoRoom", "goal-in-no-room.toml", 1, "The goal outside the rooms"},
+        {"AMissingTileset", "missing-tileset.tmx --view side", 1,
+         "unknown +missing-tileset.*the tileset"},
+        {"AFloorOutsideItsRoom", "floor-outside.toml", 0, "2 ok"},
+        {"AHeadWind", "headwind.toml", 0, "1 ok"},
+        {"ASingleWall", "single-wall.toml", 0, "1 ok"},
+        {"SixteenDoors", "doors16.toml", 0, "1 ok"}}),
+    [](const auto& entry) { return entry.param.name; });
 
 TEST_F(Check, OfAProjectMindsItsFilesAndNamesItsKeys) {
   const std::string project = folder.write("game.jumplab", "levels = 'world.toml'");

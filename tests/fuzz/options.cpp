@@ -24,7 +24,7 @@ constexpr auto flags = std::to_array<std::string_view>(
      "from",          "json",         "to",         "tile",     "tolerance",
      "height",        "time-to-apex", "tap-height", "distance", "time-to-top-speed",
      "stop-distance", "world",        "door",       "ladder",   "spring",
-     "mover",         "min-window",   "all-coins"});
+     "mover",         "min-window",   "all-coins",  "quick",    "allow-unknown"});
 constexpr std::array<std::string_view, reader_names.size()> extensions{
     ".toml", ".toml", ".tape", ".replay", ".csv", ".toml", ".tmx", ".ldtk", ".tscn", ".jumplab"};
 

@@ -3,8 +3,10 @@
 #include <algorithm>
 #include <cmath>
 
+#include "analysis/rooms/room_verdict.h"
 #include "files/storage/library.h"
 #include "physics/level/things.h"
+#include "physics/world/simulation.h"
 #include "support/any_level.h"
 #include "support/any_tuning.h"
 #include "support/draw.h"
@@ -155,6 +157,64 @@ void add_terrain(Level& level) {
   }
 }
 
+// Calls `goes_on(solo)` after each tick. It starts over if that says no, and also now and then.
+template <typename GoesOn>
+void play_at_random(const Stage& stage, const Solo& start, int ticks, GoesOn goes_on) {
+  Random random(default_seed, Random::Stream::player);
+  const auto happens = [&](double share) { return random.fraction() < share; };
+  const auto axis = [&] { return std::floor(random.between(0, 3)) - 1; };
+
+  Solo solo;
+  Input input;
+  for (int tick = 0; tick < ticks; ++tick) {
+    if (tick % 20'000 == 0) solo = start;
+    input = input.held_on();
+    if (happens(0.04)) input.move.x = axis();
+    if (happens(0.04)) input.move.y = axis();
+    if (happens(input.jump.held ? 0.04 : 0.1)) input.jump = {!input.jump.held, !input.jump.held};
+    if (happens(0.01)) input.sprint.held = !input.sprint.held;
+    input.dash.pressed = happens(0.02);
+    solo.step(input, stage);
+    if (!goes_on(solo)) solo = start;
+  }
+}
+
+// In one life.
+struct Visited {
+  bool goal = false;
+  std::set<std::size_t> rooms;  // In which they came to rest.
+};
+
+Visited visited_from(const Solo& start, const Stage& stage, int ticks) {
+  Visited visited;
+  const std::vector<NamedArea>& rooms = stage.level().rooms;
+  play_at_random(stage, start, ticks, [&](const Solo& solo) {
+    const Player& player = solo.player;
+    if (!player.alive()) return false;
+    visited.goal |= player.progress.at_goal;
+    const bool rests =
+        has_foothold(player) && player.velocity == Vec2{} && !player.ground.is_mover();
+    for (std::size_t room = 0; rests && room < rooms.size(); ++room) {
+      const Box box = player.box(stage);
+      if (rooms[room].rect.box().joined(box) == rooms[room].rect.box()) visited.rooms.insert(room);
+    }
+    return true;
+  });
+  return visited;
+}
+
+// In the whole simulation, which the search does not use.
+bool wins(const Way& way, const Start& start) {
+  Simulation simulation(start);
+  simulation.apply(ClearBalls{});
+  for (const Stretch& stretch : way.inputs) {
+    for (TickNumber tick = 0; tick < stretch.ticks; ++tick) {
+      simulation.step(tick == 0 ? stretch.input : stretch.input.held_on());
+    }
+  }
+  return simulation.world().goal_time.has_value();
+}
+
 }  // namespace
 
 Start any_single_jump() {
@@ -199,6 +259,20 @@ Start any_course() {
   return start_of(std::move(level), any_tuning_near_a_preset());
 }
 
+Start any_world() {
+  const Start course = any_course();
+  Level level = course.terrain->level();
+  const Vec2 size = level.size;
+  const Vec2 corner = any_tile_in(size - Vec2{32, 0});
+  if (!level.goal) level.goal = Rect{corner.x, corner.y, 32, 32};
+  const double x = between(0.2, 0.8) * size.x;
+  const double y = chance(0.4) ? between(0.3, 0.7) * size.y : 0;
+  level.rooms = {{"A", {0, y, x, size.y - y}}, {"B", {x, y, size.x - x, size.y - y}}};
+  if (y > 0)
+    level.rooms.insert(level.rooms.end(), {{"C", {0, 0, x, y}}, {"D", {x, 0, size.x - x, y}}});
+  return start_of(std::move(level), course.tuning);
+}
+
 std::optional<Ticks> window_by_reach(const Start& single_jump) {
   const Reach reach = find_reach(single_jump, {.full_effort = FullEffort::for_all});
   const auto is_top_of = [&](SurfaceId id, std::size_t solid) {
@@ -219,25 +293,42 @@ Ticks window_by_brute_force(const Start& single_jump) {
 }
 
 std::set<SurfaceId> surfaces_of_random_play(const Course& course, const Solo& start, int ticks) {
-  Random random(default_seed, Random::Stream::player);
-  const auto happens = [&](double share) { return random.fraction() < share; };
-  const auto axis = [&] { return std::floor(random.between(0, 3)) - 1; };
-
   std::set<SurfaceId> stood_on;
-  Solo solo;
-  Input input;
-  for (int tick = 0; tick < ticks; ++tick) {
-    if (tick % 20'000 == 0) solo = start;
-    input = input.held_on();
-    if (happens(0.04)) input.move.x = axis();
-    if (happens(0.04)) input.move.y = axis();
-    if (happens(input.jump.held ? 0.04 : 0.1)) input.jump = {!input.jump.held, !input.jump.held};
-    if (happens(0.01)) input.sprint.held = !input.sprint.held;
-    input.dash.pressed = happens(0.02);
-    solo.step(input, course.stage);
+  play_at_random(course.stage, start, ticks, [&](const Solo& solo) {
     if (const auto surface = course.surfaces.under(solo)) stood_on.insert(*surface);
-  }
+    return true;
+  });
   return stood_on;
+}
+
+void WorldTally::add(const Start& world, int ticks_of_play) {
+  const auto layout = std::make_shared<const Layout>(Layout::of(world.terrain));
+  const std::vector<RoomVerdict> verdicts =
+      RoomJudge().judge({layout, world.tuning, world.seed}).finish();
+  const auto proven = std::ranges::find_if(
+      verdicts, [](const RoomVerdict& room) { return room.proof.has_value(); });
+  if (std::ranges::count(verdicts, RoomVerdict::Kind::ok, &RoomVerdict::kind) ==
+      std::ssize(verdicts)) {
+    ++ok;
+    falsely_ok += proven != verdicts.end() && wins(proven->proof.value(), world) ? 0 : 1;
+  }
+  if (std::ranges::count(verdicts, RoomVerdict::Kind::broken, &RoomVerdict::kind) == 0) return;
+
+  ++broken;
+  const Stage stage(world.terrain, world.tuning);
+  const Visited from_spawn =
+      visited_from(Solo::at(stage.level().spawn, stage), stage, ticks_of_play);
+  bool is_false = from_spawn.goal && proven == verdicts.end();
+  for (const std::size_t room : from_spawn.rooms) is_false |= verdicts[room].is_cut_off;
+  for (const RoomVerdict& verdict : verdicts) {
+    for (const Fault& fault : verdict.faults) {
+      if (fault.kind != Fault::Kind::trapped) continue;
+      Visited from_trap = visited_from(fault.errand.starts.front(), stage, ticks_of_play);
+      from_trap.rooms.erase(fault.errand.room);
+      is_false |= from_trap.goal || !from_trap.rooms.empty();
+    }
+  }
+  falsely_broken += is_false ? 1 : 0;
 }
 
 bool has_false_trap(const Reach& reach, int ticks) {

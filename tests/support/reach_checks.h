@@ -16,6 +16,8 @@ Start any_single_jump();
 Start any_tile_room();
 // Small, in either view, and half of them with slopes, ladders, springs and zones.
 Start any_course();
+// Such a course, with a goal, and cut into two or four rooms anywhere.
+Start any_world();
 
 // Each is 0 if it finds no jump. Reach has none to compare if its jump takes no press or several.
 std::optional<Ticks> window_by_reach(const Start& single_jump);
@@ -26,5 +28,15 @@ std::set<SurfaceId> surfaces_of_random_play(const Course& course, const Solo& st
 
 // Whether random play gets out of something that Reach calls a trap.
 bool has_false_trap(const Reach& reach, int ticks);
+
+// What the verdicts on some worlds came to.
+struct WorldTally {
+  int ok = 0;  // In every room.
+  int broken = 0;
+  int falsely_ok = 0;      // It has no way that replays from the start to the goal.
+  int falsely_broken = 0;  // Random play does what was not found.
+
+  void add(const Start& world, int ticks_of_play);
+};
 
 }  // namespace jumplab

@@ -104,6 +104,8 @@ class BestFirstSearch {
                             (limits.cancelled && limits.cancelled());
       }
     }
+    // Its tiles would be too few to lead it.
+    if (field_.grid.side() > 4 * stage_->level().tile) result_.cut_short = !is_satisfied_;
     if (!is_done()) describe_miss();
     co_return std::move(result_);
   }
@@ -169,7 +171,8 @@ class BestFirstSearch {
 
   void aim() {
     if (std::exchange(must_aim_, false)) {
-      field_.aim_at(sought_areas());
+      aimed_at_ = sought_areas();
+      field_.aim_at(aimed_at_);
       nearest_.reset();
     }
     ranking_ = {};
@@ -379,8 +382,18 @@ class BestFirstSearch {
     nodes_.push_back(node);
     if (is_news) last_news_ = result_.ticks_run;
     if (is_news && index.second) footholds_.push_back(node);
-    if (!nearest_ || field_[index.first] < nearest_->first) nearest_ = {field_[index.first], node};
+    note_if_nearest(node, field_[index.first]);
     return true;
+  }
+
+  void note_if_nearest(const Node& node, int tiles) {
+    if (nearest_ && tiles > nearest_->first.first) return;
+    const Vec2 at = node.solo.player.box(*stage_).centre();
+    std::pair distance{tiles, CoastingLimits::far};
+    for (const Box& area : aimed_at_) {
+      distance.second = std::min(distance.second, length(area.nearest_to(at) - at));
+    }
+    if (!nearest_ || distance < nearest_->first) nearest_ = {distance, node};
   }
 
   Way way_to(const Node& node) {
@@ -421,7 +434,8 @@ class BestFirstSearch {
   bool must_aim_ = true;
   InputTree tree_;
   std::vector<Node> footholds_;  // The starts come first.
-  std::optional<std::pair<int, Node>> nearest_;
+  std::vector<Box> aimed_at_;
+  std::optional<std::pair<std::pair<int, double>, Node>> nearest_;  // By tiles, and then pixels.
   std::set<std::uint32_t> respawned_at_;
 
   const Pass* pass_ = nullptr;

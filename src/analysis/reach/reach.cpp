@@ -39,24 +39,10 @@ double longest_period_near(Vec2 point, const Stage& stage) {
   return period;
 }
 
-using Links = std::map<SurfaceId, std::vector<SurfaceId>>;
-
-std::set<SurfaceId> closure(std::vector<SurfaceId> open, const Links& links) {
-  std::set<SurfaceId> found(open.begin(), open.end());
-  while (!open.empty()) {
-    const auto next = links.find(open.back());
-    open.pop_back();
-    if (next == links.end()) continue;
-    for (const SurfaceId linked : next->second) {
-      if (found.insert(linked).second) open.push_back(linked);
-    }
-  }
-  return found;
-}
-
 // Dijkstra's search. `cost_after(cost, jump)` gives none for a jump that may not be used.
 template <typename CostAfter>
-std::vector<std::size_t> cheapest_route(const std::vector<Jump>& jumps, CostAfter cost_after) {
+std::vector<std::size_t> cheapest_route(const std::vector<Jump>& jumps, SurfaceId from,
+                                        SurfaceId to, CostAfter cost_after) {
   std::map<SurfaceId, std::vector<std::size_t>> leaving;
   for (std::size_t index = 0; index < jumps.size(); ++index) {
     leaving[jumps[index].from].push_back(index);
@@ -71,7 +57,7 @@ std::vector<std::size_t> cheapest_route(const std::vector<Jump>& jumps, CostAfte
     }
   };
   std::map<SurfaceId, std::size_t> came_by;
-  for (leave(the_start, 0); !open.empty() && !came_by.contains(the_goal);) {
+  for (leave(from, 0); !open.empty() && !came_by.contains(to);) {
     const Entry next = open.top();
     open.pop();
     if (came_by.try_emplace(jumps[next.second].to, next.second).second) {
@@ -79,7 +65,7 @@ std::vector<std::size_t> cheapest_route(const std::vector<Jump>& jumps, CostAfte
     }
   }
   std::vector<std::size_t> route;
-  for (SurfaceId at = the_goal; came_by.contains(at); at = jumps[route.back()].from) {
+  for (SurfaceId at = to; at != from && came_by.contains(at); at = jumps[route.back()].from) {
     route.push_back(came_by[at]);
   }
   std::reverse(route.begin(), route.end());
@@ -113,7 +99,20 @@ std::vector<UnsafeRespawn> find_unsafe_respawns(const Stage& stage) {
   return unsafe;
 }
 
-const Jump* Reach::tightest() const {
+std::set<SurfaceId> closure(std::vector<SurfaceId> open, const Links& links) {
+  std::set<SurfaceId> found(open.begin(), open.end());
+  while (!open.empty()) {
+    const auto next = links.find(open.back());
+    open.pop_back();
+    if (next == links.end()) continue;
+    for (const SurfaceId linked : next->second) {
+      if (found.insert(linked).second) open.push_back(linked);
+    }
+  }
+  return found;
+}
+
+const Jump* tightest_of(const std::vector<Jump>& jumps, const std::vector<std::size_t>& route) {
   const Jump* found = nullptr;
   for (const std::size_t index : route) {
     if (jumps[index].presses() > 0 && (found == nullptr || jumps[index].window < found->window)) {
@@ -140,15 +139,16 @@ std::ptrdiff_t count_found(const std::vector<Reach::Proof>& proofs) {
   return std::ranges::count_if(proofs, [](const Reach::Proof& proof) { return proof.has_value(); });
 }
 
-std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps) {
+std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps, SurfaceId from,
+                                              SurfaceId to) {
   const auto tightness = [](double so_far, const Jump& jump) {
     return std::optional(std::max(so_far, 1.0 / jump.window));
   };
   Ticks narrowest = std::numeric_limits<Ticks>::max();
-  for (const std::size_t index : cheapest_route(jumps, tightness)) {
+  for (const std::size_t index : cheapest_route(jumps, from, to, tightness)) {
     narrowest = std::min(narrowest, jumps[index].window);
   }
-  return cheapest_route(jumps, [&](double so_far, const Jump& jump) {
+  return cheapest_route(jumps, from, to, [&](double so_far, const Jump& jump) {
     return jump.window < narrowest
                ? std::nullopt
                : std::optional(so_far + (0.1 + square(jump.presses())) / jump.window);

@@ -2,6 +2,7 @@
 
 #include <array>
 #include <functional>
+#include <map>
 #include <optional>
 #include <set>
 #include <string_view>
@@ -46,6 +47,9 @@ struct ReachOptions {
   std::function<void(std::size_t surfaces, std::int64_t ticks)> progress;
 };
 
+// The one on the route with the smallest window, if any needs a press.
+const Jump* tightest_of(const std::vector<Jump>& jumps, const std::vector<std::size_t>& route);
+
 // What a search found. "Reached" is certain, since it has a proof; the rest was only not found.
 struct Reach {
   // Inputs that lead on from the end of an earlier step.
@@ -72,8 +76,7 @@ struct Reach {
 
   const std::vector<Surface>& surfaces() const { return course->surfaces.all(); }
   bool has_goal() const { return course->stage.level().goal.has_value(); }
-  // The one on the route with the smallest window, if any needs a press.
-  const Jump* tightest() const;
+  const Jump* tightest() const { return tightest_of(jumps, route); }
   // From the level's start.
   Tape tape_of(std::size_t proof) const;
 };
@@ -84,9 +87,14 @@ Reach find_reach(const Start& start, const ReachOptions& options = {});
 // The same as a task. With more than one thread, it is a single slice.
 Task<Reach> search_reach(Start start, ReachOptions options = {});
 
-// Of the ways from the start to the goal whose tightest jump is widest, the one whose others are
+// Of the ways between two places whose tightest jump is widest, the one whose others are
 // simplest and widest too. As indices of `jumps`; empty if there is none.
-std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps);
+std::vector<std::size_t> most_forgiving_route(const std::vector<Jump>& jumps,
+                                              SurfaceId from = the_start, SurfaceId to = the_goal);
+
+using Links = std::map<SurfaceId, std::vector<SurfaceId>>;
+// Those surfaces, and all that the links lead to from them.
+std::set<SurfaceId> closure(std::vector<SurfaceId> open, const Links& links);
 
 // The surfaces of each group that was got to, but has no way out, no death and no goal. The group
 // that the player starts in is the level itself, and no trap.

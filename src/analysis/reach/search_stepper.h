@@ -37,7 +37,7 @@ struct Brakes {
 class SearchStepper {
  public:
   // With a `fineness` of 2, it tells places and times apart that are half as far from each other.
-  SearchStepper(const Course& course, int fineness)
+  explicit SearchStepper(const Course& course, int fineness = 1)
       : course_(&course),
         grain_(course.tile / fineness),
         beat_(std::max(course.beat / fineness, 1)) {}

@@ -59,22 +59,43 @@ void add_shut_spans(const PlacedRoom& room, const Box& strip, Axis side, std::ve
   }
 }
 
+// What is left of `whole`, as far as it is at least so long.
+std::vector<Range> spans_between(std::vector<Range> shut, Range whole, double least) {
+  shut.push_back({whole.max, whole.max});
+  std::ranges::sort(shut, {}, &Range::min);
+  std::vector<Range> open;
+  double from = whole.min;
+  for (const Range& span : shut) {
+    if (span.min - from >= least) open.push_back({from, span.min});
+    from = std::max(from, span.max);
+  }
+  return open;
+}
+
 std::vector<Range> open_spans(const Border& border, const PlacedRoom& room,
                               const PlacedRoom& other) {
   const Axis side = across(border.crossed_along);
   const double depth = border.inward * room.level.tile / 4;
-  std::vector<Range> shut{{border.span.max, border.span.max}};
+  std::vector<Range> shut;
   add_shut_spans(room, border.strip(border.span, depth), side, shut);
   add_shut_spans(other, border.strip(border.span, -depth), side, shut);
-  std::ranges::sort(shut, {}, &Range::min);
+  return spans_between(std::move(shut), border.span, 0.75 * room.level.tile);
+}
 
-  std::vector<Range> open;
-  double from = border.span.min;
-  for (const Range& span : shut) {
-    if (span.min - from >= 0.75 * room.level.tile) open.push_back({from, span.min});
-    from = std::max(from, span.max);
+void close_edge(const Border& edge, const std::vector<Layout::Room>& rooms, Level& world) {
+  const bool is_level = world.view == View::side && edge.crossed_along == Axis::y;
+  if (is_level && edge.inward > 0) return;  // The sky is open.
+  const Axis side = across(edge.crossed_along);
+  const double depth = -edge.inward * world.tile / 8;
+  std::vector<Range> shared;
+  for (const Layout::Room& other : rooms) {
+    const Box box = other.box();
+    if (box.overlaps(edge.strip(edge.span, depth)))
+      shared.push_back({box.low(side), box.high(side)});
   }
-  return open;
+  for (const Range& span : spans_between(std::move(shared), edge.span, skin)) {
+    (is_level ? world.hazards : world.solids).push_back(rect_of(edge.strip(span, depth)));
+  }
 }
 
 Level cut_out(const Level& world, const NamedArea& room) {
@@ -108,16 +129,21 @@ Level cut_out(const Level& world, const NamedArea& room) {
 
 }  // namespace
 
-void add_openings(PlacedRoom& room, const PlacedRoom& neighbour) {
+void add_openings(PlacedRoom& room, const PlacedRoom& neighbour, std::size_t index) {
   const std::optional<Border> border = border_between(room.box(), neighbour.box());
   if (!border) return;
   Level& level = room.level;
   for (const Range& span : open_spans(*border, room, neighbour)) {
     const Box box = border->strip(span, border->inward * level.tile).moved(Vec2{} - room.position);
-    const auto is_there = [&](const NamedArea& door) { return door.rect.box().overlaps(box); };
-    if (std::ranges::none_of(level.doors, is_there)) {
-      level.doors.push_back({"To " + neighbour.level.name, rect_of(box)});
+    // One that is another opening's only shares a corner with it.
+    std::size_t door = 0;
+    while (door < level.doors.size() &&
+           (room.leads_to.contains(door) || !level.doors[door].rect.box().overlaps(box))) {
+      ++door;
     }
+    if (door == level.doors.size())
+      level.doors.push_back({"To " + neighbour.level.name, rect_of(box)});
+    room.leads_to[door] = index;
   }
 }
 
@@ -165,10 +191,40 @@ std::vector<PlacedRoom> rooms_of(const Level& world) {
     rooms.push_back({cut_out(world, room), room.rect.box().top_left()});
   }
   for (PlacedRoom& room : rooms) {
-    for (const PlacedRoom& other : rooms) add_openings(room, other);
+    for (std::size_t other = 0; other < rooms.size(); ++other)
+      add_openings(room, rooms[other], other);
     if (room.level.doubts_include(Doubt::no_spawn)) room.level.spawn = stand_in_spawn(room.level);
   }
   return rooms;
+}
+
+Layout Layout::of(const std::shared_ptr<const Terrain>& level) {
+  Layout layout{level};
+  for (PlacedRoom& room : rooms_of(level->level())) {
+    layout.rooms.push_back({std::make_shared<const Terrain>(std::move(room.level)), room.position,
+                            std::move(room.leads_to)});
+  }
+  if (layout.rooms.empty()) layout.rooms.push_back({level});
+  return layout;
+}
+
+Layout Layout::around(std::vector<Room> rooms) {
+  std::vector<PlacedRoom> placed;
+  placed.reserve(rooms.size());
+  for (const Room& room : rooms) placed.push_back({room.level(), room.position});
+  PlacedRoom world = joined(placed);
+  for (Room& room : rooms) room.position -= world.position;
+  if (rooms.size() == 1) return {rooms.front().terrain, std::move(rooms)};
+
+  for (const Room& room : rooms) {
+    const Box box = room.box();
+    for (const Axis axis : {Axis::x, Axis::y}) {
+      const Range span{box.low(across(axis)), box.high(across(axis))};
+      close_edge({axis, box.low(axis), span, 1}, rooms, world.level);
+      close_edge({axis, box.high(axis), span, -1}, rooms, world.level);
+    }
+  }
+  return {std::make_shared<const Terrain>(std::move(world.level)), std::move(rooms)};
 }
 
 }  // namespace jumplab

@@ -1,367 +1,227 @@
 #include "analysis/rooms/room_verdict.h"
 
 #include <algorithm>
-#include <atomic>
-#include <future>
 #include <map>
-#include <mutex>
 
-#include "analysis/rooms/start_points.h"
-#include "physics/collision/obstacle.h"
+#include "analysis/reach/reach.h"
+#include "analysis/reach/route.h"
 
 namespace jumplab {
 namespace {
 
-// The doors, after the spawn or the goal if that counts.
-std::vector<Spot> with_doors(Spot::Kind first, bool counts, const Level& level) {
-  std::vector<Spot> spots;
-  if (counts) spots.push_back({first});
-  for (std::size_t door = 0; door < level.doors.size(); ++door) {
-    spots.push_back({Spot::Kind::door, door});
+using Unknown = RoomVerdict::Unknown;
+
+std::optional<Unknown> why_not_judged(const Layout::Room& room, const std::vector<Fault>& faults,
+                                      bool coins_count) {
+  const Level& level = room.level();
+  if (!room.missing.empty()) return Unknown::missing;
+  if (level.doors.size() > most_doors_in_a_room) return Unknown::too_many_doors;
+  if (level.doors.empty() && !room.has_spawn()) return Unknown::no_start;
+  if (level.doors.empty() && !level.goal && (!coins_count || level.coins.empty())) {
+    return Unknown::nothing_to_get_to;
   }
-  return spots;
-}
-
-// Where the feet can go by walking alone, from a start that stands on something fixed.
-std::vector<Box> ground_around(Vec2 point, const Start& room) {
-  const auto has_flow = [](const Zone& zone) { return zone.flow != Vec2{}; };
-  if (std::ranges::any_of(room.terrain->level().zones, has_flow)) return {};
-  const Course course(room.terrain, room.tuning, point);
-  Solo solo = Solo::at(point, course.stage);
-  solo.step({}, course.stage);
-  const std::optional<SurfaceId> id = course.surfaces.under(solo);
-  if (!id || course.top_speed <= 0) return {};
-  const Surface& surface = course.surfaces.all()[*id];
-  if (surface.kind == Surface::Kind::region) return surface.patches;
-  if (surface.kind == Surface::Kind::mover || surface.kind == Surface::Kind::slope) return {};
-  return {course.feet_on(*id)};
-}
-
-RoomWay::Finding finding_of(const Reach::Proof& proof, const Reach& reach) {
-  if (proof) return RoomWay::Finding::found;
-  return reach.stopped ? RoomWay::Finding::unknown : RoomWay::Finding::not_found;
-}
-
-// Reach has one goal, so each door takes its turn as that.
-class WayFinder {
- public:
-  WayFinder(const Start& room, ReachOptions options)
-      : room_(&room), stage_(room.terrain, room.tuning), options_(std::move(options)) {}
-
-  void start_at(Spot start) {
-    const Level& level = stage_.level();
-    from_ = start;
-    options_.from =
-        start.kind == Spot::Kind::spawn ? level.spawn : entry_point(start.box_in(level), stage_);
-    std::vector<Box> ground = ground_around(*options_.from, *room_);
-    // Starts on the same ground have the same ways.
-    const auto same = std::ranges::find(grounds_, ground, &Ground::feet);
-    here_ = ground.empty() || same == grounds_.end()
-                ? &grounds_.emplace_back(Ground{std::move(ground)})
-                : &*same;
-  }
-
-  Task<RoomWay> way_to(Spot target) {
-    auto known = std::ranges::find(here_->ways, target, &RoomWay::to);
-    if (known == here_->ways.end()) {
-      RoomWay found = co_await search_for(target);
-      known = here_->ways.insert(known, std::move(found));
-    }
-    RoomWay way = *known;
-    way.from = from_;
-    co_return way;
-  }
-
-  Task<> add_ways_to_coins(std::vector<RoomWay>& ways) {
-    if (!here_->coins) {
-      const Spot any_coin{Spot::Kind::coin};
-      const Reach reach = co_await search(any_coin);
-      here_->coins.emplace();
-      for (const Reach::Proof& proof : reach.coin_proofs) {
-        here_->coins->push_back(finding_of(proof, reach));
-      }
-    }
-    for (std::size_t coin = 0; coin < here_->coins->size(); ++coin) {
-      ways.push_back({from_, {Spot::Kind::coin, coin}, (*here_->coins)[coin]});
-    }
-    co_return Done();
-  }
-
- private:
-  struct Ground {
-    std::vector<Box> feet;
-    std::vector<RoomWay> ways;
-    std::optional<std::vector<RoomWay::Finding>> coins;
+  const auto all = [&](auto holds) {
+    return !faults.empty() && std::ranges::all_of(faults, holds);
   };
-
-  Task<Reach> search(Spot target) {
-    std::shared_ptr<const Terrain>& terrain = terrains_[{target.kind, target.index}];
-    if (!terrain) {
-      Level level = stage_.level();
-      level.goal = rect_of(target.box_in(level));
-      target.kind == Spot::Kind::coin ? level.goal.reset() : level.coins.clear();
-      terrain = std::make_shared<const Terrain>(std::move(level));
-    }
-    return search_reach({terrain, room_->tuning, room_->seed}, options_);
+  if (all([](const Fault& fault) { return fault.search->cut_short; })) return Unknown::cut_short;
+  if (!room.guesses.empty() && all([](const Fault& fault) { return !fault.search->walled_off; })) {
+    return Unknown::guessed;
   }
-
-  Task<RoomWay> search_for(Spot target) {
-    const Box touching =
-        Obstacle({}, target.box_in(stage_.level())).blocked_positions(stage_.upright_body);
-    const Box well_in = touching.grown(-stage_.upright_body.width() / 4);
-    if (std::ranges::any_of(here_->feet, [&](const Box& feet) { return feet.meets(well_in); })) {
-      co_return RoomWay{from_, target, RoomWay::Finding::found};
-    }
-    if (options_.cancelled && options_.cancelled()) {
-      co_return RoomWay{from_, target, RoomWay::Finding::unknown};
-    }
-
-    const Reach reach = co_await search(target);
-    RoomWay way{from_, target, finding_of(reach.goal_proof, reach)};
-    for (const std::size_t index : reach.route) way.route.push_back(reach.jumps[index]);
-    if (!way.route.empty() || reach.stopped) way.course = reach.course;
-    for (SurfaceId id = 0; !way.is_found() && id < reach.surfaces().size(); ++id) {
-      if (reach.surface_proofs[id]) way.surfaces_reached.push_back(reach.surfaces()[id].box);
-    }
-    co_return way;
-  }
-
-  const Start* room_;
-  Stage stage_;
-  ReachOptions options_;
-  std::map<std::pair<Spot::Kind, std::size_t>, std::shared_ptr<const Terrain>> terrains_;
-  std::deque<Ground> grounds_;
-  Ground* here_ = nullptr;
-  Spot from_;
-};
-
-// Of the options, `from` is not used, and the budget is that of each search.
-Task<RoomWays> find_room_ways(Start room, Coins coins, ReachOptions options) {
-  const Level& level = room.terrain->level();
-  const bool has_spawn =
-      !level.doubts_include(Doubt::no_spawn) && !level.doubts_include(Doubt::several_spawns);
-  RoomWays found{room.terrain, with_doors(Spot::Kind::spawn, has_spawn, level)};
-  if (level.doors.size() > RoomWays::most_doors) co_return found;
-
-  const std::vector<Spot> targets = with_doors(Spot::Kind::goal, level.goal.has_value(), level);
-  WayFinder finder(room, std::move(options));
-  for (const Spot start : found.starts) {
-    finder.start_at(start);
-    for (const Spot target : targets) {
-      if (target == start) continue;
-      RoomWay way = co_await finder.way_to(target);
-      found.ways.push_back(std::move(way));
-    }
-    if (coins == Coins::searched && !level.coins.empty()) {
-      co_await finder.add_ways_to_coins(found.ways);
-    }
-  }
-  co_return found;
+  return std::nullopt;
 }
 
-// The first on the earlier route whose landing place is no longer got to.
-std::optional<Jump> jump_that_broke(const RoomWay& before, const RoomWay& now) {
-  for (const Jump& jump : before.route) {
-    if (jump.from == the_start || jump.is_walk()) continue;
-    if (jump.to == the_goal) return jump;
-    // A change of the body moves the ends of a surface.
-    const Box landing = before.course->surfaces.all()[jump.to].box;
-    const auto is_it = [&](const Box& box) {
-      return box.top == landing.top && box.overlaps_on(Axis::x, landing);
+// A door that is no opening takes its turn as the goal, since a course has only one.
+std::shared_ptr<const Course> course_to(Spot spot, const Layout::Room& room,
+                                        const std::shared_ptr<const Course>& plain,
+                                        const Tuning& tuning) {
+  const Rect goal = rect_of(spot.box_in(room.level()).moved(room.position));
+  if (plain->stage.level().goal == goal) return plain;
+  Level level = plain->stage.level();
+  level.goal = goal;
+  return std::make_shared<const Course>(std::make_shared<const Terrain>(std::move(level)), tuning);
+}
+
+bool is_an_opening(Spot spot, const Layout::Room& room) {
+  return spot.kind == Spot::Kind::door && room.leads_to.contains(spot.index);
+}
+
+// The first on the way that was lost whose landing place is no longer got to.
+void name_the_jump(Fault& fault, const Layout& layout, const Tuning& before) {
+  const Layout::Room& room = layout.rooms[fault.errand.room];
+  const bool to_goal = !is_an_opening(fault.errand.to.front(), room);
+  fault.course = std::make_shared<const Course>(layout.terrain, before);
+  if (to_goal) fault.course = course_to(fault.errand.to.front(), room, fault.course, before);
+  for (const Jump& jump : jumps_along(fault.before.value(), *fault.course, to_goal)) {
+    const auto stands_there = [&](const Solo& solo) {
+      return fault.course->surfaces.under(solo) == jump.to;
     };
-    if (std::ranges::none_of(now.surfaces_reached, is_it)) return jump;
+    if (jump.from == the_start || jump.is_walk() ||
+        std::ranges::any_of(fault.search->footholds, stands_there))
+      continue;
+    fault.jump = jump;
+    return;
   }
-  return std::nullopt;
 }
 
-class Judge {
- public:
-  explicit Judge(const RoomWays& now) : now_(&now) {}
-
-  // A goal counts from the spawn if there is one, and all else from anywhere.
-  void require_each(Spot::Kind kind) {
-    const bool from_spawn =
-        kind == Spot::Kind::goal && now_->starts.front().kind == Spot::Kind::spawn;
-    std::map<std::size_t, RoomWay::Finding> best;
-    for (const RoomWay& way : now_->ways) {
-      if (way.to.kind != kind || (from_spawn && way.from.kind != Spot::Kind::spawn)) continue;
-      RoomWay::Finding& finding = best.try_emplace(way.to.index, way.finding).first->second;
-      if (way.is_found() || finding == RoomWay::Finding::not_found) finding = way.finding;
-    }
-    for (const auto& [index, finding] : best) {
-      const Spot to{kind, index};
-      const bool is_told = std::ranges::count(faults, to, &Fault::to) > 0;
-      if (fails(finding) && !is_told) {
-        faults.push_back({Fault::Kind::not_found,
-                          from_spawn ? std::optional(now_->starts.front()) : std::nullopt, to});
-      }
-    }
+Task<bool> gets_through(std::vector<Fault> faults, const Layout& layout, Tuning tuning,
+                        SearchLimits limits) {
+  const Stage stage(layout.terrain, tuning);
+  for (const Fault& fault : faults) {
+    const SearchResult result =
+        co_await find_ways(stage, fault.errand.problem(layout, stage, Depth::usual), limits);
+    const auto found = std::ranges::count_if(result.ways, &std::optional<Way>::has_value);
+    if (found < (fault.errand.any_will_do ? 1 : std::ssize(result.ways))) co_return false;
   }
-
-  void require_all_of(const RoomWays& before) {
-    std::vector<bool> coin_is_told(now_->terrain->level().coins.size());
-    for (std::size_t index = 0; index < now_->ways.size(); ++index) {
-      const RoomWay& way = now_->ways[index];
-      const RoomWay& earlier = before.ways.at(index);
-      if (way.is_found() || earlier.finding == RoomWay::Finding::not_found) continue;
-      if (!fails(earlier.is_found() ? way.finding : RoomWay::Finding::unknown)) continue;
-      if (way.to.kind == Spot::Kind::coin) {
-        if (coin_is_told[way.to.index]) continue;
-        coin_is_told[way.to.index] = true;
-      }
-      faults.push_back(
-          {Fault::Kind::lost, way.from, way.to, jump_that_broke(earlier, way), earlier.course});
-    }
-  }
-
-  void require_windows_of(Ticks least) {
-    for (const RoomWay& way : now_->ways) {
-      const Jump* const jump = way.tightest();
-      if (jump != nullptr && jump->window < std::min(least, way.course->second)) {
-        faults.push_back({Fault::Kind::too_tight, way.from, way.to, *jump, way.course});
-      }
-    }
-  }
-
-  std::vector<Fault> faults;
-  bool was_cut_short = false;
-
- private:
-  bool fails(RoomWay::Finding finding) {
-    was_cut_short = was_cut_short || finding == RoomWay::Finding::unknown;
-    return finding == RoomWay::Finding::not_found;
-  }
-
-  const RoomWays* now_;
-};
-
-std::optional<RoomVerdict::Unknown> why_not_judged(const RoomWays& now, bool coins_count) {
-  if (now.terrain->level().doors.size() > RoomWays::most_doors) {
-    return RoomVerdict::Unknown::too_many_doors;
-  }
-  if (now.starts.empty()) return RoomVerdict::Unknown::no_start;
-  const auto counts = [&](const RoomWay& way) {
-    return coins_count || way.to.kind != Spot::Kind::coin;
-  };
-  if (std::ranges::none_of(now.ways, counts)) return RoomVerdict::Unknown::nothing_to_get_to;
-  return std::nullopt;
-}
-
-// `before` is of the same room under another tuning, searched for the same things; or null.
-RoomVerdict judge_room(const RoomWays& now, const RoomWays* before, const RoomRules& rules) {
-  if (const auto why = why_not_judged(now, before != nullptr || rules.all_coins)) {
-    return {.kind = RoomVerdict::Kind::unknown, .unknown = why};
-  }
-  Judge judge(now);
-  before != nullptr ? judge.require_all_of(*before) : judge.require_each(Spot::Kind::door);
-  judge.require_each(Spot::Kind::goal);
-  if (rules.all_coins) judge.require_each(Spot::Kind::coin);
-  if (rules.min_window) judge.require_windows_of(*rules.min_window);
-
-  RoomVerdict verdict{RoomVerdict::Kind::ok, std::move(judge.faults)};
-  if (!verdict.faults.empty()) {
-    verdict.kind = RoomVerdict::Kind::broken;
-    verdict.was_broken = before != nullptr &&
-                         std::ranges::count(verdict.faults, Fault::Kind::not_found, &Fault::kind) ==
-                             std::ssize(verdict.faults);
-  } else if (judge.was_cut_short) {
-    const bool is_too_large = std::ranges::any_of(now.ways, [](const RoomWay& way) {
-      return way.course && way.course->surfaces.too_large();
-    });
-    verdict = {.kind = RoomVerdict::Kind::unknown,
-               .unknown = is_too_large ? RoomVerdict::Unknown::too_large
-                                       : RoomVerdict::Unknown::cut_short};
-  } else if (before != nullptr) {
-    Judge alone(now);
-    alone.require_each(Spot::Kind::door);
-    verdict.old_faults = std::move(alone.faults);
-  }
-  for (const RoomWay& way : now.ways) {
-    if (const Jump* const jump = way.tightest()) {
-      verdict.tightest = std::min(verdict.tightest.value_or(jump->window), jump->window);
-      verdict.tightest_is_wider = verdict.tightest == way.course->second;
-    }
-  }
-  return verdict;
+  co_return true;
 }
 
 }  // namespace
 
-Box Spot::box_in(const Level& level) const {
-  switch (kind) {
-    case Kind::spawn: return Box::around(level.spawn, {});
-    case Kind::door: return level.doors.at(index).rect.box();
-    case Kind::goal: return level.goal.value().box();
-    case Kind::coin: break;
+Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLimits limits) {
+  const Layout& layout = *question.layout;
+  const bool is_the_same_game = question.layout == question_.layout &&
+                                question.seed == question_.seed &&
+                                question.rules.all_coins == question_.rules.all_coins;
+  PlaythroughOptions options{question.against.has_value(), question.rules.all_coins, nullptr,
+                             limits};
+  Played before = is_the_same_game && question.against == question_.against ? before_ : nullptr;
+  if (is_the_same_game) options.earlier = before ? before.get() : now_.get();
+  if (question.against && !before) {
+    const Stage stage(layout.terrain, *question.against);
+    before = std::make_shared<const Playthrough>(
+        co_await play_through(layout, stage, question.seed, options));
+    options.earlier = before.get();
   }
-  return level.coin_circle(level.coins.at(index)).bounds();
-}
+  const Stage stage(layout.terrain, question.tuning);
+  const Played now = std::make_shared<const Playthrough>(
+      co_await play_through(layout, stage, question.seed, options));
+  std::vector<RoomVerdict> verdicts(layout.rooms.size(),
+                                    {RoomVerdict::Kind::unknown, {}, Unknown::cut_short});
+  if (limits.cancelled && limits.cancelled()) co_return verdicts;
+  std::tie(question_, now_, before_) = std::tie(question, now, before);
+  course_.reset();
 
-const Jump* RoomWay::tightest() const {
-  const Jump* found = nullptr;
-  for (const Jump& jump : route) {
-    if (jump.presses() > 0 && (found == nullptr || jump.window < found->window)) found = &jump;
-  }
-  return found;
-}
-
-Task<RoomVerdict> RoomChecker::check(RoomQuestion question, ReachOptions options) {
-  const Coins coins =
-      question.against || question.rules.all_coins ? Coins::searched : Coins::ignored;
-  const std::shared_ptr<const RoomWays> now = co_await ways(question.start, coins, options);
-  if (!question.against) co_return judge_room(*now, nullptr, question.rules);
-  // Where every way is found, none can have been lost.
-  if (std::ranges::all_of(now->ways, &RoomWay::is_found)) {
-    co_return judge_room(*now, now.get(), question.rules);
-  }
-  Start before = question.start;
-  before.tuning = *question.against;
-  const std::shared_ptr<const RoomWays> then = co_await ways(before, coins, options);
-  co_return judge_room(*now, then.get(), question.rules);
-}
-
-Task<std::shared_ptr<const RoomWays>> RoomChecker::ways(const Start& start, Coins coins,
-                                                        const ReachOptions& options) {
-  constexpr std::size_t most_kept = 3;
-  if (start.terrain->level().coins.empty()) coins = Coins::ignored;
-  const auto known = std::ranges::find_if(searches_, [&](const Search& search) {
-    return search.start.terrain == start.terrain && search.start.tuning == start.tuning &&
-           search.start.seed == start.seed && search.coins == coins;
-  });
-  if (known != searches_.end()) {
-    std::rotate(searches_.begin(), known, known + 1);
-    co_return searches_.front().ways;
-  }
-  RoomWays searched = co_await find_room_ways(start, coins, options);
-  auto found = std::make_shared<const RoomWays>(std::move(searched));
-  if (options.cancelled && options.cancelled()) co_return found;
-  searches_.push_front({start, coins, found});
-  if (searches_.size() > most_kept) searches_.pop_back();
-  co_return found;
-}
-
-std::vector<RoomVerdict> check_rooms(std::span<const RoomQuestion> questions, ReachOptions options,
-                                     const RoomProgress& progress) {
-  const auto workers =
-      static_cast<unsigned>(std::clamp<std::size_t>(questions.size(), 1, options.threads));
-  options.threads /= workers;
-  std::vector<RoomVerdict> verdicts(questions.size());
-  std::atomic<std::size_t> next = 0;
-  std::mutex reporting;
-  const auto work = [&] {
-    for (std::size_t room = next++; room < questions.size(); room = next++) {
-      verdicts[room] = RoomChecker().check(questions[room], options).finish();
-      const std::scoped_lock lock(reporting);
-      progress(room, verdicts[room]);
+  for (std::size_t room = 0; room < verdicts.size(); ++room) {
+    std::vector<Fault> faults;
+    if (before)
+      faults = co_await ways_lacking(room, *before, *now, question.tuning, Depth::thorough, limits);
+    bool is_old = before && faults.empty();
+    for (const Fault& fault : now->faults) {
+      const auto is_told = [&](const Fault& lost) {
+        return lost.before && std::ranges::count(fault.errand.to, lost.errand.to.front()) > 0;
+      };
+      if (fault.errand.room != room || std::ranges::any_of(faults, is_told)) continue;
+      faults.push_back(fault);
+      is_old = is_old && std::ranges::any_of(before->faults, [&](const Fault& old) {
+                 return old.errand.room == room && old.errand.to == fault.errand.to;
+               });
     }
-  };
-  std::vector<std::future<void>> others;
-  for (unsigned worker = 1; worker < workers; ++worker) {
-    others.push_back(std::async(std::launch::async, work));
+    RoomVerdict& verdict = verdicts[room];
+    verdict.is_cut_off = now->cut_off[room];
+    verdict.unknown =
+        why_not_judged(layout.rooms[room], faults, before || question.rules.all_coins);
+    if (verdict.unknown) continue;
+    verdict.kind = faults.empty() ? RoomVerdict::Kind::ok : RoomVerdict::Kind::broken;
+    verdict.was_broken = is_old && !faults.empty();
+    verdict.faults = std::move(faults);
+    verdict.proof = now->proofs[room];
   }
-  work();
-  for (std::future<void>& other : others) other.get();
-  return verdicts;
+  co_return verdicts;
+}
+
+// Each way of `own` that `other` has not found is sought from the same place, under `tuning`.
+Task<std::vector<Fault>> RoomJudge::ways_lacking(std::size_t room, const Playthrough& own,
+                                                 const Playthrough& other, const Tuning& tuning,
+                                                 Depth depth, SearchLimits limits) const {
+  const Layout& layout = *question_.layout;
+  const Stage stage(layout.terrain, tuning);
+  const Tuning& found_with = &own == now_.get() ? question_.tuning : question_.against.value();
+  std::map<Spot, std::vector<const Playthrough::Leg*>> lacking;
+  for (const Playthrough::Leg& leg : own.legs) {
+    const auto is_it = [&](const Playthrough::Leg& twin) {
+      return twin.room == room && twin.to == leg.to &&
+             (twin.from == leg.from || leg.to.kind == Spot::Kind::coin);
+    };
+    if (leg.room != room || leg.from == leg.to || std::ranges::any_of(other.legs, is_it)) continue;
+    if (&*std::ranges::find_if(own.legs, is_it) == &leg) lacking[leg.from].push_back(&leg);
+  }
+
+  std::vector<Fault> faults;
+  for (const auto& entry : lacking) {
+    const std::vector<const Playthrough::Leg*>& legs = entry.second;
+    Errand errand{room, entry.first};
+    for (const Playthrough::Leg* const leg : legs) {
+      errand.to.push_back(leg->to);
+      errand.starts.push_back(leg->way.from);
+      convert_timers(errand.starts.back().player, found_with.world.tick_rate,
+                     tuning.world.tick_rate);
+    }
+    SearchProblem problem = errand.problem(layout, stage, depth);
+    for (const Playthrough::Leg* const leg : legs) problem.known.push_back(&leg->way);
+    const auto result =
+        std::make_shared<const SearchResult>(co_await find_ways(stage, problem, limits));
+    for (std::size_t index = 0; index < legs.size(); ++index) {
+      errand.to = {legs[index]->to};
+      if (!result->ways[index])
+        faults.push_back({Fault::Kind::lost, errand, result, legs[index]->way});
+    }
+  }
+  co_return faults;
+}
+
+Task<RoomVerdict> RoomJudge::explain(std::size_t room, RoomVerdict verdict, bool with_windows,
+                                     SearchLimits limits) const {
+  if (verdict.unknown) co_return verdict;
+  const Layout& layout = *question_.layout;
+  for (Fault& fault : verdict.faults) {
+    if (fault.before) name_the_jump(fault, layout, question_.against.value());
+    co_await Pause();
+  }
+  const auto is_walled_off = [](const Fault& fault) { return fault.search->walled_off; };
+  if (!verdict.faults.empty() && std::ranges::none_of(verdict.faults, is_walled_off)) {
+    const std::function<Task<bool>(Tuning)> will_do = [&](const Tuning& tuning) {
+      return gets_through(verdict.faults, layout, tuning, limits);
+    };
+    verdict.mend = co_await find_mend(question_.tuning, layout.terrain->level().view, will_do);
+  }
+  if (before_) {
+    const std::vector<Fault> gains = co_await ways_lacking(
+        room, *now_, *before_, question_.against.value(), Depth::usual, limits);
+    for (const Fault& gain : gains) {
+      if (!gain.search->cut_short)
+        verdict.gains.emplace_back(gain.errand.from, gain.errand.to.front());
+    }
+  }
+  if (with_windows || question_.rules.min_window) co_await add_windows(room, verdict, limits);
+  co_return verdict;
+}
+
+Task<> RoomJudge::add_windows(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const {
+  const Layout::Room& own = question_.layout->rooms[room];
+  const Ticks least = question_.rules.min_window.value_or(0);
+  RouteFinder finder(limits.cancelled);
+  if (const std::scoped_lock lock(*course_mutex_); !course_) {
+    course_ = std::make_shared<const Course>(question_.layout->terrain, question_.tuning);
+  }
+  for (const Playthrough::Leg& leg : now_->legs) {
+    if (leg.room != room || !leg.is_progress) continue;
+    const bool to_goal = !is_an_opening(leg.to, own);
+    const auto course = to_goal ? course_to(leg.to, own, course_, question_.tuning) : course_;
+    if (course->surfaces.too_large()) continue;
+    const std::optional<Jump> jump =
+        co_await finder.tightest_jump(leg.way, *course, to_goal, least);
+    if (!jump) continue;
+    verdict.tightest = std::min(verdict.tightest.value_or(jump->window), jump->window);
+    verdict.tightest_is_wider = verdict.tightest == course->second;
+    if (jump->window >= std::min(least, course->second)) continue;
+    verdict.faults.push_back({.kind = Fault::Kind::too_tight,
+                              .errand = {room, leg.from, {leg.to}},
+                              .jump = jump,
+                              .course = course});
+    verdict.kind = RoomVerdict::Kind::broken;
+    verdict.was_broken = false;
+  }
+  co_return Done();
 }
 
 }  // namespace jumplab

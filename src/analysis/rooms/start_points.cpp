@@ -129,9 +129,9 @@ Vec2 free_spawn(const Stage& stage) {
   return found.value_or(level.size / 2);
 }
 
-std::optional<Vec2> ground_at(const Box& door, const Stage& stage) {
+std::optional<Vec2> ground_at(const Box& door, const Box& room, const Stage& stage) {
   const double tile = stage.level().tile;
-  const bool is_in_the_floor = door.bottom >= stage.level().size.y - skin;
+  const bool is_in_the_floor = door.bottom >= room.bottom - skin;
   const Box near{door.left - tile, door.top - (is_in_the_floor ? 3 * tile : 0), door.right + tile,
                  door.bottom + tile / 2};
   const Vec2 foot{door.centre().x, door.bottom};
@@ -154,25 +154,27 @@ std::optional<Vec2> ground_at(const Box& door, const Stage& stage) {
     const bool is_at_a_rim = !has_floor(point.x - tile / 4) || !has_floor(point.x + tile / 4);
     return std::tuple(length(point - foot) + (is_at_a_rim ? tile : 0), point.x, point.y);
   };
-  std::erase_if(points, [&](Vec2 point) { return !is_safe(point, stage); });
+  std::erase_if(points, [&](Vec2 point) {
+    return !is_safe(point, stage) || !room.contains(stage.upright_body.moved(point).centre());
+  });
   const auto best = std::ranges::min_element(points, {}, order);
   return best == points.end() ? std::nullopt : std::optional(*best);
 }
 
 }  // namespace
 
-Vec2 entry_point(const Box& door, const Stage& stage) {
+Vec2 entry_point(const Box& door, const Box& room, const Stage& stage) {
   if (stage.view() == View::side) {
-    if (const std::optional<Vec2> ground = ground_at(door, stage)) return *ground;
+    if (const std::optional<Vec2> ground = ground_at(door, room, stage)) return *ground;
   }
-  return stage.level().bounds().nearest_to(nearest_free_position(
-      door.centre() - stage.upright_body.centre(), stage.upright_body, Surroundings(stage)));
+  return room.nearest_to(nearest_free_position(door.centre() - stage.upright_body.centre(),
+                                               stage.upright_body, Surroundings(stage)));
 }
 
 Vec2 stand_in_spawn(const Level& level) {
   const Stage stage(std::make_shared<const Terrain>(level), Tuning());
   for (const NamedArea& door : level.doors) {
-    const Vec2 point = entry_point(door.rect.box(), stage);
+    const Vec2 point = entry_point(door.rect.box(), level.bounds(), stage);
     const bool stands = level.view == View::top ||
                         floor_under(stage.upright_body.moved(point), Surroundings(stage));
     if (stands && is_safe(point, stage)) return point;

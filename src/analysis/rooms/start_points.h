@@ -8,7 +8,7 @@ namespace jumplab {
 
 // For one who comes in by a door: on the ground in or beside it, or else in its middle. One who
 // comes up through the floor starts on the rim of the hole.
-Vec2 entry_point(const Box& door, const Stage& stage);
+Vec2 entry_point(const Box& door, const Box& room, const Stage& stage);
 
 // For the usual player: at the first door that is safe, or else in the largest open part of the
 // room, in side view on its leftmost ground and in top view near its middle.

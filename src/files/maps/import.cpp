@@ -8,6 +8,7 @@
 #include <set>
 
 #include "analysis/rooms/start_points.h"
+#include "files/maps/evidence.h"
 #include "files/maps/fitting.h"
 #include "files/maps/level_maker.h"
 #include "files/text/input_error.h"
@@ -122,10 +123,11 @@ Import Importer::room(std::size_t level) {
     const MapLevel& other = map_->levels[index];
     if (index == level || other.failure || other.plane != source.plane) continue;
     if (map_->extent_of(other).moved(other.position).meets(room.box())) {
-      add_openings(room, made(index).room);
+      add_openings(room, made(index).room, index);
     }
   }
-  Import import{std::move(room.level), {{level, own.shift}}, own.notes};
+  Import import{std::move(room.level), {{level, own.shift}}, own.notes,
+                room.position,         room.leads_to,        own.guesses};
 
   // A door that is the only way out of a level with a start is its goal.
   Level& it = import.level;
@@ -135,6 +137,7 @@ Import Importer::room(std::size_t level) {
         return assigned.role == ThingKind::door && assigned.strength == Strength::chosen;
       })) {
     it.goal = std::exchange(it.doors, {}).front().rect;
+    import.leads_to.clear();
   }
   finish(import);
   return import;
@@ -188,12 +191,14 @@ const Importer::Made& Importer::made(std::size_t level) {
 
   const Box extent = map_->extent_of(source);
   Made own{.shift = Vec2{} - extent.top_left()};
-  own.room = {make_level(*map_, source, reading_, own.notes), source.position + extent.top_left()};
+  own.room = {make_level(*map_, source, reading_, own.notes, own.guesses),
+              source.position + extent.top_left()};
   Level& it = own.room.level;
   it.name = source.name.empty() ? std::filesystem::path(map_->source).stem().string() : source.name;
   it.size = extent.size();
   if (own.shift != Vec2{}) {
     move_all_things(own.shift, it);
+    for (Guess& guess : own.guesses) guess.box = guess.box.moved(own.shift);
     own.notes.push_back(
         fmt::format("everything was moved by {}, {}, because a level starts at 0, 0", own.shift.x,
                     own.shift.y));
@@ -242,6 +247,25 @@ std::map<std::size_t, Amount> amounts_in(const Map& map, const Import& import) {
     }
   }
   return amounts;
+}
+
+std::vector<std::string> ignored_in(const MapLevel& level, const Map& map, const Reading& reading) {
+  using enum Part::Hint;
+  std::map<std::string, std::int64_t> counts;
+  for (const auto& [index, amount] : level.amounts) {
+    const Part& part = map.parts[index];
+    const Assignment& assigned = reading.parts[index];
+    if (assigned.role || assigned.strength == Strength::chosen || amount.objects == 0 ||
+        part.hint == decoration || part.hint == path || part.hint == no_body) {
+      continue;
+    }
+    auto clue = first_clue(part.names, part, reading.view.view);
+    if (!clue) clue = first_clue(part.layer_names, part, reading.view.view);
+    if (clue && clue->clue->means_decoration()) continue;
+    counts[part.detail.empty() ? part.layer : part.detail] += amount.objects;
+  }
+  return texts_of(counts,
+                  [](const auto& kind) { return fmt::format("{} {}", kind.second, kind.first); });
 }
 
 std::string amount_text(const Amount& amount) {

@@ -14,6 +14,11 @@ struct Import {
   Level level;
   std::vector<Source> sources;
   std::vector<std::string> notes;  // All that could not be taken as it was, or had to be chosen.
+
+  // Of a single room. Its neighbours go by their indices in the map.
+  Vec2 position;
+  std::map<std::size_t, std::size_t> leads_to;
+  std::vector<Guess> guesses;
 };
 
 // Makes levels of a map, which must outlive it.
@@ -33,6 +38,7 @@ class Importer {
     PlacedRoom room;
     Vec2 shift;
     std::vector<std::string> notes;
+    std::vector<Guess> guesses;
   };
 
   Import world_around(std::size_t level);
@@ -47,6 +53,8 @@ class Importer {
 
 // Of each part that is in the imported levels.
 std::map<std::size_t, Amount> amounts_in(const Map& map, const Import& import);
+// The objects of a level that have no role, and yet look like part of the game, as in "8 Gate".
+std::vector<std::string> ignored_in(const MapLevel& level, const Map& map, const Reading& reading);
 // As in "21 cells".
 std::string amount_text(const Amount& amount);
 

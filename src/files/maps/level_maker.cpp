@@ -196,6 +196,7 @@ class LevelMaker {
   }
 
   Level take_level() { return std::move(level_); }
+  std::vector<Guess> take_guesses() { return std::move(guesses_); }
   const PieceNotes& notes() const { return notes_; }
 
  private:
@@ -217,6 +218,10 @@ class LevelMaker {
     if (moves && can_move) return add_mover(piece, shift, kind);
     if (piece.motion || kind == ThingKind::mover) {
       notes_.add(piece, "is frozen, since its motion could not be taken");
+      if (can_move) {
+        guesses_.push_back({piece.outline.bounds().moved(shift),
+                            fmt::format("how {} moves, which the map does not say", piece.name)});
+      }
     }
 
     const bool is_cell = map_->parts[piece.part].is_cells();
@@ -282,6 +287,7 @@ class LevelMaker {
       return level_.zones.push_back(ready_made(ZoneKind::water, rect, level_.tile));
     }
     if (kind == ThingKind::spring) {
+      guesses_.push_back({box, "the strength of a spring, which the map does not say"});
       return level_.springs.push_back({rect, {0, -spring_speed * level_.tile / default_tile}});
     }
     add_thing(Thing::at(kind, rect), level_);
@@ -321,6 +327,7 @@ class LevelMaker {
   const Reading* reading_;
   Level level_;
   PieceNotes notes_{*map_};
+  std::vector<Guess> guesses_;
   Markers markers_{*map_, level_, notes_};
   std::map<const Piece*, std::vector<Fitted>> fitted_cells_;
   std::map<ThingKind, std::vector<Box>> cell_boxes_;
@@ -331,8 +338,9 @@ class LevelMaker {
 }  // namespace
 
 Level make_level(const Map& map, const MapLevel& source, const Reading& reading,
-                 std::vector<std::string>& notes) {
+                 std::vector<std::string>& notes, std::vector<Guess>& guesses) {
   LevelMaker maker(map, source, reading);
+  guesses = maker.take_guesses();
   maker.notes().append_to(notes);
   return maker.take_level();
 }

@@ -133,6 +133,11 @@ void MapBuilder::add_grid(CellGrid grid) {
   level().grids.push_back(std::move(grid));
 }
 
+void MapBuilder::note_missing(const std::string& text) {
+  if (!noted_.contains(text)) map_.missing.push_back(text);
+  note(text);
+}
+
 void MapBuilder::note(std::string text) {
   if (noted_.insert(text).second) map_.notes.push_back(std::move(text));
 }

@@ -126,6 +126,7 @@ struct Map {
   std::vector<std::vector<Piece>> stamps;  // What a cell holds, placed from its corner.
   std::optional<ViewEvidence> stated_view;
   std::vector<std::string> notes;
+  std::vector<std::string> missing;  // Of those, the ones that say what could not be read.
 
   // Calls `visit(piece, shift)` for each object and each piece of each cell.
   template <typename Visit>
@@ -182,6 +183,7 @@ class MapBuilder {
   void allow_cells(std::int64_t count, const Node& where);
   void add_grid(CellGrid grid);
   void note(std::string text);
+  void note_missing(const std::string& text);
 
  private:
   using Names = std::vector<std::string>;

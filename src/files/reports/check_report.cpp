@@ -1,9 +1,12 @@
 #include "files/reports/check_report.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
 #include <algorithm>
+#include <set>
 
+#include "analysis/feel/solve.h"
 #include "files/reports/reach_text.h"
 #include "files/text/input_error.h"
 #include "files/text/json.h"
@@ -46,38 +49,113 @@ std::string spot_name(Spot spot, const Level& room) {
   return door_name(room.doors.at(spot.index), room, place);
 }
 
-std::string fault_text(const Fault& fault, const Level& room) {
-  const std::string way =
-      fmt::format("{}to {}", fault.from ? "from " + spot_name(*fault.from, room) + " " : "",
-                  spot_name(fault.to, room));
+// As in "from the spawn to the goal".
+std::string way_name(Spot from, const std::vector<Spot>& to, bool any_will_do, const Level& room) {
+  constexpr std::size_t most_named = 3;
+  std::vector<std::string> names = texts_of(to, [&](Spot spot) { return spot_name(spot, room); });
+  if (names.size() > most_named) {
+    names.resize(most_named);
+    names.back() = fmt::format("{} others", to.size() - most_named + 1);
+  }
+  return fmt::format("from {} to {}", spot_name(from, room),
+                     fmt::join(names, any_will_do ? " or " : " and "));
+}
+
+// What a "not found" rests on.
+std::string effort_text(const Fault& fault, const Layout::Room& room) {
+  const SearchResult& search = *fault.search;
+  if (search.walled_off) return "Walls shut it off.";
+  const std::string effort = search.ticks_run < 10'000
+                                 ? counted(search.ticks_run, "tick")
+                                 : fmt::format("{} thousand ticks", search.ticks_run / 1000);
+  if (search.miss.empty()) return fmt::format("The search played {}.", effort);
+  const Vec2 nearest = search.miss.back() - room.position;
+  return fmt::format("In {} of play, the nearest miss was at {:.0f}, {:.0f}.", effort, nearest.x,
+                     nearest.y);
+}
+
+std::string fault_text(const Fault& fault, const Layout::Room& room) {
+  const Errand& errand = fault.errand;
+  const std::string way = way_name(errand.from, errand.to, errand.any_will_do, room.level());
   const std::string jump =
       fault.jump ? jump_name(*fault.jump, *fault.course,
-                             fault.to.kind == Spot::Kind::door ? "the door" : "the goal")
+                             errand.to.front().kind == Spot::Kind::door ? "the door" : "the goal")
                  : "";
   switch (fault.kind) {
-    case Fault::Kind::not_found: return fmt::format("No way {} is found.", way);
+    case Fault::Kind::not_found:
+      return fmt::format("No way {} is found. {}", way, effort_text(fault, room));
+    case Fault::Kind::trapped:
+      return fmt::format("No way out is found for a player who starts at {}. {}",
+                         spot_name(errand.from, room.level()), effort_text(fault, room));
     case Fault::Kind::lost:
-      return fmt::format("The way {} is lost.{}", way,
-                         jump.empty() ? "" : " This jump no longer lands: " + jump + ".");
+      return fmt::format(
+          "The way {} is lost. {}", way,
+          jump.empty() ? effort_text(fault, room) : "This jump no longer lands: " + jump + ".");
     case Fault::Kind::too_tight: break;
   }
   return fmt::format("The way {} has a jump with a window of only {}: {}.", way,
                      window_text(fault.jump.value(), *fault.course), jump);
 }
 
-std::string unknown_text(RoomVerdict::Unknown why, const Level& room) {
+std::vector<std::string> unknown_texts(RoomVerdict::Unknown why, const Layout::Room& room) {
+  using enum RoomVerdict::Unknown;
   switch (why) {
-    case RoomVerdict::Unknown::no_start:
-      return fmt::format(
+    case no_start:
+      return {fmt::format(
           "It has no door and {}, so any start would be a guess.",
-          room.doubts_include(Doubt::several_spawns) ? "several spawns" : "no spawn");
-    case RoomVerdict::Unknown::nothing_to_get_to: return "It has no goal or other door to get to.";
-    case RoomVerdict::Unknown::too_many_doors:
-      return fmt::format("It is over the limit of {} doors in a room.", RoomWays::most_doors);
-    case RoomVerdict::Unknown::too_large: return "This top-view room is too large to search.";
-    case RoomVerdict::Unknown::cut_short: break;
+          room.level().doubts_include(Doubt::several_spawns) ? "several spawns" : "no spawn")};
+    case nothing_to_get_to: return {"It has no goal or door to get to."};
+    case too_many_doors:
+      return {fmt::format("It is over the limit of {} doors in a room.", most_doors_in_a_room)};
+    case missing:
+      return texts_of(room.missing, [](const std::string& what) {
+        return "Part of the map is not there: " + what + ".";
+      });
+    case guessed: {
+      std::set<std::string> texts;
+      for (const Guess& guess : room.guesses)
+        texts.insert("The verdict depends on " + guess.text + ".");
+      return {texts.begin(), texts.end()};
+    }
+    case cut_short: break;
   }
-  return "The search ran out of its budget.";
+  return {"The search ran out of its budget, or the room is too large to search."};
+}
+
+std::string setting_text(const Mend& mend) {
+  return fmt::format("{}={}", mend.setting.parameter->key, std::get<double>(mend.setting.value));
+}
+
+// As in "A jump 0.05 px higher would do: jump.speed=660.15."
+std::string mend_text(const Mend& mend) {
+  const double change = mend.value - mend.value_before;
+  const Remedy& remedy = *mend.remedy;
+  return fmt::format("{} {} {} {} would do: {}.", remedy.thing,
+                     tidied(std::abs(change), std::abs(change) < 1 ? 2 : 3),
+                     remedy.figure ? "px" : "px/s", change > 0 ? remedy.more : remedy.less,
+                     setting_text(mend));
+}
+
+std::vector<std::string> gain_texts(const RoomVerdict& verdict, const Level& room) {
+  return texts_of(verdict.gains, [&](const std::pair<Spot, Spot>& way) {
+    return fmt::format("The way {} is new.", way_name(way.first, {way.second}, true, room));
+  });
+}
+
+// The reasons, of which a limit may leave some out, and then the remarks.
+std::vector<std::string> lines_for(const CheckedRoom& room, std::size_t most = SIZE_MAX) {
+  std::vector<std::string> all;
+  for (std::vector<std::string> lines :
+       {reasons_for(room.verdict, room.room),
+        remarks_on(room.verdict, room.room.level(), room.ignored)}) {
+    if (lines.size() > most) {
+      lines[most - 1] =
+          fmt::format("There are {} more; see --json or --html.", lines.size() - most + 1);
+      lines.resize(most);
+    }
+    all.insert(all.end(), lines.begin(), lines.end());
+  }
+  return all;
 }
 
 // As in "Judged with default, against all-moves."
@@ -116,13 +194,13 @@ article > svg { display: block; width: 100%; max-height: 20rem; margin-bottom: 0
 
 constexpr std::string_view legend =
     "In a picture, the spawn is blue, doors are violet, the goal is green and spikes are red. "
-    "A red frame marks what is not got to, a green arc the jump that no longer lands, and a red "
-    "arc one that is too tight.";
+    "A red frame marks what is not got to, an amber arc the nearest miss, a green arc the jump "
+    "that no longer lands, and a red arc one that is too tight.";
 
 std::string article_for(const CheckedRoom& room, const RoomPicture& picture_of) {
   const std::string tightest = tightest_text(room.verdict);
   std::string reasons;
-  for (const std::string& reason : room.reasons()) reasons += "<li>" + as_html(reason) + "</li>";
+  for (const std::string& reason : lines_for(room)) reasons += "<li>" + as_html(reason) + "</li>";
   return fmt::format("<article><h3>{}</h3><p class=\"aside\">{}{}{}</p>\n{}\n{}</article>\n",
                      as_html(room.name), as_html(room.source), tightest.empty() ? "" : " · ",
                      tightest, picture_of(room), reasons.empty() ? "" : "<ul>" + reasons + "</ul>");
@@ -130,25 +208,24 @@ std::string article_for(const CheckedRoom& room, const RoomPicture& picture_of) 
 
 }  // namespace
 
-std::vector<std::string> CheckedRoom::reasons() const {
-  std::vector<std::string> all = reasons_for(verdict, terrain->level());
-  for (const std::string& omission : omissions) {
-    all.push_back("The verdict may be wrong: " + omission + ".");
-  }
-  return all;
-}
-
 std::ptrdiff_t CheckReport::count(RoomVerdict::Kind kind) const {
   return std::ranges::count(rooms, kind, [](const CheckedRoom& room) { return room.verdict.kind; });
 }
 
-std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Level& room) {
-  if (verdict.unknown) return {unknown_text(*verdict.unknown, room)};
-  auto reasons = texts_of(verdict.faults, [&](const Fault& one) { return fault_text(one, room); });
-  for (const Fault& fault : verdict.old_faults) {
-    reasons.push_back(fmt::format("Neither tuning finds a way to {}.", spot_name(fault.to, room)));
-  }
-  return reasons;
+std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Layout::Room& room) {
+  if (verdict.unknown) return unknown_texts(*verdict.unknown, room);
+  return texts_of(verdict.faults, [&](const Fault& one) { return fault_text(one, room); });
+}
+
+std::vector<std::string> remarks_on(const RoomVerdict& verdict, const Level& room,
+                                    const std::vector<std::string>& ignored) {
+  std::vector<std::string> remarks;
+  if (verdict.mend) remarks.push_back(mend_text(*verdict.mend));
+  if (verdict.is_cut_off)
+    remarks.emplace_back("It is cut off from the start, so it was judged from its doors.");
+  if (!ignored.empty()) remarks.push_back(fmt::format("It ignored {}.", fmt::join(ignored, ", ")));
+  std::ranges::copy(gain_texts(verdict, room), std::back_inserter(remarks));
+  return remarks;
 }
 
 std::string tightest_text(const RoomVerdict& verdict) {
@@ -158,7 +235,7 @@ std::string tightest_text(const RoomVerdict& verdict) {
 }
 
 std::string check_text(const CheckReport& report) {
-  constexpr std::size_t most_reasons = 4;
+  constexpr std::size_t most_reasons = 5;
   std::string text = escaped_line(check_heading(report)) + "\n\n";
   for (const CheckedRoom& room : report.rooms) {
     const std::string tightest = tightest_text(room.verdict);
@@ -166,13 +243,8 @@ std::string check_text(const CheckReport& report) {
     text += fmt::format("{:<8} {}{}\n", room.verdict.name(),
                         escaped_line(is_ambiguous ? room.name + " in " + room.source : room.name),
                         tightest.empty() ? "" : " (" + tightest + ")");
-    std::vector<std::string> reasons = room.reasons();
-    if (reasons.size() > most_reasons + 1) {
-      reasons[most_reasons] =
-          fmt::format("There are {} more; see --json or --html.", reasons.size() - most_reasons);
-      reasons.resize(most_reasons + 1);
-    }
-    for (const std::string& reason : reasons) text += fmt::format("{:11}{}\n", "", reason);
+    for (const std::string& line : lines_for(room, most_reasons))
+      text += fmt::format("{:11}{}\n", "", escaped_line(line));
   }
   return text + "\n" + check_summary(report) + "\n";
 }
@@ -181,11 +253,21 @@ std::string check_json(const CheckReport& report) {
   JsonOutput rooms = JsonOutput::array();
   for (const CheckedRoom& room : report.rooms) {
     const RoomVerdict& verdict = room.verdict;
+    JsonOutput mend;
+    if (verdict.mend) {
+      mend = {{"figure", verdict.mend->remedy->key},
+              {"value", json_number(verdict.mend->value)},
+              {"set", setting_text(*verdict.mend)}};
+    }
     rooms.push_back({{"name", room.name},
                      {"file", room.source},
                      {"verdict", verdict.name()},
                      {"tightest_ticks", verdict.tightest ? JsonOutput(*verdict.tightest) : nullptr},
-                     {"reasons", room.reasons()}});
+                     {"reasons", reasons_for(verdict, room.room)},
+                     {"cut_off", verdict.is_cut_off},
+                     {"ignored", room.ignored},
+                     {"mend", std::move(mend)},
+                     {"new_ways", gain_texts(verdict, room.room.level())}});
   }
   return json_text({{"tuning", report.tuning},
                     {"against", report.against.empty() ? nullptr : JsonOutput(report.against)},

@@ -12,12 +12,9 @@ namespace jumplab {
 struct CheckedRoom {
   std::string name;
   std::string source;
-  std::shared_ptr<const Terrain> terrain;
-  std::vector<std::string> omissions;
+  Layout::Room room;
+  std::vector<std::string> ignored;
   RoomVerdict verdict;
-
-  // Those for its verdict, and then one for each omission.
-  std::vector<std::string> reasons() const;
 };
 
 struct CheckReport {
@@ -29,8 +26,12 @@ struct CheckReport {
   std::ptrdiff_t count(RoomVerdict::Kind kind) const;
 };
 
-// A sentence for each of its faults, or the one for why it is unknown.
-std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Level& room);
+// A sentence or two for each of its faults, or those for why it is unknown.
+std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Layout::Room& room);
+// A sentence for each of: what would mend it, whether it is cut off, its new ways and what it
+// ignored.
+std::vector<std::string> remarks_on(const RoomVerdict& verdict, const Level& room,
+                                    const std::vector<std::string>& ignored);
 // As in "tightest jump 7 ticks". Empty if no way needs a press.
 std::string tightest_text(const RoomVerdict& verdict);
 

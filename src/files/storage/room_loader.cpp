@@ -12,25 +12,80 @@
 namespace jumplab {
 namespace {
 
+using RoomsByLevel = std::map<std::size_t, Layout::Room>;
+
+// A map's only spawn and its only goal belong to one game, even if no opening joins them.
+std::vector<std::size_t> ends_of_the_game(const RoomsByLevel& rooms, const Map& map) {
+  std::vector<std::size_t> spawns;
+  std::vector<std::size_t> goals;
+  for (const auto& [index, room] : rooms) {
+    if (room.has_spawn()) spawns.push_back(index);
+    if (room.level().goal) goals.push_back(index);
+  }
+  if (spawns.size() != 1 || goals.size() != 1 || rooms.at(goals[0]).leads_to.empty() ||
+      map.levels[spawns[0]].plane != map.levels[goals[0]].plane) {
+    return {};
+  }
+  return {spawns[0], goals[0]};
+}
+
+// Puts `first`, and all that openings join to it, into one layout.
+void lay_out(std::size_t first, const RoomsByLevel& all, const std::vector<std::size_t>& ends,
+             std::map<std::size_t, Room>& listed) {
+  std::vector<std::size_t> members{first};
+  const auto place_of = [&](std::size_t level) {
+    if (std::ranges::count(members, level) == 0) members.push_back(level);
+    return static_cast<std::size_t>(std::ranges::find(members, level) - members.begin());
+  };
+  std::vector<Layout::Room> rooms;
+  while (rooms.size() < members.size()) {
+    const std::size_t level = members[rooms.size()];
+    if (std::ranges::count(ends, level) > 0) std::ranges::for_each(ends, place_of);
+    Layout::Room& room = rooms.emplace_back(all.at(level));
+    // A neighbour's only door may have become its goal.
+    std::erase_if(room.leads_to,
+                  [&](const auto& door) { return all.at(door.second).leads_to.empty(); });
+    for (auto& [door, behind] : room.leads_to) behind = place_of(behind);
+  }
+  const auto layout = std::make_shared<const Layout>(Layout::around(std::move(rooms)));
+  for (std::size_t index = 0; index < members.size(); ++index) {
+    const auto room = listed.find(members[index]);
+    if (room != listed.end())
+      std::tie(room->second.layout, room->second.index) = std::tie(layout, index);
+  }
+}
+
 LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference,
                               std::vector<FileStamp>* linked) {
   const ImportChoices& choices = reference.import;
   LoadedMap loaded = load_map(path, choices, reference.named_at, linked);
   const Map& map = loaded.map;
-  LoadedRooms found{{}, names_in(map)};
   const std::size_t named = map.level_named(choices.level);
   std::map<std::string, std::vector<std::string>> rooms_by_note;
   Importer importer(map, choices);
+  RoomsByLevel all;
+  std::map<std::size_t, Room> listed;
   for (std::size_t index = 0; index < map.levels.size(); ++index) {
-    if (!choices.level.empty() && index != named) continue;
     const MapLevel& level = map.levels[index];
+    const bool is_listed = choices.level.empty() || index == named;
+    if (level.failure && !is_listed) continue;
     Import import = importer.room(index);
-    Room room{level.own_name.empty() ? path.stem().string() : level.own_name,
-              Origin::File{path, choices}, std::make_shared<const Terrain>(std::move(import.level)),
-              map.notes};
+    all[index] = {std::make_shared<const Terrain>(std::move(import.level)), import.position,
+                  std::move(import.leads_to), std::move(import.guesses), map.missing};
+    if (!is_listed) continue;
+    Room& room =
+        listed[index] = {.name = level.own_name.empty() ? path.stem().string() : level.own_name,
+                         .origin = Origin::File{path, choices},
+                         .ignored = ignored_in(level, map, importer.reading())};
     room.origin.file()->import.level = level.name;
     for (const std::string& note : import.notes) rooms_by_note[note].push_back(room.name);
-    found.rooms.push_back(std::move(room));
+  }
+
+  LoadedRooms found{{}, names_in(map)};
+  const std::vector<std::size_t> ends = ends_of_the_game(all, map);
+  for (const auto& [index, room] : listed) {
+    if (!room.layout) lay_out(index, all, ends, listed);
+    found.rooms.push_back(room);
   }
   for (const auto& [note, rooms] : rooms_by_note) {
     const std::string where =
@@ -48,25 +103,23 @@ LoadedRooms load_rooms(const Reference& reference, std::vector<FileStamp>* linke
   // Options for the maps among several files are no mistake.
   Reference plain = reference;
   if (plain.import.is_shared) plain.import = {};
-  const LoadedLevel level = load_level(plain);
-  LoadedRooms found{rooms_in(level)};
-  const auto has_goal = [](const Room& room) { return room.terrain->level().goal.has_value(); };
-  if (level.level().goal && std::ranges::none_of(found.rooms, has_goal)) {
-    warn({level.origin.source()}, "the goal lies in none of the rooms, so it is not judged");
-  }
-  return found;
+  return {rooms_in(load_level(plain))};
 }
 
 std::vector<Room> rooms_in(const LoadedLevel& level) {
-  if (level.level().rooms.empty()) {
-    return {Room{Path(level.origin.name()).stem().string(), level.origin, level.terrain}};
-  }
+  const auto layout = std::make_shared<const Layout>(Layout::of(level.terrain));
+  if (level.level().rooms.empty())
+    return {{Path(level.origin.name()).stem().string(), level.origin, layout}};
   std::vector<Room> rooms;
-  for (PlacedRoom& part : rooms_of(level.level())) {
-    Room room{part.level.name, level.origin};
-    if (room.name.empty()) room.name = fmt::format("Room {}", rooms.size() + 1);
-    room.terrain = std::make_shared<const Terrain>(std::move(part.level));
-    rooms.push_back(std::move(room));
+  for (const Layout::Room& room : layout->rooms) {
+    const std::string& name = room.level().name;
+    rooms.push_back({name.empty() ? fmt::format("Room {}", rooms.size() + 1) : name, level.origin,
+                     layout, rooms.size()});
+  }
+  const auto has_goal = [](const Room& room) { return room.level().goal.has_value(); };
+  if (level.level().goal && std::ranges::none_of(rooms, has_goal)) {
+    rooms.push_back({"The goal outside the rooms", level.origin,
+                     std::make_shared<const Layout>(Layout{level.terrain, {{level.terrain}}})});
   }
   return rooms;
 }

@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "analysis/rooms/layout.h"
 #include "files/storage/library.h"
 
 namespace jumplab {
@@ -13,9 +14,12 @@ namespace jumplab {
 struct Room {
   std::string name;
   Origin origin;  // That opens it, or the world around it.
-  std::shared_ptr<const Terrain> terrain;
-  // What its map leads to and could not be taken, so that a verdict may be wrong.
-  std::vector<std::string> omissions;
+  std::shared_ptr<const Layout> layout;
+  std::size_t index = 0;             // In the layout.
+  std::vector<std::string> ignored;  // What its map has and the lab left out, as in "8 Gate".
+
+  const Layout::Room& placed() const { return layout->rooms[index]; }
+  const Level& level() const { return placed().level(); }
 };
 
 struct LoadedRooms {

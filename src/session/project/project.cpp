@@ -83,9 +83,10 @@ void describe_project(TomlFields& file, Project& it) {
   file.unusual("tuning", it.tuning, path_type());
   file.unusual("tuning_b", it.tuning_b, path_type());
   file.unusual("kit", it.kit, path_type());
-  file.field("levels", it.levels,
-             list_of(path_type(), "a list of paths", Layout::a_line_each, max_map_levels),
-             R"(["world.ldtk", "rooms/*.tmx"])");
+  file.field(
+      "levels", it.levels,
+      list_of(path_type(), "a list of paths", toml_type::Layout::a_line_each, max_map_levels),
+      R"(["world.ldtk", "rooms/*.tmx"])");
   if (file.is_reading() && it.levels.empty())
     file.refuse("levels", "is empty; name at least one level or map");
   file.optional("view", it.all_maps.view, word<View>(view_names));
@@ -93,6 +94,8 @@ void describe_project(TomlFields& file, Project& it) {
   file.optional("viewport", it.viewport, size(Project::viewport_sides));
   file.optional("min_window", it.rules.min_window, whole(RoomRules::window_range));
   file.unusual("all_coins", it.rules.all_coins, boolean());
+  file.unusual("skip_rooms", it.rules.skip_rooms,
+               list_of(text(), "a list of names", toml_type::Layout::one_line, max_map_levels));
   file.unusual("playtest", it.playtest, boolean());
   file.table("roles", [&](TomlFields& table) { describe_roles(table, it.all_maps.named); });
   file.table("camera",

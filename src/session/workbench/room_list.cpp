@@ -10,15 +10,17 @@ namespace {
 
 // Where the way at fault begins, or the jump on it that no longer lands.
 Vec2 place_to_watch(const JudgedRoom& judged, std::size_t index, const Tuning& tuning) {
-  const Level& room = judged.room->terrain->level();
-  if (!judged.verdict || index >= judged.verdict->faults.size()) return room.spawn;
+  const Layout::Room& room = judged.room->placed();
+  if (!judged.verdict || index >= judged.verdict->faults.size()) return room.level().spawn;
   const Fault& fault = judged.verdict->faults[index];
-  if (fault.jump &&
-      fault.course->surfaces.all().at(fault.jump->from).kind != Surface::Kind::mover) {
-    return fault.jump->plan.start.player.position;
+  if (fault.jump && fault.jump->from != the_start &&
+      fault.course->surfaces.all().at(fault.jump->from).kind != Surface::Kind::mover &&
+      room.box().contains(fault.jump->plan.start.player.position)) {
+    return fault.jump->plan.start.player.position - room.position;
   }
-  if (!fault.from || fault.from->kind == Spot::Kind::spawn) return room.spawn;
-  return entry_point(fault.from->box_in(room), Stage(judged.room->terrain, tuning));
+  if (fault.errand.from.kind == Spot::Kind::spawn) return room.level().spawn;
+  return entry_point(fault.errand.from.box_in(room.level()), room.level().bounds(),
+                     Stage(room.terrain, tuning));
 }
 
 }  // namespace
@@ -44,7 +46,7 @@ RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
                                     : load_rooms(file.origin.reference(), &loaded.sources);
     loaded.names = std::move(found.names);
     for (Room& room : found.rooms) {
-      loaded.entries.push_back({{std::make_shared<const Room>(std::move(room))}});
+      loaded.rooms.push_back({std::make_shared<const Room>(std::move(room))});
     }
   } catch (const InputError& error) {
     loaded.problems = {error.what()};
@@ -92,33 +94,53 @@ void RoomWorker::check_roles(const RoomsQuery& query) {
 }
 
 Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first, const IsStale& is_stale) {
-  std::vector<Entry*> entries;
+  std::vector<std::pair<JudgedRoom*, RoomJudge*>> due;
   for (LoadedFile& file : files_) {
-    for (Entry& entry : file.entries) {
-      entry.judged.is_stale = true;
-      entries.push_back(&entry);
+    for (JudgedRoom& judged : file.rooms) {
+      judged.is_stale = true;
+      if (!query.rules.skips(judged.room->name))
+        due.emplace_back(&judged, &file.judges[judged.room->layout]);
     }
   }
-  if (files_.size() == query.files.size()) publish_rooms();
-  for (std::size_t done = 0; done < entries.size() && !is_stale(); ++done) {
-    Entry& entry = *entries[(first + done) % entries.size()];
-    const RoomQuestion question{Start{entry.judged.room->terrain, query.tuning}, query.baseline,
-                                query.rules};
-    const ReachOptions options{.cancelled = is_stale};
-    RoomVerdict verdict = co_await entry.checker.check(question, options);
-    if (is_stale()) break;
+  if (files_.size() == query.files.size()) publish_rooms(query.rules);
+  if (first < due.size())
+    std::rotate(due.begin(), due.begin() + static_cast<std::ptrdiff_t>(first), due.end());
 
-    entry.judged = {entry.judged.room, std::make_shared<const RoomVerdict>(std::move(verdict)),
-                    false};
-    publish_rooms();
+  const SearchLimits limits{.cancelled = is_stale};
+  std::set<RoomJudge*> asked;
+  for (const auto& entry : due) {
+    if (!asked.insert(entry.second).second) continue;
+    const RoomsQuestion question{entry.first->room->layout, query.tuning, default_seed,
+                                 query.baseline, query.rules};
+    std::vector<RoomVerdict> verdicts = co_await entry.second->judge(question, limits);
+    if (is_stale()) co_return Done();
+    for (const auto& [judged, its_judge] : due) {
+      if (its_judge != entry.second) continue;
+      judged->verdict =
+          std::make_shared<const RoomVerdict>(std::move(verdicts[judged->room->index]));
+      judged->is_stale = query.rules.min_window.has_value();
+    }
+    publish_rooms(query.rules);
+  }
+
+  std::stable_partition(due.begin(), due.end(),
+                        [](const auto& entry) { return entry.first->is_broken(); });
+  for (const auto& entry : due) {
+    JudgedRoom& judged = *entry.first;
+    RoomVerdict verdict =
+        co_await entry.second->explain(judged.room->index, *judged.verdict, true, limits);
+    if (is_stale()) break;
+    judged = {judged.room, std::make_shared<const RoomVerdict>(std::move(verdict)), false};
+    publish_rooms(query.rules);
   }
   co_return Done();
 }
 
-void RoomWorker::publish_rooms() {
+void RoomWorker::publish_rooms(const RoomRules& rules) {
   RoomsAnswer answer{.problems = role_problems_};
   for (const LoadedFile& file : files_) {
-    for (const Entry& entry : file.entries) answer.rooms.push_back(entry.judged);
+    std::ranges::copy_if(file.rooms, std::back_inserter(answer.rooms),
+                         [&](const JudgedRoom& judged) { return !rules.skips(judged.room->name); });
     answer.problems.insert(answer.problems.end(), file.problems.begin(), file.problems.end());
     answer.sources.insert(answer.sources.end(), file.sources.begin(), file.sources.end());
   }
@@ -163,7 +185,7 @@ std::optional<RoomList::Location> RoomList::shown() const {
   const Simulation& simulation = bench_->simulation();
   const Vec2 player = simulation.player().box(simulation.stage()).centre();
   for (const Location& location : in_open_level_) {
-    if (rooms()[location.room].room->terrain->level().bounds().contains(player - location.corner)) {
+    if (rooms()[location.room].room->level().bounds().contains(player - location.corner)) {
       return location;
     }
   }
@@ -219,7 +241,7 @@ void RoomList::locate_rooms() {
   for (std::size_t index = 0; index < rooms().size(); ++index) {
     const Room& room = *rooms()[index].room;
     if (!room.origin.is_same_file(open.origin())) continue;
-    const std::string& name = room.terrain->level().name;
+    const std::string& name = room.level().name;
     if (level.rooms.empty() && (open.saved.levels_in_file == 1 || name == level.name)) {
       in_open_level_.push_back({index});
     }

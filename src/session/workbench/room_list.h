@@ -1,5 +1,6 @@
 #pragma once
 
+#include <map>
 #include <memory>
 #include <optional>
 #include <span>
@@ -46,7 +47,8 @@ struct RoomsAnswer {
   std::vector<FileStamp> sources;
 };
 
-// Loads and judges rooms in the background. Its answer fills in room by room.
+// Loads and judges rooms in the background. Its answer has the verdicts first, and then fills in
+// room by room with what would mend them and with their windows.
 class RoomWorker : public QueryWorker<RoomsQuery, RoomsAnswer> {
  public:
   using QueryWorker::QueryWorker;
@@ -56,14 +58,10 @@ class RoomWorker : public QueryWorker<RoomsQuery, RoomsAnswer> {
   void ask(const std::optional<RoomsQuery>& query, std::size_t first = 0);
 
  private:
-  struct Entry {
-    JudgedRoom judged;
-    RoomChecker checker;
-  };
-
   struct LoadedFile {
     RoomsQuery::File file;
-    std::vector<Entry> entries;
+    std::vector<JudgedRoom> rooms;
+    std::map<std::shared_ptr<const Layout>, RoomJudge> judges;
     std::vector<FileStamp> sources;
     std::vector<std::string> problems;
     std::set<std::string> names;
@@ -74,7 +72,7 @@ class RoomWorker : public QueryWorker<RoomsQuery, RoomsAnswer> {
   Task<> load_what_changed(const RoomsQuery& query, const IsStale& is_stale);
   void check_roles(const RoomsQuery& query);
   Task<> judge(const RoomsQuery& query, std::size_t first, const IsStale& is_stale);
-  void publish_rooms();
+  void publish_rooms(const RoomRules& rules);
   std::vector<LoadedFile> files_;  // Only the job has these three.
   std::vector<std::string> role_problems_;
   int saves_seen_ = 0;

@@ -193,15 +193,24 @@ std::vector<Box> patches_of(const Surface& surface, const Course& course, double
   return {box};
 }
 
-void draw_fault(Canvas& canvas, const Fault& fault, const Box& target) {
+void draw_fault(Canvas& in_room, const Fault& fault, const Layout::Room& room) {
   const bool is_too_tight = fault.kind == Fault::Kind::too_tight;
-  if (!is_too_tight) {
-    const Box frame = target.grown(4 * canvas.point());
-    canvas.box(frame, {palette::none, palette::error, 2});
-    canvas.tag("no way here", {frame.centre().x, frame.top - 2 * canvas.point()}, anchor::bottom,
-               overlay_tag_in(palette::error));
+  for (const Spot spot : is_too_tight ? std::vector<Spot>() : fault.errand.to) {
+    const Box frame = spot.box_in(room.level()).grown(4 * in_room.point());
+    in_room.box(frame, {palette::none, palette::error, 2});
+    in_room.tag("no way here", {frame.centre().x, frame.top - 2 * in_room.point()}, anchor::bottom,
+                overlay_tag_in(palette::error));
   }
-  if (!fault.jump) return;
+
+  Canvas canvas = in_room.from(Vec2{} - room.position);
+  if (!fault.jump) {
+    const std::vector<Vec2>& miss = fault.search->miss;
+    if (miss.empty()) return;
+    canvas.outline(miss, false, palette::changed, 2);
+    canvas.dot(miss.back(), 4, {palette::changed});
+    return canvas.tag("nearest miss", miss.back() + Vec2{0, 6 * canvas.point()}, anchor::top,
+                      overlay_tag_in(palette::changed));
+  }
   const std::vector<Vec2>& path = fault.jump->path;
   canvas.outline(path, false, is_too_tight ? palette::error : palette::checkpoint.faded(0.8), 2);
   canvas.tag(is_too_tight ? counted(fault.jump->window, "tick") : "before",
@@ -209,11 +218,11 @@ void draw_fault(Canvas& canvas, const Fault& fault, const Box& target) {
              overlay_tag_in(is_too_tight ? palette::error : palette::checkpoint));
 }
 
-FaultLook::FaultLook(Fault fault, const std::shared_ptr<const Terrain>& room, const Tuning& tuning)
-    : fault_(std::move(fault)), target_(fault_.to.box_in(room->level())) {
+FaultLook::FaultLook(Fault fault, Layout::Room room, const Tuning& tuning)
+    : fault_(std::move(fault)), room_(std::move(room)) {
   if (!fault_.jump) return;
   // A plan counts in ticks, so it means nothing at another rate.
-  auto course = std::make_shared<const Course>(room, tuning);
+  auto course = std::make_shared<const Course>(fault_.course->stage.terrain, tuning);
   if (course->second == fault_.course->second) demo_.emplace(std::move(course), *fault_.jump);
 }
 
@@ -221,9 +230,10 @@ void FaultLook::advance(double seconds) {
   if (demo_) demo_->advance(seconds);
 }
 
-void FaultLook::draw(Canvas& canvas) const {
-  draw_fault(canvas, fault_, target_);
+void FaultLook::draw(Canvas& in_room) const {
+  draw_fault(in_room, fault_, room_);
   if (!demo_) return;
+  Canvas canvas = in_room.from(Vec2{} - room_.position);
   if (fault_.kind != Fault::Kind::too_tight) {
     canvas.outline(demo_->flight(), false, palette::error, 2);
   }

@@ -57,22 +57,23 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
 // The strip along its top, or the ground that it is; a mover's at that time.
 std::vector<Box> patches_of(const Surface& surface, const Course& course, double level_time);
 
-// A frame around the `target` that is not got to, and the arc of the jump at fault.
-void draw_fault(Canvas& canvas, const Fault& fault, const Box& target);
+// On a canvas that starts at the room's corner: a frame around what is not got to, and the arc of
+// the jump at fault or else of the nearest miss.
+void draw_fault(Canvas& in_room, const Fault& fault, const Layout::Room& room);
 
 // One fault of a room: what is not got to, and a ghost that tries the jump with today's tuning.
 class FaultLook {
  public:
-  FaultLook(Fault fault, const std::shared_ptr<const Terrain>& room, const Tuning& tuning);
+  FaultLook(Fault fault, Layout::Room room, const Tuning& tuning);
 
   void advance(double seconds);
   // On a canvas that starts at the room's corner.
-  void draw(Canvas& canvas) const;
+  void draw(Canvas& in_room) const;
   const std::optional<JumpDemo>& demo() const { return demo_; }
 
  private:
   Fault fault_;
-  Box target_;
+  Layout::Room room_;
   std::optional<JumpDemo> demo_;
 };
 

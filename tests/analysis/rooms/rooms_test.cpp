@@ -1,10 +1,13 @@
 #include <gmock/gmock.h>
 
+#include "analysis/feel/measure.h"
 #include "analysis/rooms/layout.h"
 #include "analysis/rooms/room_verdict.h"
 #include "files/formats/level_file.h"
+#include "support/draw.h"
 #include "support/gap_rooms.h"
 #include "support/printers.h"
+#include "support/reach_checks.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -12,13 +15,33 @@ namespace {
 
 using Kind = RoomVerdict::Kind;
 
-RoomQuestion about(const std::string& level, const std::string& settings = "") {
-  return {Start{std::make_shared<const Terrain>(read_level(level, "room")),
-                settings.empty() ? Tuning{} : tuned(settings)}};
+RoomsQuestion about(const std::string& level, const std::string& settings = "") {
+  const auto terrain = std::make_shared<const Terrain>(read_level(level, "room"));
+  return {std::make_shared<const Layout>(Layout::of(terrain)),
+          settings.empty() ? Tuning{} : tuned(settings)};
 }
 
-RoomVerdict judged(const RoomQuestion& question) {
-  return RoomChecker().check(question).finish();
+std::vector<Kind> kinds_of(const RoomsQuestion& question) {
+  std::vector<Kind> kinds;
+  for (const RoomVerdict& verdict : RoomJudge().judge(question).finish()) {
+    kinds.push_back(verdict.kind);
+  }
+  return kinds;
+}
+
+RoomVerdict judged(const RoomsQuestion& question, std::size_t room = 0) {
+  RoomJudge judge;
+  return judge.explain(room, judge.judge(question).finish().at(room), true).finish();
+}
+
+// West, with the spawn, and East. What `more` adds decides whether the player gets anywhere.
+std::string two_rooms_with(const std::string& solids, const std::string& more = "") {
+  return fmt::format(R"(size = [960, 640]
+spawn = [48, 200]
+solids = [[0, 200, 480, 440], {}]
+rooms = [{{name = "West", box = [0, 0, 480, 640]}}, {{name = "East", box = [480, 0, 480, 640]}}]
+{})",
+                     solids, more);
 }
 
 constexpr const char* two_doors = R"(doubts = ["no_spawn"]
@@ -56,37 +79,103 @@ TEST(ARoom, IsBrokenIfItsGoalIsNotFound) {
   EXPECT_EQ(judged(about(room_with_gap(400))).kind, Kind::broken);
 }
 
-TEST(ARoom, IsBrokenIfADoorIsReachedFromNowhere) {
-  EXPECT_EQ(judged(about(room_with_gap(128, two_doors))).kind, Kind::ok);
-  EXPECT_EQ(judged(about(room_with_gap(400, two_doors))).faults.size(), 2U);
+TEST(AWorld, KeepsBothDoorsThatShareACorner) {
+  const Level world{
+      .size = {640, 640},
+      .rooms = {{"A", {0, 0, 320, 320}}, {"B", {320, 0, 320, 320}}, {"C", {0, 320, 320, 320}}}};
+  const PlacedRoom corner = rooms_of(world).front();
+  EXPECT_EQ(corner.level.doors.size(), 2U);
+  EXPECT_THAT(corner.leads_to, testing::ElementsAre(testing::Pair(0, 1), testing::Pair(1, 2)));
 }
 
-TEST(ARoom, AgainstAnotherTuningIsBrokenOnlyByAWayThatItLost) {
-  RoomQuestion question = about(room_with_gap(400, two_doors), lower_jump);
-  question.against = Tuning{};
-  EXPECT_EQ(judged(question).kind, Kind::ok);
-  EXPECT_EQ(judged(question).old_faults.size(), 2U);
+TEST(ARoom, IsBrokenIfADoorIsReachedFromNowhere) {
+  EXPECT_EQ(judged(about(room_with_gap(128, two_doors))).kind, Kind::ok);
+  EXPECT_EQ(judged(about(room_with_gap(400, two_doors))).kind, Kind::broken);
+}
 
-  question.start = about(room_with_gap(128, two_doors), lower_jump).start;
+TEST(ARoom, IsOkAsADeadEndThatCanBeLeftAndBrokenAsOneThatCannot) {
+  EXPECT_THAT(kinds_of(about(two_rooms_with("[480, 280, 480, 360]"))),
+              testing::ElementsAre(Kind::ok, Kind::ok));
+  const RoomsQuestion deep = about(two_rooms_with("[480, 600, 480, 40]"));
+  EXPECT_THAT(kinds_of(deep), testing::ElementsAre(Kind::ok, Kind::broken));
+  EXPECT_EQ(judged(deep, 1).faults.at(0).kind, Fault::Kind::trapped);
+}
+
+TEST(ARoom, IsOkWithAOneWayDropThatLeadsOn) {
+  EXPECT_THAT(kinds_of(about(two_rooms_with("[480, 600, 480, 40]", "goal = [900, 560, 30, 40]"))),
+              testing::ElementsAre(Kind::ok, Kind::ok));
+}
+
+TEST(ARoom, ThatBlocksTheGameCutsOffTheRoomsBehindIt) {
+  const RoomsQuestion question =
+      about(two_rooms_with("[300, 0, 32, 200], [480, 200, 480, 440]", "goal = [900, 160, 30, 40]"));
+  EXPECT_THAT(kinds_of(question), testing::ElementsAre(Kind::broken, Kind::ok));
+  EXPECT_FALSE(judged(question, 0).is_cut_off);
+  EXPECT_TRUE(judged(question, 1).is_cut_off);
+}
+
+TEST(ARoom, InAComparisonTellsALostWayFromAnOldFault) {
+  RoomsQuestion question = about(room_with_gap(400, two_doors), lower_jump);
+  question.against = Tuning{};
+  EXPECT_EQ(judged(question).kind, Kind::broken);
+  EXPECT_TRUE(judged(question).was_broken);
+
+  question.layout = about(room_with_gap(128, two_doors)).layout;
   const RoomVerdict verdict = judged(question);
+  EXPECT_FALSE(verdict.was_broken);
   ASSERT_EQ(verdict.faults.size(), 2U);
   EXPECT_EQ(verdict.faults[0].kind, Fault::Kind::lost);
   EXPECT_LT(verdict.faults[0].jump.value().path.front().x, 140) << "the jump from the west";
 }
 
+TEST(ARoom, InAComparisonListsTheWaysThatAreNew) {
+  RoomsQuestion question = about(room_with_gap(128));
+  question.against = tuned(lower_jump);
+  const RoomVerdict verdict = judged(question);
+  EXPECT_EQ(verdict.kind, Kind::ok);
+  ASSERT_EQ(verdict.gains.size(), 1U);
+  EXPECT_EQ(verdict.gains[0].second.kind, Spot::Kind::goal);
+}
+
 TEST(ARoom, MindsItsCoinsOnlyIfAskedOrIfOneIsLost) {
   const std::string level = room_with_gap(64, "goal = [600, 256, 32, 32]\ncoins = [[400, 170]]");
-  RoomQuestion question = about(level, lower_jump);
+  RoomsQuestion question = about(level, lower_jump);
   EXPECT_EQ(judged(question).kind, Kind::ok);
   question.against = Tuning{};
-  EXPECT_EQ(judged(question).faults.at(0).to.kind, Spot::Kind::coin);
+  EXPECT_EQ(judged(question).faults.at(0).errand.to.at(0).kind, Spot::Kind::coin);
+  EXPECT_TRUE(judged(question).mend);
   question.against.reset();
   question.rules.all_coins = true;
   EXPECT_EQ(judged(question).kind, Kind::broken);
 }
 
+TEST(ABrokenRoom, SaysHowNearItWasAndWhatWouldMendIt) {
+  const double height = measure({}, View::side).figures[Figure::jump_height].value();
+  RoomsQuestion question =
+      about(fmt::format("size = [640, 400]\nspawn = [40, 368]\ngoal = [600, 200, 32, 32]\n"
+                        "solids = [[0, 368, 300, 32], [300, {}, 340, 200]]",
+                        368 - height - 2));
+  const RoomVerdict verdict = judged(question);
+  ASSERT_EQ(verdict.kind, Kind::broken);
+  EXPECT_NEAR(verdict.faults.at(0).search->miss.back().x, 300, 32);
+
+  const Mend& mend = verdict.mend.value();
+  EXPECT_EQ(mend.remedy->key, "jump_height");
+  EXPECT_NEAR(mend.value, height + 2, 0.3);
+  mend.setting.apply_to(question.tuning);
+  EXPECT_EQ(judged(question).kind, Kind::ok);
+}
+
+TEST(ABrokenRoom, ThatWallsCloseIsProvedSoAndHasNoMend) {
+  const RoomVerdict verdict =
+      judged(about("size = [640, 320]\nspawn = [40, 288]\ngoal = [600, 256, 32, 32]\n"
+                   "solids = [[0, 288, 640, 32], [0, 0, 640, 32], [300, 0, 32, 320]]"));
+  EXPECT_TRUE(verdict.faults.at(0).search->walled_off);
+  EXPECT_FALSE(verdict.mend);
+}
+
 TEST(ARoom, IsBrokenByAJumpThatIsTighterThanAsked) {
-  RoomQuestion question = about(room_with_gap(128));
+  RoomsQuestion question = about(room_with_gap(128));
   const Ticks tightest = judged(question).tightest.value();
   question.rules.min_window = tightest;
   EXPECT_EQ(judged(question).kind, Kind::ok);
@@ -101,16 +190,51 @@ TEST(ARoom, HasNoVerdictThatRestsOnAGuess) {
     EXPECT_EQ(judged(about(room_with_gap(64) + "doubts = ['" + doubt + "']")).unknown,
               Unknown::no_start);
   }
-  EXPECT_EQ(RoomChecker().check(about(room_with_gap(400)), {.tick_budget = 10}).finish().unknown,
+  EXPECT_EQ(RoomJudge().judge(about(room_with_gap(400)), {.tick_budget = 10}).finish()[0].unknown,
             Unknown::cut_short);
 }
 
-TEST(ARoomChecker, DoesNotKeepASearchThatWasCancelled) {
-  const RoomQuestion question = about(room_with_gap(128));
-  RoomChecker checker;
-  EXPECT_EQ(checker.check(question, {.cancelled = [] { return true; }}).finish().kind,
+TEST(ARoom, IsUnknownOnlyIfItsWayNeedsWhatWasGuessed) {
+  const auto with_guess = [](const Box& box) {
+    RoomsQuestion question = about(room_with_gap(128));
+    Layout layout = *question.layout;
+    layout.rooms[0].guesses = {{box, "a spring"}};
+    question.layout = std::make_shared<const Layout>(layout);
+    return judged(question).unknown;
+  };
+  EXPECT_EQ(with_guess({400, 278, 432, 288}), std::nullopt);
+  EXPECT_EQ(with_guess({400, 0, 432, 288}), RoomVerdict::Unknown::guessed);
+}
+
+TEST(ARoomJudge, DoesNotKeepASearchThatWasCancelled) {
+  const RoomsQuestion question = about(room_with_gap(128));
+  RoomJudge judge;
+  EXPECT_EQ(judge.judge(question, {.cancelled = [] { return true; }}).finish()[0].kind,
             Kind::unknown);
-  EXPECT_EQ(checker.check(question).finish().kind, Kind::ok);
+  EXPECT_EQ(judge.judge(question).finish()[0].kind, Kind::ok);
+}
+
+TEST(ARoomJudge, GivesTheSameVerdictsWithTheWaysThatItKnows) {
+  RoomsQuestion question = about(two_rooms);
+  question.against = Tuning{};
+  RoomJudge judge;
+  for (const double speed : {650, 250, 600, 100, 660}) {
+    question.tuning.jump.speed = speed;
+    const std::vector<RoomVerdict> verdicts = judge.judge(question).finish();
+    EXPECT_THAT(kinds_of(question), testing::ElementsAre(verdicts[0].kind, verdicts[1].kind))
+        << speed;
+  }
+}
+
+// The benchmarks try a thousand.
+TEST(TheVerdicts, OfRandomWorldsAgreeWithTheirProofsAndWithRandomPlay) {
+  WorldTally tally;
+  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+    tally.add(draw::sample(seed, any_world), 100'000);
+    ASSERT_EQ(tally.falsely_ok + tally.falsely_broken, 0) << "seed " << seed;
+  }
+  EXPECT_GT(tally.ok, 5);
+  EXPECT_GT(tally.broken, 3);
 }
 
 }  // namespace

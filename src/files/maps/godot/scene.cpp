@@ -291,7 +291,7 @@ class SceneReader {
                           const Animations::Movement& movement) {
     const std::optional<GodotTileSet::Tile> tile = map.set->tile(id);
     if (!tile) {
-      builder_->note(
+      builder_->note_missing(
           fmt::format("{} has cells whose tiles are not in its tile set, which are empty",
                       in_quotes(map.layer.name)));
       return 0;

@@ -255,7 +255,8 @@ SceneNode* SceneTree::node_for(const Node& header, SceneNode& root) {
     return parent != nullptr ? find(*parent, name) : nullptr;
   }
   if (is_placeholder) {
-    builder_->note(in_quotes(name) + " is a placeholder that a script loads, and was left out");
+    builder_->note_missing(in_quotes(name) +
+                           " is a placeholder that a script loads, and was left out");
   }
   // Godot too keeps a node whose parent has gone.
   if (parent == nullptr) {
@@ -305,7 +306,7 @@ void SceneTree::instance(const Node& ref, SceneNode& node,
   const TextResource* const scene = resources_->file(ref);
   node.scenes.push_back(Resources::Path(scene != nullptr ? scene->source() : path).stem().string());
   if (scene == nullptr || scene->is_from_godot3()) {
-    return builder_->note(
+    return builder_->note_missing(
         fmt::format("the scene {} is {}, so any collision in it is left out", in_quotes(path),
                     scene == nullptr ? "missing or not saved as text" : "from Godot 3"));
   }

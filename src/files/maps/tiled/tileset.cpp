@@ -326,7 +326,7 @@ std::shared_ptr<const Tileset> LinkedFiles::external_tileset(const Node& ref) {
   if (known) return known;
   const std::optional<Tree> tree = files_->tree_if_there(ref);
   if (!tree) {
-    builder_->note(
+    builder_->note_missing(
         fmt::format("the tileset {} is missing, so its tiles are whole cells with no properties",
                     in_quotes(ref.text)));
     return known = std::make_shared<const Tileset>(Tileset{ref.text, builder_->level().tile});

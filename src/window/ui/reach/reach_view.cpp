@@ -197,7 +197,7 @@ void FaultView::update(const RoomList& list, bool shown, const Tuning& tuning, d
   const JudgedRoom& judged = list.rooms()[location_.room];
   if (std::exchange(verdict_, judged.verdict) != judged.verdict) {
     if (fault_ >= verdict_->faults.size()) fault_ = 0;
-    look_.emplace(verdict_->faults[fault_], judged.room->terrain, tuning);
+    look_.emplace(verdict_->faults[fault_], judged.room->placed(), tuning);
   }
   if (look_) look_->advance(seconds);
 }

@@ -13,15 +13,15 @@ namespace {
 constexpr double row_height = 46;
 constexpr double picture_width = 68;
 
-// A room that could not be crossed before must not look mended by a change that made it no better.
-std::string_view label_of(const RoomVerdict& verdict) {
-  return verdict.old_faults.empty() && !verdict.was_broken ? verdict.name() : "broken before";
+// A change must not be blamed for a room that could not be crossed before it.
+std::string label_of(const RoomVerdict& verdict) {
+  return fmt::format("{}{}{}", verdict.name(), verdict.was_broken ? " before" : "",
+                     verdict.is_cut_off ? ", cut off" : "");
 }
 
 Colour colour_of(const RoomVerdict& verdict) {
   switch (verdict.kind) {
-    case RoomVerdict::Kind::ok:
-      return verdict.old_faults.empty() ? palette::checkpoint : palette::text_dim;
+    case RoomVerdict::Kind::ok: return verdict.is_cut_off ? palette::text_dim : palette::checkpoint;
     case RoomVerdict::Kind::broken: return palette::error;
     case RoomVerdict::Kind::unknown: break;
   }
@@ -47,7 +47,7 @@ void draw_heading(UiContext& ui) {
   const auto waiting = std::ranges::count_if(rooms, &JudgedRoom::is_stale);
   const auto broken = std::ranges::count_if(
       rooms, [](const JudgedRoom& room) { return room.is_broken() && !room.verdict->was_broken; });
-  if (ui.rooms.worker().resting()) {
+  if (waiting == 0 && (!rooms.empty() || ui.rooms.worker().resting())) {
     text(fmt::format("{} of {} {}", broken, counted(std::ssize(rooms), "room"),
                      tunings.baseline() ? "broke" : "broken"),
          broken > 0 ? palette::error : palette::text_soft);
@@ -59,7 +59,8 @@ void draw_heading(UiContext& ui) {
                           : "With the open tuning",
        palette::text_dim);
   tooltip(
-      "Once the tuning differs from the saved one, or from the other slot, a room is broken if it "
+      "Once the tuning differs from the saved one, or from the other slot, a room is also broken "
+      "if it "
       "has lost a way.");
 }
 
@@ -71,7 +72,7 @@ void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
   const bool clicked = ImGui::Selectable("##room", is_shown, 0, {0, px(row_height)});
   ui.landmarks.mark(judged.room->name, "room");
   tooltip(judged.room->name, judged.verdict ? tightest_text(*judged.verdict) : "");
-  ui.paint_picture(judged.room->terrain,
+  ui.paint_picture(judged.room->placed().terrain,
                    Box::between(corner, corner + Vec2{px(picture_width), px(row_height)}));
 
   const double left = px(picture_width + 8);
@@ -83,17 +84,19 @@ void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
   if (clicked) visit(ui, index, 0);
 }
 
-void draw_reasons(UiContext& ui, std::size_t room) {
+void draw_reasons(UiContext& ui, std::size_t room, const std::vector<std::string>& remarks) {
   const JudgedRoom judged = ui.rooms.rooms()[room];
-  const std::vector<std::string> reasons =
-      reasons_for(*judged.verdict, judged.room->terrain->level());
+  const std::vector<std::string> reasons = reasons_for(*judged.verdict, judged.room->placed());
   const std::size_t chosen = std::min(ui.fault.chosen(), reasons.size() - 1);
   if (reasons.size() > 1) {
     if (button(ui, "Next")) visit(ui, room, (chosen + 1) % reasons.size());
     ImGui::SameLine();
     text(fmt::format("Fault {} of {}", chosen + 1, reasons.size()), palette::text_dim);
   }
-  paragraph(reasons[chosen], judged.is_stale ? palette::text_dim : palette::text_soft);
+  if (!reasons.empty())
+    paragraph(reasons[chosen], judged.is_stale ? palette::text_dim : palette::text_soft);
+  for (const std::string& remark : remarks)
+    paragraph(remark, judged.is_stale ? palette::text_dim : palette::text);
 }
 
 }  // namespace
@@ -109,16 +112,19 @@ void RoomsPanel::draw(UiContext& ui, const Box& area) {
   ImGui::Separator();
 
   const std::optional<RoomList::Location> shown = ui.rooms.shown();
-  const RoomVerdict* const verdict = shown ? ui.rooms.rooms()[shown->room].verdict.get() : nullptr;
-  const bool has_reasons = verdict != nullptr &&
-                           (verdict->kind != RoomVerdict::Kind::ok || !verdict->old_faults.empty());
+  const JudgedRoom judged = shown ? ui.rooms.rooms()[shown->room] : JudgedRoom();
+  std::vector<std::string> remarks;
+  if (judged.verdict)
+    remarks = remarks_on(*judged.verdict, judged.room->level(), judged.room->ignored);
+  const bool has_reasons =
+      !remarks.empty() || (judged.verdict && judged.verdict->kind != RoomVerdict::Kind::ok);
   const float height = ImGui::GetContentRegionAvail().y;
   const bool has_foot = has_reasons || !ui.rooms.problems().empty();
-  draw_list(ui, has_foot ? height - std::min(height / 2, px(180)) : height);
+  draw_list(ui, has_foot ? height - std::min(height / 2, px(220)) : height);
   if (has_foot) {
     ImGui::Separator();
     ImGui::BeginChild("reasons");
-    if (has_reasons) draw_reasons(ui, shown->room);
+    if (has_reasons) draw_reasons(ui, shown->room, remarks);
     for (const std::string& problem : ui.rooms.problems()) paragraph(problem, palette::error);
     ImGui::EndChild();
   }

@@ -1,0 +1,468 @@
+#include "analysis/rooms/playthrough.h"
+
+#include <algorithm>
+#include <deque>
+#include <map>
+
+#include "analysis/rooms/start_points.h"
+
+namespace jumplab {
+namespace {
+
+constexpr Spot spawn_spot{Spot::Kind::spawn};
+constexpr Spot goal_spot{Spot::Kind::goal};
+
+std::optional<std::size_t> room_behind(Spot spot, const Layout::Room& room) {
+  const auto found = room.leads_to.find(spot.index);
+  if (spot.kind != Spot::Kind::door || found == room.leads_to.end()) return std::nullopt;
+  return found->second;
+}
+
+bool is_in(const Box& room, const Solo& solo, const Stage& stage) {
+  return room.contains(solo.player.box(stage).centre());
+}
+
+// Whether they keep their foothold if they let go of everything.
+bool is_safe(Solo solo, const Stage& stage) {
+  for (Ticks tick = 0; has_foothold(solo.player); ++tick) {
+    if (tick >= stage.ticks(0.5) || (tick > 0 && solo.player.velocity == Vec2{})) return true;
+    solo.step({}, stage);
+  }
+  return false;
+}
+
+Target target_of(Spot spot, const Layout::Room& room, const Layout& layout, const Stage& stage) {
+  const Box box = spot.box_in(room.level()).moved(room.position);
+  if (spot.kind == Spot::Kind::coin) return Target::coin(box.centre(), stage);
+  const std::optional<std::size_t> behind = room_behind(spot, room);
+  if (!behind) return {box};
+  const auto has_arrived = [&stage, left = room.box()](const Solo& solo, const PlayerOutcome&) {
+    return !left.overlaps(solo.player.box(stage)) && is_safe(solo, stage);
+  };
+  const Box other = layout.rooms[*behind].box();
+  const Vec2 over = other.nearest_to(box.centre()) - box.centre();
+  return {box.swept(normalized(over) * stage.level().tile).cut_to(other), has_arrived, true};
+}
+
+std::vector<Spot> spots_of(Spot::Kind kind, std::size_t count) {
+  std::vector<Spot> spots(count, {kind});
+  for (std::size_t index = 0; index < count; ++index) spots[index].index = index;
+  return spots;
+}
+
+std::vector<Spot> exits_of(const Level& room) {
+  std::vector<Spot> exits = spots_of(Spot::Kind::door, room.doors.size());
+  if (room.goal) exits.push_back(goal_spot);
+  return exits;
+}
+
+Way followed_by(Way first, const Way& second) {
+  first.inputs.insert(first.inputs.end(), second.inputs.begin(), second.inputs.end());
+  first.end = second.end;
+  return first;
+}
+
+class Follower {
+ public:
+  Follower(const Layout& layout, const Stage& stage, PlaythroughOptions options)
+      : layout_(&layout),
+        stage_(&stage),
+        options_(std::move(options)),
+        spawns_(std::ranges::count_if(layout.rooms, &Layout::Room::has_spawn)),
+        entries_of_(layout.rooms.size()) {
+    found_.proofs.resize(layout.rooms.size());
+  }
+
+  Task<Playthrough> run(Seed seed) {
+    for (std::size_t index = 0; index < layout_->rooms.size(); ++index) {
+      if (!room(index).has_spawn()) continue;
+      Solo solo = Solo::at(room(index).position + room(index).level().spawn, *stage_);
+      solo.player.random = Random(seed, Random::Stream::player);
+      add_entry(index, spawn_spot, {{solo, {}, solo}}, Origin::spawn);
+    }
+    for (bool goes_on = true; goes_on;) {
+      for (; searched_ < entries_.size(); ++searched_) co_await explore(entries_[searched_]);
+      goes_on = co_await get_past_blocks();
+      goes_on = goes_on || stand_in_at_a_door();
+      if (!goes_on) goes_on = co_await see_to_the_rest();
+    }
+    for (std::size_t index = 0; index < layout_->rooms.size(); ++index) {
+      found_.cut_off.push_back(is_blocked_ && !is_entered(index, from_a_spawn));
+    }
+    co_return std::move(found_);
+  }
+
+ private:
+  // Where the player is not followed into a room, a stand-in is put at one of its doors.
+  enum class Origin { spawn, behind_a_block, door };
+
+  struct Entry {
+    std::size_t room = 0;
+    Spot at;
+    std::vector<Way> arrivals;  // From its origin. The first ends in safety, if any does.
+    Origin origin{};
+    std::size_t group = 0;  // Of those that ways join, in either direction.
+    std::vector<Spot> reached;
+    bool has_way_out = false;
+  };
+  using Filter = std::function<bool(const Entry&)>;
+
+  static bool anyone(const Entry& /*entry*/) { return true; }
+  static bool from_a_spawn(const Entry& entry) { return entry.origin == Origin::spawn; }
+  static Filter group_of(const Entry& one) {
+    return [&one](const Entry& entry) { return entry.group == one.group; };
+  }
+
+  const Layout::Room& room(std::size_t index) const { return layout_->rooms[index]; }
+
+  bool is_entered(std::size_t index, const Filter& by) const {
+    return std::ranges::any_of(entries_of_[index], [&](const Entry* entry) { return by(*entry); });
+  }
+
+  // To come in by a door that is no opening is also to have got to it.
+  static bool has_been_at(const Entry& entry, Spot spot, const Layout::Room& in) {
+    return std::ranges::count(entry.reached, spot) > 0 ||
+           (entry.at == spot && !room_behind(spot, in));
+  }
+
+  bool is_reached(std::size_t index, Spot spot, const Filter& by) const {
+    return is_entered(index, [&](const Entry& entry) {
+      return by(entry) && has_been_at(entry, spot, room(index));
+    });
+  }
+
+  Entry& add_entry(std::size_t index, Spot at, std::vector<Way> arrivals, Origin origin) {
+    for (Entry* const known : entries_of_[index]) {
+      if (known->at == at) return *known;
+    }
+    entries_.push_back({index, at, std::move(arrivals), origin, entries_.size()});
+    entries_of_[index].push_back(&entries_.back());
+    return entries_.back();
+  }
+
+  void join(std::size_t group, std::size_t other) {
+    for (Entry& entry : entries_) entry.group = entry.group == other ? group : entry.group;
+  }
+
+  // Returns whether nobody had come in there yet.
+  bool stand_in(std::size_t index, Spot door, Origin origin) {
+    const Box box = door.box_in(room(index).level()).moved(room(index).position);
+    const Solo solo = Solo::at(entry_point(box, room(index).box(), *stage_), *stage_);
+    const std::size_t before = entries_.size();
+    add_entry(index, door, {{solo, {}, solo}}, origin);
+    return entries_.size() > before;
+  }
+
+  // The same opening, from its other side.
+  Spot twin_of(Spot door, std::size_t index) const {
+    const Layout::Room& other = room(room(index).leads_to.at(door.index));
+    const Vec2 at =
+        door.box_in(room(index).level()).centre() + room(index).position - other.position;
+    const auto twin = std::ranges::min_element(other.leads_to, {}, [&](const auto& opening) {
+      return std::pair(opening.second != index,
+                       length(other.level().doors[opening.first].rect.box().centre() - at));
+    });
+    return {Spot::Kind::door, twin == other.leads_to.end() ? 0 : twin->first};
+  }
+
+  void note_leg(std::size_t index, Spot to, const Way& way, Entry& from, const Way& before) {
+    const std::optional<std::size_t> behind = room_behind(to, room(index));
+    // One who began in a neighbour is counted with the first who came into this room.
+    Entry& owner = from.room == index || entries_of_[index].empty() ? from : *entries_of_[index][0];
+    const bool is_first = behind ? !is_entered(*behind, anyone) : !is_reached(index, to, anyone);
+    const bool is_coin = to.kind == Spot::Kind::coin;
+    found_.legs.push_back(
+        {index, owner.room == index ? owner.at : spawn_spot, to, way, is_first && !is_coin});
+    for (const Entry* const other : entries_of_[index]) {
+      if (!is_coin && has_been_at(*other, to, room(index))) join(other->group, from.group);
+    }
+    owner.reached.push_back(to);
+    if (to == goal_spot && from_a_spawn(from) && !found_.proofs[index]) {
+      found_.proofs[index] = followed_by(before, way);
+    }
+    if (!behind) return;
+
+    // They may also go on from the border, with the speed that they cross it at.
+    const Box next = room(*behind).box();
+    std::vector<Way> arrivals;
+    if (is_in(next, way.end, *stage_)) arrivals.push_back(followed_by(before, way));
+    Way part{way.from};
+    std::optional<Way> crossing;
+    way.play(*stage_, [&](const Solo& solo, const Input& input) {
+      part.inputs.push_back({1, input});
+      const bool was_in = is_in(next, std::exchange(part.end, solo), *stage_);
+      if (!was_in && is_in(next, solo, *stage_)) crossing = part;
+    });
+    if (crossing) arrivals.push_back(followed_by(before, *crossing));
+    if (arrivals.empty()) arrivals.push_back(followed_by(before, way));
+    join(from.group,
+         add_entry(*behind, twin_of(to, index), std::move(arrivals), from.origin).group);
+  }
+
+  using Starts = std::vector<std::pair<Entry*, const Way*>>;
+
+  Starts starts_of(const Filter& wanted) {
+    Starts starts;
+    for (Entry& entry : entries_) {
+      if (!wanted(entry)) continue;
+      for (const Way& arrival : entry.arrivals) starts.emplace_back(&entry, &arrival);
+    }
+    return starts;
+  }
+
+  // Notes each way that it finds. The fault is what is left of the errand, if anything.
+  Task<std::optional<Fault>> search(Errand errand, Starts starts, Depth depth) {
+    for (const auto& start : starts) errand.starts.push_back(start.second->end);
+    const auto key = std::tuple(errand.room, errand.from, errand.to, starts.size(), depth);
+    if (const auto known = failures_.find(key); known != failures_.end()) co_return known->second;
+
+    SearchProblem problem = errand.problem(*layout_, *stage_, depth);
+    for (const Playthrough::Leg& leg : options_.earlier->legs) {
+      if (leg.room == errand.room && std::ranges::count(errand.to, leg.to) > 0 &&
+          (leg.from == errand.from || depth > Depth::quick)) {
+        problem.known.push_back(&leg.way);
+      }
+    }
+    SearchResult result = co_await find_ways(*stage_, std::move(problem), options_.limits);
+    const std::vector<Spot> spots = std::exchange(errand.to, {});
+    for (std::size_t index = 0; index < spots.size(); ++index) {
+      if (const std::optional<Way> way = std::exchange(result.ways[index], {})) {
+        const auto [entry, before] = starts[way->start];
+        note_leg(errand.room, spots[index], *way, *entry, *before);
+        const bool is_an_exit = spots[index].kind != Spot::Kind::coin && entry->room == errand.room;
+        entry->has_way_out |=
+            is_an_exit && before == entry->arrivals.data() && entry->at != spawn_spot;
+      } else {
+        errand.to.push_back(spots[index]);
+      }
+    }
+    if (errand.to.empty() || (errand.any_will_do && errand.to != spots)) co_return std::nullopt;
+    const Fault fault{Fault::Kind::not_found, errand,
+                      std::make_shared<const SearchResult>(std::move(result))};
+    if (errand.to == spots) failures_.emplace(key, fault);
+    co_return fault;
+  }
+
+  // A quick look for all that is still to be found in its room.
+  Task<> explore(Entry& entry) {
+    const Layout::Room& in = room(entry.room);
+    Errand errand{entry.room, entry.at, exits_of(in.level())};
+    if (errand.to.size() > most_doors_in_a_room + 1) co_return Done();
+    if (options_.every_way || options_.all_coins) {
+      std::ranges::copy(spots_of(Spot::Kind::coin, in.level().coins.size()),
+                        std::back_inserter(errand.to));
+    }
+    std::erase_if(errand.to, [&](Spot spot) {
+      const bool is_wanted_again = options_.every_way && spot.kind != Spot::Kind::coin;
+      return is_wanted_again ? has_been_at(entry, spot, in)
+                             : is_reached(entry.room, spot, group_of(entry));
+    });
+    const Starts starts = starts_of([&](const Entry& other) { return &other == &entry; });
+    if (!errand.to.empty()) co_await search(errand, starts, Depth::quick);
+    co_return Done();
+  }
+
+  // For each room that it leads to and that `by` has not entered, the doors there.
+  std::map<std::size_t, std::vector<Spot>> closed_doors(std::size_t index, const Filter& by) const {
+    std::map<std::size_t, std::vector<Spot>> doors;
+    for (const auto& [door, behind] : room(index).leads_to) {
+      if (!is_entered(behind, by)) doors[behind].push_back({Spot::Kind::door, door});
+    }
+    return doors;
+  }
+
+  // With all the effort, from every way into the room and into its neighbours.
+  Task<std::optional<Fault>> insist(std::size_t index, std::vector<Spot> to, bool any, Filter by) {
+    const auto first =
+        std::ranges::find_if(entries_of_[index], [&](const Entry* one) { return by(*one); });
+    const Box near = room(index).box().grown(skin);
+    const bool from_anywhere = to.front() == goal_spot;
+    return search({index, first == entries_of_[index].end() ? spawn_spot : (*first)->at, to, any},
+                  starts_of([&](const Entry& entry) {
+                    return by(entry) && (from_anywhere || near.meets(room(entry.room).box()));
+                  }),
+                  Depth::thorough);
+  }
+
+  // Where the game has one start, a door that alone leads on must be got through. Returns whether
+  // there are new ways in to explore.
+  Task<bool> get_past_blocks() {
+    const Filter in_the_game = [](const Entry& entry) { return entry.origin != Origin::door; };
+    std::vector<Fault> blocks;
+    for (std::size_t index = 0; index < layout_->rooms.size() && spawns_ == 1; ++index) {
+      if (!is_entered(index, in_the_game)) continue;
+      for (const auto& doors : closed_doors(index, anyone)) {
+        const std::optional<Fault> fault = co_await insist(index, doors.second, true, in_the_game);
+        if (!fault) co_return true;
+        blocks.push_back(*fault);
+      }
+    }
+    for (const Fault& block : blocks) {
+      const Errand& errand = block.errand;
+      stand_in(room(errand.room).leads_to.at(errand.to.front().index),
+               twin_of(errand.to.front(), errand.room), Origin::behind_a_block);
+      found_.faults.push_back(block);
+      is_blocked_ = true;
+    }
+    co_return !blocks.empty();
+  }
+
+  bool stand_in_at_a_door() {
+    for (const Entry& entry : entries_) {
+      for (const auto& [behind, doors] : closed_doors(entry.room, anyone)) {
+        if (stand_in(behind, twin_of(doors.front(), entry.room), Origin::door)) return true;
+      }
+    }
+    for (std::size_t index = 0; index < layout_->rooms.size(); ++index) {
+      for (const Spot door : spots_of(Spot::Kind::door, room(index).level().doors.size())) {
+        const bool is_due = room_behind(door, room(index))
+                                ? entries_of_[index].empty()
+                                : options_.every_way || !is_reached(index, door, anyone);
+        if (is_due && stand_in(index, door, Origin::door)) return true;
+      }
+    }
+    return false;
+  }
+
+  // Those for which it is enough that a way goes in one direction.
+  std::vector<std::pair<std::vector<Spot>, Filter>> doors_apart(std::size_t index) const {
+    std::vector<std::pair<std::vector<Spot>, Filter>> apart;
+    const Entry& first = *entries_of_[index].front();
+    const bool stands_alone = room(index).has_spawn() && found_.proofs[index];
+    if ((spawns_ != 1 || first.origin == Origin::door) && !stands_alone) {
+      for (const auto& doors : closed_doors(index, group_of(first))) {
+        apart.emplace_back(doors.second, group_of(first));
+      }
+    }
+    for (const Spot door : spots_of(Spot::Kind::door, room(index).level().doors.size())) {
+      if (!room_behind(door, room(index)) && !is_reached(index, door, group_of(first))) {
+        apart.emplace_back(std::vector{door}, group_of(first));
+      }
+    }
+    return apart;
+  }
+
+  // It counts from a stand-in only where the way from the start cannot be followed.
+  Filter who_must_reach_goal(std::size_t index) const {
+    const bool has_another_way_in =
+        !is_entered(index, from_a_spawn) &&
+        std::ranges::any_of(layout_->rooms, [](const Layout::Room& one) {
+          return one.level().doors.size() > one.leads_to.size();
+        });
+    const bool is_followed = spawns_ > 0 && !is_blocked_ && !has_another_way_in;
+    return room(index).has_spawn() || is_followed ? from_a_spawn : anyone;
+  }
+
+  // The door that a spawn stands at is the way in, and no way on.
+  std::vector<Spot> ways_out_for(const Entry& entry) const {
+    const Layout::Room& in = room(entry.room);
+    std::vector<Spot> exits = exits_of(in.level());
+    if (entry.at != spawn_spot) return room_behind(entry.at, in) ? exits : std::vector<Spot>();
+    std::erase_if(exits, [&](Spot exit) {
+      return exit != goal_spot && !room_behind(exit, in) &&
+             exit.box_in(in.level()).grown(2 * in.level().tile).contains(in.level().spawn);
+    });
+    const auto is_found = [&](Spot exit) { return has_been_at(entry, exit, in); };
+    return std::ranges::any_of(exits, is_found) ? std::vector<Spot>() : exits;
+  }
+
+  Task<std::vector<Fault>> faults_of(std::size_t index) {
+    const Level& level = room(index).level();
+    std::vector<Fault> faults;
+    const auto note = [&](const std::optional<Fault>& fault) {
+      if (fault) faults.push_back(*fault);
+    };
+    const Filter must = who_must_reach_goal(index);
+    const std::vector<Spot> goal{goal_spot};
+    if (level.goal && !found_.proofs[index] &&
+        !is_reached(index, goal_spot,
+                    [&](const Entry& entry) { return must(entry) && !from_a_spawn(entry); })) {
+      note(co_await insist(index, goal, true, must));
+    }
+    for (const auto& doors : doors_apart(index))
+      note(co_await insist(index, doors.first, true, doors.second));
+    for (Entry* const entry : std::vector(entries_of_[index])) {
+      const Errand errand{index, entry->at, ways_out_for(*entry), true};
+      const bool blocks = entry->at == spawn_spot &&
+                          std::ranges::count(found_.faults, index, [](const Fault& block) {
+                            return block.errand.room;
+                          }) > 0;
+      if (entry->has_way_out || errand.to.empty() || !faults.empty() || blocks) continue;
+      const Starts start{{entry, entry->arrivals.data()}};
+      note(co_await search(errand, start, Depth::thorough));
+      if (!faults.empty()) faults.back().kind = Fault::Kind::trapped;
+    }
+    std::vector<Spot> coins =
+        spots_of(Spot::Kind::coin, options_.all_coins ? level.coins.size() : 0);
+    std::erase_if(coins, [&](Spot coin) { return is_reached(index, coin, anyone); });
+    if (!coins.empty()) note(co_await insist(index, coins, false, anyone));
+    co_return faults;
+  }
+
+  // Returns whether that has found more, which may settle what was open.
+  Task<bool> see_to_the_rest() {
+    const std::size_t legs = found_.legs.size();
+    std::vector<Fault> faults;
+    for (std::size_t index = 0; index < layout_->rooms.size(); ++index) {
+      if (entries_of_[index].empty() || room(index).level().doors.size() > most_doors_in_a_room)
+        continue;
+      const std::vector<Fault> own = co_await faults_of(index);
+      faults.insert(faults.end(), own.begin(), own.end());
+    }
+    if (searched_ < entries_.size() || (found_.legs.size() > legs && !faults.empty()))
+      co_return true;
+    found_.faults.insert(found_.faults.end(), faults.begin(), faults.end());
+    co_return false;
+  }
+
+  const Layout* layout_;
+  const Stage* stage_;
+  PlaythroughOptions options_;
+  std::ptrdiff_t spawns_;
+  Playthrough found_;
+  std::deque<Entry> entries_;
+  std::vector<std::vector<Entry*>> entries_of_;  // For each room.
+  std::size_t searched_ = 0;                     // The first so many entries.
+  bool is_blocked_ = false;
+  std::map<std::tuple<std::size_t, Spot, std::vector<Spot>, std::size_t, Depth>, Fault> failures_;
+};
+
+}  // namespace
+
+Box Spot::box_in(const Level& level) const {
+  switch (kind) {
+    case Kind::spawn: return Box::around(level.spawn, {});
+    case Kind::door: return level.doors.at(index).rect.box();
+    case Kind::goal: return level.goal.value().box();
+    case Kind::coin: break;
+  }
+  return level.coin_circle(level.coins.at(index)).bounds();
+}
+
+SearchProblem Errand::problem(const Layout& layout, const Stage& stage, Depth depth) const {
+  constexpr double run_up = 4;  // Tiles.
+  const Layout::Room& own = layout.rooms[room];
+  SearchProblem problem{.starts = starts, .depth = depth, .any_will_do = any_will_do};
+  for (const Spot spot : to) problem.targets.push_back(target_of(spot, own, layout, stage));
+
+  Box area = own.box();
+  for (const Layout::Room& other : layout.rooms) {
+    if (depth > Depth::quick && other.box().meets(own.box())) area = area.joined(other.box());
+    for (const Guess& guess : other.guesses)
+      problem.avoided.push_back(guess.box.moved(other.position));
+  }
+  const bool goes_anywhere = depth > Depth::quick && to == std::vector{goal_spot};
+  if (area != stage.level().bounds() && !goes_anywhere)
+    problem.area = area.grown(run_up * stage.level().tile);
+  return problem;
+}
+
+Task<Playthrough> play_through(const Layout& layout, const Stage& stage, Seed seed,
+                               PlaythroughOptions options) {
+  const Playthrough none;
+  if (options.earlier == nullptr) options.earlier = &none;
+  Follower follower(layout, stage, std::move(options));
+  co_return co_await follower.run(seed);
+}
+
+}  // namespace jumplab

@@ -1,0 +1,79 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "analysis/reach/best_first.h"
+#include "analysis/reach/plan.h"
+#include "analysis/rooms/layout.h"
+
+// Follows a game from its start, room by room, wherever the player can go. All positions are the
+// layout's.
+
+namespace jumplab {
+
+// Where a way through a room starts or ends.
+struct Spot {
+  enum class Kind { spawn, door, goal, coin };
+
+  Kind kind{};
+  std::size_t index = 0;
+
+  Box box_in(const Level& level) const;
+  auto operator<=>(const Spot&) const = default;  // NOLINT(modernize-use-nullptr)
+};
+
+// Some spots of one room, and where to look for ways to them from.
+struct Errand {
+  std::size_t room = 0;
+  Spot from;
+  std::vector<Spot> to;
+  bool any_will_do = false;
+  std::vector<Solo> starts;
+
+  // A door into a neighbour counts once the player has come to safety wholly beyond it. The ways
+  // keep clear of all that was guessed.
+  SearchProblem problem(const Layout& layout, const Stage& stage, Depth depth) const;
+};
+
+// One reason for which a room is broken.
+struct Fault {
+  enum class Kind { lost, not_found, trapped, too_tight };
+
+  Kind kind{};
+  Errand errand;                               // Its `to` has only what was not found.
+  std::shared_ptr<const SearchResult> search;  // That failed.
+  std::optional<Way> before;                   // The way that was lost.
+  std::optional<Jump> jump;              // The one that no longer lands, or that is too tight.
+  std::shared_ptr<const Course> course;  // That the jump was found on.
+};
+
+struct Playthrough {
+  struct Leg {
+    std::size_t room = 0;
+    Spot from;
+    Spot to;
+    Way way;
+    bool is_progress = false;  // It is the first to a goal, to a room or to a door of no opening.
+  };
+
+  std::vector<Leg> legs;
+  std::vector<Fault> faults;
+  std::vector<bool> cut_off;  // For each room: whether it lies behind one that blocks the game.
+  std::vector<std::optional<Way>> proofs;  // For each room: from a spawn to its goal.
+};
+
+struct PlaythroughOptions {
+  bool every_way = false;  // From each way in to each door, and to the coins.
+  bool all_coins = false;
+  const Playthrough* earlier = nullptr;  // Its ways are tried first. It must outlive the task.
+  SearchLimits limits;
+};
+
+inline constexpr std::size_t most_doors_in_a_room = 64;
+
+Task<Playthrough> play_through(const Layout& layout, const Stage& stage, Seed seed,
+                               PlaythroughOptions options);
+
+}  // namespace jumplab
