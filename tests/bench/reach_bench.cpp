@@ -11,6 +11,7 @@
 #include "support/any_tuning.h"
 #include "support/cli.h"
 #include "support/draw.h"
+#include "support/gap_rooms.h"
 #include "support/process.h"
 #include "support/reach_checks.h"
 #include "support/rig.h"
@@ -148,14 +149,42 @@ BENCHMARK_CAPTURE(reach_large, movers_all_moves, "large-movers", "all-moves")
     ->Apply(on_one_and_two_threads);
 
 // The whole command on one thread, so its CPU time is the benchmark's.
-void check_thirty_rooms(benchmark::State& state) {
-  const std::string map = source_path("tests/data/reach/thirty-rooms.ldtk").string();
+void check_thirty_rooms(benchmark::State& state, const char* options) {
+  std::vector<std::string> words = split(std::string("--threads 1 ") + options, ' ');
+  words.insert(words.begin(),
+               {"check", source_path("tests/data/reach/thirty-rooms.ldtk").string()});
+  while (state.KeepRunning()) benchmark::DoNotOptimize(run_jumplab(words));
+}
+BENCHMARK_CAPTURE(check_thirty_rooms, quick, "--tuning all-moves --quick")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(check_thirty_rooms, whole, "--tuning all-moves")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+BENCHMARK_CAPTURE(check_thirty_rooms, compared, "--tuning default --against all-moves")
+    ->Iterations(1)
+    ->Unit(benchmark::kSecond);
+
+// As in the Reach tab, where each search starts from the way that the last one found.
+void verdict_after_a_slider(benchmark::State& state) {
+  Start start = large_level("large", "all-moves");
+  std::optional<Way> way;
   while (state.KeepRunning()) {
-    benchmark::DoNotOptimize(run_jumplab(
-        {"check", map, "--tuning", "default", "--against", "all-moves", "--threads", "1"}));
+    start.tuning.jump.gravity += 5;
+    way = search_for_goal(start, {}, Depth::thorough, way ? &*way : nullptr).finish().ways.front();
+    state.counters["reached"].value += way ? 1 : 0;
   }
 }
-BENCHMARK(check_thirty_rooms)->Iterations(1)->Unit(benchmark::kSecond);
+BENCHMARK(verdict_after_a_slider)->Iterations(40)->Unit(benchmark::kMillisecond);
+
+void verdict_of_an_impossible_room(benchmark::State& state) {
+  const Start start{std::make_shared<const Terrain>(read_level(room_with_gap(400), ""))};
+  while (state.KeepRunning()) {
+    state.counters["ticks"] =
+        static_cast<double>(search_for_goal(start, {}, Depth::thorough).finish().ticks_run);
+  }
+}
+BENCHMARK(verdict_of_an_impossible_room)->Iterations(3)->Unit(benchmark::kMillisecond);
 
 // A view of 32 by 20 tiles in the middle of the level, with the list of what changed.
 void reach_preview(benchmark::State& state, const char* tuning) {

@@ -94,6 +94,7 @@ class Allowance {
   Allowance(Effort effort, const WindowMeter& meter) : effort_(effort), meter_(&meter) {}
 
   bool is_bounded() const { return effort_ == Effort::bounded; }
+  std::size_t scan_step() const { return effort_ == Effort::sampled ? 7 : 1; }
 
   bool is_spent_at(Ticks window) const {
     const Course& course = meter_->course();
@@ -262,7 +263,9 @@ void scan_for_better(Approach& best, const Plan& like, Care care, const Allowanc
   const double rise = rising_ticks(course);
   // The grid is coarse, so what is a little behind on it may be ahead once it is climbed.
   Ticks worth_a_climb = std::max(best.window * 4 / 5, 3);
-  for (Plan plan : approaches_to_scan(like, meter.from(), meter.target(), course)) {
+  std::vector<Plan> plans = approaches_to_scan(like, meter.from(), meter.target(), course);
+  for (std::size_t index = 0; index < plans.size(); index += allowance.scan_step()) {
+    Plan& plan = plans[index];
     bool may_need_a_short_hold = false;
     for (const double share : {0.0, 0.6, 0.35, 0.15}) {
       if (allowance.is_spent_at(best.window) || (share > 0 && !may_need_a_short_hold)) break;
@@ -378,8 +381,9 @@ Approach best_of_several_presses(std::span<const Plan> seeds, Ticks to_beat,
 
 }  // namespace
 
-std::optional<Jump> best_approach(std::span<const Plan> seeds, Ticks to_beat, Effort effort,
+std::optional<Jump> best_approach(std::vector<Plan> seeds, Ticks to_beat, Effort effort,
                                   WindowMeter& meter) {
+  std::ranges::stable_sort(seeds, {}, [](const Plan& seed) { return seed.presses.size(); });
   for (const Plan& seed : seeds) {
     if (!seed.presses.empty()) break;
     meter.use(seed);

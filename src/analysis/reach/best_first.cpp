@@ -6,7 +6,6 @@
 #include <map>
 #include <queue>
 #include <set>
-#include <unordered_map>
 
 #include "analysis/reach/surfaces.h"
 #include "physics/player/triggers.h"
@@ -77,6 +76,32 @@ class DistanceField {
   std::vector<int> steps_;
 };
 
+// For each key, the best lead that a node has had. It may forget one, which only costs a repeat.
+class TranspositionTable {
+ public:
+  void clear(std::size_t room) { entries_.assign(std::bit_ceil(room), {}); }
+
+  // Returns whether it is the first of its key, or ahead by `margin`.
+  bool improve(std::uint64_t key, double lead, double margin) {
+    const auto tag = static_cast<std::uint32_t>(key >> 32U) | 1U;
+    const std::size_t first = key & (entries_.size() - 1);
+    Entry* entry = &entries_[first];
+    for (std::size_t step = 1; step < 4 && entry->tag != tag && entry->tag != 0; ++step) {
+      entry = &entries_[first ^ step];
+    }
+    if (entry->tag == tag && lead < entry->lead + margin) return false;
+    *entry = {tag, static_cast<float>(lead)};
+    return true;
+  }
+
+ private:
+  struct Entry {
+    std::uint32_t tag = 0;
+    float lead = 0;
+  };
+  std::vector<Entry> entries_;
+};
+
 class BestFirstSearch {
  public:
   BestFirstSearch(const Stage& stage, SearchProblem problem)
@@ -94,19 +119,21 @@ class BestFirstSearch {
   }
 
   Task<SearchResult> run(SearchLimits limits) {
+    // A look at the walls costs about as much as so many ticks.
+    const auto price_of_walls = static_cast<std::int64_t>(4 * field_.grid.size());
     for (const Pass& pass : passes) {
       if (pass.depth > problem_.depth || is_done()) break;
-      if (pass.depth == Depth::usual && drop_walled_off()) break;
       begin(pass);
       while (!is_done() && expand_some()) {
         co_await Pause();
-        result_.cut_short = result_.ticks_run >= limits.tick_budget || nodes_.size() > most_nodes ||
-                            (limits.cancelled && limits.cancelled());
+        if (result_.ticks_run > price_of_walls) drop_walled_off();
+        result_.cut_short = limits.end_at(result_.ticks_run) || nodes_.size() > most_nodes;
       }
+      drop_walled_off();
     }
     // Its tiles would be too few to lead it.
     if (field_.grid.side() > 4 * stage_->level().tile) result_.cut_short = !is_satisfied_;
-    if (!is_done()) describe_miss();
+    if (!is_satisfied_) describe_miss();
     co_return std::move(result_);
   }
 
@@ -129,7 +156,10 @@ class BestFirstSearch {
   using Place = std::pair<std::size_t, bool>;  // A tile, and whether one has a foothold there.
   using Ranked = std::pair<int, Place>;
 
-  bool is_done() const { return result_.cut_short || is_satisfied_; }
+  bool is_done() const { return result_.cut_short || result_.walled_off || is_satisfied_; }
+  bool is_in_range(Place place) const {
+    return !problem_.range || field_[place.first] <= *problem_.range;
+  }
 
   std::vector<Box> sought_areas() const {
     std::vector<Box> areas;
@@ -139,8 +169,8 @@ class BestFirstSearch {
     return areas;
   }
 
-  // Returns whether that leaves none.
-  bool drop_walled_off() {
+  void drop_walled_off() {
+    if (is_done() || std::exchange(has_seen_walls_, true)) return;
     std::vector<Vec2> places;
     for (const Solo& start : problem_.starts) places.push_back(start.player.position);
     const Enclosure enclosure(*stage_, places, problem_.area);
@@ -151,7 +181,6 @@ class BestFirstSearch {
     result_.walled_off = std::ranges::count(is_open, true) == 0;
     if (!result_.walled_off) is_sought_ = is_open;
     must_aim_ = true;
-    return result_.walled_off;
   }
 
   void begin(const Pass& pass) {
@@ -161,7 +190,7 @@ class BestFirstSearch {
     const double tile_time = stage_->level().tile / std::max(speed, 1.0);
     stride_ = stage_->ticks_at_least_one(std::min(2.2 * tile_time, 0.45) / pass.fineness);
     nodes_.clear();
-    best_lead_.clear();
+    best_leads_.clear(static_cast<std::size_t>(pass.patience / 2) + 8 * field_.grid.size());
     for (auto& [index, cell] : cells_) cell = {};
     last_news_ = result_.ticks_run;
     aim();
@@ -196,6 +225,7 @@ class BestFirstSearch {
       const Place index = ranking_.top().second;
       ranking_.pop();
       Cell& cell = cells_[index];
+      if (!is_in_range(index) && cell.visits >= (index.second ? 1 : 0)) continue;
       if (!is_patient && cell.visits >= pass_->least_visits) {
         set_aside_.push_back(index);
         continue;
@@ -367,11 +397,9 @@ class BestFirstSearch {
   // Returns whether it joined the frontier: it must be new, or clearly ahead of its like.
   bool offer(const Node& node) {
     const Player& player = node.solo.player;
-    const double lead = lead_of(player, *stage_);
     const std::uint64_t key = key_of(node.solo);
-    const auto [best, is_new] = best_lead_.try_emplace(key, lead);
-    if (!is_new && lead < best->second + stage_->level().tile / pass_->fineness / 8) return false;
-    best->second = lead;
+    const double margin = stage_->level().tile / pass_->fineness / 8;
+    if (!best_leads_.improve(key, lead_of(player, *stage_), margin)) return false;
 
     const Place index{field_.grid.cell_of(player.box(*stage_).centre()), has_foothold(player)};
     const auto [entry, is_news] = cells_.try_emplace(index);
@@ -380,7 +408,7 @@ class BestFirstSearch {
     const double chance = static_cast<double>(key % 1024) / 1024;
     cell.open.emplace(freedom_of(player, *stage_) + pass_->disorder * chance, nodes_.size());
     nodes_.push_back(node);
-    if (is_news) last_news_ = result_.ticks_run;
+    if (is_news && is_in_range(index)) last_news_ = result_.ticks_run;
     if (is_news && index.second) footholds_.push_back(node);
     note_if_nearest(node, field_[index.first]);
     return true;
@@ -432,6 +460,7 @@ class BestFirstSearch {
   BoxIndex targets_;
   bool is_satisfied_ = is_sought_.empty() || problem_.starts.empty();
   bool must_aim_ = true;
+  bool has_seen_walls_ = false;
   InputTree tree_;
   std::vector<Node> footholds_;  // The starts come first.
   std::vector<Box> aimed_at_;
@@ -443,7 +472,7 @@ class BestFirstSearch {
   std::int64_t last_news_ = 0;
   std::deque<Node> nodes_;
   std::vector<Node> children_;
-  std::unordered_map<std::uint64_t, double> best_lead_;
+  TranspositionTable best_leads_;
   std::map<Place, Cell> cells_;
   std::priority_queue<Ranked, std::vector<Ranked>, std::greater<>> ranking_;
   std::vector<Place> set_aside_;

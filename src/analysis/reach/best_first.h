@@ -79,6 +79,8 @@ struct SearchProblem {
   bool any_will_do = false;
   std::vector<const Way*> known;  // They are played first, and searched on from where they fail.
   std::vector<Box> avoided;
+  // In tiles. Farther from every target, it only passes through, since its starts are everywhere.
+  std::optional<int> range;
 };
 
 inline constexpr std::int64_t default_reach_budget = 200'000'000;
@@ -86,6 +88,9 @@ inline constexpr std::int64_t default_reach_budget = 200'000'000;
 struct SearchLimits {
   std::int64_t tick_budget = default_reach_budget;
   std::function<bool()> cancelled;
+
+  bool is_cancelled() const { return cancelled && cancelled(); }
+  bool end_at(std::int64_t ticks_run) const { return ticks_run >= tick_budget || is_cancelled(); }
 };
 
 struct SearchResult {

@@ -77,7 +77,7 @@ void confirm_if_few(std::vector<ReachChanges::Tighter>& tighter, const Course& c
   for (ReachChanges::Tighter& one : tighter) {
     if (!one.jump.is_rough) continue;
     WindowMeter meter(course, one.jump.from, one.jump.to);
-    if (auto settled = best_approach({&one.jump.plan, 1}, 0, Effort::full, meter)) {
+    if (auto settled = best_approach({one.jump.plan}, 0, Effort::full, meter)) {
       one.jump = std::move(*settled);
     }
   }
@@ -106,7 +106,7 @@ std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reac
     WindowMeter meter(*after.course, jump.from, jump.to);
     const std::optional<Plan> plan = adapted(was.plan, meter);
     const std::optional<Jump> again =
-        plan ? best_approach({&*plan, 1}, 0, Effort::bounded, meter) : std::nullopt;
+        plan ? best_approach({*plan}, 0, Effort::bounded, meter) : std::nullopt;
     if (again && !is_much_tighter(again->window, was.window, *after.course)) continue;
     tighter.push_back({jump, was.window});
   }
@@ -169,17 +169,19 @@ Task<std::optional<ReachPreview>> preview_reach(const Reach& earlier, Tuning tun
     const std::optional<Solo>& resting = earlier.resting_places[id];
     if (!resting || !course->feet_on(id).meets(view)) continue;
 
-    Surveyor surveyor(*course, {.surface = id,
-                                .solo = *resting,
-                                .ticks_to_look = most_ticks_a_survey,
-                                .effort = Effort::bounded});
-    while (surveyor.advance()) {
+    const SearchLimits limits{.cancelled = cancelled};
+    const Arrival arrival{id, *resting, true};
+    const Survey found = co_await survey(*course, arrival, limits);
+    for (const auto& target : found.seeds) {
       co_await Pause();
       if (cancelled()) co_return std::nullopt;
+      WindowMeter meter(*course, id, target.first);
+      if (auto jump = best_approach(target.second, 0, Effort::bounded, meter))
+        jumps.push_back(std::move(*jump));
     }
-    for (Jump& jump : surveyor.take_result().jumps) jumps.push_back(std::move(jump));
     preview.fresh.insert(id);
   }
+  if (cancelled()) co_return std::nullopt;
 
   Reach& reach = preview.reach;
   reach.course = course;

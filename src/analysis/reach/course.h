@@ -20,13 +20,10 @@ class Takeoffs;
 struct SearchSettings {
   std::vector<Vec2> headings;
   double top_speed = 0;
-  double stand_spacing = 0;  // Between the starts of run-ups.
-  double edge_spacing = 0;   // Between the places where an edge is run off.
-  double lane_width = 0;     // Take-offs that lie side by side within this are one.
-  int longest_run = 0;       // In run-ups.
-  // Into how many classes rollouts sort speed. With any, speed is also taken from one surface to
-  // the next.
-  int speed_classes = 0;
+  double stand_spacing = 0;   // Between the starts of run-ups.
+  double edge_spacing = 0;    // Between the places where an edge is run off.
+  double lane_width = 0;      // Take-offs that lie side by side within this are one.
+  int longest_run = 0;        // In run-ups.
   bool aims_presses = false;  // Whether Up and Down belong to a press, or steer.
 };
 

@@ -20,27 +20,20 @@ constexpr double nearby = 2;
 
 }  // namespace
 
-void Takeoffs::explore_from(const Walker& resting) {
-  stood_.insert(stand_key(resting).bits());
-  stands_.push_back({resting});
-}
-
-void Takeoffs::run_through(const Walker& moving, const std::vector<Vec2>& headings) {
-  stands_.push_back({moving, false});
+void Takeoffs::begin(const Stand& first) {
+  stood_.insert(stand_key(first.walker).bits());
+  stands_.push_back(first);
+  if (first.at_rest) return;
   stands_used_ = 1;
-  for (const Vec2 heading : headings) run_from(0, heading);
-}
-
-void Takeoffs::fall_from(const Walker& placed) {
-  stands_.push_back({placed, false});
-  stands_used_ = 1;
-  launch(0, placed, {}, true);
-  for (const Vec2 heading : course().settings().headings) launch(0, placed, {heading}, true);
+  if (surface_ == the_start) launch(0, first.walker, {}, true);
+  for (const Vec2 heading : course().settings().headings) {
+    surface_ == the_start ? launch(0, first.walker, {heading}, true) : run_from(0, heading);
+  }
 }
 
 bool Takeoffs::advance() {
   return use_next_stand() || flights_->try_next_choices() ||
-         (stands_.front().at_rest && (add_further_stand() || wait_at_next_stand()));
+         (stands_.front().at_rest && wait_at_next_stand());
 }
 
 bool Takeoffs::use_next_stand() {
@@ -86,7 +79,7 @@ void Takeoffs::wait_for_movers(std::uint32_t stand, double period, bool several_
     while (walker.solo.time < slot * interval) {
       stepper_->step(walker);
       if (course().surfaces.under(walker.solo) == surface_) continue;
-      wait_cut_short_ = true;
+
       return flights_->launch({.walker = walker, .stand = stand});
     }
     const int phase =
@@ -115,10 +108,6 @@ void Takeoffs::run_from(std::uint32_t stand, Vec2 heading) {
       break;
     }
   }
-  double& exit_speed = exit_speeds_.at(heading.x > 0 ? 1 : 0);
-  exit_speed = std::max(exit_speed, runs_off ? std::abs(run_.back().solo.player.velocity.x) : 0);
-  if (!runs_off && run_.back().solo.player.velocity == Vec2{}) exit_speed = course().top_speed;
-
   leave_along(stand, runs_off);
   if (runs_off) leave_past_edge(stand, run_.back());
   if (!stands_[stand].at_rest) return;
@@ -172,7 +161,7 @@ void Takeoffs::take_off(std::uint32_t stand, const Walker& walker, double spacin
   const double speed = std::abs(dot(walker.solo.player.velocity, normalized(heading))) /
                        std::max(course().top_speed, 1.0);
   StateKey key;
-  key.add(dot(place, normalized(heading)) / (spacing * stepper_->grain()))
+  key.add(dot(place, normalized(heading)) / (spacing * course().tile))
       .add(cross(place, normalized(heading)) / (course().tile * course().settings().lane_width))
       .add(spacing / spacing_at_an_edge)
       .add(speed * speed_classes)
@@ -191,7 +180,7 @@ void Takeoffs::launch(std::uint32_t stand, Walker walker, const Input& input, bo
 }
 
 void Takeoffs::add_stands_along() {
-  const auto stride = static_cast<std::size_t>(stepper_->beat());
+  const auto stride = static_cast<std::size_t>(course().beat);
   for (std::size_t tick = (run_.size() - 1) % stride; tick < run_.size(); tick += stride) {
     const StateKey key = stand_key(run_[tick]);
     if (!stood_.contains(key.bits())) add_stand(run_[tick], key);
@@ -208,7 +197,7 @@ bool Takeoffs::add_stand(Walker walker, StateKey key) {
 StateKey Takeoffs::stand_key(const Walker& walker) const {
   return StateKey()
       .add(course().place_on(surface_, walker.solo) /
-           (course().settings().stand_spacing * stepper_->grain()))
+           (course().settings().stand_spacing * course().tile))
       .add(0);
 }
 
@@ -250,24 +239,6 @@ bool Flights::try_next_choices() {
   return true;
 }
 
-std::optional<Walker> Flights::fly_at_random(Flyer flyer, Random& random) {
-  const Course& course = stepper_->course();
-  Walker& walker = flyer.walker;
-  const double changes_a_tick = std::max(random.between(-4, 8), 0.0) / course.second;
-  if (walker.ticks == 0 && walker.input.jump.pressed) ++flyer.presses;
-  for (Ticks tick = 0; tick < longest_flight_seconds * course.second; ++tick) {
-    stepper_->step(walker);
-    if (settle(flyer)) break;
-    if (flyer.died || random.fraction() >= changes_a_tick) continue;
-    const std::vector<Input> choices = choices_for(flyer);
-    stepper_->change_input(walker, choices.at(static_cast<std::size_t>(
-                                       random.fraction() * static_cast<double>(choices.size()))));
-    flyer.presses += walker.input.any_pressed() ? 1 : 0;
-    ++flyer.choices;
-  }
-  return course.surfaces.under(walker.solo) == from_ ? std::optional(walker) : std::nullopt;
-}
-
 void Flights::fly_far(Flyer flyer, double height) {
   Walker& walker = flyer.walker;
   const Player& player = walker.solo.player;
@@ -276,7 +247,7 @@ void Flights::fly_far(Flyer flyer, double height) {
   for (Ticks tick = 0; tick < longest_flight_seconds * stepper_->course().second; ++tick) {
     stepper_->step(walker);
     if (settle(flyer)) return;
-    if (flyer.died || player.velocity.y <= 0 || player.position.y < low) continue;
+    if (player.velocity.y <= 0 || player.position.y < low) continue;
     for (const Input& choice : choices_for(flyer)) {
       if (choice.move.x != heading || !choice.any_pressed()) continue;
       stepper_->change_input(walker, choice);
@@ -296,14 +267,13 @@ Landing Flights::landing_of(const Flyer& flyer) {
           flyer.presses,
           flyer.choices,
           flyer.walker.input.move,
-          flyer.walker.input.jump.held,
-          flyer.died};
+          flyer.walker.input.jump.held};
 }
 
 void Flights::fly(Flyer flyer) {
   const Course& course = stepper_->course();
   const Player& player = flyer.walker.solo.player;
-  const Ticks beat = stepper_->beat();
+  const Ticks beat = course.beat;
   bool beside_wall = false;
   Ticks last_choice = flyer.walker.ticks;
   while (flyer.walker.ticks < longest_flight_seconds * course.second) {
@@ -322,7 +292,7 @@ void Flights::fly(Flyer flyer) {
     const bool is_special = peaks || meets_wall;
     if (flyer.walker.ticks - last_choice < beat && !is_special) continue;
     last_choice = flyer.walker.ticks;
-    if (!player.alive() || (player.state_info().drives && !player.grounded)) continue;
+    if (player.state_info().drives && !player.grounded) continue;
     if (!consider_choices(flyer, is_special) ||
         (player.position == was_at && (player.grounded || player.state_info().holds_on))) {
       return;
@@ -333,15 +303,7 @@ void Flights::fly(Flyer flyer) {
 bool Flights::settle(Flyer& flyer) {
   const Player& player = flyer.walker.solo.player;
   if (player.progress.at_goal) note_goal(flyer);
-  if (!player.alive()) {
-    // A checkpoint that was touched in passing may be the only way onto its ground.
-    const std::optional<std::uint32_t> checkpoint = player.progress.checkpoint;
-    if (player.since(Since::death).ticks() > 0) return false;
-    if (!checkpoint || !respawned_at_.insert(*checkpoint).second) return true;
-    stepper_->change_input(flyer.walker, {});
-    flyer.died = true;
-    return false;
-  }
+  if (!player.alive()) return true;
   const std::optional<SurfaceId> on = stepper_->course().surfaces.under(flyer.walker.solo);
   if (!on) flyer.has_left = true;
   if (on && *on != from_) land(flyer, *on);
@@ -366,20 +328,10 @@ void Flights::land(const Flyer& flyer, SurfaceId on) {
   constexpr int most_tries_to_stop = 40;
   Landings& landings = landings_[on];
   const Walker& walker = flyer.walker;
-  // A way that dies is only better than none.
-  if (flyer.died && !landings.only_by_death) return;
-  if (!flyer.died && landings.only_by_death) landings = {.only_by_death = false};
   landings.all.push_back(landing_of(flyer));
   if (!landings.first) landings.first = walker;
-  const double vx = walker.solo.player.velocity.x;
-  std::optional<Walker>& fastest = landings.fastest.at(vx > 0 ? 1 : 0);
-  if (!fastest || std::abs(vx) > std::abs(fastest->solo.player.velocity.x)) fastest = walker;
-  if (landings.at_rest.contains(flyer.phase) || ++landings.tries_to_stop > most_tries_to_stop) {
-    return;
-  }
-  if (Walker stopping = walker; stepper_->stop_on(on, stopping)) {
-    landings.at_rest[flyer.phase] = stopping;
-  }
+  if (landings.at_rest || ++landings.tries_to_stop > most_tries_to_stop) return;
+  if (Walker stopping = walker; stepper_->stop_on(on, stopping)) landings.at_rest = stopping;
 }
 
 StateKey Flights::key_of(const Flyer& flyer) const {
@@ -394,7 +346,7 @@ StateKey Flights::key_of(const Flyer& flyer) const {
   const bool coarse = flyer.presses > 1 && !is_near(ThingKind::hazard);
   const bool time_matters = flyer.presses <= 1 && flyer.choices == 0 && is_near(ThingKind::mover);
   StateKey key;
-  key.add(player.position / (stepper_->grain() * (coarse ? coarse_cell : fine_cell)))
+  key.add(player.position / (course.tile * (coarse ? coarse_cell : fine_cell)))
       .add(speed_class(course.relative_velocity(player).x))
       .add(time_matters ? flyer.phase : 0);
   course.strategy->add_flight_state(key, flyer, course);
@@ -406,7 +358,7 @@ bool Flights::is_better_than_before(StateKey key, const Player& player) {
   const Course& course = stepper_->course();
   const auto peak = static_cast<float>(course.strategy->peak(player, course).value_or(0));
   const auto [known, is_new] = best_peak_.try_emplace(key.bits(), peak);
-  if (!is_new && peak < known->second + stepper_->grain()) return false;
+  if (!is_new && peak < known->second + course.tile) return false;
   known->second = peak;
   return true;
 }

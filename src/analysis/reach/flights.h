@@ -15,43 +15,20 @@ struct Stand {
   int phase = 0;
 };
 
-// A way to try what leads off one surface. It works in small pieces, so a search can pause
-// anywhere.
-class Explorer {
- public:
-  virtual ~Explorer() = default;
-
-  // Returns false once there is nothing left to try.
-  virtual bool advance() = 0;
-
-  const std::deque<Stand>& stands() const { return stands_; }
-  // The highest at which the surface was left, leftward and rightward.
-  const std::array<double, 2>& exit_speeds() const { return exit_speeds_; }
-  // A mover took the player off it, so another time may do better.
-  bool wait_cut_short() const { return wait_cut_short_; }
-
- protected:
-  std::deque<Stand> stands_;
-  std::array<double, 2> exit_speeds_{};
-  bool wait_cut_short_ = false;
-};
-
 // Walks all over one surface, and leaves it in every way: from standing and from run-ups, along it,
 // at its edges and past them, and again after waiting for each mover that is near. Each view adds
 // ways of its own.
-class Takeoffs : public Explorer {
+class Takeoffs {
  public:
   Takeoffs(SearchStepper& stepper, Flights& flights, SurfaceId surface)
       : stepper_(&stepper), flights_(&flights), surface_(surface) {}
+  virtual ~Takeoffs() = default;
 
-  void explore_from(const Walker& resting);
-  // For a player who came at speed, or cannot stop.
-  void run_through(const Walker& moving, const std::vector<Vec2>& headings);
+  void begin(const Stand& first);
+  // Does a small piece of the work. Returns false once there is nothing left to try.
+  bool advance();
 
-  // For the start, which is on no surface yet.
-  void fall_from(const Walker& placed);
-
-  bool advance() final;
+  const std::deque<Stand>& stands() const { return stands_; }
 
  protected:
   const Course& course() const { return stepper_->course(); }
@@ -62,6 +39,7 @@ class Takeoffs : public Explorer {
   SearchStepper* stepper_;
   Flights* flights_;
   SurfaceId surface_;
+  std::deque<Stand> stands_;
   std::vector<Walker> run_;  // After each tick of the latest run-up that is still on the surface.
   std::unordered_set<std::uint64_t> stood_;
   std::unordered_set<std::uint64_t> took_off_;
@@ -77,8 +55,6 @@ class Takeoffs : public Explorer {
                               bool /*has_left*/) {}
   virtual void at_edge(std::uint32_t /*stand*/) {}
   virtual void after_run(bool /*runs_off*/, Vec2 /*heading*/) {}
-  // Returns whether there was a further place to try.
-  virtual bool add_further_stand() { return false; }
 
   bool use_next_stand();
   bool wait_at_next_stand();
@@ -104,7 +80,6 @@ struct Flyer {
   int presses = 0;
   int choices = 0;  // Made since the take-off.
   bool has_left = false;
-  bool died = false;
   bool could_have_landed = false;  // Further moves are then better made from there.
 };
 
@@ -119,17 +94,14 @@ struct Landing {
   int choices = 0;
   Vec2 heading;  // At the end, as is the next.
   bool held = false;
-  bool died = false;  // On the way, and came by a checkpoint.
 };
 
 // All that was seen of the ways from one surface to another.
 struct Landings {
   std::vector<Landing> all;
-  std::map<int, Walker> at_rest;  // By the wait that came before.
   std::optional<Walker> first;
-  std::array<std::optional<Walker>, 2> fastest;  // Leftward and rightward.
+  std::optional<Walker> at_rest;
   int tries_to_stop = 0;
-  bool only_by_death = true;
 };
 
 // Follows take-offs from one surface to their ends. On each beat it also tries every other input,
@@ -143,8 +115,6 @@ class Flights {
   void launch(Flyer flyer);
   // Those of the simplest fork that launches have left open. Returns whether there was one.
   bool try_next_choices();
-  // Flies with inputs drawn at random. Returns the walker if they came down where they left.
-  std::optional<Walker> fly_at_random(Flyer flyer, Random& random);
   // Keeps the heading, and spends each further move only on sinking to `height` above the take-off.
   // Such a flight is the longest, but passes where higher ones have been and would be dropped.
   void fly_far(Flyer flyer, double height);
@@ -172,7 +142,6 @@ class Flights {
   std::deque<Flyer> forks_;
   std::unordered_map<std::uint64_t, float> best_peak_;
   std::map<SurfaceId, Landings> landings_;
-  std::set<std::uint32_t> respawned_at_;
 };
 
 }  // namespace jumplab

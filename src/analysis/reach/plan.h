@@ -76,6 +76,7 @@ struct Jump {
   std::vector<Event> moves;  // What is done on the way, in order.
   bool is_rough = false;     // Its window got a bounded effort, and that ran out.
 
+  std::pair<SurfaceId, SurfaceId> ends() const { return {from, to}; }
   int presses() const { return static_cast<int>(plan.presses.size()); }
   bool is_walk() const { return presses() == 0 && path.size() <= 2; }
 

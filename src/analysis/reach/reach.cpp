@@ -112,6 +112,15 @@ std::set<SurfaceId> closure(std::vector<SurfaceId> open, const Links& links) {
   return found;
 }
 
+void keep_better(Jump jump, std::vector<Jump>& jumps) {
+  const auto known = std::ranges::lower_bound(jumps, jump.ends(), {}, &Jump::ends);
+  if (known == jumps.end() || known->ends() != jump.ends()) {
+    jumps.insert(known, std::move(jump));
+  } else if (jump.window > known->window || (known->is_rough && !jump.is_rough)) {
+    *known = std::move(jump);
+  }
+}
+
 const Jump* tightest_of(const std::vector<Jump>& jumps, const std::vector<std::size_t>& route) {
   const Jump* found = nullptr;
   for (const std::size_t index : route) {

@@ -28,8 +28,6 @@ struct UnsafeRespawn {
 
 std::vector<UnsafeRespawn> find_unsafe_respawns(const Stage& stage);
 
-inline constexpr std::int64_t most_ticks_a_survey = 10'000'000;  // This bounds its memory.
-
 // Which windows get the full effort. The rest are rough, which takes far less time.
 enum class FullEffort {
   for_the_route,  // On a large level, only for its tightest jump.
@@ -45,7 +43,11 @@ struct ReachOptions {
   std::function<bool()> cancelled;  // Called from every thread.
   // Called from the caller's thread.
   std::function<void(std::size_t surfaces, std::int64_t ticks)> progress;
+  std::shared_ptr<const SearchResult> goal_search;  // A thorough one, if it has been made.
 };
+
+// `jumps` is sorted by their ends, and has one for each pair.
+void keep_better(Jump jump, std::vector<Jump>& jumps);
 
 // The one on the route with the smallest window, if any needs a press.
 const Jump* tightest_of(const std::vector<Jump>& jumps, const std::vector<std::size_t>& route);
@@ -82,6 +84,10 @@ struct Reach {
 };
 
 std::ptrdiff_t count_found(const std::vector<Reach::Proof>& proofs);
+
+// The search that `check` makes too. `known` is tried first, and must outlive the task.
+Task<SearchResult> search_for_goal(Start start, ReachOptions options, Depth depth,
+                                   const Way* known = nullptr);
 
 Reach find_reach(const Start& start, const ReachOptions& options = {});
 // The same as a task. With more than one thread, it is a single slice.

@@ -1,133 +1,164 @@
 #include "analysis/reach/route.h"
 
 #include <algorithm>
+#include <deque>
 
 #include "analysis/reach/reach.h"
 
 namespace jumplab {
-namespace {
 
 // A way that a search has played lands on that one tick at least.
-Jump jump_like(const Way& leap, SurfaceId from, SurfaceId to, const Course& course) {
-  const Plan plan = Plan::of(leap.from, leap.inputs, course);
+Jump Leap::jump(const Course& course) const {
+  const Plan plan = Plan::of(way.from, way.inputs, course);
   WindowMeter meter(course, from, to);
-  std::optional<Jump> jump = best_approach({&plan, 1}, 0, Effort::bounded, meter);
-  if (jump) return std::move(*jump);
+  if (std::optional<Jump> best = best_approach({plan}, 0, Effort::bounded, meter)) return *best;
   meter.use(plan);
-  jump = meter.jump(plan.presses.empty() ? course.second : 1);
-  jump->is_rough = true;
-  return std::move(*jump);
+  Jump played = meter.jump(plan.presses.empty() ? course.second : 1);
+  played.is_rough = true;
+  return played;
 }
 
-Arrival arrival_of(const Solo& solo, const Course& course) {
-  const SurfaceId surface = course.surfaces.under(solo).value_or(the_start);
-  Walker walker{solo};
-  if (surface != the_start && SearchStepper(course).stop_on(surface, walker)) {
-    return {Arrival::Kind::at_rest, surface, walker.solo};
-  }
-  return {Arrival::Kind::unable_to_stop, surface, solo};
+Arrival Leap::arrival(const Course& course) const {
+  const Arrival near = Arrival::of(run_up, course);
+  return near.at_rest ? near : Arrival::of(way.from, course);
 }
 
-}  // namespace
-
-std::vector<Jump> jumps_along(const Way& way, const Course& course, bool to_goal) {
-  std::vector<Jump> jumps;
-  Way leap{way.from};
-  SurfaceId from = course.surfaces.under(way.from).value_or(the_start);
+std::vector<Leap> leaps_of(const Way& way, const Course& course, bool to_goal) {
+  std::vector<Leap> leaps;
+  Leap leap{course.surfaces.under(way.from).value_or(the_start), the_goal, {way.from}, way.from};
+  std::deque<Solo> lately;
   bool has_left = false;
+  bool died = false;
   way.play(course.stage, [&](const Solo& solo, const Input& input) {
-    leap.inputs.push_back({1, input});
+    leap.way.inputs.push_back({1, input});
+    died = died || !solo.player.alive();
     const std::optional<SurfaceId> on = course.surfaces.under(solo);
-    if (on && on != from) jumps.push_back(jump_like(leap, from, *on, course));
-    if (on && (has_left || on != from)) leap = {solo};
+    const bool lands = on && (std::exchange(has_left, false) || on != leap.from);
     has_left = !on;
-    from = on.value_or(from);
+    if (lands) {
+      leap.to = *on;
+      if (leap.to != leap.from && !std::exchange(died, false)) leaps.push_back(leap);
+      leap = {*on, the_goal, {solo}};
+      lately.clear();
+    }
+    if (!on) return;
+    lately.push_back(solo);
+    if (std::ssize(lately) > 3 * course.beat) lately.pop_front();
+    leap.run_up = lately.front();
   });
-  if (to_goal) jumps.push_back(jump_like(leap, from, the_goal, course));
-  return jumps;
+  if (to_goal && !died) leaps.push_back(leap);
+  return leaps;
 }
 
 Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const Course& course, bool to_goal,
                                                      Ticks least_window) {
-  std::erase_if(jumps_,
-                [](const Jump& jump) { return jump.to == the_goal || jump.from == the_start; });
+  const auto is_stale = [](SurfaceId from, SurfaceId to) {
+    return from == the_start || to == the_goal;
+  };
+  std::erase_if(jumps_, [&](const Jump& jump) { return is_stale(jump.from, jump.to); });
+  std::erase_if(edges_, [&](const auto& edge) { return std::apply(is_stale, edge.first); });
   std::erase_if(surveyed_,
                 [](const auto& entry) { return entry.second || entry.first == the_start; });
   arrivals_.erase(the_start);
-  const std::vector<Jump> leaps = jumps_along(way, course, to_goal);
+  // One who can stop there has more ways on than one who cannot.
+  const auto add_arrival = [&](const Arrival& arrival) {
+    const auto [known, is_new] = arrivals_.try_emplace(arrival.surface, arrival);
+    if (is_new || known->second.at_rest || !arrival.at_rest) return;
+    known->second = arrival;
+    for (const bool for_goal : {false, true}) surveyed_.erase({arrival.surface, for_goal});
+  };
+  const std::vector<Leap> leaps = leaps_of(way, course, to_goal);
   if (leaps.empty()) co_return std::nullopt;
-  for (const Jump& jump : leaps) {
-    add(arrival_of(jump.plan.start, course));
-    add(jump);
+  for (const Leap& leap : leaps) {
+    add_arrival(leap.arrival(course));
+    keep_better(leap.jump(course), jumps_);
+    co_await Pause();
   }
 
-  std::set<std::size_t> settled;
-  while (true) {
-    const SurfaceId from = leaps.front().from;
-    const std::vector<std::size_t> route = most_forgiving_route(jumps_, from, leaps.back().to);
-    const Jump* const tightest = tightest_of(jumps_, route);
-    std::optional<Arrival> arrival;
-    if (tightest != nullptr && tightest->window < course.second) {
-      const bool looks_far = tightest->window < least_window || course.is_narrow(tightest->window);
-      if (const auto surface = next_to_survey(from, *tightest, course, looks_far)) {
-        arrival = arrivals_.at(*surface);
-        arrival->effort = Effort::bounded;
-        surveyed_.insert({{*surface, false}, {*surface, true}});
-      } else if (tightest->is_rough && arrivals_.contains(tightest->from) &&
-                 settled.insert(static_cast<std::size_t>(tightest - jumps_.data())).second) {
-        arrival = arrivals_.at(tightest->from);
-        arrival->effort = Effort::full;
-        arrival->to_improve = *tightest;
+  const Ends ends{leaps.front().from, leaps.back().to};
+  while (!limits_.is_cancelled()) {
+    co_await Pause();
+    const Jump* const tightest =
+        tightest_of(jumps_, most_forgiving_route(jumps_, ends.first, ends.second));
+    if (tightest == nullptr) break;
+    if (tightest->window >= course.second) co_return *tightest;
+    const bool is_critical = tightest->window < least_window || course.is_narrow(tightest->window);
+    const Ends own = tightest->ends();
+    const Work work = next_work(
+        ends, *tightest, is_critical ? CoastingLimits::far : 1.5 * course.jump_range, course);
+    if (const auto* const edge = std::get_if<Ends>(&work)) {
+      measure(*edge, Effort::bounded, course);
+    } else if (const auto* const surface = std::get_if<SurfaceId>(&work)) {
+      surveyed_.insert({{*surface, false}, {*surface, true}});
+      Survey found = co_await survey(course, arrivals_.at(*surface), limits_);
+      for (auto& target : found.seeds)
+        edges_[{*surface, target.first}] = {std::move(target.second)};
+      std::ranges::for_each(found.arrivals, add_arrival);
+    } else if (const Effort due = is_critical ? Effort::full : Effort::sampled;
+               edges_[own].measured.value_or(Effort::bounded) > due) {
+      edges_[own].seeds.insert(edges_[own].seeds.begin(), tightest->plan);
+      measure(own, due, course);
+    } else {
+      co_return *tightest;
+    }
+  }
+  co_return std::nullopt;
+}
+
+void RouteFinder::measure(Ends ends, Effort effort, const Course& course) {
+  Edge& edge = edges_.at(ends);
+  edge.measured = effort;
+  WindowMeter meter(course, ends.first, ends.second);
+  if (auto jump = best_approach(edge.seeds, 0, effort, meter))
+    keep_better(std::move(*jump), jumps_);
+}
+
+// Of those that leave `got_to`, the one from which known jumps lead soonest to `end`.
+std::optional<RouteFinder::Ends> RouteFinder::edge_toward(SurfaceId end,
+                                                          const std::set<SurfaceId>& got_to) const {
+  Links backward;
+  for (const Jump& jump : jumps_) backward[jump.to].push_back(jump.from);
+  for (const auto& edge : edges_) backward[edge.first.second].push_back(edge.first.first);
+  std::set<SurfaceId> seen{end};
+  for (std::deque open{end}; !open.empty(); open.pop_front()) {
+    for (const SurfaceId from : backward[open.front()]) {
+      const auto edge = edges_.find({from, open.front()});
+      if (!got_to.contains(from)) {
+        if (seen.insert(from).second) open.push_back(from);
+      } else if (edge != edges_.end() && !edge->second.measured) {
+        return edge->first;
       }
     }
-    if (!arrival) co_return tightest != nullptr ? std::optional(*tightest) : std::nullopt;
-
-    arrival->ticks_to_look = most_ticks_a_survey;
-    Surveyor surveyor(course, std::move(*arrival));
-    while (surveyor.advance()) {
-      co_await Pause();
-      if (cancelled_ && cancelled_()) co_return std::nullopt;
-    }
-    Survey found = surveyor.take_result();
-    for (Jump& jump : found.jumps) add(std::move(jump));
-    for (Arrival& next : found.arrivals) add(std::move(next));
   }
+  return std::nullopt;
 }
 
-void RouteFinder::add(Jump jump) {
-  const auto known = std::ranges::find_if(
-      jumps_, [&](const Jump& other) { return other.from == jump.from && other.to == jump.to; });
-  if (known == jumps_.end()) return jumps_.push_back(std::move(jump));
-  if (jump.window > known->window || (known->is_rough && !jump.is_rough)) *known = std::move(jump);
-}
-
-// One who can stop there has more ways on than one who cannot.
-void RouteFinder::add(Arrival arrival) {
-  const auto [known, is_new] = arrivals_.try_emplace(arrival.surface, arrival);
-  if (is_new || arrival.kind >= known->second.kind) return;
-  known->second = std::move(arrival);
-  std::erase_if(surveyed_, [id = known->first](const auto& entry) { return entry.first == id; });
-}
-
-// Only a jump from a surface that wider ones lead to can take the place of the tightest.
-std::optional<SurfaceId> RouteFinder::next_to_survey(SurfaceId from, const Jump& tightest,
-                                                     const Course& course, bool looks_far) const {
+// Only a jump from a surface that wider ones get to can take the place of the tightest. This is
+// such a jump, or else the nearest such surface that is still to be surveyed, or the jump to it.
+RouteFinder::Work RouteFinder::next_work(Ends route, const Jump& tightest, double range,
+                                         const Course& course) const {
+  Links wider;
+  for (const Jump& jump : jumps_) {
+    if (jump.window > tightest.window) wider[jump.from].push_back(jump.to);
+  }
+  const std::set<SurfaceId> got_to = closure({route.first}, wider);
+  if (const std::optional<Ends> edge = edge_toward(route.second, got_to)) return *edge;
   const auto is_due = [&](SurfaceId id) {
     return arrivals_.contains(id) && !surveyed_.contains({id, tightest.to == the_goal});
   };
   if (is_due(tightest.from)) return tightest.from;
 
-  Links wider;
-  for (const Jump& jump : jumps_) {
-    if (jump.window > tightest.window) wider[jump.from].push_back(jump.to);
-  }
-  std::optional<SurfaceId> nearest;
-  double least = looks_far ? CoastingLimits::far : 1.5 * course.jump_range;
-  for (const SurfaceId id : closure({from}, wider)) {
-    if (id >= the_goal || !is_due(id)) continue;
+  Work nearest;
+  const auto consider = [&](SurfaceId id, Work work) {
+    if (id >= the_goal || !is_due(id)) return;
     const Vec2 landing = tightest.path.back();
     const double distance = length(course.feet_on(id).nearest_to(landing) - landing);
-    if (distance < least) std::tie(nearest, least) = std::pair(id, distance);
+    if (distance < range) std::tie(nearest, range) = std::pair(work, distance);
+  };
+  for (const SurfaceId id : got_to) consider(id, id);
+  for (const auto& [ends, edge] : edges_) {
+    if (!edge.measured && got_to.contains(ends.first) && !got_to.contains(ends.second))
+      consider(ends.second, ends);
   }
   return nearest;
 }

@@ -1,39 +1,58 @@
 #pragma once
 
 #include <map>
-#include <memory>
 #include <set>
 #include <vector>
 
-#include "analysis/reach/best_first.h"
+#include <variant>
 #include "analysis/reach/survey.h"
 
 namespace jumplab {
 
-// The jumps from surface to surface that a way is made of, each as wide as a short climb makes it.
-// With `to_goal`, the last is to the course's goal.
-std::vector<Jump> jumps_along(const Way& way, const Course& course, bool to_goal);
+// The part of a way that leads from one surface to the next.
+struct Leap {
+  SurfaceId from = the_start;
+  SurfaceId to = the_goal;
+  Way way;
+  Solo run_up;  // Shortly before they leave.
 
-// Turns the twitchy ways of a search into forgiving routes. It surveys only where that could widen
-// a route's tightest jump, and keeps what it has learnt for the next way.
+  // As wide as a short climb makes it.
+  Jump jump(const Course& course) const;
+  // From which a survey can look for a plainer way.
+  Arrival arrival(const Course& course) const;
+};
+
+// With `to_goal`, the last is to the course's goal. One with a death in it is left out.
+std::vector<Leap> leaps_of(const Way& way, const Course& course, bool to_goal);
+
+// Turns the twitchy ways of a search into forgiving routes. It surveys and measures only what could
+// widen a route's tightest jump, and keeps what it has learnt for the next way.
 class RouteFinder {
  public:
-  explicit RouteFinder(std::function<bool()> cancelled) : cancelled_(std::move(cancelled)) {}
+  explicit RouteFinder(SearchLimits limits) : limits_(std::move(limits)) {}
 
   // Of the most forgiving route with the ends of `way`; none if it needs no press.
   // `course` must have the same surfaces as the last, and outlive the task. Under `least_window`,
-  // or where a jump is narrow, it looks for a way round however far back that begins.
+  // or where a jump is narrow, it looks for a way round however far back that begins, and measures
+  // with full effort.
   Task<std::optional<Jump>> tightest_jump(Way way, const Course& course, bool to_goal,
                                           Ticks least_window);
 
  private:
-  void add(Jump jump);
-  void add(Arrival arrival);
-  std::optional<SurfaceId> next_to_survey(SurfaceId from, const Jump& tightest,
-                                          const Course& course, bool looks_far) const;
+  using Ends = std::pair<SurfaceId, SurfaceId>;
+  using Work = std::variant<std::monostate, Ends, SurfaceId>;  // To measure, or to survey.
+  struct Edge {
+    std::vector<Plan> seeds;
+    std::optional<Effort> measured;
+  };
 
-  std::function<bool()> cancelled_;
+  void measure(Ends ends, Effort effort, const Course& course);
+  std::optional<Ends> edge_toward(SurfaceId end, const std::set<SurfaceId>& got_to) const;
+  Work next_work(Ends route, const Jump& tightest, double range, const Course& course) const;
+
+  SearchLimits limits_;
   std::vector<Jump> jumps_;
+  std::map<Ends, Edge> edges_;
   std::map<SurfaceId, Arrival> arrivals_;
   std::set<std::pair<SurfaceId, bool>> surveyed_;  // With whether that was for today's goal.
 };

@@ -1,5 +1,4 @@
 #include <algorithm>
-#include <array>
 #include <atomic>
 #include <condition_variable>
 #include <deque>
@@ -12,17 +11,65 @@
 #include <vector>
 
 #include "analysis/reach/reach.h"
+#include "analysis/reach/route.h"
 #include "analysis/reach/survey.h"
 
 namespace jumplab {
 namespace {
+
+Solo first_player(const Start& start, const ReachOptions& options, const Stage& stage) {
+  Solo solo = Solo::at(options.from.value_or(stage.level().spawn), stage);
+  solo.player.random = Random(start.seed, Random::Stream::player);
+  return solo;
+}
+
+// A survey that is to be made, with the windows of what it finds.
+struct Visit {
+  Arrival arrival;
+  Reach::Proof proof;
+  Effort effort{};
+  std::optional<Jump> to_improve;    // Then nothing else is measured or kept.
+  std::map<SurfaceId, Ticks> known;  // The windows that jumps from here are known to have.
+  std::int64_t tick_budget = 0;
+};
+
+struct Findings {
+  Survey survey;
+  std::vector<Jump> jumps;
+};
+
+Task<Findings> make(Visit visit, const Course& course, std::function<bool()> cancelled) {
+  const SearchLimits limits{visit.tick_budget, std::move(cancelled)};
+  Findings found;
+  found.survey = co_await survey(course, visit.arrival, limits);
+  std::map<SurfaceId, std::vector<Plan>> seeds = std::exchange(found.survey.seeds, {});
+  if (const std::optional<Jump>& jump = visit.to_improve) {
+    seeds = {{jump->to, seeds[jump->to]}};
+    seeds[jump->to].insert(seeds[jump->to].begin(), jump->plan);
+    found.survey = {.ticks_run = found.survey.ticks_run};
+    visit.known.clear();
+  }
+  for (auto& target : seeds) {
+    co_await Pause();
+    // A later visit is made for what the first one missed, or could barely do.
+    const Ticks to_beat = visit.known[target.first];
+    if (limits.is_cancelled() || to_beat >= course.second / 6) continue;
+    WindowMeter meter(course, visit.arrival.surface, target.first);
+    if (auto jump = best_approach(std::move(target.second), to_beat, visit.effort, meter)) {
+      found.jumps.push_back(std::move(*jump));
+    }
+    found.survey.ticks_run += meter.ticks_run();
+  }
+  co_return found;
+}
 
 // Which surveys to make, and what they have found. They are taken in in the order in which they
 // were given out, so how many are under way at once cannot change the result.
 class Agenda {
  public:
   Agenda(const Start& start, const ReachOptions& options)
-      : tick_budget_(options.tick_budget),
+      : start_(&start),
+        options_(&options),
         reach_{std::make_shared<const Course>(start.terrain, start.tuning,
                                               options.from.value_or(start.terrain->level().spawn)),
                options.from},
@@ -30,65 +77,80 @@ class Agenda {
                         (options.full_effort == FullEffort::for_all_if_small && course().is_small())
                     ? Effort::full
                     : Effort::bounded),
-        known_(reach_.surfaces().size()) {
+        first_{{.solo = first_player(start, options, course().stage)}, {}, effort_},
+        known_(reach_.surfaces().size()),
+        can_die_(known_.size()) {
     reach_.surface_proofs.resize(known_.size());
     reach_.coin_proofs.resize(start.terrain->level().coins.size());
-
-    const Stage& stage = course().stage;
-    Solo solo = Solo::at(options.from.value_or(stage.level().spawn), stage);
-    solo.player.random = Random(start.seed, Random::Stream::player);
-    queue({{.solo = solo}});
+    queue(first_);
     if (course().surfaces.too_large()) give_up();
   }
 
   const Course& course() const { return *reach_.course; }
   bool is_done() const { return waiting_.empty(); }
-  std::size_t surfaces_found() const { return surfaces_found_; }
-  std::int64_t ticks_run() const { return reach_.ticks_run; }
+  void report_progress() const {
+    if (options_->progress) options_->progress(surfaces_found_, reach_.ticks_run);
+  }
 
   // None if all that are due are under way.
-  std::optional<Arrival> give_out() {
+  std::optional<Visit> give_out() {
     if (under_way_ == waiting_.size()) return std::nullopt;
-    return waiting_[under_way_++].arrival;
+    return waiting_[under_way_++];
   }
 
   // The oldest that is under way.
-  void take_in(Survey found) {
+  void take_in(Findings findings) {
     const SurfaceId from = waiting_.front().arrival.surface;
     const Reach::Proof proof = waiting_.front().proof;
-    const bool is_extra = waiting_.front().arrival.kind == Arrival::Kind::close_look;
-    const bool is_settling = waiting_.front().arrival.kind == Arrival::Kind::for_one_jump;
     waiting_.pop_front();
     --under_way_;
 
+    Survey& found = findings.survey;
     reach_.ticks_run += found.ticks_run;
-    reach_.stopped = reach_.stopped || (found.cut_short && !is_extra);
-    if (from != the_start) note_surface(from, found);
+    reach_.stopped = reach_.stopped || found.cut_short;
+    if (from != the_start && found.can_die) can_die_[from] = true;
     if (found.goal) links_.emplace(from, the_goal);
-    if (found.goal && !reach_.goal_proof) {
-      reach_.goal_proof = add_step(proof, std::move(*found.goal));
-    }
-    for (auto& [coin, way] : found.coins) {
-      if (!reach_.coin_proofs[coin]) reach_.coin_proofs[coin] = add_step(proof, std::move(way));
-    }
-    for (Jump& jump : found.jumps) {
-      const auto [entry, is_new] =
-          jump_between_.try_emplace({jump.from, jump.to}, reach_.jumps.size());
-      Jump& best = is_new ? reach_.jumps.emplace_back() : reach_.jumps[entry->second];
-      if (jump.window > best.window || (best.is_rough && is_settling)) best = std::move(jump);
-    }
+    if (found.goal) prove(reach_.goal_proof, proof, std::move(*found.goal));
+    for (auto& [coin, way] : found.coins) prove(reach_.coin_proofs[coin], proof, std::move(way));
+    for (Jump& jump : findings.jumps) keep_better(std::move(jump), reach_.jumps);
     for (Arrival& arrival : found.arrivals) {
       links_.emplace(from, arrival.surface);
       note_arrival(std::move(arrival), proof);
     }
+    if (limits().is_cancelled() || (!is_done() && limits().end_at(0))) give_up();
+  }
 
-    // What is tried, in this order, when nothing else is left.
-    for (const auto take_up :
-         {&Agenda::take_up_fast_arrivals, &Agenda::take_up_other_times, &Agenda::take_second_looks,
-          &Agenda::look_for_ways_out, &Agenda::settle_the_route}) {
-      if (waiting_.empty()) (this->*take_up)();
+  // For when no survey is left. Returns whether there are more now.
+  Task<bool> look_further() {
+    if (is_idle()) co_await seek_the_rest();
+    if (is_idle()) co_await seek_the_goal();
+    if (is_idle()) co_await seek_ways_out();
+    if (is_idle()) settle_the_route();
+    co_return !is_done();
+  }
+
+  Reach take_result() {
+    reach_.route = most_forgiving_route(reach_.jumps);
+    if (!reach_.stopped) reach_.traps = find_traps(links_, can_die_);
+    reach_.unsafe_respawns = find_unsafe_respawns(course().stage);
+    for (const Known& known : known_) {
+      const bool rests = known.visit && known.visit->arrival.at_rest;
+      reach_.resting_places.push_back(rests ? std::optional(known.visit->arrival.solo)
+                                            : std::nullopt);
     }
-    if (!waiting_.empty() && reach_.ticks_run >= tick_budget_) give_up();
+    return std::move(reach_);
+  }
+
+ private:
+  struct Known {
+    std::optional<Visit> visit;  // The first at rest, or else the last.
+    int visits = 0;
+    bool sought_a_way_out = false;
+  };
+
+  bool is_idle() const { return is_done() && !reach_.stopped; }
+  SearchLimits limits() const {
+    return {options_->tick_budget - reach_.ticks_run, options_->cancelled};
   }
 
   void give_up() {
@@ -97,195 +159,132 @@ class Agenda {
     under_way_ = 0;
   }
 
-  Reach take_result() {
-    std::ranges::sort(reach_.jumps, {},
-                      [](const Jump& jump) { return std::pair(jump.from, jump.to); });
-    reach_.route = most_forgiving_route(reach_.jumps);
-    if (!reach_.stopped) reach_.traps = traps();
-    reach_.unsafe_respawns = find_unsafe_respawns(course().stage);
-    for (const Known& known : known_) {
-      reach_.resting_places.push_back(
-          known.rested_on ? std::optional(known.first_visit.value().arrival.solo) : std::nullopt);
-    }
-    return std::move(reach_);
-  }
-
- private:
-  struct Visit {
-    Arrival arrival;
-    Reach::Proof proof;
-  };
-
-  struct Known {
-    bool rested_on = false;
-    int visits_without_rest = 0;
-    bool can_die = false;
-    bool wait_cut_short = false;
-    std::vector<Visit> at_other_times;
-    bool other_times_tried = false;
-    bool looked_again = false;
-    bool looked_for_a_way_out = false;
-    std::optional<Visit> first_visit;
-    std::optional<Box> seen;
-    std::array<double, 2> speeds{};  // That it has been left or run through at.
-    std::array<std::optional<Visit>, 2> fast_arrivals;
-  };
-
-  void queue(Visit visit, std::int64_t ticks_to_look = most_ticks_a_survey) {
-    Arrival& arrival = visit.arrival;
-    arrival.ticks_to_look = std::min(ticks_to_look, tick_budget_ - reach_.ticks_run);
-    arrival.effort = arrival.kind == Arrival::Kind::for_one_jump ? Effort::full : effort_;
-    for (auto entry = jump_between_.lower_bound({arrival.surface, 0});
-         entry != jump_between_.end() && entry->first.first == arrival.surface; ++entry) {
-      arrival.known[entry->first.second] = reach_.jumps[entry->second].window;
+  void queue(Visit visit) {
+    visit.tick_budget = limits().tick_budget;
+    for (const Jump& jump :
+         std::ranges::equal_range(reach_.jumps, visit.arrival.surface, {}, &Jump::from)) {
+      visit.known[jump.to] = jump.window;
     }
     waiting_.push_back(std::move(visit));
   }
 
-  void look_again(SurfaceId surface, Arrival::Kind kind, std::int64_t ticks_to_look) {
-    Visit visit = known_[surface].first_visit.value();
-    visit.arrival.kind = kind;
-    queue(std::move(visit), ticks_to_look);
-  }
-
-  std::size_t add_step(Reach::Proof after, std::vector<Stretch> way) {
+  Reach::Proof add_step(Reach::Proof after, std::vector<Stretch> way) {
     reach_.steps.push_back({after, std::move(way)});
     return reach_.steps.size() - 1;
   }
 
-  void note_surface(SurfaceId from, const Survey& found) {
-    Known& known = known_[from];
-    known.can_die = known.can_die || found.can_die;
-    known.wait_cut_short = known.wait_cut_short || found.wait_cut_short;
-    known.seen = known.seen.value_or(found.seen).joined(found.seen);
-    for (const std::size_t way : {0U, 1U}) {
-      known.speeds.at(way) = std::max(known.speeds.at(way), found.exit_speeds.at(way));
-    }
+  void prove(Reach::Proof& proof, Reach::Proof after, std::vector<Stretch> way) {
+    if (!proof) proof = add_step(after, std::move(way));
   }
 
   void note_arrival(Arrival arrival, Reach::Proof after) {
     constexpr int most_visits_without_rest = 3;
-    constexpr std::size_t most_other_times = 6;
-
     Known& known = known_[arrival.surface];
-    const auto visit = [&] {
-      const std::size_t proof = add_step(after, std::exchange(arrival.way, {}));
-      return Visit{arrival, proof};
-    };
-    if (arrival.kind == Arrival::Kind::at_speed) {
-      std::optional<Visit>& fastest =
-          known.fast_arrivals.at(arrival.solo.player.velocity.x > 0 ? 1 : 0);
-      if (!fastest || speed_of(arrival) > speed_of(fastest->arrival)) fastest = visit();
-      return;
-    }
-    if (known.rested_on && arrival.kind == Arrival::Kind::at_rest &&
-        !course().stage.level().movers.empty() && known.at_other_times.size() < most_other_times) {
-      known.at_other_times.push_back(visit());
-    }
-    if (known.rested_on || (arrival.kind != Arrival::Kind::at_rest &&
-                            ++known.visits_without_rest > most_visits_without_rest)) {
-      return;
-    }
-
-    known.rested_on = arrival.kind == Arrival::Kind::at_rest;
-    known.first_visit = visit();
-    queue(*known.first_visit);
-    if (!std::exchange(reach_.surface_proofs[arrival.surface], known.first_visit->proof)) {
-      ++surfaces_found_;
-    }
+    if (known.visit && known.visit->arrival.at_rest) return;
+    if (!arrival.at_rest && ++known.visits > most_visits_without_rest) return;
+    const Reach::Proof proof = add_step(after, std::exchange(arrival.way, {}));
+    if (!std::exchange(reach_.surface_proofs[arrival.surface], proof)) ++surfaces_found_;
+    known.visit = {std::move(arrival), proof, effort_};
+    queue(*known.visit);
   }
 
-  // Speed beyond the top is soon lost, and would double the search.
-  double speed_of(const Arrival& arrival) const {
-    return std::min(std::abs(arrival.solo.player.velocity.x), course().top_speed);
+  // Of a way that the best-first search has found. A survey from just before each new jump on it
+  // looks for a plainer way to make that jump.
+  Reach::Proof note_way(const Way& way, Reach::Proof after) {
+    const Reach::Proof proof = add_step(after, way.inputs);
+    const bool is_at_goal = way.end.player.progress.at_goal && !way.from.player.progress.at_goal;
+    for (const Leap& leap : leaps_of(way, course(), is_at_goal)) {
+      if (!links_.emplace(leap.from, leap.to).second) continue;
+      const Jump jump = leap.jump(course());
+      keep_better(jump, reach_.jumps);
+      queue({leap.arrival(course()), {}, effort_, jump});
+    }
+    if (is_at_goal && !reach_.goal_proof) reach_.goal_proof = proof;
+    const Arrival arrival = Arrival::of(way.end, course());
+    if (arrival.surface != the_start) note_arrival(arrival, proof);
+    return proof;
   }
 
-  BoxIndex all_not_found() const {
-    const Level& level = course().stage.level();
-    std::vector<Box> boxes;
+  void count_in(const SearchResult& result) {
+    reach_.ticks_run += result.ticks_run;
+    if (result.cut_short) give_up();
+  }
+
+  // From every surface that has been found, to all that has not.
+  Task<> seek_the_rest() {
+    if (std::exchange(sought_with_, surfaces_found_) == surfaces_found_) co_return Done();
+    const Stage& stage = course().stage;
+    SearchProblem problem{.starts = {first_.arrival.solo}, .depth = Depth::quick, .range = 6};
+    std::vector<Reach::Proof> start_proofs{{}};
+    std::vector<Reach::Proof*> wanted;
     for (SurfaceId id = 0; id < known_.size(); ++id) {
-      if (!reach_.surface_proofs[id]) boxes.push_back(course().feet_on(id));
-    }
-    for (std::size_t coin = 0; coin < level.coins.size(); ++coin) {
-      if (!reach_.coin_proofs[coin]) {
-        boxes.push_back(Box::around(level.coins[coin], {}).swept({0, level.tile}));
+      if (const std::optional<Visit>& visit = known_[id].visit) {
+        problem.starts.push_back(visit->arrival.solo);
+        start_proofs.push_back(visit->proof);
+        continue;
       }
+      wanted.push_back(&reach_.surface_proofs[id]);
+      problem.targets.push_back(
+          {course().feet_on(id).swept({0, -1}), [this, id](const Solo& solo, const PlayerOutcome&) {
+             return course().surfaces.under(solo) == id;
+           }});
     }
-    if (level.goal && !reach_.goal_proof) boxes.push_back(level.goal->box().swept({0, level.tile}));
-    return BoxIndex(boxes);
+    for (std::size_t coin = 0; coin < reach_.coin_proofs.size(); ++coin) {
+      if (reach_.coin_proofs[coin]) continue;
+      wanted.push_back(&reach_.coin_proofs[coin]);
+      problem.targets.push_back(Target::coin(stage.level().coins[coin], stage));
+    }
+    if (wanted.empty()) co_return Done();
+    const SearchResult result = co_await find_ways(stage, std::move(problem), limits());
+    for (std::size_t index = 0; index < wanted.size(); ++index) {
+      const std::optional<Way>& way = result.ways[index];
+      const Reach::Proof proof = way ? note_way(*way, start_proofs[way->start]) : std::nullopt;
+      if (!*wanted[index]) *wanted[index] = proof;
+      co_await Pause();
+    }
+    sought_with_ = surfaces_found_;
+    count_in(result);
+    co_return Done();
   }
 
-  std::vector<SurfaceId> traps() const {
-    std::vector<bool> can_die;
-    can_die.reserve(known_.size());
-    for (const Known& known : known_) can_die.push_back(known.can_die);
-    return find_traps(links_, can_die);
+  Task<> seek_the_goal() {
+    if (!reach_.has_goal() || reach_.goal_proof || std::exchange(sought_the_goal_, true))
+      co_return Done();
+    SearchResult result;
+    if (options_->goal_search) {
+      result = *options_->goal_search;
+    } else {
+      ReachOptions options = *options_;
+      options.tick_budget = limits().tick_budget;
+      result = co_await search_for_goal(*start_, options, Depth::thorough);
+    }
+    if (const std::optional<Way>& way = result.ways.front()) reach_.goal_proof = note_way(*way, {});
+    count_in(result);
+    co_return Done();
   }
 
-  // A surface too short for a full run-up is tried again with speed brought from elsewhere.
-  void take_up_fast_arrivals() {
-    for (Known& known : known_) {
-      for (const std::size_t way : {0U, 1U}) {
-        std::optional<Visit> fastest = std::exchange(known.fast_arrivals.at(way), std::nullopt);
-        if (!fastest ||
-            speed_of(fastest->arrival) <= known.speeds.at(way) + course().top_speed / 10) {
-          continue;
-        }
-        known.speeds.at(way) = speed_of(fastest->arrival);
-        queue(std::move(*fastest));
+  // To call something a trap is to say that there is no way, so it gets more effort.
+  Task<> seek_ways_out() {
+    Links forward;
+    for (const auto& link : links_) forward[link.first].push_back(link.second);
+    for (const SurfaceId id : find_traps(links_, can_die_)) {
+      if (known_[id].sought_a_way_out || !known_[id].visit || !is_idle()) continue;
+      const std::set<SurfaceId> trap = closure({id}, forward);
+      for (const SurfaceId member : trap) known_[member].sought_a_way_out = true;
+      const auto is_out = [&](const Solo& solo, const PlayerOutcome&) {
+        return !solo.player.alive() || !trap.contains(course().surfaces.under(solo).value_or(id));
+      };
+      const Visit from = known_[id].visit.value();
+      SearchProblem problem{
+          {from.arrival.solo}, {{whole_area(course().stage), is_out}}, {}, Depth::usual};
+      const SearchResult result = co_await find_ways(course().stage, std::move(problem), limits());
+      if (const std::optional<Way>& way = result.ways.front()) {
+        can_die_[id] = !way->end.player.alive();
+        note_way(*way, from.proof);
       }
+      count_in(result);
     }
-  }
-
-  // A lift that sinks into a pit is of use only to someone who boards it on its way up.
-  void take_up_other_times() {
-    const BoxIndex not_found = all_not_found();
-    for (SurfaceId id = 0; id < known_.size(); ++id) {
-      Known& known = known_[id];
-      const bool worth_it = known.wait_cut_short &&
-                            not_found.any_meeting(course().feet_on(id).grown(course().jump_range));
-      if (!worth_it || std::exchange(known.other_times_tried, true)) continue;
-      for (const Visit& visit : known.at_other_times) queue(visit);
-    }
-  }
-
-  // For each surface from which a flight came near to something that has not been found.
-  void take_second_looks() {
-    const BoxIndex not_found = all_not_found();
-    const double tile = course().tile;
-    // Where the search has hardly got going, all of it is worth another look.
-    const bool ended_early =
-        !not_found.empty() && reach_.ticks_run < 500 * std::int64_t{course().second};
-    std::vector<SurfaceId> chosen;
-    for (SurfaceId id = 0; id < known_.size(); ++id) {
-      Known& known = known_[id];
-      if (!known.seen || known.looked_again) continue;
-      const Box near{known.seen->left - 2 * tile, known.seen->top - tile / 2,
-                     known.seen->right + 2 * tile, known.seen->bottom + 2 * tile};
-      known.looked_again = ended_early || not_found.any_meeting(near.joined(course().feet_on(id)));
-      if (known.looked_again) chosen.push_back(id);
-    }
-
-    // Few surfaces get a longer look each.
-    constexpr std::int64_t seconds_for_all = 1500;
-    constexpr std::int64_t least_seconds_each = 300;
-    for (const SurfaceId id : chosen) {
-      look_again(
-          id, Arrival::Kind::second_look,
-          course().second * std::max(seconds_for_all / std::ssize(chosen), least_seconds_each));
-    }
-  }
-
-  // To call something a trap is to say that there is no way, so it gets far more effort.
-  void look_for_ways_out() {
-    constexpr std::int64_t seconds_each = 5000;
-    for (const SurfaceId id : reach_.stopped ? std::vector<SurfaceId>() : traps()) {
-      if (std::exchange(known_[id].looked_for_a_way_out, true)) continue;
-      if (known_[id].rested_on) {
-        look_again(id, Arrival::Kind::close_look, 4 * seconds_each * course().second);
-      }
-      look_again(id, Arrival::Kind::second_look, seconds_each * course().second);
-    }
+    co_return Done();
   }
 
   // Its windows are the ones that are acted on, so they get the full effort.
@@ -294,123 +293,95 @@ class Agenda {
     reach_.route = most_forgiving_route(reach_.jumps);
     for (const std::size_t index : reach_.route) {
       const Jump& jump = reach_.jumps[index];
-      if (!jump.is_rough || jump.from == the_start || !known_[jump.from].rested_on) continue;
-      if (!(course().is_small() || &jump == reach_.tightest()) || !settled_.insert(index).second) {
-        continue;
+      if (!jump.is_rough || jump.from == the_start || !known_[jump.from].visit) continue;
+      if ((course().is_small() || &jump == reach_.tightest()) &&
+          settled_.insert(jump.ends()).second) {
+        queue({known_[jump.from].visit.value().arrival, {}, Effort::full, jump});
       }
-      Visit visit = known_[jump.from].first_visit.value();
-      visit.arrival.kind = Arrival::Kind::for_one_jump;
-      visit.arrival.to_improve = jump;
-      queue(std::move(visit));
     }
   }
 
-  std::int64_t tick_budget_;
+  const Start* start_;
+  const ReachOptions* options_;
   Reach reach_;
   Effort effort_;
+  Visit first_;
   std::vector<Known> known_;
+  std::vector<bool> can_die_;
   std::deque<Visit> waiting_;
-  std::size_t under_way_ = 0;  // The first so many of those.
-  std::map<std::pair<SurfaceId, SurfaceId>, std::size_t> jump_between_;
+  std::size_t under_way_ = 0;                        // The first so many of those.
   std::set<std::pair<SurfaceId, SurfaceId>> links_;  // Also where no jump could be measured.
-  std::set<std::size_t> settled_;
+  std::set<std::pair<SurfaceId, SurfaceId>> settled_;
   std::size_t surfaces_found_ = 0;
+  std::optional<std::size_t> sought_with_;  // So many surfaces, the last time.
+  bool sought_the_goal_ = false;
 };
 
 // Each thread makes whichever survey is due next, so none waits for a slow one.
-class SharedSearch {
- public:
-  SharedSearch(const Start& start, const ReachOptions& options)
-      : options_(&options), agenda_(start, options), over_(agenda_.is_done()) {}
-
-  void work(bool reports_progress) {
-    try {
-      while (survey_next()) {
-        const std::scoped_lock lock(mutex_);
-        if (reports_progress && options_->progress) {
-          options_->progress(agenda_.surfaces_found(), agenda_.ticks_run());
-        }
+void survey_on_threads(Agenda& agenda, const ReachOptions& options) {
+  std::mutex mutex;
+  std::condition_variable changed;
+  std::deque<std::optional<Findings>> results;  // Of those that are under way.
+  std::atomic<bool> is_over = false;
+  const auto cancelled = [&] { return is_over || (options.cancelled && options.cancelled()); };
+  const auto work = [&](bool reports_progress) {
+    std::unique_lock lock(mutex);
+    std::optional<Visit> visit;
+    while (true) {
+      changed.wait(lock, [&] { return is_over || (visit = agenda.give_out()); });
+      if (is_over) return;
+      std::optional<Findings>& result = results.emplace_back();
+      lock.unlock();
+      Findings found = make(std::move(visit).value(), agenda.course(), cancelled).finish();
+      lock.lock();
+      result = std::move(found);
+      for (; !is_over && !results.empty() && results.front(); results.pop_front()) {
+        agenda.take_in(std::move(*results.front()));
+        is_over = agenda.is_done();
       }
+      if (reports_progress) agenda.report_progress();
+      changed.notify_all();
+    }
+  };
+  const auto work_or_end = [&](bool reports_progress) {
+    try {
+      work(reports_progress);
     } catch (...) {
-      const std::scoped_lock lock(mutex_);
-      end();
+      const std::scoped_lock lock(mutex);
+      is_over = true;
+      changed.notify_all();
       throw;
     }
-  }
-
-  Reach take_result() { return agenda_.take_result(); }
-
- private:
-  bool survey_next() {
-    std::unique_lock lock(mutex_);
-    std::optional<Arrival> arrival;
-    changed_.wait(lock, [&] { return over_ || (arrival = agenda_.give_out()); });
-    if (!arrival) return false;
-    std::optional<Survey>& result = results_.emplace_back();
-    lock.unlock();
-
-    std::optional<Survey> found = survey(std::move(*arrival));
-    lock.lock();
-    if (over_) return false;
-    if (!found) agenda_.give_up();
-    result = std::move(found);
-    for (; !agenda_.is_done() && !results_.empty() && results_.front(); results_.pop_front()) {
-      agenda_.take_in(std::move(*results_.front()));
-    }
-    agenda_.is_done() ? end() : changed_.notify_all();
-    return true;
-  }
-
-  // None if it is given up.
-  std::optional<Survey> survey(Arrival arrival) const {
-    Surveyor surveyor(agenda_.course(), std::move(arrival));
-    do {
-      if (over_ || (options_->cancelled && options_->cancelled())) return std::nullopt;
-    } while (surveyor.advance());
-    return surveyor.take_result();
-  }
-
-  void end() {
-    over_ = true;
-    changed_.notify_all();
-  }
-
-  const ReachOptions* options_;
-  std::mutex mutex_;
-  std::condition_variable changed_;
-  Agenda agenda_;
-  std::deque<std::optional<Survey>> results_;  // Of those that are under way.
-  std::atomic<bool> over_;
-};
-
-Reach search_on_threads(const Start& start, const ReachOptions& options) {
-  SharedSearch search(start, options);
+  };
   std::vector<std::future<void>> helpers;
   while (helpers.size() + 1 < options.threads) {
-    helpers.push_back(std::async(std::launch::async, [&] { search.work(false); }));
+    helpers.push_back(std::async(std::launch::async, work_or_end, false));
   }
-  search.work(true);
+  work_or_end(true);
   for (std::future<void>& helper : helpers) helper.get();
-  return search.take_result();
 }
 
 }  // namespace
 
-Task<Reach> search_reach(Start start, ReachOptions options) {
-  if (options.threads > 1) co_return search_on_threads(start, options);
+Task<SearchResult> search_for_goal(Start start, ReachOptions options, Depth depth,
+                                   const Way* known) {
+  const Stage stage(start.terrain, start.tuning);
+  SearchProblem problem{.starts = {first_player(start, options, stage)},
+                        .targets = {{stage.level().goal.value().box()}},
+                        .depth = depth};
+  if (known != nullptr) problem.known = {known};
+  const SearchLimits limits{options.tick_budget, options.cancelled};
+  co_return co_await find_ways(stage, std::move(problem), limits);
+}
 
+Task<Reach> search_reach(Start start, ReachOptions options) {
   Agenda agenda(start, options);
-  while (!agenda.is_done()) {
-    Surveyor surveyor(agenda.course(), agenda.give_out().value());
-    do {
-      co_await Pause();
-      if (options.cancelled && options.cancelled()) {
-        agenda.give_up();
-        co_return agenda.take_result();
-      }
-    } while (surveyor.advance());
-    agenda.take_in(surveyor.take_result());
-    if (options.progress) options.progress(agenda.surfaces_found(), agenda.ticks_run());
+  for (bool goes_on = !agenda.is_done(); goes_on; goes_on = co_await agenda.look_further()) {
+    if (options.threads > 1) survey_on_threads(agenda, options);
+    while (!agenda.is_done()) {
+      agenda.take_in(co_await make(agenda.give_out().value(), agenda.course(), options.cancelled));
+      agenda.report_progress();
+    }
   }
   co_return agenda.take_result();
 }

@@ -22,8 +22,6 @@ bool SearchStepper::step(Walker& walker, Ticks most) {
   const PlayerOutcome outcome = walker.solo.run(before == 0 ? walker.input : walker.input.held_on(),
                                                 course_->stage, {most}, walker.ticks);
 
-  const Box here = Box::around(player.position, {});
-  seen_ = ticks_run_ == 0 ? here : seen_.joined(here);
   ticks_run_ += walker.ticks - before;
   saw_death_ = saw_death_ || !player.alive();
   // A tick sweeps nothing if it is near nothing, or if it does not move.

@@ -36,16 +36,10 @@ struct Brakes {
 // Moves walkers by the real tick, counts the cost, and notes all that they touch.
 class SearchStepper {
  public:
-  // With a `fineness` of 2, it tells places and times apart that are half as far from each other.
-  explicit SearchStepper(const Course& course, int fineness = 1)
-      : course_(&course),
-        grain_(course.tile / fineness),
-        beat_(std::max(course.beat / fineness, 1)) {}
+  explicit SearchStepper(const Course& course) : course_(&course) {}
 
-  double grain() const { return grain_; }  // What spacings are counted in.
-  Ticks beat() const { return beat_; }
   const Course& course() const { return *course_; }
-  InputTree& inputs() { return inputs_; }
+  const InputTree& inputs() const { return inputs_; }
 
   // From the next tick on.
   void change_input(Walker& walker, const Input& wanted);
@@ -55,13 +49,17 @@ class SearchStepper {
     return inputs_.add(walker.node, walker.input, walker.ticks);
   }
 
+  std::vector<Stretch> way_to(const Walker& walker) {
+    return inputs_.between(InputTree::root, mark(walker));
+  }
+
   // Brakes. Returns whether that ends at rest on `surface`.
   bool stop_on(SurfaceId surface, Walker& walker);
 
   std::int64_t ticks_run() const { return ticks_run_; }
   const std::map<std::uint32_t, InputTree::Id>& coins() const { return coins_; }
   const std::set<std::uint32_t>& movers_met() const { return movers_met_; }  // Their paths.
-  const Box& seen() const { return seen_; }  // Around everywhere that the feet have been.
+
   bool is_in_the_open() const { return is_in_the_open_; }  // The walker of the last step.
   bool saw_death() const { return saw_death_; }
 
@@ -69,15 +67,12 @@ class SearchStepper {
   void note_touches(const Walker& walker, const PlayerOutcome& outcome);
 
   const Course* course_;
-  double grain_;
-  Ticks beat_;
   InputTree inputs_;
   std::int64_t ticks_run_ = 0;
   std::map<std::uint32_t, InputTree::Id> coins_;
   std::set<std::uint32_t> movers_met_;
   bool is_in_the_open_ = false;
   bool saw_death_ = false;
-  Box seen_;
 };
 
 }  // namespace jumplab

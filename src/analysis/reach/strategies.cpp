@@ -1,7 +1,5 @@
 #include <algorithm>
 #include <limits>
-#include <unordered_map>
-#include <utility>
 
 #include "analysis/reach/flights.h"
 #include "analysis/reach/search_stepper.h"
@@ -9,96 +7,6 @@
 
 namespace jumplab {
 namespace {
-
-// Finds the parts of a top-view region that straight runs do not get to, such as what lies beyond
-// a narrow ledge.
-class RegionPaths {
- public:
-  struct Way {
-    std::uint32_t stand = 0;  // Where it begins.
-    std::vector<Vec2> corners;
-  };
-
-  explicit RegionPaths(const Course& course)
-      : regions_(&course.surfaces.regions()),
-        far_(static_cast<int>(3.5 * course.tile / regions_->step())) {}
-
-  void note_stand(std::uint32_t stand, Vec2 place) {
-    const std::optional<Regions::Point> start = regions_->point_beside(place);
-    if (!start) return;
-    visits_[*start] = {0, *start, stand};
-    std::vector<Regions::Point> front{*start};
-    for (int steps = 1; steps <= far_; ++steps) {
-      for (const Regions::Point point : std::exchange(front, {})) {
-        for (const Regions::Point next : regions_->neighbours_of(point)) {
-          if (!regions_->is_safe(next)) continue;
-          Visit& visit = visits_.try_emplace(next, Visit{far_ + 1}).first->second;
-          if (visit.steps <= steps) continue;
-          visit = {steps, point, stand};
-          front.push_back(next);
-        }
-      }
-    }
-    far_points_.insert(far_points_.end(), front.begin(), front.end());
-  }
-
-  // Over safe ground, to somewhere that is far from every stand. Each is given once.
-  std::optional<Way> take_next() {
-    while (!far_points_.empty() && visits_.at(far_points_.back()).steps < far_) {
-      far_points_.pop_back();
-    }
-    if (far_points_.empty()) return std::nullopt;
-    Regions::Point point = far_points_.back();
-    far_points_.pop_back();
-
-    Way way{visits_.at(point).stand};
-    for (Vec2 heading; visits_.at(point).steps > 0; point = visits_.at(point).from) {
-      const Vec2 back =
-          normalized(regions_->place_of(visits_.at(point).from) - regions_->place_of(point));
-      if (std::exchange(heading, back) != back) way.corners.push_back(regions_->place_of(point));
-    }
-    way.corners.push_back(regions_->place_of(point));
-    std::ranges::reverse(way.corners);
-    return way;
-  }
-
- private:
-  struct Visit {
-    int steps = 0;  // From the nearest stand.
-    Regions::Point from = 0;
-    std::uint32_t stand = 0;
-  };
-
-  const Regions* regions_;
-  int far_;
-  std::unordered_map<Regions::Point, Visit> visits_;
-  std::vector<Regions::Point> far_points_;
-};
-
-// Steers to a place in a straight line, with a careful stick. Returns whether they got there
-// without leaving `surface`.
-bool walk_to(Vec2 place, SurfaceId surface, Walker& walker, SearchStepper& stepper) {
-  constexpr double near_enough = 0.004;  // Less than a pit forgives.
-  const Course& course = stepper.course();
-  const WalkTuning& walk = course.stage.tuning.walk;
-  const double dt = course.stage.dt;
-  const Player& player = walker.solo.player;
-  for (Ticks tick = 0; tick < 6 * course.second && walk.speed > 0; ++tick) {
-    const Vec2 left = place - player.position;
-    if (length(left) < near_enough && length(player.velocity) * dt < near_enough) return true;
-    Vec2 stick = left / (walk.speed * dt);
-    if (walk.model == WalkModel::smooth) {
-      // No faster than they can brake from.
-      const Vec2 wanted =
-          capped(left / (3 * dt), std::min(walk.speed, std::sqrt(walk.accel * length(left))));
-      stick = (wanted - player.velocity) / std::max(walk.accel * dt, skin);
-    }
-    stepper.change_input(walker, {capped(stick, 0.999)});
-    stepper.step(walker);
-    if (course.surfaces.under(walker.solo) != surface) return false;
-  }
-  return false;
-}
 
 // Up and Down, as far as either would take hold of a ladder.
 std::vector<Input> ladder_inputs(const Player& player, const Stage& stage) {
@@ -147,8 +55,8 @@ class SideTakeoffs final : public Takeoffs {
     }
   }
 
-  // The longest flights. Also from a beat before the run's end, since a jump from the very foot of
-  // spikes runs into them.
+  // The longest and highest flights. Also from a beat before the run's end, since a jump from the
+  // very foot of spikes runs into them.
   void at_edge(std::uint32_t stand) override {
     const Tuning& tuning = course().stage.tuning;
     if (!tuning.dash.enabled && tuning.jump.air_jumps == 0) return;
@@ -157,7 +65,7 @@ class SideTakeoffs final : public Takeoffs {
          {last, last - std::min(last, static_cast<std::size_t>(course().beat))}) {
       Walker jumping = run_[tick];
       stepper_->change_input(jumping, {jumping.input.move, full_jump});
-      for (const double tiles : {0.5, 2.0}) {
+      for (const double tiles : {0.5, 2.0, CoastingLimits::far}) {
         flights_->fly_far({jumping, stand, stands_[stand].phase, 1}, tiles * course().tile);
       }
     }
@@ -182,7 +90,7 @@ class SideStrategy final : public Strategy {
                   .edge_spacing = 1.0 / 16,
                   .lane_width = std::numeric_limits<double>::infinity(),
                   .longest_run = 4,
-                  .speed_classes = 8,
+
                   .aims_presses = true}) {}
 
   std::unique_ptr<Takeoffs> takeoffs(SearchStepper& stepper, Flights& flights,
@@ -261,26 +169,6 @@ class TopTakeoffs final : public Takeoffs {
   }
   // That is how a narrow door is found, so the run must go on until it is through.
   bool slides_along_walls() const override { return true; }
-
-  bool add_further_stand() override {
-    if (course().surfaces.all()[surface_].kind != Surface::Kind::region) return false;
-    for (; stands_noted_ < stands_.size(); ++stands_noted_) {
-      paths_.note_stand(stands_noted_, stands_[stands_noted_].walker.solo.player.position);
-    }
-    const std::optional<RegionPaths::Way> way = paths_.take_next();
-    if (!way) return false;
-
-    Walker walker = stands_[way->stand].walker;
-    if (std::ranges::all_of(way->corners, [&](Vec2 corner) {
-          return walk_to(corner, surface_, walker, *stepper_);
-        })) {
-      add_stand(walker, stand_key(walker));
-    }
-    return true;
-  }
-
-  RegionPaths paths_{course()};
-  std::uint32_t stands_noted_ = 0;
 };
 
 class TopStrategy final : public Strategy {

@@ -214,23 +214,18 @@ Regions::Regions(const Stage& stage, const std::function<bool(const Box&)>& want
   }
 }
 
-Vec2 Regions::place_of(Point point) const {
-  const std::size_t row = point / columns_;
-  return Vec2{static_cast<double>(point % columns_), static_cast<double>(row)} * step_;
+Vec2 Regions::place_of(std::size_t index) const {
+  const std::size_t row = index / columns_;
+  return Vec2{static_cast<double>(index % columns_), static_cast<double>(row)} * step_;
 }
 
 std::optional<SurfaceId> Regions::at(Vec2 point) const {
-  const std::optional<Point> beside = point_beside(point);
-  return beside ? std::optional<SurfaceId>(labels_[*beside] - 1) : std::nullopt;
-}
-
-std::optional<Regions::Point> Regions::point_beside(Vec2 point) const {
   if (labels_.empty() || point.x < 0 || point.y < 0) return std::nullopt;
   const auto column = static_cast<std::size_t>(point.x / step_);
   const std::size_t corner = static_cast<std::size_t>(point.y / step_) * columns_ + column;
   if (column + 1 >= columns_ || corner + columns_ + 1 >= labels_.size()) return std::nullopt;
   for (const std::size_t index : {corner, corner + 1, corner + columns_, corner + columns_ + 1}) {
-    if (labels_[index] != 0) return index;
+    if (labels_[index] != 0) return labels_[index] - 1;
   }
   return std::nullopt;
 }
@@ -240,7 +235,7 @@ void Regions::flood(std::size_t first, std::uint32_t label) {
   labels_[first] = label;
   while (!front.empty()) {
     for (const std::size_t index : std::exchange(front, {})) {
-      for (const std::size_t next : neighbours_of(index)) {
+      for (const std::size_t next : {index - 1, index + 1, index - columns_, index + columns_}) {
         if (labels_[next] != unlabelled) continue;
         labels_[next] = label;
         front.push_back(next);

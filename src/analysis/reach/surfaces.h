@@ -47,17 +47,8 @@ class Regions {
   static bool can_sample(const Stage& stage);
   std::optional<SurfaceId> at(Vec2 point) const;
 
-  using Point = std::size_t;  // Of the lattice.
-  // A safe one that is next to `point`.
-  std::optional<Point> point_beside(Vec2 point) const;
-  Vec2 place_of(Point point) const;
-  bool is_safe(Point point) const { return labels_[point] != 0; }
-  std::array<Point, 4> neighbours_of(Point safe) const {
-    return {safe - 1, safe + 1, safe - columns_, safe + columns_};
-  }
-  double step() const { return step_; }
-
  private:
+  Vec2 place_of(std::size_t index) const;
   void flood(std::size_t first, std::uint32_t label);
 
   double step_ = 1;
@@ -97,7 +88,7 @@ class Surfaces {
   }
   // In side view: whether a fixed surface other than `except` is at most `depth` under the feet.
   bool any_below(Vec2 feet, double depth, SurfaceId except) const;
-  const Regions& regions() const { return regions_; }
+
   bool goal_is_walled_off() const { return goal_is_walled_off_; }
   int walled_off() const { return walled_off_; }
   bool too_large() const { return too_large_; }

@@ -257,8 +257,14 @@ class Follower {
       return is_wanted_again ? has_been_at(entry, spot, in)
                              : is_reached(entry.room, spot, group_of(entry));
     });
+    for (const Errand& miss : options_.earlier->misses) {
+      if (!options_.skips_its_misses || miss.room != entry.room || miss.from != entry.at) continue;
+      std::erase_if(errand.to, [&](Spot spot) { return std::ranges::count(miss.to, spot) > 0; });
+    }
+    if (errand.to.empty()) co_return Done();
     const Starts starts = starts_of([&](const Entry& other) { return &other == &entry; });
-    if (!errand.to.empty()) co_await search(errand, starts, Depth::quick);
+    const std::optional<Fault> miss = co_await search(errand, starts, Depth::quick);
+    if (miss && !miss->search->walled_off) found_.misses.push_back(miss->errand);
     co_return Done();
   }
 

@@ -56,11 +56,17 @@ struct Playthrough {
     Spot to;
     Way way;
     bool is_progress = false;  // It is the first to a goal, to a room or to a door of no opening.
+
+    // A coin counts from wherever it is got.
+    bool goes(std::size_t in, Spot start, Spot end) const {
+      return room == in && to == end && (from == start || end.kind == Spot::Kind::coin);
+    }
   };
 
   std::vector<Leg> legs;
   std::vector<Fault> faults;
-  std::vector<bool> cut_off;  // For each room: whether it lies behind one that blocks the game.
+  std::vector<Errand> misses;  // What a quick look from one way in did not find.
+  std::vector<bool> cut_off;   // For each room: whether it lies behind one that blocks the game.
   std::vector<std::optional<Way>> proofs;  // For each room: from a spawn to its goal.
 };
 
@@ -68,6 +74,7 @@ struct PlaythroughOptions {
   bool every_way = false;  // From each way in to each door, and to the coins.
   bool all_coins = false;
   const Playthrough* earlier = nullptr;  // Its ways are tried first. It must outlive the task.
+  bool skips_its_misses = false;         // Unless the game needs them.
   SearchLimits limits;
 };
 

@@ -51,15 +51,14 @@ void name_the_jump(Fault& fault, const Layout& layout, const Tuning& before) {
   const bool to_goal = !is_an_opening(fault.errand.to.front(), room);
   fault.course = std::make_shared<const Course>(layout.terrain, before);
   if (to_goal) fault.course = course_to(fault.errand.to.front(), room, fault.course, before);
-  for (const Jump& jump : jumps_along(fault.before.value(), *fault.course, to_goal)) {
+  for (const Leap& leap : leaps_of(fault.before.value(), *fault.course, to_goal)) {
     const auto stands_there = [&](const Solo& solo) {
-      return fault.course->surfaces.under(solo) == jump.to;
+      return fault.course->surfaces.under(solo) == leap.to;
     };
-    if (jump.from == the_start || jump.is_walk() ||
-        std::ranges::any_of(fault.search->footholds, stands_there))
+    if (leap.from == the_start || std::ranges::any_of(fault.search->footholds, stands_there))
       continue;
-    fault.jump = jump;
-    return;
+    if (Jump jump = leap.jump(*fault.course); !jump.is_walk())
+      return void(fault.jump = std::move(jump));
   }
 }
 
@@ -77,96 +76,135 @@ Task<bool> gets_through(std::vector<Fault> faults, const Layout& layout, Tuning 
 
 }  // namespace
 
-Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLimits limits) {
-  const Layout& layout = *question.layout;
-  const bool is_the_same_game = question.layout == question_.layout &&
-                                question.seed == question_.seed &&
-                                question.rules.all_coins == question_.rules.all_coins;
-  PlaythroughOptions options{question.against.has_value(), question.rules.all_coins, nullptr,
-                             limits};
-  Played before = is_the_same_game && question.against == question_.against ? before_ : nullptr;
-  if (is_the_same_game) options.earlier = before ? before.get() : now_.get();
-  if (question.against && !before) {
-    const Stage stage(layout.terrain, *question.against);
-    before = std::make_shared<const Playthrough>(
-        co_await play_through(layout, stage, question.seed, options));
-    options.earlier = before.get();
+Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLimits limits,
+                                                OnVerdict on_verdict) {
+  if (question.layout != question_.layout || question.seed != question_.seed ||
+      question.rules.all_coins != question_.rules.all_coins) {
+    *this = {};
   }
-  const Stage stage(layout.terrain, question.tuning);
-  const Played now = std::make_shared<const Playthrough>(
-      co_await play_through(layout, stage, question.seed, options));
-  std::vector<RoomVerdict> verdicts(layout.rooms.size(),
-                                    {RoomVerdict::Kind::unknown, {}, Unknown::cut_short});
-  if (limits.cancelled && limits.cancelled()) co_return verdicts;
-  std::tie(question_, now_, before_) = std::tie(question, now, before);
+  question_ = question;
   course_.reset();
+  const bool compares = question.against.has_value();
+  if (question.against) co_await expect_comparison(*question.against, limits);
+  const Stage stage(question.layout->terrain, question.tuning);
+  const PlaythroughOptions options{compares, question.rules.all_coins,
+                                   compares && before_ ? &before_->second : &now_, compares,
+                                   limits};
+  Playthrough now = co_await play_through(*question.layout, stage, question.seed, options);
+  std::vector<RoomVerdict> verdicts(now.proofs.size(),
+                                    {RoomVerdict::Kind::unknown, {}, Unknown::cut_short});
+  if (limits.is_cancelled()) co_return verdicts;
 
-  for (std::size_t room = 0; room < verdicts.size(); ++room) {
-    std::vector<Fault> faults;
-    if (before)
-      faults = co_await ways_lacking(room, *before, *now, question.tuning, Depth::thorough, limits);
-    bool is_old = before && faults.empty();
-    for (const Fault& fault : now->faults) {
-      const auto is_told = [&](const Fault& lost) {
-        return lost.before && std::ranges::count(fault.errand.to, lost.errand.to.front()) > 0;
-      };
-      if (fault.errand.room != room || std::ranges::any_of(faults, is_told)) continue;
-      faults.push_back(fault);
-      is_old = is_old && std::ranges::any_of(before->faults, [&](const Fault& old) {
-                 return old.errand.room == room && old.errand.to == fault.errand.to;
-               });
+  now_ = std::move(now);
+  for (const bool lacks_a_way : {false, true}) {
+    for (std::size_t room = 0; room < verdicts.size(); ++room) {
+      if (legs_lacking(room).empty() == lacks_a_way) continue;
+      verdicts[room] = co_await verdict_on(room, limits);
+      if (on_verdict && !limits.is_cancelled()) on_verdict(room, verdicts[room]);
     }
-    RoomVerdict& verdict = verdicts[room];
-    verdict.is_cut_off = now->cut_off[room];
-    verdict.unknown =
-        why_not_judged(layout.rooms[room], faults, before || question.rules.all_coins);
-    if (verdict.unknown) continue;
-    verdict.kind = faults.empty() ? RoomVerdict::Kind::ok : RoomVerdict::Kind::broken;
-    verdict.was_broken = is_old && !faults.empty();
-    verdict.faults = std::move(faults);
-    verdict.proof = now->proofs[room];
   }
   co_return verdicts;
 }
 
-// Each way of `own` that `other` has not found is sought from the same place, under `tuning`.
-Task<std::vector<Fault>> RoomJudge::ways_lacking(std::size_t room, const Playthrough& own,
-                                                 const Playthrough& other, const Tuning& tuning,
-                                                 Depth depth, SearchLimits limits) const {
-  const Layout& layout = *question_.layout;
-  const Stage stage(layout.terrain, tuning);
-  const Tuning& found_with = &own == now_.get() ? question_.tuning : question_.against.value();
-  std::map<Spot, std::vector<const Playthrough::Leg*>> lacking;
-  for (const Playthrough::Leg& leg : own.legs) {
-    const auto is_it = [&](const Playthrough::Leg& twin) {
-      return twin.room == room && twin.to == leg.to &&
-             (twin.from == leg.from || leg.to.kind == Spot::Kind::coin);
-    };
-    if (leg.room != room || leg.from == leg.to || std::ranges::any_of(other.legs, is_it)) continue;
-    if (&*std::ranges::find_if(own.legs, is_it) == &leg) lacking[leg.from].push_back(&leg);
-  }
+Task<> RoomJudge::expect_comparison(Tuning against, SearchLimits limits) {
+  if (before_ && before_->first == against) co_return Done();
+  const Stage stage(question_.layout->terrain, against);
+  const PlaythroughOptions options{true, question_.rules.all_coins, &now_, false, limits};
+  Playthrough played = co_await play_through(*question_.layout, stage, question_.seed, options);
+  if (!limits.is_cancelled()) before_.emplace(against, std::move(played));
+  co_return Done();
+}
 
+// Those of the other tuning that have no twin now, by where they start.
+std::map<Spot, RoomJudge::Legs> RoomJudge::legs_lacking(std::size_t room) const {
+  std::map<Spot, Legs> lacking;
+  if (!question_.against) return lacking;
+  const std::vector<Playthrough::Leg>& legs = before_.value().second.legs;
+  for (const Playthrough::Leg& leg : legs) {
+    const auto is_it = [&](const Playthrough::Leg& twin) {
+      return twin.goes(room, leg.from, leg.to);
+    };
+    if (leg.room != room || leg.from == leg.to || std::ranges::any_of(now_.legs, is_it)) continue;
+    if (&*std::ranges::find_if(legs, is_it) == &leg) lacking[leg.from].push_back(&leg);
+  }
+  return lacking;
+}
+
+// An errand of the other tuning's, under the present one.
+Task<SearchResult> RoomJudge::search_anew(Errand errand, Depth depth, Legs known,
+                                          SearchLimits limits) const {
+  const Stage stage(question_.layout->terrain, question_.tuning);
+  SearchProblem problem = errand.problem(*question_.layout, stage, depth);
+  for (Solo& start : problem.starts) {
+    convert_timers(start.player, question_.against.value().world.tick_rate,
+                   stage.tuning.world.tick_rate);
+  }
+  for (const Playthrough::Leg* const leg : known) problem.known.push_back(&leg->way);
+  co_return co_await find_ways(stage, std::move(problem), limits);
+}
+
+Task<RoomVerdict> RoomJudge::verdict_on(std::size_t room, SearchLimits limits) const {
   std::vector<Fault> faults;
+  const std::map<Spot, Legs> lacking = legs_lacking(room);
   for (const auto& entry : lacking) {
-    const std::vector<const Playthrough::Leg*>& legs = entry.second;
+    const Legs& legs = entry.second;
     Errand errand{room, entry.first};
     for (const Playthrough::Leg* const leg : legs) {
       errand.to.push_back(leg->to);
       errand.starts.push_back(leg->way.from);
-      convert_timers(errand.starts.back().player, found_with.world.tick_rate,
-                     tuning.world.tick_rate);
     }
-    SearchProblem problem = errand.problem(layout, stage, depth);
-    for (const Playthrough::Leg* const leg : legs) problem.known.push_back(&leg->way);
-    const auto result =
-        std::make_shared<const SearchResult>(co_await find_ways(stage, problem, limits));
+    const auto result = std::make_shared<const SearchResult>(
+        co_await search_anew(errand, Depth::thorough, legs, limits));
     for (std::size_t index = 0; index < legs.size(); ++index) {
       errand.to = {legs[index]->to};
       if (!result->ways[index])
         faults.push_back({Fault::Kind::lost, errand, result, legs[index]->way});
     }
   }
-  co_return faults;
+
+  bool is_old = question_.against && faults.empty();
+  for (const Fault& fault : now_.faults) {
+    const auto is_told = [&](const Fault& lost) {
+      return lost.before && std::ranges::count(fault.errand.to, lost.errand.to.front()) > 0;
+    };
+    if (fault.errand.room != room || std::ranges::any_of(faults, is_told)) continue;
+    faults.push_back(fault);
+    is_old = is_old && std::ranges::any_of(before_.value().second.faults, [&](const Fault& old) {
+               return old.errand.room == room && old.errand.to == fault.errand.to;
+             });
+  }
+  const bool coins_count = question_.against || question_.rules.all_coins;
+  RoomVerdict verdict{RoomVerdict::Kind::unknown,
+                      {},
+                      why_not_judged(question_.layout->rooms[room], faults, coins_count),
+                      now_.cut_off[room]};
+  if (verdict.unknown) co_return verdict;
+  verdict.kind = faults.empty() ? RoomVerdict::Kind::ok : RoomVerdict::Kind::broken;
+  verdict.was_broken = is_old && !faults.empty();
+  verdict.faults = std::move(faults);
+  verdict.proof = now_.proofs[room];
+  co_return verdict;
+}
+
+// A quick look may have missed what the other tuning could do too, so that one gets a longer one.
+Task<> RoomJudge::add_gains(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const {
+  const Stage stage(question_.layout->terrain, before_.value().first);
+  for (const Errand& miss : before_.value().second.misses) {
+    if (miss.room != room) continue;
+    const SearchResult now = co_await search_anew(miss, Depth::quick, Legs(), limits);
+    for (std::size_t index = 0; index < miss.to.size(); ++index) {
+      const Errand errand{room, miss.from, {miss.to[index]}, false, miss.starts};
+      const auto is_it = [&](const Playthrough::Leg& leg) {
+        return leg.goes(room, miss.from, miss.to[index]);
+      };
+      if (!now.ways[index] || std::ranges::any_of(before_.value().second.legs, is_it)) continue;
+      const SearchResult then =
+          co_await find_ways(stage, errand.problem(*question_.layout, stage, Depth::usual), limits);
+      if (!then.ways.front() && !then.cut_short)
+        verdict.gains.emplace_back(miss.from, miss.to[index]);
+    }
+  }
+  co_return Done();
 }
 
 Task<RoomVerdict> RoomJudge::explain(std::size_t room, RoomVerdict verdict, bool with_windows,
@@ -184,14 +222,7 @@ Task<RoomVerdict> RoomJudge::explain(std::size_t room, RoomVerdict verdict, bool
     };
     verdict.mend = co_await find_mend(question_.tuning, layout.terrain->level().view, will_do);
   }
-  if (before_) {
-    const std::vector<Fault> gains = co_await ways_lacking(
-        room, *now_, *before_, question_.against.value(), Depth::usual, limits);
-    for (const Fault& gain : gains) {
-      if (!gain.search->cut_short)
-        verdict.gains.emplace_back(gain.errand.from, gain.errand.to.front());
-    }
-  }
+  if (question_.against) co_await add_gains(room, verdict, limits);
   if (with_windows || question_.rules.min_window) co_await add_windows(room, verdict, limits);
   co_return verdict;
 }
@@ -199,11 +230,11 @@ Task<RoomVerdict> RoomJudge::explain(std::size_t room, RoomVerdict verdict, bool
 Task<> RoomJudge::add_windows(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const {
   const Layout::Room& own = question_.layout->rooms[room];
   const Ticks least = question_.rules.min_window.value_or(0);
-  RouteFinder finder(limits.cancelled);
+  RouteFinder finder(limits);
   if (const std::scoped_lock lock(*course_mutex_); !course_) {
     course_ = std::make_shared<const Course>(question_.layout->terrain, question_.tuning);
   }
-  for (const Playthrough::Leg& leg : now_->legs) {
+  for (const Playthrough::Leg& leg : now_.legs) {
     if (leg.room != room || !leg.is_progress) continue;
     const bool to_goal = !is_an_opening(leg.to, own);
     const auto course = to_goal ? course_to(leg.to, own, course_, question_.tuning) : course_;

@@ -54,26 +54,33 @@ struct RoomsQuestion {
 // Judges the rooms of one layout, again and again. It tries the ways that it knows first.
 class RoomJudge {
  public:
-  // For each room, as far as the search decides it. `min_window` waits for `explain`.
-  Task<std::vector<RoomVerdict>> judge(RoomsQuestion question, SearchLimits limits = {});
+  using OnVerdict = std::function<void(std::size_t room, const RoomVerdict&)>;
+
+  // For each room, as far as the search decides it. `min_window` waits for `explain`. Those that
+  // may have lost a way take longest, and come last.
+  Task<std::vector<RoomVerdict>> judge(RoomsQuestion question, SearchLimits limits = {},
+                                       OnVerdict on_verdict = {});
+  // Does now what the first comparison with that tuning would have to wait for.
+  Task<> expect_comparison(Tuning against, SearchLimits limits);
   // Adds the rest to a room's verdict on the last question. Threads may each take a room.
   Task<RoomVerdict> explain(std::size_t room, RoomVerdict verdict, bool with_windows,
                             SearchLimits limits = {}) const;
 
  private:
-  using Played = std::shared_ptr<const Playthrough>;
+  using Legs = std::vector<const Playthrough::Leg*>;
 
-  Task<std::vector<Fault>> ways_lacking(std::size_t room, const Playthrough& own,
-                                        const Playthrough& other, const Tuning& tuning, Depth depth,
-                                        SearchLimits limits) const;
+  std::map<Spot, Legs> legs_lacking(std::size_t room) const;
+  Task<RoomVerdict> verdict_on(std::size_t room, SearchLimits limits) const;
+  Task<SearchResult> search_anew(Errand errand, Depth depth, Legs known, SearchLimits limits) const;
+  Task<> add_gains(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const;
   Task<> add_windows(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const;
 
   RoomsQuestion question_;
-  Played now_;
+  Playthrough now_;
+  std::optional<std::pair<Tuning, Playthrough>> before_;  // With the tuning that is compared with.
   // Of the layout under the tuning. It is made when a window is first wanted.
   mutable std::shared_ptr<const Course> course_;
   std::unique_ptr<std::mutex> course_mutex_ = std::make_unique<std::mutex>();
-  Played before_;  // Under the tuning that it is compared with.
 };
 
 }  // namespace jumplab

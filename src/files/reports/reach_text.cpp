@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "analysis/reach/reach.h"
+#include "analysis/reach/survey.h"
 #include "files/text/json.h"
 #include "files/text/words.h"
 #include "physics/base/plural.h"

@@ -16,6 +16,31 @@ bool ReachWorker::busy() const {
   return wanted() && (!latest || latest->query != *wanted() || latest->fresh);
 }
 
+std::optional<bool> ReachWorker::reaches_goal() const {
+  const auto search = wanted() ? goal_search_for(*wanted()) : nullptr;
+  return search ? std::optional(search->ways.front().has_value()) : std::nullopt;
+}
+
+std::shared_ptr<const SearchResult> ReachWorker::goal_search_for(const ReachQuery& query) const {
+  const std::scoped_lock lock(goal_mutex_);
+  return goal_search_.first == query ? goal_search_.second : nullptr;
+}
+
+Task<> ReachWorker::seek_goal(const ReachQuery& query, Depth depth, const IsStale& cancelled) {
+  if (!query.terrain->level().goal || goal_search_for(query)) co_return Done();
+  const Start start{query.terrain, query.tuning, query.seed};
+  const ReachOptions options{.from = query.from, .cancelled = cancelled};
+  const auto search = std::make_shared<const SearchResult>(
+      co_await search_for_goal(start, options, depth, last_way_ ? &*last_way_ : nullptr));
+  const auto& way = search->ways.front();
+  if (way) last_way_ = way;
+  if (way || (depth == Depth::thorough && !search->cut_short)) {
+    const std::scoped_lock lock(goal_mutex_);
+    goal_search_ = {query, search};
+  }
+  co_return Done();
+}
+
 // The first pass may finish though it is stale, or nothing would show while a slider moves.
 Task<> ReachWorker::answer_in_passes(ReachQuery query, std::optional<Box> view, IsStale is_stale) {
   constexpr auto grace = std::chrono::milliseconds(300);
@@ -25,9 +50,11 @@ Task<> ReachWorker::answer_in_passes(ReachQuery query, std::optional<Box> view, 
     return is_ending() || (is_stale() && std::chrono::steady_clock::now() > deadline);
   };
 
+  co_await seek_goal(query, Depth::quick, is_stale);
   bool previewed = false;
   if (view) previewed = co_await give_preview(query, *view, is_long_stale);
   const IsStale& cancelled = previewed ? is_stale : is_long_stale;
+  co_await seek_goal(query, Depth::thorough, cancelled);
   const bool finished = co_await give_answer(query, FullEffort::for_the_route, cancelled);
   if (!finished) co_return Done();
 
@@ -93,7 +120,8 @@ Task<std::shared_ptr<const Reach>> ReachWorker::search(const ReachQuery& query,
       .full_effort = effort,
       .threads = has_thread() ? spare_cores : 1,
       .cancelled = cancelled,
-      .progress = [this](std::size_t surfaces, std::int64_t) { surfaces_so_far_ = surfaces; }};
+      .progress = [this](std::size_t surfaces, std::int64_t) { surfaces_so_far_ = surfaces; },
+      .goal_search = tuning == query.tuning ? goal_search_for(query) : nullptr};
   const Start start{query.terrain, tuning, query.seed};
   Reach found = co_await search_reach(start, options);
   co_return cancelled() ? nullptr : std::make_shared<const Reach>(std::move(found));

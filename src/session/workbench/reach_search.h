@@ -39,9 +39,14 @@ class ReachWorker : public QueryWorker<ReachQuery, ReachAnswer> {
   // Until there is a whole answer. After that it may still work on the windows that are rough.
   bool busy() const;
   std::size_t surfaces_so_far() const { return surfaces_so_far_; }
+  // Whether the goal is reached, once that is known for the last query.
+  std::optional<bool> reaches_goal() const;
 
  private:
   Task<> answer_in_passes(ReachQuery query, std::optional<Box> view, IsStale is_stale);
+  // A failure counts only if it was thorough.
+  Task<> seek_goal(const ReachQuery& query, Depth depth, const IsStale& cancelled);
+  std::shared_ptr<const SearchResult> goal_search_for(const ReachQuery& query) const;
   // Returns whether there was one to give.
   Task<bool> give_preview(const ReachQuery& query, const Box& view, const IsStale& cancelled);
   // Returns whether it was finished.
@@ -54,6 +59,9 @@ class ReachWorker : public QueryWorker<ReachQuery, ReachAnswer> {
 
   std::shared_ptr<const ReachAnswer> whole_answer_;  // The last that was no preview.
   std::atomic<std::size_t> surfaces_so_far_ = 0;
+  std::optional<jumplab::Way> last_way_;  // To the goal.
+  mutable std::mutex goal_mutex_;
+  std::pair<ReachQuery, std::shared_ptr<const SearchResult>> goal_search_;
 };
 
 // Keeps Reach's answer up with the open level and tuning.

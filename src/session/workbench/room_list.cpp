@@ -112,15 +112,19 @@ Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first, const IsSta
     if (!asked.insert(entry.second).second) continue;
     const RoomsQuestion question{entry.first->room->layout, query.tuning, default_seed,
                                  query.baseline, query.rules};
-    std::vector<RoomVerdict> verdicts = co_await entry.second->judge(question, limits);
+    const RoomJudge::OnVerdict show = [&](std::size_t index, const RoomVerdict& verdict) {
+      for (const auto& [judged, its_judge] : due) {
+        if (its_judge != entry.second || judged->room->index != index) continue;
+        *judged = {judged->room, std::make_shared<const RoomVerdict>(verdict),
+                   query.rules.min_window.has_value()};
+        publish_rooms(query.rules);
+      }
+    };
+    co_await entry.second->judge(question, limits, show);
     if (is_stale()) co_return Done();
-    for (const auto& [judged, its_judge] : due) {
-      if (its_judge != entry.second) continue;
-      judged->verdict =
-          std::make_shared<const RoomVerdict>(std::move(verdicts[judged->room->index]));
-      judged->is_stale = query.rules.min_window.has_value();
-    }
-    publish_rooms(query.rules);
+  }
+  for (RoomJudge* const judge : asked) {
+    co_await judge->expect_comparison(query.baseline.value_or(query.tuning), limits);
   }
 
   std::stable_partition(due.begin(), due.end(),

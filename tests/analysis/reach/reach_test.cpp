@@ -3,11 +3,13 @@
 #include "analysis/reach/changes.h"
 #include "analysis/trace/tape_player.h"
 #include "files/reports/reach_text.h"
+#include "files/storage/library.h"
 #include "physics/level/things.h"
 #include "support/any_level.h"
 #include "support/any_play.h"
 #include "support/any_tuning.h"
 #include "support/for_all.h"
+#include "support/paths.h"
 #include "support/reach_checks.h"
 #include "support/rig.h"
 
@@ -147,6 +149,15 @@ TEST(Reach, GoesThroughANarrowDoorInTopView) {
                       .solids = {{600, door, 20, 400}},
                       .goal = Rect{700, 330, 30, 40}};
     EXPECT_TRUE(reach_in(rooms).goal_proof) << door;
+  }
+}
+
+TEST(Reach, FindsWhatNoSurveyWasTaught) {
+  for (const std::string name : {"headwind.toml", "single-wall.toml"}) {
+    const Reach reach = find_reach(
+        load_setup({.level = (source_path("tests/data/verdicts") / name).string()}).start());
+    EXPECT_TRUE(reach.goal_proof) << name;
+    EXPECT_FALSE(reach.route.empty()) << name;
   }
 }
 

@@ -1,6 +1,8 @@
 #include <gtest/gtest.h>
 
+#include "files/formats/level_file.h"
 #include "session/workbench/session.h"
+#include "support/gap_rooms.h"
 #include "support/rig.h"
 
 namespace jumplab {
@@ -24,6 +26,23 @@ TEST(ReachWorker, EndsOnTheLastTuningHoweverSlidersMoveMeanwhile) {
   session.reach.worker().wait();
   EXPECT_EQ(session.reach.answer()->query.tuning.jump.gravity, 2200);
   EXPECT_FALSE(session.reach.answer()->changes.value().broke.empty());
+}
+
+TEST(ReachWorker, KnowsTheVerdictBeforeTheSurfaces) {
+  const auto terrain = std::make_shared<const Terrain>(read_level(room_with_gap(128), ""));
+  ReachWorker worker(Worker::Way::in_slices);
+  for (const bool reaches : {true, false, true}) {
+    const ReachQuery query{terrain, reaches ? Tuning() : tuned(lower_jump)};
+    worker.ask(query);
+    EXPECT_EQ(worker.reaches_goal(), std::nullopt);
+    while (!worker.reaches_goal() && worker.advance()) {
+    }
+    EXPECT_EQ(worker.reaches_goal(), reaches);
+    EXPECT_TRUE(worker.busy());
+    while (worker.advance()) {
+    }
+    EXPECT_EQ(worker.answer()->reach->goal_proof.has_value(), reaches);
+  }
 }
 
 TEST(ReachWorker, GivesUpALongSearchForANewOne) {

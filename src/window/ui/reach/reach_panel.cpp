@@ -109,9 +109,17 @@ void draw_verdict(const Reach& reach) {
   if (!reach.has_goal()) paragraph("Add a goal in the editor to see its route.", palette::text_dim);
 }
 
+void draw_early_verdict(const UiContext& ui) {
+  const std::optional<bool> reaches = ui.search.worker().reaches_goal();
+  if (!reaches || !ui.bench.simulation().stage().level().doubts.empty()) {
+    return paragraph("Goal: not known yet.", palette::text_dim);
+  }
+  paragraph(*reaches ? "Goal: reached." : "Goal: not found.",
+            *reaches ? palette::checkpoint : palette::error);
+}
+
 void draw_findings(UiContext& ui, const Reach& reach) {
-  ui.reach.stale() ? paragraph("Goal: not known until the search ends.", palette::text_dim)
-                   : draw_verdict(reach);
+  if (!ui.reach.stale()) draw_verdict(reach);
   std::vector<ShownJump> tightest = ui.reach.route();
   std::erase_if(tightest,
                 [](const ShownJump& shown) { return shown.why != ShownJump::Why::tightest; });
@@ -148,6 +156,7 @@ void draw_reach_panel(UiContext& ui) {
            ? fmt::format("Searching; {} surfaces so far", ui.search.worker().surfaces_so_far())
            : state,
        palette::text_dim);
+  if (ui.reach.stale()) draw_early_verdict(ui);
   if (answer == nullptr) return;
   draw_findings(ui, *answer->reach);
 
