@@ -185,7 +185,8 @@ struct Visited {
   std::set<std::size_t> rooms;  // In which they came to rest.
 };
 
-Visited visited_from(const Solo& start, const Stage& stage, int ticks) {
+Visited visited_from(Solo start, const Stage& stage, int ticks) {
+  start.player.progress.at_goal = false;
   Visited visited;
   const std::vector<NamedArea>& rooms = stage.level().rooms;
   play_at_random(stage, start, ticks, [&](const Solo& solo) {

@@ -292,7 +292,8 @@ class BestFirstSearch {
         steer(released, held.move.y);
       } else if (parent.solo.player.grounded) {
         held = released;
-        if (!children_.empty()) children_.front().input = held;
+        children_.erase(children_.begin());
+        differs(held);
       }
     }
     steer(held, 0);

@@ -263,7 +263,7 @@ class Agenda {
     co_return Done();
   }
 
-  // To call something a trap is to say that there is no way, so it gets more effort.
+  // To call something a trap is to say that there is no way, so it gets the effort of a verdict.
   Task<> seek_ways_out() {
     Links forward;
     for (const auto& link : links_) forward[link.first].push_back(link.second);
@@ -275,8 +275,7 @@ class Agenda {
         return !solo.player.alive() || !trap.contains(course().surfaces.under(solo).value_or(id));
       };
       const Visit from = known_[id].visit.value();
-      SearchProblem problem{
-          {from.arrival.solo}, {{whole_area(course().stage), is_out}}, {}, Depth::usual};
+      SearchProblem problem{{from.arrival.solo}, {{whole_area(course().stage), is_out}}};
       const SearchResult result = co_await find_ways(course().stage, std::move(problem), limits());
       if (const std::optional<Way>& way = result.ways.front()) {
         can_die_[id] = !way->end.player.alive();

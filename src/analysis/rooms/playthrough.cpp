@@ -39,9 +39,13 @@ Target target_of(Spot spot, const Layout::Room& room, const Layout& layout, cons
   const auto has_arrived = [&stage, left = room.box()](const Solo& solo, const PlayerOutcome&) {
     return !left.overlaps(solo.player.box(stage)) && is_safe(solo, stage);
   };
+  // Whoever touches this has their middle in the other room.
   const Box other = layout.rooms[*behind].box();
-  const Vec2 over = other.nearest_to(box.centre()) - box.centre();
-  return {box.swept(normalized(over) * stage.level().tile).cut_to(other), has_arrived, true};
+  const Vec2 half{std::min(stage.upright_body.width(), other.width()) / 2,
+                  std::min(stage.upright_body.height(), other.height()) / 2};
+  const Box inner = Box::between(other.top_left() + half, other.bottom_right() - half);
+  return {Box::between(inner.nearest_to(box.top_left()), inner.nearest_to(box.bottom_right())),
+          has_arrived, true};
 }
 
 std::vector<Spot> spots_of(Spot::Kind kind, std::size_t count) {
@@ -387,12 +391,10 @@ class Follower {
     }
     for (const auto& doors : doors_apart(index))
       note(co_await insist(index, doors.first, true, doors.second));
+    const bool blocks = std::ranges::any_of(
+        found_.faults, [&](const Fault& block) { return block.errand.room == index; });
     for (Entry* const entry : std::vector(entries_of_[index])) {
       const Errand errand{index, entry->at, ways_out_for(*entry), true};
-      const bool blocks = entry->at == spawn_spot &&
-                          std::ranges::count(found_.faults, index, [](const Fault& block) {
-                            return block.errand.room;
-                          }) > 0;
       if (entry->has_way_out || errand.to.empty() || !faults.empty() || blocks) continue;
       const Starts start{{entry, entry->arrivals.data()}};
       note(co_await search(errand, start, Depth::thorough));

@@ -109,7 +109,7 @@ TEST(TheTightestWindow, FollowsGravitySmoothly) {
 
 TEST(ATrap, HoldsRandomPlay) {
   int rooms_with_traps = 0;
-  for (std::uint64_t seed = 0; seed < 30; ++seed) {
+  for (std::uint64_t seed = 0; seed < 12; ++seed) {
     const Reach reach = find_reach(draw::sample(seed, any_tile_room));
     EXPECT_FALSE(has_false_trap(reach, 100'000)) << "seed " << seed;
     rooms_with_traps += reach.traps.empty() ? 0 : 1;

@@ -106,6 +106,15 @@ TEST(ARoom, IsOkWithAOneWayDropThatLeadsOn) {
               testing::ElementsAre(Kind::ok, Kind::ok));
 }
 
+TEST(ARoom, IsNotEnteredByAHeadThatPokesIntoIt) {
+  const RoomVerdict upper = judged(about(R"(size = [640, 640]
+spawn = [48, 460]
+solids = [[0, 460, 640, 180]]
+rooms = [{name = "Above", box = [0, 0, 320, 320]}, {name = "West", box = [0, 320, 320, 320]},
+         {name = "East", box = [320, 320, 320, 320]}])"));
+  EXPECT_TRUE(upper.is_cut_off);
+}
+
 TEST(ARoom, ThatBlocksTheGameCutsOffTheRoomsBehindIt) {
   const RoomsQuestion question =
       about(two_rooms_with("[300, 0, 32, 200], [480, 200, 480, 440]", "goal = [900, 160, 30, 40]"));
