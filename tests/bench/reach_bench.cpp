@@ -76,8 +76,8 @@ void completeness_of_reach(benchmark::State& state) {
     for (std::uint64_t seed = 1000; seed < 1300; ++seed) {
       const Reach searched = find_reach(draw::sample(seed, any_course));
       for (const SurfaceId id : surfaces_of_random_play(
-               *searched.course,
-               Solo::at(searched.course->stage.level().spawn, searched.course->stage), 500'000)) {
+               *searched.space,
+               Solo::at(searched.space->stage.level().spawn, searched.space->stage), 500'000)) {
         ++stood_on;
         found += searched.surface_proofs[id] ? 1 : 0;
       }

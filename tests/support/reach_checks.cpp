@@ -261,8 +261,8 @@ Start any_course() {
 }
 
 Start any_world() {
-  const Start course = any_course();
-  Level level = course.terrain->level();
+  const Start whole = any_course();
+  Level level = whole.terrain->level();
   const Vec2 size = level.size;
   const Vec2 corner = any_tile_in(size - Vec2{32, 0});
   if (!level.goal) level.goal = Rect{corner.x, corner.y, 32, 32};
@@ -271,7 +271,7 @@ Start any_world() {
   level.rooms = {{"A", {0, y, x, size.y - y}}, {"B", {x, y, size.x - x, size.y - y}}};
   if (y > 0)
     level.rooms.insert(level.rooms.end(), {{"C", {0, 0, x, y}}, {"D", {x, 0, size.x - x, y}}});
-  return start_of(std::move(level), course.tuning);
+  return start_of(std::move(level), whole.tuning);
 }
 
 std::optional<Ticks> window_by_reach(const Start& single_jump) {
@@ -293,10 +293,11 @@ Ticks window_by_brute_force(const Start& single_jump) {
   return BruteForce(single_jump).best_window();
 }
 
-std::set<SurfaceId> surfaces_of_random_play(const Course& course, const Solo& start, int ticks) {
+std::set<SurfaceId> surfaces_of_random_play(const SearchSpace& space, const Solo& start,
+                                            int ticks) {
   std::set<SurfaceId> stood_on;
-  play_at_random(course.stage, start, ticks, [&](const Solo& solo) {
-    if (const auto surface = course.surfaces.under(solo)) stood_on.insert(*surface);
+  play_at_random(space.stage, start, ticks, [&](const Solo& solo) {
+    if (const auto surface = space.surfaces.under(solo)) stood_on.insert(*surface);
     return true;
   });
   return stood_on;
@@ -337,7 +338,7 @@ bool has_false_trap(const Reach& reach, int ticks) {
   return std::ranges::any_of(traps, [&](SurfaceId trap) {
     const std::optional<Solo>& start = reach.resting_places[trap];
     return start &&
-           !std::ranges::includes(traps, surfaces_of_random_play(*reach.course, *start, ticks));
+           !std::ranges::includes(traps, surfaces_of_random_play(*reach.space, *start, ticks));
   });
 }
 

@@ -24,7 +24,7 @@ std::optional<Ticks> window_by_reach(const Start& single_jump);
 Ticks window_by_brute_force(const Start& single_jump);
 
 // The surfaces that so many ticks of random input stand on. It starts over now and then.
-std::set<SurfaceId> surfaces_of_random_play(const Course& course, const Solo& start, int ticks);
+std::set<SurfaceId> surfaces_of_random_play(const SearchSpace& space, const Solo& start, int ticks);
 
 // Whether random play gets out of something that Reach calls a trap.
 bool has_false_trap(const Reach& reach, int ticks);

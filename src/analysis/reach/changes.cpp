@@ -54,41 +54,42 @@ std::optional<Plan> adapted(Plan plan, WindowMeter& meter) {
   };
 
   if (lands()) return plan;
-  const Ticks beat = meter.course().beat;
+  const Ticks time_step = meter.space().time_step;
   for (Plan::Press& press : plan.presses) {
-    if (lands_on_moving(press.tick, &press == plan.presses.data() ? 2 * beat : beat / 2)) {
+    if (lands_on_moving(press.tick,
+                        &press == plan.presses.data() ? 2 * time_step : time_step / 2)) {
       return plan;
     }
   }
   for (std::size_t turn = 1; turn < plan.turns.size(); ++turn) {
-    if (lands_on_moving(plan.turns[turn].tick, beat / 2)) return plan;
+    if (lands_on_moving(plan.turns[turn].tick, time_step / 2)) return plan;
   }
   return std::nullopt;
 }
 
-bool is_much_tighter(Ticks window, Ticks before, const Course& course) {
-  return 2 * window <= before && before - window >= course.beat;
+bool is_much_tighter(Ticks window, Ticks before, const SearchSpace& space) {
+  return 2 * window <= before && before - window >= space.time_step;
 }
 
 // A few may well be the noise of rough windows, and cost little to make sure of.
-void confirm_if_few(std::vector<ReachChanges::Tighter>& tighter, const Course& course) {
+void confirm_if_few(std::vector<ReachChanges::Tighter>& tighter, const SearchSpace& space) {
   constexpr std::size_t few = 4;
   if (tighter.size() > few) return;
   for (ReachChanges::Tighter& one : tighter) {
     if (!one.jump.is_rough) continue;
-    WindowMeter meter(course, one.jump.from, one.jump.to);
+    WindowMeter meter(space, one.jump.from, one.jump.to);
     if (auto settled = best_approach({one.jump.plan}, 0, Effort::full, meter)) {
       one.jump = std::move(*settled);
     }
   }
   std::erase_if(tighter, [&](const ReachChanges::Tighter& one) {
-    return !is_much_tighter(one.jump.window, one.window_before, course);
+    return !is_much_tighter(one.jump.window, one.window_before, space);
   });
 }
 
 std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reach& after) {
   std::vector<ReachChanges::Tighter> tighter;
-  if (before.course->second != after.course->second) return tighter;
+  if (before.space->second != after.space->second) return tighter;
   std::map<std::pair<std::optional<SurfaceId>, std::optional<SurfaceId>>, const Jump*> earlier;
   const BoxIndex surfaces = index_of_surfaces(after);
   for (const Jump& jump : before.jumps) {
@@ -98,19 +99,19 @@ std::vector<ReachChanges::Tighter> tighter_jumps(const Reach& before, const Reac
   for (const Jump& jump : after.jumps) {
     const auto found = earlier.find({jump.from, jump.to});
     if (found == earlier.end() || jump.from == the_start ||
-        4 * jump.window >= after.course->second) {
+        4 * jump.window >= after.space->second) {
       continue;
     }
     const Jump& was = *found->second;
-    if (!is_much_tighter(jump.window, was.window, *after.course)) continue;
-    WindowMeter meter(*after.course, jump.from, jump.to);
+    if (!is_much_tighter(jump.window, was.window, *after.space)) continue;
+    WindowMeter meter(*after.space, jump.from, jump.to);
     const std::optional<Plan> plan = adapted(was.plan, meter);
     const std::optional<Jump> again =
         plan ? best_approach({*plan}, 0, Effort::bounded, meter) : std::nullopt;
-    if (again && !is_much_tighter(again->window, was.window, *after.course)) continue;
+    if (again && !is_much_tighter(again->window, was.window, *after.space)) continue;
     tighter.push_back({jump, was.window});
   }
-  confirm_if_few(tighter, *after.course);
+  confirm_if_few(tighter, *after.space);
   return tighter;
 }
 
@@ -127,7 +128,7 @@ Missing missing_from(const Reach& other, const Reach& own) {
   for (const Jump& jump : other.jumps) found.emplace(jump.from, jump.to);
 
   Missing missing;
-  const bool same_rate = own.course->second == other.course->second;
+  const bool same_rate = own.space->second == other.space->second;
   for (const Jump& jump : own.jumps) {
     const auto from = twin_of(jump.from, own, other, others);
     const auto to = twin_of(jump.to, own, other, others);
@@ -136,7 +137,7 @@ Missing missing_from(const Reach& other, const Reach& own) {
       continue;
     }
     if (to && same_rate) {
-      WindowMeter meter(*other.course, *from, *to);
+      WindowMeter meter(*other.space, *from, *to);
       if (adapted(jump.plan, meter)) continue;
     }
     missing.jumps.push_back(jump);
@@ -155,10 +156,10 @@ Missing missing_from(const Reach& other, const Reach& own) {
 
 Task<std::optional<ReachPreview>> preview_reach(const Reach& earlier, Tuning tuning, Box view,
                                                 std::function<bool()> cancelled) {
-  const Stage& stage = earlier.course->stage;
-  const auto course = std::make_shared<const Course>(stage.terrain, tuning,
-                                                     earlier.from.value_or(stage.level().spawn));
-  if (!std::ranges::equal(course->surfaces.all(), earlier.surfaces(), {}, &Surface::box,
+  const Stage& stage = earlier.space->stage;
+  const auto space = std::make_shared<const SearchSpace>(
+      stage.terrain, tuning, earlier.from.value_or(stage.level().spawn));
+  if (!std::ranges::equal(space->surfaces.all(), earlier.surfaces(), {}, &Surface::box,
                           &Surface::box)) {
     co_return std::nullopt;
   }
@@ -167,15 +168,15 @@ Task<std::optional<ReachPreview>> preview_reach(const Reach& earlier, Tuning tun
   std::vector<Jump> jumps;
   for (SurfaceId id = 0; id < earlier.surfaces().size(); ++id) {
     const std::optional<Solo>& resting = earlier.resting_places[id];
-    if (!resting || !course->feet_on(id).meets(view)) continue;
+    if (!resting || !space->feet_on(id).meets(view)) continue;
 
     const SearchLimits limits{.cancelled = cancelled};
     const Arrival arrival{id, *resting, true};
-    const Survey found = co_await survey(*course, arrival, limits);
+    const Survey found = co_await survey(*space, arrival, limits);
     for (const auto& target : found.seeds) {
       co_await Pause();
       if (cancelled()) co_return std::nullopt;
-      WindowMeter meter(*course, id, target.first);
+      WindowMeter meter(*space, id, target.first);
       if (auto jump = best_approach(target.second, 0, Effort::bounded, meter))
         jumps.push_back(std::move(*jump));
     }
@@ -184,7 +185,7 @@ Task<std::optional<ReachPreview>> preview_reach(const Reach& earlier, Tuning tun
   if (cancelled()) co_return std::nullopt;
 
   Reach& reach = preview.reach;
-  reach.course = course;
+  reach.space = space;
   std::erase_if(reach.jumps, [&](const Jump& jump) { return preview.fresh.contains(jump.from); });
   std::ranges::move(jumps, std::back_inserter(reach.jumps));
   reach.route = most_forgiving_route(reach.jumps);
@@ -208,7 +209,7 @@ ReachChanges changes_between(const Reach& before, const Reach& after) {
 ReachChanges changes_between(const Reach& before, const ReachPreview& after) {
   const BoxIndex surfaces = index_of_surfaces(after.reach);
   const auto with_fresh_jumps = [&](const Reach& whole) {
-    Reach part{.course = whole.course, .surface_proofs = whole.surface_proofs};
+    Reach part{.space = whole.space, .surface_proofs = whole.surface_proofs};
     std::ranges::copy_if(whole.jumps, std::back_inserter(part.jumps), [&](const Jump& jump) {
       return after.fresh.contains(
           twin_of(jump.from, whole, after.reach, surfaces).value_or(the_start));

@@ -13,21 +13,21 @@ void note_jump_button(Button button, Ticks tick, std::vector<Plan::Press>& press
   last->hold = std::min(last->hold, tick - last->tick);
 }
 
-bool stays_put(const Solo& start, const Course& course) {
+bool stays_put(const Solo& start, const SearchSpace& space) {
   Solo next = start;
-  next.step({}, course.stage);
-  const std::optional<SurfaceId> surface = course.surfaces.under(start);
-  return surface && course.surfaces.under(next) == surface &&
-         length(course.place_on(*surface, next) - course.place_on(*surface, start)) < 1000 * skin;
+  next.step({}, space.stage);
+  const std::optional<SurfaceId> surface = space.surfaces.under(start);
+  return surface && space.surfaces.under(next) == surface &&
+         length(space.place_on(*surface, next) - space.place_on(*surface, start)) < 1000 * skin;
 }
 
 }  // namespace
 
-Plan Plan::of(const Solo& start, std::span<const Stretch> way, const Course& course) {
-  Plan plan{start, stays_put(start, course)};
+Plan Plan::of(const Solo& start, std::span<const Stretch> way, const SearchSpace& space) {
+  Plan plan{start, stays_put(start, space)};
   for (const Stretch& stretch : way) {
     const Input& input = stretch.input;
-    const bool aims = input.any_pressed() && course.settings().aims_presses &&
+    const bool aims = input.any_pressed() && space.settings().aims_presses &&
                       (input.dash.pressed || input.move.y != 0);
     const std::optional<Vec2> aim = aims ? std::optional(input.move) : std::nullopt;
     const Vec2 move = aims ? Vec2{input.move.x, 0} : input.move;
@@ -57,8 +57,8 @@ Ticks Plan::steady_from(Ticks tick) const {
   return steady;
 }
 
-void Plan::begin_at(Ticks tick, const Course& course) {
-  start = course.earlier(start, -tick);
+void Plan::begin_at(Ticks tick, const SearchSpace& space) {
+  start = space.earlier(start, -tick);
   for (Turn& turn : turns) turn.tick -= tick;
   for (Press& press : presses) press.tick -= tick;
   length -= tick;

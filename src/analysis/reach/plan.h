@@ -5,7 +5,7 @@
 #include <span>
 #include <vector>
 
-#include "analysis/reach/course.h"
+#include "analysis/reach/search_space.h"
 #include "analysis/trace/tape.h"
 
 namespace jumplab {
@@ -37,22 +37,22 @@ struct Plan {
   std::vector<Press> presses;
   Ticks length = 0;  // About when they land.
 
-  static Plan of(const Solo& start, std::span<const Stretch> way, const Course& course);
+  static Plan of(const Solo& start, std::span<const Stretch> way, const SearchSpace& space);
 
   // With only the first `count` of its presses.
-  Input input_at(Ticks tick, const Course& course, std::size_t count) const;
-  Input input_at(Ticks tick, const Course& course) const {
-    return input_at(tick, course, presses.size());
+  Input input_at(Ticks tick, const SearchSpace& space, std::size_t count) const;
+  Input input_at(Ticks tick, const SearchSpace& space) const {
+    return input_at(tick, space, presses.size());
   }
 
   // For how many ticks from that one on the input stays the same, at least.
   Ticks steady_from(Ticks tick) const;
 
   // Makes `tick` the new tick 0. They must be at rest until the later of the two.
-  void begin_at(Ticks tick, const Course& course);
+  void begin_at(Ticks tick, const SearchSpace& space);
 };
 
-inline Input Plan::input_at(Ticks tick, const Course& course, std::size_t count) const {
+inline Input Plan::input_at(Ticks tick, const SearchSpace& space, std::size_t count) const {
   Input input;
   for (const Turn& turn : turns) {
     if (turn.tick > tick) break;
@@ -63,7 +63,7 @@ inline Input Plan::input_at(Ticks tick, const Course& course, std::size_t count)
     input.*press.button = {.held = tick - press.tick < press.hold, .pressed = tick == press.tick};
     if (tick == press.tick && press.aim) input.move = *press.aim;
   }
-  return course.at_full_speed(input);
+  return space.at_full_speed(input);
 }
 
 // A way from one surface to another, or to the goal.

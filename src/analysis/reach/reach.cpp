@@ -195,7 +195,7 @@ bool GoalVerdict::start_is_a_guess() const {
 
 GoalVerdict verdict_of(const Reach& reach) {
   GoalVerdict verdict{reach.goal_proof ? GoalVerdict::Kind::reached : GoalVerdict::Kind::not_found,
-                      reach.course->stage.level().doubts};
+                      reach.space->stage.level().doubts};
   std::erase_if(verdict.doubts, [&](Doubt doubt) {
     return doubt == Doubt::several_exits ? reach.has_goal() : reach.from.has_value();
   });

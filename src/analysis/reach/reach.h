@@ -61,7 +61,7 @@ struct Reach {
   };
   using Proof = std::optional<std::size_t>;  // The last of its steps.
 
-  std::shared_ptr<const Course> course;
+  std::shared_ptr<const SearchSpace> space;
   std::optional<Vec2> from;
   std::vector<Step> steps;
   std::vector<Proof> surface_proofs;
@@ -76,8 +76,8 @@ struct Reach {
   bool stopped = false;                             // By its budget, or by being cancelled.
   std::int64_t ticks_run = 0;
 
-  const std::vector<Surface>& surfaces() const { return course->surfaces.all(); }
-  bool has_goal() const { return course->stage.level().goal.has_value(); }
+  const std::vector<Surface>& surfaces() const { return space->surfaces.all(); }
+  bool has_goal() const { return space->stage.level().goal.has_value(); }
   const Jump* tightest() const { return tightest_of(jumps, route); }
   // From the level's start.
   Tape tape_of(std::size_t proof) const;

@@ -8,31 +8,31 @@
 namespace jumplab {
 
 // A way that a search has played lands on that one tick at least.
-Jump Leap::jump(const Course& course) const {
-  const Plan plan = Plan::of(way.from, way.inputs, course);
-  WindowMeter meter(course, from, to);
+Jump Leap::jump(const SearchSpace& space) const {
+  const Plan plan = Plan::of(way.from, way.inputs, space);
+  WindowMeter meter(space, from, to);
   if (std::optional<Jump> best = best_approach({plan}, 0, Effort::bounded, meter)) return *best;
   meter.use(plan);
-  Jump played = meter.jump(plan.presses.empty() ? course.second : 1);
+  Jump played = meter.jump(plan.presses.empty() ? space.second : 1);
   played.is_rough = true;
   return played;
 }
 
-Arrival Leap::arrival(const Course& course) const {
-  const Arrival near = Arrival::of(run_up, course);
-  return near.at_rest ? near : Arrival::of(way.from, course);
+Arrival Leap::arrival(const SearchSpace& space) const {
+  const Arrival near = Arrival::of(run_up, space);
+  return near.at_rest ? near : Arrival::of(way.from, space);
 }
 
-std::vector<Leap> leaps_of(const Way& way, const Course& course, bool to_goal) {
+std::vector<Leap> leaps_of(const Way& way, const SearchSpace& space, bool to_goal) {
   std::vector<Leap> leaps;
-  Leap leap{course.surfaces.under(way.from).value_or(the_start), the_goal, {way.from}, way.from};
+  Leap leap{space.surfaces.under(way.from).value_or(the_start), the_goal, {way.from}, way.from};
   std::deque<Solo> lately;
   bool has_left = false;
   bool died = false;
-  way.play(course.stage, [&](const Solo& solo, const Input& input) {
+  way.play(space.stage, [&](const Solo& solo, const Input& input) {
     leap.way.inputs.push_back({1, input});
     died = died || !solo.player.alive();
-    const std::optional<SurfaceId> on = course.surfaces.under(solo);
+    const std::optional<SurfaceId> on = space.surfaces.under(solo);
     const bool lands = on && (std::exchange(has_left, false) || on != leap.from);
     has_left = !on;
     if (lands) {
@@ -43,15 +43,15 @@ std::vector<Leap> leaps_of(const Way& way, const Course& course, bool to_goal) {
     }
     if (!on) return;
     lately.push_back(solo);
-    if (std::ssize(lately) > 3 * course.beat) lately.pop_front();
+    if (std::ssize(lately) > 3 * space.time_step) lately.pop_front();
     leap.run_up = lately.front();
   });
   if (to_goal && !died) leaps.push_back(leap);
   return leaps;
 }
 
-Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const Course& course, bool to_goal,
-                                                     Ticks least_window) {
+Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const SearchSpace& space,
+                                                     bool to_goal, Ticks least_window) {
   const auto is_stale = [](SurfaceId from, SurfaceId to) {
     return from == the_start || to == the_goal;
   };
@@ -67,11 +67,11 @@ Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const Course& cour
     known->second = arrival;
     for (const bool for_goal : {false, true}) surveyed_.erase({arrival.surface, for_goal});
   };
-  const std::vector<Leap> leaps = leaps_of(way, course, to_goal);
+  const std::vector<Leap> leaps = leaps_of(way, space, to_goal);
   if (leaps.empty()) co_return std::nullopt;
   for (const Leap& leap : leaps) {
-    add_arrival(leap.arrival(course));
-    keep_better(leap.jump(course), jumps_);
+    add_arrival(leap.arrival(space));
+    keep_better(leap.jump(space), jumps_);
     co_await Pause();
   }
 
@@ -81,23 +81,23 @@ Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const Course& cour
     const Jump* const tightest =
         tightest_of(jumps_, most_forgiving_route(jumps_, ends.first, ends.second));
     if (tightest == nullptr) break;
-    if (tightest->window >= course.second) co_return *tightest;
-    const bool is_critical = tightest->window < least_window || course.is_narrow(tightest->window);
+    if (tightest->window >= space.second) co_return *tightest;
+    const bool is_critical = tightest->window < least_window || space.is_narrow(tightest->window);
     const Ends own = tightest->ends();
-    const Work work = next_work(
-        ends, *tightest, is_critical ? CoastingLimits::far : 1.5 * course.jump_range, course);
+    const Work work = next_work(ends, *tightest,
+                                is_critical ? CoastingLimits::far : 1.5 * space.jump_range, space);
     if (const auto* const edge = std::get_if<Ends>(&work)) {
-      measure(*edge, Effort::bounded, course);
+      measure(*edge, Effort::bounded, space);
     } else if (const auto* const surface = std::get_if<SurfaceId>(&work)) {
       surveyed_.insert({{*surface, false}, {*surface, true}});
-      Survey found = co_await survey(course, arrivals_.at(*surface), limits_);
+      Survey found = co_await survey(space, arrivals_.at(*surface), limits_);
       for (auto& target : found.seeds)
         edges_[{*surface, target.first}] = {std::move(target.second)};
       std::ranges::for_each(found.arrivals, add_arrival);
     } else if (const Effort due = is_critical ? Effort::full : Effort::sampled;
                edges_[own].measured.value_or(Effort::bounded) > due) {
       edges_[own].seeds.insert(edges_[own].seeds.begin(), tightest->plan);
-      measure(own, due, course);
+      measure(own, due, space);
     } else {
       co_return *tightest;
     }
@@ -105,10 +105,10 @@ Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const Course& cour
   co_return std::nullopt;
 }
 
-void RouteFinder::measure(Ends ends, Effort effort, const Course& course) {
+void RouteFinder::measure(Ends ends, Effort effort, const SearchSpace& space) {
   Edge& edge = edges_.at(ends);
   edge.measured = effort;
-  WindowMeter meter(course, ends.first, ends.second);
+  WindowMeter meter(space, ends.first, ends.second);
   if (auto jump = best_approach(edge.seeds, 0, effort, meter))
     keep_better(std::move(*jump), jumps_);
 }
@@ -136,7 +136,7 @@ std::optional<RouteFinder::Ends> RouteFinder::edge_toward(SurfaceId end,
 // Only a jump from a surface that wider ones get to can take the place of the tightest. This is
 // such a jump, or else the nearest such surface that is still to be surveyed, or the jump to it.
 RouteFinder::Work RouteFinder::next_work(Ends route, const Jump& tightest, double range,
-                                         const Course& course) const {
+                                         const SearchSpace& space) const {
   Links wider;
   for (const Jump& jump : jumps_) {
     if (jump.window > tightest.window) wider[jump.from].push_back(jump.to);
@@ -152,7 +152,7 @@ RouteFinder::Work RouteFinder::next_work(Ends route, const Jump& tightest, doubl
   const auto consider = [&](SurfaceId id, Work work) {
     if (id >= the_goal || !is_due(id)) return;
     const Vec2 landing = tightest.path.back();
-    const double distance = length(course.feet_on(id).nearest_to(landing) - landing);
+    const double distance = length(space.feet_on(id).nearest_to(landing) - landing);
     if (distance < range) std::tie(nearest, range) = std::pair(work, distance);
   };
   for (const SurfaceId id : got_to) consider(id, id);

@@ -17,13 +17,13 @@ struct Leap {
   Solo run_up;  // Shortly before they leave.
 
   // As wide as a short climb makes it.
-  Jump jump(const Course& course) const;
+  Jump jump(const SearchSpace& space) const;
   // From which a survey can look for a plainer way.
-  Arrival arrival(const Course& course) const;
+  Arrival arrival(const SearchSpace& space) const;
 };
 
-// With `to_goal`, the last is to the course's goal. One with a death in it is left out.
-std::vector<Leap> leaps_of(const Way& way, const Course& course, bool to_goal);
+// With `to_goal`, the last is to the level's goal. One with a death in it is left out.
+std::vector<Leap> leaps_of(const Way& way, const SearchSpace& space, bool to_goal);
 
 // Turns the twitchy ways of a search into forgiving routes. It surveys and measures only what could
 // widen a route's tightest jump, and keeps what it has learnt for the next way.
@@ -32,10 +32,10 @@ class RouteFinder {
   explicit RouteFinder(SearchLimits limits) : limits_(std::move(limits)) {}
 
   // Of the most forgiving route with the ends of `way`; none if it needs no press.
-  // `course` must have the same surfaces as the last, and outlive the task. Under `least_window`,
+  // `space` must have the same surfaces as the last, and outlive the task. Under `least_window`,
   // or where a jump is narrow, it looks for a way round however far back that begins, and measures
   // with full effort.
-  Task<std::optional<Jump>> tightest_jump(Way way, const Course& course, bool to_goal,
+  Task<std::optional<Jump>> tightest_jump(Way way, const SearchSpace& space, bool to_goal,
                                           Ticks least_window);
 
  private:
@@ -46,9 +46,9 @@ class RouteFinder {
     std::optional<Effort> measured;
   };
 
-  void measure(Ends ends, Effort effort, const Course& course);
+  void measure(Ends ends, Effort effort, const SearchSpace& space);
   std::optional<Ends> edge_toward(SurfaceId end, const std::set<SurfaceId>& got_to) const;
-  Work next_work(Ends route, const Jump& tightest, double range, const Course& course) const;
+  Work next_work(Ends route, const Jump& tightest, double range, const SearchSpace& space) const;
 
   SearchLimits limits_;
   std::vector<Jump> jumps_;

@@ -38,10 +38,10 @@ struct Findings {
   std::vector<Jump> jumps;
 };
 
-Task<Findings> make(Visit visit, const Course& course, std::function<bool()> cancelled) {
+Task<Findings> make(Visit visit, const SearchSpace& space, std::function<bool()> cancelled) {
   const SearchLimits limits{visit.tick_budget, std::move(cancelled)};
   Findings found;
-  found.survey = co_await survey(course, visit.arrival, limits);
+  found.survey = co_await survey(space, visit.arrival, limits);
   std::map<SurfaceId, std::vector<Plan>> seeds = std::exchange(found.survey.seeds, {});
   if (const std::optional<Jump>& jump = visit.to_improve) {
     seeds = {{jump->to, seeds[jump->to]}};
@@ -53,8 +53,8 @@ Task<Findings> make(Visit visit, const Course& course, std::function<bool()> can
     co_await Pause();
     // A later visit is made for what the first one missed, or could barely do.
     const Ticks to_beat = visit.known[target.first];
-    if (limits.is_cancelled() || to_beat >= course.second / 6) continue;
-    WindowMeter meter(course, visit.arrival.surface, target.first);
+    if (limits.is_cancelled() || to_beat >= space.second / 6) continue;
+    WindowMeter meter(space, visit.arrival.surface, target.first);
     if (auto jump = best_approach(std::move(target.second), to_beat, visit.effort, meter)) {
       found.jumps.push_back(std::move(*jump));
     }
@@ -65,28 +65,29 @@ Task<Findings> make(Visit visit, const Course& course, std::function<bool()> can
 
 // Which surveys to make, and what they have found. They are taken in in the order in which they
 // were given out, so how many are under way at once cannot change the result.
-class Agenda {
+class Frontier {
  public:
-  Agenda(const Start& start, const ReachOptions& options)
+  Frontier(const Start& start, const ReachOptions& options)
       : start_(&start),
         options_(&options),
-        reach_{std::make_shared<const Course>(start.terrain, start.tuning,
-                                              options.from.value_or(start.terrain->level().spawn)),
-               options.from},
+        reach_{
+            std::make_shared<const SearchSpace>(
+                start.terrain, start.tuning, options.from.value_or(start.terrain->level().spawn)),
+            options.from},
         effort_(options.full_effort == FullEffort::for_all ||
-                        (options.full_effort == FullEffort::for_all_if_small && course().is_small())
+                        (options.full_effort == FullEffort::for_all_if_small && space().is_small())
                     ? Effort::full
                     : Effort::bounded),
-        first_{{.solo = first_player(start, options, course().stage)}, {}, effort_},
+        first_{{.solo = first_player(start, options, space().stage)}, {}, effort_},
         known_(reach_.surfaces().size()),
         can_die_(known_.size()) {
     reach_.surface_proofs.resize(known_.size());
     reach_.coin_proofs.resize(start.terrain->level().coins.size());
     queue(first_);
-    if (course().surfaces.too_large()) give_up();
+    if (space().surfaces.too_large()) give_up();
   }
 
-  const Course& course() const { return *reach_.course; }
+  const SearchSpace& space() const { return *reach_.space; }
   bool is_done() const { return waiting_.empty(); }
   void report_progress() const {
     if (options_->progress) options_->progress(surfaces_found_, reach_.ticks_run);
@@ -132,7 +133,7 @@ class Agenda {
   Reach take_result() {
     reach_.route = most_forgiving_route(reach_.jumps);
     if (!reach_.stopped) reach_.traps = find_traps(links_, can_die_);
-    reach_.unsafe_respawns = find_unsafe_respawns(course().stage);
+    reach_.unsafe_respawns = find_unsafe_respawns(space().stage);
     for (const Known& known : known_) {
       const bool rests = known.visit && known.visit->arrival.at_rest;
       reach_.resting_places.push_back(rests ? std::optional(known.visit->arrival.solo)
@@ -193,14 +194,14 @@ class Agenda {
   Reach::Proof note_way(const Way& way, Reach::Proof after) {
     const Reach::Proof proof = add_step(after, way.inputs);
     const bool is_at_goal = way.end.player.progress.at_goal && !way.from.player.progress.at_goal;
-    for (const Leap& leap : leaps_of(way, course(), is_at_goal)) {
+    for (const Leap& leap : leaps_of(way, space(), is_at_goal)) {
       if (!links_.emplace(leap.from, leap.to).second) continue;
-      const Jump jump = leap.jump(course());
+      const Jump jump = leap.jump(space());
       keep_better(jump, reach_.jumps);
-      queue({leap.arrival(course()), {}, effort_, jump});
+      queue({leap.arrival(space()), {}, effort_, jump});
     }
     if (is_at_goal && !reach_.goal_proof) reach_.goal_proof = proof;
-    const Arrival arrival = Arrival::of(way.end, course());
+    const Arrival arrival = Arrival::of(way.end, space());
     if (arrival.surface != the_start) note_arrival(arrival, proof);
     return proof;
   }
@@ -213,7 +214,7 @@ class Agenda {
   // From every surface that has been found, to all that has not.
   Task<> seek_the_rest() {
     if (std::exchange(sought_with_, surfaces_found_) == surfaces_found_) co_return Done();
-    const Stage& stage = course().stage;
+    const Stage& stage = space().stage;
     SearchProblem problem{.starts = {first_.arrival.solo}, .depth = Depth::quick, .range = 6};
     std::vector<Reach::Proof> start_proofs{{}};
     std::vector<Reach::Proof*> wanted;
@@ -225,8 +226,8 @@ class Agenda {
       }
       wanted.push_back(&reach_.surface_proofs[id]);
       problem.targets.push_back(
-          {course().feet_on(id).swept({0, -1}), [this, id](const Solo& solo, const PlayerOutcome&) {
-             return course().surfaces.under(solo) == id;
+          {space().feet_on(id).swept({0, -1}), [this, id](const Solo& solo, const PlayerOutcome&) {
+             return space().surfaces.under(solo) == id;
            }});
     }
     for (std::size_t coin = 0; coin < reach_.coin_proofs.size(); ++coin) {
@@ -272,11 +273,11 @@ class Agenda {
       const std::set<SurfaceId> trap = closure({id}, forward);
       for (const SurfaceId member : trap) known_[member].sought_a_way_out = true;
       const auto is_out = [&](const Solo& solo, const PlayerOutcome&) {
-        return !solo.player.alive() || !trap.contains(course().surfaces.under(solo).value_or(id));
+        return !solo.player.alive() || !trap.contains(space().surfaces.under(solo).value_or(id));
       };
       const Visit from = known_[id].visit.value();
-      SearchProblem problem{{from.arrival.solo}, {{whole_area(course().stage), is_out}}};
-      const SearchResult result = co_await find_ways(course().stage, std::move(problem), limits());
+      SearchProblem problem{{from.arrival.solo}, {{whole_area(space().stage), is_out}}};
+      const SearchResult result = co_await find_ways(space().stage, std::move(problem), limits());
       if (const std::optional<Way>& way = result.ways.front()) {
         can_die_[id] = !way->end.player.alive();
         note_way(*way, from.proof);
@@ -293,7 +294,7 @@ class Agenda {
     for (const std::size_t index : reach_.route) {
       const Jump& jump = reach_.jumps[index];
       if (!jump.is_rough || jump.from == the_start || !known_[jump.from].visit) continue;
-      if ((course().is_small() || &jump == reach_.tightest()) &&
+      if ((space().is_small() || &jump == reach_.tightest()) &&
           settled_.insert(jump.ends()).second) {
         queue({known_[jump.from].visit.value().arrival, {}, Effort::full, jump});
       }
@@ -317,7 +318,7 @@ class Agenda {
 };
 
 // Each thread makes whichever survey is due next, so none waits for a slow one.
-void survey_on_threads(Agenda& agenda, const ReachOptions& options) {
+void survey_on_threads(Frontier& frontier, const ReachOptions& options) {
   std::mutex mutex;
   std::condition_variable changed;
   std::deque<std::optional<Findings>> results;  // Of those that are under way.
@@ -327,18 +328,18 @@ void survey_on_threads(Agenda& agenda, const ReachOptions& options) {
     std::unique_lock lock(mutex);
     std::optional<Visit> visit;
     while (true) {
-      changed.wait(lock, [&] { return is_over || (visit = agenda.give_out()); });
+      changed.wait(lock, [&] { return is_over || (visit = frontier.give_out()); });
       if (is_over) return;
       std::optional<Findings>& result = results.emplace_back();
       lock.unlock();
-      Findings found = make(std::move(visit).value(), agenda.course(), cancelled).finish();
+      Findings found = make(std::move(visit).value(), frontier.space(), cancelled).finish();
       lock.lock();
       result = std::move(found);
       for (; !is_over && !results.empty() && results.front(); results.pop_front()) {
-        agenda.take_in(std::move(*results.front()));
-        is_over = agenda.is_done();
+        frontier.take_in(std::move(*results.front()));
+        is_over = frontier.is_done();
       }
-      if (reports_progress) agenda.report_progress();
+      if (reports_progress) frontier.report_progress();
       changed.notify_all();
     }
   };
@@ -374,15 +375,16 @@ Task<SearchResult> search_for_goal(Start start, ReachOptions options, Depth dept
 }
 
 Task<Reach> search_reach(Start start, ReachOptions options) {
-  Agenda agenda(start, options);
-  for (bool goes_on = !agenda.is_done(); goes_on; goes_on = co_await agenda.look_further()) {
-    if (options.threads > 1) survey_on_threads(agenda, options);
-    while (!agenda.is_done()) {
-      agenda.take_in(co_await make(agenda.give_out().value(), agenda.course(), options.cancelled));
-      agenda.report_progress();
+  Frontier frontier(start, options);
+  for (bool goes_on = !frontier.is_done(); goes_on; goes_on = co_await frontier.look_further()) {
+    if (options.threads > 1) survey_on_threads(frontier, options);
+    while (!frontier.is_done()) {
+      frontier.take_in(
+          co_await make(frontier.give_out().value(), frontier.space(), options.cancelled));
+      frontier.report_progress();
     }
   }
-  co_return agenda.take_result();
+  co_return frontier.take_result();
 }
 
 Reach find_reach(const Start& start, const ReachOptions& options) {

@@ -6,38 +6,38 @@
 
 namespace jumplab {
 
-void SearchStepper::change_input(Walker& walker, const Input& wanted) {
-  const Input input = course_->at_full_speed(wanted);
-  if (walker.ticks > 0 && input == walker.input.held_on()) return;
-  if (walker.ticks > 0) walker.node = mark(walker);
-  walker.input = input;
-  walker.ticks = 0;
+void SearchStepper::change_input(SearchNode& node, const Input& wanted) {
+  const Input input = space_->at_full_speed(wanted);
+  if (node.ticks > 0 && input == node.input.held_on()) return;
+  if (node.ticks > 0) node.path = mark(node);
+  node.input = input;
+  node.ticks = 0;
 }
 
-bool SearchStepper::step(Walker& walker, Ticks most) {
-  Player& player = walker.solo.player;
+bool SearchStepper::step(SearchNode& node, Ticks most) {
+  Player& player = node.solo.player;
   const bool was_alive = player.alive();
-  const Ticks before = walker.ticks;
+  const Ticks before = node.ticks;
   player.progress.at_goal = false;  // So that each touch is reported. Nothing else reads it.
-  const PlayerOutcome outcome = walker.solo.run(before == 0 ? walker.input : walker.input.held_on(),
-                                                course_->stage, {most}, walker.ticks);
+  const PlayerOutcome outcome = node.solo.run(before == 0 ? node.input : node.input.held_on(),
+                                              space_->stage, {most}, node.ticks);
 
-  ticks_run_ += walker.ticks - before;
+  ticks_run_ += node.ticks - before;
   saw_death_ = saw_death_ || !player.alive();
   // A tick sweeps nothing if it is near nothing, or if it does not move.
   is_in_the_open_ = outcome.path.all().empty() && player.velocity != Vec2{};
-  if (was_alive && !is_in_the_open_) note_touches(walker, outcome);
+  if (was_alive && !is_in_the_open_) note_touches(node, outcome);
   return outcome.blocked;
 }
 
-bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
+bool SearchStepper::stop_on(SurfaceId surface, SearchNode& node) {
   constexpr int patience = 6;       // Seconds.
   constexpr double at_rest = 1e-4;  // px/s
-  const Player& player = walker.solo.player;
-  for (Ticks waited = 0; waited < patience * course_->second; ++waited) {
-    change_input(walker, {course_->strategy->braking(player, *course_)});
-    step(walker);
-    if (course_->surfaces.under(walker.solo) != surface) return false;
+  const Player& player = node.solo.player;
+  for (Ticks waited = 0; waited < patience * space_->second; ++waited) {
+    change_input(node, {space_->strategy->braking(player, *space_)});
+    step(node);
+    if (space_->surfaces.under(node.solo) != surface) return false;
     if (length(player.velocity) < at_rest && !player.state_info().drives) {
       return player.pit.stage == PitStage::none;
     }
@@ -45,21 +45,21 @@ bool SearchStepper::stop_on(SurfaceId surface, Walker& walker) {
   return false;
 }
 
-void SearchStepper::note_touches(const Walker& walker, const PlayerOutcome& outcome) {
-  const Terrain& terrain = *course_->stage.terrain;
-  const Box box = walker.solo.player.box(course_->stage);
+void SearchStepper::note_touches(const SearchNode& node, const PlayerOutcome& outcome) {
+  const Terrain& terrain = *space_->stage.terrain;
+  const Box box = node.solo.player.box(space_->stage);
   Box near = box;
   for (const Box& swept : outcome.path.all()) near = near.joined(swept);
 
   bool new_coin_near = false;
   terrain.for_each_thing_meeting(
-      near.grown(course_->tile / 8), [&](ThingKind kind, std::uint32_t index, const Box&) {
+      near.grown(space_->tile / 8), [&](ThingKind kind, std::uint32_t index, const Box&) {
         if (kind == ThingKind::mover) movers_met_.insert(index);
         new_coin_near = new_coin_near || (kind == ThingKind::coin && !coins_.contains(index));
       });
   if (!new_coin_near) return;
   for_each_coin_touched(box, outcome, terrain, [&](std::uint32_t coin) {
-    if (!coins_.contains(coin)) coins_[coin] = mark(walker);
+    if (!coins_.contains(coin)) coins_[coin] = mark(node);
   });
 }
 

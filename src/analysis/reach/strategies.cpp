@@ -27,56 +27,56 @@ class SideTakeoffs final : public Takeoffs {
     return std::numeric_limits<double>::infinity();
   }
 
-  void leave_standing(std::uint32_t stand) override {
-    const Walker walker = stands_[stand].walker;
-    launch(stand, walker, {{}, full_jump});
-    if (walker.solo.player.ground.is_one_way()) {
-      Walker dropping = walker;
+  void leave_standing(std::uint32_t root) override {
+    const SearchNode node = roots_[root].node;
+    launch(root, node, {{}, full_jump});
+    if (node.solo.player.ground.is_one_way()) {
+      SearchNode dropping = node;
       stepper_->change_input(dropping, {{0, 1}, {.pressed = true}});
       stepper_->step(dropping);
       stepper_->change_input(dropping, {});
-      flights_->launch({dropping, stand, stands_[stand].phase, 1});
+      flights_->launch({dropping, root, roots_[root].phase, 1});
     }
   }
 
   // A tap and a dash, once in each tile.
-  void after_take_off(std::uint32_t stand, const Walker& walker, bool has_left) override {
-    for (const Input& input : ladder_inputs(walker.solo.player, course().stage)) {
-      launch(stand, walker, input, has_left);
+  void after_take_off(std::uint32_t root, const SearchNode& node, bool has_left) override {
+    for (const Input& input : ladder_inputs(node.solo.player, space().stage)) {
+      launch(root, node, input, has_left);
     }
 
-    const Vec2 heading = walker.input.move;
+    const Vec2 heading = node.input.move;
     StateKey key;
-    key.add(course().place_on(surface_, walker.solo).x / course().tile).add(heading);
-    if (!took_off_.insert(key.add(stands_[stand].phase).add(-2).bits()).second) return;
-    launch(stand, walker, {heading, {.pressed = true}}, has_left);
-    if (course().stage.tuning.dash.enabled) {
-      launch(stand, walker, {heading, {}, {.pressed = true}}, has_left);
+    key.add(space().place_on(surface_, node.solo).x / space().tile).add(heading);
+    if (!took_off_.insert(key.add(roots_[root].phase).add(-2).bits()).second) return;
+    launch(root, node, {heading, {.pressed = true}}, has_left);
+    if (space().stage.tuning.dash.enabled) {
+      launch(root, node, {heading, {}, {.pressed = true}}, has_left);
     }
   }
 
-  // The longest and highest flights. Also from a beat before the run's end, since a jump from the
-  // very foot of spikes runs into them.
-  void at_edge(std::uint32_t stand) override {
-    const Tuning& tuning = course().stage.tuning;
+  // The longest and highest flights. Also from a time step before the run's end, since a jump from
+  // the very foot of spikes runs into them.
+  void at_edge(std::uint32_t root) override {
+    const Tuning& tuning = space().stage.tuning;
     if (!tuning.dash.enabled && tuning.jump.air_jumps == 0) return;
     const std::size_t last = run_.size() - 1;
     for (const std::size_t tick :
-         {last, last - std::min(last, static_cast<std::size_t>(course().beat))}) {
-      Walker jumping = run_[tick];
+         {last, last - std::min(last, static_cast<std::size_t>(space().time_step))}) {
+      SearchNode jumping = run_[tick];
       stepper_->change_input(jumping, {jumping.input.move, full_jump});
       for (const double tiles : {0.5, 2.0, CoastingLimits::far}) {
-        flights_->fly_far({jumping, stand, stands_[stand].phase, 1}, tiles * course().tile);
+        flights_->fly_far({jumping, root, roots_[root].phase, 1}, tiles * space().tile);
       }
     }
   }
 
-  // A stand at the very end gives the longest run-up the other way.
+  // A root at the very end gives the longest run-up the other way.
   void after_run(bool runs_off, Vec2 heading) override {
     if (!runs_off && run_.back().solo.player.velocity != Vec2{}) return;
     const StateKey end = StateKey().add(heading);
-    for (std::size_t tick = run_.size(); tick-- > 1 && !stood_.contains(end.bits());) {
-      if (add_stand(run_[tick], end)) return;
+    for (std::size_t tick = run_.size(); tick-- > 1 && !root_keys_.contains(end.bits());) {
+      if (add_root(run_[tick], end)) return;
     }
   }
 };
@@ -86,7 +86,7 @@ class SideStrategy final : public Strategy {
   explicit SideStrategy(const Stage& stage)
       : Strategy({.headings = {{1, 0}, {-1, 0}},
                   .top_speed = std::max(stage.tuning.run.speed, stage.tuning.run.sprint_speed),
-                  .stand_spacing = 1.5,
+                  .root_spacing = 1.5,
                   .edge_spacing = 1.0 / 16,
                   .lane_width = std::numeric_limits<double>::infinity(),
                   .longest_run = 4,
@@ -98,11 +98,11 @@ class SideStrategy final : public Strategy {
     return std::make_unique<SideTakeoffs>(stepper, flights, surface);
   }
 
-  Vec2 braking(const Player& player, const Course& course) const override {
+  Vec2 braking(const Player& player, const SearchSpace& space) const override {
     constexpr double faintest_tilt = 1e-9;  // Any tilt at all turns at the full rate.
-    const RunTuning& run = course.stage.tuning.run;
+    const RunTuning& run = space.stage.tuning.run;
     const double speed = player.velocity.x;
-    return {Brakes{run.turn, run.decel}.tilt(speed, -sign(speed) * faintest_tilt, course), 0};
+    return {Brakes{run.turn, run.decel}.tilt(speed, -sign(speed) * faintest_tilt, space), 0};
   }
 
   Box feet_on(const Surface& surface, Box bounds) const override {
@@ -110,25 +110,26 @@ class SideStrategy final : public Strategy {
     return bounds;
   }
 
-  std::vector<Input> choices_for(const Flyer& flyer, const Course& course) const override {
-    const Player& player = flyer.walker.solo.player;
-    const Input now = flyer.walker.input.held_on();
+  std::vector<Input> choices_for(const FlightNode& flight,
+                                 const SearchSpace& space) const override {
+    const Player& player = flight.node.solo.player;
+    const Input now = flight.node.input.held_on();
     std::vector<Input> choices;
     for (const Vec2 heading : {Vec2{1, 0}, {-1, 0}, {}}) {
       if (heading != now.move) choices.push_back({heading, now.jump});
     }
     if (now.jump.held && player.velocity.y < 0) choices.push_back({now.move});
-    for (const Input& input : ladder_inputs(player, course.stage)) {
+    for (const Input& input : ladder_inputs(player, space.stage)) {
       if (input.move != now.move) choices.push_back(input);
     }
-    if ((flyer.could_have_landed && flyer.presses >= 2) ||
-        (flyer.presses > 2 && player.position.y < course.ceiling)) {
+    if ((flight.could_have_landed && flight.presses >= 2) ||
+        (flight.presses > 2 && player.position.y < space.ceiling)) {
       return choices;
     }
-    const std::optional<Stage> zoned = course.stage.in_zones_at(player.box(course.stage));
-    const Stage& here = zoned ? *zoned : course.stage;
+    const std::optional<Stage> zoned = space.stage.in_zones_at(player.box(space.stage));
+    const Stage& here = zoned ? *zoned : space.stage;
     if (has_footing(player) || player.state_info().holds_on || air_jumps_left(player, here) > 0 ||
-        is_beside_wall(flyer.walker.solo, here)) {
+        is_beside_wall(flight.node.solo, here)) {
       for (const Vec2 heading : settings.headings) choices.push_back({heading, full_jump});
     }
     if (!can_dash(player, here)) return choices;
@@ -141,19 +142,20 @@ class SideStrategy final : public Strategy {
     return choices;
   }
 
-  void add_flight_state(StateKey& key, const Flyer& flyer, const Course& course) const override {
-    const Player& player = flyer.walker.solo.player;
+  void add_flight_state(StateKey& key, const FlightNode& flight,
+                        const SearchSpace& space) const override {
+    const Player& player = flight.node.solo.player;
     const bool rising = player.velocity.y < 0;
-    key.add(rising ? 1 : 0).add(rising && flyer.walker.input.jump.held ? 1 : 0);
-    key.add(std::min(player.air_jumps_used, course.stage.tuning.jump.air_jumps))
+    key.add(rising ? 1 : 0).add(rising && flight.node.input.jump.held ? 1 : 0);
+    key.add(std::min(player.air_jumps_used, space.stage.tuning.jump.air_jumps))
         .add(player.dashes_used);
-    if (player.state_info().holds_on || ladder_in_reach(player, course.stage)) {
+    if (player.state_info().holds_on || ladder_in_reach(player, space.stage)) {
       key.add(player.state_info().holds_on ? static_cast<double>(player.state.index()) : 0);
     }
   }
 
-  std::optional<double> peak(const Player& player, const Course& course) const override {
-    const double gravity = std::max(course.stage.tuning.jump.gravity, 1.0);
+  std::optional<double> peak(const Player& player, const SearchSpace& space) const override {
+    const double gravity = std::max(space.stage.tuning.jump.gravity, 1.0);
     return square(std::min(player.velocity.y, 0.0)) / (2 * gravity) - player.position.y;
   }
 };
@@ -165,7 +167,7 @@ class TopTakeoffs final : public Takeoffs {
  private:
   double distance_of(Vec2 gap) const override { return length(gap); }
   double takeoff_range(bool runs_off) const override {
-    return runs_off ? course().jump_range / 2 : -1;
+    return runs_off ? space().jump_range / 2 : -1;
   }
   // That is how a narrow door is found, so the run must go on until it is through.
   bool slides_along_walls() const override { return true; }
@@ -177,7 +179,7 @@ class TopStrategy final : public Strategy {
       : Strategy(
             {.headings = {{1, 0}, {-1, 0}, {0, 1}, {0, -1}, {1, 1}, {1, -1}, {-1, 1}, {-1, -1}},
              .top_speed = stage.tuning.walk.speed,
-             .stand_spacing = 2,
+             .root_spacing = 2,
              .edge_spacing = 0.5,
              .lane_width = 0.5,
              .longest_run = 3}) {}
@@ -187,20 +189,21 @@ class TopStrategy final : public Strategy {
     return std::make_unique<TopTakeoffs>(stepper, flights, surface);
   }
 
-  Vec2 braking(const Player& player, const Course& course) const override {
-    const WalkTuning& walk = course.stage.tuning.walk;
+  Vec2 braking(const Player& player, const SearchSpace& space) const override {
+    const WalkTuning& walk = space.stage.tuning.walk;
     if (walk.model == WalkModel::constant) return {};
     const auto tilt = [&](double speed) {
-      return Brakes{walk.accel, walk.friction}.tilt(speed, -speed / (walk.accel * course.stage.dt),
-                                                    course);
+      return Brakes{walk.accel, walk.friction}.tilt(speed, -speed / (walk.accel * space.stage.dt),
+                                                    space);
     };
     return {tilt(player.velocity.x), tilt(player.velocity.y)};
   }
 
   Box feet_on(const Surface& /*surface*/, Box bounds) const override { return bounds; }
 
-  std::vector<Input> choices_for(const Flyer& flyer, const Course& /*course*/) const override {
-    const Input now = flyer.walker.input.held_on();
+  std::vector<Input> choices_for(const FlightNode& flight,
+                                 const SearchSpace& /*space*/) const override {
+    const Input now = flight.node.input.held_on();
     std::vector<Input> choices;
     for (const Vec2 heading : settings.headings) {
       // A quarter turn is two eighths, and nothing lies behind but the way back.
@@ -209,16 +212,18 @@ class TopStrategy final : public Strategy {
       if (heading != now.move && turns_well) choices.push_back({heading, now.jump});
     }
     if (now.move != Vec2{}) choices.push_back({{}, now.jump});
-    if (has_footing(flyer.walker.solo.player)) choices.push_back({now.move, {.pressed = true}});
+    if (has_footing(flight.node.solo.player)) choices.push_back({now.move, {.pressed = true}});
     return choices;
   }
 
-  void add_flight_state(StateKey& key, const Flyer& flyer, const Course& course) const override {
-    const Player& player = flyer.walker.solo.player;
-    key.add(speed_class(course.relative_velocity(player).y)).add(player.grounded ? 1 : 0);
+  void add_flight_state(StateKey& key, const FlightNode& flight,
+                        const SearchSpace& space) const override {
+    const Player& player = flight.node.solo.player;
+    key.add(speed_class(space.relative_velocity(player).y)).add(player.grounded ? 1 : 0);
   }
 
-  std::optional<double> peak(const Player& /*player*/, const Course& /*course*/) const override {
+  std::optional<double> peak(const Player& /*player*/,
+                             const SearchSpace& /*space*/) const override {
     return std::nullopt;
   }
 };

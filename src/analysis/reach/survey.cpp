@@ -43,19 +43,19 @@ std::vector<Landing> seeds_among(std::vector<Landing> landings) {
 
 }  // namespace
 
-Arrival Arrival::of(const Solo& solo, const Course& course) {
-  const SurfaceId surface = course.surfaces.under(solo).value_or(the_start);
-  SearchStepper stepper(course);
-  Walker walker{solo};
-  if (surface == the_start || !stepper.stop_on(surface, walker)) return {surface, solo};
-  return {surface, walker.solo, true, stepper.way_to(walker)};
+Arrival Arrival::of(const Solo& solo, const SearchSpace& space) {
+  const SurfaceId surface = space.surfaces.under(solo).value_or(the_start);
+  SearchStepper stepper(space);
+  SearchNode node{solo};
+  if (surface == the_start || !stepper.stop_on(surface, node)) return {surface, solo};
+  return {surface, node.solo, true, stepper.way_to(node)};
 }
 
-Task<Survey> survey(const Course& course, Arrival arrival, SearchLimits limits) {
-  SearchStepper stepper(course);
+Task<Survey> survey(const SearchSpace& space, Arrival arrival, SearchLimits limits) {
+  SearchStepper stepper(space);
   Flights flights(stepper, arrival.surface);
   const std::unique_ptr<Takeoffs> takeoffs =
-      course.strategy->takeoffs(stepper, flights, arrival.surface);
+      space.strategy->takeoffs(stepper, flights, arrival.surface);
   takeoffs->begin({{arrival.solo}, arrival.at_rest});
   Survey found;
   limits.tick_budget = std::min(limits.tick_budget, most_ticks_a_survey);
@@ -68,19 +68,19 @@ Task<Survey> survey(const Course& course, Arrival arrival, SearchLimits limits) 
   for (const auto& [target, landings] : flights.landings()) {
     std::vector<Plan>& seeds = found.seeds[target];
     for (const Landing& landing : seeds_among(landings.all)) {
-      const Walker& from = takeoffs->stands().at(landing.stand).walker;
-      seeds.push_back(Plan::of(from.solo, inputs.between(from.node, landing.node), course));
+      const SearchNode& from = takeoffs->roots().at(landing.root).node;
+      seeds.push_back(Plan::of(from.solo, inputs.between(from.path, landing.path), space));
     }
     if (target == the_goal) {
-      found.goal = inputs.between(InputTree::root, landings.all.front().node);
+      found.goal = inputs.between(InputTree::root, landings.all.front().path);
       continue;
     }
-    const Walker& walker = landings.at_rest ? *landings.at_rest : landings.first.value();
+    const SearchNode& node = landings.at_rest ? *landings.at_rest : landings.first.value();
     found.arrivals.push_back(
-        {target, walker.solo, landings.at_rest.has_value(), stepper.way_to(walker)});
+        {target, node.solo, landings.at_rest.has_value(), stepper.way_to(node)});
   }
-  for (const auto& [coin, node] : stepper.coins()) {
-    found.coins[coin] = inputs.between(InputTree::root, node);
+  for (const auto& [coin, path] : stepper.coins()) {
+    found.coins[coin] = inputs.between(InputTree::root, path);
   }
   found.can_die = stepper.saw_death();
   found.ticks_run = stepper.ticks_run();

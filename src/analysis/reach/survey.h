@@ -21,7 +21,7 @@ struct Arrival {
   std::vector<Stretch> way;  // From where they were before.
 
   // They brake, if that keeps them on the surface.
-  static Arrival of(const Solo& solo, const Course& course);
+  static Arrival of(const Solo& solo, const SearchSpace& space);
 };
 
 // All that can be got to directly from one arrival.
@@ -35,7 +35,7 @@ struct Survey {
   std::int64_t ticks_run = 0;
 };
 
-// `course` must outlive the task.
-Task<Survey> survey(const Course& course, Arrival arrival, SearchLimits limits);
+// `space` must outlive the task.
+Task<Survey> survey(const SearchSpace& space, Arrival arrival, SearchLimits limits);
 
 }  // namespace jumplab

@@ -11,12 +11,12 @@ namespace {
 
 constexpr Ticks never = std::numeric_limits<Ticks>::max();
 
-Box target_of(SurfaceId to, const Course& course) {
-  const Box& body = course.stage.upright_body;
+Box target_of(SurfaceId to, const SearchSpace& space) {
+  const Box& body = space.stage.upright_body;
   if (to == the_goal) {
-    return Obstacle({}, course.stage.level().goal.value().box()).blocked_positions(body);
+    return Obstacle({}, space.stage.level().goal.value().box()).blocked_positions(body);
   }
-  const Box top = course.feet_on(to);
+  const Box top = space.feet_on(to);
   return {top.left - body.right, top.top, top.right - body.left, top.bottom};
 }
 
@@ -57,12 +57,12 @@ void add_tick(Jump& jump, bool has_left, Vec2 from, Vec2 to, Events events) {
 
 }  // namespace
 
-WindowMeter::WindowMeter(const Course& course, SurfaceId from, SurfaceId to)
-    : course_(&course),
+WindowMeter::WindowMeter(const SearchSpace& space, SurfaceId from, SurfaceId to)
+    : space_(&space),
       from_(from),
       to_(to),
-      target_(target_of(to, course)),
-      too_low_(too_low_for(target_, course.stage)) {}
+      target_(target_of(to, space)),
+      too_low_(too_low_for(target_, space.stage)) {}
 
 // Plans that are tried one after another mostly begin alike.
 void WindowMeter::use(const Plan& plan) {
@@ -95,7 +95,7 @@ Attempt WindowMeter::attempt(std::size_t press, Ticks moved_by) {
   const bool begins_earlier = press > 0 && presses.front().tick < 0;
   const Ticks first = begins_earlier ? presses.front().tick : tick;
   const State state =
-      first < 0 ? State{course_->earlier(plan_.start, -first)} : state_before(first, press);
+      first < 0 ? State{space_->earlier(plan_.start, -first)} : state_before(first, press);
   // The press would come after the jump is over.
   if (state.landed_on) {
     return {.lands = state.landed_on == to_, .end = tick, .start = state.solo.player.position};
@@ -113,7 +113,7 @@ Ticks WindowMeter::last_chance_to_jump() {
     const Player& player = state.solo.player;
     const bool is_done = player.velocity == Vec2{} && tick > plan_.turns.back().tick;
     if (is_done ||
-        (state.has_left && (player.grounded || coyote_left(player, course_->stage) <= 1))) {
+        (state.has_left && (player.grounded || coyote_left(player, space_->stage) <= 1))) {
       break;
     }
   }
@@ -136,16 +136,16 @@ Ticks WindowMeter::farthest(std::size_t press, Ticks from, Ticks limit, Care car
   return from + way * good;
 }
 
-Leeway WindowMeter::leeway(std::size_t press, Care care, std::optional<Ticks> most) {
-  const Ticks width = most.value_or(course_->second) - 1;
+Interval WindowMeter::interval_of(std::size_t press, Care care, std::optional<Ticks> most) {
+  const Ticks width = most.value_or(space_->second) - 1;
   const Ticks latest = farthest(press, 0, width, care);
   return {farthest(press, 0, latest - width, care), latest};
 }
 
 Ticks WindowMeter::window(Care care) {
-  Ticks smallest = course_->second;
+  Ticks smallest = space_->second;
   for (std::size_t press = plan_.presses.size(); press-- > 0;) {
-    smallest = leeway(press, care, smallest).window();
+    smallest = interval_of(press, care, smallest).window();
   }
   return smallest;
 }
@@ -153,7 +153,7 @@ Ticks WindowMeter::window(Care care) {
 Jump WindowMeter::jump(Ticks window) {
   Plan plan = plan_;
   if (!plan.presses.empty() && plan.presses.front().tick < 0) {
-    plan.begin_at(plan.presses.front().tick, *course_);
+    plan.begin_at(plan.presses.front().tick, *space_);
   }
   use(plan);
 
@@ -172,10 +172,10 @@ const WindowMeter::State& WindowMeter::state_before(Ticks tick, std::size_t pres
   presses_in_run_ = press;
 
   while (std::ssize(run_) <= tick) {
-    const Input input = plan_.input_at(static_cast<Ticks>(run_.size()) - 1, *course_, press);
+    const Input input = plan_.input_at(static_cast<Ticks>(run_.size()) - 1, *space_, press);
     State& next = run_.emplace_back(run_.back());
-    next.solo.step(input, course_->stage);
-    const std::optional<SurfaceId> on = course_->surfaces.under(next.solo);
+    next.solo.step(input, space_->stage);
+    const std::optional<SurfaceId> on = space_->surfaces.under(next.solo);
     next.has_left = next.has_left || on != from_;
     if (next.has_left && !next.landed_on) next.landed_on = on;
     ++ticks_run_;
@@ -211,7 +211,7 @@ void WindowMeter::note_tick(Attempt& attempt, const Player& player, const Player
 Attempt WindowMeter::play(State state, Ticks first_tick, Jump* record) {
   Player& player = state.solo.player;
   const Ticks last_press = plan_.presses.empty() ? 0 : plan_.presses.back().tick;
-  const Ticks patience = std::max(plan_.length, last_press) + 2 * course_->second;
+  const Ticks patience = std::max(plan_.length, last_press) + 2 * space_->second;
 
   Attempt attempt{
       .end = first_tick, .start = player.position, .path_bounds = Box::around(player.position, {})};
@@ -221,18 +221,18 @@ Attempt WindowMeter::play(State state, Ticks first_tick, Jump* record) {
         before, record != nullptr ? 1 : std::min(plan_.steady_from(next), patience - next));
     player.progress.at_goal = false;
     const PlayerOutcome outcome =
-        state.solo.run(plan_.input_at(next, *course_), course_->stage, limits, next);
+        state.solo.run(plan_.input_at(next, *space_), space_->stage, limits, next);
     attempt.end = next - 1;
     if (record != nullptr) {
       add_tick(*record, state.has_left, before, player.position, outcome.events);
     }
 
-    const std::optional<SurfaceId> on = course_->surfaces.under(state.solo);
+    const std::optional<SurfaceId> on = space_->surfaces.under(state.solo);
     note_tick(attempt, player, outcome, on);
     attempt.lands = to_ == the_goal ? player.progress.at_goal : on == to_;
     if (attempt.lands || (on && (on != from_ || state.has_left))) break;
     if (player.position.y > too_low_ && player.velocity.y > 0 && attempt.end > last_press &&
-        buffer_left(player, course_->stage) == 0) {
+        buffer_left(player, space_->stage) == 0) {
       break;
     }
     state.has_left = state.has_left || !on;

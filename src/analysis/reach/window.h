@@ -24,7 +24,7 @@ struct Attempt {
 };
 
 // The moves of a press, in ticks, with which it still lands.
-struct Leeway {
+struct Interval {
   Ticks earliest = 0;
   Ticks latest = 0;
 
@@ -34,9 +34,9 @@ struct Leeway {
 // Plays plans from one surface to another, or to the goal, by the real tick.
 class WindowMeter {
  public:
-  WindowMeter(const Course& course, SurfaceId from, SurfaceId to);
+  WindowMeter(const SearchSpace& space, SurfaceId from, SurfaceId to);
 
-  const Course& course() const { return *course_; }
+  const SearchSpace& space() const { return *space_; }
   SurfaceId from() const { return from_; }
   const Box& target() const { return target_; }
   std::int64_t ticks_run() const { return ticks_run_; }
@@ -55,7 +55,7 @@ class WindowMeter {
   // From a move that lands, the farthest one toward `limit` up to which all do.
   Ticks farthest(std::size_t press, Ticks from, Ticks limit, Care care);
   // Of a plan that lands, up to a second's worth or `most`.
-  Leeway leeway(std::size_t press, Care care, std::optional<Ticks> most = {});
+  Interval interval_of(std::size_t press, Care care, std::optional<Ticks> most = {});
   // The smallest of its presses' windows.
   Ticks window(Care care = Care::every_tick);
 
@@ -77,7 +77,7 @@ class WindowMeter {
                  std::optional<SurfaceId> on) const;
   Attempt play(State state, Ticks first_tick, Jump* record = nullptr);
 
-  const Course* course_;
+  const SearchSpace* space_;
   SurfaceId from_;
   SurfaceId to_;
   Box target_;      // Where the feet are when they get there.

@@ -45,8 +45,8 @@ struct Fault {
   Errand errand;                               // Its `to` has only what was not found.
   std::shared_ptr<const SearchResult> search;  // That failed.
   std::optional<Way> before;                   // The way that was lost.
-  std::optional<Jump> jump;              // The one that no longer lands, or that is too tight.
-  std::shared_ptr<const Course> course;  // That the jump was found on.
+  std::optional<Jump> jump;                  // The one that no longer lands, or that is too tight.
+  std::shared_ptr<const SearchSpace> space;  // That the jump was found on.
 };
 
 struct Playthrough {

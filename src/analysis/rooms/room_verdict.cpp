@@ -30,15 +30,16 @@ std::optional<Unknown> why_not_judged(const Layout::Room& room, const std::vecto
   return std::nullopt;
 }
 
-// A door that is no opening takes its turn as the goal, since a course has only one.
-std::shared_ptr<const Course> course_to(Spot spot, const Layout::Room& room,
-                                        const std::shared_ptr<const Course>& plain,
-                                        const Tuning& tuning) {
+// A door that is no opening takes its turn as the goal, since a search space has only one.
+std::shared_ptr<const SearchSpace> space_to(Spot spot, const Layout::Room& room,
+                                            const std::shared_ptr<const SearchSpace>& plain,
+                                            const Tuning& tuning) {
   const Rect goal = rect_of(spot.box_in(room.level()).moved(room.position));
   if (plain->stage.level().goal == goal) return plain;
   Level level = plain->stage.level();
   level.goal = goal;
-  return std::make_shared<const Course>(std::make_shared<const Terrain>(std::move(level)), tuning);
+  return std::make_shared<const SearchSpace>(std::make_shared<const Terrain>(std::move(level)),
+                                             tuning);
 }
 
 bool is_an_opening(Spot spot, const Layout::Room& room) {
@@ -49,15 +50,15 @@ bool is_an_opening(Spot spot, const Layout::Room& room) {
 void name_the_jump(Fault& fault, const Layout& layout, const Tuning& before) {
   const Layout::Room& room = layout.rooms[fault.errand.room];
   const bool to_goal = !is_an_opening(fault.errand.to.front(), room);
-  fault.course = std::make_shared<const Course>(layout.terrain, before);
-  if (to_goal) fault.course = course_to(fault.errand.to.front(), room, fault.course, before);
-  for (const Leap& leap : leaps_of(fault.before.value(), *fault.course, to_goal)) {
+  fault.space = std::make_shared<const SearchSpace>(layout.terrain, before);
+  if (to_goal) fault.space = space_to(fault.errand.to.front(), room, fault.space, before);
+  for (const Leap& leap : leaps_of(fault.before.value(), *fault.space, to_goal)) {
     const auto stands_there = [&](const Solo& solo) {
-      return fault.course->surfaces.under(solo) == leap.to;
+      return fault.space->surfaces.under(solo) == leap.to;
     };
     if (leap.from == the_start || std::ranges::any_of(fault.search->footholds, stands_there))
       continue;
-    if (Jump jump = leap.jump(*fault.course); !jump.is_walk())
+    if (Jump jump = leap.jump(*fault.space); !jump.is_walk())
       return void(fault.jump = std::move(jump));
   }
 }
@@ -83,7 +84,7 @@ Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLi
     *this = {};
   }
   question_ = question;
-  course_.reset();
+  space_.reset();
   const bool compares = question.against.has_value();
   if (question.against) co_await expect_comparison(*question.against, limits);
   const Stage stage(question.layout->terrain, question.tuning);
@@ -231,24 +232,23 @@ Task<> RoomJudge::add_windows(std::size_t room, RoomVerdict& verdict, SearchLimi
   const Layout::Room& own = question_.layout->rooms[room];
   const Ticks least = question_.rules.min_window.value_or(0);
   RouteFinder finder(limits);
-  if (const std::scoped_lock lock(*course_mutex_); !course_) {
-    course_ = std::make_shared<const Course>(question_.layout->terrain, question_.tuning);
+  if (const std::scoped_lock lock(*space_mutex_); !space_) {
+    space_ = std::make_shared<const SearchSpace>(question_.layout->terrain, question_.tuning);
   }
   for (const Playthrough::Leg& leg : now_.legs) {
     if (leg.room != room || !leg.is_progress) continue;
     const bool to_goal = !is_an_opening(leg.to, own);
-    const auto course = to_goal ? course_to(leg.to, own, course_, question_.tuning) : course_;
-    if (course->surfaces.too_large()) continue;
-    const std::optional<Jump> jump =
-        co_await finder.tightest_jump(leg.way, *course, to_goal, least);
+    const auto space = to_goal ? space_to(leg.to, own, space_, question_.tuning) : space_;
+    if (space->surfaces.too_large()) continue;
+    const std::optional<Jump> jump = co_await finder.tightest_jump(leg.way, *space, to_goal, least);
     if (!jump) continue;
     verdict.tightest = std::min(verdict.tightest.value_or(jump->window), jump->window);
-    verdict.tightest_is_wider = verdict.tightest == course->second;
-    if (jump->window >= std::min(least, course->second)) continue;
+    verdict.tightest_is_wider = verdict.tightest == space->second;
+    if (jump->window >= std::min(least, space->second)) continue;
     verdict.faults.push_back({.kind = Fault::Kind::too_tight,
                               .errand = {room, leg.from, {leg.to}},
                               .jump = jump,
-                              .course = course});
+                              .space = space});
     verdict.kind = RoomVerdict::Kind::broken;
     verdict.was_broken = false;
   }

@@ -79,8 +79,8 @@ class RoomJudge {
   Playthrough now_;
   std::optional<std::pair<Tuning, Playthrough>> before_;  // With the tuning that is compared with.
   // Of the layout under the tuning. It is made when a window is first wanted.
-  mutable std::shared_ptr<const Course> course_;
-  std::unique_ptr<std::mutex> course_mutex_ = std::make_unique<std::mutex>();
+  mutable std::shared_ptr<const SearchSpace> space_;
+  std::unique_ptr<std::mutex> space_mutex_ = std::make_unique<std::mutex>();
 };
 
 }  // namespace jumplab

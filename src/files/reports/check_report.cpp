@@ -78,7 +78,7 @@ std::string fault_text(const Fault& fault, const Layout::Room& room) {
   const Errand& errand = fault.errand;
   const std::string way = way_name(errand.from, errand.to, errand.any_will_do, room.level());
   const std::string jump =
-      fault.jump ? jump_name(*fault.jump, *fault.course,
+      fault.jump ? jump_name(*fault.jump, *fault.space,
                              errand.to.front().kind == Spot::Kind::door ? "the door" : "the goal")
                  : "";
   switch (fault.kind) {
@@ -94,7 +94,7 @@ std::string fault_text(const Fault& fault, const Layout::Room& room) {
     case Fault::Kind::too_tight: break;
   }
   return fmt::format("The way {} has a jump with a window of only {}: {}.", way,
-                     window_text(fault.jump.value(), *fault.course), jump);
+                     window_text(fault.jump.value(), *fault.space), jump);
 }
 
 std::vector<std::string> unknown_texts(RoomVerdict::Unknown why, const Layout::Room& room) {

@@ -16,20 +16,20 @@
 namespace jumplab {
 namespace {
 
-Vec2 span_of(const Jump& jump, const Course& course) {
+Vec2 span_of(const Jump& jump, const SearchSpace& space) {
   const auto is_platform = [&](SurfaceId id) {
-    return id < the_goal && (course.surfaces.all()[id].kind == Surface::Kind::solid ||
-                             course.surfaces.all()[id].kind == Surface::Kind::one_way);
+    return id < the_goal && (space.surfaces.all()[id].kind == Surface::Kind::solid ||
+                             space.surfaces.all()[id].kind == Surface::Kind::one_way);
   };
   if (!is_platform(jump.from) || !is_platform(jump.to)) return jump.path.back() - jump.path.front();
-  const Box& from = course.surfaces.all()[jump.from].box;
-  const Box& to = course.surfaces.all()[jump.to].box;
+  const Box& from = space.surfaces.all()[jump.from].box;
+  const Box& to = space.surfaces.all()[jump.to].box;
   return {std::max({to.left - from.right, from.left - to.right, 0.0}), to.top - from.top};
 }
 
-std::vector<std::string> distances_of(const Jump& jump, const Course& course) {
-  Vec2 tiles = span_of(jump, course) / course.tile;
-  if (course.stage.view() == View::top) tiles = {length(tiles), 0};
+std::vector<std::string> distances_of(const Jump& jump, const SearchSpace& space) {
+  Vec2 tiles = span_of(jump, space) / space.tile;
+  if (space.stage.view() == View::top) tiles = {length(tiles), 0};
 
   std::vector<std::string> parts;
   const auto add = [&](double distance, std::string_view way) {
@@ -72,8 +72,8 @@ std::string_view kind_name(const Surface& surface) {
 
 std::string jump_line(const Jump& jump, const Reach& reach) {
   return fmt::format("from {} to {}: {} ({})", surface_name(jump.from, reach),
-                     surface_name(jump.to, reach), window_text(jump, *reach.course),
-                     jump_name(jump, *reach.course));
+                     surface_name(jump.to, reach), window_text(jump, *reach.space),
+                     jump_name(jump, *reach.space));
 }
 
 std::string listing(std::string_view title, const std::vector<std::string>& lines) {
@@ -95,16 +95,16 @@ JsonOutput jump_json(const Jump& jump, const Reach& reach) {
           {"to", end(jump.to)},
           {"window_ticks", jump.window},
           {"presses", jump.presses()},
-          {"name", jump_name(jump, *reach.course)},
+          {"name", jump_name(jump, *reach.space)},
           {"rough", jump.is_rough}};
 }
 
 }  // namespace
 
-std::string jump_name(const Jump& jump, const Course& course, std::string_view goal) {
-  std::vector<std::string> parts = distances_of(jump, course);
+std::string jump_name(const Jump& jump, const SearchSpace& space, std::string_view goal) {
+  std::vector<std::string> parts = distances_of(jump, space);
   if (jump.to == the_goal) parts.push_back(fmt::format("to {}", goal));
-  if (jump.to < the_goal && course.surfaces.all()[jump.to].kind == Surface::Kind::mover) {
+  if (jump.to < the_goal && space.surfaces.all()[jump.to].kind == Surface::Kind::mover) {
     parts.emplace_back("onto a mover");
   }
   if (const std::vector<std::string> means = means_of(jump); !means.empty()) {
@@ -121,9 +121,9 @@ std::string surface_name(SurfaceId id, const Reach& reach) {
                      surface.box.left, surface.box.top);
 }
 
-std::string window_text(const Jump& jump, const Course& course) {
+std::string window_text(const Jump& jump, const SearchSpace& space) {
   if (jump.presses() == 0) return "no press";
-  if (jump.window == course.second) return fmt::format("{}+ ticks", jump.window);
+  if (jump.window == space.second) return fmt::format("{}+ ticks", jump.window);
   return (jump.is_rough ? "about " : "") + counted(jump.window, "tick");
 }
 
@@ -142,24 +142,24 @@ std::string verdict_text(const Reach& reach) {
                                      : "the level has none";
   }
 
-  if (reach.course->surfaces.goal_is_walled_off() && !reach.goal_proof) {
+  if (reach.space->surfaces.goal_is_walled_off() && !reach.goal_proof) {
     text += " (walls shut it off from the start)";
   }
   if (verdict.start_is_a_guess()) {
-    const Vec2 spawn = reach.course->stage.level().spawn;
+    const Vec2 spawn = reach.space->stage.level().spawn;
     text += fmt::format("{} the start at {:g}, {:g} is a guess, since the map has {}",
                         reach.has_goal() ? ", but" : ";", spawn.x, spawn.y,
                         has(Doubt::no_spawn) ? "no spawn" : "several spawns");
   }
   if (reach.stopped) {
-    text += reach.course->surfaces.too_large() ? "; the level is too large to search"
-                                               : "; the search ran out of its budget";
+    text += reach.space->surfaces.too_large() ? "; the level is too large to search"
+                                              : "; the search ran out of its budget";
   }
   return text;
 }
 
 std::string walled_off_text(const Reach& reach) {
-  const int count = reach.course->surfaces.walled_off();
+  const int count = reach.space->surfaces.walled_off();
   return count > 0
              ? counted(count, "more surface is", "more surfaces are") + " walled off from the start"
              : "";
@@ -198,7 +198,7 @@ std::string respawn_text(const UnsafeRespawn& respawn) {
 }
 
 std::string why_stopped(const Reach& reach) {
-  if (reach.course->surfaces.too_large()) return "this top-view level is too large to search";
+  if (reach.space->surfaces.too_large()) return "this top-view level is too large to search";
   return reach.stopped ? fmt::format(
                              "the search stopped at its budget, for all of it or {} ticks for one "
                              "surface, after {} ticks; more may be within reach",
@@ -207,7 +207,7 @@ std::string why_stopped(const Reach& reach) {
 }
 
 std::string reach_report(const Reach& reach) {
-  const Level& level = reach.course->stage.level();
+  const Level& level = reach.space->stage.level();
   std::vector<std::string> not_found;
   for (std::size_t coin = 0; coin < level.coins.size(); ++coin) {
     if (!reach.coin_proofs[coin]) {
@@ -251,7 +251,7 @@ std::string reach_json(const Reach& reach) {
                         {"reached", reach.surface_proofs[id].has_value()}});
   }
   JsonOutput coins = JsonOutput::array();
-  for (const Vec2 coin : reach.course->stage.level().coins) {
+  for (const Vec2 coin : reach.space->stage.level().coins) {
     const bool reached = reach.coin_proofs[coins.size()].has_value();
     coins.push_back({{"x", json_number(coin.x)}, {"y", json_number(coin.y)}, {"reached", reached}});
   }
@@ -287,7 +287,7 @@ std::string reach_json(const Reach& reach) {
        {"route", std::move(route)},
        {"tightest", reach.tightest() != nullptr ? jump_json(*reach.tightest(), reach) : nullptr},
        {"traps", reach.traps},
-       {"walled_off", reach.course->surfaces.walled_off()},
+       {"walled_off", reach.space->surfaces.walled_off()},
        {"unsafe_respawns", std::move(respawns)}});
 }
 

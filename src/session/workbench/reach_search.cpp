@@ -59,7 +59,7 @@ Task<> ReachWorker::answer_in_passes(ReachQuery query, std::optional<Box> view, 
   if (!finished) co_return Done();
 
   const Reach& found = *whole_answer_->reach;
-  if (found.course->is_small() && !found.stopped &&
+  if (found.space->is_small() && !found.stopped &&
       std::ranges::any_of(found.jumps, &Jump::is_rough)) {
     co_await give_answer(query, FullEffort::for_all, is_stale);
   }

@@ -14,7 +14,7 @@ Vec2 place_to_watch(const JudgedRoom& judged, std::size_t index, const Tuning& t
   if (!judged.verdict || index >= judged.verdict->faults.size()) return room.level().spawn;
   const Fault& fault = judged.verdict->faults[index];
   if (fault.jump && fault.jump->from != the_start &&
-      fault.course->surfaces.all().at(fault.jump->from).kind != Surface::Kind::mover &&
+      fault.space->surfaces.all().at(fault.jump->from).kind != Surface::Kind::mover &&
       room.box().contains(fault.jump->plan.start.player.position)) {
     return fault.jump->plan.start.player.position - room.position;
   }

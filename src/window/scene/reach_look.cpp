@@ -38,7 +38,7 @@ void draw_surface(Canvas& canvas, const Reach& reach, SurfaceId id, double opaci
     return reached ? canvas.outline(line, false, colour, 3)
                    : draw_broken_line(canvas, line, colour);
   }
-  for (const Box& patch : patches_of(reach.surfaces()[id], *reach.course, level_time)) {
+  for (const Box& patch : patches_of(reach.surfaces()[id], *reach.space, level_time)) {
     if (!patch.meets(canvas.visible())) continue;
     const Box line{patch.left, patch.top - thickness, patch.right, patch.top};
     if (patch.height() > 0) canvas.box(patch, {colour.faded(reached ? 0.12 : 0.2)});
@@ -55,10 +55,10 @@ void draw_surface(Canvas& canvas, const Reach& reach, SurfaceId id, double opaci
 }
 
 void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
-  const Level& level = reach.course->stage.level();
+  const Level& level = reach.space->stage.level();
   const Colour colour = palette::error.faded(opacity);
   for (const std::uint32_t coin :
-       in_view(reach.course->stage.terrain->index(ThingKind::coin), canvas.visible())) {
+       in_view(reach.space->stage.terrain->index(ThingKind::coin), canvas.visible())) {
     if (reach.coin_proofs[coin]) continue;
     const Box box = level.coin_circle(level.coins[coin]).bounds();
     canvas.circle({box.centre(), box.width() * 0.75}, {palette::none, colour, 2});
@@ -79,7 +79,7 @@ void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
     canvas.tag(
         "trap",
         {box.centre().x,
-         reach.course->stage.view() == View::side ? box.top + 4 * canvas.point() : box.centre().y},
+         reach.space->stage.view() == View::side ? box.top + 4 * canvas.point() : box.centre().y},
         anchor::top, {Font::bold, 12, palette::backdrop, palette::pull.faded(opacity)});
   }
   if (reach.from) {
@@ -90,16 +90,16 @@ void draw_misses(Canvas& canvas, const Reach& reach, double opacity) {
 
 }  // namespace
 
-JumpDemo::JumpDemo(std::shared_ptr<const Course> course, const Jump& jump)
-    : course_(std::move(course)), path_(jump.path) {
+JumpDemo::JumpDemo(std::shared_ptr<const SearchSpace> space, const Jump& jump)
+    : space_(std::move(space)), path_(jump.path) {
   Solo solo = jump.plan.start;
   // Under another tuning than it was found with, it may take longer.
   const auto is_falling = [&](Ticks tick) {
-    return tick < jump.plan.length + course_->second && !solo.player.grounded;
+    return tick < jump.plan.length + space_->second && !solo.player.grounded;
   };
   for (Ticks tick = 0; tick < jump.plan.length || is_falling(tick); ++tick) {
-    const Input input = jump.plan.input_at(tick, *course_);
-    solo.step(input, course_->stage);
+    const Input input = jump.plan.input_at(tick, *space_);
+    solo.step(input, space_->stage);
     frames_.push_back({solo.player.position, solo.time, input});
     if (!solo.player.alive()) break;
   }
@@ -113,7 +113,7 @@ std::vector<Vec2> JumpDemo::flight() const {
 
 void JumpDemo::draw(Canvas& canvas) const {
   constexpr double pause = 0.5;  // Seconds, at each end.
-  const Stage& stage = course_->stage;
+  const Stage& stage = space_->stage;
   const double last = static_cast<double>(frames_.size()) - 1;
   const double at =
       std::clamp((std::fmod(seconds_, last * stage.dt + 2 * pause) - pause) / stage.dt, 0.0, last);
@@ -129,7 +129,7 @@ void JumpDemo::draw(Canvas& canvas) const {
                    {palette::ghost.faded(0.15), palette::ghost.faded(0.7)});
       });
   const Box box = stage.upright_body.moved(position);
-  canvas.box(box, {palette::ghost.faded(0.35), palette::ghost, 1.5}, course_->tile / 6);
+  canvas.box(box, {palette::ghost.faded(0.35), palette::ghost, 1.5}, space_->tile / 6);
   std::string held;
   if (frame.input.move.x != 0) held += frame.input.move.x < 0 ? "← " : "→ ";
   if (frame.input.move.y != 0) held += frame.input.move.y < 0 ? "↑ " : "↓ ";
@@ -145,8 +145,8 @@ std::string ShownJump::verdict() const {
   std::string text = why == Why::opened ? "new, " : "";
   if (why == Why::tightest) text = "tightest, ";
   if (why == Why::tighter) text = fmt::format("{} → ", window_before);
-  if (jump->presses() == 0) return text + (course->stage.view() == View::side ? "drop" : "walk");
-  if (jump->window == course->second) return text + fmt::format("{}+ ticks", jump->window);
+  if (jump->presses() == 0) return text + (space->stage.view() == View::side ? "drop" : "walk");
+  if (jump->window == space->second) return text + fmt::format("{}+ ticks", jump->window);
   return text + (jump->is_rough ? "~" : "") + counted(jump->window, "tick");
 }
 
@@ -184,12 +184,12 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
   }
 }
 
-std::vector<Box> patches_of(const Surface& surface, const Course& course, double level_time) {
+std::vector<Box> patches_of(const Surface& surface, const SearchSpace& space, double level_time) {
   if (surface.kind == Surface::Kind::region) return surface.patches;
   Box box = surface.kind == Surface::Kind::mover
-                ? course.stage.level().movers[surface.mover].box_at(level_time)
+                ? space.stage.level().movers[surface.mover].box_at(level_time)
                 : surface.box;
-  if (course.stage.view() == View::side && surface.line.empty()) box.bottom = box.top;
+  if (space.stage.view() == View::side && surface.line.empty()) box.bottom = box.top;
   return {box};
 }
 
@@ -222,8 +222,8 @@ FaultLook::FaultLook(Fault fault, Layout::Room room, const Tuning& tuning)
     : fault_(std::move(fault)), room_(std::move(room)) {
   if (!fault_.jump) return;
   // A plan counts in ticks, so it means nothing at another rate.
-  auto course = std::make_shared<const Course>(fault_.course->stage.terrain, tuning);
-  if (course->second == fault_.course->second) demo_.emplace(std::move(course), *fault_.jump);
+  auto space = std::make_shared<const SearchSpace>(fault_.space->stage.terrain, tuning);
+  if (space->second == fault_.space->second) demo_.emplace(std::move(space), *fault_.jump);
 }
 
 void FaultLook::advance(double seconds) {

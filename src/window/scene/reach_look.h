@@ -13,7 +13,7 @@ namespace jumplab {
 // A ghost that makes one jump, again and again.
 class JumpDemo {
  public:
-  JumpDemo(std::shared_ptr<const Course> course, const Jump& jump);
+  JumpDemo(std::shared_ptr<const SearchSpace> space, const Jump& jump);
 
   void advance(double seconds) { seconds_ += seconds; }
   void draw(Canvas& canvas) const;
@@ -28,7 +28,7 @@ class JumpDemo {
     Input input;
   };
 
-  std::shared_ptr<const Course> course_;
+  std::shared_ptr<const SearchSpace> space_;
   std::vector<Vec2> path_;
   std::vector<Frame> frames_;
   double seconds_ = 0;
@@ -40,8 +40,8 @@ struct ShownJump {
 
   const Jump* jump = nullptr;
   Why why{};
-  std::shared_ptr<const Course> course;  // That it was found on.
-  Ticks window_before = 0;               // If it is tighter.
+  std::shared_ptr<const SearchSpace> space;  // That it was found on.
+  Ticks window_before = 0;                   // If it is tighter.
   bool is_stale = false;
 
   // As in "new, 7 ticks".
@@ -55,7 +55,7 @@ void draw_reach(Canvas& canvas, const Reach& reach, const std::vector<ShownJump>
                 const Jump* lit, bool stale, double level_time);
 
 // The strip along its top, or the ground that it is; a mover's at that time.
-std::vector<Box> patches_of(const Surface& surface, const Course& course, double level_time);
+std::vector<Box> patches_of(const Surface& surface, const SearchSpace& space, double level_time);
 
 // On a canvas that starts at the room's corner: a frame around what is not got to, and the arc of
 // the jump at fault or else of the nearest miss.

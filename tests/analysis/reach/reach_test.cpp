@@ -244,7 +244,7 @@ TEST_P(RandomCourse, EveryProofReplaysToItsTarget) {
     for (SurfaceId id = 0; id < reach.surfaces().size(); ++id) {
       if (!reach.surface_proofs[id]) continue;
       const World world = after_proof(start, reach, *reach.surface_proofs[id]);
-      EXPECT_EQ(reach.course->surfaces.under({world.player, world.time}), id);
+      EXPECT_EQ(reach.space->surfaces.under({world.player, world.time}), id);
       ++surfaces;
     }
     for (std::size_t coin = 0; coin < reach.coin_proofs.size(); ++coin) {

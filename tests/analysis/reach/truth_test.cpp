@@ -18,7 +18,7 @@ namespace {
 // The benchmarks run these checks on far more cases.
 
 // Over how many ticks around the planned one the plan's one press lands, in the whole simulation.
-Ticks window_by_playing(const Jump& jump, const Level& level, const Course& course) {
+Ticks window_by_playing(const Jump& jump, const Level& level, const SearchSpace& space) {
   const Plan::Press planned = jump.plan.presses.front();
   const auto lands = [&](int press) {
     Simulation simulation = Rig(level).simulation();
@@ -27,8 +27,8 @@ Ticks window_by_playing(const Jump& jump, const Level& level, const Course& cour
     bool has_left = false;
     for (int tick = std::min(press, 0); tick < 600 && simulation.player().alive(); ++tick) {
       const Button button{tick >= press && tick - press < planned.hold, tick == press};
-      simulation.step({jump.plan.input_at(tick, course, 0).move, button});
-      const auto on = course.surfaces.under({simulation.player()});
+      simulation.step({jump.plan.input_at(tick, space, 0).move, button});
+      const auto on = space.surfaces.under({simulation.player()});
       if (on && (has_left || on != jump.from)) return on == jump.to;
       has_left = has_left || !on;
     }
@@ -48,7 +48,7 @@ TEST(AWindow, CanBePlayedTickByTick) {
         find_reach({std::make_shared<const Terrain>(level)}, {.full_effort = FullEffort::for_all});
     for (const Jump& jump : reach.jumps) {
       if (jump.presses() != 1 || !jump.plan.from_rest || jump.plan.presses.front().aim) continue;
-      EXPECT_GE(window_by_playing(jump, level, *reach.course), jump.window)
+      EXPECT_GE(window_by_playing(jump, level, *reach.space), jump.window)
           << level.name << ": " << jump.from << " to " << jump.to;
       ++checked;
     }
@@ -122,9 +122,9 @@ TEST(TheSearch, FindsWhatRandomPlayStandsOn) {
   int missed = 0;
   for (std::uint64_t seed = 0; seed < 40; ++seed) {
     const Reach reach = find_reach(draw::sample(seed, any_course));
-    const Stage& stage = reach.course->stage;
+    const Stage& stage = reach.space->stage;
     for (const SurfaceId id :
-         surfaces_of_random_play(*reach.course, Solo::at(stage.level().spawn, stage), 100'000)) {
+         surfaces_of_random_play(*reach.space, Solo::at(stage.level().spawn, stage), 100'000)) {
       ++stood_on;
       missed += reach.surface_proofs[id] ? 0 : 1;
     }

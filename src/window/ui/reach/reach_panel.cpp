@@ -27,7 +27,7 @@ void draw_jump_rows(UiContext& ui, std::string_view list, const std::vector<Show
     const Vec2 corner = vec(ImGui::GetCursorScreenPos());
     const float width = ImGui::GetContentRegionAvail().x;
     const std::string window = shown.verdict();
-    const std::string name = jump_name(jump, *shown.course);
+    const std::string name = jump_name(jump, *shown.space);
     // A long name takes a second line, from its last part on.
     const std::size_t cut = text_width(name) + text_width(window) + px(8) > width
                                 ? name.rfind(", ")

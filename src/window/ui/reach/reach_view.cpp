@@ -57,12 +57,12 @@ void ReachView::point_at(Vec2 point, double reach, double level_time) {
   for (SurfaceId id = 0; id < found.surfaces().size(); ++id) {
     const Surface& surface = found.surfaces()[id];
     if (surface.kind != Surface::Kind::mover && !surface.box.grown(reach).contains(point)) continue;
-    for (const Box& patch : patches_of(surface, *found.course, level_time)) {
+    for (const Box& patch : patches_of(surface, *found.space, level_time)) {
       // In side view, from a little above a top to well into it.
-      const Box near = found.course->stage.view() == View::side
+      const Box near = found.space->stage.view() == View::side
                            ? patch.swept({0, 2 * reach}).swept({0, -reach / 2})
                            : patch;
-      if (near.contains(point) && (found.course->stage.view() == View::side || !lit_)) {
+      if (near.contains(point) && (found.space->stage.view() == View::side || !lit_)) {
         pointed_ = id;
       }
     }
@@ -70,7 +70,7 @@ void ReachView::point_at(Vec2 point, double reach, double level_time) {
 }
 
 bool ReachView::watch_lit() {
-  if (lit_) demo_.emplace(lit_->course, *lit_->jump);
+  if (lit_) demo_.emplace(lit_->space, *lit_->jump);
   return lit_.has_value();
 }
 
@@ -102,7 +102,7 @@ std::string ReachView::changes_line() const {
 ShownJump ReachView::to_show(const Jump& jump, ShownJump::Why why, const Reach& found_in) const {
   const bool is_fresh =
       answer_->fresh && (why == ShownJump::Why::broke || answer_->fresh->contains(jump.from));
-  return {.jump = &jump, .why = why, .course = found_in.course, .is_stale = stale_ && !is_fresh};
+  return {.jump = &jump, .why = why, .space = found_in.space, .is_stale = stale_ && !is_fresh};
 }
 
 std::vector<ShownJump> ReachView::route() const {

@@ -1,19 +1,19 @@
-#include "analysis/reach/course.h"
+#include "analysis/reach/search_space.h"
 
 #include "analysis/feel/motions.h"
 #include "physics/level/things.h"
 
 namespace jumplab {
 
-Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
-               std::optional<Vec2> from)
+SearchSpace::SearchSpace(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
+                         std::optional<Vec2> from)
     : stage(std::move(terrain), tuning),
       surfaces(stage, from ? std::span(&*from, 1) : std::span<Vec2>()),
       strategy(strategy_for(stage)),
       tile(stage.level().tile),
       top_speed(settings().top_speed),
       second(stage.ticks(1)),
-      beat(stage.ticks_at_least_one(1.0 / 12)) {
+      time_step(stage.ticks_at_least_one(1.0 / 12)) {
   constexpr double longest_run_up = 6;  // Seconds.
   Tuning fastest = stage.tuning;
   if (stage.view() == View::side) fastest.run.speed = top_speed;
@@ -29,13 +29,13 @@ Course::Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
   });
 }
 
-Box Course::feet_on(SurfaceId surface) const {
+Box SearchSpace::feet_on(SurfaceId surface) const {
   const Surface& it = surfaces.all()[surface];
   const bool moves = it.kind == Surface::Kind::mover;
   return strategy->feet_on(it, moves ? stage.level().movers[it.mover].path_bounds() : it.box);
 }
 
-Solo Course::earlier(Solo resting, Ticks ticks) const {
+Solo SearchSpace::earlier(Solo resting, Ticks ticks) const {
   const std::optional<SurfaceId> surface = surfaces.under(resting);
   const Vec2 place = place_on(surface.value_or(the_start), resting);
   resting.time -= ticks * stage.dt;
@@ -43,7 +43,7 @@ Solo Course::earlier(Solo resting, Ticks ticks) const {
   return resting;
 }
 
-Vec2 Course::place_on(SurfaceId surface, const Solo& solo) const {
+Vec2 SearchSpace::place_on(SurfaceId surface, const Solo& solo) const {
   if (surface == the_start || surfaces.all()[surface].kind != Surface::Kind::mover) {
     return solo.player.position;
   }

@@ -8,8 +8,8 @@
 
 namespace jumplab {
 
-struct Course;
-struct Flyer;
+struct SearchSpace;
+struct FlightNode;
 class Flights;
 class SearchStepper;
 class StateKey;
@@ -20,7 +20,7 @@ class Takeoffs;
 struct SearchSettings {
   std::vector<Vec2> headings;
   double top_speed = 0;
-  double stand_spacing = 0;   // Between the starts of run-ups.
+  double root_spacing = 0;    // Between the starts of run-ups.
   double edge_spacing = 0;    // Between the places where an edge is run off.
   double lane_width = 0;      // Take-offs that lie side by side within this are one.
   int longest_run = 0;        // In run-ups.
@@ -38,16 +38,18 @@ class Strategy {
   virtual std::unique_ptr<Takeoffs> takeoffs(SearchStepper& stepper, Flights& flights,
                                              SurfaceId surface) const = 0;
   // The stick that brings the player to rest soonest.
-  virtual Vec2 braking(const Player& player, const Course& course) const = 0;
+  virtual Vec2 braking(const Player& player, const SearchSpace& space) const = 0;
   // Where the feet can be on a surface that stays within `bounds`.
   virtual Box feet_on(const Surface& surface, Box bounds) const = 0;
 
   // Every input worth changing to in mid-flight.
-  virtual std::vector<Input> choices_for(const Flyer& flyer, const Course& course) const = 0;
+  virtual std::vector<Input> choices_for(const FlightNode& flight,
+                                         const SearchSpace& space) const = 0;
   // Adds what tells two flights in the same place apart.
-  virtual void add_flight_state(StateKey& key, const Flyer& flyer, const Course& course) const = 0;
+  virtual void add_flight_state(StateKey& key, const FlightNode& flight,
+                                const SearchSpace& space) const = 0;
   // How high the flight will get, upward from 0. None where there is no height.
-  virtual std::optional<double> peak(const Player& player, const Course& course) const = 0;
+  virtual std::optional<double> peak(const Player& player, const SearchSpace& space) const = 0;
 };
 
 std::unique_ptr<const Strategy> strategy_for(const Stage& stage);
@@ -58,10 +60,10 @@ inline constexpr SurfaceId the_goal = the_start - 1;
 
 // A level under a tuning, with all that a search needs to know of the two. It never changes, so
 // threads can share one.
-struct Course {
+struct SearchSpace {
   // With a place to start from, it has only the surfaces that no wall parts from there.
-  Course(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
-         std::optional<Vec2> from = {});
+  SearchSpace(std::shared_ptr<const Terrain> terrain, const Tuning& tuning,
+              std::optional<Vec2> from = {});
 
   Stage stage;
   Surfaces surfaces;
@@ -69,7 +71,7 @@ struct Course {
   double tile;
   double top_speed;
   Ticks second;
-  Ticks beat;  // Between two choices in the air.
+  Ticks time_step;  // Between two choices in the air.
   Ticks to_top_speed;
   Ticks run_up;        // Enough to get to top speed, and two tiles on.
   double jump_range;   // Of a plain jump or hop at top speed.

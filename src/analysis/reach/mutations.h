@@ -8,7 +8,7 @@
 namespace jumplab {
 
 // A small change to a plan of one press.
-struct Tweak {
+struct Mutation {
   enum class Kind {
     set_hold,  // To `amount` ticks, as with all amounts.
     change_hold,
@@ -28,7 +28,7 @@ struct Tweak {
   std::size_t turn = 0;
   bool is_likely = false;  // To help, so it is tried first.
 
-  bool operator==(const Tweak&) const = default;
+  bool operator==(const Mutation&) const = default;
 };
 
 // A try of a plan with its press just outside the window.
@@ -39,16 +39,17 @@ struct Miss {
 };
 
 // Those that could turn it into a landing on `target`. The likeliest come first.
-std::vector<Tweak> tweaks_for(const Plan& plan, const Miss& miss, const Box& target,
-                              const Course& course);
+std::vector<Mutation> mutations_for(const Plan& plan, const Miss& miss, const Box& target,
+                                    const SearchSpace& space);
 
 // By as much of `shift` as the surface has room for. Returns that share of it.
-double move_start(Plan& plan, Vec2 shift, SurfaceId surface, const Course& course);
+double move_start(Plan& plan, Vec2 shift, SurfaceId surface, const SearchSpace& space);
 
 // Of a full jump.
-Ticks rising_ticks(const Course& course);
+Ticks rising_ticks(const SearchSpace& space);
 
 // None if it changes nothing, or makes no sense.
-std::optional<Plan> tweaked(Plan plan, const Tweak& tweak, SurfaceId from, const Course& course);
+std::optional<Plan> mutated(Plan plan, const Mutation& mutation, SurfaceId from,
+                            const SearchSpace& space);
 
 }  // namespace jumplab
