@@ -51,12 +51,14 @@ void say_if_remembered(const Arguments& arguments, const Origin& map, const Cons
 
 void say_import_notes(const Arguments& arguments, const Setup& setup, const Console& console) {
   const LoadedLevel& level = setup.level;
-  if (!is_project(arguments.level.value_or("")))
+  if (!is_project(arguments.level.value_or(""))) {
     say_if_remembered(arguments, level.origin, console);
+  }
   for (const std::string& note : level.notes) console.say(level.origin.source() + ": " + note);
   if (level.origin.map() == nullptr) return;
-  if (const auto note = low_gap_note(level.level(), setup.tuning_with_settings()))
+  if (const auto note = low_gap_note(level.level(), setup.tuning_with_settings())) {
     console.say(level.origin.source() + ": " + *note);
+  }
 }
 
 Setup setup_to_show(const Arguments& arguments, std::optional<LoadedLevel> fallback_level) {

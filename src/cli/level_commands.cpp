@@ -88,8 +88,13 @@ struct Subject {
   std::string project;  // Empty if there is none.
 
   // A report goes to other computers, so it names a project's files as the project does.
-  std::string shown(const std::string& text) const {
-    return project.empty() ? text : without(text, (full_path(project).parent_path() / "").string());
+  CheckedRoom listed(const Room& room) const {
+    CheckedRoom entry{room.name, room.origin.source(), room.placed(), room.ignored};
+    if (project.empty()) return entry;
+    entry.source = named_from(project, room.origin).name;
+    const std::string folder = (full_path(project).parent_path() / "").string();
+    for (std::string& text : entry.room.missing) text = without(text, folder);
+    return entry;
   }
 };
 
@@ -172,9 +177,41 @@ std::vector<Room> rooms_to_judge(const Subject& subject, const ImportChoices& op
         fmt::format("no room is named {}; {}", in_quotes(name), suggestion(name, room_names)));
   }
   std::erase_if(rooms, [&](const Room& room) { return subject.rules.skips(room.name); });
-  if (rooms.empty())
+  if (rooms.empty()) {
     throw InputError({subject.project, 0, "skip_rooms"}, "leaves no room to judge");
+  }
   return rooms;
+}
+
+// One for each layout. `tuning_name` gets what they are judged with.
+std::vector<RoomsQuestion> questions_about(const std::vector<Room>& rooms, const Subject& subject,
+                                           const SetupRequest& request,
+                                           const std::optional<Tuning>& against,
+                                           std::string& tuning_name) {
+  std::vector<RoomsQuestion> questions;
+  std::set<std::string> names;
+  for (const Room& room : rooms) {
+    if (std::ranges::count(questions, room.layout, &RoomsQuestion::layout) > 0) continue;
+    LoadedTuning tuning =
+        subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.placed().terrain});
+    for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
+    names.insert(tuning.origin.name());
+    questions.push_back({room.layout, tuning.file.tuning, request.seed.value_or(default_seed),
+                         against, subject.rules});
+  }
+  tuning_name = names.size() == 1 ? *names.begin() : "each level's own tuning";
+  return questions;
+}
+
+void say_first_low_gap(const std::vector<Room>& rooms, const std::vector<RoomsQuestion>& questions,
+                       const Console& console) {
+  for (const Room& room : rooms) {
+    if (room.origin.map() == nullptr) continue;
+    const Tuning& tuning =
+        std::ranges::find(questions, room.layout, &RoomsQuestion::layout)->tuning;
+    if (const auto note = low_gap_note(room.level(), tuning))
+      return console.say(room.name + ": " + *note);
+  }
 }
 
 // Calls `work(index)` for each index under `count`, on up to so many threads.
@@ -191,7 +228,6 @@ void share_out(std::size_t count, unsigned threads, const std::function<void(std
   for (std::future<void>& helper : helpers) helper.get();
 }
 
-// There is one question for each layout.
 void judge_all(const std::vector<Room>& rooms, const std::vector<RoomsQuestion>& questions,
                const Arguments& arguments, const Console& console, CheckReport& report) {
   const ReachOptions options = search_options(arguments);
@@ -264,8 +300,9 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
   const Subject subject = subject_of(arguments, request);
   check_page_destination(arguments, subject);
   for (const Reference& level : subject.levels) {
-    if (subject.project.empty())
+    if (subject.project.empty()) {
       say_if_remembered(arguments, Origin::File{level.name, level.import}, console);
+    }
   }
 
   CheckReport report{subject.project.empty() ? fmt::to_string(fmt::join(arguments.files, ", "))
@@ -279,35 +316,13 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
   }
 
   const std::vector<Room> rooms = rooms_to_judge(subject, request.import);
-  std::vector<RoomsQuestion> questions;
-  std::set<std::string> tunings;
-  bool has_told_of_gap = false;
-  for (const Room& room : rooms) {
-    auto question = std::ranges::find(questions, room.layout, &RoomsQuestion::layout);
-    if (question == questions.end()) {
-      LoadedTuning tuning =
-          subject.tuning ? *subject.tuning : load_tuning_for({room.origin, room.placed().terrain});
-      for (const Setting& setting : request.settings) setting.apply_to(tuning.file.tuning);
-      tunings.insert(tuning.origin.name());
-      question =
-          questions.insert(question, {room.layout, tuning.file.tuning,
-                                      request.seed.value_or(default_seed), against, subject.rules});
-    }
-    if (room.origin.map() != nullptr && !has_told_of_gap) {
-      const auto note = low_gap_note(room.level(), question->tuning);
-      if (note) console.say(room.name + ": " + *note);
-      has_told_of_gap = note.has_value();
-    }
-    report.rooms.push_back({room.name,
-                            subject.project.empty() ? room.origin.source()
-                                                    : named_from(subject.project, room.origin).name,
-                            room.placed(), room.ignored});
-    for (std::string& text : report.rooms.back().room.missing) text = subject.shown(text);
-  }
-  report.tuning = tunings.size() == 1 ? *tunings.begin() : "each level's own tuning";
+  const std::vector<RoomsQuestion> questions =
+      questions_about(rooms, subject, request, against, report.tuning);
   if (!request.settings.empty()) {
     report.tuning += fmt::format(" ({})", fmt::join(arguments.settings, ", "));
   }
+  say_first_low_gap(rooms, questions, console);
+  for (const Room& room : rooms) report.rooms.push_back(subject.listed(room));
 
   judge_all(rooms, questions, arguments, console, report);
   console.print((arguments.json ? check_json : check_text)(report));

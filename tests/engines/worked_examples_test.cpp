@@ -39,14 +39,15 @@ TEST(TheGlideOfTheManual, TouchesAtMostFiveSourceFiles) {
 
 TEST(TheWorkedExamples, BuildAndPassTheirTestsAndTheGlideIsTheSameInBothKits) {
   const TempFolder folder;
-  const Path project = folder.path();
+  const Path& project = folder.path();
   for (const char* part : {"CMakeLists.txt", "assets", "src", "tests", "third_party"}) {
     std::filesystem::copy(source_path(part), project / part,
                           std::filesystem::copy_options::recursive);
   }
   for (const char* page : {"docs/adding-a-move.md", "docs/adding-a-thing.md"}) {
-    for (const std::string& change : examples(page, "diff"))
+    for (const std::string& change : examples(page, "diff")) {
       ASSERT_NO_FATAL_FAILURE(make_change(change, project));
+    }
   }
   const auto output_of = [&](const std::string& command) {
     const Outcome outcome = run_in(project, {"sh", "-c", command});

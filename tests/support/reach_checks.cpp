@@ -269,8 +269,9 @@ Start any_world() {
   const double x = between(0.2, 0.8) * size.x;
   const double y = chance(0.4) ? between(0.3, 0.7) * size.y : 0;
   level.rooms = {{"A", {0, y, x, size.y - y}}, {"B", {x, y, size.x - x, size.y - y}}};
-  if (y > 0)
+  if (y > 0) {
     level.rooms.insert(level.rooms.end(), {{"C", {0, 0, x, y}}, {"D", {x, 0, size.x - x, y}}});
+  }
   return start_of(std::move(level), whole.tuning);
 }
 

@@ -14,6 +14,18 @@ Tuning with(const Setting& setting, Tuning tuning) {
   return tuning;
 }
 
+// By bisection, from a share that will do.
+Task<double> least_share(const Remedy& remedy, double good, const Tuning& tuning,
+                         const std::function<Task<bool>(Tuning)>& will_do) {
+  constexpr double finest = 5e-5;
+  for (double bad = 0; std::abs(good - bad) > std::max(0.04 * std::abs(good), finest);) {
+    const double middle = bad == 0 ? good / 4 : (bad + good) / 2;
+    const bool does = co_await will_do(with(remedy.changed_by(middle, tuning), tuning));
+    (does ? good : bad) = middle;
+  }
+  co_return good;
+}
+
 }  // namespace
 
 double Remedy::value_in(const Tuning& tuning, View view) const {
@@ -32,7 +44,7 @@ Setting Remedy::changed_by(double share, const Tuning& tuning) const {
 Task<std::optional<Mend>> find_mend(Tuning tuning, View view,
                                     std::function<Task<bool>(Tuning)> will_do) {
   constexpr auto first_tries = std::to_array({0.1, 0.4, -0.25, 1.5});
-  constexpr double finest = 5e-5;
+
   const Remedy* best = nullptr;
   double share = 0;
   for (const double first : first_tries) {
@@ -44,12 +56,7 @@ Task<std::optional<Mend>> find_mend(Tuning tuning, View view,
       const double rival = best != nullptr ? 0.9 * share : share;
       if (!co_await will_do(with(remedy.changed_by(rival, tuning), tuning))) continue;
       best = &remedy;
-      share = rival;
-      for (double bad = 0; std::abs(share - bad) > std::max(0.04 * std::abs(share), finest);) {
-        const double middle = bad == 0 ? share / 4 : (bad + share) / 2;
-        const bool does = co_await will_do(with(remedy.changed_by(middle, tuning), tuning));
-        (does ? share : bad) = middle;
-      }
+      share = co_await least_share(remedy, rival, tuning, will_do);
     }
   }
   if (best == nullptr) co_return std::nullopt;

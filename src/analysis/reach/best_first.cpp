@@ -172,6 +172,7 @@ class BestFirstSearch {
   void drop_walled_off() {
     if (is_done() || std::exchange(has_seen_walls_, true)) return;
     std::vector<Vec2> places;
+    places.reserve(problem_.starts.size());
     for (const Solo& start : problem_.starts) places.push_back(start.player.position);
     const Enclosure enclosure(*stage_, places, problem_.area);
     std::vector<bool> is_open = is_sought_;

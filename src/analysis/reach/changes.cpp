@@ -177,8 +177,9 @@ Task<std::optional<ReachPreview>> preview_reach(const Reach& earlier, Tuning tun
       co_await Pause();
       if (cancelled()) co_return std::nullopt;
       WindowMeter meter(*space, id, target.first);
-      if (auto jump = best_approach(target.second, 0, Effort::bounded, meter))
+      if (auto jump = best_approach(target.second, 0, Effort::bounded, meter)) {
         jumps.push_back(std::move(*jump));
+      }
     }
     preview.fresh.insert(id);
   }

@@ -43,7 +43,7 @@ std::vector<Leap> leaps_of(const Way& way, const SearchSpace& space, bool to_goa
     }
     if (!on) return;
     lately.push_back(solo);
-    if (std::ssize(lately) > 3 * space.time_step) lately.pop_front();
+    if (static_cast<Ticks>(lately.size()) > 3 * space.time_step) lately.pop_front();
     leap.run_up = lately.front();
   });
   if (to_goal && !died) leaps.push_back(leap);
@@ -52,21 +52,7 @@ std::vector<Leap> leaps_of(const Way& way, const SearchSpace& space, bool to_goa
 
 Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const SearchSpace& space,
                                                      bool to_goal, Ticks least_window) {
-  const auto is_stale = [](SurfaceId from, SurfaceId to) {
-    return from == the_start || to == the_goal;
-  };
-  std::erase_if(jumps_, [&](const Jump& jump) { return is_stale(jump.from, jump.to); });
-  std::erase_if(edges_, [&](const auto& edge) { return std::apply(is_stale, edge.first); });
-  std::erase_if(surveyed_,
-                [](const auto& entry) { return entry.second || entry.first == the_start; });
-  arrivals_.erase(the_start);
-  // One who can stop there has more ways on than one who cannot.
-  const auto add_arrival = [&](const Arrival& arrival) {
-    const auto [known, is_new] = arrivals_.try_emplace(arrival.surface, arrival);
-    if (is_new || known->second.at_rest || !arrival.at_rest) return;
-    known->second = arrival;
-    for (const bool for_goal : {false, true}) surveyed_.erase({arrival.surface, for_goal});
-  };
+  forget_the_ends();
   const std::vector<Leap> leaps = leaps_of(way, space, to_goal);
   if (leaps.empty()) co_return std::nullopt;
   for (const Leap& leap : leaps) {
@@ -91,9 +77,10 @@ Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const SearchSpace&
     } else if (const auto* const surface = std::get_if<SurfaceId>(&work)) {
       surveyed_.insert({{*surface, false}, {*surface, true}});
       Survey found = co_await survey(space, arrivals_.at(*surface), limits_);
-      for (auto& target : found.seeds)
+      for (auto& target : found.seeds) {
         edges_[{*surface, target.first}] = {std::move(target.second)};
-      std::ranges::for_each(found.arrivals, add_arrival);
+      }
+      for (const Arrival& arrival : found.arrivals) add_arrival(arrival);
     } else if (const Effort due = is_critical ? Effort::full : Effort::sampled;
                edges_[own].measured.value_or(Effort::bounded) > due) {
       edges_[own].seeds.insert(edges_[own].seeds.begin(), tightest->plan);
@@ -105,12 +92,33 @@ Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const SearchSpace&
   co_return std::nullopt;
 }
 
+// The next way has another start and another goal.
+void RouteFinder::forget_the_ends() {
+  const auto is_stale = [](Ends ends) {
+    return ends.first == the_start || ends.second == the_goal;
+  };
+  std::erase_if(jumps_, [&](const Jump& jump) { return is_stale(jump.ends()); });
+  std::erase_if(edges_, [&](const auto& edge) { return is_stale(edge.first); });
+  std::erase_if(surveyed_,
+                [](const auto& entry) { return entry.second || entry.first == the_start; });
+  arrivals_.erase(the_start);
+}
+
+// One who can stop there has more ways on than one who cannot.
+void RouteFinder::add_arrival(const Arrival& arrival) {
+  const auto [known, is_new] = arrivals_.try_emplace(arrival.surface, arrival);
+  if (is_new || known->second.at_rest || !arrival.at_rest) return;
+  known->second = arrival;
+  for (const bool for_goal : {false, true}) surveyed_.erase({arrival.surface, for_goal});
+}
+
 void RouteFinder::measure(Ends ends, Effort effort, const SearchSpace& space) {
   Edge& edge = edges_.at(ends);
   edge.measured = effort;
   WindowMeter meter(space, ends.first, ends.second);
-  if (auto jump = best_approach(edge.seeds, 0, effort, meter))
+  if (auto jump = best_approach(edge.seeds, 0, effort, meter)) {
     keep_better(std::move(*jump), jumps_);
+  }
 }
 
 // Of those that leave `got_to`, the one from which known jumps lead soonest to `end`.
@@ -157,8 +165,9 @@ RouteFinder::Work RouteFinder::next_work(Ends route, const Jump& tightest, doubl
   };
   for (const SurfaceId id : got_to) consider(id, id);
   for (const auto& [ends, edge] : edges_) {
-    if (!edge.measured && got_to.contains(ends.first) && !got_to.contains(ends.second))
+    if (!edge.measured && got_to.contains(ends.first) && !got_to.contains(ends.second)) {
       consider(ends.second, ends);
+    }
   }
   return nearest;
 }

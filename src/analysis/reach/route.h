@@ -46,6 +46,8 @@ class RouteFinder {
     std::optional<Effort> measured;
   };
 
+  void forget_the_ends();
+  void add_arrival(const Arrival& arrival);
   void measure(Ends ends, Effort effort, const SearchSpace& space);
   std::optional<Ends> edge_toward(SurfaceId end, const std::set<SurfaceId>& got_to) const;
   Work next_work(Ends route, const Jump& tightest, double range, const SearchSpace& space) const;

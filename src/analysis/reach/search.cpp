@@ -249,8 +249,9 @@ class Frontier {
   }
 
   Task<> seek_the_goal() {
-    if (!reach_.has_goal() || reach_.goal_proof || std::exchange(sought_the_goal_, true))
+    if (!reach_.has_goal() || reach_.goal_proof || std::exchange(sought_the_goal_, true)) {
       co_return Done();
+    }
     SearchResult result;
     if (options_->goal_search) {
       result = *options_->goal_search;
@@ -326,8 +327,8 @@ void survey_on_threads(Frontier& frontier, const ReachOptions& options) {
   const auto cancelled = [&] { return is_over || (options.cancelled && options.cancelled()); };
   const auto work = [&](bool reports_progress) {
     std::unique_lock lock(mutex);
-    std::optional<Visit> visit;
     while (true) {
+      std::optional<Visit> visit;
       changed.wait(lock, [&] { return is_over || (visit = frontier.give_out()); });
       if (is_over) return;
       std::optional<Findings>& result = results.emplace_back();

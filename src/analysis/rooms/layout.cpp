@@ -90,8 +90,9 @@ void close_edge(const Border& edge, const std::vector<Layout::Room>& rooms, Leve
   std::vector<Range> shared;
   for (const Layout::Room& other : rooms) {
     const Box box = other.box();
-    if (box.overlaps(edge.strip(edge.span, depth)))
+    if (box.overlaps(edge.strip(edge.span, depth))) {
       shared.push_back({box.low(side), box.high(side)});
+    }
   }
   for (const Range& span : spans_between(std::move(shared), edge.span, skin)) {
     (is_level ? world.hazards : world.solids).push_back(rect_of(edge.strip(span, depth)));
@@ -141,8 +142,9 @@ void add_openings(PlacedRoom& room, const PlacedRoom& neighbour, std::size_t ind
            (room.leads_to.contains(door) || !level.doors[door].rect.box().overlaps(box))) {
       ++door;
     }
-    if (door == level.doors.size())
+    if (door == level.doors.size()) {
       level.doors.push_back({"To " + neighbour.level.name, rect_of(box)});
+    }
     room.leads_to[door] = index;
   }
 }
@@ -191,8 +193,9 @@ std::vector<PlacedRoom> rooms_of(const Level& world) {
     rooms.push_back({cut_out(world, room), room.rect.box().top_left()});
   }
   for (PlacedRoom& room : rooms) {
-    for (std::size_t other = 0; other < rooms.size(); ++other)
+    for (std::size_t other = 0; other < rooms.size(); ++other) {
       add_openings(room, rooms[other], other);
+    }
     if (room.level.doubts_include(Doubt::no_spawn)) room.level.spawn = stand_in_spawn(room.level);
   }
   return rooms;

@@ -389,8 +389,9 @@ class Follower {
                     [&](const Entry& entry) { return must(entry) && !from_a_spawn(entry); })) {
       note(co_await insist(index, goal, true, must));
     }
-    for (const auto& doors : doors_apart(index))
+    for (const auto& doors : doors_apart(index)) {
       note(co_await insist(index, doors.first, true, doors.second));
+    }
     const bool blocks = std::ranges::any_of(
         found_.faults, [&](const Fault& block) { return block.errand.room == index; });
     for (Entry* const entry : std::vector(entries_of_[index])) {
@@ -412,13 +413,15 @@ class Follower {
     const std::size_t legs = found_.legs.size();
     std::vector<Fault> faults;
     for (std::size_t index = 0; index < layout_->rooms.size(); ++index) {
-      if (entries_of_[index].empty() || room(index).level().doors.size() > most_doors_in_a_room)
+      if (entries_of_[index].empty() || room(index).level().doors.size() > most_doors_in_a_room) {
         continue;
+      }
       const std::vector<Fault> own = co_await faults_of(index);
       faults.insert(faults.end(), own.begin(), own.end());
     }
-    if (searched_ < entries_.size() || (found_.legs.size() > legs && !faults.empty()))
+    if (searched_ < entries_.size() || (found_.legs.size() > legs && !faults.empty())) {
       co_return true;
+    }
     found_.faults.insert(found_.faults.end(), faults.begin(), faults.end());
     co_return false;
   }
@@ -456,12 +459,14 @@ SearchProblem Errand::problem(const Layout& layout, const Stage& stage, Depth de
   Box area = own.box();
   for (const Layout::Room& other : layout.rooms) {
     if (depth > Depth::quick && other.box().meets(own.box())) area = area.joined(other.box());
-    for (const Guess& guess : other.guesses)
+    for (const Guess& guess : other.guesses) {
       problem.avoided.push_back(guess.box.moved(other.position));
+    }
   }
   const bool goes_anywhere = depth > Depth::quick && to == std::vector{goal_spot};
-  if (area != stage.level().bounds() && !goes_anywhere)
+  if (area != stage.level().bounds() && !goes_anywhere) {
     problem.area = area.grown(run_up * stage.level().tile);
+  }
   return problem;
 }
 

@@ -56,10 +56,12 @@ void name_the_jump(Fault& fault, const Layout& layout, const Tuning& before) {
     const auto stands_there = [&](const Solo& solo) {
       return fault.space->surfaces.under(solo) == leap.to;
     };
-    if (leap.from == the_start || std::ranges::any_of(fault.search->footholds, stands_there))
+    if (leap.from == the_start || std::ranges::any_of(fault.search->footholds, stands_there)) {
       continue;
-    if (Jump jump = leap.jump(*fault.space); !jump.is_walk())
+    }
+    if (Jump jump = leap.jump(*fault.space); !jump.is_walk()) {
       return void(fault.jump = std::move(jump));
+    }
   }
 }
 
@@ -158,8 +160,9 @@ Task<RoomVerdict> RoomJudge::verdict_on(std::size_t room, SearchLimits limits) c
         co_await search_anew(errand, Depth::thorough, legs, limits));
     for (std::size_t index = 0; index < legs.size(); ++index) {
       errand.to = {legs[index]->to};
-      if (!result->ways[index])
+      if (!result->ways[index]) {
         faults.push_back({Fault::Kind::lost, errand, result, legs[index]->way});
+      }
     }
   }
 
@@ -201,8 +204,9 @@ Task<> RoomJudge::add_gains(std::size_t room, RoomVerdict& verdict, SearchLimits
       if (!now.ways[index] || std::ranges::any_of(before_.value().second.legs, is_it)) continue;
       const SearchResult then =
           co_await find_ways(stage, errand.problem(*question_.layout, stage, Depth::usual), limits);
-      if (!then.ways.front() && !then.cut_short)
+      if (!then.ways.front() && !then.cut_short) {
         verdict.gains.emplace_back(miss.from, miss.to[index]);
+      }
     }
   }
   co_return Done();

@@ -198,8 +198,9 @@ Evidence::Evidence(const Map& map, const std::vector<Assignment>& by_names)
     }
   });
   // A floor with the spawn in the air over it does not fill the map.
-  if (drawn && spawn_ && spawn_->bottom <= drawn->top)
+  if (drawn && spawn_ && spawn_->bottom <= drawn->top) {
     drawn = drawn->swept({0, spawn_->top - tile() - drawn->top});
+  }
   extent_ = level_->size || !drawn ? map.extent_of(*level_) : *drawn;
   grid_ = UniformGrid(extent_.grown(-skin), level_->tile.y, 1e6);
 }

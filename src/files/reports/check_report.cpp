@@ -113,8 +113,9 @@ std::vector<std::string> unknown_texts(RoomVerdict::Unknown why, const Layout::R
       });
     case guessed: {
       std::set<std::string> texts;
-      for (const Guess& guess : room.guesses)
+      for (const Guess& guess : room.guesses) {
         texts.insert("The verdict depends on " + guess.text + ".");
+      }
       return {texts.begin(), texts.end()};
     }
     case cut_short: break;
@@ -221,8 +222,9 @@ std::vector<std::string> remarks_on(const RoomVerdict& verdict, const Level& roo
                                     const std::vector<std::string>& ignored) {
   std::vector<std::string> remarks;
   if (verdict.mend) remarks.push_back(mend_text(*verdict.mend));
-  if (verdict.is_cut_off)
+  if (verdict.is_cut_off) {
     remarks.emplace_back("It is cut off from the start, so it was judged from its doors.");
+  }
   if (!ignored.empty()) remarks.push_back(fmt::format("It ignored {}.", fmt::join(ignored, ", ")));
   std::ranges::copy(gain_texts(verdict, room), std::back_inserter(remarks));
   return remarks;
@@ -243,8 +245,9 @@ std::string check_text(const CheckReport& report) {
     text += fmt::format("{:<8} {}{}\n", room.verdict.name(),
                         escaped_line(is_ambiguous ? room.name + " in " + room.source : room.name),
                         tightest.empty() ? "" : " (" + tightest + ")");
-    for (const std::string& line : lines_for(room, most_reasons))
+    for (const std::string& line : lines_for(room, most_reasons)) {
       text += fmt::format("{:11}{}\n", "", escaped_line(line));
+    }
   }
   return text + "\n" + check_summary(report) + "\n";
 }

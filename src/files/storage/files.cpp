@@ -165,8 +165,9 @@ Path full_path(const Path& path) {
 Path destination_of(const Path& path) {
   const Path whole = full_path(path);
   Path so_far = whole.root_path();
-  for (const Path& part : whole.relative_path())
+  for (const Path& part : whole.relative_path()) {
     so_far = full_path(disk::follow_links(so_far / part));
+  }
   return so_far;
 }
 

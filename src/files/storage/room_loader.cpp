@@ -50,8 +50,9 @@ void lay_out(std::size_t first, const RoomsByLevel& all, const std::vector<std::
   const auto layout = std::make_shared<const Layout>(Layout::around(std::move(rooms)));
   for (std::size_t index = 0; index < members.size(); ++index) {
     const auto room = listed.find(members[index]);
-    if (room != listed.end())
+    if (room != listed.end()) {
       std::tie(room->second.layout, room->second.index) = std::tie(layout, index);
+    }
   }
 }
 
@@ -108,8 +109,9 @@ LoadedRooms load_rooms(const Reference& reference, std::vector<FileStamp>* linke
 
 std::vector<Room> rooms_in(const LoadedLevel& level) {
   const auto layout = std::make_shared<const Layout>(Layout::of(level.terrain));
-  if (level.level().rooms.empty())
+  if (level.level().rooms.empty()) {
     return {{Path(level.origin.name()).stem().string(), level.origin, layout}};
+  }
   std::vector<Room> rooms;
   for (const Layout::Room& room : layout->rooms) {
     const std::string& name = room.level().name;

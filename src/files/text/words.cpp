@@ -156,8 +156,9 @@ void LineScanner::expect_end() {
 }
 
 std::string without(std::string text, std::string_view part) {
-  for (std::size_t at = 0; !part.empty() && (at = text.find(part, at)) != std::string::npos;)
+  for (std::size_t at = 0; !part.empty() && (at = text.find(part, at)) != std::string::npos;) {
     text.erase(at, part.size());
+  }
   return text;
 }
 

@@ -48,13 +48,14 @@ inline constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max()
 
 // A lone text counts as a list of one. `shape` shows what is wanted, as in "a list of names".
 template <typename T>
-TomlType<std::vector<T>> list_of(TomlType<T> item, std::string_view shape, Layout layout,
+TomlType<std::vector<T>> list_of(const TomlType<T>& item, std::string_view shape, Layout layout,
                                  std::size_t most = unlimited) {
   const auto read = [=](const TomlValue& value) {
     std::vector<T> items;
     for (const TomlValue& one : value.is_text() ? std::vector{value} : value.list(shape)) {
-      if (items.size() == most)
+      if (items.size() == most) {
         value.fail("is over the limit of " + std::to_string(most) + " entries");
+      }
       items.push_back(item.read(one));
     }
     return items;

@@ -202,8 +202,9 @@ std::vector<Obstacle> joined_to(const Obstacle& first, const Box& area,
   std::vector<Obstacle> joined;
   std::vector<Obstacle> others;
   around.for_each_meeting(area, [&](const Obstacle& one) {
-    if (one.id().kind != ObstacleId::Kind::line && one.id().kind != ObstacleId::Kind::one_way)
+    if (one.id().kind != ObstacleId::Kind::line && one.id().kind != ObstacleId::Kind::one_way) {
       return;
+    }
     (one.id().is_of_same_thing(first.id()) ? joined : others).push_back(one);
   });
   for (std::size_t next = 0; next < joined.size(); ++next) {

@@ -44,8 +44,9 @@ void start_dash(PlayerTick& tick) {
 
 void dash(PlayerTick& tick) {
   Player& player = tick.player;
-  if (const auto* dash = std::get_if<Dashing>(&player.state))
+  if (const auto* dash = std::get_if<Dashing>(&player.state)) {
     end_dash_when_due(tick, dash->direction);
+  }
   if (tick.input.dash.pressed && can_dash(player, tick.stage)) start_dash(tick);
   if (const auto* dash = std::get_if<Dashing>(&player.state)) {
     player.velocity = dash->direction * tick.tuning().dash.speed;

@@ -9,8 +9,9 @@ namespace {
 bool holds_takeoff_speed(PlayerTick& tick) {
   const double time = tick.tuning().jump.hold_time;
   if (time == 0 || !tick.input.jump.held ||
-      !tick.player.since(Since::held_takeoff).within(tick.stage.ticks(time)))
+      !tick.player.since(Since::held_takeoff).within(tick.stage.ticks(time))) {
     return false;
+  }
   tick.keep_doing(Event::hold);
   return true;
 }

@@ -188,8 +188,9 @@ void step_side(PlayerTick& tick) {
   const SideMotion wanted = accelerate(tick);
   const bool sinks = tick.outcome.events.has(Event::drop) && tick.player.ground.is_slope();
   sinks ? sink(tick, wanted) : move(tick, wanted);
-  if (tick.rules().less(tick.stage.level().size.y, tick.box().top))
+  if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) {
     tick.die(Death::lost, Event::fell);
+  }
 }
 
 }  // namespace jumplab

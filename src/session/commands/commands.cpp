@@ -168,8 +168,9 @@ void save_what_is_meant(Session& s) {
 // The keys of a plain save stand beside whatever it would save.
 template <FileKind Kind, bool As>
 void show_save_keys(const Session& s, MenuItem& item) {
-  if (s.saver.meant() == Kind)
+  if (s.saver.meant() == Kind) {
     item.keys = s.shell.keys_of(As ? CommandId::save_as : CommandId::save);
+  }
 }
 
 void needs_selection(const Session& s, MenuItem& item) {

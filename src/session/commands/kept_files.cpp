@@ -53,8 +53,9 @@ class EarlierVersions {
       for (auto [at, end] = files.equal_range(name.filename()); at != end; ++at) {
         const Path& file = at->second;
         if (ends_in(file, name) ||
-            (may_be_shorter && ends_in(name, file.lexically_relative(home_))))
+            (may_be_shorter && ends_in(name, file.lexically_relative(home_)))) {
           found.insert(file);
+        }
       }
       return found.size() == 1 ? std::optional(*found.begin()) : std::nullopt;
     };

@@ -115,8 +115,9 @@ void restore(const std::vector<RecoveredDraft>& drafts, const std::string& sourc
   for (const auto& tuning : tunings) document.set_aside_for_good(tuning.second);
   document.change_tunings("Restore", [&](Tunings& in_use) {
     for (auto& tuning : tunings) put_back(*tuning.first, std::move(tuning.second), in_use);
-    if (project && std::ranges::count(drafts, DraftRole::tuning_b, &RecoveredDraft::role) == 0)
+    if (project && std::ranges::count(drafts, DraftRole::tuning_b, &RecoveredDraft::role) == 0) {
       in_use.stop_comparing();
+    }
   });
 }
 

@@ -17,8 +17,9 @@ std::string what_differs(const Tunings& tunings) {
   }
   if (values.empty()) return "A and B are the same.";
   if (values.size() <= most_told) return fmt::to_string(fmt::join(values, " "));
-  if (a.origin().name() == name_of(Slot::a))
+  if (a.origin().name() == name_of(Slot::a)) {
     return "They differ in " + keys_that_differ(a.current, b.current) + ".";
+  }
   return fmt::format("A is {}, and B is {}.", in_quotes(a.origin().name()),
                      in_quotes(b.origin().name()));
 }

@@ -87,8 +87,9 @@ void describe_project(TomlFields& file, Project& it) {
       "levels", it.levels,
       list_of(path_type(), "a list of paths", toml_type::Layout::a_line_each, max_map_levels),
       R"(["world.ldtk", "rooms/*.tmx"])");
-  if (file.is_reading() && it.levels.empty())
+  if (file.is_reading() && it.levels.empty()) {
     file.refuse("levels", "is empty; name at least one level or map");
+  }
   file.optional("view", it.all_maps.view, word<View>(view_names));
   file.optional("tile", it.all_maps.tile, number(tile_range));
   file.optional("viewport", it.viewport, size(Project::viewport_sides));
@@ -103,8 +104,9 @@ void describe_project(TomlFields& file, Project& it) {
   file.table("effects",
              [&](TomlFields& table) { describe_dials(table, "Effects", it.presentation); });
   describe_maps(file, it.maps);
-  for (const auto& [path, choices] : std::exchange(it.maps, {}))
+  for (const auto& [path, choices] : std::exchange(it.maps, {})) {
     it.maps[with_slashes(path)] = choices;
+  }
   file.tables("exports", it.exports, most_exports, describe_export);
   describe_files(file, it.files);
 }

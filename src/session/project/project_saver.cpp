@@ -95,8 +95,9 @@ std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
   project.presentation = look.presentation;
   const bool have_own_names = !b || b->name != a.name;
   project.tuning = project.embed(have_own_names ? a.name : "A", write_tuning({a.tuning}));
-  if (b)
+  if (b) {
     project.tuning_b = project.embed(have_own_names ? b->name : "B", write_tuning({b->tuning}));
+  }
 
   Level alone = level.level();
   alone.tuning = alone.next = {};

@@ -353,8 +353,9 @@ std::string run_status(const Run& run, const ShortcutNames& keys) {
                        keys.of(play_on));
   }
   if (!run.paused()) return "";
-  if (!run.in_past())
+  if (!run.in_past()) {
     return fmt::format("Paused  ·  {}  ·  {} rewinds", plays_or_steps, keys.of(rewind));
+  }
   return fmt::format(
       "Dots: as played  ·  Green: with your tuning  ·  {} {}", keys.of(pause),
       run.playback() == Playback::watch ? "watches on" : "plays on, dropping the rest");

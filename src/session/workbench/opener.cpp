@@ -195,8 +195,9 @@ void Opener::leave_project(const std::function<void()>& leave) {
   const LoadedProject* const open = project_->open();
   if (open == nullptr) return leave();
   const auto drop = [&messages, leave, file = open->origin.reference().name] {
-    for (const char* const subject : {"new level", "project", file.c_str()})
+    for (const char* const subject : {"new level", "project", file.c_str()}) {
       messages.withdraw(subject);
+    }
     leave();
   };
   if (!project_->modified()) return drop();

@@ -79,8 +79,8 @@ Presentation ProjectKeeper::presentation() const {
 }
 
 void ProjectKeeper::set_presentation(const Presentation& chosen, std::string_view label) {
-  Presentation& own = preferences_->presentation;
-  own = open() != nullptr ? with_look_of(own, chosen) : chosen;
+  Presentation& kept = preferences_->presentation;
+  kept = open() != nullptr ? with_look_of(kept, chosen) : chosen;
   if (open() == nullptr) return;
   Project project = current();
   project.presentation = with_look_of(chosen, {});
@@ -159,8 +159,9 @@ void ProjectKeeper::save(const Path& path) {
       *name = keep_tuning_inside(project, *name, *document.tunings().in(slot));
     } else {
       save_tuning_beside(path, slot, document);
-      if (names_tuning || slot == Slot::b)
+      if (names_tuning || slot == Slot::b) {
         *name = named_from(path, document.tunings().in(slot)->origin());
+      }
     }
   }
 

@@ -98,13 +98,15 @@ Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first, const IsSta
   for (LoadedFile& file : files_) {
     for (JudgedRoom& judged : file.rooms) {
       judged.is_stale = true;
-      if (!query.rules.skips(judged.room->name))
+      if (!query.rules.skips(judged.room->name)) {
         due.emplace_back(&judged, &file.judges[judged.room->layout]);
+      }
     }
   }
   if (files_.size() == query.files.size()) publish_rooms(query.rules);
-  if (first < due.size())
+  if (first < due.size()) {
     std::rotate(due.begin(), due.begin() + static_cast<std::ptrdiff_t>(first), due.end());
+  }
 
   const SearchLimits limits{.cancelled = is_stale};
   std::set<RoomJudge*> asked;

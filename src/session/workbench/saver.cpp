@@ -47,8 +47,9 @@ std::vector<Path> files_saved_as(const Path& saved, const ProjectKeeper& project
     });
     return files;
   }
-  if (project.open() != nullptr && project.open()->origin.is_file(saved))
+  if (project.open() != nullptr && project.open()->origin.is_file(saved)) {
     return files_of(*project.open());
+  }
   if (saved.extension() != ".tape") return {saved};
   const auto bundle = test_bundle_paths(saved);
   return {bundle.begin(), bundle.end()};

@@ -93,7 +93,7 @@ class SvgWriter {
     const auto text_of = [](Colour colour) {
       return fmt::format("#{:06x}{:02x}", colour.rgb, std::lround(colour.opacity * 255));
     };
-    const std::string fill = fmt::format(R"( fill="{}")", text_of(paint.fill));
+    std::string fill = fmt::format(R"( fill="{}")", text_of(paint.fill));
     if (!paint.stroke.visible()) return fill;
     return fmt::format(R"({} stroke="{}" stroke-width="{:.1f}")", fill, text_of(paint.stroke),
                        paint.stroke_width);

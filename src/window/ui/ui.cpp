@@ -26,8 +26,9 @@ Vec2 place_of_card(const UiContext& ui, const Box& last, Vec2 at, Vec2 anchor, c
 
 void begin_card(UiContext& ui, const char* id, Vec2 at, Vec2 anchor, const Box& area,
                 Colour border) {
-  if (const auto last = ui.cards.find(id); last != ui.cards.end())
+  if (const auto last = ui.cards.find(id); last != ui.cards.end()) {
     at = place_of_card(ui, last->second, at, anchor, area);
+  }
   ImGui::SetNextWindowPos(im(at), ImGuiCond_Always, im(anchor));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowRounding, px(6));
   ImGui::PushStyleVar(ImGuiStyleVar_WindowBorderSize, px(1));

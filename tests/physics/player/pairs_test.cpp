@@ -208,8 +208,10 @@ TEST(AnAcceptedJump, LeavesTheFloorOnAnyTerrainUnlessItHitsARoof) {
       // A short hop in a downward wind gets nowhere.
       const bool is_blown = simulation.stage().flow_at(
                                 simulation.player().box(simulation.stage()).grown(64)) != Vec2{};
-      if (!report.events.has(Event::jump) || report.head_bump || is_blown || !tick.input.jump.held)
+      if (!report.events.has(Event::jump) || report.head_bump || is_blown ||
+          !tick.input.jump.held) {
         continue;
+      }
       ++jumps;
       ASSERT_FALSE(simulation.player().grounded) << "tick " << simulation.world().tick;
     }

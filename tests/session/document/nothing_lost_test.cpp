@@ -89,12 +89,14 @@ TEST_F(NothingLost, AnyRunOfChangesUndoesToTheStartAndRedoesToTheEnd) {
     }
     const Tuning last = session->bench.document().tuning();
     changed += last == Tuning() ? 0 : 1;
-    while (!session->bench.document().undo_label().empty())
+    while (!session->bench.document().undo_label().empty()) {
       command(CommandId::undo).carry_out(*session);
+    }
     EXPECT_TRUE(session->bench.simulation().tuning() == Tuning());
     EXPECT_FALSE(session->bench.document().has_unsaved_work());
-    while (!session->bench.document().redo_label().empty())
+    while (!session->bench.document().redo_label().empty()) {
       command(CommandId::redo).carry_out(*session);
+    }
     EXPECT_TRUE(session->bench.simulation().tuning() == last);
   });
   EXPECT_GT(changed, 0);

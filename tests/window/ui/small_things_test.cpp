@@ -47,8 +47,9 @@ TEST(TheReadout, MakesRoomForALongValue) {
   std::vector<Box> texts = driver.app().ui().signs;
   std::erase_if(texts, [&](const Box& box) { return box.top > driver.find("level").top + 20; });
   ASSERT_GT(texts.size(), 8U);
-  for (std::size_t index = 1; index < texts.size(); ++index)
+  for (std::size_t index = 1; index < texts.size(); ++index) {
     EXPECT_FALSE(texts[index - 1].overlaps(texts[index]));
+  }
 }
 
 TEST(TheHistoryOfALongRun, ForgetsItsOldestPartAndStaysWithinItsBudget) {

@@ -78,6 +78,16 @@ Animations::Movement movement_along(std::vector<Key> keys, const Node& animation
   return {start - node.transform().origin, std::move(motion), jumps_back || !has_even_pace(keys)};
 }
 
+// They are one dictionary, or since Godot 4.6 a property each.
+std::vector<const Node*> libraries_of(SceneNode& player) {
+  std::vector<const Node*> libraries;
+  for (const auto& [name, value] : player.properties_from("libraries")) {
+    if (name != "libraries") libraries.push_back(value);
+    for (const Node& entry : value->children) libraries.push_back(&entry);
+  }
+  return libraries;
+}
+
 }  // namespace
 
 Animations::Animations(SceneTree& tree, Resources& resources) {
@@ -100,7 +110,6 @@ Animations::Movement Animations::movement_of(const SceneNode& node) const {
   return {};
 }
 
-// Its libraries are one dictionary, or since Godot 4.6 a property each.
 void Animations::read_player(SceneTree& tree, SceneNode& player, Resources& resources) {
   SceneNode* const root = tree.find(player, path_in(player.find("root_node"), ".."));
   if (root == nullptr) return;
@@ -114,12 +123,7 @@ void Animations::read_player(SceneTree& tree, SceneNode& player, Resources& reso
            (ref.text == "ExtResource" && resources.file(ref) != nullptr);
   };
 
-  std::vector<const Node*> libraries;
-  for (const auto& [name, value] : player.properties_from("libraries")) {
-    if (name != "libraries") libraries.push_back(value);
-    for (const Node& entry : value->children) libraries.push_back(&entry);
-  }
-  for (const Node* library : libraries) {
+  for (const Node* library : libraries_of(player)) {
     const Node* const listed = is_there(*library)
                                    ? resources.resource(*library, "animations").body->find("_data")
                                    : nullptr;

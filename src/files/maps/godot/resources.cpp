@@ -201,8 +201,9 @@ bool TextResource::is_from_godot3() const {
 }
 
 void TextResource::refuse_godot3() const {
-  if (is_from_godot3())
+  if (is_from_godot3()) {
     throw InputError({*source_}, "is from Godot 3; open and save the project in Godot 4");
+  }
 }
 
 std::vector<Vec2> points_in(const Node* array) {

@@ -224,8 +224,9 @@ SceneNode* SceneTree::find(SceneNode& from, std::string_view path) const {
       node = node->parent;
     } else if (step.starts_with('%')) {
       auto unique = by_unique_name_.find({node, std::string(step.substr(1))});
-      if (unique == by_unique_name_.end())
+      if (unique == by_unique_name_.end()) {
         unique = by_unique_name_.find({node->owner, std::string(step.substr(1))});
+      }
       node = unique == by_unique_name_.end() ? nullptr : unique->second;
     } else if (step != ".") {
       const auto child = by_name_.find({node, std::string(step)});
@@ -284,8 +285,9 @@ void SceneTree::expand(const TextResource& scene, SceneNode& root,
       root.name = header.require("name").text;
     }
     if (node != &root && node->owner == nullptr) node->owner = &root;
-    if (section.body.text_of("unique_name_in_owner") == "true")
+    if (section.body.text_of("unique_name_in_owner") == "true") {
       by_unique_name_[{node->owner, node->name}] = node;
+    }
     if (node->made_by.size() < chain.size()) node->made_by = chain;
     if (instanced != nullptr) instance(*instanced, *node, chain);
     if (const Node* const type = header.find("type")) node->type = type->text;

@@ -93,10 +93,12 @@ void draw_reasons(UiContext& ui, std::size_t room, const std::vector<std::string
     ImGui::SameLine();
     text(fmt::format("Fault {} of {}", chosen + 1, reasons.size()), palette::text_dim);
   }
-  if (!reasons.empty())
+  if (!reasons.empty()) {
     paragraph(reasons[chosen], judged.is_stale ? palette::text_dim : palette::text_soft);
-  for (const std::string& remark : remarks)
+  }
+  for (const std::string& remark : remarks) {
     paragraph(remark, judged.is_stale ? palette::text_dim : palette::text);
+  }
 }
 
 }  // namespace
@@ -114,8 +116,9 @@ void RoomsPanel::draw(UiContext& ui, const Box& area) {
   const std::optional<RoomList::Location> shown = ui.rooms.shown();
   const JudgedRoom judged = shown ? ui.rooms.rooms()[shown->room] : JudgedRoom();
   std::vector<std::string> remarks;
-  if (judged.verdict)
+  if (judged.verdict) {
     remarks = remarks_on(*judged.verdict, judged.room->level(), judged.room->ignored);
+  }
   const bool has_reasons =
       !remarks.empty() || (judged.verdict && judged.verdict->kind != RoomVerdict::Kind::ok);
   const float height = ImGui::GetContentRegionAvail().y;
