@@ -37,7 +37,10 @@ Target target_of(Spot spot, const Layout::Room& room, const Layout& layout, cons
   const std::optional<std::size_t> behind = room_behind(spot, room);
   if (!behind) return {box};
   const auto has_arrived = [&stage, left = room.box()](const Solo& solo, const PlayerOutcome&) {
-    return !left.overlaps(solo.player.box(stage)) && is_safe(solo, stage);
+    const Box body = solo.player.box(stage);
+    const std::optional<Rect>& goal = stage.level().goal;
+    if (goal && solo.player.alive() && goal->box().overlaps(body)) return true;
+    return !left.overlaps(body) && is_safe(solo, stage);
   };
   // Whoever touches this has their middle in the other room.
   const Box other = layout.rooms[*behind].box();

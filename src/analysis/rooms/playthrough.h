@@ -32,8 +32,8 @@ struct Errand {
   bool any_will_do = false;
   std::vector<Solo> starts;
 
-  // A door into a neighbour counts once the player has come to safety wholly beyond it, or to the
-  // goal. The ways keep clear of all that was guessed.
+  // A door into a neighbour counts once the player has come to the goal, or to safety wholly beyond
+  // it. The ways keep clear of all that was guessed.
   SearchProblem problem(const Layout& layout, const Stage& stage, Depth depth) const;
 };
 

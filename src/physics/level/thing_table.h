@@ -110,9 +110,9 @@ constexpr ThingInfo info_of(ThingKind kind) {
     case ThingKind::zone: return {"Zone", "zones", "water", &Level::zones, area, player_and_balls, -10,
       "Drag a box, then say below what changes in it."};
     case ThingKind::door: return {"Door", "doors", "door", &Level::doors, area, nothing, 45,
-      "Drag a box where one enters or leaves a room. The way from each door to each other is checked."};
+      "Drag a box where one enters or leaves a room. The check looks for a way to it."};
     case ThingKind::room: return {"Room", "rooms", "", &Level::rooms, area, nothing, -20,
-      "Drag a box. The camera keeps to it, and it is checked by itself."};
+      "Drag a box. The camera keeps to it, and it gets a verdict of its own."};
   }
   // clang-format on
   return {};

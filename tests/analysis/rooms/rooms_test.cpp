@@ -106,6 +106,11 @@ TEST(ARoom, IsOkWithAOneWayDropThatLeadsOn) {
               testing::ElementsAre(Kind::ok, Kind::ok));
 }
 
+TEST(ARoom, LeadsOnToAGoalThatHasNoGroundUnderIt) {
+  EXPECT_THAT(kinds_of(about(two_rooms_with("", "goal = [560, 200, 30, 40]"))),
+              testing::ElementsAre(Kind::ok, Kind::ok));
+}
+
 TEST(ARoom, IsNotEnteredByAHeadThatPokesIntoIt) {
   const RoomVerdict upper = judged(about(R"(size = [640, 640]
 spawn = [48, 460]
