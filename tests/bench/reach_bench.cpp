@@ -102,7 +102,7 @@ BENCHMARK(false_traps)->Iterations(1)->Unit(benchmark::kSecond);
 void verdicts_of_random_worlds(benchmark::State& state) {
   while (state.KeepRunning()) {
     WorldTally tally;
-    for (std::uint64_t seed = 1000; seed < 2000; ++seed) {
+    for (std::uint64_t seed = 2000; seed < 3000; ++seed) {
       tally.add(draw::sample(seed, any_world), 500'000);
     }
     state.counters["ok"] = tally.ok;

@@ -158,6 +158,17 @@ TEST_F(Check, LeavesOutTheRoomsThatAProjectSkips) {
   EXPECT_THAT(skipping("['title', 'West', 'East']").err, HasSubstr("leaves no room to judge"));
 }
 
+TEST_F(Check, NeedsNoWayIntoOrThroughARoomThatIsSkipped) {
+  for (const auto& [name, room] : {std::pair{"lava.toml", "Lava"}, {"gap-into-a-room.toml", "A"}}) {
+    folder.write(name, bytes_of(source_path("tests/data/verdicts") / name));
+    const Outcome outcome = run_jumplab(
+        {"check", folder.write("game.jumplab",
+                               fmt::format("levels = '{}'\nskip_rooms = '{}'", name, room))});
+    EXPECT_EQ(outcome.status, 0) << outcome.out;
+    EXPECT_THAT(outcome.out, Not(HasSubstr("cut off")));
+  }
+}
+
 struct VerdictCase {
   std::string name;
   std::string words;  // The first names a file of the cases.
@@ -191,6 +202,15 @@ INSTANTIATE_TEST_SUITE_P(
         {"AFloorOutsideItsRoom", "floor-outside.toml", 0, "2 ok"},
         {"AHeadWind", "headwind.toml", 0, "1 ok"},
         {"ASingleWall", "single-wall.toml", 0, "1 ok"},
+        {"AGoalThatOnlyAStandInReaches", "goal-by-a-stand-in.toml --all-coins --budget 300000", 1,
+         "3 rooms"},
+        {"APokeIntoARoom", "poke.toml --against default --set jump.speed=600", 1, "broken +Lower"},
+        {"AJumpOverAThinRoom", "thin-room.toml --min-window 20", 0, "3 ok"},
+        {"AnEasierSecondDoor", "two-doors.toml --min-window 45", 0, "2 ok"},
+        {"ASpringThatTheLostWayNeverTouched",
+         "far-spring.tmx --view side --set jump.speed=300 --against all-moves", 1, "1 broken"},
+        {"ATrapOfTwoRooms", "cellar.toml", 1, "broken +CellarA.*No way out"},
+        {"OneGapBreaksOneRoom", "gap-into-a-room.toml", 1, "never to safety.*2 ok, 1 broken"},
         {"SixteenDoors", "doors16.toml", 0, "1 ok"}}),
     [](const auto& entry) { return entry.param.name; });
 

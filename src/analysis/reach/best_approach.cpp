@@ -179,8 +179,8 @@ class Climb {
     const Plan& plan = now_.plan;
     meter_->use(plan);
     for (const Ticks by : {now_.window, -1}) {
-      const Miss miss{meter_->attempt(0, by), plan.presses.front().tick + by,
-                      space.is_narrow(now_.window)};
+      const NearMiss miss{meter_->attempt(0, by), plan.presses.front().tick + by,
+                          space.is_narrow(now_.window)};
       for (const Mutation& mutation : mutations_for(plan, miss, meter_->target(), space)) {
         auto step = std::ranges::find(steps_, mutation, &Step::mutation);
         if (step == steps_.end()) step = steps_.insert(step, {mutation});

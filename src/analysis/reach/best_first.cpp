@@ -127,7 +127,8 @@ class BestFirstSearch {
       while (!is_done() && expand_some()) {
         co_await Pause();
         if (result_.ticks_run > price_of_walls) drop_walled_off();
-        result_.cut_short = limits.end_at(result_.ticks_run) || nodes_.size() > most_nodes;
+        result_.cut_short =
+            !is_done() && (limits.end_at(result_.ticks_run) || nodes_.size() > most_nodes);
       }
       drop_walled_off();
     }
@@ -363,10 +364,14 @@ class BestFirstSearch {
     targets_.for_each_meeting(swept, [&](std::uint32_t index, const Box& area) {
       const auto touches = [&](const Box& part) { return part.overlaps(area); };
       if (!touches(box) && std::ranges::none_of(outcome.path.all(), touches)) return;
-      problem_.targets[index].is_gate ? void(node.gate = index) : test(index);
+      problem_.targets[index].way_back ? void(node.gate = index) : test(index);
     });
-    if (!node.solo.player.alive()) node.gate.reset();
-    if (node.gate) test(*node.gate);
+    if (!node.gate) return;
+    if (!node.solo.player.alive() ||
+        problem_.targets[*node.gate].way_back.value().contains(box.centre()))
+      return node.gate.reset();
+    result_.passed_a_gate = true;
+    test(*node.gate);
   }
 
   // Returns whether there is any use in going on from there.
@@ -380,7 +385,10 @@ class BestFirstSearch {
     }
     const Box box = player.box(*stage_);
     const auto is_touched = [&](const Box& avoided) { return avoided.meets(box); };
-    if (std::ranges::any_of(problem_.avoided, is_touched)) return false;
+    if (std::ranges::any_of(problem_.avoided, is_touched)) {
+      result_.met_avoided = true;
+      return false;
+    }
     if (area_.meets(box)) return player.alive();
     // Past a gate they may have far to fall.
     for (Ticks left = stage_->ticks(5); left > 0 && node.gate && is_sought_[*node.gate]; --left) {

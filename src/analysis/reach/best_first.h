@@ -63,7 +63,8 @@ struct Target {
   Box area;
   // What must also hold when it is touched. With none, the player must be alive.
   std::function<bool(const Solo&, const PlayerOutcome&)> test;
-  bool is_gate = false;  // Its test may be passed at any time after the touch.
+  // This makes it a gate: its test may be passed at any time until the player is back in there.
+  std::optional<Box> way_back;
 
   static Target coin(Vec2 centre, const Stage& stage);
 };
@@ -98,6 +99,8 @@ struct SearchResult {
   std::int64_t ticks_run = 0;
   bool cut_short = false;
   // The rest tells of the targets that it did not find.
+  bool met_avoided = false;
+  bool passed_a_gate = false;
   bool walled_off = false;      // All of them, which proves that there is no way.
   std::vector<Vec2> miss;       // The feet on the last leap of the way that came nearest.
   std::vector<Solo> footholds;  // One for each tile that was stood in.

@@ -92,7 +92,7 @@ void add_stop(Plan& plan, Ticks tick, const SearchSpace& space) {
 
 class MutationList {
  public:
-  MutationList(const Plan& plan, const Miss& miss, const Box& target, const SearchSpace& space)
+  MutationList(const Plan& plan, const NearMiss& miss, const Box& target, const SearchSpace& space)
       : plan_(&plan),
         miss_(&miss.attempt),
         press_tick_(miss.press_tick),
@@ -229,7 +229,7 @@ Ticks rising_ticks(const SearchSpace& space) {
       std::min(jump.hold_time + (jump.speed + jump.run_bonus) / std::max(jump.gravity, 1.0), 2.0));
 }
 
-std::vector<Mutation> mutations_for(const Plan& plan, const Miss& miss, const Box& target,
+std::vector<Mutation> mutations_for(const Plan& plan, const NearMiss& miss, const Box& target,
                                     const SearchSpace& space) {
   return MutationList(plan, miss, target, space).all();
 }

@@ -32,14 +32,14 @@ struct Mutation {
 };
 
 // A try of a plan with its press just outside the window.
-struct Miss {
+struct NearMiss {
   Attempt attempt;
   Ticks press_tick = 0;
   bool of_narrow_window = false;
 };
 
 // Those that could turn it into a landing on `target`. The likeliest come first.
-std::vector<Mutation> mutations_for(const Plan& plan, const Miss& miss, const Box& target,
+std::vector<Mutation> mutations_for(const Plan& plan, const NearMiss& miss, const Box& target,
                                     const SearchSpace& space);
 
 // By as much of `shift` as the surface has room for. Returns that share of it.

@@ -8,7 +8,7 @@
 namespace jumplab {
 
 // A way that a search has played lands on that one tick at least.
-Jump Leap::jump(const SearchSpace& space) const {
+Jump Transition::jump(const SearchSpace& space) const {
   const Plan plan = Plan::of(way.from, way.inputs, space);
   WindowMeter meter(space, from, to);
   if (std::optional<Jump> best = best_approach({plan}, 0, Effort::bounded, meter)) return *best;
@@ -18,50 +18,64 @@ Jump Leap::jump(const SearchSpace& space) const {
   return played;
 }
 
-Arrival Leap::arrival(const SearchSpace& space) const {
-  const Arrival near = Arrival::of(run_up, space);
-  return near.at_rest ? near : Arrival::of(way.from, space);
+Arrival Transition::arrival(const SearchSpace& space) const {
+  for (const Solo& solo : {run_up, way.from}) {
+    if (Arrival there = Arrival::of(solo, space); there.at_rest) return there;
+  }
+  // They were too fast to stop there, but on a long surface they could have come slower.
+  const double braking_distance = space.top_speed * space.stage.seconds(space.to_top_speed);
+  Solo slower = way.from;
+  if (from != the_start && space.feet_on(from).width() > braking_distance)
+    slower.player.velocity = {};
+  return Arrival::of(slower, space);
 }
 
-std::vector<Leap> leaps_of(const Way& way, const SearchSpace& space, bool to_goal) {
-  std::vector<Leap> leaps;
-  Leap leap{space.surfaces.under(way.from).value_or(the_start), the_goal, {way.from}, way.from};
+std::vector<Transition> transitions_of(const Way& way, const SearchSpace& space, bool to_goal) {
+  std::vector<Transition> transitions;
+  Transition transition{
+      space.surfaces.under(way.from).value_or(the_start), the_goal, {way.from}, way.from};
   std::deque<Solo> lately;
   bool has_left = false;
   bool died = false;
   way.play(space.stage, [&](const Solo& solo, const Input& input) {
-    leap.way.inputs.push_back({1, input});
+    transition.way.inputs.push_back({1, input});
     died = died || !solo.player.alive();
     const std::optional<SurfaceId> on = space.surfaces.under(solo);
-    const bool lands = on && (std::exchange(has_left, false) || on != leap.from);
+    const bool lands = on && (std::exchange(has_left, false) || on != transition.from);
     has_left = !on;
     if (lands) {
-      leap.to = *on;
-      if (leap.to != leap.from && !std::exchange(died, false)) leaps.push_back(leap);
-      leap = {*on, the_goal, {solo}};
+      transition.to = *on;
+      if (!std::exchange(died, false) && transition.to != transition.from)
+        transitions.push_back(transition);
+      transition = {*on, the_goal, {solo}};
       lately.clear();
     }
     if (!on) return;
     lately.push_back(solo);
     if (static_cast<Ticks>(lately.size()) > 3 * space.time_step) lately.pop_front();
-    leap.run_up = lately.front();
+    transition.run_up = lately.front();
   });
-  if (to_goal && !died) leaps.push_back(leap);
-  return leaps;
+  if (to_goal && !died) transitions.push_back(transition);
+  return transitions;
 }
 
-Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const SearchSpace& space,
-                                                     bool to_goal, Ticks least_window) {
-  forget_the_ends();
-  const std::vector<Leap> leaps = leaps_of(way, space, to_goal);
-  if (leaps.empty()) co_return std::nullopt;
-  for (const Leap& leap : leaps) {
-    add_arrival(leap.arrival(space));
-    keep_better(leap.jump(space), jumps_);
+Task<std::optional<Jump>> RouteFinder::tightest_jump(std::vector<Way> ways,
+                                                     const SearchSpace& space, bool to_goal,
+                                                     Ticks least_window) {
+  forget_the_ends(space.stage.level().goal);
+  std::vector<Transition> transitions;
+  for (const Way& way : ways) {
+    std::ranges::move(transitions_of(way, space, to_goal && &way == &ways.back()),
+                      std::back_inserter(transitions));
+  }
+  if (transitions.empty()) co_return std::nullopt;
+  for (const Transition& transition : transitions) {
+    add_arrival(transition.arrival(space));
+    keep_better(transition.jump(space), jumps_);
     co_await Pause();
   }
 
-  const Ends ends{leaps.front().from, leaps.back().to};
+  const Ends ends{transitions.front().from, transitions.back().to};
   while (!limits_.is_cancelled()) {
     co_await Pause();
     const Jump* const tightest =
@@ -92,15 +106,17 @@ Task<std::optional<Jump>> RouteFinder::tightest_jump(Way way, const SearchSpace&
   co_return std::nullopt;
 }
 
-// The next way has another start and another goal.
-void RouteFinder::forget_the_ends() {
-  const auto is_stale = [](Ends ends) {
-    return ends.first == the_start || ends.second == the_goal;
+// The next way has another start, and perhaps another goal.
+void RouteFinder::forget_the_ends(const std::optional<Rect>& goal) {
+  const bool goal_moves = std::exchange(goal_, goal) != goal;
+  const auto is_stale = [&](Ends ends) {
+    return ends.first == the_start || (goal_moves && ends.second == the_goal);
   };
   std::erase_if(jumps_, [&](const Jump& jump) { return is_stale(jump.ends()); });
   std::erase_if(edges_, [&](const auto& edge) { return is_stale(edge.first); });
-  std::erase_if(surveyed_,
-                [](const auto& entry) { return entry.second || entry.first == the_start; });
+  std::erase_if(surveyed_, [&](const auto& entry) {
+    return (goal_moves && entry.second) || entry.first == the_start;
+  });
   arrivals_.erase(the_start);
 }
 

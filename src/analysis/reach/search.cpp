@@ -194,11 +194,11 @@ class Frontier {
   Reach::Proof note_way(const Way& way, Reach::Proof after) {
     const Reach::Proof proof = add_step(after, way.inputs);
     const bool is_at_goal = way.end.player.progress.at_goal && !way.from.player.progress.at_goal;
-    for (const Leap& leap : leaps_of(way, space(), is_at_goal)) {
-      if (!links_.emplace(leap.from, leap.to).second) continue;
-      const Jump jump = leap.jump(space());
+    for (const Transition& transition : transitions_of(way, space(), is_at_goal)) {
+      if (!links_.emplace(transition.from, transition.to).second) continue;
+      const Jump jump = transition.jump(space());
       keep_better(jump, reach_.jumps);
-      queue({leap.arrival(space()), {}, effort_, jump});
+      queue({transition.arrival(space()), {}, effort_, jump});
     }
     if (is_at_goal && !reach_.goal_proof) reach_.goal_proof = proof;
     const Arrival arrival = Arrival::of(way.end, space());

@@ -4,6 +4,7 @@
 #include <deque>
 #include <map>
 
+#include <set>
 #include "analysis/rooms/start_points.h"
 
 namespace jumplab {
@@ -48,7 +49,7 @@ Target target_of(Spot spot, const Layout::Room& room, const Layout& layout, cons
                   std::min(stage.upright_body.height(), other.height()) / 2};
   const Box inner = Box::between(other.top_left() + half, other.bottom_right() - half);
   return {Box::between(inner.nearest_to(box.top_left()), inner.nearest_to(box.bottom_right())),
-          has_arrived, true};
+          has_arrived, room.box()};
 }
 
 std::vector<Spot> spots_of(Spot::Kind kind, std::size_t count) {
@@ -61,12 +62,6 @@ std::vector<Spot> exits_of(const Level& room) {
   std::vector<Spot> exits = spots_of(Spot::Kind::door, room.doors.size());
   if (room.goal) exits.push_back(goal_spot);
   return exits;
-}
-
-Way followed_by(Way first, const Way& second) {
-  first.inputs.insert(first.inputs.end(), second.inputs.begin(), second.inputs.end());
-  first.end = second.end;
-  return first;
 }
 
 class Follower {
@@ -85,7 +80,7 @@ class Follower {
       if (!room(index).has_spawn()) continue;
       Solo solo = Solo::at(room(index).position + room(index).level().spawn, *stage_);
       solo.player.random = Random(seed, Random::Stream::player);
-      add_entry(index, spawn_spot, {{solo, {}, solo}}, Origin::spawn);
+      add_entry(index, spawn_spot, standing(solo), Origin::spawn);
     }
     for (bool goes_on = true; goes_on;) {
       for (; searched_ < entries_.size(); ++searched_) co_await explore(entries_[searched_]);
@@ -94,26 +89,38 @@ class Follower {
       if (!goes_on) goes_on = co_await see_to_the_rest();
     }
     for (std::size_t index = 0; index < layout_->rooms.size(); ++index) {
-      found_.cut_off.push_back(is_blocked_ && !is_entered(index, from_a_spawn));
+      const auto is_before_a_block = [](const Entry& entry) {
+        return entry.origin < Origin::behind_a_block;
+      };
+      found_.cut_off.push_back(is_blocked_ && !is_entered(index, is_before_a_block));
     }
     co_return std::move(found_);
   }
 
  private:
   // Where the player is not followed into a room, a stand-in is put at one of its doors.
-  enum class Origin { spawn, behind_a_block, door };
+  enum class Origin { spawn, past_a_skip, behind_a_block, door };
+
+  struct Arrival {
+    Way way;  // From its entry's origin.
+    Way lead_in;
+    std::optional<std::size_t> leg;
+  };
 
   struct Entry {
     std::size_t room = 0;
     Spot at;
-    std::vector<Way> arrivals;  // From its origin. The first ends in safety, if any does.
+    std::vector<Arrival> arrivals;  // The first ends in safety, if any does.
     Origin origin{};
     std::size_t group = 0;  // Of those that ways join, in either direction.
-    std::vector<Spot> reached;
+    std::set<std::pair<std::size_t, Spot>> reached;  // In any room.
     bool has_way_out = false;
   };
   using Filter = std::function<bool(const Entry&)>;
 
+  static std::vector<Arrival> standing(const Solo& solo) {
+    return {{{solo, {}, solo}, {solo, {}, solo}}};
+  }
   static bool anyone(const Entry& /*entry*/) { return true; }
   static bool from_a_spawn(const Entry& entry) { return entry.origin == Origin::spawn; }
   static Filter group_of(const Entry& one) {
@@ -122,23 +129,26 @@ class Follower {
 
   const Layout::Room& room(std::size_t index) const { return layout_->rooms[index]; }
 
+  bool is_skipped(std::size_t index) const {
+    return std::ranges::count(options_.skipped, room(index).level().name) > 0;
+  }
+
   bool is_entered(std::size_t index, const Filter& by) const {
     return std::ranges::any_of(entries_of_[index], [&](const Entry* entry) { return by(*entry); });
   }
 
   // To come in by a door that is no opening is also to have got to it.
-  static bool has_been_at(const Entry& entry, Spot spot, const Layout::Room& in) {
-    return std::ranges::count(entry.reached, spot) > 0 ||
-           (entry.at == spot && !room_behind(spot, in));
+  bool has_been_at(const Entry& entry, std::size_t index, Spot spot) const {
+    return entry.reached.contains({index, spot}) ||
+           (entry.room == index && entry.at == spot && !room_behind(spot, room(index)));
   }
 
   bool is_reached(std::size_t index, Spot spot, const Filter& by) const {
-    return is_entered(index, [&](const Entry& entry) {
-      return by(entry) && has_been_at(entry, spot, room(index));
-    });
+    return std::ranges::any_of(
+        entries_, [&](const Entry& entry) { return has_been_at(entry, index, spot) && by(entry); });
   }
 
-  Entry& add_entry(std::size_t index, Spot at, std::vector<Way> arrivals, Origin origin) {
+  Entry& add_entry(std::size_t index, Spot at, std::vector<Arrival> arrivals, Origin origin) {
     for (Entry* const known : entries_of_[index]) {
       if (known->at == at) return *known;
     }
@@ -154,9 +164,9 @@ class Follower {
   // Returns whether nobody had come in there yet.
   bool stand_in(std::size_t index, Spot door, Origin origin) {
     const Box box = door.box_in(room(index).level()).moved(room(index).position);
-    const Solo solo = Solo::at(entry_point(box, room(index).box(), *stage_), *stage_);
+    const Solo solo = Solo::at(safe_entry_point(box, room(index).box(), *stage_), *stage_);
     const std::size_t before = entries_.size();
-    add_entry(index, door, {{solo, {}, solo}}, origin);
+    add_entry(index, door, standing(solo), origin);
     return entries_.size() > before;
   }
 
@@ -172,54 +182,70 @@ class Follower {
     return {Spot::Kind::door, twin == other.leads_to.end() ? 0 : twin->first};
   }
 
-  void note_leg(std::size_t index, Spot to, const Way& way, Entry& from, const Way& before) {
+  void note_leg(std::size_t index, Spot to, const Way& way, Entry& from, const Arrival& before) {
     const std::optional<std::size_t> behind = room_behind(to, room(index));
-    // One who began in a neighbour is counted with the first who came into this room.
-    Entry& owner = from.room == index || entries_of_[index].empty() ? from : *entries_of_[index][0];
+    // One who began in a neighbour is named as the first who came into this room.
+    const Spot start = from.room == index ? from.at : first_way_into(index, anyone);
     const bool is_first = behind ? !is_entered(*behind, anyone) : !is_reached(index, to, anyone);
     const bool is_coin = to.kind == Spot::Kind::coin;
     found_.legs.push_back(
-        {index, owner.room == index ? owner.at : spawn_spot, to, way, is_first && !is_coin});
+        {index, start, to, way, before.lead_in, before.leg, is_first && !is_coin});
     for (const Entry* const other : entries_of_[index]) {
-      if (!is_coin && has_been_at(*other, to, room(index))) join(other->group, from.group);
+      if (!is_coin && has_been_at(*other, index, to)) join(other->group, from.group);
     }
-    owner.reached.push_back(to);
+    from.reached.emplace(index, to);
     if (to == goal_spot && from_a_spawn(from) && !found_.proofs[index]) {
-      found_.proofs[index] = followed_by(before, way);
+      found_.proofs[index] = followed_by(before.way, way);
     }
     if (!behind) return;
-
-    // They may also go on from the border, with the speed that they cross it at.
-    const Box next = room(*behind).box();
-    std::vector<Way> arrivals;
-    if (is_in(next, way.end, *stage_)) arrivals.push_back(followed_by(before, way));
-    Way part{way.from};
-    std::optional<Way> crossing;
-    way.play(*stage_, [&](const Solo& solo, const Input& input) {
-      part.inputs.push_back({1, input});
-      const bool was_in = is_in(next, std::exchange(part.end, solo), *stage_);
-      if (!was_in && is_in(next, solo, *stage_)) crossing = part;
-    });
-    if (crossing) arrivals.push_back(followed_by(before, *crossing));
-    if (arrivals.empty()) arrivals.push_back(followed_by(before, way));
     join(from.group,
-         add_entry(*behind, twin_of(to, index), std::move(arrivals), from.origin).group);
+         add_entry(*behind, twin_of(to, index), arrivals_in(*behind, way, before), from.origin)
+             .group);
   }
 
-  using Starts = std::vector<std::pair<Entry*, const Way*>>;
+  // They go on from where the latest leg ends, and also from the border at the speed that they
+  // have.
+  std::vector<Arrival> arrivals_in(std::size_t index, const Way& way, const Arrival& before) const {
+    const Box box = room(index).box();
+    Way part{way.from, {}, way.from};
+    Way lead_in = before.lead_in;
+    const auto so_far = [&] {
+      return Arrival{followed_by(before.way, part), lead_in, found_.legs.size() - 1};
+    };
+    std::vector<Arrival> arrivals;
+    way.play(*stage_, [&](const Solo& solo, const Input& input) {
+      const Solo last = std::exchange(part.end, solo);
+      part.inputs.push_back({1, input});
+      lead_in.inputs.push_back({1, input});
+      if (has_foothold(solo.player) && !has_foothold(last.player)) lead_in = {solo};
+      if (is_in(box, solo, *stage_) && !is_in(box, last, *stage_)) arrivals = {so_far()};
+    });
+    if (arrivals.empty() || is_in(box, way.end, *stage_))
+      arrivals.insert(arrivals.begin(), so_far());
+    return arrivals;
+  }
+
+  Spot first_way_into(std::size_t index, const Filter& by) const {
+    for (const Entry* const entry : entries_of_[index]) {
+      if (by(*entry)) return entry->at;
+    }
+    return spawn_spot;
+  }
+
+  using Starts = std::vector<std::pair<Entry*, const Arrival*>>;
 
   Starts starts_of(const Filter& wanted) {
     Starts starts;
     for (Entry& entry : entries_) {
       if (!wanted(entry)) continue;
-      for (const Way& arrival : entry.arrivals) starts.emplace_back(&entry, &arrival);
+      for (const Arrival& arrival : entry.arrivals) starts.emplace_back(&entry, &arrival);
     }
     return starts;
   }
 
   // Notes each way that it finds. The fault is what is left of the errand, if anything.
   Task<std::optional<Fault>> search(Errand errand, Starts starts, Depth depth) {
-    for (const auto& start : starts) errand.starts.push_back(start.second->end);
+    for (const auto& start : starts) errand.starts.push_back(start.second->way.end);
     const auto key = std::tuple(errand.room, errand.from, errand.to, starts.size(), depth);
     if (const auto known = failures_.find(key); known != failures_.end()) co_return known->second;
 
@@ -261,7 +287,7 @@ class Follower {
     }
     std::erase_if(errand.to, [&](Spot spot) {
       const bool is_wanted_again = options_.every_way && spot.kind != Spot::Kind::coin;
-      return is_wanted_again ? has_been_at(entry, spot, in)
+      return is_wanted_again ? has_been_at(entry, entry.room, spot)
                              : is_reached(entry.room, spot, group_of(entry));
     });
     for (const Errand& miss : options_.earlier->misses) {
@@ -286,12 +312,9 @@ class Follower {
 
   // With all the effort, from every way into the room and into its neighbours.
   Task<std::optional<Fault>> insist(std::size_t index, std::vector<Spot> to, bool any, Filter by) {
-    const auto first =
-        std::ranges::find_if(entries_of_[index], [&](const Entry* one) { return by(*one); });
     const Box near = room(index).box().grown(skin);
     const bool from_anywhere = to.front() == goal_spot;
-    return search({index, first == entries_of_[index].end() ? spawn_spot : (*first)->at, to, any},
-                  starts_of([&](const Entry& entry) {
+    return search({index, first_way_into(index, by), to, any}, starts_of([&](const Entry& entry) {
                     return by(entry) && (from_anywhere || near.meets(room(entry.room).box()));
                   }),
                   Depth::thorough);
@@ -305,6 +328,11 @@ class Follower {
     for (std::size_t index = 0; index < layout_->rooms.size() && spawns_ == 1; ++index) {
       if (!is_entered(index, in_the_game)) continue;
       for (const auto& doors : closed_doors(index, anyone)) {
+        if (is_skipped(index) || is_skipped(doors.first)) {
+          is_followed_ = false;
+          co_return stand_in(doors.first, twin_of(doors.second.front(), index),
+                             Origin::past_a_skip);
+        }
         const std::optional<Fault> fault = co_await insist(index, doors.second, true, in_the_game);
         if (!fault) co_return true;
         blocks.push_back(*fault);
@@ -316,6 +344,7 @@ class Follower {
                twin_of(errand.to.front(), errand.room), Origin::behind_a_block);
       found_.faults.push_back(block);
       is_blocked_ = true;
+      is_followed_ = false;
     }
     co_return !blocks.empty();
   }
@@ -344,7 +373,7 @@ class Follower {
     const bool stands_alone = room(index).has_spawn() && found_.proofs[index];
     if ((spawns_ != 1 || first.origin == Origin::door) && !stands_alone) {
       for (const auto& doors : closed_doors(index, group_of(first))) {
-        apart.emplace_back(doors.second, group_of(first));
+        if (!is_skipped(doors.first)) apart.emplace_back(doors.second, group_of(first));
       }
     }
     for (const Spot door : spots_of(Spot::Kind::door, room(index).level().doors.size())) {
@@ -362,8 +391,7 @@ class Follower {
         std::ranges::any_of(layout_->rooms, [](const Layout::Room& one) {
           return one.level().doors.size() > one.leads_to.size();
         });
-    const bool is_followed = spawns_ > 0 && !is_blocked_ && !has_another_way_in;
-    return room(index).has_spawn() || is_followed ? from_a_spawn : anyone;
+    return room(index).has_spawn() || (is_followed_ && !has_another_way_in) ? from_a_spawn : anyone;
   }
 
   // The door that a spawn stands at is the way in, and no way on.
@@ -375,8 +403,51 @@ class Follower {
       return exit != goal_spot && !room_behind(exit, in) &&
              exit.box_in(in.level()).grown(2 * in.level().tile).contains(in.level().spawn);
     });
-    const auto is_found = [&](Spot exit) { return has_been_at(entry, exit, in); };
+    const auto is_found = [&](Spot exit) { return has_been_at(entry, entry.room, exit); };
     return std::ranges::any_of(exits, is_found) ? std::vector<Spot>() : exits;
+  }
+
+  // In a game with a goal, several rooms together may be a trap. These doors would lead out of one.
+  std::vector<Spot> doors_out_of_a_trap(std::size_t index) const {
+    const auto has_proof = [](const std::optional<Way>& proof) { return proof.has_value(); };
+    if (!is_followed_ || std::ranges::none_of(found_.proofs, has_proof)) return {};
+    std::set<std::size_t> free;
+    for (std::size_t size = SIZE_MAX; std::exchange(size, free.size()) != free.size();) {
+      for (const Playthrough::Leg& leg : found_.legs) {
+        const std::optional<std::size_t> behind = room_behind(leg.to, room(leg.room));
+        const bool leads_out = behind ? free.contains(*behind) : leg.to.kind != Spot::Kind::coin;
+        if (leads_out || room(leg.room).has_spawn()) free.insert(leg.room);
+      }
+    }
+    std::vector<Spot> doors;
+    for (const auto& [door, behind] : room(index).leads_to) {
+      if (!free.contains(index) && free.contains(behind)) doors.push_back({Spot::Kind::door, door});
+    }
+    return doors;
+  }
+
+  // From each way in by itself, and then from them all.
+  Task<std::optional<Fault>> trap_in(std::size_t index) {
+    std::optional<Fault> fault;
+    Starts all;
+    for (Entry* const entry : std::vector(entries_of_[index])) {
+      // One who came in and did not stay has gone on, or has won.
+      const Solo& first = entry->arrivals.front().way.end;
+      if (entry->arrivals.front().leg &&
+          !(is_in(room(index).box(), first, *stage_) && is_safe(first, *stage_)))
+        continue;
+      const Errand errand{index, entry->at, ways_out_for(*entry), true};
+      const Starts start{{entry, entry->arrivals.data()}};
+      if (from_a_spawn(*entry)) all.push_back(start.front());
+      if (!fault && !entry->has_way_out && !errand.to.empty())
+        fault = co_await search(errand, start, Depth::thorough);
+    }
+    const Errand errand{index, first_way_into(index, from_a_spawn), doors_out_of_a_trap(index),
+                        true};
+    if (!fault && !all.empty() && !errand.to.empty())
+      fault = co_await search(errand, all, Depth::thorough);
+    if (fault) fault->kind = Fault::Kind::trapped;
+    co_return fault;
   }
 
   Task<std::vector<Fault>> faults_of(std::size_t index) {
@@ -397,13 +468,7 @@ class Follower {
     }
     const bool blocks = std::ranges::any_of(
         found_.faults, [&](const Fault& block) { return block.errand.room == index; });
-    for (Entry* const entry : std::vector(entries_of_[index])) {
-      const Errand errand{index, entry->at, ways_out_for(*entry), true};
-      if (entry->has_way_out || errand.to.empty() || !faults.empty() || blocks) continue;
-      const Starts start{{entry, entry->arrivals.data()}};
-      note(co_await search(errand, start, Depth::thorough));
-      if (!faults.empty()) faults.back().kind = Fault::Kind::trapped;
-    }
+    if (faults.empty() && !blocks) note(co_await trap_in(index));
     std::vector<Spot> coins =
         spots_of(Spot::Kind::coin, options_.all_coins ? level.coins.size() : 0);
     std::erase_if(coins, [&](Spot coin) { return is_reached(index, coin, anyone); });
@@ -416,7 +481,8 @@ class Follower {
     const std::size_t legs = found_.legs.size();
     std::vector<Fault> faults;
     for (std::size_t index = 0; index < layout_->rooms.size(); ++index) {
-      if (entries_of_[index].empty() || room(index).level().doors.size() > most_doors_in_a_room) {
+      if (entries_of_[index].empty() || is_skipped(index) ||
+          room(index).level().doors.size() > most_doors_in_a_room) {
         continue;
       }
       const std::vector<Fault> own = co_await faults_of(index);
@@ -438,10 +504,17 @@ class Follower {
   std::vector<std::vector<Entry*>> entries_of_;  // For each room.
   std::size_t searched_ = 0;                     // The first so many entries.
   bool is_blocked_ = false;
+  bool is_followed_ = spawns_ > 0;  // All the way from a spawn, with no stand-in.
   std::map<std::tuple<std::size_t, Spot, std::vector<Spot>, std::size_t, Depth>, Fault> failures_;
 };
 
 }  // namespace
+
+Way followed_by(Way first, const Way& second) {
+  first.inputs.insert(first.inputs.end(), second.inputs.begin(), second.inputs.end());
+  first.end = second.end;
+  return first;
+}
 
 Box Spot::box_in(const Level& level) const {
   switch (kind) {

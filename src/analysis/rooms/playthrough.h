@@ -55,6 +55,8 @@ struct Playthrough {
     Spot from;
     Spot to;
     Way way;
+    Way lead_in;                       // To its start, from the last landing before that.
+    std::optional<std::size_t> after;  // The leg that led there.
     bool is_progress = false;  // It is the first to a goal, to a room or to a door of no opening.
 
     // A coin counts from wherever it is got.
@@ -76,7 +78,10 @@ struct PlaythroughOptions {
   const Playthrough* earlier = nullptr;  // Its ways are tried first. It must outlive the task.
   bool skips_its_misses = false;         // Unless the game needs them.
   SearchLimits limits;
+  std::vector<std::string> skipped;  // Rooms that the player is taken to get into, and through.
 };
+
+Way followed_by(Way first, const Way& second);
 
 inline constexpr std::size_t most_doors_in_a_room = 64;
 

@@ -4,7 +4,6 @@
 #include <map>
 
 #include "analysis/reach/reach.h"
-#include "analysis/reach/route.h"
 
 namespace jumplab {
 namespace {
@@ -24,9 +23,12 @@ std::optional<Unknown> why_not_judged(const Layout::Room& room, const std::vecto
     return !faults.empty() && std::ranges::all_of(faults, holds);
   };
   if (all([](const Fault& fault) { return fault.search->cut_short; })) return Unknown::cut_short;
-  if (!room.guesses.empty() && all([](const Fault& fault) { return !fault.search->walled_off; })) {
-    return Unknown::guessed;
-  }
+  // A way that was lost has never touched one.
+  const auto rests_on_a_guess = [](const Fault& fault) {
+    return fault.kind != Fault::Kind::lost && fault.search->met_avoided &&
+           !fault.search->walled_off;
+  };
+  if (!room.guesses.empty() && all(rests_on_a_guess)) return Unknown::guessed;
   return std::nullopt;
 }
 
@@ -52,14 +54,15 @@ void name_the_jump(Fault& fault, const Layout& layout, const Tuning& before) {
   const bool to_goal = !is_an_opening(fault.errand.to.front(), room);
   fault.space = std::make_shared<const SearchSpace>(layout.terrain, before);
   if (to_goal) fault.space = space_to(fault.errand.to.front(), room, fault.space, before);
-  for (const Leap& leap : leaps_of(fault.before.value(), *fault.space, to_goal)) {
+  for (const Transition& transition : transitions_of(fault.before.value(), *fault.space, to_goal)) {
     const auto stands_there = [&](const Solo& solo) {
-      return fault.space->surfaces.under(solo) == leap.to;
+      return fault.space->surfaces.under(solo) == transition.to;
     };
-    if (leap.from == the_start || std::ranges::any_of(fault.search->footholds, stands_there)) {
+    if (transition.from == the_start ||
+        std::ranges::any_of(fault.search->footholds, stands_there)) {
       continue;
     }
-    if (Jump jump = leap.jump(*fault.space); !jump.is_walk()) {
+    if (Jump jump = transition.jump(*fault.space); !jump.is_walk()) {
       return void(fault.jump = std::move(jump));
     }
   }
@@ -82,7 +85,7 @@ Task<bool> gets_through(std::vector<Fault> faults, const Layout& layout, Tuning 
 Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLimits limits,
                                                 OnVerdict on_verdict) {
   if (question.layout != question_.layout || question.seed != question_.seed ||
-      question.rules.all_coins != question_.rules.all_coins) {
+      question.rules != question_.rules) {
     *this = {};
   }
   question_ = question;
@@ -90,9 +93,9 @@ Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLi
   const bool compares = question.against.has_value();
   if (question.against) co_await expect_comparison(*question.against, limits);
   const Stage stage(question.layout->terrain, question.tuning);
-  const PlaythroughOptions options{compares, question.rules.all_coins,
-                                   compares && before_ ? &before_->second : &now_, compares,
-                                   limits};
+  const PlaythroughOptions options{
+      compares, question.rules.all_coins, compares && before_ ? &before_->second : &now_, compares,
+      limits,   question.rules.skip_rooms};
   Playthrough now = co_await play_through(*question.layout, stage, question.seed, options);
   std::vector<RoomVerdict> verdicts(now.proofs.size(),
                                     {RoomVerdict::Kind::unknown, {}, Unknown::cut_short});
@@ -112,7 +115,8 @@ Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLi
 Task<> RoomJudge::expect_comparison(Tuning against, SearchLimits limits) {
   if (before_ && before_->first == against) co_return Done();
   const Stage stage(question_.layout->terrain, against);
-  const PlaythroughOptions options{true, question_.rules.all_coins, &now_, false, limits};
+  const PlaythroughOptions options{true,   question_.rules.all_coins, &now_, false,
+                                   limits, question_.rules.skip_rooms};
   Playthrough played = co_await play_through(*question_.layout, stage, question_.seed, options);
   if (!limits.is_cancelled()) before_.emplace(against, std::move(played));
   co_return Done();
@@ -133,15 +137,19 @@ std::map<Spot, RoomJudge::Legs> RoomJudge::legs_lacking(std::size_t room) const 
   return lacking;
 }
 
-// An errand of the other tuning's, under the present one.
+// Of an errand that the other tuning set.
+Errand RoomJudge::at_the_present_rate(Errand errand) const {
+  for (Solo& start : errand.starts) {
+    convert_timers(start.player, question_.against.value().world.tick_rate,
+                   question_.tuning.world.tick_rate);
+  }
+  return errand;
+}
+
 Task<SearchResult> RoomJudge::search_anew(Errand errand, Depth depth, Legs known,
                                           SearchLimits limits) const {
   const Stage stage(question_.layout->terrain, question_.tuning);
   SearchProblem problem = errand.problem(*question_.layout, stage, depth);
-  for (Solo& start : problem.starts) {
-    convert_timers(start.player, question_.against.value().world.tick_rate,
-                   stage.tuning.world.tick_rate);
-  }
   for (const Playthrough::Leg* const leg : known) problem.known.push_back(&leg->way);
   co_return co_await find_ways(stage, std::move(problem), limits);
 }
@@ -156,6 +164,7 @@ Task<RoomVerdict> RoomJudge::verdict_on(std::size_t room, SearchLimits limits) c
       errand.to.push_back(leg->to);
       errand.starts.push_back(leg->way.from);
     }
+    errand = at_the_present_rate(errand);
     const auto result = std::make_shared<const SearchResult>(
         co_await search_anew(errand, Depth::thorough, legs, limits));
     for (std::size_t index = 0; index < legs.size(); ++index) {
@@ -195,7 +204,8 @@ Task<> RoomJudge::add_gains(std::size_t room, RoomVerdict& verdict, SearchLimits
   const Stage stage(question_.layout->terrain, before_.value().first);
   for (const Errand& miss : before_.value().second.misses) {
     if (miss.room != room) continue;
-    const SearchResult now = co_await search_anew(miss, Depth::quick, Legs(), limits);
+    const SearchResult now =
+        co_await search_anew(at_the_present_rate(miss), Depth::quick, Legs(), limits);
     for (std::size_t index = 0; index < miss.to.size(); ++index) {
       const Errand errand{room, miss.from, {miss.to[index]}, false, miss.starts};
       const auto is_it = [&](const Playthrough::Leg& leg) {
@@ -232,29 +242,60 @@ Task<RoomVerdict> RoomJudge::explain(std::size_t room, RoomVerdict verdict, bool
   co_return verdict;
 }
 
+// As the fault that it would be, of the last leg's.
+Task<std::optional<Fault>> RoomJudge::tightest_along(Legs legs, RouteFinder& finder) const {
+  const Playthrough::Leg& last = *legs.back();
+  const Layout::Room& room = question_.layout->rooms[last.room];
+  const bool to_goal = !is_an_opening(last.to, room);
+  Fault fault{Fault::Kind::too_tight};
+  fault.space = to_goal ? space_to(last.to, room, space_, question_.tuning) : space_;
+  if (fault.space->surfaces.too_large()) co_return std::nullopt;
+  std::vector<Way> ways;
+  for (const Playthrough::Leg* const leg : legs)
+    ways.push_back(followed_by(leg->lead_in, leg->way));
+  fault.jump = co_await finder.tightest_jump(ways, *fault.space, to_goal,
+                                             question_.rules.min_window.value_or(0));
+  co_return fault.jump ? std::optional(fault) : std::nullopt;
+}
+
+// The search chose the doors of a leg, and others may spare its jump. So this looks from the leg
+// before it to the leg after it.
+Task<bool> RoomJudge::can_go_round(std::size_t index, RouteFinder& finder) const {
+  const Playthrough::Leg& leg = now_.legs[index];
+  Legs legs{&leg};
+  if (leg.after) legs.insert(legs.begin(), &now_.legs[*leg.after]);
+  const auto next = std::ranges::find_if(now_.legs, [&](const Playthrough::Leg& other) {
+    return other.after == index && other.is_progress;
+  });
+  if (next != now_.legs.end()) legs.push_back(&*next);
+  if (legs.size() == 1) co_return false;
+  const std::optional<Fault> fault = co_await tightest_along(legs, finder);
+  co_return !fault || fault->jump.value().window >=
+                          std::min(question_.rules.min_window.value_or(0), space_->second);
+}
+
 Task<> RoomJudge::add_windows(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const {
-  const Layout::Room& own = question_.layout->rooms[room];
-  const Ticks least = question_.rules.min_window.value_or(0);
   RouteFinder finder(limits);
   if (const std::scoped_lock lock(*space_mutex_); !space_) {
     space_ = std::make_shared<const SearchSpace>(question_.layout->terrain, question_.tuning);
   }
-  for (const Playthrough::Leg& leg : now_.legs) {
+  const Ticks least = std::min(question_.rules.min_window.value_or(0), space_->second);
+  for (std::size_t index = 0; index < now_.legs.size(); ++index) {
+    const Playthrough::Leg& leg = now_.legs[index];
     if (leg.room != room || !leg.is_progress) continue;
-    const bool to_goal = !is_an_opening(leg.to, own);
-    const auto space = to_goal ? space_to(leg.to, own, space_, question_.tuning) : space_;
-    if (space->surfaces.too_large()) continue;
-    const std::optional<Jump> jump = co_await finder.tightest_jump(leg.way, *space, to_goal, least);
-    if (!jump) continue;
-    verdict.tightest = std::min(verdict.tightest.value_or(jump->window), jump->window);
-    verdict.tightest_is_wider = verdict.tightest == space->second;
-    if (jump->window >= std::min(least, space->second)) continue;
-    verdict.faults.push_back({.kind = Fault::Kind::too_tight,
-                              .errand = {room, leg.from, {leg.to}},
-                              .jump = jump,
-                              .space = space});
-    verdict.kind = RoomVerdict::Kind::broken;
-    verdict.was_broken = false;
+    const Legs alone{&leg};
+    std::optional<Fault> fault = co_await tightest_along(alone, finder);
+    if (!fault) continue;
+    const Ticks window = fault->jump.value().window;
+    if (window < least) {
+      if (co_await can_go_round(index, finder)) continue;
+      fault->errand = {room, leg.from, {leg.to}};
+      verdict.faults.push_back(*fault);
+      verdict.kind = RoomVerdict::Kind::broken;
+      verdict.was_broken = false;
+    }
+    verdict.tightest = std::min(verdict.tightest.value_or(window), window);
+    verdict.tightest_is_wider = verdict.tightest == space_->second;
   }
   co_return Done();
 }

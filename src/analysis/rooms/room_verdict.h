@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/feel/mend.h"
+#include "analysis/reach/route.h"
 #include "analysis/rooms/playthrough.h"
 
 namespace jumplab {
@@ -71,8 +72,11 @@ class RoomJudge {
 
   std::map<Spot, Legs> legs_lacking(std::size_t room) const;
   Task<RoomVerdict> verdict_on(std::size_t room, SearchLimits limits) const;
+  Errand at_the_present_rate(Errand errand) const;
   Task<SearchResult> search_anew(Errand errand, Depth depth, Legs known, SearchLimits limits) const;
+  Task<std::optional<Fault>> tightest_along(Legs legs, RouteFinder& finder) const;
   Task<> add_gains(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const;
+  Task<bool> can_go_round(std::size_t index, RouteFinder& finder) const;
   Task<> add_windows(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const;
 
   RoomsQuestion question_;

@@ -4,6 +4,8 @@
 
 #include "physics/collision/queries.h"
 #include "physics/geometry/uniform_grid.h"
+#include "physics/player/likeness.h"
+#include "physics/world/solo.h"
 
 namespace jumplab {
 namespace {
@@ -97,8 +99,8 @@ std::optional<Vec2> on_leftmost_ground(const Level& level, IsGood is_good) {
 }
 
 template <typename IsGood>
-std::optional<Vec2> near_the_middle(const Level& level, IsGood is_good) {
-  const Vec2 cells = level.size / (2 * level.tile);
+std::optional<Vec2> near_to(Vec2 place, const Level& level, IsGood is_good) {
+  const Vec2 cells = place / level.tile;
   const Vec2 middle = Vec2{std::floor(cells.x) + 0.5, std::floor(cells.y) + 0.5} * level.tile;
   for (int ring = 0; 4 * ring * ring < most_tries; ++ring) {
     for (int y = -ring; y <= ring; ++y) {
@@ -125,7 +127,7 @@ Vec2 free_spawn(const Stage& stage) {
                                               Surroundings(stage));
     });
   }
-  if (!found) found = near_the_middle(level, is_good);
+  if (!found) found = near_to(level.size / 2, level, is_good);
   return found.value_or(level.size / 2);
 }
 
@@ -169,6 +171,24 @@ Vec2 entry_point(const Box& door, const Box& room, const Stage& stage) {
   }
   return room.nearest_to(nearest_free_position(door.centre() - stage.upright_body.centre(),
                                                stage.upright_body, Surroundings(stage)));
+}
+
+Vec2 safe_entry_point(const Box& door, const Box& room, const Stage& stage) {
+  const auto survives = [&](Vec2 point) {
+    Solo solo = Solo::at(point, stage);
+    for (Ticks tick = 0; tick < stage.ticks(3) && solo.player.alive(); ++tick) {
+      solo.step({}, stage);
+      if (has_foothold(solo.player)) return true;
+    }
+    return solo.player.alive();
+  };
+  const Vec2 entry = entry_point(door, room, stage);
+  if (survives(entry)) return entry;
+  const auto is_good = [&](Vec2 point) {
+    return room.contains(stage.upright_body.moved(point).centre()) && is_safe(point, stage) &&
+           survives(point);
+  };
+  return near_to(entry, stage.level(), is_good).value_or(entry);
 }
 
 Vec2 stand_in_spawn(const Level& level) {

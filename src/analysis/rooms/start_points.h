@@ -10,6 +10,9 @@ namespace jumplab {
 // comes up through the floor starts on the rim of the hole.
 Vec2 entry_point(const Box& door, const Box& room, const Stage& stage);
 
+// The same, unless they would die there. Then it is the nearest place where they would not.
+Vec2 safe_entry_point(const Box& door, const Box& room, const Stage& stage);
+
 // For the usual player: at the first door that is safe, or else in the largest open part of the
 // room, in side view on its leftmost ground and in top view near its middle.
 Vec2 stand_in_spawn(const Level& level);

@@ -65,13 +65,16 @@ std::string way_name(Spot from, const std::vector<Spot>& to, bool any_will_do, c
 std::string effort_text(const Fault& fault, const Layout::Room& room) {
   const SearchResult& search = *fault.search;
   if (search.walled_off) return "Walls shut it off.";
-  const std::string effort = search.ticks_run < 10'000
-                                 ? counted(search.ticks_run, "tick")
-                                 : fmt::format("{} thousand ticks", search.ticks_run / 1000);
+  const auto ticks = static_cast<double>(search.ticks_run);
+  const std::string effort = ticks < 1e5 ? counted(search.ticks_run, "tick")
+                                         : fmt::format("{:.1f} million ticks", ticks / 1e6);
+  if (search.passed_a_gate)
+    return fmt::format("In {} of play, the player got over the border, but never to safety.",
+                       effort);
   if (search.miss.empty()) return fmt::format("The search played {}.", effort);
   const Vec2 nearest = search.miss.back() - room.position;
-  return fmt::format("In {} of play, the nearest miss was at {:.0f}, {:.0f}.", effort, nearest.x,
-                     nearest.y);
+  return fmt::format("In {} of play, the nearest miss was at {:.0f}, {:.0f} in the room.", effort,
+                     nearest.x, nearest.y);
 }
 
 std::string fault_text(const Fault& fault, const Layout::Room& room) {

@@ -34,7 +34,7 @@ void describe_choices(TomlFields& table, ImportChoices& choices) {
   std::vector<PartRole> roles(choices.by_label.begin(), choices.by_label.end());
   table.unusual("roles", roles,
                 list_of<PartRole>({read_part_role, write_part_role}, "a list of [part, role]",
-                                  toml_type::Layout::a_line_each));
+                                  toml_type::ListLayout::a_line_each));
   for (const auto& [label, role] : roles) choices.by_label[label] = role;
 }
 

@@ -43,12 +43,12 @@ TomlType<Enum> word(Names names) {
           }};
 }
 
-enum class Layout { one_line, a_line_each };
+enum class ListLayout { one_line, a_line_each };
 inline constexpr std::size_t unlimited = std::numeric_limits<std::size_t>::max();
 
 // A lone text counts as a list of one. `shape` shows what is wanted, as in "a list of names".
 template <typename T>
-TomlType<std::vector<T>> list_of(const TomlType<T>& item, std::string_view shape, Layout layout,
+TomlType<std::vector<T>> list_of(const TomlType<T>& item, std::string_view shape, ListLayout layout,
                                  std::size_t most = unlimited) {
   const auto read = [=](const TomlValue& value) {
     std::vector<T> items;
@@ -61,7 +61,7 @@ TomlType<std::vector<T>> list_of(const TomlType<T>& item, std::string_view shape
     return items;
   };
   const auto write = [=](const std::vector<T>& items) {
-    const bool is_tall = layout == Layout::a_line_each && !items.empty();
+    const bool is_tall = layout == ListLayout::a_line_each && !items.empty();
     std::string list;
     for (const T& one : items) {
       list +=

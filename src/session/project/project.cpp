@@ -37,9 +37,9 @@ void describe_roles(TomlFields& table, std::vector<ImportChoices::Named>& named)
     for (const ImportChoices::Named& one : before) {
       if (one.role == role) names.push_back(one.name);
     }
-    table.unusual(
-        role_name(role), names,
-        list_of(toml_type::text(), "a list of names", toml_type::Layout::one_line, max_map_levels));
+    table.unusual(role_name(role), names,
+                  list_of(toml_type::text(), "a list of names", toml_type::ListLayout::one_line,
+                          max_map_levels));
     for (const std::string& name : names) named.push_back({name, role});
   }
 }
@@ -85,7 +85,7 @@ void describe_project(TomlFields& file, Project& it) {
   file.unusual("kit", it.kit, path_type());
   file.field(
       "levels", it.levels,
-      list_of(path_type(), "a list of paths", toml_type::Layout::a_line_each, max_map_levels),
+      list_of(path_type(), "a list of paths", toml_type::ListLayout::a_line_each, max_map_levels),
       R"(["world.ldtk", "rooms/*.tmx"])");
   if (file.is_reading() && it.levels.empty()) {
     file.refuse("levels", "is empty; name at least one level or map");
@@ -96,7 +96,7 @@ void describe_project(TomlFields& file, Project& it) {
   file.optional("min_window", it.rules.min_window, whole(RoomRules::window_range));
   file.unusual("all_coins", it.rules.all_coins, boolean());
   file.unusual("skip_rooms", it.rules.skip_rooms,
-               list_of(text(), "a list of names", toml_type::Layout::one_line, max_map_levels));
+               list_of(text(), "a list of names", toml_type::ListLayout::one_line, max_map_levels));
   file.unusual("playtest", it.playtest, boolean());
   file.table("roles", [&](TomlFields& table) { describe_roles(table, it.all_maps.named); });
   file.table("camera",

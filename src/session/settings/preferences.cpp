@@ -51,7 +51,7 @@ constexpr int settings_format = 1;
 
 TomlType<std::vector<std::string>> list_of_texts(std::string_view shape,
                                                  std::size_t most = toml_type::unlimited) {
-  return list_of(toml_type::text(), shape, toml_type::Layout::a_line_each, most);
+  return list_of(toml_type::text(), shape, toml_type::ListLayout::a_line_each, most);
 }
 
 void describe_layers(TomlFields& file, OverlaySettings& overlay) {
@@ -61,9 +61,9 @@ void describe_layers(TomlFields& file, OverlaySettings& overlay) {
     names.push_back(info.label);
     if (!overlay.chosen(info.layer)) hidden.push_back(info.layer);
   }
-  file.field(
-      "hidden_layers", hidden,
-      list_of(toml_type::word<Layer>(names), "a list of names", toml_type::Layout::a_line_each));
+  file.field("hidden_layers", hidden,
+             list_of(toml_type::word<Layer>(names), "a list of names",
+                     toml_type::ListLayout::a_line_each));
   overlay.hidden.reset();
   for (const Layer layer : hidden) overlay.choose(layer, false);
 }
@@ -86,8 +86,9 @@ void describe_bindings(TomlFields& table, BindingTable<Source>& bindings,
                        const TomlType<Source>& type) {
   for (std::size_t action = 0; action < action_names.size(); ++action) {
     std::vector<Source> sources = std::exchange(bindings.sources.at(action), {});
-    table.field(action_names.at(action), sources,
-                list_of(type, "a list", toml_type::Layout::one_line, bindings.most_for_an_action));
+    table.field(
+        action_names.at(action), sources,
+        list_of(type, "a list", toml_type::ListLayout::one_line, bindings.most_for_an_action));
     std::for_each(sources.rbegin(), sources.rend(),
                   [&](Source source) { bindings.bind(static_cast<Action>(action), source); });
   }

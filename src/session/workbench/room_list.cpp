@@ -8,7 +8,7 @@
 namespace jumplab {
 namespace {
 
-// Where the way at fault begins, or the jump on it that no longer lands.
+// Before the jump that no longer lands or that came nearest, or else where the way at fault begins.
 Vec2 place_to_watch(const JudgedRoom& judged, std::size_t index, const Tuning& tuning) {
   const Layout::Room& room = judged.room->placed();
   if (!judged.verdict || index >= judged.verdict->faults.size()) return room.level().spawn;
@@ -18,9 +18,14 @@ Vec2 place_to_watch(const JudgedRoom& judged, std::size_t index, const Tuning& t
       room.box().contains(fault.jump->plan.start.player.position)) {
     return fault.jump->plan.start.player.position - room.position;
   }
+  const Stage stage(room.terrain, tuning);
+  if (fault.search && !fault.search->miss.empty() &&
+      room.box().contains(fault.search->miss.front())) {
+    const Box take_off = Box::around(fault.search->miss.front() - room.position, {});
+    return safe_entry_point(take_off, room.level().bounds(), stage);
+  }
   if (fault.errand.from.kind == Spot::Kind::spawn) return room.level().spawn;
-  return entry_point(fault.errand.from.box_in(room.level()), room.level().bounds(),
-                     Stage(room.terrain, tuning));
+  return safe_entry_point(fault.errand.from.box_in(room.level()), room.level().bounds(), stage);
 }
 
 }  // namespace
@@ -125,14 +130,14 @@ Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first, const IsSta
     co_await entry.second->judge(question, limits, show);
     if (is_stale()) co_return Done();
   }
-  for (RoomJudge* const judge : asked) {
-    co_await judge->expect_comparison(query.baseline.value_or(query.tuning), limits);
-  }
 
   std::stable_partition(due.begin(), due.end(),
                         [](const auto& entry) { return entry.first->is_broken(); });
   for (const auto& entry : due) {
     JudgedRoom& judged = *entry.first;
+    // After the mends, and before the windows: the next move of a slider will need it.
+    if (!judged.is_broken())
+      co_await entry.second->expect_comparison(query.baseline.value_or(query.tuning), limits);
     RoomVerdict verdict =
         co_await entry.second->explain(judged.room->index, *judged.verdict, true, limits);
     if (is_stale()) break;

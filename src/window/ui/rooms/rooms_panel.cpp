@@ -15,8 +15,8 @@ constexpr double picture_width = 68;
 
 // A change must not be blamed for a room that could not be crossed before it.
 std::string label_of(const RoomVerdict& verdict) {
-  return fmt::format("{}{}{}", verdict.name(), verdict.was_broken ? " before" : "",
-                     verdict.is_cut_off ? ", cut off" : "");
+  if (verdict.was_broken) return "broken before";
+  return fmt::format("{}{}", verdict.name(), verdict.is_cut_off ? ", cut off" : "");
 }
 
 Colour colour_of(const RoomVerdict& verdict) {
