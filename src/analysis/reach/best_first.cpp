@@ -25,8 +25,8 @@ struct Pass {
 constexpr auto passes = std::to_array<Pass>({{Depth::quick, 1, 0, 0.1, 4'000},
                                              {Depth::quick, 2, 8, 0.1, 20'000},
                                              {Depth::usual, 3, 12, 2, 150'000},
-                                             {Depth::thorough, 5, 8, 1, 500'000},
-                                             {Depth::thorough, 8, 0, 2, 1'000'000}});
+                                             {Depth::thorough, 5, 8, 1, 750'000},
+                                             {Depth::thorough, 8, 0, 2, 1'500'000}});
 
 constexpr std::size_t most_nodes = 1'000'000;  // This bounds its memory.
 
@@ -237,6 +237,7 @@ class BestFirstSearch {
       ++cell.visits;
       if (!cell.open.empty()) rank(index, cell);
       expand(node);
+      if (pass_->depth == Depth::thorough) roll_out(node);
       if (std::has_single_bit(static_cast<unsigned>(cell.visits)) &&
           has_foothold(node.solo.player)) {
         wait_for_movers(node);
@@ -260,6 +261,24 @@ class BestFirstSearch {
     const double period = period_near(node.solo.player.box(*stage_), *stage_);
     while (node.ticks < stage_->ticks(std::min(period, longest)) && step(node)) {
       if (node.ticks % stride_ == 0) offer(node);
+    }
+  }
+
+  // Merging may drop the one node that gets through a narrow place. A rollout merges nothing.
+  void roll_out(Node node) {
+    const auto axis = [&] { return std::floor(random_.between(-1, 2)); };
+    for (int edge = 0; edge < 12; ++edge) {
+      node = after(node);
+      if (random_.fraction() < 0.4) node.input.move = {axis(), axis()};
+      for (const ButtonInfo& info : button_table) {
+        Button& button = info.in(node.input);
+        if (random_.fraction() < 0.4) button = {!button.held, !button.held};
+      }
+      for (const Ticks until = stage_->ticks_at_least_one(random_.between(0, 0.3));
+           node.ticks < until;) {
+        if (!step(node)) return;
+        if (has_foothold(node.solo.player) && !cells_.contains(place_of(node))) offer(node);
+      }
     }
   }
 
@@ -397,6 +416,11 @@ class BestFirstSearch {
     return false;
   }
 
+  Place place_of(const Node& node) const {
+    const Player& player = node.solo.player;
+    return {field_.grid.cell_of(player.box(*stage_).centre()), has_foothold(player)};
+  }
+
   std::uint64_t key_of(const Solo& solo) const {
     const std::optional<std::uint32_t> checkpoint = solo.player.progress.checkpoint;
     return coarse_key(solo.player, solo.time, *stage_, pass_->fineness)
@@ -411,7 +435,7 @@ class BestFirstSearch {
     const double margin = stage_->level().tile / pass_->fineness / 8;
     if (!best_leads_.improve(key, lead_of(player, *stage_), margin)) return false;
 
-    const Place index{field_.grid.cell_of(player.box(*stage_).centre()), has_foothold(player)};
+    const Place index = place_of(node);
     const auto [entry, is_news] = cells_.try_emplace(index);
     Cell& cell = entry->second;
     if (cell.open.empty()) rank(index, cell);
@@ -477,6 +501,7 @@ class BestFirstSearch {
   std::optional<std::pair<std::pair<int, double>, Node>> nearest_;  // By tiles, and then pixels.
   std::set<std::uint32_t> respawned_at_;
 
+  Random random_{default_seed, Random::Stream::player};
   const Pass* pass_ = nullptr;
   Ticks stride_ = 1;
   std::int64_t last_news_ = 0;
