@@ -211,6 +211,8 @@ INSTANTIATE_TEST_SUITE_P(
          "far-spring.tmx --view side --set jump.speed=300 --against all-moves", 1, "1 broken"},
         {"ATrapOfTwoRooms", "cellar.toml", 1, "broken +CellarA.*No way out"},
         {"OneGapBreaksOneRoom", "gap-into-a-room.toml", 1, "never to safety.*2 ok, 1 broken"},
+        {"DoorsThatBarelyLineUp", "../reach/thirty-rooms.ldtk --tuning all-moves --quick", 0,
+         "30 ok"},
         {"SixteenDoors", "doors16.toml", 0, "1 ok"}}),
     [](const auto& entry) { return entry.param.name; });
 

@@ -144,6 +144,9 @@ void add_openings(PlacedRoom& room, const PlacedRoom& neighbour, std::size_t ind
     }
     if (door == level.doors.size()) {
       level.doors.push_back({"To " + neighbour.level.name, rect_of(box)});
+    } else if (span.max - span.min < 1.25 * level.tile) {
+      continue;  // Two doors that only happen to overlap. The game must take the player on from
+                 // there.
     }
     room.leads_to[door] = index;
   }

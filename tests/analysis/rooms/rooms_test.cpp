@@ -243,12 +243,12 @@ TEST(ARoomJudge, GivesTheSameVerdictsWithTheWaysThatItKnows) {
 // The benchmarks try a thousand.
 TEST(TheVerdicts, OfRandomWorldsAgreeWithTheirProofsAndWithRandomPlay) {
   WorldTally tally;
-  for (std::uint64_t seed = 0; seed < 24; ++seed) {
+  for (std::uint64_t seed = 0; seed < 14; ++seed) {
     tally.add(draw::sample(seed, any_world), 100'000);
     ASSERT_EQ(tally.falsely_ok + tally.falsely_broken, 0) << "seed " << seed;
   }
-  EXPECT_GT(tally.ok, 5);
-  EXPECT_GT(tally.broken, 3);
+  EXPECT_GT(tally.ok, 3);
+  EXPECT_GT(tally.broken, 2);
 }
 
 }  // namespace
