@@ -209,8 +209,9 @@ void say_first_low_gap(const std::vector<Room>& rooms, const std::vector<RoomsQu
     if (room.origin.map() == nullptr) continue;
     const Tuning& tuning =
         std::ranges::find(questions, room.layout, &RoomsQuestion::layout)->tuning;
-    if (const auto note = low_gap_note(room.level(), tuning))
+    if (const auto note = low_gap_note(room.level(), tuning)) {
       return console.say(room.name + ": " + *note);
+    }
   }
 }
 

@@ -387,8 +387,9 @@ class BestFirstSearch {
     });
     if (!node.gate) return;
     if (!node.solo.player.alive() ||
-        problem_.targets[*node.gate].way_back.value().contains(box.centre()))
+        problem_.targets[*node.gate].way_back.value().contains(box.centre())) {
       return node.gate.reset();
+    }
     result_.passed_a_gate = true;
     test(*node.gate);
   }

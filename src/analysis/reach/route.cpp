@@ -6,6 +6,19 @@
 #include "analysis/reach/reach.h"
 
 namespace jumplab {
+namespace {
+
+std::vector<Transition> transitions_along(const std::vector<Way>& ways, const SearchSpace& space,
+                                          bool to_goal) {
+  std::vector<Transition> all;
+  for (const Way& way : ways) {
+    std::ranges::move(transitions_of(way, space, to_goal && &way == &ways.back()),
+                      std::back_inserter(all));
+  }
+  return all;
+}
+
+}  // namespace
 
 // A way that a search has played lands on that one tick at least.
 Jump Transition::jump(const SearchSpace& space) const {
@@ -25,8 +38,9 @@ Arrival Transition::arrival(const SearchSpace& space) const {
   // They were too fast to stop there, but on a long surface they could have come slower.
   const double braking_distance = space.top_speed * space.stage.seconds(space.to_top_speed);
   Solo slower = way.from;
-  if (from != the_start && space.feet_on(from).width() > braking_distance)
+  if (from != the_start && space.feet_on(from).width() > braking_distance) {
     slower.player.velocity = {};
+  }
   return Arrival::of(slower, space);
 }
 
@@ -45,8 +59,9 @@ std::vector<Transition> transitions_of(const Way& way, const SearchSpace& space,
     has_left = !on;
     if (lands) {
       transition.to = *on;
-      if (!std::exchange(died, false) && transition.to != transition.from)
+      if (!std::exchange(died, false) && transition.to != transition.from) {
         transitions.push_back(transition);
+      }
       transition = {*on, the_goal, {solo}};
       lately.clear();
     }
@@ -63,11 +78,7 @@ Task<std::optional<Jump>> RouteFinder::tightest_jump(std::vector<Way> ways,
                                                      const SearchSpace& space, bool to_goal,
                                                      Ticks least_window) {
   forget_the_ends(space.stage.level().goal);
-  std::vector<Transition> transitions;
-  for (const Way& way : ways) {
-    std::ranges::move(transitions_of(way, space, to_goal && &way == &ways.back()),
-                      std::back_inserter(transitions));
-  }
+  const std::vector<Transition> transitions = transitions_along(ways, space, to_goal);
   if (transitions.empty()) co_return std::nullopt;
   for (const Transition& transition : transitions) {
     add_arrival(transition.arrival(space));

@@ -220,8 +220,9 @@ class Follower {
       if (has_foothold(solo.player) && !has_foothold(last.player)) lead_in = {solo};
       if (is_in(box, solo, *stage_) && !is_in(box, last, *stage_)) arrivals = {so_far()};
     });
-    if (arrivals.empty() || is_in(box, way.end, *stage_))
+    if (arrivals.empty() || is_in(box, way.end, *stage_)) {
       arrivals.insert(arrivals.begin(), so_far());
+    }
     return arrivals;
   }
 
@@ -434,18 +435,21 @@ class Follower {
       // One who came in and did not stay has gone on, or has won.
       const Solo& first = entry->arrivals.front().way.end;
       if (entry->arrivals.front().leg &&
-          !(is_in(room(index).box(), first, *stage_) && is_safe(first, *stage_)))
+          !(is_in(room(index).box(), first, *stage_) && is_safe(first, *stage_))) {
         continue;
+      }
       const Errand errand{index, entry->at, ways_out_for(*entry), true};
       const Starts start{{entry, entry->arrivals.data()}};
       if (from_a_spawn(*entry)) all.push_back(start.front());
-      if (!fault && !entry->has_way_out && !errand.to.empty())
+      if (!fault && !entry->has_way_out && !errand.to.empty()) {
         fault = co_await search(errand, start, Depth::thorough);
+      }
     }
     const Errand errand{index, first_way_into(index, from_a_spawn), doors_out_of_a_trap(index),
                         true};
-    if (!fault && !all.empty() && !errand.to.empty())
+    if (!fault && !all.empty() && !errand.to.empty()) {
       fault = co_await search(errand, all, Depth::thorough);
+    }
     if (fault) fault->kind = Fault::Kind::trapped;
     co_return fault;
   }

@@ -251,8 +251,9 @@ Task<std::optional<Fault>> RoomJudge::tightest_along(Legs legs, RouteFinder& fin
   fault.space = to_goal ? space_to(last.to, room, space_, question_.tuning) : space_;
   if (fault.space->surfaces.too_large()) co_return std::nullopt;
   std::vector<Way> ways;
-  for (const Playthrough::Leg* const leg : legs)
+  for (const Playthrough::Leg* const leg : legs) {
     ways.push_back(followed_by(leg->lead_in, leg->way));
+  }
   fault.jump = co_await finder.tightest_jump(ways, *fault.space, to_goal,
                                              question_.rules.min_window.value_or(0));
   co_return fault.jump ? std::optional(fault) : std::nullopt;

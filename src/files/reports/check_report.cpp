@@ -68,9 +68,10 @@ std::string effort_text(const Fault& fault, const Layout::Room& room) {
   const auto ticks = static_cast<double>(search.ticks_run);
   const std::string effort = ticks < 1e5 ? counted(search.ticks_run, "tick")
                                          : fmt::format("{:.1f} million ticks", ticks / 1e6);
-  if (search.passed_a_gate)
+  if (search.passed_a_gate) {
     return fmt::format("In {} of play, the player got over the border, but never to safety.",
                        effort);
+  }
   if (search.miss.empty()) return fmt::format("The search played {}.", effort);
   const Vec2 nearest = search.miss.back() - room.position;
   return fmt::format("In {} of play, the nearest miss was at {:.0f}, {:.0f} in the room.", effort,

@@ -136,8 +136,9 @@ Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first, const IsSta
   for (const auto& entry : due) {
     JudgedRoom& judged = *entry.first;
     // After the mends, and before the windows: the next move of a slider will need it.
-    if (!judged.is_broken())
+    if (!judged.is_broken()) {
       co_await entry.second->expect_comparison(query.baseline.value_or(query.tuning), limits);
+    }
     RoomVerdict verdict =
         co_await entry.second->explain(judged.room->index, *judged.verdict, true, limits);
     if (is_stale()) break;
