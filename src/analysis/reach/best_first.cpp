@@ -122,7 +122,7 @@ class BestFirstSearch {
     // A look at the walls costs about as much as so many ticks.
     const auto price_of_walls = static_cast<std::int64_t>(4 * field_.grid.size());
     for (const Pass& pass : passes) {
-      if (pass.depth > problem_.depth || is_done()) break;
+      if (pass.depth > std::min(problem_.depth, limits.deepest) || is_done()) break;
       begin(pass);
       while (!is_done() && expand_some()) {
         co_await Pause();

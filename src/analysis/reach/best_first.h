@@ -89,6 +89,7 @@ inline constexpr std::int64_t default_reach_budget = 200'000'000;
 struct SearchLimits {
   std::int64_t tick_budget = default_reach_budget;
   std::function<bool()> cancelled;
+  Depth deepest = Depth::thorough;
 
   bool is_cancelled() const { return cancelled && cancelled(); }
   bool end_at(std::int64_t ticks_run) const { return ticks_run >= tick_budget || is_cancelled(); }

@@ -114,6 +114,7 @@ Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLi
 
 Task<> RoomJudge::expect_comparison(Tuning against, SearchLimits limits) {
   if (before_ && before_->first == against) co_return Done();
+  limits.deepest = Depth::thorough;  // It is kept for every later comparison.
   const Stage stage(question_.layout->terrain, against);
   const PlaythroughOptions options{true,   question_.rules.all_coins, &now_, false,
                                    limits, question_.rules.skip_rooms};

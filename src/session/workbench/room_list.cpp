@@ -8,6 +8,13 @@
 namespace jumplab {
 namespace {
 
+// Whether more searching could not change it.
+bool is_proved(const RoomVerdict& verdict) {
+  return verdict.unknown != RoomVerdict::Unknown::guessed &&
+         std::ranges::all_of(verdict.faults,
+                             [](const Fault& fault) { return fault.search->walled_off; });
+}
+
 // Before the jump that no longer lands or that came nearest, or else where the way at fault begins.
 Vec2 place_to_watch(const JudgedRoom& judged, std::size_t index, const Tuning& tuning) {
   const Layout::Room& room = judged.room->placed();
@@ -39,7 +46,15 @@ void RoomWorker::ask(const std::optional<RoomsQuery>& query, std::size_t first) 
 Task<> RoomWorker::find_answer(RoomsQuery query, std::size_t first, IsStale is_stale) {
   co_await load_what_changed(query, is_stale);
   check_roles(query);
-  co_return co_await judge(query, first, is_stale);
+  const std::vector<Due> due = rooms_due(query, first);
+  if (files_.size() == query.files.size()) publish_rooms(query.rules);
+  // To give a room up takes far longer than to get through it, so all get a quick look first.
+  for (const Depth depth : {Depth::quick, Depth::thorough}) {
+    const SearchLimits limits{.cancelled = is_stale, .deepest = depth};
+    co_await judge(query, due, limits);
+  }
+  const SearchLimits limits{.cancelled = is_stale};
+  co_return co_await explain(query, due, limits);
 }
 
 RoomWorker::LoadedFile RoomWorker::load(const RoomsQuery::File& file) {
@@ -98,50 +113,60 @@ void RoomWorker::check_roles(const RoomsQuery& query) {
   }
 }
 
-Task<> RoomWorker::judge(const RoomsQuery& query, std::size_t first, const IsStale& is_stale) {
-  std::vector<std::pair<JudgedRoom*, RoomJudge*>> due;
+std::vector<RoomWorker::Due> RoomWorker::rooms_due(const RoomsQuery& query, std::size_t first) {
+  std::vector<Due> due;
   for (LoadedFile& file : files_) {
     for (JudgedRoom& judged : file.rooms) {
       judged.is_stale = true;
-      if (!query.rules.skips(judged.room->name)) {
-        due.emplace_back(&judged, &file.judges[judged.room->layout]);
-      }
+      if (!query.rules.skips(judged.room->name))
+        due.push_back({&judged, &file.judges[judged.room->layout]});
     }
   }
-  if (files_.size() == query.files.size()) publish_rooms(query.rules);
   if (first < due.size()) {
     std::rotate(due.begin(), due.begin() + static_cast<std::ptrdiff_t>(first), due.end());
   }
+  return due;
+}
 
-  const SearchLimits limits{.cancelled = is_stale};
+Task<> RoomWorker::judge(const RoomsQuery& query, const std::vector<Due>& due,
+                         const SearchLimits& limits) {
+  const bool is_thorough = limits.deepest == Depth::thorough;
   std::set<RoomJudge*> asked;
-  for (const auto& entry : due) {
-    if (!asked.insert(entry.second).second) continue;
-    const RoomsQuestion question{entry.first->room->layout, query.tuning, default_seed,
-                                 query.baseline, query.rules};
+  for (const Due& next : due) {
+    if (limits.is_cancelled()) break;
+    if (is_thorough && is_proved(*next.judged->verdict)) continue;
+    if (!asked.insert(next.judge).second) continue;
     const RoomJudge::OnVerdict show = [&](std::size_t index, const RoomVerdict& verdict) {
-      for (const auto& [judged, its_judge] : due) {
-        if (its_judge != entry.second || judged->room->index != index) continue;
-        *judged = {judged->room, std::make_shared<const RoomVerdict>(verdict),
-                   query.rules.min_window.has_value()};
-        publish_rooms(query.rules);
-      }
+      const auto it = std::ranges::find_if(due, [&](const Due& one) {
+        return one.judge == next.judge && one.judged->room->index == index;
+      });
+      if (it == due.end()) return;
+      const bool is_sure = is_thorough || is_proved(verdict);
+      *it->judged = {it->judged->room, std::make_shared<const RoomVerdict>(verdict),
+                     !is_sure || query.rules.min_window.has_value()};
+      publish_rooms(query.rules);
     };
-    co_await entry.second->judge(question, limits, show);
-    if (is_stale()) co_return Done();
+    const RoomsQuestion question{next.judged->room->layout, query.tuning, default_seed,
+                                 query.baseline, query.rules};
+    co_await next.judge->judge(question, limits, show);
   }
+  co_return Done();
+}
 
+Task<> RoomWorker::explain(const RoomsQuery& query, std::vector<Due> due,
+                           const SearchLimits& limits) {
   std::stable_partition(due.begin(), due.end(),
-                        [](const auto& entry) { return entry.first->is_broken(); });
-  for (const auto& entry : due) {
-    JudgedRoom& judged = *entry.first;
+                        [](const Due& one) { return one.judged->is_broken(); });
+  for (const Due& next : due) {
+    if (limits.is_cancelled()) break;
+    JudgedRoom& judged = *next.judged;
     // After the mends, and before the windows: the next move of a slider will need it.
-    if (!judged.is_broken()) {
-      co_await entry.second->expect_comparison(query.baseline.value_or(query.tuning), limits);
-    }
+    if (!judged.is_broken())
+      co_await next.judge->expect_comparison(query.baseline.value_or(query.tuning), limits);
+    if (limits.is_cancelled()) break;
     RoomVerdict verdict =
-        co_await entry.second->explain(judged.room->index, *judged.verdict, true, limits);
-    if (is_stale()) break;
+        co_await next.judge->explain(judged.room->index, *judged.verdict, true, limits);
+    if (limits.is_cancelled()) break;
     judged = {judged.room, std::make_shared<const RoomVerdict>(std::move(verdict)), false};
     publish_rooms(query.rules);
   }

@@ -67,11 +67,18 @@ class RoomWorker : public QueryWorker<RoomsQuery, RoomsAnswer> {
     std::set<std::string> names;
   };
 
+  struct Due {
+    JudgedRoom* judged = nullptr;
+    RoomJudge* judge = nullptr;
+  };
+
   static LoadedFile load(const RoomsQuery::File& file);
   Task<> find_answer(RoomsQuery query, std::size_t first, IsStale is_stale);
   Task<> load_what_changed(const RoomsQuery& query, const IsStale& is_stale);
   void check_roles(const RoomsQuery& query);
-  Task<> judge(const RoomsQuery& query, std::size_t first, const IsStale& is_stale);
+  std::vector<Due> rooms_due(const RoomsQuery& query, std::size_t first);
+  Task<> judge(const RoomsQuery& query, const std::vector<Due>& due, const SearchLimits& limits);
+  Task<> explain(const RoomsQuery& query, std::vector<Due> due, const SearchLimits& limits);
   void publish_rooms(const RoomRules& rules);
   std::vector<LoadedFile> files_;  // Only the job has these three.
   std::vector<std::string> role_problems_;

@@ -69,6 +69,22 @@ class OpenProject : public testing::Test {
   Session session{load_setup({.level = "classic"}), {.user_folder = user}};
 };
 
+TEST(TheListOfRooms, ShowsEveryRoomDimlyBeforeItIsSureOfABrokenOne) {
+  const TempFolder folder;
+  RoomWorker worker(Worker::Way::in_slices);
+  worker.ask(RoomsQuery{{{Origin::File{folder.write("wide.toml", room_with_gap(400))}},
+                         {Origin::File{folder.write("easy.toml", room_with_gap(64))}}}});
+  while (worker.advance() && !(worker.answer() && worker.answer()->rooms.at(1).verdict)) {
+  }
+  EXPECT_TRUE(worker.answer()->rooms[0].is_broken());
+  EXPECT_TRUE(worker.answer()->rooms[0].is_stale);
+  EXPECT_FALSE(worker.answer()->rooms[1].is_stale);
+  while (worker.advance() && worker.answer()->rooms[0].is_stale) {
+  }
+  EXPECT_TRUE(worker.answer()->rooms[0].is_broken());
+  EXPECT_FALSE(worker.answer()->rooms[0].is_stale);
+}
+
 TEST_F(OpenProject, BringsItsFirstLevelAndBothTunings) {
   open("tuning_b = 'ice'");
   EXPECT_EQ(document().level().origin.name(), "easy.toml");
