@@ -118,8 +118,9 @@ std::vector<RoomWorker::Due> RoomWorker::rooms_due(const RoomsQuery& query, std:
   for (LoadedFile& file : files_) {
     for (JudgedRoom& judged : file.rooms) {
       judged.is_stale = true;
-      if (!query.rules.skips(judged.room->name))
+      if (!query.rules.skips(judged.room->name)) {
         due.push_back({&judged, &file.judges[judged.room->layout]});
+      }
     }
   }
   if (first < due.size()) {
@@ -161,8 +162,9 @@ Task<> RoomWorker::explain(const RoomsQuery& query, std::vector<Due> due,
     if (limits.is_cancelled()) break;
     JudgedRoom& judged = *next.judged;
     // After the mends, and before the windows: the next move of a slider will need it.
-    if (!judged.is_broken())
+    if (!judged.is_broken()) {
       co_await next.judge->expect_comparison(query.baseline.value_or(query.tuning), limits);
+    }
     if (limits.is_cancelled()) break;
     RoomVerdict verdict =
         co_await next.judge->explain(judged.room->index, *judged.verdict, true, limits);
