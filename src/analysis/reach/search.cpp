@@ -162,9 +162,10 @@ class Frontier {
 
   void queue(Visit visit) {
     visit.tick_budget = limits().tick_budget;
-    for (const Jump& jump :
-         std::ranges::equal_range(reach_.jumps, visit.arrival.surface, {}, &Jump::from)) {
-      visit.known[jump.to] = jump.window;
+    const SurfaceId from = visit.arrival.surface;
+    for (auto jump = std::ranges::lower_bound(reach_.jumps, from, {}, &Jump::from);
+         jump != reach_.jumps.end() && jump->from == from; ++jump) {
+      visit.known[jump->to] = jump->window;
     }
     waiting_.push_back(std::move(visit));
   }
