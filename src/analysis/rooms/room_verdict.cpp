@@ -74,7 +74,8 @@ Task<bool> gets_through(std::vector<Fault> faults, const Layout& layout, Tuning 
   for (const Fault& fault : faults) {
     const SearchResult result =
         co_await find_ways(stage, fault.errand.problem(layout, stage, Depth::usual), limits);
-    const auto found = std::ranges::count_if(result.ways, &std::optional<Way>::has_value);
+    const auto found = std::ranges::count_if(
+        result.ways, [](const std::optional<Way>& way) { return way.has_value(); });
     if (found < (fault.errand.any_will_do ? 1 : std::ssize(result.ways))) co_return false;
   }
   co_return true;
