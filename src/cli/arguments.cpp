@@ -4,6 +4,7 @@
 
 #include "files/formats/tuning_file.h"
 #include "files/maps/import.h"
+#include "files/maps/role_values.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/save_file.h"
 #include "files/text/numbers.h"
@@ -19,8 +20,10 @@ SetupRequest setup_request(const Arguments& arguments) {
   }
   request.game_trace = arguments.trace_file;
   if (arguments.seed) request.seed = parse_seed(*arguments.seed, {"--seed"});
+  std::vector<ImportChoices::Named> roles = arguments.roles;
+  for (ImportChoices::Named& named : roles) named = parse_named(named.name, named.role);
   request.import = {.level = arguments.map_level.value_or(""),
-                    .named = arguments.roles,
+                    .named = std::move(roles),
                     .world = arguments.world};
   if (arguments.view) {
     request.import.view =

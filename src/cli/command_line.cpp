@@ -228,7 +228,9 @@ class Grammar {
         return true;
       };
       app.add_option(fmt::format("--{}", role_name(role)), store,
-                     !role ? "A layer, a class or tile:26-77; each of these may be repeated" : "")
+                     role == Role() ? "A layer, a class, tile:26-77, key=value or {name=..., "
+                                      "values}; each of these may be repeated"
+                                    : "")
           ->type_name("NAME")
           ->take_all()
           ->group(group);

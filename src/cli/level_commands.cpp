@@ -235,9 +235,18 @@ void judge_all(const std::vector<Room>& rooms, const std::vector<RoomsQuestion>&
   const SearchLimits limits{options.tick_budget};
   std::vector<RoomJudge> judges(questions.size());
   std::vector<std::vector<RoomVerdict>> verdicts(questions.size());
+  std::vector<Progression> progressions(questions.size());
   share_out(questions.size(), options.threads, [&](std::size_t index) {
     verdicts[index] = judges[index].judge(questions[index], limits).finish();
+    progressions[index] = judges[index].progression(limits).finish();
   });
+  for (std::size_t index = 0; index < questions.size(); ++index) {
+    const std::shared_ptr<const Layout>& layout = questions[index].layout;
+    if (!layout->terrain->flags().is_in_use()) continue;
+    const auto first = std::ranges::find(rooms, layout, &Room::layout) - rooms.begin();
+    report.games.push_back(
+        {layout, report.rooms[static_cast<std::size_t>(first)].source, progressions[index]});
+  }
 
   std::mutex saying;
   std::size_t done = 0;

@@ -57,7 +57,9 @@ KitCase terrain_scene(std::uint32_t seed) {
   const Tuning with_every_move = tuned(
       "wall.ledge_grab=true; wall.cling_time=0.1; jump.side_nudge=6; jump.fast_fall_scale=2; "
       "walk.corner_slide=10;"
-      "walk.turn=900; run.sprint_speed=380; slope.pull=500; jump.keep_carry=true; dash.count=2",
+      "walk.turn=900; run.sprint_speed=380; slope.pull=500; jump.keep_carry=true; dash.count=2;"
+      "crouch.height=20; glide.fall_speed=90; wall.climb_speed=120; wall.climb_time=0.5; "
+      "run.air_drag=0.5; ladder.through_floors=true",
       preset("all-moves"));
   Random random(Seed{seed}, Random::Stream::player);
   const auto terrain = std::make_shared<const Terrain>(draw::sample(seed, any_terrain));
@@ -102,7 +104,7 @@ Level tiled_room(Random& random) {
   level.slopes.push_back({{{line.box().top_left(), line.box().bottom_right()}}, true});
   level.movers = {{.rect = loose(40, 6), .travel = {64, -24}, .period = 3, .one_way = true}};
   level.springs = {{loose(14, 6), {0, -400}}};
-  level.zones = {ready_made(ZoneKind::ice, loose(60, 30), tile)};
+  level.zones = {ready_zone(ReadyMade::ice, loose(60, 30), tile)};
   level.coins = {loose(1, 1).box().centre()};
   return level;
 }

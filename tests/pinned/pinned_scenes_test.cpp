@@ -29,8 +29,8 @@ void note_terrain_in_use(const Simulation& simulation, std::set<std::string>& us
   const Stage& stage = simulation.stage();
   const std::string view = stage.view() == View::side ? "side " : "top ";
   if (simulation.report().player.events.has(Event::spring)) used.insert(view + "spring");
-  if (stage.in_zones_at(player.box(stage))) used.insert(view + "zone");
-  if (stage.flow_at(player.box(stage)) != Vec2{}) used.insert(view + "flow");
+  if (stage.in_zones_at(player.as_visitor(stage))) used.insert(view + "zone");
+  if (stage.flow_at(player.as_visitor(stage)) != Vec2{}) used.insert(view + "flow");
   if (player.carry != 0) used.emplace("kept carry");
   for (const Sweep& sweep : simulation.report().player.sweeps()) {
     if (!sweep.contact) continue;

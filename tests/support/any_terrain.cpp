@@ -3,7 +3,9 @@
 #include "files/formats/level_file.h"
 #include "physics/level/things.h"
 #include "support/any_level.h"
+#include "support/any_tuning.h"
 #include "support/draw.h"
+#include "support/rig.h"
 
 namespace jumplab {
 namespace {
@@ -55,7 +57,7 @@ Spring any_spring(Vec2 size) {
 
 Zone any_zone(Vec2 size) {
   Zone zone =
-      ready_made(static_cast<ZoneKind>(draw::below(5)), any_box(size, {200, 200}), default_tile);
+      ready_zone(static_cast<ReadyMade>(draw::below(6)), any_box(size, {200, 200}), default_tile);
   if (chance(0.3)) zone.flow = {between(-300, 300), between(-300, 300)};
   return zone;
 }
@@ -92,7 +94,49 @@ Level make_terrain() {
   return level;
 }
 
+std::string any_flag() {
+  return std::array{"", "red", "blue"}.at(static_cast<std::size_t>(draw::below(3)));
+}
+
+Block any_changing_block(Vec2 size) {
+  Block block{any_box(size, {150, 150}), static_cast<BlockKind>(chance(0.6) ? 0 : draw::below(3)),
+              any_flag()};
+  if (chance(0.3)) block.after = any_flag();
+  if (chance(0.4)) block.crumble = between(0, 0.6);
+  block.breaks = static_cast<Breaking>(draw::below(3));
+  if (chance(0.6)) block.returns = between(0.05, 1);
+  if (chance(0.4)) block.period = between(0.1, 2);
+  return block;
+}
+
+Pickup any_pickup(Vec2 size) {
+  constexpr auto moves =
+      std::to_array<std::string_view>({"crouch.height", "glide.fall_speed", "wall.climb_speed",
+                                       "run.drag", "jump.air_jumps", "dash.enabled"});
+  Pickup pickup{any_box(size, {120, 120}), any_flag(), {}, chance(0.3), between(0, 1)};
+  const Parameter* const parameter =
+      find_parameter(moves.at(static_cast<std::size_t>(draw::below(std::ssize(moves)))));
+  if (chance(0.5)) pickup.set = {{parameter, any_value(parameter)}};
+  return pickup;
+}
+
+Level make_terrain_with_state() {
+  Level level = make_terrain();
+  level.blocks = list(8, any_changing_block, level.size);
+  level.pickups = list(4, any_pickup, level.size);
+  for (Mover& enemy : list(3, any_mover, level.size)) {
+    enemy.hurts = chance(0.8);
+    enemy.bounce = chance(0.7) ? between(0, 900) : 0;
+    level.movers.push_back(std::move(enemy));
+  }
+  return level;
+}
+
 }  // namespace
+
+Level any_terrain_with_state() {
+  return draw::shown("level", write_level, make_terrain_with_state);
+}
 
 Level any_terrain() {
   return draw::shown("level", write_level, make_terrain);

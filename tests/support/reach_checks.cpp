@@ -10,6 +10,7 @@
 #include "support/any_level.h"
 #include "support/any_tuning.h"
 #include "support/draw.h"
+#include "support/rig.h"
 
 namespace jumplab {
 namespace {
@@ -152,7 +153,7 @@ void add_terrain(Level& level) {
         {{between(100, level.size.x - 32), floor - 10, 32, 10}, {0, -between(700, 1100)}}};
   }
   if (chance(0.5)) {
-    level.zones = {ready_made(static_cast<ZoneKind>(below(5)),
+    level.zones = {ready_zone(static_cast<ReadyMade>(below(5)),
                               {between(0, level.size.x - 160), floor - 128, 160, 128}, 32)};
   }
 }

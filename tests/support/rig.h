@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/trace/trace.h"
+#include "physics/level/ready_made.h"
 #include "support/printers.h"
 
 namespace jumplab {
@@ -19,6 +20,10 @@ Level flat_level();
 // An empty top-view room of 2000 by 2000.
 Level open_room(Vec2 spawn);
 Level built_in_level(const std::string& name);
+
+inline Zone ready_zone(ReadyMade kind, const Rect& rect, double tile) {
+  return std::get<Zone>(ready_made(kind, rect, tile).body);
+}
 
 // One tick's input in tape syntax, as in "right jump". Only "tap" presses.
 Input input_of(std::string_view buttons);

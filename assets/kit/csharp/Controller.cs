@@ -43,12 +43,18 @@ namespace JumpLab
         CornerSlide = 1L << 29,
         Spring = 1L << 30,
         Climb = 1L << 31,
+        Crouch = 1L << 32,
+        Slide = 1L << 33,
+        Swim = 1L << 34,
+        Stroke = 1L << 35,
+        WallClimb = 1L << 36,
+        Glide = 1L << 37,
     }
 
     public enum Life { Alive, Sinking, Lost, Hurt }
 
     /// <summary>What they hold on to, in place of falling.</summary>
-    public enum Hold { None, Ledge, Ladder }
+    public enum Hold { None, Ledge, Ladder, Water }
 
     public enum PitStage { None, Grace, Slip, Doomed }
 
@@ -88,6 +94,9 @@ namespace JumpLab
         private readonly List<LevelShape> newCoins = new List<LevelShape>();
         private Tuning baseTuning;
         private Box body; // Around the position.
+        private Box uprightBody;
+        private int ticksClimbed; // On walls, since the last landing.
+        private readonly Dictionary<string, object> granted = new Dictionary<string, object>();
         private double dt;
         private SplitMix random;
 
@@ -184,6 +193,8 @@ namespace JumpLab
         public IReadOnlyList<LevelShape> NewCoins => newCoins;
         public bool Teleported { get; private set; }
         public Box Box => body.Moved(position);
+
+        public bool Crouched { get; private set; }
         public bool IsAlive => Life == Life.Alive;
         public bool IsDashing => !DashDirection.IsZero;
 
@@ -202,18 +213,29 @@ namespace JumpLab
             {
                 timer.Ticks = newTuning.Ticks(timer.Ticks * dt);
             }
-            tuning = baseTuning = newTuning;
+            ticksClimbed = newTuning.Ticks(ticksClimbed * dt);
+            tuning = baseTuning = granted.Count > 0 ? newTuning.Copy() : newTuning;
+            foreach (KeyValuePair<string, object> ability in granted) tuning.Set(ability.Key, ability.Value);
             dt = 1.0 / tuning.WorldTickRate;
             near.Tile = tuning.WorldTile;
-            body = topView
+            uprightBody = topView
                 ? new Box(-tuning.WalkWidth / 2, -tuning.WalkHeight / 2, tuning.WalkWidth / 2, tuning.WalkHeight / 2)
                 : new Box(-tuning.PlayerWidth / 2, -tuning.PlayerHeight, tuning.PlayerWidth / 2, 0);
+            body = Crouched ? BodyOfHeight(-body.Top) : uprightBody;
+        }
+
+        /// <summary>For an ability that they have gained, as in Grant("jump.air_jumps", 1). It outlasts a retuning.</summary>
+        public void Grant(string key, object value)
+        {
+            baseTuning.Copy().Set(key, value);
+            granted[key] = value;
+            Retune(baseTuning);
         }
 
         /// <summary>Puts them at rest at a point, or at the nearest free place.</summary>
         public void Place(Vec point, bool respawnThere = false)
         {
-            position = Depenetration.NearestFreePosition(point, body, LookAround());
+            position = Depenetration.NearestFreePosition(point, uprightBody, LookAround());
             Teleported = true;
             ComeToRest();
             if (!respawnThere) return;
@@ -268,10 +290,13 @@ namespace JumpLab
 
         private void StepSide()
         {
+            StandUp();
             Dash();
             if (Climb() || Hang()) return;
+            bool swims = EnterWater();
+            Crouch();
             ClingToWall();
-            MoveSide(Accelerate());
+            MoveSide(WithDrift(swims ? Swim() : Accelerate()));
             if (Less(near.Level.Bounds.Bottom, Box.Top)) Die(Life.Lost, Events.Fell);
         }
 
@@ -290,7 +315,7 @@ namespace JumpLab
             if (euler) Fall();
             Jump();
             ReleaseJump();
-            SlideOnWall();
+            CheckFall();
 
             Vec meanVelocity = velocity;
             if (!euler)
@@ -298,12 +323,16 @@ namespace JumpLab
                 // Jumps act at the tick's start. Only running and gravity act throughout it.
                 Vec first = velocity - new Vec(Happened(Events.WallJump) ? 0 : gainedByRunning, 0);
                 Fall();
-                SlideOnWall();
+                CheckFall();
                 meanVelocity = (first + velocity) / 2;
             }
+            return meanVelocity * dt;
+        }
 
+        private Vec WithDrift(Vec own)
+        {
             // On the tick of take-off a platform has itself carried them.
-            Vec motion = AmongPits(meanVelocity * dt, (flow + new Vec(Grounded ? 0 : carry, 0)) * dt);
+            Vec motion = AmongPits(own, (flow + new Vec(Grounded ? 0 : carry, 0)) * dt);
             if (Abs(motion.Y) < Skin) motion.Y = 0;
             return motion;
         }
@@ -371,6 +400,7 @@ namespace JumpLab
         // A crushed player stays under the mover.
         private void LeaveSolids()
         {
+            if (ClimbThroughFloor()) return;
             Vec free = Depenetration.NearestFreePosition(position, body, IsAlive ? around.AtTickStart() : around.WithoutMovers());
             if ((free - position).IsZero) return;
             position = free;
@@ -394,6 +424,8 @@ namespace JumpLab
             Life = Life.Alive;
             Hold = Hold.None;
             Doing = Events.None;
+            Crouched = false;
+            body = uprightBody;
             justLanded = false;
             ground = null;
             groundNormal = Vec.Up;
@@ -407,7 +439,7 @@ namespace JumpLab
         // Gives back air jumps and dashes, and ends all that belongs to the last stay in the air.
         private void Refill()
         {
-            airJumpsUsed = dashesUsed = 0;
+            airJumpsUsed = dashesUsed = ticksClimbed = 0;
             dashCounted = launched = false;
             throwVy = 0;
             carry = 0;
@@ -447,15 +479,26 @@ namespace JumpLab
 
         private void Run()
         {
-            if (IsDashing || sinceWallJump.Within(tuning.Ticks(tuning.WallLockTime))) return;
+            if (IsDashing || sinceWallJump.Within(tuning.Ticks(tuning.WallLockTime)) || Slide()) return;
             if (Grounded) velocity.X += tuning.SlopePull * groundNormal.X * -groundNormal.Y * dt;
             double top = TopSpeed();
             velocity.X = Approach(velocity.X, input.Move.X * top, RunRate(top) * dt);
+            FeelDrag();
             if (input.Move.X != 0) Face(input.Move.X);
+        }
+
+        private void FeelDrag()
+        {
+            double drag = Grounded ? tuning.RunDrag : tuning.RunAirDrag;
+            if (drag == 0) return;
+            velocity.X *= System.Math.Pow(1 - drag, dt);
+            // Drag alone would never bring them to rest.
+            if (input.Move.X == 0 && Abs(velocity.X) < Lip) velocity.X = 0;
         }
 
         private double TopSpeed()
         {
+            if (Crouched && Grounded) return tuning.CrouchSpeed;
             double speed = input.SprintHeld && tuning.RunSprintSpeed > 0 ? tuning.RunSprintSpeed : tuning.RunSpeed;
             if (!Grounded) return speed;
             double at45Degrees = groundNormal.X * input.Move.X < 0 ? tuning.SlopeUphillScale : tuning.SlopeDownhillScale;
@@ -474,6 +517,93 @@ namespace JumpLab
         private void Face(double heading) => Facing = new Vec(Sign(heading), 0);
 
         #endregion
+
+        #region Crouching and swimming
+
+        private bool WantsToCrouch => tuning.CrouchHeight > 0 && input.Move.Y >= StickThreshold && (Grounded || Crouched) && Hold == Hold.None;
+
+        private Box BodyOfHeight(double height) => new Box(uprightBody.Left, -height, uprightBody.Right, 0);
+
+        private void StandUp()
+        {
+            if (!Crouched) return;
+            Crouched = WantsToCrouch || around.OverlappedBy(uprightBody.Moved(position)) != null;
+            if (Crouched) KeepDoing(Events.Crouch);
+            else body = uprightBody;
+        }
+
+        private void Crouch()
+        {
+            if (Crouched || !WantsToCrouch) return;
+            Crouched = true;
+            body = BodyOfHeight(Min(tuning.CrouchHeight, tuning.PlayerHeight));
+            KeepDoing(Events.Crouch);
+        }
+
+        // Returns whether they are crouched and too fast to steer.
+        private bool Slide()
+        {
+            double crawl = tuning.CrouchSpeed;
+            if (!Crouched || !Grounded || !Less(crawl, Abs(velocity.X))) return false;
+            double vx = velocity.X + tuning.JumpGravity * groundNormal.X * -groundNormal.Y * dt;
+            velocity.X = Approach(vx, Scalar.Clamp(vx, -crawl, crawl), tuning.CrouchSlideDecel * dt);
+            KeepDoing(Events.Slide);
+            return true;
+        }
+
+        private bool IsUnderWater(double y)
+        {
+            Box spot = Box.At(new Vec(position.X, y)).Grown(2 * Skin);
+            return around.ShapesMeeting(ShapeKind.Zone, spot).Any(zone => zone.Water && zone.Box.Overlaps(spot));
+        }
+
+        // Starts or ends their swimming, and returns whether they swim.
+        private bool EnterWater()
+        {
+            bool isBusy = (launched && Less(velocity.Y, 0)) || IsDashing || Hold == Hold.Ledge || Hold == Hold.Ladder;
+            if (tuning.SwimSpeed == 0 || isBusy || !IsUnderWater(Box.Centre.Y))
+            {
+                if (Hold == Hold.Water) Hold = Hold.None;
+                return false;
+            }
+            // Water breaks a fall.
+            if (Hold != Hold.Water) velocity.Y = Min(velocity.Y, Max(tuning.SwimSpeed, tuning.SwimSinkSpeed));
+            Refill();
+            Hold = Hold.Water;
+            KeepDoing(Events.Swim);
+            return true;
+        }
+
+        // It takes the place of running, jumping and falling, and returns their own move.
+        private Vec Swim()
+        {
+            Vec wanted = input.Move.Capped(1) * tuning.SwimSpeed;
+            double step = tuning.SwimAccel * dt;
+            velocity.X = Approach(velocity.X, wanted.X, step);
+            velocity.Y = Approach(velocity.Y, wanted.Y == 0 ? tuning.SwimSinkSpeed : wanted.Y, step);
+            if (wanted.X != 0) Face(wanted.X);
+            if (HasLivePress && !IsHeldByPit) StrokeOrJumpOut();
+
+            // Only a jump leaves upward, or they would bob in and out.
+            if (Hold == Hold.Water && velocity.Y < 0 && !IsUnderWater(Box.Centre.Y + velocity.Y * dt)) velocity.Y = 0;
+            return velocity * dt;
+        }
+
+        private void StrokeOrJumpOut()
+        {
+            sinceJumpPress.Stop();
+            if (IsUnderWater(Box.Top))
+            {
+                velocity.Y = Min(velocity.Y, -tuning.SwimStroke);
+                Events |= Events.Stroke;
+                return;
+            }
+            velocity.Y = -tuning.SwimExitSpeed;
+            Hold = Hold.None;
+            launched = true;
+            ledgeToReach = null;
+            Events |= Events.Jump;
+        }
 
         #region Gravity
 
@@ -498,7 +628,7 @@ namespace JumpLab
         {
             if (IsDashing) return;
             if (input.JumpHeld && sinceHeldTakeoff.Within(tuning.Ticks(tuning.JumpHoldTime))) KeepDoing(Events.Hold);
-            else velocity.Y = Min(velocity.Y + tuning.JumpGravity * GravityScale() * dt, tuning.JumpMaxFall);
+            else velocity.Y = Min((velocity.Y + tuning.JumpGravity * GravityScale() * dt) * System.Math.Pow(1 - tuning.JumpDrag, dt), tuning.JumpMaxFall);
             if (throwVy >= 0) return;
             throwVy += tuning.JumpGravity * dt;
             velocity.Y = Min(velocity.Y, throwVy);
@@ -566,7 +696,7 @@ namespace JumpLab
 
         private bool DropThrough()
         {
-            if (!Grounded || ground == null || !ground.IsOneWay || input.Move.Y < StickThreshold) return false;
+            if (!Grounded || ground == null || !ground.IsOneWay || !tuning.JumpDropThrough || input.Move.Y < StickThreshold) return false;
             // Earlier in this tick a mover may have set them down on firm ground.
             Contact floor = around.FloorUnder(Box);
             if (floor != null && !floor.Obstacle.IsOneWay) return false;
@@ -737,6 +867,37 @@ namespace JumpLab
             return side;
         }
 
+        private void CheckFall()
+        {
+            if (ClimbWall()) return;
+            SlideOnWall();
+            Glide();
+        }
+
+        private void Glide()
+        {
+            double most = tuning.GlideFallSpeed;
+            if (most == 0 || !input.JumpHeld || Grounded || IsDashing || Less(velocity.Y, most)) return;
+            velocity.Y = most;
+            KeepDoing(Events.Glide);
+        }
+
+        // Returns whether they climb one, on Up or Down.
+        private bool ClimbWall()
+        {
+            double speed = tuning.WallClimbSpeed;
+            double down = input.Move.Y;
+            if (speed == 0 || Abs(down) < StickThreshold || IsDashing || IsHeldByPit) return false;
+            // The exact integrator asks twice in a tick.
+            bool counts = tuning.WallClimbTime > 0 && (Doing & Events.WallClimb) == 0;
+            if (counts && ticksClimbed >= tuning.TicksAtLeastOne(tuning.WallClimbTime)) return false;
+            if ((Grounded && down > 0) || Less(velocity.Y, -speed) || !StaysAgainstWall(Sign(input.Move.X))) return false;
+            velocity.Y = down * speed;
+            if (counts) ticksClimbed++;
+            KeepDoing(Events.WallClimb);
+            return true;
+        }
+
         private void SlideOnWall()
         {
             if (!tuning.WallSlide || Grounded || IsDashing || Less(velocity.Y, tuning.WallSlideSpeed)) return;
@@ -782,7 +943,7 @@ namespace JumpLab
         private bool GrabLedge(double distance)
         {
             double side = Sign(input.Move.X);
-            if (!tuning.WallLedgeGrab || Grounded || IsDashing || distance <= 0) return false;
+            if (!tuning.WallLedgeGrab || Grounded || IsDashing || Crouched || distance <= 0) return false;
             if (side == 0 || input.Move.Y >= StickThreshold) return false;
             Contact ledge = LedgeUnderHands(side, distance);
             if (ledge == null) return false;
@@ -839,7 +1000,8 @@ namespace JumpLab
             Box? ladder = LadderInReach();
             if (Hold == Hold.Ladder && ladder == null) Hold = Hold.None;
             if (ladder == null || HasLivePress) return false;
-            if (Hold != Hold.Ladder && !WantsToGrab(ladder.Value)) return false;
+            Surroundings solids = WithoutFloorsCrossed(around).WithoutOneWays();
+            if (Hold != Hold.Ladder && !WantsToGrab(ladder.Value, solids)) return false;
 
             bool wasGrounded = Grounded;
             Grounded = false;
@@ -847,7 +1009,7 @@ namespace JumpLab
             groundVelocity = Vec.Zero;
             Refill();
             KeepDoing(Events.Climb);
-            if (MoveOnLadder(ladder.Value)) return true;
+            if (MoveOnLadder(ladder.Value, solids)) return true;
 
             Hold = Hold.None;
             velocity.Y = 0;
@@ -864,6 +1026,28 @@ namespace JumpLab
             return true;
         }
 
+        // A ladder leads through a solid if it reaches its top, and leaves room to stand under it.
+        private Surroundings WithoutFloorsCrossed(Surroundings all)
+        {
+            if (!tuning.LadderThroughFloors) return all;
+            List<LevelShape> ladders = all.ShapesMeeting(ShapeKind.Ladder, Box.Grown(2 * Skin)).ToList();
+            return all.WithoutAllOf(all.ShapesMeeting(ShapeKind.Solid, Box.Grown(tuning.LadderSpeed * dt + 2 * Skin))
+                .Where(solid => solid.Shift == null && solid.Corners == null && ladders.Any(ladder =>
+                    ladder.Box.Top <= solid.Box.Top + Skin && ladder.Box.OverlapsOn(Axis.X, solid.Box) &&
+                    ladder.Box.Bottom >= solid.Box.Bottom + body.Size.Y - Skin))
+                .SelectMany(solid => solid.Obstacles).ToList());
+        }
+
+        // Returns whether their ladder has them inside a floor. They can then only go on up or down.
+        private bool ClimbThroughFloor()
+        {
+            if (Hold != Hold.Ladder || !tuning.LadderThroughFloors) return false;
+            Surroundings atStart = around.AtTickStart();
+            if (atStart.OverlappedBy(Box) == null || WithoutFloorsCrossed(atStart).OverlappedBy(Box) != null) return false;
+            input = new TickInput { Move = new Vec(0, input.Move.Y) };
+            return true;
+        }
+
         // The stretch of ladder at the middle half of the body, or just under the feet.
         private Box? LadderInReach(double drop = 0)
         {
@@ -877,7 +1061,7 @@ namespace JumpLab
             return found;
         }
 
-        private bool WantsToGrab(Box ladder)
+        private bool WantsToGrab(Box ladder, Surroundings solids)
         {
             // Without the test of speed, holding Up would turn each jump on a ladder into a fresh one.
             if (Abs(input.Move.Y) < StickThreshold || Less(velocity.Y, -tuning.LadderSpeed)) return false;
@@ -885,7 +1069,6 @@ namespace JumpLab
             if (input.Move.Y < 0) return Less(ladder.Top, position.Y);
 
             // Beside a ladder's hole, they may have to be drawn in first.
-            Surroundings solids = around.WithoutOneWays();
             double offset = ladder.Centre.X - position.X;
             Box overLadder = Box.Moved(new Vec(offset, 0));
             bool hasNoHole = solids.OverlappedBy(overLadder) != null
@@ -895,9 +1078,8 @@ namespace JumpLab
         }
 
         // Returns whether they are still between its ends.
-        private bool MoveOnLadder(Box ladder)
+        private bool MoveOnLadder(Box ladder, Surroundings solids)
         {
-            Surroundings solids = around.WithoutOneWays();
             velocity = input.Move * tuning.LadderSpeed;
             if (input.Move.X != 0)
             {
@@ -1639,12 +1821,14 @@ namespace JumpLab
 
         #region Zones, and things that act on touch
 
+        private IEnumerable<LevelShape> ActingZones => Touched(ShapeKind.Zone, false).Where(zone => Grounded || !zone.GroundOnly);
+
         // Factors apply to the tuning itself, and the later zone wins. So two patches of ice that
         // meet are no more slippery than one.
         private Tuning TuningInZones()
         {
             Tuning zoned = baseTuning;
-            foreach (LevelShape zone in Touched(ShapeKind.Zone, false))
+            foreach (LevelShape zone in ActingZones)
             {
                 if (zoned == baseTuning) zoned = baseTuning.Copy();
                 foreach (KeyValuePair<string, double> factor in zone.Factors) zoned.SetScaled(factor.Key, baseTuning, factor.Value);
@@ -1653,7 +1837,7 @@ namespace JumpLab
             return zoned;
         }
 
-        private void FeelFlow() => flow = Touched(ShapeKind.Zone, false).LastOrDefault(zone => !zone.Velocity.IsZero)?.Velocity ?? Vec.Zero;
+        private void FeelFlow() => flow = ActingZones.LastOrDefault(zone => !zone.Velocity.IsZero)?.Velocity ?? Vec.Zero;
 
         // The shapes of a kind that the box overlaps now or on this tick's path, in the order of their ids.
         private IEnumerable<LevelShape> Touched(ShapeKind kind, bool onWholePath)

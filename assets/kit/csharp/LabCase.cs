@@ -76,6 +76,8 @@ namespace JumpLab
                 : new LevelShape(kind, id, BoxOf(entry));
             shape.IsRound = entry["round"].IsTrue;
             shape.Velocity = entry["velocity"].Vector;
+            shape.Water = entry["water"].IsTrue;
+            shape.GroundOnly = entry["ground_only"].IsTrue;
             foreach (KeyValuePair<string, Json> factor in entry["factors"].Members) shape.Factors[factor.Key] = factor.Value.Number;
             foreach (KeyValuePair<string, Json> setting in entry["settings"].Members) shape.Settings[setting.Key] = setting.Value;
             return shape;

@@ -58,6 +58,12 @@ namespace JumpLab
         /// <summary>For a zone: values that replace the tuning's, by key.</summary>
         public IDictionary<string, object> Settings { get; } = new Dictionary<string, object>();
 
+        /// <summary>For a zone: the player swims in it.</summary>
+        public bool Water { get; set; }
+
+        /// <summary>For a zone: it spares a hop and a jump, as a belt or mud should.</summary>
+        public bool GroundOnly { get; set; }
+
         internal Obstacle[] Obstacles { get; set; }
 
         /// <summary>Makes it a mover, which is always a box. Call it before each tick.</summary>

@@ -33,10 +33,10 @@ enum Event {
 	JUMP, AIR_JUMP, WALL_JUMP, HOP, DASH, DROP, RUN_BONUS, BOOST, HOLD, RELEASE_CUT, RELEASE_CAP,
 	APEX_HANG, FALL_GRAVITY, CORNER_NUDGE, WALL_SLIDE, OVERSPEED, LAND, COIN, CHECKPOINT, GOAL,
 	FELL, HURT, CRUSHED, RESPAWN, FAST_FALL, SIDE_NUDGE, WALL_CLING, LEDGE_GRAB, LEDGE_CLIMB,
-	CORNER_SLIDE, SPRING, CLIMB,
+	CORNER_SLIDE, SPRING, CLIMB, CROUCH, SLIDE, SWIM, STROKE, WALL_CLIMB, GLIDE,
 }
 enum Life { ALIVE, SINKING, LOST, HURT }
-enum Hold { NONE, LEDGE, LADDER }
+enum Hold { NONE, LEDGE, LADDER, WATER }
 enum PitStage { NONE, GRACE, SLIP, DOOMED }
 enum PitDepth { SHALLOW, DEEP, SWALLOWED }
 
@@ -129,6 +129,7 @@ var facing: Vec64
 var grounded: bool
 var life: int
 var hold: int  # What they hold on to, in place of falling.
+var crouched: bool
 var pit_stage: int
 var dash_direction: Vec64  # Zero unless dashing.
 var respawn_point := Vec64.new()
@@ -144,7 +145,9 @@ var teleported := false
 var _level: Object
 var _top_view: bool
 var _base_tuning: Tuning
+var _granted := {}
 var _body: Box64  # Around `position`.
+var _upright_body: Box64
 var _dt: float
 var _random: SplitMix
 
@@ -160,6 +163,7 @@ var _carry: float  # A platform's vx that is kept apart from their own until the
 var _air_jumps_used: int
 var _dashes_used: int
 var _dash_counted: bool
+var _ticks_climbed: int  # On walls, since the last landing.
 var _wall_side: float  # Of the wall that they last pushed into and still touch.
 var _spring: LevelShape  # The one that they are still inside of.
 var _checkpoint: LevelShape
@@ -215,19 +219,35 @@ func retune(tuning: Tuning) -> void:
 	for timer in _timers + _pit_timers:
 		if timer.running():
 			timer.ticks = tuning.ticks(timer.ticks * _dt)
+	_ticks_climbed = tuning.ticks(_ticks_climbed * _dt)
 	_base_tuning = tuning
+	if _granted.size() > 0:
+		_base_tuning = Tuning.new()
+		_base_tuning.copy_from(tuning)
+		for key in _granted:
+			_base_tuning.set_value(key, _granted[key])
 	_dt = 1.0 / tuning.world_tick_rate
 	if _top_view:
 		var half := Vec64.new(tuning.walk_width, tuning.walk_height).over(2.0)
-		_body = Box64.new(-half.x, -half.y, half.x, half.y)
+		_upright_body = Box64.new(-half.x, -half.y, half.x, half.y)
 	else:
 		var half_width := tuning.player_width / 2.0
-		_body = Box64.new(-half_width, -tuning.player_height, half_width, 0.0)
+		_upright_body = Box64.new(-half_width, -tuning.player_height, half_width, 0.0)
+	_body = _body_of_height(-_body.top) if crouched else _upright_body
+
+
+# For an ability that they have gained, as in grant("jump.air_jumps", 1). It outlasts a retuning.
+func grant(key: String, value) -> void:
+	if not _base_tuning.accepts(key, value):
+		push_error("The tuning has no %s that can be %s" % [key, value])
+		return
+	_granted[key] = value
+	retune(_base_tuning)
 
 
 # Puts them at rest at `point`, or at the nearest free place.
 func place(point: Vec64, respawn_there: bool = false) -> void:
-	position = Depenetration.nearest_free_position(point, _body, _look_around())
+	position = Depenetration.nearest_free_position(point, _upright_body, _look_around())
 	teleported = true
 	_come_to_rest()
 	if respawn_there:
@@ -310,16 +330,19 @@ func _live_one_tick() -> void:
 
 
 func _step_side() -> void:
+	_stand_up()
 	_dash()
 	if _climb() or _hang():
 		return
+	var swims := _enter_water()
+	_crouch()
 	_cling_to_wall()
-	_move_side(_accelerate())
+	_move_side(_with_drift(_swim() if swims else _accelerate()))
 	if Scalar.less(_around.near.bounds.bottom, box().top):
 		_die(Life.LOST, Event.FELL)
 
 
-# The phases that change the velocity in side view. It returns the move that comes of them.
+# The phases that change the velocity in side view. It returns their own move.
 func _accelerate() -> Vec64:
 	var euler: bool = _tuning.world_integrator == Tuning.WorldIntegrator.EULER
 	_keep_throw_going()
@@ -334,7 +357,7 @@ func _accelerate() -> Vec64:
 		_fall()
 	_jump()
 	_release_jump()
-	_slide_on_wall()
+	_check_fall()
 
 	var mean_velocity := velocity
 	if not euler:
@@ -343,12 +366,15 @@ func _accelerate() -> Vec64:
 		if not events.has(Event.WALL_JUMP):
 			first = velocity.with(X, velocity.x - gained_by_running)
 		_fall()
-		_slide_on_wall()
+		_check_fall()
 		mean_velocity = first.plus(velocity).over(2.0)
+	return mean_velocity.times(_dt)
 
+
+func _with_drift(own: Vec64) -> Vec64:
 	# On the tick of take-off a platform has itself carried them.
 	var drift := _flow.plus(Vec64.new(0.0 if grounded else _carry, 0.0))
-	var motion := _among_pits(mean_velocity.times(_dt), drift.times(_dt))
+	var motion := _among_pits(own, drift.times(_dt))
 	return motion.with(Y, 0.0) if abs(motion.y) < SKIN else motion
 
 
@@ -428,6 +454,8 @@ func _leave_out_dropped_surface() -> void:
 # A crushed player stays under the mover.
 func _leave_solids() -> void:
 	var around: Around = _around.at_tick_start() if is_alive() else _around.without_movers()
+	if _climb_through_floor(around):
+		return
 	var free_place := Depenetration.nearest_free_position(position, _body, around)
 	if not free_place.minus(position).is_zero():
 		position = free_place
@@ -451,6 +479,8 @@ func _come_to_rest() -> void:
 	hold = Hold.NONE
 	dash_direction = Vec64.new()
 	doing = []
+	crouched = false
+	_body = _upright_body
 	_just_landed = false
 	_ground = null
 	_ground_normal = Vec64.new(0.0, -1.0)
@@ -467,6 +497,7 @@ func _come_to_rest() -> void:
 func _refill() -> void:
 	_air_jumps_used = 0
 	_dashes_used = 0
+	_ticks_climbed = 0
 	_dash_counted = false
 	_launched = false
 	_throw_vy = 0.0
@@ -510,18 +541,31 @@ func _keep_doing(move: int) -> void:
 
 
 func _run() -> void:
-	if is_dashing() or _since_wall_jump.within(_tuning.ticks(_tuning.wall_lock_time)):
+	if is_dashing() or _since_wall_jump.within(_tuning.ticks(_tuning.wall_lock_time)) or _slide():
 		return
 	if grounded:
 		_set_vx(velocity.x + _tuning.slope_pull * _ground_normal.x * -_ground_normal.y * _dt)
 	var steer := _input.move.x
 	var top := _top_speed()
 	_set_vx(Scalar.approach(velocity.x, steer * top, _run_rate(top) * _dt))
+	_feel_drag()
 	if steer != 0.0:
 		_face(steer)
 
 
+func _feel_drag() -> void:
+	var drag: float = _tuning.run_drag if grounded else _tuning.run_air_drag
+	if drag == 0.0:
+		return
+	_set_vx(velocity.x * pow(1.0 - drag, _dt))
+	# Drag alone would never bring them to rest.
+	if _input.move.x == 0.0 and abs(velocity.x) < _lip():
+		_set_vx(0.0)
+
+
 func _top_speed() -> float:
+	if crouched and grounded:
+		return _tuning.crouch_speed
 	var sprints := _input.sprint_held and _tuning.run_sprint_speed > 0.0
 	var speed: float = _tuning.run_sprint_speed if sprints else _tuning.run_speed
 	if not grounded:
@@ -555,6 +599,105 @@ func _set_vy(vy: float) -> void:
 	velocity = velocity.with(Y, vy)
 
 
+# --- Crouching ---
+
+
+func _wants_to_crouch() -> bool:
+	var is_down := _tuning.crouch_height > 0.0 and _input.move.y >= STICK_THRESHOLD
+	return is_down and (grounded or crouched) and hold == Hold.NONE
+
+
+func _body_of_height(height: float) -> Box64:
+	return Box64.new(_upright_body.left, -height, _upright_body.right, 0.0)
+
+
+func _stand_up() -> void:
+	if not crouched:
+		return
+	if _wants_to_crouch() or _around.overlapped_by(_upright_body.moved(position)) != null:
+		_keep_doing(Event.CROUCH)
+	else:
+		crouched = false
+		_body = _upright_body
+
+
+func _crouch() -> void:
+	if crouched or not _wants_to_crouch():
+		return
+	crouched = true
+	_body = _body_of_height(Scalar.least(_tuning.crouch_height, _tuning.player_height))
+	_keep_doing(Event.CROUCH)
+
+
+# Returns whether they are crouched and too fast to steer.
+func _slide() -> bool:
+	var crawl := _tuning.crouch_speed
+	if not crouched or not grounded or not Scalar.less(crawl, abs(velocity.x)):
+		return false
+	var vx := velocity.x + _tuning.jump_gravity * _ground_normal.x * -_ground_normal.y * _dt
+	_set_vx(Scalar.approach(vx, Scalar.within(vx, -crawl, crawl), _tuning.crouch_slide_decel * _dt))
+	_keep_doing(Event.SLIDE)
+	return true
+
+
+# --- Swimming ---
+
+
+func _is_under_water(y: float) -> bool:
+	for zone in _zones_at(Box64.at(Vec64.new(position.x, y)).grown(2.0 * SKIN), true):
+		if zone.water:
+			return true
+	return false
+
+
+# Starts or ends their swimming, and returns whether they swim.
+func _enter_water() -> bool:
+	var is_thrown := _launched and Scalar.less(velocity.y, 0.0)
+	var is_busy := is_thrown or is_dashing() or hold == Hold.LEDGE or hold == Hold.LADDER
+	if _tuning.swim_speed == 0.0 or is_busy or not _is_under_water(box().centre().y):
+		if hold == Hold.WATER:
+			hold = Hold.NONE
+		return false
+	# Water breaks a fall.
+	if hold != Hold.WATER:
+		_set_vy(Scalar.least(velocity.y, Scalar.most(_tuning.swim_speed, _tuning.swim_sink_speed)))
+	_refill()
+	hold = Hold.WATER
+	_keep_doing(Event.SWIM)
+	return true
+
+
+# It takes the place of running, jumping and falling, and returns their own move.
+func _swim() -> Vec64:
+	var wanted := _input.move.capped(1.0).times(_tuning.swim_speed)
+	var step := _tuning.swim_accel * _dt
+	_set_vx(Scalar.approach(velocity.x, wanted.x, step))
+	_set_vy(Scalar.approach(velocity.y, _tuning.swim_sink_speed if wanted.y == 0.0 else wanted.y, step))
+	if wanted.x != 0.0:
+		_face(wanted.x)
+	if _has_live_press() and not _is_held_by_pit():
+		_stroke_or_jump_out()
+
+	# Only a jump leaves upward, or they would bob in and out.
+	var next_y := box().centre().y + velocity.y * _dt
+	if hold == Hold.WATER and velocity.y < 0.0 and not _is_under_water(next_y):
+		_set_vy(0.0)
+	return velocity.times(_dt)
+
+
+func _stroke_or_jump_out() -> void:
+	_since_jump_press.stop()
+	if _is_under_water(box().top):
+		_set_vy(Scalar.least(velocity.y, -_tuning.swim_stroke))
+		_report(Event.STROKE)
+		return
+	_set_vy(-_tuning.swim_exit_speed)
+	hold = Hold.NONE
+	_launched = true
+	_ledge = INF
+	_report(Event.JUMP)
+
+
 # --- Gravity ---
 
 
@@ -579,10 +722,25 @@ func _fall() -> void:
 		_keep_doing(Event.HOLD)
 	else:
 		var gain := _tuning.jump_gravity * _gravity_scale() * _dt
-		_set_vy(Scalar.least(velocity.y + gain, _tuning.jump_max_fall))
+		_set_vy(Scalar.least((velocity.y + gain) * pow(1.0 - _tuning.jump_drag, _dt), _tuning.jump_max_fall))
 	if _throw_vy < 0.0:
 		_throw_vy += _tuning.jump_gravity * _dt
 		_set_vy(Scalar.least(velocity.y, _throw_vy))
+
+
+func _check_fall() -> void:
+	if not _climb_wall():
+		_slide_on_wall()
+		_glide()
+
+
+func _glide() -> void:
+	var most := _tuning.glide_fall_speed
+	if most == 0.0 or not _input.jump_held or grounded or is_dashing():
+		return
+	if not Scalar.less(velocity.y, most):
+		_set_vy(most)
+		_keep_doing(Event.GLIDE)
 
 
 func _gravity_scale() -> float:
@@ -659,6 +817,8 @@ func _jump() -> void:
 
 func _drop_through() -> bool:
 	if not grounded or _ground == null or not _ground.is_one_way() or _input.move.y < STICK_THRESHOLD:
+		return false
+	if not _tuning.jump_drop_through:
 		return false
 	# Earlier in this tick a mover may have set them down on firm ground.
 	var under := _around.floor_under(box())
@@ -839,6 +999,27 @@ func _wall_to_jump_off() -> float:
 	return side
 
 
+# Returns whether they climb one, on Up or Down.
+func _climb_wall() -> bool:
+	var speed := _tuning.wall_climb_speed
+	var down := _input.move.y
+	if speed == 0.0 or abs(down) < STICK_THRESHOLD or is_dashing() or _is_held_by_pit():
+		return false
+	# The exact integrator asks twice in a tick.
+	var counts := _tuning.wall_climb_time > 0.0 and not doing.has(Event.WALL_CLIMB)
+	if counts and _ticks_climbed >= _tuning.ticks_at_least_one(_tuning.wall_climb_time):
+		return false
+	if (grounded and down > 0.0) or Scalar.less(velocity.y, -speed):
+		return false
+	if not _stays_against_wall(Scalar.sign_of(_input.move.x)):
+		return false
+	_set_vy(down * speed)
+	if counts:
+		_ticks_climbed += 1
+	_keep_doing(Event.WALL_CLIMB)
+	return true
+
+
 func _slide_on_wall() -> void:
 	if not _tuning.wall_slide or grounded or is_dashing():
 		return
@@ -889,7 +1070,7 @@ func _touches_wall(side: float) -> bool:
 # Hangs from a ledge that the hands would pass in a fall of `distance`.
 func _grab_ledge(distance: float) -> bool:
 	var side := Scalar.sign_of(_input.move.x)
-	if not _tuning.wall_ledge_grab or grounded or is_dashing() or distance <= 0.0:
+	if not _tuning.wall_ledge_grab or grounded or is_dashing() or crouched or distance <= 0.0:
 		return false
 	if side == 0.0 or _input.move.y >= STICK_THRESHOLD:
 		return false
@@ -947,7 +1128,8 @@ func _climb() -> bool:
 		hold = Hold.NONE
 	if ladder == null or _has_live_press():
 		return false
-	if hold != Hold.LADDER and not _wants_to_grab(ladder):
+	var solids := _without_floors_crossed(_around).without_one_ways()
+	if hold != Hold.LADDER and not _wants_to_grab(ladder, solids):
 		return false
 
 	var was_grounded := grounded
@@ -956,7 +1138,7 @@ func _climb() -> bool:
 	_ground_velocity = Vec64.new()
 	_refill()
 	_keep_doing(Event.CLIMB)
-	if _move_on_ladder(ladder):
+	if _move_on_ladder(ladder, solids):
 		return true
 
 	hold = Hold.NONE
@@ -967,6 +1149,33 @@ func _climb() -> bool:
 		_stand_on(under)
 	else:
 		_since_walking_off.start()
+	return true
+
+
+# A ladder leads through a solid if it reaches its top, and leaves room to stand under it.
+func _without_floors_crossed(around: Around) -> Around:
+	if not _tuning.ladder_through_floors:
+		return around
+	var rest := around
+	for solid in around.shapes_meeting(Kind.SOLID, box().grown(_tuning.ladder_speed * _dt + 2.0 * SKIN)):
+		if solid.shift != null or solid.corners.size() > 0:
+			continue
+		for ladder in around.shapes_meeting(Kind.LADDER, box().grown(2.0 * SKIN)):
+			var goes_on: bool = ladder.box.bottom >= solid.box.bottom + _body.size_on(Y) - SKIN
+			if goes_on and ladder.box.top <= solid.box.top + SKIN and ladder.box.overlaps_on(X, solid.box):
+				rest = rest.without(solid.obstacles[0])
+	return rest
+
+
+# Returns whether their ladder has them inside a floor. They can then only go on up or down.
+func _climb_through_floor(around: Around) -> bool:
+	if hold != Hold.LADDER or not _tuning.ladder_through_floors or around.overlapped_by(box()) == null:
+		return false
+	if _without_floors_crossed(around).overlapped_by(box()) != null:
+		return false
+	var down := _input.move.y
+	_input = TickInput.new()
+	_input.move = Vec64.new(0.0, down)
 	return true
 
 
@@ -982,7 +1191,7 @@ func _ladder_in_reach(drop: float = 0.0) -> Box64:
 	return found
 
 
-func _wants_to_grab(ladder: Box64) -> bool:
+func _wants_to_grab(ladder: Box64, solids: Around) -> bool:
 	# Without the test of speed, holding Up would turn each jump on a ladder into a fresh one.
 	if abs(_input.move.y) < STICK_THRESHOLD or Scalar.less(velocity.y, -_tuning.ladder_speed):
 		return false
@@ -992,7 +1201,6 @@ func _wants_to_grab(ladder: Box64) -> bool:
 		return Scalar.less(ladder.top, position.y)
 
 	# Beside a ladder's hole, they may have to be drawn in first.
-	var solids := _around.without_one_ways()
 	var offset := ladder.centre().x - position.x
 	var over_ladder := box().moved(Vec64.new(offset, 0.0))
 	var has_no_hole := _is_on_slope()
@@ -1005,8 +1213,7 @@ func _wants_to_grab(ladder: Box64) -> bool:
 
 
 # Returns whether they are still between its ends.
-func _move_on_ladder(ladder: Box64) -> bool:
-	var solids := _around.without_one_ways()
+func _move_on_ladder(ladder: Box64, solids: Around) -> bool:
 	velocity = _input.move.times(_tuning.ladder_speed)
 	if _input.move.x != 0.0:
 		_face(_input.move.x)
@@ -1815,7 +2022,7 @@ func _set_ground_velocity(new_velocity: Vec64) -> void:
 # no more slippery than one.
 func _tuning_in_zones() -> Tuning:
 	var zoned := _base_tuning
-	for zone in _touched(Kind.ZONE, [box()]):
+	for zone in _zones_at(box(), grounded):
 		if zoned == _base_tuning:
 			zoned = Tuning.new()
 			zoned.copy_from(_base_tuning)
@@ -1829,9 +2036,17 @@ func _tuning_in_zones() -> Tuning:
 	return zoned
 
 
+func _zones_at(area: Box64, is_on_ground: bool) -> Array:
+	var acting := []
+	for zone in _touched(Kind.ZONE, [area]):
+		if is_on_ground or not zone.ground_only:
+			acting.append(zone)
+	return acting
+
+
 func _feel_flow() -> void:
 	_flow = Vec64.new()
-	for zone in _touched(Kind.ZONE, [box()]):
+	for zone in _zones_at(box(), grounded):
 		if not zone.velocity.is_zero():
 			_flow = zone.velocity
 

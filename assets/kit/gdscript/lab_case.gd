@@ -31,6 +31,8 @@ func _init(data: Dictionary) -> void:
 		shape.velocity = _vector(entry.get("velocity", [0.0, 0.0]))
 		shape.factors = entry.get("factors", {})
 		shape.settings = entry.get("settings", {})
+		shape.water = entry.get("water", false)
+		shape.ground_only = entry.get("ground_only", false)
 		for corner in entry.get("corners", []):
 			shape.corners.append(_vector(corner))
 		shapes.append(shape)

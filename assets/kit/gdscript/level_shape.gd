@@ -23,6 +23,8 @@ var velocity := Vec64.new()
 # For a zone: factors on the tuning's values, and values that replace them, by key.
 var factors := {}
 var settings := {}
+var water := false
+var ground_only := false
 
 # The collision code keeps its work here. If a fixed shape changes, make a new one.
 var obstacles := []

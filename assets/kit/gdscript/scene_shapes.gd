@@ -135,6 +135,8 @@ func _convert(node: Object, piece: Dictionary, key: String) -> Converted:
 			shape.velocity = _exact(node.get("velocity"))
 			shape.factors = node.get("factors")
 			shape.settings = node.get("settings")
+			shape.water = node.get("water") == true
+			shape.ground_only = node.get("ground_only") == true
 		result.shapes.append(shape)
 	return result
 

@@ -11,3 +11,7 @@ enum Kind { LADDER, HAZARD, COIN, CHECKPOINT, GOAL, SPRING, ZONE, PIT }
 @export var factors := {}
 # For a zone: values that replace the tuning's, such as {"dash.enabled": false}.
 @export var settings := {}
+# For a zone: the player swims in it.
+@export var water := false
+# For a zone: it spares a hop and a jump, as a belt or mud should.
+@export var ground_only := false

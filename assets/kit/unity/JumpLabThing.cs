@@ -20,6 +20,12 @@ namespace JumpLab
         [Tooltip("For a zone: values that replace the tuning's, such as dash.enabled and false.")]
         public Entry[] Settings = Array.Empty<Entry>();
 
+        [Tooltip("For a zone: the player swims in it.")]
+        public bool Water;
+
+        [Tooltip("For a zone: it spares a hop and a jump, as a belt or mud should.")]
+        public bool GroundOnly;
+
         [Tooltip("Where zones overlap, the higher one wins.")]
         public int Priority;
 

@@ -124,6 +124,8 @@ namespace JumpLab
         {
             shape.IsRound = collider is CircleCollider2D && (thing.Kind == ShapeKind.Coin || thing.Kind == ShapeKind.Pit);
             shape.Velocity = ToPixels(thing.Velocity);
+            shape.Water = thing.Water;
+            shape.GroundOnly = thing.GroundOnly;
             foreach (JumpLabThing.Entry factor in thing.Factors) shape.Factors[factor.Key] = double.Parse(factor.Value, CultureInfo.InvariantCulture);
             foreach (JumpLabThing.Entry setting in thing.Settings) shape.Settings[setting.Key] = setting.Value;
         }

@@ -44,7 +44,7 @@ void apply_to_solo(const Change& change, Solo& solo, const Stage& stage, Seed se
   if (std::holds_alternative<Restart>(change)) solo = solo_at_spawn(stage, seed);
   const auto* const place = std::get_if<PlacePlayer>(&change);
   if (place == nullptr) return;
-  place_player(solo.player, place->at, stage, Surroundings(stage, solo.time, solo.time));
+  place_player(solo.player, place->at, stage, solo.around(stage));
   if (place->respawn_there) solo.player.progress = {.respawn_point = place->at};
 }
 

@@ -7,6 +7,7 @@
 
 #include "physics/base/overloaded.h"
 #include "physics/base/plural.h"
+#include "physics/collision/queries.h"
 #include "physics/player/pits.h"
 
 namespace jumplab {
@@ -75,24 +76,85 @@ void add_timers(Facts& facts, const Player& player, const Stage& stage) {
   if (player.carry != 0) facts.push_back({"Carried vx", short_text(player.carry)});
   if (tuning.dash.enabled) {
     facts.push_back(
-        {"Dashes", fmt::format("{} of {} used", player.dashes_used, tuning.dash.count)});
+        {"Dashes", fmt::format("{} of {} used", player.spent.dashes, tuning.dash.count)});
     add("Dash", Since::dash, stage.ticks_at_least_one(tuning.dash.time));
     add("Cooldown", Since::dash, stage.ticks(tuning.dash.cooldown));
   }
   if (tuning.jump.air_jumps > 0) {
     facts.push_back(
-        {"Air jumps", fmt::format("{} of {} used", player.air_jumps_used, tuning.jump.air_jumps)});
+        {"Air jumps", fmt::format("{} of {} used", player.spent.air_jumps, tuning.jump.air_jumps)});
   }
 }
 
-void add_zones(Facts& facts, const Player& player, const Stage& stage,
-               const std::optional<Stage>& zoned) {
-  if (const Vec2 flow = stage.flow_at(player.box(stage)); flow != Vec2{}) {
+void add_changes(Facts& facts, const std::string& cause, const Tuning& from, const Tuning& to) {
+  for (const Parameter& parameter : parameters()) {
+    if (parameter.get(to) == parameter.get(from)) continue;
+    facts.push_back({cause, setting_summary({&parameter, parameter.get(to)})});
+  }
+}
+
+void add_level_state(Facts& facts, const Player& player, const Stage& stage, const Tuning& own) {
+  if (const Vec2 flow = stage.flow_at(player.as_visitor(stage)); flow != Vec2{}) {
     facts.push_back({"Flow", short_text(flow)});
   }
-  for (const Parameter& parameter : parameters()) {
-    if (!zoned || parameter.get(zoned->tuning) == parameter.get(stage.tuning)) continue;
-    facts.push_back({"In a zone", setting_summary({&parameter, parameter.get(zoned->tuning)})});
+  const FlagTable& flags = stage.terrain->flags();
+  if (flags.is_in_use())
+    facts.push_back({"Flags", list_or_none(flags.names_of(player.level.flags()))});
+  const Tuning& able = stage.with_abilities(player.level).tuning;
+  add_changes(facts, "Ability", stage.tuning, able);
+  add_changes(facts, "In a zone", able, own);
+}
+
+// Why each further move that is on does not act, or how far it has got.
+void add_moves(Facts& facts, const Simulation& simulation, const Stage& stage) {
+  const Player& player = simulation.player();
+  const Tuning& tuning = stage.tuning;
+  const Input& input = simulation.report().input;
+  if (player.is_crouched()) {
+    const bool is_pinned =
+        overlapped_by(stage.upright_body.moved(player.position), simulation.around()).has_value();
+    facts.push_back({"Crouch", is_pinned ? "no room to stand" : "Down is held"});
+  }
+  if (tuning.wall.climb_speed > 0) {
+    const Ticks span = stage.ticks_at_least_one(tuning.wall.climb_time);
+    facts.push_back(
+        {"Wall climb", tuning.wall.climb_time == 0
+                           ? "endless"
+                           : fmt::format("{} of {} ticks used", player.spent.climbing, span)});
+  }
+  if (tuning.glide.fall_speed > 0 && !player.grounded && !player.doing.has(Event::glide)) {
+    facts.push_back({"Glide", input.jump.held ? "not falling fast enough" : "jump is not held"});
+  }
+  if (player.is<Swimming>()) {
+    const bool is_under =
+        stage.has_water_at({player.position.x, player.box(stage).top}, player.level);
+    facts.push_back({"Swim", is_under ? "a press is a stroke" : "a press jumps out"});
+  }
+  const double kept = player.grounded ? stage.drag.ground : stage.drag.air;
+  if (kept != 1 || stage.drag.vertical != 1) {
+    facts.push_back({"Drag a tick", short_text(Vec2{kept, stage.drag.vertical})});
+  }
+}
+
+void add_block_facts(Facts& facts, std::uint32_t index, const Simulation& simulation) {
+  const Block& block = simulation.level().blocks[index];
+  const LevelState& state = simulation.player().level;
+  const double time = simulation.world().time;
+  facts.push_back(
+      {"There", state.holds_off(index)
+                    ? "not while the player is in it"
+                    : yes_or_no(state.has_block(index, *simulation.stage().terrain, time))});
+  if (!block.until.empty()) facts.push_back({"Until flag", block.until});
+  if (!block.after.empty()) facts.push_back({"After flag", block.after});
+  if (const auto goes = state.goes_at(ThingKind::block, index, block.returns, time)) {
+    if (*goes > time) facts.push_back({"Goes in", short_text(*goes - time) + " s"});
+    if (block.returns > 0)
+      facts.push_back({"Back in", short_text(*goes + block.returns - time) + " s"});
+  }
+  if (block.period > 0) {
+    facts.push_back(
+        {"Period", fmt::format("at {}; there up to {}", short_text(block.share_of_period(time)),
+                               short_text(block.on))});
   }
 }
 
@@ -132,9 +194,10 @@ Facts player_facts(const Simulation& simulation) {
     facts.push_back({"Head bump", "on " + name_of(*ceiling)});
   }
   if (const auto crush = report.player.crush) facts.push_back({"Crushed", crush_text(*crush)});
-  const std::optional<Stage> zoned = simulation.stage().in_zones_at(player.box(simulation.stage()));
-  add_timers(facts, player, zoned ? *zoned : simulation.stage());
-  add_zones(facts, player, simulation.stage(), zoned);
+  const Stage own = player.own_stage(simulation.stage());
+  add_timers(facts, player, own);
+  if (own.view() == View::side) add_moves(facts, simulation, own);
+  add_level_state(facts, player, simulation.stage(), own.tuning);
   return facts;
 }
 
@@ -183,12 +246,17 @@ Facts facts_about(ObstacleId id, const Simulation& simulation) {
     facts.push_back(
         {"Angle", short_text(degrees_from_upright(normal)) + (is_floor ? "°" : "°, a wall")});
   }
+  if (id.is_block()) add_block_facts(facts, id.index, simulation);
   if (!id.is_mover()) return facts;
   facts.push_back({"Velocity", short_text(obstacle.shift() / simulation.stage().dt)});
   for (const Vec2 stop : level.movers[id.index].stops()) {
     facts.push_back({"Travel", short_text(stop)});
   }
   facts.push_back({"Period", short_text(level.movers[id.index].period) + " s"});
+  if (level.movers[id.index].hurts) facts.push_back({"Hurts", "yes"});
+  if (const double bounce = level.movers[id.index].bounce; bounce > 0) {
+    facts.push_back({"Bounce", short_text(bounce)});
+  }
   return facts;
 }
 
@@ -203,6 +271,8 @@ std::string name_of(ObstacleId id) {
     case ObstacleId::Kind::line: return fmt::format("slope {}, edge {}", id.index, id.part);
     case ObstacleId::Kind::mover:
     case ObstacleId::Kind::one_way_mover: return fmt::format("mover {}", id.index);
+    case ObstacleId::Kind::block:
+    case ObstacleId::Kind::one_way_block: return fmt::format("block {}", id.index);
     case ObstacleId::Kind::ball: return fmt::format("ball {}", id.index);
     case ObstacleId::Kind::player: break;
   }
@@ -241,7 +311,8 @@ std::string diagnosis_text(const PressDiagnosis& diagnosis, double scale) {
       return fmt::format("Jump pressed {:.3g} px too far from the wall", diagnosis.amount * scale);
     case Kind::jump_too_steep:
       return fmt::format("Jump pressed on a slope that is {:.3g}° too steep", diagnosis.amount);
-    case Kind::jump_on_spring: return "Jump pressed, but a spring took its place";
+    case Kind::jump_on_spring: return "Jump pressed, but a spring or a bounce took its place";
+    case Kind::jump_inside_floor: return "Jump pressed on a ladder, inside a floor";
     case Kind::jump_in_air: return "Jump pressed in the air";
     case Kind::jump_no_air_jumps_left: return "Jump pressed with no air jump left";
     case Kind::jump_while_dashing: return "Jump pressed during a dash in the air";
@@ -267,7 +338,10 @@ std::string setting_summary(const Setting& setting) {
                    return fmt::format("{} = {}", parameter.key, parameter.choices[choice.index]);
                  },
                  [&](const Curve&) { return fmt::format("{} changed", parameter.key); },
-                 [&](auto number) { return fmt::format("{} = {}", parameter.key, number); }},
+                 [&](auto number) {
+                   return fmt::format("{} = {}{}", parameter.key, number,
+                                      setting.per_frame ? " per frame" : "");
+                 }},
       setting.value);
 }
 

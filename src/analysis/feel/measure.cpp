@@ -116,7 +116,10 @@ Feel measure(const Tuning& tuning, View view) {
   const bool side = view == View::side;
   Feel feel;
   if (side) {
-    measure_jumps(standing, feel);
+    // Those of the jump itself are without the glide, which has a figure of its own.
+    Tuning unaided = tuning;
+    unaided.glide.fall_speed = 0;
+    measure_jumps(Trial(unaided, view), feel);
     for (const FigureInfo& info : figures) {
       if (info.of_move != nullptr) feel.figures[info.figure] = info.of_move(tuning);
     }

@@ -95,8 +95,18 @@ std::optional<double> height_of_jump(const Trial& trial) {
 
 Trial::Trial(const Tuning& tuning, View view)
     : stage_(flat_ground(view, tuning.world.tile), tuning),
-      solo_(Solo::at(trial_start(view), stage_)) {
+      solo_(Solo::at(trial_start(view), stage_)),
+      top_speed_(view == View::side ? stage_.tuning.run.speed : stage_.tuning.walk.speed) {
   step({});  // Finds the floor.
+  if (view == View::top || stage_.drag.ground == 1) return;
+  // Drag only ever gets near its limit.
+  Trial runner = *this;
+  double before = 0;
+  runner.step_until(forward_input, [&] {
+    return std::exchange(before, runner.player().velocity.x) >=
+           runner.player().velocity.x * (1 - 1e-4);
+  });
+  top_speed_ = before;
 }
 
 void Trial::remove_floor() {
@@ -127,8 +137,11 @@ Vec2 Trial::offset() const {
   return player().position - trial_start(stage_.view());
 }
 
-double Trial::top_speed() const {
-  return stage_.view() == View::side ? stage_.tuning.run.speed : stage_.tuning.walk.speed;
+void Trial::flood() {
+  Level level = empty_ground(stage_.view(), stage_.level().tile);
+  level.zones = {
+      {.rect = {0, player().box(stage_).top - 1, trial_room, trial_room}, .water = true}};
+  stage_.terrain = std::make_shared<const Terrain>(std::move(level));
 }
 
 std::optional<Apex> rise_of(Trial trial, const Input& takeoff, Ticks patience) {
@@ -261,6 +274,62 @@ bool climbs_single_wall(const Tuning& tuning) {
   const auto is_back = [&] { return trial.offset().x >= start.x - skin; };
   trial.step_until(forward_jump_input, [&] { return is_back() || !is_higher(); });
   return is_back() && is_higher();
+}
+
+std::optional<double> wall_climb_height(const Tuning& tuning) {
+  if (tuning.wall.climb_speed == 0 || tuning.wall.climb_time == 0) return std::nullopt;
+  Trial trial(tuning, View::side);
+  trial.raise_wall();
+  trial.step({});
+  const double from = trial.offset().y;
+  double height = 0;
+  trial.step_until({.move = {1, -1}}, [&] {
+    height = std::max(height, from - trial.offset().y);
+    return trial.player().velocity.y >= 0;
+  });
+  return height;
+}
+
+std::optional<double> slide_length(const Tuning& tuning) {
+  if (tuning.crouch.height == 0) return std::nullopt;
+  Trial trial = at_top_speed(Trial(tuning, View::side));
+  if (trial.top_speed() <= tuning.crouch.speed) return 0;
+  const auto is_over = [&] { return trial.player().velocity.x <= tuning.crouch.speed + skin; };
+  return trial.step_until({.move = {0, 1}}, is_over) ? std::optional(trial.offset().x)
+                                                     : std::nullopt;
+}
+
+std::optional<double> glide_distance(const Tuning& tuning) {
+  if (tuning.glide.fall_speed == 0) return std::nullopt;
+  Trial trial = at_top_speed(Trial(tuning, View::side));
+  trial.remove_floor();
+  const Input input{forward_input.move, {.held = true}};
+  if (!trial.step_until(input, [&] { return trial.just(Event::glide); })) return std::nullopt;
+  for (Ticks tick = 0; tick < trial.stage().ticks(2); ++tick) trial.step(input);
+  return trial.player().velocity.x / trial.player().velocity.y * tuning.world.tile;
+}
+
+std::optional<double> bank_height(const Tuning& tuning) {
+  if (tuning.swim.speed == 0) return std::nullopt;
+  Trial trial(tuning, View::side);
+  const double surface = trial.player().box(trial.stage()).top - 1;
+  trial.flood();
+  const Input up{.move = {0, -1}};
+  trial.step(up);
+  trial.step_until(up, [&] { return trial.player().velocity.y >= 0; });
+
+  trial.step(held_jump_input);
+  if (!trial.just(Event::jump)) return std::nullopt;
+  double highest = trial.player().position.y;
+  const auto has_peaked = [&] {
+    highest = std::min(highest, trial.player().position.y);
+    return trial.player().velocity.y >= 0;
+  };
+  return trial.step_until({}, has_peaked) ? std::optional(surface - highest) : std::nullopt;
+}
+
+std::optional<double> dragged_speed(const Tuning& tuning) {
+  return tuning.run.drag == 0 ? std::nullopt : std::optional(Trial(tuning, View::side).top_speed());
 }
 
 }  // namespace jumplab

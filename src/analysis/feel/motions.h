@@ -38,6 +38,8 @@ class Trial {
   void restore_floor();
   // In the place of the floor: an endless wall, which the player's box touches on its right.
   void raise_wall();
+  // In the place of the floor: deep water, whose surface is just over their head.
+  void flood();
   // Across the whole path, with `from` measured as `offset().x` is.
   void dig_pit(double from, double width);
 
@@ -47,13 +49,15 @@ class Trial {
   bool just(Event event) const { return report_.events.has(event); }
   // From the starting point.
   Vec2 offset() const;
-  double top_speed() const;
+  // Drag may keep it under that of the tuning.
+  double top_speed() const { return top_speed_; }
   Ticks patience() const { return stage_.ticks(longest_trial_seconds); }
 
  private:
   Stage stage_;
   Solo solo_;
   PlayerReport report_;
+  double top_speed_;
 };
 
 inline constexpr Input forward_input{.move = {1, 0}};
@@ -91,11 +95,16 @@ std::optional<SpeedChange> stopping(Trial trial);
 
 Trial at_top_speed(Trial trial);
 
-// What the dash, the air jump and the wall jump come to. Each gives none if its move is off or
+// What the further moves come to. Each gives none if its move is off or
 // would never end.
 std::optional<double> dash_length(const Tuning& tuning);
 std::optional<double> air_jump_height(const Tuning& tuning);
 std::optional<double> wall_jump_height(const Tuning& tuning);
 bool climbs_single_wall(const Tuning& tuning);
+std::optional<double> wall_climb_height(const Tuning& tuning);
+std::optional<double> slide_length(const Tuning& tuning);
+std::optional<double> glide_distance(const Tuning& tuning);
+std::optional<double> bank_height(const Tuning& tuning);
+std::optional<double> dragged_speed(const Tuning& tuning);
 
 }  // namespace jumplab

@@ -37,8 +37,7 @@ bool escaped_in_grace(const Simulation& simulation) {
   const World& world = simulation.world();
   return world.previous_player.pit.stage == PitStage::grace &&
          world.player.pit.stage == PitStage::none && world.player.alive() &&
-         !Surroundings(simulation.stage(), world.time, world.time)
-              .deck_under(world.previous_player.position);
+         !simulation.around().deck_under(world.previous_player.position);
 }
 
 }  // namespace

@@ -39,7 +39,9 @@ void Ghost::follow(const Simulation& simulation, bool rejoins_on_landing) {
     return rejoin(simulation);
   }
   followed_tick_ = world.tick;
-  stage_.rules = simulation.stage().rules;
+  if (stage_.rules.revision != simulation.stage().rules.revision) {
+    stage_ = {stage_.terrain, stage_.tuning, simulation.stage().rules.revision};
+  }
 
   const bool takes_off = world.previous_player.grounded && !world.player.grounded;
   if (rejoins_on_landing && player_has_landed_ && takes_off) {

@@ -199,8 +199,7 @@ StateKey Takeoffs::root_key(const SearchNode& node) const {
 }
 
 bool is_beside_wall(const Solo& solo, const Stage& stage) {
-  return stage.tuning.wall.jump &&
-         wall_to_jump_off(solo.player, stage, Surroundings(stage, solo.time, solo.time)) != 0;
+  return stage.tuning.wall.jump && wall_to_jump_off(solo.player, stage, solo.around(stage)) != 0;
 }
 
 double speed_class(double share) {

@@ -136,10 +136,15 @@ bool is_interrupted(Vec2 from, Vec2 to, const Stage& stage) {
 
 std::vector<std::pair<Surface, Box>> find_ledges(const Stage& stage) {
   std::vector<std::pair<Surface, Box>> ledges;
-  for (const Box& top : joined_tops(stage.level().solids)) {
+  std::vector<Rect> solids = stage.level().solids;
+  std::vector<Rect> one_ways = stage.level().one_ways;
+  for (const Block& block : stage.level().blocks) {
+    if (block.kind != BlockKind::hazard)
+      (block.kind == BlockKind::solid ? solids : one_ways).push_back(block.rect);
+  }
+  for (const Box& top : joined_tops(solids)) {
     add_ledges(top, Surface::Kind::solid, stage, ledges);
   }
-  std::vector<Rect> one_ways = stage.level().one_ways;
   for (std::uint32_t ladder = 0; ladder < stage.level().ladders.size(); ++ladder) {
     if (stage.terrain->is_top_ladder(ladder)) one_ways.push_back(stage.level().ladders[ladder]);
   }

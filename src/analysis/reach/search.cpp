@@ -13,6 +13,7 @@
 #include "analysis/reach/reach.h"
 #include "analysis/reach/route.h"
 #include "analysis/reach/survey.h"
+#include "analysis/reach/targets.h"
 
 namespace jumplab {
 namespace {
@@ -21,6 +22,10 @@ Solo first_player(const Start& start, const ReachOptions& options, const Stage& 
   Solo solo = Solo::at(options.from.value_or(stage.level().spawn), stage);
   solo.player.random = Random(start.seed, Random::Stream::player);
   return solo;
+}
+
+std::size_t flag_count(const Solo& solo) {
+  return solo.player.level.flags().size();
 }
 
 // A survey that is to be made, with the windows of what it finds.
@@ -123,6 +128,7 @@ class Frontier {
 
   // For when no survey is left. Returns whether there are more now.
   Task<bool> look_further() {
+    if (is_idle()) co_await seek_the_next_flag();
     if (is_idle()) co_await seek_the_rest();
     if (is_idle()) co_await seek_the_goal();
     if (is_idle()) co_await seek_ways_out();
@@ -182,7 +188,12 @@ class Frontier {
   void note_arrival(Arrival arrival, Reach::Proof after) {
     constexpr int most_visits_without_rest = 3;
     Known& known = known_[arrival.surface];
-    if (known.visit && known.visit->arrival.at_rest) return;
+    // One who has more flags may get farther from here, and one who has fewer will not.
+    const std::size_t flags = flag_count(arrival.solo);
+    const std::size_t before = known.visit ? flag_count(known.visit->arrival.solo) : 0;
+    if (flags > before) known.visits = 0;
+    if (known.visit && (flags < before || (flags == before && known.visit->arrival.at_rest)))
+      return;
     if (!arrival.at_rest && ++known.visits > most_visits_without_rest) return;
     const Reach::Proof proof = add_step(after, std::exchange(arrival.way, {}));
     if (!std::exchange(reach_.surface_proofs[arrival.surface], proof)) ++surfaces_found_;
@@ -210,6 +221,37 @@ class Frontier {
   void count_in(const SearchResult& result) {
     reach_.ticks_run += result.ticks_run;
     if (result.cut_short) give_up();
+  }
+
+  // From where the player has had the most flags, to one more or else to the goal.
+  Task<> seek_the_next_flag() {
+    const Stage& stage = space().stage;
+    const FlagTable& table = stage.terrain->flags();
+    if (!table.is_in_use()) co_return Done();
+    std::vector<Visit> richest{first_};
+    for (const Known& known : known_) {
+      if (!known.visit) continue;
+      const std::size_t most = flag_count(richest.front().arrival.solo);
+      if (flag_count(known.visit->arrival.solo) > most) richest.clear();
+      if (richest.empty() || known.visit->arrival.solo.player.level.flags() ==
+                                 richest.front().arrival.solo.player.level.flags()) {
+        richest.push_back(*known.visit);
+      }
+    }
+    const LevelState& state = richest.front().arrival.solo.player.level;
+    if (std::exchange(sought_with_flags_, state.flags()) == state.flags()) co_return Done();
+    SearchProblem problem{.targets = pickup_targets(state, stage), .any_will_do = true};
+    if (problem.targets.empty() && reach_.has_goal() && !reach_.goal_proof)
+      problem.targets = {goal_target(stage)};
+    for (const Visit& visit : richest) problem.starts.push_back(visit.arrival.solo);
+    if (problem.targets.empty()) co_return Done();
+    const SearchResult result = co_await find_ways(stage, std::move(problem), limits());
+    for (const std::optional<Way>& way : result.ways) {
+      if (way) note_way(*way, richest[way->start].proof);
+    }
+    sought_with_.reset();
+    count_in(result);
+    co_return Done();
   }
 
   // From every surface that has been found, to all that has not.
@@ -316,6 +358,7 @@ class Frontier {
   std::set<std::pair<SurfaceId, SurfaceId>> settled_;
   std::size_t surfaces_found_ = 0;
   std::optional<std::size_t> sought_with_;  // So many surfaces, the last time.
+  std::optional<Flags> sought_with_flags_;
   bool sought_the_goal_ = false;
 };
 
@@ -369,7 +412,7 @@ Task<SearchResult> search_for_goal(Start start, ReachOptions options, Depth dept
                                    const Way* known) {
   const Stage stage(start.terrain, start.tuning);
   SearchProblem problem{.starts = {first_player(start, options, stage)},
-                        .targets = {{stage.level().goal.value().box()}},
+                        .targets = {goal_target(stage)},
                         .depth = depth};
   if (known != nullptr) problem.known = {known};
   const SearchLimits limits{options.tick_budget, options.cancelled};

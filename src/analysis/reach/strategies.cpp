@@ -126,8 +126,9 @@ class SideStrategy final : public Strategy {
         (flight.presses > 2 && player.position.y < space.ceiling)) {
       return choices;
     }
-    const std::optional<Stage> zoned = space.stage.in_zones_at(player.box(space.stage));
-    const Stage& here = zoned ? *zoned : space.stage;
+    const Stage& able = space.stage.with_abilities(player.level);
+    const std::optional<Stage> zoned = able.in_zones_at(player.as_visitor(able));
+    const Stage& here = zoned ? *zoned : able;
     if (has_footing(player) || player.state_info().holds_on || air_jumps_left(player, here) > 0 ||
         is_beside_wall(flight.node.solo, here)) {
       for (const Vec2 heading : settings.headings) choices.push_back({heading, full_jump});
@@ -147,8 +148,8 @@ class SideStrategy final : public Strategy {
     const Player& player = flight.node.solo.player;
     const bool rising = player.velocity.y < 0;
     key.add(rising ? 1 : 0).add(rising && flight.node.input.jump.held ? 1 : 0);
-    key.add(std::min(player.air_jumps_used, space.stage.tuning.jump.air_jumps))
-        .add(player.dashes_used);
+    key.add(std::min(player.spent.air_jumps, space.stage.tuning.jump.air_jumps))
+        .add(player.spent.dashes);
     if (player.state_info().holds_on || ladder_in_reach(player, space.stage)) {
       key.add(player.state_info().holds_on ? static_cast<double>(player.state.index()) : 0);
     }

@@ -9,6 +9,7 @@
 #include "physics/level/stage.h"
 #include "physics/level/things.h"
 #include "physics/player/actions.h"
+#include "physics/player/likeness.h"
 
 namespace jumplab {
 namespace {
@@ -65,12 +66,14 @@ Enclosure::Enclosure(const Stage& stage, std::span<const Vec2> starts, std::opti
     : body_(stage.upright_body) {
   constexpr double most_cells = 4e6;
   if (starts.empty()) return;
-  const double side = std::min(body_.width(), body_.height()) / 2;
+  const Box smallest = smallest_body(stage);
+  const double side = std::min(smallest.width(), smallest.height()) / 2;
   cells_ = UniformGrid(area.value_or(whole_area(stage)), side, most_cells);
   if (cells_.side() > side) return;
 
-  const Surroundings walls = Surroundings(stage).without_movers().without_one_ways();
-  const Box probe = body_.grown(-side / 2);
+  const Surroundings walls =
+      Surroundings(stage).without_movers().without_one_ways().without_blocks();
+  const Box probe = smallest.grown(-side / 2);
   const std::size_t columns = cells_.columns();
   inside_.resize(cells_.size());
   std::vector<bool> tried(cells_.size());
@@ -79,7 +82,12 @@ Enclosure::Enclosure(const Stage& stage, std::span<const Vec2> starts, std::opti
     const std::size_t cell = row * columns + column;
     if (column >= columns || row >= cells_.rows() || tried[cell]) return;
     tried[cell] = true;
-    if (overlapped_by(probe.moved(cells_.box_of(column, row).centre()), walls)) return;
+    const Box there = probe.moved(cells_.box_of(column, row).centre());
+    // A ladder may lead through a floor.
+    if (overlapped_by(there, walls) &&
+        !stage.terrain->index(ThingKind::ladder).any_meeting(there)) {
+      return;
+    }
     inside_[cell] = true;
     open.push_back(cell);
   };
@@ -147,7 +155,7 @@ Surfaces::Surfaces(const Stage& stage, std::span<const Vec2> starts) : stage_(st
   for (const Mover& mover : stage.level().movers) {
     const auto index = static_cast<std::uint32_t>(of_mover_.size());
     of_mover_.emplace_back();
-    if (!side && !mover.one_way) continue;  // From above, that is a moving wall.
+    if (mover.hurts || (!side && !mover.one_way)) continue;  // From above, that is a moving wall.
     of_mover_.back() = all_.size();
     all_.push_back({Surface::Kind::mover, mover.rect.box(), index});
   }
@@ -164,9 +172,8 @@ std::optional<SurfaceId> Surfaces::under_grounded(const Solo& solo) const {
   const Player& player = solo.player;
   if (!player.alive() || !has_footing(player)) return std::nullopt;
   if (stage_.view() == View::top) {
-    const auto deck = of_mover_.empty()
-                          ? std::nullopt
-                          : Surroundings(stage_, solo.time, solo.time).deck_under(player.position);
+    const auto deck =
+        of_mover_.empty() ? std::nullopt : solo.around(stage_).deck_under(player.position);
     return deck && deck->is_mover() ? of_mover_[deck->index] : regions_.at(player.position);
   }
   if (player.ground.is_mover()) return of_mover_[player.ground.index];

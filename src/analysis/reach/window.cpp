@@ -22,8 +22,9 @@ Box target_of(SurfaceId to, const SearchSpace& space) {
 
 double too_low_for(const Box& target, const Stage& stage) {
   const Level& level = stage.level();
-  const bool may_be_lifted =
-      !level.springs.empty() || !level.ladders.empty() || !level.zones.empty();
+  const bool may_be_lifted = !level.springs.empty() || !level.ladders.empty() ||
+                             !level.zones.empty() || !level.pickups.empty() ||
+                             stage.terrain->has_enemies() || stage.tuning.wall.climb_speed > 0;
   if (stage.view() == View::top || may_be_lifted) return std::numeric_limits<double>::infinity();
   return target.bottom + (stage.tuning.wall.ledge_grab ? stage.upright_body.height() : 0) +
          stage.tuning.jump.side_nudge + level.tile / 16;

@@ -120,6 +120,7 @@ Level cut_out(const Level& world, const NamedArea& room) {
       add_thing(thing.moved(Vec2{} - box.top_left()), level);
     }
   }
+  if (level.goal) level.goal_needs = world.goal_needs;
   level.spawn = world.spawn - box.top_left();
   // Feet on the floor of a room may lie on its very edge.
   const bool has_spawn =
@@ -169,6 +170,8 @@ PlacedRoom joined(std::span<const PlacedRoom> rooms) {
       if (!info_of(id.kind).is_single()) add_thing(thing_at(id, level).moved(shift), world);
     });
     if (level.goal) {
+      world.goal_needs.insert(world.goal_needs.end(), level.goal_needs.begin(),
+                              level.goal_needs.end());
       goals.push_back({"Exit of " + level.name, rect_of(level.goal->box().moved(shift))});
     }
     if (!level.doubts_include(Doubt::no_spawn)) spawns.push_back(level.spawn + shift);

@@ -35,8 +35,15 @@ std::vector<PlacedRoom> rooms_of(const Level& world);
 
 // Something of a map that had to be invented, such as a spring's strength.
 struct Guess {
+  enum class Kind {
+    avoided,   // Ways keep clear of it.
+    enemy,     // It stays in the way, though the game may let the player get rid of it.
+    mechanic,  // The lab does not have it.
+  };
+
   Box box;
   std::string text;
+  Kind kind{};
 };
 
 // Rooms that the player can go between, and the terrain of them all.

@@ -5,63 +5,14 @@
 #include <map>
 
 #include <set>
+#include "analysis/reach/targets.h"
 #include "analysis/rooms/start_points.h"
 
 namespace jumplab {
 namespace {
 
-constexpr Spot spawn_spot{Spot::Kind::spawn};
-constexpr Spot goal_spot{Spot::Kind::goal};
-
-std::optional<std::size_t> room_behind(Spot spot, const Layout::Room& room) {
-  const auto found = room.leads_to.find(spot.index);
-  if (spot.kind != Spot::Kind::door || found == room.leads_to.end()) return std::nullopt;
-  return found->second;
-}
-
 bool is_in(const Box& room, const Solo& solo, const Stage& stage) {
   return room.contains(solo.player.box(stage).centre());
-}
-
-// Whether they keep their foothold if they let go of everything.
-bool is_safe(Solo solo, const Stage& stage) {
-  for (Ticks tick = 0; has_foothold(solo.player); ++tick) {
-    if (tick >= stage.ticks(0.5) || (tick > 0 && solo.player.velocity == Vec2{})) return true;
-    solo.step({}, stage);
-  }
-  return false;
-}
-
-Target target_of(Spot spot, const Layout::Room& room, const Layout& layout, const Stage& stage) {
-  const Box box = spot.box_in(room.level()).moved(room.position);
-  if (spot.kind == Spot::Kind::coin) return Target::coin(box.centre(), stage);
-  const std::optional<std::size_t> behind = room_behind(spot, room);
-  if (!behind) return {box};
-  const auto has_arrived = [&stage, left = room.box()](const Solo& solo, const PlayerOutcome&) {
-    const Box body = solo.player.box(stage);
-    const std::optional<Rect>& goal = stage.level().goal;
-    if (goal && solo.player.alive() && goal->box().overlaps(body)) return true;
-    return !left.overlaps(body) && is_safe(solo, stage);
-  };
-  // Whoever touches this has their middle in the other room.
-  const Box other = layout.rooms[*behind].box();
-  const Vec2 half{std::min(stage.upright_body.width(), other.width()) / 2,
-                  std::min(stage.upright_body.height(), other.height()) / 2};
-  const Box inner = Box::between(other.top_left() + half, other.bottom_right() - half);
-  return {Box::between(inner.nearest_to(box.top_left()), inner.nearest_to(box.bottom_right())),
-          has_arrived, room.box()};
-}
-
-std::vector<Spot> spots_of(Spot::Kind kind, std::size_t count) {
-  std::vector<Spot> spots(count, {kind});
-  for (std::size_t index = 0; index < count; ++index) spots[index].index = index;
-  return spots;
-}
-
-std::vector<Spot> exits_of(const Level& room) {
-  std::vector<Spot> exits = spots_of(Spot::Kind::door, room.doors.size());
-  if (room.goal) exits.push_back(goal_spot);
-  return exits;
 }
 
 class Follower {
@@ -83,8 +34,13 @@ class Follower {
       add_entry(index, spawn_spot, standing(solo), Origin::spawn);
     }
     for (bool goes_on = true; goes_on;) {
-      for (; searched_ < entries_.size(); ++searched_) co_await explore(entries_[searched_]);
-      goes_on = co_await get_past_blocks();
+      co_await explore_all();
+      goes_on = co_await press_on(found_.inventories.largest(), !is_won());
+      if (options_.without != no_flag) {
+        if (!goes_on || is_won()) co_return std::move(found_);
+        continue;
+      }
+      if (!goes_on) goes_on = co_await get_past_blocks();
       goes_on = goes_on || stand_in_at_a_door();
       if (!goes_on) goes_on = co_await see_to_the_rest();
     }
@@ -115,6 +71,8 @@ class Follower {
     std::size_t group = 0;  // Of those that ways join, in either direction.
     std::set<std::pair<std::size_t, Spot>> reached;  // In any room.
     bool has_way_out = false;
+    Inventories::Id inventory = Inventories::empty;
+    bool is_explored = false;
   };
   using Filter = std::function<bool(const Entry&)>;
 
@@ -125,6 +83,25 @@ class Follower {
   static bool from_a_spawn(const Entry& entry) { return entry.origin == Origin::spawn; }
   static Filter group_of(const Entry& one) {
     return [&one](const Entry& entry) { return entry.group == one.group; };
+  }
+
+  static Filter having(Inventories::Id inventory) {
+    return [inventory](const Entry& entry) { return entry.inventory == inventory; };
+  }
+
+  bool has_flags() const { return layout_->terrain->flags().is_in_use(); }
+  bool is_won() const {
+    return std::ranges::any_of(found_.proofs,
+                               [](const std::optional<Way>& proof) { return proof.has_value(); });
+  }
+  bool is_due(const Entry& entry) const {
+    return !entry.is_explored && found_.inventories.is_admitted(entry.inventory);
+  }
+  std::vector<Spot> pickups_for(std::size_t index, Inventories::Id inventory) const {
+    std::vector<Spot> spots = pickups_left(room(index), *layout_, found_.inventories[inventory]);
+    std::erase_if(
+        spots, [&](Spot spot) { return flag_of(spot, room(index), *layout_) == options_.without; });
+    return spots;
   }
 
   const Layout::Room& room(std::size_t index) const { return layout_->rooms[index]; }
@@ -145,14 +122,30 @@ class Follower {
 
   bool is_reached(std::size_t index, Spot spot, const Filter& by) const {
     return std::ranges::any_of(
-        entries_, [&](const Entry& entry) { return has_been_at(entry, index, spot) && by(entry); });
+        entries_, [&](const Entry& entry) { return by(entry) && has_been_at(entry, index, spot); });
   }
 
-  Entry& add_entry(std::size_t index, Spot at, std::vector<Arrival> arrivals, Origin origin) {
+  Inventories::Id inventory_after(const Way& way, Inventories::Id before) {
+    std::int64_t ticks = 0;
+    for (const Stretch& stretch : way.inputs) ticks += stretch.ticks;
+    return found_.inventories.add(way.end.player.level.flags(), before, ticks);
+  }
+
+  Entry& add_entry(std::size_t index, Spot at, std::vector<Arrival> arrivals, Origin origin,
+                   Inventories::Id before = Inventories::empty) {
+    const Inventories::Id inventory = inventory_after(arrivals.front().way, before);
     for (Entry* const known : entries_of_[index]) {
-      if (known->at == at) return *known;
+      if (known->at == at && known->inventory == inventory) return *known;
     }
-    entries_.push_back({index, at, std::move(arrivals), origin, entries_.size()});
+    std::erase_if(arrivals, [&](const Arrival& arrival) {
+      return arrival.way.end.player.level.flags() != found_.inventories[inventory];
+    });
+    entries_.push_back({.room = index,
+                        .at = at,
+                        .arrivals = std::move(arrivals),
+                        .origin = origin,
+                        .group = entries_.size(),
+                        .inventory = inventory});
     entries_of_[index].push_back(&entries_.back());
     return entries_.back();
   }
@@ -161,10 +154,15 @@ class Follower {
     for (Entry& entry : entries_) entry.group = entry.group == other ? group : entry.group;
   }
 
-  // Returns whether nobody had come in there yet.
+  // They have the most that anyone has had. Returns whether nobody had come in there yet.
   bool stand_in(std::size_t index, Spot door, Origin origin) {
     const Box box = door.box_in(room(index).level()).moved(room(index).position);
-    const Solo solo = Solo::at(safe_entry_point(box, room(index).box(), *stage_), *stage_);
+    Solo solo = Solo::at(safe_entry_point(box, room(index).box(), *stage_), *stage_);
+    const auto richest =
+        std::ranges::find(entries_, found_.inventories.largest(), &Entry::inventory);
+    if (richest != entries_.end()) {
+      solo.player.level = richest->arrivals.front().way.end.player.level.after_death();
+    }
     const std::size_t before = entries_.size();
     add_entry(index, door, standing(solo), origin);
     return entries_.size() > before;
@@ -188,8 +186,8 @@ class Follower {
     const Spot start = from.room == index ? from.at : first_way_into(index, anyone);
     const bool is_first = behind ? !is_entered(*behind, anyone) : !is_reached(index, to, anyone);
     const bool is_coin = to.kind == Spot::Kind::coin;
-    found_.legs.push_back(
-        {index, start, to, way, before.lead_in, before.leg, is_first && !is_coin});
+    found_.legs.push_back({index, start, to, way, before.lead_in, before.leg, is_first && !is_coin,
+                           from.origin == Origin::behind_a_block});
     for (const Entry* const other : entries_of_[index]) {
       if (!is_coin && has_been_at(*other, index, to)) join(other->group, from.group);
     }
@@ -197,10 +195,14 @@ class Follower {
     if (to == goal_spot && from_a_spawn(from) && !found_.proofs[index]) {
       found_.proofs[index] = followed_by(before.way, way);
     }
-    if (!behind) return;
-    join(from.group,
-         add_entry(*behind, twin_of(to, index), arrivals_in(*behind, way, before), from.origin)
-             .group);
+    if (to == goal_spot) inventory_after(way, from.inventory);
+    if (!behind && to.kind != Spot::Kind::pickup) return;
+    const std::size_t next = behind.value_or(index);
+    std::vector<Arrival> arrivals = arrivals_in(next, way, before);
+    if (!behind) arrivals.resize(1);
+    join(from.group, add_entry(next, behind ? twin_of(to, index) : to, std::move(arrivals),
+                               from.origin, from.inventory)
+                         .group);
   }
 
   // They go on from where the latest leg ends, and also from the border at the speed that they
@@ -220,7 +222,8 @@ class Follower {
       if (has_foothold(solo.player) && !has_foothold(last.player)) lead_in = {solo};
       if (is_in(box, solo, *stage_) && !is_in(box, last, *stage_)) arrivals = {so_far()};
     });
-    if (arrivals.empty() || is_in(box, way.end, *stage_)) {
+    if (arrivals.empty() || is_in(box, way.end, *stage_) ||
+        way.end.player.level.flags() != way.from.player.level.flags()) {
       arrivals.insert(arrivals.begin(), so_far());
     }
     return arrivals;
@@ -228,7 +231,7 @@ class Follower {
 
   Spot first_way_into(std::size_t index, const Filter& by) const {
     for (const Entry* const entry : entries_of_[index]) {
-      if (by(*entry)) return entry->at;
+      if (by(*entry) && entry->at.kind != Spot::Kind::pickup) return entry->at;
     }
     return spawn_spot;
   }
@@ -244,18 +247,40 @@ class Follower {
     return starts;
   }
 
+  // What worked with another tuning, or with other flags, is likely to work again.
+  std::vector<const Way*> ways_known_for(const Errand& errand, Depth depth) const {
+    std::vector<const Way*> ways;
+    for (const Playthrough* const played : {options_.earlier, &found_}) {
+      if (played == &found_ && !has_flags()) break;
+      for (const Playthrough::Leg& leg : played->legs) {
+        if (leg.room == errand.room && std::ranges::count(errand.to, leg.to) > 0 &&
+            (leg.from == errand.from || depth > Depth::quick)) {
+          ways.push_back(&leg.way);
+        }
+      }
+    }
+    const Flags flags =
+        errand.starts.empty() ? Flags() : errand.starts.front().player.level.flags();
+    std::stable_partition(ways.begin(), ways.end(),
+                          [&](const Way* way) { return way->from.player.level.flags() == flags; });
+    return ways;
+  }
+
   // Notes each way that it finds. The fault is what is left of the errand, if anything.
   Task<std::optional<Fault>> search(Errand errand, Starts starts, Depth depth) {
     for (const auto& start : starts) errand.starts.push_back(start.second->way.end);
-    const auto key = std::tuple(errand.room, errand.from, errand.to, starts.size(), depth);
+    const auto key =
+        std::tuple(errand.room, errand.from, errand.to, starts.size(), depth,
+                   starts.empty() ? Inventories::empty : starts.back().first->inventory);
     if (const auto known = failures_.find(key); known != failures_.end()) co_return known->second;
 
     SearchProblem problem = errand.problem(*layout_, *stage_, depth);
-    for (const Playthrough::Leg& leg : options_.earlier->legs) {
-      if (leg.room == errand.room && std::ranges::count(errand.to, leg.to) > 0 &&
-          (leg.from == errand.from || depth > Depth::quick)) {
-        problem.known.push_back(&leg.way);
-      }
+    problem.known = ways_known_for(errand, depth);
+    for (std::size_t index = 0; index < stage_->level().pickups.size(); ++index) {
+      if (options_.without == no_flag ||
+          layout_->terrain->flags().of_pickup(index) != options_.without)
+        continue;
+      problem.avoided.push_back(stage_->level().pickups[index].rect.box());
     }
     SearchResult result = co_await find_ways(*stage_, std::move(problem), options_.limits);
     const std::vector<Spot> spots = std::exchange(errand.to, {});
@@ -277,29 +302,112 @@ class Follower {
     co_return fault;
   }
 
+  // A miss takes far longer than a find, and a game with flags comes back to each room many times.
+  bool would_miss_too(const Entry& entry, const Errand& miss, const Playthrough& played) const {
+    const bool is_trusted = &played == &found_ ? has_flags() : options_.skips_its_misses;
+    if (!is_trusted || !has_flags()) return is_trusted && miss.from == entry.at;
+    const auto bearing = [&](const Solo& solo) {
+      return bearing_on(room(entry.room).box(), solo.player.level, *layout_->terrain);
+    };
+    const Flags then = bearing(miss.starts.front());
+    const Flags now = bearing(entry.arrivals.front().way.end);
+    const bool has_no_more =
+        options_.without == no_flag ? now == then : std::ranges::includes(then, now);
+    // One who got to this way in has tried all that lies beyond it.
+    const auto came_here = [&](const Playthrough::Leg& leg) {
+      return leg.goes(entry.room, miss.from, entry.at) && bearing(leg.way.from) == then;
+    };
+    return has_no_more && (miss.from == entry.at || std::ranges::any_of(played.legs, came_here));
+  }
+
   // A quick look for all that is still to be found in its room.
   Task<> explore(Entry& entry) {
     const Layout::Room& in = room(entry.room);
     Errand errand{entry.room, entry.at, exits_of(in.level())};
     if (errand.to.size() > most_doors_in_a_room + 1) co_return Done();
+    errand.takes_nothing = has_flags();
+    std::ranges::copy(pickups_for(entry.room, entry.inventory), std::back_inserter(errand.to));
+    const Filter alike = [&](const Entry& other) {
+      return other.group == entry.group && other.inventory == entry.inventory;
+    };
     if (options_.every_way || options_.all_coins) {
       std::ranges::copy(spots_of(Spot::Kind::coin, in.level().coins.size()),
                         std::back_inserter(errand.to));
     }
     std::erase_if(errand.to, [&](Spot spot) {
-      const bool is_wanted_again = options_.every_way && spot.kind != Spot::Kind::coin;
-      return is_wanted_again ? has_been_at(entry, entry.room, spot)
-                             : is_reached(entry.room, spot, group_of(entry));
+      if (spot.kind == Spot::Kind::coin) return is_reached(entry.room, spot, group_of(entry));
+      return options_.every_way ? has_been_at(entry, entry.room, spot)
+                                : is_reached(entry.room, spot, alike);
     });
-    for (const Errand& miss : options_.earlier->misses) {
-      if (!options_.skips_its_misses || miss.room != entry.room || miss.from != entry.at) continue;
-      std::erase_if(errand.to, [&](Spot spot) { return std::ranges::count(miss.to, spot) > 0; });
+    for (const Playthrough* const played : {options_.earlier, &std::as_const(found_)}) {
+      for (const Errand& miss : played->misses) {
+        if (miss.room != entry.room || !would_miss_too(entry, miss, *played)) continue;
+        std::erase_if(errand.to, [&](Spot spot) { return std::ranges::count(miss.to, spot) > 0; });
+      }
     }
     if (errand.to.empty()) co_return Done();
     const Starts starts = starts_of([&](const Entry& other) { return &other == &entry; });
     const std::optional<Fault> miss = co_await search(errand, starts, Depth::quick);
     if (miss && !miss->search->walled_off) found_.misses.push_back(miss->errand);
     co_return Done();
+  }
+
+  Task<> explore_all() {
+    const bool has_goal = std::ranges::any_of(
+        layout_->rooms, [](const Layout::Room& one) { return one.level().goal.has_value(); });
+    do {
+      // NOLINTNEXTLINE(modernize-loop-convert): it grows.
+      for (std::size_t index = 0; index < entries_.size(); ++index) {
+        if (options_.without != no_flag && is_won()) co_return Done();
+        if (!is_due(entries_[index])) continue;
+        entries_[index].is_explored = true;
+        co_await explore(entries_[index]);
+      }
+    } while (!options_.limits.is_cancelled() &&
+             found_.inventories.admit_next(is_won() || !has_goal, options_.without));
+    co_return Done();
+  }
+
+  // What a quick look with those flags has missed in a room, and may be the way on.
+  std::vector<Spot> missed_in(std::size_t index, Inventories::Id inventory, bool with_exits) const {
+    const Filter by = having(inventory);
+    if (!is_entered(index, by) || is_skipped(index)) return {};
+    std::vector<Spot> missed = pickups_for(index, inventory);
+    for (const Spot exit : exits_of(room(index).level())) {
+      const std::optional<std::size_t> behind = room_behind(exit, room(index));
+      const bool is_wanted =
+          behind ? !is_entered(*behind, with_exits ? by : anyone) : with_exits && exit == goal_spot;
+      if (is_wanted) missed.push_back(exit);
+    }
+    std::erase_if(missed, [&](Spot spot) { return is_reached(index, spot, by); });
+    return missed;
+  }
+
+  // Most of that is meant to be out of reach as yet, so all of it gets a longer look before any
+  // gets the longest. The rooms that were entered last come first. Returns whether it got anywhere.
+  Task<bool> press_on(Inventories::Id inventory, bool with_exits) {
+    if (!has_flags() || options_.limits.deepest == Depth::quick) co_return false;
+    std::vector<std::size_t> rooms;
+    for (std::size_t index = entries_.size(); index-- > 0;) {
+      if (std::ranges::count(rooms, entries_[index].room) == 0)
+        rooms.push_back(entries_[index].room);
+    }
+    for (const Depth depth : {Depth::usual, Depth::thorough}) {
+      for (const std::size_t index : rooms) {
+        const Errand errand{.room = index,
+                            .from = first_way_into(index, having(inventory)),
+                            .to = missed_in(index, inventory, with_exits),
+                            .any_will_do = true,
+                            .stays_near = true};
+        if (errand.to.empty()) continue;
+        const Starts starts = starts_of([&](const Entry& entry) {
+          return entry.room == index && entry.inventory == inventory;
+        });
+        const std::optional<Fault> fault = co_await search(errand, starts, depth);
+        if (!fault) co_return true;
+      }
+    }
+    co_return false;
   }
 
   // For each room that it leads to and that `by` has not entered, the doors there.
@@ -399,39 +507,88 @@ class Follower {
   std::vector<Spot> ways_out_for(const Entry& entry) const {
     const Layout::Room& in = room(entry.room);
     std::vector<Spot> exits = exits_of(in.level());
+    if (!exits.empty())
+      std::ranges::copy(pickups_for(entry.room, entry.inventory), std::back_inserter(exits));
+    if (entry.at.kind == Spot::Kind::pickup) return exits;
     if (entry.at != spawn_spot) return room_behind(entry.at, in) ? exits : std::vector<Spot>();
     std::erase_if(exits, [&](Spot exit) {
-      return exit != goal_spot && !room_behind(exit, in) &&
+      return exit.kind == Spot::Kind::door && !room_behind(exit, in) &&
              exit.box_in(in.level()).grown(2 * in.level().tile).contains(in.level().spawn);
     });
     const auto is_found = [&](Spot exit) { return has_been_at(entry, entry.room, exit); };
     return std::ranges::any_of(exits, is_found) ? std::vector<Spot>() : exits;
   }
 
-  // In a game with a goal, several rooms together may be a trap. These doors would lead out of one.
-  std::vector<Spot> doors_out_of_a_trap(std::size_t index) const {
-    const auto has_proof = [](const std::optional<Way>& proof) { return proof.has_value(); };
-    if (!is_followed_ || std::ranges::none_of(found_.proofs, has_proof)) return {};
-    std::set<std::size_t> free;
-    for (std::size_t size = SIZE_MAX; std::exchange(size, free.size()) != free.size();) {
-      for (const Playthrough::Leg& leg : found_.legs) {
-        const std::optional<std::size_t> behind = room_behind(leg.to, room(leg.room));
-        const bool leads_out = behind ? free.contains(*behind) : leg.to.kind != Spot::Kind::coin;
-        if (leads_out || room(leg.room).has_spawn()) free.insert(leg.room);
+  using Whereabouts = std::pair<std::size_t, Inventories::Id>;  // A room, and what one has in it.
+
+  // From which ways are known to lead to the goal or out of the game. What has not been explored
+  // gets the benefit of the doubt.
+  const std::set<Whereabouts>& free_whereabouts() {
+    if (std::exchange(free_with_legs_, found_.legs.size()) == found_.legs.size()) return free_;
+    free_.clear();
+    std::vector<std::pair<Whereabouts, Whereabouts>> links;
+    for (const Playthrough::Leg& leg : found_.legs) {
+      if (leg.to.kind == Spot::Kind::coin) continue;
+      const auto id = [&](const Solo& solo) {
+        return found_.inventories.find(solo.player.level.flags());
+      };
+      const Whereabouts from{leg.room, id(leg.way.from).value_or(Inventories::empty)};
+      const std::optional<std::size_t> behind = room_behind(leg.to, room(leg.room));
+      const std::optional<Inventories::Id> then = id(leg.way.end);
+      const bool is_the_start = room(leg.room).has_spawn() && from.second == Inventories::empty;
+      if (is_the_start || (!behind && leg.to.kind != Spot::Kind::pickup) || !then ||
+          !found_.inventories.is_admitted(*then)) {
+        free_.insert(from);
+      } else {
+        links.push_back({from, {behind.value_or(leg.room), *then}});
       }
     }
+    for (std::size_t size = SIZE_MAX; std::exchange(size, free_.size()) != free_.size();) {
+      for (const auto& [from, to] : links) {
+        if (free_.contains(to)) free_.insert(from);
+      }
+    }
+    return free_;
+  }
+
+  // In a game with a goal, several rooms together may be a trap. These doors would lead out of one.
+  std::vector<Spot> doors_out_of_a_trap(std::size_t index, Inventories::Id inventory) {
+    const std::set<Whereabouts>& free = free_whereabouts();
     std::vector<Spot> doors;
     for (const auto& [door, behind] : room(index).leads_to) {
-      if (!free.contains(index) && free.contains(behind)) doors.push_back({Spot::Kind::door, door});
+      if (!free.contains({index, inventory}) && free.contains({behind, inventory})) {
+        doors.push_back({Spot::Kind::door, door});
+      }
     }
     return doors;
+  }
+
+  // To take something may also end the game for good, wherever the player goes then.
+  Task<std::optional<Fault>> trap_with(std::size_t index, Inventories::Id inventory,
+                                       Starts starts) {
+    if (!is_followed_ || !is_won() || free_whereabouts().contains({index, inventory}))
+      co_return std::nullopt;
+    const Errand errand{index, starts.front().first->at, doors_out_of_a_trap(index, inventory),
+                        true};
+    if (!errand.to.empty()) co_return co_await search(errand, starts, Depth::thorough);
+    const auto taken = std::ranges::find_if(
+        starts, [](const auto& start) { return start.first->at.kind == Spot::Kind::pickup; });
+    const bool is_free_anywhere = std::ranges::any_of(
+        free_whereabouts(), [&](Whereabouts one) { return one.second == inventory; });
+    if (taken == starts.end() || is_free_anywhere) co_return std::nullopt;
+    const bool gets_on = co_await press_on(inventory, true);
+    if (gets_on) co_return std::nullopt;
+    co_return Fault{Fault::Kind::soft_lock,
+                    {index, taken->first->at, {}, true, {taken->second->way.end}},
+                    std::make_shared<const SearchResult>()};
   }
 
   // From each way in by itself, and then from them all.
   Task<std::optional<Fault>> trap_in(std::size_t index) {
     std::optional<Fault> fault;
-    Starts all;
+    std::map<Inventories::Id, Starts> all;
     for (Entry* const entry : std::vector(entries_of_[index])) {
+      if (!entry->is_explored) continue;
       // One who came in and did not stay has gone on, or has won.
       const Solo& first = entry->arrivals.front().way.end;
       if (entry->arrivals.front().leg &&
@@ -440,17 +597,15 @@ class Follower {
       }
       const Errand errand{index, entry->at, ways_out_for(*entry), true};
       const Starts start{{entry, entry->arrivals.data()}};
-      if (from_a_spawn(*entry)) all.push_back(start.front());
+      if (from_a_spawn(*entry)) all[entry->inventory].push_back(start.front());
       if (!fault && !entry->has_way_out && !errand.to.empty()) {
         fault = co_await search(errand, start, Depth::thorough);
       }
     }
-    const Errand errand{index, first_way_into(index, from_a_spawn), doors_out_of_a_trap(index),
-                        true};
-    if (!fault && !all.empty() && !errand.to.empty()) {
-      fault = co_await search(errand, all, Depth::thorough);
+    for (const auto& starts : all) {
+      if (!fault) fault = co_await trap_with(index, starts.first, starts.second);
     }
-    if (fault) fault->kind = Fault::Kind::trapped;
+    if (fault && fault->kind == Fault::Kind::not_found) fault->kind = Fault::Kind::trapped;
     co_return fault;
   }
 
@@ -492,7 +647,9 @@ class Follower {
       const std::vector<Fault> own = co_await faults_of(index);
       faults.insert(faults.end(), own.begin(), own.end());
     }
-    if (searched_ < entries_.size() || (found_.legs.size() > legs && !faults.empty())) {
+    const bool has_more =
+        std::ranges::any_of(entries_, [&](const Entry& entry) { return is_due(entry); });
+    if (has_more || (found_.legs.size() > legs && (has_flags() || !faults.empty()))) {
       co_return true;
     }
     found_.faults.insert(found_.faults.end(), faults.begin(), faults.end());
@@ -506,10 +663,13 @@ class Follower {
   Playthrough found_;
   std::deque<Entry> entries_;
   std::vector<std::vector<Entry*>> entries_of_;  // For each room.
-  std::size_t searched_ = 0;                     // The first so many entries.
+  std::set<Whereabouts> free_;
+  std::size_t free_with_legs_ = 0;  // It holds for so many.
   bool is_blocked_ = false;
   bool is_followed_ = spawns_ > 0;  // All the way from a spawn, with no stand-in.
-  std::map<std::tuple<std::size_t, Spot, std::vector<Spot>, std::size_t, Depth>, Fault> failures_;
+  std::map<std::tuple<std::size_t, Spot, std::vector<Spot>, std::size_t, Depth, Inventories::Id>,
+           Fault>
+      failures_;
 };
 
 }  // namespace
@@ -518,36 +678,6 @@ Way followed_by(Way first, const Way& second) {
   first.inputs.insert(first.inputs.end(), second.inputs.begin(), second.inputs.end());
   first.end = second.end;
   return first;
-}
-
-Box Spot::box_in(const Level& level) const {
-  switch (kind) {
-    case Kind::spawn: return Box::around(level.spawn, {});
-    case Kind::door: return level.doors.at(index).rect.box();
-    case Kind::goal: return level.goal.value().box();
-    case Kind::coin: break;
-  }
-  return level.coin_circle(level.coins.at(index)).bounds();
-}
-
-SearchProblem Errand::problem(const Layout& layout, const Stage& stage, Depth depth) const {
-  constexpr double run_up = 4;  // Tiles.
-  const Layout::Room& own = layout.rooms[room];
-  SearchProblem problem{.starts = starts, .depth = depth, .any_will_do = any_will_do};
-  for (const Spot spot : to) problem.targets.push_back(target_of(spot, own, layout, stage));
-
-  Box area = own.box();
-  for (const Layout::Room& other : layout.rooms) {
-    if (depth > Depth::quick && other.box().meets(own.box())) area = area.joined(other.box());
-    for (const Guess& guess : other.guesses) {
-      problem.avoided.push_back(guess.box.moved(other.position));
-    }
-  }
-  const bool goes_anywhere = depth > Depth::quick && to == std::vector{goal_spot};
-  if (area != stage.level().bounds() && !goes_anywhere) {
-    problem.area = area.grown(run_up * stage.level().tile);
-  }
-  return problem;
 }
 
 Task<Playthrough> play_through(const Layout& layout, const Stage& stage, Seed seed,

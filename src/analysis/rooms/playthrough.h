@@ -4,42 +4,19 @@
 #include <optional>
 #include <vector>
 
-#include "analysis/reach/best_first.h"
 #include "analysis/reach/plan.h"
-#include "analysis/rooms/layout.h"
+#include "analysis/rooms/errand.h"
+#include "analysis/rooms/inventories.h"
 
 // Follows a game from its start, room by room, wherever the player can go. All positions are the
 // layout's.
 
 namespace jumplab {
 
-// Where a way through a room starts or ends.
-struct Spot {
-  enum class Kind { spawn, door, goal, coin };
-
-  Kind kind{};
-  std::size_t index = 0;
-
-  Box box_in(const Level& level) const;
-  auto operator<=>(const Spot&) const = default;  // NOLINT(modernize-use-nullptr)
-};
-
-// Some spots of one room, and where to look for ways to them from.
-struct Errand {
-  std::size_t room = 0;
-  Spot from;
-  std::vector<Spot> to;
-  bool any_will_do = false;
-  std::vector<Solo> starts;
-
-  // A door into a neighbour counts once the player has come to the goal, or to safety wholly beyond
-  // it. The ways keep clear of all that was guessed.
-  SearchProblem problem(const Layout& layout, const Stage& stage, Depth depth) const;
-};
-
 // One reason for which a room is broken.
 struct Fault {
-  enum class Kind { lost, not_found, trapped, too_tight };
+  // A soft lock is at its errand's only start. What is skipped is a pickup that is required.
+  enum class Kind { lost, not_found, trapped, too_tight, soft_lock, skipped };
 
   Kind kind{};
   Errand errand;                               // Its `to` has only what was not found.
@@ -47,6 +24,7 @@ struct Fault {
   std::optional<Way> before;                   // The way that was lost.
   std::optional<Jump> jump;                  // The one that no longer lands, or that is too tight.
   std::shared_ptr<const SearchSpace> space;  // That the jump was found on.
+  std::vector<std::string> has;              // The flags of a player who is trapped.
 };
 
 struct Playthrough {
@@ -59,6 +37,8 @@ struct Playthrough {
     std::optional<std::size_t> after;  // The leg that led there.
     bool is_progress = false;  // It is the first to a goal, to a room or to a door of no opening.
 
+    bool is_behind_a_block = false;
+
     // A coin counts from wherever it is got.
     bool goes(std::size_t in, Spot start, Spot end) const {
       return room == in && to == end && (from == start || end.kind == Spot::Kind::coin);
@@ -70,6 +50,7 @@ struct Playthrough {
   std::vector<Errand> misses;  // What a quick look from one way in did not find.
   std::vector<bool> cut_off;   // For each room: whether it lies behind one that blocks the game.
   std::vector<std::optional<Way>> proofs;  // For each room: from a spawn to its goal.
+  Inventories inventories;
 };
 
 struct PlaythroughOptions {
@@ -79,6 +60,8 @@ struct PlaythroughOptions {
   bool skips_its_misses = false;         // Unless the game needs them.
   SearchLimits limits;
   std::vector<std::string> skipped;  // Rooms that the player is taken to get into, and through.
+  FlagId without =
+      no_flag;  // With one, it looks only for a way to the goal that keeps clear of it.
 };
 
 Way followed_by(Way first, const Way& second);

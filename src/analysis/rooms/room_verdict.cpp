@@ -10,6 +10,21 @@ namespace {
 
 using Unknown = RoomVerdict::Unknown;
 
+bool has_guess(const Layout::Room& room, Guess::Kind kind) {
+  return std::ranges::count(room.guesses, kind, &Guess::kind) > 0;
+}
+
+void name_flags(std::vector<Fault>& faults, const Layout& layout) {
+  for (Fault& fault : faults) {
+    if (fault.errand.starts.empty()) continue;
+    fault.has = layout.terrain->flags().names_of(fault.errand.starts.back().player.level.flags());
+  }
+}
+
+bool is_a_loss(const Fault& fault) {
+  return fault.kind == Fault::Kind::lost;
+}
+
 std::optional<Unknown> why_not_judged(const Layout::Room& room, const std::vector<Fault>& faults,
                                       bool coins_count) {
   const Level& level = room.level();
@@ -23,12 +38,14 @@ std::optional<Unknown> why_not_judged(const Layout::Room& room, const std::vecto
     return !faults.empty() && std::ranges::all_of(faults, holds);
   };
   if (all([](const Fault& fault) { return fault.search->cut_short; })) return Unknown::cut_short;
+  if (has_guess(room, Guess::Kind::mechanic) && all(std::not_fn(is_a_loss)))
+    return Unknown::mechanic;
   // A way that was lost has never touched one.
   const auto rests_on_a_guess = [](const Fault& fault) {
     return fault.kind != Fault::Kind::lost && fault.search->met_avoided &&
            !fault.search->walled_off;
   };
-  if (!room.guesses.empty() && all(rests_on_a_guess)) return Unknown::guessed;
+  if (has_guess(room, Guess::Kind::avoided) && all(rests_on_a_guess)) return Unknown::guessed;
   return std::nullopt;
 }
 
@@ -40,18 +57,20 @@ std::shared_ptr<const SearchSpace> space_to(Spot spot, const Layout::Room& room,
   if (plain->stage.level().goal == goal) return plain;
   Level level = plain->stage.level();
   level.goal = goal;
+  level.goal_needs.clear();
   return std::make_shared<const SearchSpace>(std::make_shared<const Terrain>(std::move(level)),
                                              tuning);
 }
 
-bool is_an_opening(Spot spot, const Layout::Room& room) {
-  return spot.kind == Spot::Kind::door && room.leads_to.contains(spot.index);
+// A way there ends on a surface, and not at a touch.
+bool ends_in_safety(Spot spot, const Layout::Room& room) {
+  return spot.kind == Spot::Kind::pickup || room_behind(spot, room);
 }
 
 // The first on the way that was lost whose landing place is no longer got to.
 void name_the_jump(Fault& fault, const Layout& layout, const Tuning& before) {
   const Layout::Room& room = layout.rooms[fault.errand.room];
-  const bool to_goal = !is_an_opening(fault.errand.to.front(), room);
+  const bool to_goal = !ends_in_safety(fault.errand.to.front(), room);
   fault.space = std::make_shared<const SearchSpace>(layout.terrain, before);
   if (to_goal) fault.space = space_to(fault.errand.to.front(), room, fault.space, before);
   for (const Transition& transition : transitions_of(fault.before.value(), *fault.space, to_goal)) {
@@ -68,9 +87,17 @@ void name_the_jump(Fault& fault, const Layout& layout, const Tuning& before) {
   }
 }
 
-Task<bool> gets_through(std::vector<Fault> faults, const Layout& layout, Tuning tuning,
+// They are moved out of the way, so that a player's state still fits the level.
+std::shared_ptr<const Terrain> without_enemies(const Terrain& terrain) {
+  Level level = terrain.level();
+  for (Mover& mover : level.movers) {
+    if (mover.hurts) mover = {.rect = {-level.size.x, 0, 1, 1}, .hurts = true};
+  }
+  return std::make_shared<const Terrain>(std::move(level));
+}
+
+Task<bool> gets_through(std::vector<Fault> faults, const Layout& layout, Stage stage,
                         SearchLimits limits) {
-  const Stage stage(layout.terrain, tuning);
   for (const Fault& fault : faults) {
     const SearchResult result =
         co_await find_ways(stage, fault.errand.problem(layout, stage, Depth::usual), limits);
@@ -193,10 +220,17 @@ Task<RoomVerdict> RoomJudge::verdict_on(std::size_t room, SearchLimits limits) c
                       {},
                       why_not_judged(question_.layout->rooms[room], faults, coins_count),
                       now_.cut_off[room]};
+  const Layout& layout = *question_.layout;
+  if (!verdict.unknown && !faults.empty() && has_guess(layout.rooms[room], Guess::Kind::enemy) &&
+      std::ranges::none_of(faults, is_a_loss)) {
+    const Stage peaceful(without_enemies(*layout.terrain), question_.tuning);
+    if (co_await gets_through(faults, layout, peaceful, limits)) verdict.unknown = Unknown::enemies;
+  }
   if (verdict.unknown) co_return verdict;
   verdict.kind = faults.empty() ? RoomVerdict::Kind::ok : RoomVerdict::Kind::broken;
   verdict.was_broken = is_old && !faults.empty();
   verdict.faults = std::move(faults);
+  name_flags(verdict.faults, layout);
   verdict.proof = now_.proofs[room];
   co_return verdict;
 }
@@ -232,23 +266,46 @@ Task<RoomVerdict> RoomJudge::explain(std::size_t room, RoomVerdict verdict, bool
     if (fault.before) name_the_jump(fault, layout, question_.against.value());
     co_await Pause();
   }
-  const auto is_walled_off = [](const Fault& fault) { return fault.search->walled_off; };
-  if (!verdict.faults.empty() && std::ranges::none_of(verdict.faults, is_walled_off)) {
+  const auto is_past_mending = [](const Fault& fault) {
+    return fault.search->walled_off || fault.kind == Fault::Kind::soft_lock;
+  };
+  if (!verdict.faults.empty() && std::ranges::none_of(verdict.faults, is_past_mending)) {
     const std::function<Task<bool>(Tuning)> will_do = [&](const Tuning& tuning) {
-      return gets_through(verdict.faults, layout, tuning, limits);
+      return gets_through(verdict.faults, layout, {layout.terrain, tuning}, limits);
     };
     verdict.mend = co_await find_mend(question_.tuning, layout.terrain->level().view, will_do);
   }
+  if (verdict.faults.empty()) co_await add_faults_of_order(room, verdict, limits);
   if (question_.against) co_await add_gains(room, verdict, limits);
   if (with_windows || question_.rules.min_window) co_await add_windows(room, verdict, limits);
   co_return verdict;
+}
+
+Task<> RoomJudge::add_faults_of_order(std::size_t room, RoomVerdict& verdict,
+                                      SearchLimits limits) const {
+  const Stage stage(question_.layout->terrain, question_.tuning);
+  verdict.faults = co_await find_skipped_requirements(played_on(stage), room, limits);
+  // A map's own ways out of such a place may be among what was guessed or left out.
+  const Layout::Room& own = question_.layout->rooms[room];
+  if (!has_guess(own, Guess::Kind::mechanic) && !has_guess(own, Guess::Kind::avoided)) {
+    const std::optional<Fault> lock = co_await find_soft_lock(played_on(stage), room, limits);
+    if (lock) verdict.faults.push_back(*lock);
+  }
+  if (!verdict.faults.empty()) verdict.kind = RoomVerdict::Kind::broken;
+  name_flags(verdict.faults, *question_.layout);
+  co_return Done();
+}
+
+Task<Progression> RoomJudge::progression(SearchLimits limits) const {
+  const Stage stage(question_.layout->terrain, question_.tuning);
+  co_return co_await find_progression(played_on(stage), limits);
 }
 
 // As the fault that it would be, of the last leg's.
 Task<std::optional<Fault>> RoomJudge::tightest_along(Legs legs, RouteFinder& finder) const {
   const Playthrough::Leg& last = *legs.back();
   const Layout::Room& room = question_.layout->rooms[last.room];
-  const bool to_goal = !is_an_opening(last.to, room);
+  const bool to_goal = !ends_in_safety(last.to, room);
   Fault fault{Fault::Kind::too_tight};
   fault.space = to_goal ? space_to(last.to, room, space_, question_.tuning) : space_;
   if (fault.space->surfaces.too_large()) co_return std::nullopt;

@@ -7,7 +7,7 @@
 
 #include "analysis/feel/mend.h"
 #include "analysis/reach/route.h"
-#include "analysis/rooms/playthrough.h"
+#include "analysis/rooms/progression.h"
 
 namespace jumplab {
 
@@ -26,7 +26,16 @@ struct RoomRules {
 struct RoomVerdict {
   enum class Kind { ok, broken, unknown };
   static constexpr auto kind_names = std::to_array<std::string_view>({"ok", "broken", "unknown"});
-  enum class Unknown { no_start, nothing_to_get_to, too_many_doors, cut_short, missing, guessed };
+  enum class Unknown {
+    no_start,
+    nothing_to_get_to,
+    too_many_doors,
+    cut_short,
+    missing,
+    guessed,
+    enemies,
+    mechanic
+  };
 
   Kind kind{};
   std::vector<Fault> faults;
@@ -66,10 +75,16 @@ class RoomJudge {
   // Adds the rest to a room's verdict on the last question. Threads may each take a room.
   Task<RoomVerdict> explain(std::size_t room, RoomVerdict verdict, bool with_windows,
                             SearchLimits limits = {}) const;
+  // On the last question.
+  Task<Progression> progression(SearchLimits limits = {}) const;
 
  private:
   using Legs = std::vector<const Playthrough::Leg*>;
 
+  PlayedGame played_on(const Stage& stage) const {
+    return {*question_.layout, stage, question_.seed, now_, question_.rules.skip_rooms};
+  }
+  Task<> add_faults_of_order(std::size_t room, RoomVerdict& verdict, SearchLimits limits) const;
   std::map<Spot, Legs> legs_lacking(std::size_t room) const;
   Task<RoomVerdict> verdict_on(std::size_t room, SearchLimits limits) const;
   Errand at_the_present_rate(Errand errand) const;

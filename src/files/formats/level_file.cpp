@@ -17,8 +17,8 @@ namespace jumplab {
 namespace {
 
 std::vector<std::string_view> level_keys() {
-  std::vector<std::string_view> keys{"format", "name",   "description", "view",    "size",
-                                     "tile",   "tuning", "next",        "scenery", "doubts"};
+  std::vector<std::string_view> keys{"format", "name", "description", "view",   "size",      "tile",
+                                     "tuning", "next", "scenery",     "doubts", "goal_needs"};
   for (const ThingKind kind : values_of<ThingKind>) keys.push_back(info_of(kind).key);
   return keys;
 }
@@ -87,45 +87,31 @@ void check_way_of_mover(const TomlTable& table) {
   }
 }
 
+Setting read_factor(const Parameter& parameter, const TomlValue& source) {
+  if (!std::holds_alternative<double>(parameter.initial)) {
+    source.fail("cannot be scaled; give it under set");
+  }
+  return {&parameter, source.number({0, 100})};
+}
+
 // A key may be one in quotes, or a table for its group. The result is in the order of the table.
-template <typename Read>
-std::vector<Setting> read_zone_values(const TomlValue* source, Read read) {
+std::vector<Setting> read_tuning_values(const TomlValue& source) {
   std::vector<Setting> settings;
-  if (source == nullptr) return settings;
-  for (const TomlValue& member : source->members()) {
+  for (const TomlValue& member : source.members()) {
     for (const TomlValue& value : member.is_table() ? member.members() : std::vector{member}) {
       const Parameter& parameter =
-          parse_key(value.key().substr(source->key().size() + 1), value.place());
+          parse_key(value.key().substr(source.key().size() + 1), value.place());
       if (!Zone::can_change(parameter)) {
-        value.fail("is the same in the whole level, so a zone cannot change it");
+        value.fail("is the same in the whole level, so a zone or a pickup cannot change it");
       }
       if (std::ranges::count(settings, &parameter, &Setting::parameter) > 0) {
         value.fail("is given twice");
       }
-      settings.push_back({&parameter, read(parameter, value)});
+      settings.push_back((source.name() == "scale" ? read_factor : read_setting)(parameter, value));
     }
   }
   std::ranges::sort(settings, {}, &Setting::parameter);
   return settings;
-}
-
-Value read_factor(const Parameter& parameter, const TomlValue& source) {
-  if (!std::holds_alternative<double>(parameter.initial)) {
-    source.fail("cannot be scaled; give it under set");
-  }
-  return source.number({0, 100});
-}
-
-Zone read_zone(const TomlValue& source) {
-  const TomlTable table(source);
-  table.allow_only(std::to_array<std::string_view>({"box", "scale", "set", "flow"}));
-  Zone zone{read_rect(table.require("box", "[500, 354, 128, 10]")),
-            read_zone_values(table.find("scale"), read_factor),
-            read_zone_values(table.find("set"), read_value)};
-  if (const auto* flow = table.find("flow")) {
-    zone.flow = flow->pair({-20'000, 20'000}, "[vx, vy]");
-  }
-  return zone;
 }
 
 Slope read_slope(const TomlValue& source) {
@@ -178,18 +164,26 @@ BallGroup read_ball_group(const TomlValue& source) {
 template <typename Body>
 Body read_body(const TomlValue& source, Range allowed = {});
 
+// Those that the table leaves out stay as they are.
 template <HasFields Body>
-Body read_fields(const TomlValue& source) {
+void read_fields(const TomlTable& table, Body& body,
+                 std::vector<std::string_view> other_keys = {}) {
+  for_each_field(body, [&](const auto& field, const auto&) { other_keys.push_back(field.key); });
+  table.allow_only(other_keys);
+  for_each_field(body, [&]<typename Type>(const auto& field, Type& value) {
+    if (const TomlValue* given = table.find(field.key))
+      value = read_body<Type>(*given, field.allowed);
+  });
+}
+
+template <HasFields Body>
+Body read_whole_table(const TomlValue& source) {
   const TomlTable table(source);
   Body body;
-  std::vector<std::string_view> keys;
-  for_each_field(body, [&](const auto& field, const auto&) { keys.push_back(field.key); });
-  table.allow_only(keys);
+  read_fields(table, body);
   if (std::is_same_v<Body, Mover>) check_way_of_mover(table);
-  for_each_field(body, [&]<typename Type>(const auto& field, Type& value) {
-    const TomlValue* given =
-        field.example.empty() ? table.find(field.key) : &table.require(field.key, field.example);
-    if (given != nullptr) value = read_body<Type>(*given, field.allowed);
+  for_each_field(body, [&](const auto& field, const auto&) {
+    if (!field.example.empty()) table.require(field.key, field.example);
   });
   return body;
 }
@@ -197,7 +191,9 @@ Body read_fields(const TomlValue& source) {
 // A thing, or one of its fields.
 template <typename Body>
 Body read_body(const TomlValue& source, Range allowed) {
-  if constexpr (std::is_same_v<Body, double>) return source.number(allowed);
+  if constexpr (std::is_same_v<Body, double> || std::is_same_v<Body, std::optional<double>>) {
+    return source.number(allowed);
+  }
   if constexpr (std::is_same_v<Body, bool>) return source.boolean();
   if constexpr (std::is_same_v<Body, std::string>) return source.text();
   if constexpr (std::is_same_v<Body, Vec2>) {
@@ -205,12 +201,12 @@ Body read_body(const TomlValue& source, Range allowed) {
   }
   if constexpr (std::is_same_v<Body, Rect>) return read_rect(source);
   if constexpr (std::is_same_v<Body, PitShape>) return read_pit(source);
-  if constexpr (std::is_same_v<Body, Ease>) return static_cast<Ease>(source.one_of(ease_names));
+  if constexpr (std::is_enum_v<Body>) return static_cast<Body>(source.one_of(words_of(Body())));
   if constexpr (std::is_same_v<Body, std::vector<Vec2>>) return read_path(source);
-  if constexpr (std::is_same_v<Body, Zone>) return read_zone(source);
+  if constexpr (std::is_same_v<Body, std::vector<Setting>>) return read_tuning_values(source);
   if constexpr (std::is_same_v<Body, Slope>) return read_slope(source);
   if constexpr (std::is_same_v<Body, BallGroup>) return read_ball_group(source);
-  if constexpr (HasFields<Body>) return read_fields<Body>(source);
+  if constexpr (HasFields<Body>) return read_whole_table<Body>(source);
 }
 
 template <typename Body>
@@ -250,6 +246,9 @@ void read_header(const TomlTable& root, Level& level) {
     for (const TomlValue& doubt : doubts->list("a list, as in [\"no_spawn\"]")) {
       level.doubts.push_back(static_cast<Doubt>(doubt.one_of(doubt_names)));
     }
+  }
+  for (const TomlValue& flag : root.list("goal_needs", R"(a list of flags, as in ["red"])")) {
+    level.goal_needs.push_back(flag.text());
   }
   if (const auto* view = root.find("view")) {
     level.view = static_cast<View>(view->one_of(view_names));
@@ -296,8 +295,24 @@ std::string word_literal(Enum value, Names names) {
   return toml_string(names[static_cast<std::size_t>(value)]);
 }
 
-std::string literal(Ease ease) {
-  return word_literal(ease, ease_names);
+template <typename Enum>
+requires std::is_enum_v<Enum> std::string literal(Enum value) {
+  return word_literal(value, words_of(value));
+}
+
+std::string literal(const std::optional<double>& number) {
+  return literal(number.value());
+}
+
+std::string literal(const std::vector<std::string>& texts) {
+  return fmt::format("[{}]", fmt::join(texts_of(texts, toml_string), ", "));
+}
+
+std::string literal(const std::vector<Setting>& settings) {
+  const auto entry = [](const Setting& setting) {
+    return fmt::format("\"{}\" = {}", setting.parameter->key, value_text(setting));
+  };
+  return fmt::format("{{ {} }}", fmt::join(texts_of(settings, entry), ", "));
 }
 
 std::string literal(const std::vector<Doubt>& doubts) {
@@ -338,21 +353,6 @@ Pairs pairs_of(const PitShape& shape) {
                  [](const Circle& circle) { return pair("circle", circle); },
                  [](const Polygon& polygon) { return pair("polygon", polygon.corners); }},
       shape)};
-}
-
-Pairs pairs_of(const Zone& zone) {
-  Pairs pairs{pair("box", zone.rect)};
-  for (const auto& [key, settings] : {std::pair{"scale", &zone.scale}, {"set", &zone.set}}) {
-    Pairs values;
-    for (const auto& [parameter, value] : *settings) {
-      values.push_back(fmt::format("\"{}\" = {}", parameter->key, value_text(*parameter, value)));
-    }
-    if (!values.empty()) {
-      pairs.push_back(fmt::format("{} = {{ {} }}", key, fmt::join(values, ", ")));
-    }
-  }
-  add_unless_usual(pairs, "flow", zone.flow);
-  return pairs;
 }
 
 Pairs pairs_of(const Slope& slope) {
@@ -432,6 +432,22 @@ Level read_level(std::string text, const std::string& source) {
   return level;
 }
 
+void change_keys(Thing& thing, const TomlTable& table, std::vector<std::string_view> other_keys) {
+  std::visit(
+      [&]<typename Body>(Body& body) {
+        if constexpr (HasFields<Body>) {
+          read_fields(table, body, other_keys);
+        } else {
+          other_keys.emplace_back("box");
+          table.allow_only(other_keys);
+          if (const TomlValue* box = table.find("box"); box && std::is_same_v<Body, Rect>) {
+            thing.set_footprint(read_rect(*box));
+          }
+        }
+      },
+      thing.body);
+}
+
 BallGroup parse_ball_group(std::string_view text, const Place& place) {
   const toml::table table = parse_toml("balls = " + std::string(text), place);
   return read_ball_group(TomlValue(*table.get("balls"), place, place.key));
@@ -458,6 +474,7 @@ std::string write_level(const Level& level) {
   add_unless_usual(pairs, "tuning", level.tuning.name);
   add_unless_usual(pairs, "next", level.next.name);
   add_unless_usual(pairs, "doubts", level.doubts);
+  add_unless_usual(pairs, "goal_needs", level.goal_needs);
   ThingsText things{std::move(pairs)};
   for (const ThingKind kind : values_of<ThingKind>) {
     std::visit([&](auto member) { things.add(info_of(kind).key, level.*member); },

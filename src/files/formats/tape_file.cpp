@@ -268,8 +268,7 @@ std::string change_line(const Change& change) {
   return std::visit(
       Overloaded{
           [](const Setting& setting) {
-            return fmt::format("set {} {}", setting.parameter->key,
-                               value_text(*setting.parameter, setting.value));
+            return fmt::format("set {} {}", setting.parameter->key, value_text(setting));
           },
           [](Restart) -> std::string { return "restart"; },
           [](const OpenLevel&) -> std::string { throw std::logic_error("a tape has one level"); },

@@ -20,19 +20,15 @@ std::string curve_text(const Curve& curve) {
 
 constexpr std::array<std::string_view, 3> header_keys{"format", "base", "description"};
 
-Setting read_setting(const TomlValue& source) {
-  const Place place = source.place();
-  const Parameter& parameter = parse_key(source.key(), place);
-  return {&parameter, read_value(parameter, source)};
-}
-
 std::vector<Setting> read_settings(const TomlTable& root) {
   const auto groups = texts_of<std::string_view>(parameter_groups(), &ParameterGroup::name);
   std::vector<Setting> settings;
   for (const TomlValue& member : root.members()) {
     if (find_word(member.key(), header_keys)) continue;
     if (find_word(member.key(), groups)) {
-      for (const TomlValue& value : member.members()) settings.push_back(read_setting(value));
+      for (const TomlValue& value : member.members()) {
+        settings.push_back(read_setting(parse_key(value.key(), value.place()), value));
+      }
     } else if (member.is_table()) {
       member.fail("unknown group; " + suggestion(member.key(), groups));
     } else if (root.find("spawn") != nullptr) {
@@ -45,6 +41,8 @@ std::vector<Setting> read_settings(const TomlTable& root) {
       member.fail("unknown key; " + suggestion(member.key(), keys));
     }
   }
+  // These need the tick rate.
+  std::stable_partition(settings.begin(), settings.end(), std::not_fn(&Setting::per_frame));
   return settings;
 }
 
@@ -56,10 +54,10 @@ const Parameter& parse_key(std::string_view key, const Place& place) {
   throw InputError(place.with_key(key), "unknown tuning key; " + suggestion(key, keys));
 }
 
-Value parse_value(const Parameter& parameter, std::string_view text, const Place& place) {
+Setting parse_value(const Parameter& parameter, std::string_view text, const Place& place) {
   const toml::value<std::string> node{std::string(text)};
   const Place origin = place.with_key(parameter.key);
-  return read_value(parameter, TomlValue(node, origin, origin.key));
+  return read_setting(parameter, TomlValue(node, origin, origin.key));
 }
 
 Setting parse_setting(std::string_view text, const Place& place) {
@@ -74,7 +72,7 @@ Setting parse_setting(std::string_view text, const Place& place) {
     throw InputError(place.with_key(key), fmt::format("needs a value, as in {}={}", parameter.key,
                                                       value_text(parameter, parameter.initial)));
   }
-  return {&parameter, parse_value(parameter, value, place)};
+  return parse_value(parameter, value, place);
 }
 
 std::string value_text(const Parameter& parameter, const Value& value) {
@@ -85,6 +83,12 @@ std::string value_text(const Parameter& parameter, const Value& value) {
                  [&](Choice choice) { return in_quotes(parameter.choices[choice.index]); },
                  [](const Curve& curve) { return curve_text(curve); }},
       value);
+}
+
+std::string value_text(const Setting& setting) {
+  const std::string text = value_text(*setting.parameter, setting.value);
+  if (!setting.per_frame) return text;
+  return fmt::format("\"{} {}\"", text, symbol_per_frame(setting.parameter->unit));
 }
 
 std::string allowed_text(const Parameter& parameter) {

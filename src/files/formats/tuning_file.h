@@ -10,13 +10,14 @@
 namespace jumplab {
 
 const Parameter& parse_key(std::string_view key, const Place& place);
-Value parse_value(const Parameter& parameter, std::string_view text, const Place& place);
+Setting parse_value(const Parameter& parameter, std::string_view text, const Place& place);
 
 // "KEY=VALUE" or "KEY VALUE".
 Setting parse_setting(std::string_view text, const Place& place);
 
 // As TOML. It reads back exactly.
 std::string value_text(const Parameter& parameter, const Value& value);
+std::string value_text(const Setting& setting);
 
 // What may be given, as in "0 to 60" or "true, false".
 std::string allowed_text(const Parameter& parameter);

@@ -27,8 +27,8 @@ JsonList points_json(std::span<const Vec2> points) {
 
 JsonOutput settings_json(const std::vector<Setting>& settings) {
   JsonOutput json = JsonOutput::object();
-  for (const auto& [parameter, value] : settings) {
-    json[std::string(parameter->key)] = json_value(*parameter, value);
+  for (const Setting& setting : settings) {
+    json[std::string(setting.parameter->key)] = json_value(*setting.parameter, setting.value);
   }
   return json;
 }
@@ -83,6 +83,8 @@ class ShapeList {
   void add_zone(const Zone& zone) {
     JsonOutput& shape = add("zone", zone.rect.box());
     shape["velocity"] = pair_json(zone.flow);
+    shape["water"] = zone.water;
+    shape["ground_only"] = zone.ground_only;
     shape["factors"] = settings_json(zone.scale);
     shape["settings"] = settings_json(zone.set);
   }

@@ -15,6 +15,10 @@ constexpr std::string_view decoration_words =
     " background bg backdrop parallax sky cloud foreground fg deco decor decoration decorative "
     "decal shadow shading overlay overhead fringe above below ";
 
+constexpr std::string_view stop_words =
+    " enemystop enemywall enemycollider enemyblocker enemylimit stopper turnaround turnpoint "
+    "stopmarker ";
+
 // These add nothing to a word: "spikes", "killbox", "startposition".
 constexpr auto endings =
     std::to_array<std::string_view>({"s", "box", "zone", "area", "point", "pos", "position"});
@@ -23,14 +27,30 @@ constexpr auto endings =
 // clang-format off
 constexpr auto clues = std::to_array<Clue>({
   {Role(), usual, decoration_words, {}, false, collision_words},
-  {Role(), usual, " enemy enemie mob monster npc slime camera light key button switch lever detector detection "},
-  {Kind::hazard, usual, " spike hazard lava danger damage death dead deadly kill killing killer lethal hurt harm harmful acid thorn saw trap "},
+  {Role(), usual, stop_words},
+  {Kind::goal, outright, " gameend endgame "},
+  {Role(), usual, " npc camera light detector detection sight vision aggro spawner bullet projectile "},
+  {Role::unsupported(), usual, " pushable pushbox pushblock movable moveable grapple grappling hook ", {}, true},
+  {ReadyMade::enemy, usual, " enemy enemie mob monster slime goblin zombie skeleton goomba koopa ", {}, false, collision_words},
+  {ReadyMade::enemy, usual, " bat bee spider snail crab frog ghost snake rat orc robot walker ", {}, true},
+  {ReadyMade::gate, usual, " gate lockeddoor doorlocked keydoor lockdoor lockblock keyblock lock portcullis ", {}, false, " exit goal end level "},
+  {ReadyMade::key, usual, " key keycard card "},
+  {ReadyMade::button, usual, " button switch lever pressureplate "},
+  {ReadyMade::crystal, usual, " refill dashcrystal ", {}, true},
+  {ReadyMade::ability, usual, " ability powerup upgrade chest doublejump ", {}, true},
+  {ReadyMade::crumbling, usual, " crumble crumbling crumbly collapsing fallingplatform fallingblock fragile disappearing vanishing "},
+  {ReadyMade::breakable, usual, " breakable destructible destructable destroyable cracked "},
+  {ReadyMade::climbable, usual, " climbablewall climablewall climbwall wallclimb ", View::side},
+  {ReadyMade::wind, usual, " wind aircurrent updraft "},
+  {ReadyMade::belt, usual, " conveyor conveyer "},
+  {ReadyMade::ice, usual, " slippery icy iceblock iceplatform "},
+  {Kind::hazard, usual, " spike hazard lava danger damage death dead deadly kill killing killer lethal hurt harm harmful acid thorn saw trap spikeball sawblade buzzsaw "},
   {Kind::hazard, usual, " mine blade ", {}, true},
   {Kind::pit, usual, " pit hole chasm abyss sinkhole "},
   {Kind::ladder, usual, " ladder climbable ", View::side},
   {Kind::spring, usual, " spring bouncepad bouncer jumppad trampoline ", View::side},
   {Kind::mover, usual, " movingplatform movingblock mover elevator lift "},
-  {Kind::zone, usual, " water ", View::side},
+  {ReadyMade::water, usual, " water ", View::side},
   {Kind::one_way, outright, " oneway jumpthru jumpthrough semisolid passthrough dropthrough fallthrough "},
   {Role(), outright, negations},
   {Kind::solid, outright, collision_words, {}, false, " exit goal "},
@@ -38,6 +58,7 @@ constexpr auto clues = std::to_array<Clue>({
   {Kind::checkpoint, usual, " checkpoint savepoint respawn "},
   {Kind::goal, outright, " goal finish levelend endlevel "},
   {Kind::goal, usual, " exit nextlevel "},
+  {Kind::goal, usual, " win victory trophy endflag "},
   {Kind::door, usual, " door doorway portal transition entrance warp teleport teleporter ", {}, true},
   {Role(), usual, " trigger door ladder rope vine "},
   {Kind::spawn, outright, player_words},
@@ -51,6 +72,21 @@ constexpr auto clues = std::to_array<Clue>({
   {Kind::goal, weak, " flag flagpole end stair ", {}, true},
 });
 // clang-format on
+
+// The surest spawn and the amount of all things, so that a greater one is the better sample.
+std::pair<int, std::int64_t> merit_of(const MapLevel& level, const std::vector<Assignment>& roles) {
+  std::pair<int, std::int64_t> merit{level.failure ? -10 : -9, 0};
+  if (level.failure) return merit;
+  for (const auto& [part, amount] : level.amounts) {
+    merit.second += amount.cells + amount.objects;
+    if (roles[part].role == ThingKind::spawn) {
+      merit.first = std::max(merit.first, -static_cast<int>(roles[part].strength));
+    }
+  }
+  return merit;
+}
+
+}  // namespace
 
 std::vector<std::string> plain_words_of(std::string_view name) {
   constexpr std::size_t longest_name = 200;
@@ -67,20 +103,13 @@ std::vector<std::string> plain_words_of(std::string_view name) {
   return plain;
 }
 
-// The surest spawn and the amount of all things, so that a greater one is the better sample.
-std::pair<int, std::int64_t> merit_of(const MapLevel& level, const std::vector<Assignment>& roles) {
-  std::pair<int, std::int64_t> merit{level.failure ? -10 : -9, 0};
-  if (level.failure) return merit;
-  for (const auto& [part, amount] : level.amounts) {
-    merit.second += amount.cells + amount.objects;
-    if (roles[part].role == ThingKind::spawn) {
-      merit.first = std::max(merit.first, -static_cast<int>(roles[part].strength));
-    }
-  }
-  return merit;
+std::optional<Vec2> heading_of(const Property& property) {
+  const Words words(property.value);
+  if (words.any_of(" up north ")) return Vec2{0, -1};
+  if (words.any_of(" down south ")) return Vec2{0, 1};
+  if (words.any_of(" left west ")) return Vec2{-1, 0};
+  return words.any_of(" right east ") ? std::optional(Vec2{1, 0}) : std::nullopt;
 }
-
-}  // namespace
 
 Words::Words(std::string_view name) {
   const std::vector<std::string> plain = plain_words_of(name);
@@ -106,10 +135,16 @@ bool Clue::means_decoration() const {
   return words == decoration_words;
 }
 
+bool Clue::means_a_stop() const {
+  return words == stop_words;
+}
+
 std::optional<FoundClue> first_clue(std::span<const std::string> names, const Part& part,
                                     View view) {
   std::optional<FoundClue> found;
   for (const std::string& name : names) {
+    // What the user has selected it by says nothing of what it is.
+    if (name.find('=') != std::string::npos || name.starts_with(TileRange::prefix)) continue;
     const Words words(name);
     // "No damage" says nothing but no.
     const bool is_negated = words.any_of(negations);

@@ -31,6 +31,16 @@ inline constexpr std::string_view collision_words =
 inline constexpr std::string_view ground_words =
     " ground floor terrain dirt stone land grass sand earth soil ";
 
+inline constexpr std::string_view thing_layer_words =
+    " entity entitie object item marker actor thing ";
+inline constexpr std::string_view colour_words =
+    " red green blue yellow orange purple pink white black gold golden silver bronze iron ";
+
+// In lower case, and split where a capital or anything but a letter stands.
+std::vector<std::string> plain_words_of(std::string_view name);
+// Of a property such as direction = "North".
+std::optional<Vec2> heading_of(const Property& property);
+
 struct Clue {
   Role role;
   Strength strength{};
@@ -40,6 +50,7 @@ struct Clue {
   std::string_view unless;
 
   bool means_decoration() const;
+  bool means_a_stop() const;
 };
 
 struct FoundClue {

@@ -15,37 +15,50 @@ namespace {
 using Filter = Evidence::Filter;
 using Hint = Part::Hint;
 
-// The most particular name counts.
-std::optional<Role> chosen_role(const Part& part, const ImportChoices& choices) {
-  const bool is_tile = !part.names.empty() && TileRange::named(part.names.front());
-  std::vector<std::string> names{part.label(), is_tile ? part.names.front() : part.label(),
-                                 part.broad_label()};
-  for (const std::string& label : names) {
-    if (const auto chosen = choices.by_label.find(label); chosen != choices.by_label.end()) {
-      return chosen->second;
-    }
-  }
-  if (choices.named.empty()) return std::nullopt;
-  if (part.detail.empty()) names.pop_back();  // That is the layer's name.
+// The most particular name counts. Null if it has none that the user has named.
+const ImportChoices::Named* entry_for(const Part& part, const ImportChoices& choices) {
+  if (choices.named.empty()) return nullptr;
+  std::vector<std::string> names{part.label()};
+  const bool is_selected = !part.names.empty() && part.refinement.ends_with(part.names.front());
+  if (is_selected) names.push_back(part.names.front());
+  if (!part.detail.empty()) names.push_back(part.broad_label());  // Else that is the layer's name.
   names.insert(names.end(), part.names.begin(), part.names.end());
   names.insert(names.end(), part.layer_names.begin(), part.layer_names.end());
   for (const std::string& name : names) {
     for (const ImportChoices::Named& named : choices.named) {
-      if (same_word(named.name, name)) return named.role;
+      if (same_word(named.name, name)) return &named;
     }
   }
-  return std::nullopt;
+  return nullptr;
+}
+
+std::optional<Assignment> chosen_for(const Part& part, const ImportChoices& choices) {
+  const ImportChoices::Named* const entry = entry_for(part, choices);
+  const auto chosen = [&](Role role) {
+    return Assignment{role, Strength::chosen, "chosen",
+                      entry != nullptr && entry->role == role ? entry->values : ""};
+  };
+  const bool is_tile = !part.names.empty() && TileRange::named(part.names.front());
+  for (const std::string& label :
+       {part.label(), is_tile ? part.names.front() : part.label(), part.broad_label()}) {
+    if (const auto found = choices.by_label.find(label); found != choices.by_label.end()) {
+      return chosen(found->second);
+    }
+  }
+  return entry != nullptr ? std::optional(chosen(entry->role)) : std::nullopt;
 }
 
 Assignment by_clue(const FoundClue& found) {
-  return {found.clue->role, found.clue->strength, "by the name " + in_quotes(found.name)};
+  return {found.clue->role, found.clue->strength, "by the name " + in_quotes(found.name), "",
+          found.clue->means_a_stop()};
 }
 
 std::optional<FoundClue> clue_in_layer(const Part& part, View view) {
   for (const std::string& name : part.layer_names) {
     std::optional<FoundClue> found = first_clue({&name, 1}, part, view);
     // A layer named "Spawns" holds those of enemies too.
-    if (found && (found->clue->role != ThingKind::spawn || part.detail.empty())) return found;
+    const bool is_one_of_many = !part.detail.empty() || Words(part.layer).any_of(thing_layer_words);
+    if (found && (found->clue->role != ThingKind::spawn || !is_one_of_many)) return found;
   }
   return std::nullopt;
 }
@@ -54,13 +67,17 @@ std::optional<FoundClue> clue_in_layer(const Part& part, View view) {
 Assignment by_engine(const Part& part, const std::optional<FoundClue>& found) {
   const Role named = found ? found->clue->role : Role();
   if (part.hint == Hint::body || part.hint == Hint::one_way_body) {
-    if (named == ThingKind::hazard || named == ThingKind::spring || named == ThingKind::door) {
+    const bool is_more = named && (*named == ThingKind::block || named == ReadyMade::climbable ||
+                                   named == ReadyMade::belt || named == ReadyMade::ice);
+    if (is_more || named == ThingKind::hazard || named == ThingKind::spring ||
+        named == ThingKind::door) {
       return by_clue(*found);
     }
     return {part.hint == Hint::body ? ThingKind::solid : ThingKind::one_way, Strength::outright,
             "by its collision shapes"};
   }
-  if (named == ThingKind::solid || named == ThingKind::one_way || named == ThingKind::mover) {
+  if (named == ThingKind::solid || named == ThingKind::one_way || named == ThingKind::mover ||
+      (named && *named == ThingKind::block)) {
     return {.reason = "it does not stop the player"};
   }
   // An area that looks out for the player is not where they start.
@@ -85,7 +102,7 @@ Assignment by_names(const Part& part, View view) {
   }
   if (!found) return {};
   const Role role = found->clue->role;
-  if (!role || !is_terrain(*role)) return by_clue(*found);
+  if (!role || role.marks_a_place()) return by_clue(*found);
 
   const std::optional<FoundClue> of_layer = first_clue({&part.layer, 1}, part, view);
   const bool speaks_for_itself =
@@ -134,7 +151,8 @@ void skip_spawns_of_many_cells(const Map& map, std::vector<Assignment>& roles) {
 // Whether the user has named what has that role, which ends the guessing of it.
 bool is_named(Role role, const ImportChoices& choices) {
   return std::ranges::any_of(choices.named, [&](const ImportChoices::Named& named) {
-    return named.role == role && !TileRange::named(named.name);
+    return named.role == role && !TileRange::named(named.name) && named.values.empty() &&
+           named.name.find('=') == std::string::npos;
   });
 }
 
@@ -185,10 +203,15 @@ class TerrainGuess {
 
   // A few shapes that collide only add to the art.
   void skip_art_beside_collision() {
+    const bool has_collision_layer = any([&](std::size_t index) {
+      return is_solid(index) && Words(part(index).layer).any_of(collision_words);
+    });
     const auto is_art = [&](std::size_t index) {
       return (is_solid(index) || role(index).role == ThingKind::one_way) &&
-             role(index).strength == Strength::usual && part(index).medium == Part::Medium::tiles &&
-             part(index).hint == Hint::none && !first_clue(part(index).names, part(index), view());
+             role(index).strength == Strength::usual && part(index).is_cells() &&
+             (part(index).medium == Part::Medium::tiles || has_collision_layer) &&
+             !Words(part(index).layer).any_of(collision_words) && part(index).hint == Hint::none &&
+             !first_clue(part(index).names, part(index), view());
     };
     const auto is_collision = [&](std::size_t index) {
       return is_guessed_solid(index) && !is_art(index);
@@ -204,7 +227,11 @@ class TerrainGuess {
              view() == View::side;
     };
     const double platforms = evidence_->mask_of(is_platform).count();
-    if (!has_ground() && platforms > mask_of_solids().count()) {
+    const auto is_foreground = [&](std::size_t index) { return is_in_front(index); };
+    const double foreground = has_ground() ? 0 : evidence_->mask_of(is_foreground).count();
+    if (platforms > 0 && foreground > 2 * platforms) {
+      assign(is_foreground, {ThingKind::solid, Strength::weak, "the map has no other ground"});
+    } else if (!has_ground() && platforms > mask_of_solids().count()) {
       return assign(is_platform,
                     {ThingKind::solid, Strength::usual, "it is all the terrain there is"});
     }
@@ -227,10 +254,7 @@ class TerrainGuess {
              part(index).detail.empty();
     };
     const auto is_plain_layer = [&](std::size_t index) {
-      const bool is_in_front = !role(index).role && role(index).strength != Strength::chosen &&
-                               part(index).hint == Hint::none &&
-                               Words(part(index).layer).any_of(" foreground fg ");
-      return part(index).is_cells() && (is_open(index) || is_in_front) &&
+      return part(index).is_cells() && (is_open(index) || is_in_front(index)) &&
              (view() == View::side || !Words(part(index).layer).any_of(ground_words));
     };
     const std::optional<Evidence::Layer> layer =
@@ -258,6 +282,12 @@ class TerrainGuess {
   bool is_solid(std::size_t index) const { return role(index).role == ThingKind::solid; }
   bool is_guessed_solid(std::size_t index) const {
     return is_solid(index) && role(index).strength != Strength::chosen;
+  }
+  bool is_in_front(std::size_t index) const {
+    return !role(index).role && role(index).strength != Strength::chosen &&
+           part(index).is_cells() && part(index).hint == Hint::none &&
+           Words(part(index).layer).any_of(" foreground fg ") &&
+           !Words(part(index).layer).any_of(backdrop_words);
   }
   // Nothing has been said of it yet.
   bool is_open(std::size_t index) const {
@@ -403,7 +433,7 @@ void vote_by_objects(const Evidence& evidence, const Reading& reading, const Cel
   double standing = 0;
   for (const Piece& object : evidence.level().objects) {
     const Role role = reading.parts[object.part].role;
-    if (role && is_terrain(*role) && role != ThingKind::hazard) continue;
+    if (role.is_terrain() && role != ThingKind::hazard) continue;
     const Box box = object.outline.bounds().grown(evidence.tile() / 2);
     if (terrain.has(box.centre())) continue;
     ++count;
@@ -441,9 +471,8 @@ std::vector<Assignment> roles_by_names(const Map& map, const ImportChoices& choi
   std::vector<Assignment> roles;
   roles.reserve(map.parts.size());
   for (const Part& part : map.parts) {
-    const std::optional<Role> chosen = chosen_role(part, choices);
-    Assignment& found = roles.emplace_back(chosen ? Assignment{*chosen, Strength::chosen, "chosen"}
-                                                  : by_names(part, view));
+    const std::optional<Assignment> chosen = chosen_for(part, choices);
+    Assignment& found = roles.emplace_back(chosen ? *chosen : by_names(part, view));
     if (!chosen && found.role && is_named(found.role, choices)) {
       found = {.reason = fmt::format("--{} names something else", role_name(found.role))};
     }

@@ -11,6 +11,7 @@
 #include "files/maps/evidence.h"
 #include "files/maps/fitting.h"
 #include "files/maps/level_maker.h"
+#include "files/maps/role_values.h"
 #include "files/text/input_error.h"
 #include "files/text/words.h"
 #include "physics/base/plural.h"
@@ -43,6 +44,29 @@ void bring_inside(Rect& exit, const Level& level, std::vector<std::string>& note
   exit = rect_of(box.moved(inner.nearest_to(nearest) - nearest));
   notes.push_back(
       fmt::format("the exit at {}, {} lies outside the map, and was moved in", box.left, box.top));
+}
+
+// The goal at an edge and the spawn somewhere in a room, which are no parts of the map.
+void place_by_choices(Level& level, const MapLevel& source, const ImportChoices& choices) {
+  for (const ImportChoices::Named& named : choices.named) {
+    const std::optional<std::size_t> edge = find_word(named.name, edge_names);
+    if (edge && named.role == ThingKind::goal) {
+      const Box all = level.bounds();
+      const double depth = level.tile / 4;
+      const double sky = level.view == View::side ? -all.height() : 0;
+      const std::array<Box, 4> strips{{{0, sky, depth, all.bottom},
+                                       {all.right - depth, sky, all.right, all.bottom},
+                                       {0, 0, all.right, depth},
+                                       {0, all.bottom - depth, all.right, all.bottom}}};
+      level.goal = rect_of(strips.at(*edge));
+      level.goal_needs = RoleValues(named.values, named.role).needs;
+    }
+    if (named.role == ThingKind::spawn &&
+        same_word(named.name, std::string(room_prefix) + source.own_name)) {
+      level.spawn = without_noise(stand_in_spawn(level));
+      std::erase_if(level.doubts, [](Doubt doubt) { return doubt != Doubt::several_exits; });
+    }
+  }
 }
 
 // Where walls leave a way of one tile, which the game's own hero may well fit.
@@ -195,10 +219,8 @@ const Importer::Made& Importer::made(std::size_t level) {
               source.position + extent.top_left()};
   Level& it = own.room.level;
   it.name = source.name.empty() ? std::filesystem::path(map_->source).stem().string() : source.name;
-  it.size = extent.size();
+  place_by_choices(it, source, choices_);
   if (own.shift != Vec2{}) {
-    move_all_things(own.shift, it);
-    for (Guess& guess : own.guesses) guess.box = guess.box.moved(own.shift);
     own.notes.push_back(
         fmt::format("everything was moved by {}, {}, because a level starts at 0, 0", own.shift.x,
                     own.shift.y));
@@ -235,6 +257,7 @@ void Importer::finish(Import& import) const {
     import.notes.emplace_back(
         "there are several separate exits, so they are doors and none is the goal");
   }
+  if (!level.goal) level.goal_needs.clear();
   note_what_does_not_play(level, import.notes);
 }
 
@@ -255,14 +278,16 @@ std::vector<std::string> ignored_in(const MapLevel& level, const Map& map, const
   for (const auto& [index, amount] : level.amounts) {
     const Part& part = map.parts[index];
     const Assignment& assigned = reading.parts[index];
-    if (assigned.role || assigned.strength == Strength::chosen || amount.objects == 0 ||
-        part.hint == decoration || part.hint == path || part.hint == no_body) {
+    const bool is_settled = assigned.is_a_stop || (assigned.strength == Strength::chosen &&
+                                                   assigned.role != Role::unsupported());
+    if (assigned.role || is_settled || amount.objects == 0 || part.hint == decoration ||
+        part.hint == path || part.hint == no_body) {
       continue;
     }
     auto clue = first_clue(part.names, part, reading.view.view);
     if (!clue) clue = first_clue(part.layer_names, part, reading.view.view);
     if (clue && clue->clue->means_decoration()) continue;
-    counts[part.detail.empty() ? part.layer : part.detail] += amount.objects;
+    counts[part.title()] += amount.objects;
   }
   return texts_of(counts,
                   [](const auto& kind) { return fmt::format("{} {}", kind.second, kind.first); });
@@ -279,9 +304,10 @@ std::string import_report(const Map& map, const Reading& reading, const Import& 
   std::vector<std::string> taken{line(fmt::format("{} view", view), reading.view.reason)};
   std::vector<std::string> skipped;
   for (const auto& [part, amount] : amounts_in(map, import)) {
-    const auto& [role, strength, reason] = reading.parts[part];
+    const Role role = reading.parts[part].role;
+    const std::string& reason = reading.parts[part].reason;
     (role ? taken : skipped)
-        .push_back(line(role ? role_name(role) : "skipped",
+        .push_back(line(role == Role() ? "skipped" : role_name(role),
                         fmt::format("{} ({}){}{}", map.parts[part].label(), amount_text(amount),
                                     reason.empty() ? "" : ": ", reason)));
   }

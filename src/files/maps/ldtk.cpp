@@ -78,7 +78,8 @@ class LdtkLayer {
             std::vector<std::uint32_t>(static_cast<std::size_t>(count))};
   }
 
-  std::size_t add_part(Part part, std::optional<std::uint32_t> tile = {}) const {
+  std::size_t add_part(Part part, const std::optional<TileNumber>& tile = {},
+                       std::span<const Property> properties = {}) const {
     const auto has_factor = [&](std::string_view key) {
       return definition_->number_of(key, coordinate_range, 0) != 0;
     };
@@ -88,16 +89,47 @@ class LdtkLayer {
     }
     part.layer = name_;
     part.layer_names.push_back(name_);
-    return builder_->part(std::move(part), tile);
+    return builder_->part(std::move(part), tile, properties);
   }
 
   std::uint32_t stamp_of(Part part, const CellGrid& grid,
-                         std::optional<std::uint32_t> tile = {}) const {
+                         const std::optional<TileNumber>& tile = {},
+                         std::optional<Sprite> sprite = {}) const {
     return builder_->add_stamp({{.part = add_part(std::move(part), tile),
                                  .name = "a cell",
                                  .outline = Outline::of(Box::between({}, grid.cell_size())),
-                                 .tile = tile}},
+                                 .tile = tile ? std::optional(tile->global) : std::nullopt,
+                                 .sprite = std::move(sprite)}},
                                *layer_);
+  }
+
+  std::optional<Sprite> sprite_of(const std::string& tileset_id, const Box& source,
+                                  const Transform& placement) const {
+    const Node* const tileset = with_id(definitions_, "tilesets", tileset_id);
+    const Node* const image = tileset != nullptr ? tileset->find("relPath") : nullptr;
+    return image != nullptr ? std::optional(Sprite{MapFiles::path_in(*image), source, placement})
+                            : std::nullopt;
+  }
+
+  std::optional<Sprite> sprite_of_tile(const Node& tile, Vec2 size) const {
+    const Node* const source = tile.find("src");
+    if (source == nullptr) return std::nullopt;
+    const auto flips = static_cast<unsigned>(tile.number_of("f", {0, 3}, 0));
+    const Transform flip = Transform::shift(size / -2)
+                               .then(Transform::scale({(flips & 1U) != 0 ? -1.0 : 1.0,
+                                                       (flips & 2U) != 0 ? -1.0 : 1.0}))
+                               .then(Transform::shift(size / 2));
+    return sprite_of(layer_->text_of("__tilesetDefUid"),
+                     Box::between({}, size).moved(source->pair(coordinate_range)), flip);
+  }
+
+  // None unless it shows a tile at its own size.
+  std::optional<Sprite> sprite_of_entity(const Node& entity, const Box& box) const {
+    const Node* const tile = entity.find("__tile");
+    if (tile == nullptr || tile->pair_of("w", "h", cell_sides) != box.size()) return std::nullopt;
+    return sprite_of(tile->text_of("tilesetUid"),
+                     Box::between({}, box.size()).moved(tile->pair_of("x", "y", cell_sides)),
+                     Transform::shift(box.top_left()));
   }
 
   Part part_for_value(std::int64_t value) const {
@@ -163,7 +195,9 @@ class LdtkLayer {
     if (tiles.empty()) return;
     CellGrid grid = empty_grid();
     auto tags = tags_of_tiles();
-    std::map<double, std::uint32_t> stamps;
+    const Node* const tileset =
+        with_id(definitions_, "tilesets", layer_->text_of("__tilesetDefUid"));
+    std::map<std::pair<double, std::string>, std::uint32_t> stamps;  // By id and flips.
     for (const Node* tile : tiles) {
       const Vec2 cell = tile->require("px").pair(coordinate_range) / grid.cell_size().x;
       const double index = std::floor(cell.y) * grid.width + std::floor(cell.x);
@@ -172,12 +206,15 @@ class LdtkLayer {
       if (!inside) continue;  // LDtk cuts those off too.
 
       const double id = tile->number_of("t", {0, UINT32_MAX}, 0);
+      const auto number = static_cast<std::uint32_t>(id);
       const std::vector<std::string>& names = tags[id];
-      std::uint32_t& stamp = stamps[id];
+      std::uint32_t& stamp = stamps[{id, tile->text_of("f")}];
       if (stamp == 0) {
         stamp = stamp_of(
             {.refinement = fmt::to_string(fmt::join(names, ", ")), .names = names, .hint = hint},
-            grid, static_cast<std::uint32_t>(id));
+            grid,
+            TileNumber{number, tileset != nullptr ? tileset->text_of("identifier") : "", number},
+            sprite_of_tile(*tile, grid.cell_size()));
       }
       // Of tiles that are stacked, one with a tag counts.
       std::uint32_t& held = grid.cells[static_cast<std::size_t>(index)];
@@ -196,6 +233,10 @@ class LdtkLayer {
       const std::string name = field->text_of("__identifier");
       const std::string type = field->text_of("__type");
       for (const Node* value : field->all({"__value"})) {
+        if (const Node* const target = value->find("entityIid"))
+          piece.links.push_back(target->text);
+        if (value->children.empty() && type != "Color")
+          piece.properties.push_back({name, value->text});
         if (type == "Point" || type == "Array<Point>") {
           const Vec2 cell{value->require("cx").number(coordinate_range),
                           value->require("cy").number(coordinate_range)};
@@ -213,6 +254,7 @@ class LdtkLayer {
     }
     // A speed of under a tile a second is in some other unit.
     if (motion.speed.value_or(0) < side) motion.speed.reset();
+    piece.speed = motion.speed;
     if (!motion.stops.empty()) piece.motion = std::move(motion);
     part.refinement = fmt::to_string(fmt::join(tags, ", "));
     part.names.insert(part.names.end(), tags.begin(), tags.end());
@@ -239,7 +281,9 @@ class LdtkLayer {
       Piece piece{.name = fmt::format("{} at {}, {}", name, at.x, at.y),
                   .outline = Outline::of(Box::between(corner, corner + size))};
       read_fields(*entity, at, part, piece);
-      piece.part = add_part(std::move(part));
+      piece.sprite = sprite_of_entity(*entity, piece.outline.bounds());
+      if (const Node* const id = entity->find("iid")) piece.ids = {id->text};
+      piece.part = add_part(std::move(part), {}, piece.properties);
       builder_->add_object(std::move(piece), *entity);
     }
   }

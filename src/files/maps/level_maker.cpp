@@ -6,9 +6,12 @@
 #include <map>
 #include <vector>
 
+#include "files/maps/evidence.h"
 #include "files/maps/fitting.h"
 #include "files/maps/map.h"
+#include "files/maps/thing_maker.h"
 #include "files/text/input_error.h"
+#include "physics/level/ready_made.h"
 #include "physics/level/things.h"
 
 namespace jumplab {
@@ -50,9 +53,8 @@ class Markers {
   Markers(const Map& map, Level& level, PieceNotes& notes)
       : map_(&map), level_(&level), notes_(&notes) {}
 
-  void add(const Piece& piece, Vec2 shift, const Assignment& assigned) {
-    const ThingKind kind = assigned.role.value();
-    Box box = piece.outline.bounds().moved(shift);
+  void add(const Piece& piece, Box box, const Assignment& assigned) {
+    const ThingKind kind = *assigned.role;
     if (kind == ThingKind::spawn) return add_to_touching({&piece, box, assigned.strength}, spawns_);
     if (kind == ThingKind::goal || kind == ThingKind::door) {
       if (box.size() == Vec2{}) box = tile_at(box.centre(), true, *level_);
@@ -136,7 +138,7 @@ class Markers {
     }
     for (const Marker& door : doors_) {
       const Part& part = map_->parts[door.piece->part];
-      const std::string& kind = part.detail.empty() ? part.layer : part.detail;
+      const std::string& kind = part.title();
       level_->doors.push_back(
           {door.piece->text.empty() ? kind : door.piece->text, clean_rect(door.box)});
     }
@@ -167,20 +169,25 @@ double tile_of(const Map& map, const MapLevel& source, const Reading& reading) {
   return std::clamp(tile, tile_range.min, tile_range.max);
 }
 
-Mover mover_of(const Rect& rect, const Motion& motion, double tile) {
-  Mover mover{.rect = rect, .ease = motion.ease, .loop = motion.loop && motion.stops.size() > 1};
-  double way = 0;
-  Vec2 last;
-  for (const Vec2 stop :
-       std::span(motion.stops).first(std::min(motion.stops.size(), max_path_stops))) {
-    way += length(stop - std::exchange(last, stop));
-    mover.path.push_back(without_noise(stop));
+// A cell holds one value, so a ladder that goes through a floor is drawn as ending under it.
+void lead_ladders_through_floors(Level& level) {
+  if (level.ladders.empty()) return;
+  const BoxIndex solids(swept_boxes(ThingKind::solid, level));
+  std::vector<Box> ladders = swept_boxes(ThingKind::ladder, level);
+  bool has_changed = false;
+  for (Box& ladder : ladders) {
+    const auto is_solid = [&](double tiles_up) {
+      return solids.any_meeting(
+          Box::around({ladder.centre().x, ladder.top - tiles_up * level.tile}, {}));
+    };
+    if (!is_solid(0.01) || !is_solid(0.99) || is_solid(1.01) || ladder.top <= level.tile) continue;
+    ladder.top -= level.tile;
+    has_changed = true;
   }
-  way += mover.loop ? length(last) : way;
-  const double speed = motion.speed.value_or(0) > 0 ? *motion.speed : 2 * tile;
-  mover.period = std::clamp(without_noise(motion.period.value_or(way / speed)), 0.01, 1e6);
-  if (mover.path.size() == 1) mover.travel = std::exchange(mover.path, {}).front();
-  return mover;
+  if (!has_changed) return;
+  merge_along(Axis::y, ladders);
+  level.ladders.resize(ladders.size());
+  std::ranges::transform(ladders, level.ladders.begin(), clean_rect);
 }
 
 // Turns pieces with roles into things.
@@ -193,30 +200,45 @@ class LevelMaker {
     map.for_each_piece(source, [&](const Piece& piece, Vec2 shift) { add(piece, shift); });
     merge_cells();
     markers_.finish();
+    lead_ladders_through_floors(level_);
   }
 
-  Level take_level() { return std::move(level_); }
+  // Enemies keep to the level's bounds, so they are sent off only once it is in its place.
+  Level take_level(const Box& extent) {
+    level_.size = extent.size();
+    if (extent.top_left() != Vec2{}) {
+      move_all_things(Vec2{} - extent.top_left(), level_);
+      for (Guess& guess : guesses_) guess.box = guess.box.moved(Vec2{} - extent.top_left());
+    }
+    for (const Box& stop : stops_) things_.add_stop(stop.moved(Vec2{} - extent.top_left()));
+    things_.finish();
+    return std::move(level_);
+  }
   std::vector<Guess> take_guesses() { return std::move(guesses_); }
   const PieceNotes& notes() const { return notes_; }
 
  private:
+  // Of one role, with the same values.
+  struct CellBoxes {
+    const Piece* piece = nullptr;  // The first.
+    Role role;
+    std::vector<Box> boxes;
+  };
   void add(const Piece& piece, Vec2 shift) {
     const Assignment& assigned = reading_->parts[piece.part];
-    if (!assigned.role) return;
-    const ThingKind kind = *assigned.role;
-    if (!is_terrain(kind)) {
-      count_things(1);
-      return markers_.add(piece, shift, assigned);
-    }
+    if (!assigned.role) return leave_out(piece, shift);
+    if (assigned.role.marks_a_place()) return add_marker(piece, shift, assigned);
     notes_.add(piece, piece.caveat);
-    if (kind == ThingKind::spring) {
-      notes_.add(piece, "was given a usual strength, upward, since a map does not say it");
-    }
+    const Role role = role_of(piece, assigned.role);
+    if (role == ReadyMade::gate && role != assigned.role)
+      notes_.add(piece, "is a gate, since a key or a switch opens it");
+    const ThingKind kind = *role;
     const bool can_move =
-        kind == ThingKind::solid || kind == ThingKind::one_way || kind == ThingKind::mover;
+        role == ThingKind::solid || role == ThingKind::one_way || role == ThingKind::mover;
     const bool moves = piece.motion && !piece.motion->stops.empty();
     if (moves && can_move) return add_mover(piece, shift, kind);
-    if (piece.motion || kind == ThingKind::mover) {
+    if (role == ThingKind::mover || (piece.motion && kind != ThingKind::mover &&
+                                     role != ReadyMade::gate && kind != ThingKind::pickup)) {
       notes_.add(piece, "is frozen, since its motion could not be taken");
       if (can_move) {
         guesses_.push_back({piece.outline.bounds().moved(shift),
@@ -224,12 +246,74 @@ class LevelMaker {
       }
     }
 
-    const bool is_cell = map_->parts[piece.part].is_cells();
-    const ThingKind fixed = kind == ThingKind::mover ? ThingKind::one_way : kind;
-    if (!is_cell) return add_shapes(piece, fit(piece, fixed), fixed, shift, false);
+    const Role fixed = role == ThingKind::mover ? ThingKind::one_way : role;
+    if (!map_->parts[piece.part].is_cells())
+      return add_shapes(piece, shapes_of(piece, fixed), fixed, shift);
     const auto [known, is_new] = fitted_cells_.try_emplace(&piece);
-    if (is_new) known->second = fit(piece, fixed);
-    add_shapes(piece, known->second, fixed, shift, true);
+    if (is_new) known->second = shapes_of(piece, fixed);
+    add_shapes(piece, known->second, fixed, shift);
+  }
+
+  // What a single piece is may be more than its part says.
+  Role role_of(const Piece& piece, Role of_part) const {
+    if (of_part == ThingKind::solid && reading_->flags.contains(&piece)) return ReadyMade::gate;
+    const bool hurts =
+        of_part == ThingKind::hazard || of_part == ReadyMade::enemy || of_part == ReadyMade::saw;
+    if (hurts && piece.starts_off) return ReadyMade::timed_spikes;
+    const bool moves = piece.motion && !piece.motion->stops.empty();
+    return of_part == ThingKind::hazard && moves ? ReadyMade::saw : of_part;
+  }
+
+  void leave_out(const Piece& piece, Vec2 shift) {
+    const Part& part = map_->parts[piece.part];
+    const Assignment& assigned = reading_->parts[piece.part];
+    if (assigned.is_a_stop) stops_.push_back(piece.outline.bounds().moved(shift));
+    if (assigned.role != Role::unsupported() || !unsupported_.insert(piece.part).second) return;
+    const std::string& mechanic = things_.values_for(piece).mechanic;
+    const std::string name = in_quotes(part.title());
+    guesses_.push_back({{},
+                        mechanic.empty() ? name : fmt::format("{} ({})", mechanic, name),
+                        Guess::Kind::mechanic});
+  }
+
+  void add_marker(const Piece& piece, Vec2 shift, const Assignment& assigned) {
+    count_things(1);
+    const RoleValues& values = things_.values_for(piece);
+    const Box drawn = piece.outline.bounds();
+    markers_.add(piece,
+                 (values.box ? values.box->box().moved(drawn.top_left()) : drawn).moved(shift),
+                 assigned);
+    std::vector<std::string> needs = values.needs;
+    if (const auto flag = reading_->flags.find(&piece);
+        flag != reading_->flags.end() && !values.has("needs")) {
+      needs.push_back(flag->second);
+      notes_.add(piece, "was taken to need the key");
+    }
+    for (const std::string& flag : needs) {
+      if (std::ranges::count(level_.goal_needs, flag) == 0) level_.goal_needs.push_back(flag);
+    }
+  }
+
+  std::vector<Fitted> shapes_of(const Piece& piece, Role role) {
+    const ThingKind kind = *role;
+    if (const std::optional<Rect>& box = things_.values_for(piece).box) {
+      return {{{box->box().moved(piece.outline.bounds().top_left())}}};
+    }
+    const bool hurts =
+        kind == ThingKind::hazard || kind == ThingKind::mover || role == ReadyMade::timed_spikes;
+    if (hurts && piece.bodies.empty() && piece.sprite) {
+      if (const std::optional<Box> opaque = map_->pictures->opaque_box(*piece.sprite))
+        return {{{*opaque}}};
+    }
+    const bool is_one_box = kind == ThingKind::mover || kind == ThingKind::pickup;
+    std::vector<Fitted> all =
+        fit(piece, is_one_box || kind == ThingKind::block ? ThingKind::hazard : kind);
+    if (!is_one_box) return all;
+    std::optional<Box> around;
+    for (const Fitted& fitted : all) {
+      for (const Box& box : fitted.boxes) around = box.joined(around.value_or(box));
+    }
+    return around ? std::vector<Fitted>{{{*around}}} : all;
   }
 
   std::vector<Fitted> fit(const Piece& piece, ThingKind kind) const {
@@ -244,12 +328,16 @@ class LevelMaker {
     return all;
   }
 
-  void add_shapes(const Piece& piece, const std::vector<Fitted>& all, ThingKind kind, Vec2 shift,
-                  bool is_cell) {
+  void add_shapes(const Piece& piece, const std::vector<Fitted>& all, Role role, Vec2 shift) {
+    // Each of these acts by itself.
+    const bool stays_apart = *role == ThingKind::mover || *role == ThingKind::pickup ||
+                             role == ReadyMade::crumbling || role == ReadyMade::breakable;
+    const bool merges = map_->parts[piece.part].is_cells() && !stays_apart;
     for (const Fitted& fitted : all) {
       notes_.add(piece, fitted.caveat);
       for (const Box& box : fitted.boxes) {
-        is_cell ? add_cell_box(kind, box.moved(shift)) : add_box(kind, box.moved(shift));
+        merges ? add_cell_box(piece, role, box.moved(shift))
+               : add_box(piece, role, box.moved(shift));
       }
       for (const Thing& thing : fitted.others) {
         const Footprint footprint = thing.footprint();
@@ -261,7 +349,9 @@ class LevelMaker {
   }
 
   void add_mover(const Piece& piece, Vec2 shift, ThingKind kind) {
-    const Motion& motion = piece.motion.value();
+    Motion motion = piece.motion.value();
+    if (const std::optional<double> speed = things_.values_for(piece).speed)
+      motion = {motion.stops, {}, speed, motion.loop, motion.ease};
     if (!motion.period && !motion.speed) {
       notes_.add(piece, "was given a speed of 2 tiles a second, since the map has none");
     }
@@ -274,29 +364,24 @@ class LevelMaker {
         Mover mover = mover_of(clean_rect(box.moved(shift)), motion, level_.tile);
         mover.one_way = kind == ThingKind::one_way;
         count_things(1 + mover.path.size());
-        level_.movers.push_back(std::move(mover));
+        Thing thing{ThingKind::mover, std::move(mover)};
+        if (kind == ThingKind::mover) things_.values_for(piece).apply_to(thing);
+        add_thing(thing, level_);
       }
     }
   }
 
-  void add_box(ThingKind kind, const Box& box) {
-    constexpr double spring_speed = 1000;  // At the default tile; about eight tiles high.
+  void add_box(const Piece& piece, Role role, const Box& box) {
     count_things(1);
-    const Rect rect = clean_rect(box);
-    if (kind == ThingKind::zone) {
-      return level_.zones.push_back(ready_made(ZoneKind::water, rect, level_.tile));
-    }
-    if (kind == ThingKind::spring) {
-      guesses_.push_back({box, "the strength of a spring, which the map does not say"});
-      return level_.springs.push_back({rect, {0, -spring_speed * level_.tile / default_tile}});
-    }
-    add_thing(Thing::at(kind, rect), level_);
+    things_.add(piece, role, box);
   }
 
-  void add_cell_box(ThingKind kind, const Box& box) {
+  void add_cell_box(const Piece& piece, Role role, const Box& box) {
     const Box clean =
         Box::between(without_noise(box.top_left()), without_noise(box.bottom_right()));
-    std::vector<Box>& boxes = cell_boxes_[kind];
+    CellBoxes& alike = cell_boxes_[{*role, role_name(role), reading_->parts[piece.part].values}];
+    if (alike.piece == nullptr) alike = {&piece, role};
+    std::vector<Box>& boxes = alike.boxes;
     if (!boxes.empty() && boxes.back().right == clean.left && boxes.back().top == clean.top &&
         boxes.back().bottom == clean.bottom) {
       boxes.back().right = clean.right;
@@ -309,17 +394,18 @@ class LevelMaker {
   }
 
   void merge_cells() {
-    for (auto& [kind, boxes] : cell_boxes_) {
+    for (auto& entry : cell_boxes_) {
+      auto& [piece, role, boxes] = entry.second;
       merge_along(Axis::x, boxes);
       // Each row of one-way cells can be stood on.
-      if (kind != ThingKind::one_way || level_.view == View::top) merge_along(Axis::y, boxes);
-      for (const Box& box : boxes) add_box(kind, box);
+      if (role != ThingKind::one_way || level_.view == View::top) merge_along(Axis::y, boxes);
+      for (const Box& box : boxes) add_box(*piece, role, box);
     }
   }
 
   void count_things(std::size_t more) {
-    things_ += more;
-    if (things_ <= max_boxes) return;
+    thing_count_ += more;
+    if (thing_count_ <= max_boxes) return;
     map_->fail(fmt::format("would be over the limit of {} things in a level", max_boxes));
   }
 
@@ -330,8 +416,13 @@ class LevelMaker {
   std::vector<Guess> guesses_;
   Markers markers_{*map_, level_, notes_};
   std::map<const Piece*, std::vector<Fitted>> fitted_cells_;
-  std::map<ThingKind, std::vector<Box>> cell_boxes_;
-  std::size_t things_ = 0;
+  ThingMaker things_{
+      *map_, *reading_, level_, guesses_,
+      [this](const Piece& piece, std::string_view problem) { notes_.add(piece, problem); }};
+  std::map<std::tuple<ThingKind, std::string_view, std::string_view>, CellBoxes> cell_boxes_;
+  std::vector<Box> stops_;
+  std::set<std::size_t> unsupported_;  // Parts.
+  std::size_t thing_count_ = 0;
   std::size_t cell_box_count_ = 0;
 };
 
@@ -340,9 +431,10 @@ class LevelMaker {
 Level make_level(const Map& map, const MapLevel& source, const Reading& reading,
                  std::vector<std::string>& notes, std::vector<Guess>& guesses) {
   LevelMaker maker(map, source, reading);
+  Level level = maker.take_level(map.extent_of(source));
   guesses = maker.take_guesses();
   maker.notes().append_to(notes);
-  return maker.take_level();
+  return level;
 }
 
 }  // namespace jumplab

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <numeric>
 
+#include "files/maps/evidence.h"
 #include "files/text/numbers.h"
 #include "files/text/words.h"
 
@@ -42,7 +43,8 @@ std::size_t Map::level_named(const std::string& name) const {
 
 std::optional<TileRange> TileRange::named(const std::string& name) {
   if (!lowered(name).starts_with(prefix)) return std::nullopt;
-  const std::string_view numbers = std::string_view(name).substr(prefix.size());
+  const std::size_t colon = name.rfind(':');
+  const std::string_view numbers = std::string_view(name).substr(colon + 1);
   if (numbers.find_first_not_of("0123456789- ") != std::string_view::npos) return std::nullopt;
   const auto number = [&](std::string_view text) {
     return static_cast<double>(parse_whole(text, {0, UINT32_MAX}, {in_quotes(name)}));
@@ -50,7 +52,46 @@ std::optional<TileRange> TileRange::named(const std::string& name) {
   const std::size_t dash = numbers.find('-');
   const double first = number(numbers.substr(0, dash));
   const double last = dash == std::string_view::npos ? first : number(numbers.substr(dash + 1));
-  return TileRange{name, {std::min(first, last), std::max(first, last)}};
+  return TileRange{name,
+                   {std::min(first, last), std::max(first, last)},
+                   colon < prefix.size() ? "" : name.substr(prefix.size(), colon - prefix.size())};
+}
+
+bool TileRange::has(const TileNumber& tile) const {
+  return tileset.empty() ? numbers.contains(tile.global)
+                         : same_word(tileset, tile.tileset) && numbers.contains(tile.local);
+}
+
+MapBuilder::MapBuilder(std::string source, std::vector<std::string> names)
+    : map_{std::move(source)}, names_(std::move(names)) {
+  for (const std::string& name : names_) {
+    if (std::optional<TileRange> range = TileRange::named(name))
+      named_tiles_.push_back(std::move(*range));
+  }
+}
+
+bool MapBuilder::is_named(const std::string& name) const {
+  return std::ranges::any_of(names_, [&](const std::string& one) { return same_word(one, name); });
+}
+
+// The first that the user has named counts.
+void MapBuilder::select_by_properties(Part& part, std::span<const Property> properties) {
+  std::optional<std::string> first;
+  for (const std::string& name : names_) {
+    const auto is_selected = [&](const Property& property) {
+      const std::string plain = property.key + "=" + property.value;
+      return same_word(name, plain) || std::ranges::any_of(part.names, [&](const std::string& own) {
+               return same_word(name, own + "." + plain);
+             });
+    };
+    if (name.find('=') == std::string::npos || std::ranges::none_of(properties, is_selected))
+      continue;
+    map_.selectors.insert(name);
+    if (!first) first = name;
+  }
+  if (!first) return;
+  part.names.insert(part.names.begin(), *first);
+  part.refine(*first);
 }
 
 MapLevel& MapBuilder::level() {
@@ -76,20 +117,27 @@ void MapBuilder::read_levels(const std::string& first,
   }
 }
 
-std::size_t MapBuilder::part(Part wanted, std::optional<std::uint32_t> tile) {
+std::size_t MapBuilder::part(Part wanted, const std::optional<TileNumber>& tile,
+                             std::span<const Property> properties) {
+  select_by_properties(wanted, properties);
   std::erase(wanted.names, "");
   std::erase(wanted.layer_names, "");
   const TileRange* narrowest = nullptr;
   for (const TileRange& range : named_tiles_) {
     const auto width = [](const TileRange& of) { return of.numbers.max - of.numbers.min; };
-    if (tile && range.numbers.contains(*tile) &&
-        (narrowest == nullptr || width(range) < width(*narrowest))) {
+    if (tile && range.has(*tile) && (narrowest == nullptr || width(range) < width(*narrowest))) {
       narrowest = &range;
     }
   }
-  if (narrowest != nullptr) {
-    wanted.names.insert(wanted.names.begin(), narrowest->name);
-    wanted.refine(narrowest->name);
+  // In a layer of things, bare tiles stand for the start, the end and the enemies alike.
+  const bool stands_alone = tile && wanted.names.empty() && wanted.hint == Part::Hint::none &&
+                            Words(wanted.layer).any_of(thing_layer_words);
+  if (narrowest != nullptr || stands_alone) {
+    const std::string name = narrowest != nullptr
+                                 ? narrowest->name
+                                 : fmt::format("{}{}", TileRange::prefix, tile.value().global);
+    wanted.names.insert(wanted.names.begin(), name);
+    wanted.refine(name);
   }
 
   const auto [entry, is_new] = known_parts_.try_emplace(

@@ -9,8 +9,10 @@
 #include <tuple>
 #include <vector>
 
+#include <memory>
 #include "files/maps/fitting.h"
 #include "files/maps/node.h"
+#include "files/maps/pictures.h"
 #include "files/text/input_error.h"
 #include "physics/base/view.h"
 #include "physics/level/level.h"
@@ -46,6 +48,8 @@ struct Part {
 
   bool is_cells() const { return medium == Medium::tiles || medium == Medium::values; }
 
+  const std::string& title() const { return detail.empty() ? layer : detail; }
+
   void refine(std::string_view by) { refinement.append(refinement.empty() ? "" : ", ").append(by); }
 
   // A stored choice for this holds for every refinement that has none of its own.
@@ -63,6 +67,11 @@ struct Motion {
   Ease ease = Ease::linear;
 };
 
+struct Property {
+  std::string key;
+  std::string value;
+};
+
 // A tile or an object.
 struct Piece {
   std::size_t part = 0;
@@ -73,6 +82,12 @@ struct Piece {
   std::optional<std::uint32_t> tile;  // Its number, as `tile:` takes it.
   std::optional<Motion> motion;
   std::string_view caveat;  // To note if it is taken. It refers to a literal.
+  std::optional<Sprite> sprite;
+  std::optional<double> speed;  // Of one that has no path.
+  bool starts_off = false;      // A script switches its shape on.
+  std::vector<Property> properties;
+  std::vector<std::string> ids;    // By which others refer to it, or to what it is part of.
+  std::vector<std::string> links;  // The ids that it refers to.
 };
 
 struct CellGrid {
@@ -127,6 +142,8 @@ struct Map {
   std::optional<ViewEvidence> stated_view;
   std::vector<std::string> notes;
   std::vector<std::string> missing;  // Of those, the ones that say what could not be read.
+  std::set<std::string> selectors;   // Those that the user has named, and some piece has.
+  std::shared_ptr<Pictures> pictures;
 
   // Calls `visit(piece, shift)` for each object and each piece of each cell.
   template <typename Visit>
@@ -146,13 +163,22 @@ struct Map {
   [[noreturn]] void fail(std::string_view problem) const { throw InputError({source}, problem); }
 };
 
-// Tiles by their numbers, as in "tile:26-77".
+// A tile's number in its map, and in its tileset.
+struct TileNumber {
+  std::uint32_t global = 0;
+  std::string tileset;
+  std::uint32_t local = 0;
+};
+
+// Tiles by their numbers, as in "tile:26-77" or "tile:cave:0-3".
 struct TileRange {
   static constexpr std::string_view prefix = "tile:";
 
   std::string name;
   Range numbers;
+  std::string tileset;  // Empty if the numbers are the map's.
 
+  bool has(const TileNumber& tile) const;
   // None if the name is of something else.
   static std::optional<TileRange> named(const std::string& name);
   bool operator==(const TileRange&) const = default;
@@ -161,9 +187,8 @@ struct TileRange {
 // Collects a map's contents, and keeps them within the limits.
 class MapBuilder {
  public:
-  // Tiles in one of the ranges become parts of their own.
-  MapBuilder(std::string source, std::vector<TileRange> named_tiles)
-      : map_{std::move(source)}, named_tiles_(std::move(named_tiles)) {}
+  // Tiles and pieces that one of the `names` selects become parts of their own.
+  MapBuilder(std::string source, std::vector<std::string> names);
 
   Map& map() { return map_; }
   // The one that is being read. In a lone map it is there from the first call.
@@ -173,7 +198,10 @@ class MapBuilder {
   void read_levels(const std::string& first, const std::function<void(std::size_t)>& read);
 
   // Its index. One that is like an earlier one in all ways is that one.
-  std::size_t part(Part wanted, std::optional<std::uint32_t> tile = {});
+  // It can be selected by each property, as "key=value" or "Class.key=value".
+  std::size_t part(Part wanted, const std::optional<TileNumber>& tile = {},
+                   std::span<const Property> properties = {});
+  bool is_named(const std::string& name) const;
   // For a part that has no cells and no objects.
   void mention(std::size_t part) { level().amounts.try_emplace(part); }
   void add_object(Piece piece, const Node& where);
@@ -188,9 +216,11 @@ class MapBuilder {
  private:
   using Names = std::vector<std::string>;
 
+  void select_by_properties(Part& part, std::span<const Property> properties);
   void count_corners(const Piece& piece, const Node& where);
 
   Map map_;
+  std::vector<std::string> names_;
   std::vector<TileRange> named_tiles_;
   std::size_t level_ = 0;
   std::map<std::tuple<std::string, Names, Names, Part::Hint, bool>, std::size_t> known_parts_;

@@ -27,7 +27,8 @@ Tree MapFiles::tree(const Node& ref, std::string_view what) const {
 
 Map read_map(std::string text, const std::string& source, const ImportChoices& choices,
              const MapFiles& files) {
-  MapBuilder builder(source, choices.tile_ranges());
+  MapBuilder builder(source, choices.names());
+  builder.map().pictures = std::make_shared<Pictures>(files.read_bytes);
   if (lowered(source).ends_with(".tscn")) {
     read_godot_scene(text, files, builder);
     return std::move(builder.map());

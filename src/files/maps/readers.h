@@ -24,6 +24,8 @@ struct MapFiles {
   std::function<FirstLines(const Path& folder, const Path& pattern, const Place& named_at)>
       first_lines;
 
+  Pictures::Reader read_bytes;
+
   // `ref` holds a path from the file that it stands in.
   static Path path_in(const Node& ref);
   std::optional<Tree> tree_if_there(const Node& ref) const;

@@ -4,6 +4,7 @@
 
 #include "files/maps/evidence.h"
 #include "files/maps/guesses.h"
+#include "files/maps/locks.h"
 #include "files/text/words.h"
 
 namespace jumplab {
@@ -13,6 +14,8 @@ std::vector<Role> all_roles() {
   for (const ThingKind kind : values_of<ThingKind>) {
     if (!info_of(kind).role.empty()) roles.emplace_back(kind);
   }
+  roles.insert(roles.end(), values_of<ReadyMade>.begin(), values_of<ReadyMade>.end());
+  roles.push_back(Role::unsupported());
   return roles;
 }
 
@@ -28,16 +31,12 @@ ImportChoices ImportChoices::overridden_by(const ImportChoices& own) const {
   return all;
 }
 
-std::vector<TileRange> ImportChoices::tile_ranges() const {
-  std::vector<TileRange> ranges;
-  const auto add = [&](const std::string& name) {
-    if (std::optional<TileRange> range = TileRange::named(name)) {
-      ranges.push_back(std::move(*range));
-    }
-  };
-  for (const auto& choice : by_label) add(choice.first);
-  for (const Named& choice : named) add(choice.name);
-  return ranges;
+std::vector<std::string> ImportChoices::names() const {
+  std::vector<std::string> all = texts_of(named, &Named::name);
+  for (const auto& choice : by_label) {
+    if (TileRange::named(choice.first)) all.push_back(choice.first);
+  }
+  return all;
 }
 
 Reading read_roles(const Map& map, const ImportChoices& choices) {
@@ -46,6 +45,7 @@ Reading read_roles(const Map& map, const ImportChoices& choices) {
     Reading reading{view, roles_by_names(map, choices, view.view)};
     if (!evidence) evidence.emplace(map, reading.parts);
     weigh_terrain(*evidence, choices, reading);
+    pair_keys_with_gates(map, reading);
     return reading;
   };
   if (choices.view) return seen_from({*choices.view, "chosen"});
@@ -55,7 +55,10 @@ Reading read_roles(const Map& map, const ImportChoices& choices) {
 }
 
 std::set<std::string> names_in(const Map& map) {
-  std::set<std::string> known;
+  std::set<std::string> known = map.selectors;
+  for (const MapLevel& level : map.levels) {
+    if (!level.own_name.empty()) known.insert(std::string(room_prefix) + level.own_name);
+  }
   for (const Part& part : map.parts) {
     known.insert(part.names.begin(), part.names.end());
     known.insert(part.layer_names.begin(), part.layer_names.end());
@@ -67,8 +70,9 @@ std::set<std::string> names_in(const Map& map) {
 void check_names(const std::vector<ImportChoices::Named>& named, const std::set<std::string>& known,
                  const std::string& source, std::string_view prefix) {
   const std::vector<std::string_view> names(known.begin(), known.end());
-  for (const auto& [name, role] : named) {
-    if (find_word(name, names)) continue;
+  for (const auto& [name, role, values] : named) {
+    if (find_word(name, names) || (role == ThingKind::goal && find_word(name, edge_names)))
+      continue;
     const Place place{source, 0, fmt::format("{}{}", prefix, role_name(role))};
     if (TileRange::named(name)) {
       throw InputError(place,

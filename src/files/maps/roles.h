@@ -7,30 +7,72 @@
 
 #include <set>
 #include "files/maps/map.h"
+#include "physics/level/ready_made.h"
 #include "physics/level/thing_table.h"
 
 namespace jumplab {
 
-// What a part of a map becomes in the level. With none it is skipped.
-using Role = std::optional<ThingKind>;
+// What a part of a map becomes in the level: a plain thing or a ready-made one. With neither it is
+// skipped, or stands for a mechanic that the lab does not have.
+class Role {
+ public:
+  constexpr Role() = default;
+  constexpr Role(ThingKind kind) : kind_(kind) {}
+  constexpr Role(ReadyMade what) : kind_(info_of(what).kind), ready_made_(what) {}
+  static constexpr Role unsupported() {
+    Role role;
+    role.is_unsupported_ = true;
+    return role;
+  }
 
-// Skipping, then each kind that can be imported.
+  constexpr explicit operator bool() const { return kind_.has_value(); }
+  constexpr ThingKind operator*() const { return kind_.value(); }
+  constexpr std::string_view name() const {
+    if (ready_made_) return info_of(*ready_made_).role;
+    if (kind_) return info_of(*kind_).role;
+    return is_unsupported_ ? "unsupported" : "skip";
+  }
+
+  // Else it takes the shape of what is drawn.
+  constexpr bool marks_a_place() const {
+    return kind_ &&
+           (info_of(*kind_).is_point() || info_of(*kind_).is_single() || kind_ == ThingKind::door);
+  }
+  // As against the things that stand about in it.
+  constexpr bool is_terrain() const {
+    return kind_ && !marks_a_place() && kind_ != ThingKind::pickup &&
+           ready_made_ != ReadyMade::enemy;
+  }
+  Thing thing_at(const Rect& rect, double tile) const {
+    return ready_made_ ? ready_made(*ready_made_, rect, tile) : Thing::at(**this, rect);
+  }
+
+  bool operator==(const Role&) const = default;
+
+ private:
+  std::optional<ThingKind> kind_;
+  std::optional<ReadyMade> ready_made_;
+  bool is_unsupported_ = false;
+};
+
+// Skipping, then each that can be imported.
 std::vector<Role> all_roles();
 
 constexpr std::string_view role_name(Role role) {
-  return role ? info_of(*role).role : "skip";
+  return role.name();
 }
 
-// Whether it takes the shape of what is drawn. The rest only mark a place.
-constexpr bool is_terrain(ThingKind kind) {
-  return !info_of(kind).is_point() && !info_of(kind).is_single() && kind != ThingKind::door;
-}
+// The names of places that are no part of a map.
+inline constexpr auto edge_names =
+    std::to_array<std::string_view>({"edge:left", "edge:right", "edge:top", "edge:bottom"});
+inline constexpr std::string_view room_prefix = "room:";
 
 // What the user has said about a map. The rest is guessed.
 struct ImportChoices {
   struct Named {
     std::string name;  // Of a layer, an IntGrid value, a class, an object or some tiles.
     Role role;
+    std::string values;  // The whole entry as an inline table, if it has any.
     bool operator==(const Named&) const = default;
   };
 
@@ -46,7 +88,8 @@ struct ImportChoices {
 
   // With all that `own` says in the place of what this says.
   ImportChoices overridden_by(const ImportChoices& own) const;
-  std::vector<TileRange> tile_ranges() const;
+  // Each that it names, so that a reader can set those pieces apart.
+  std::vector<std::string> names() const;
   bool operator==(const ImportChoices&) const = default;
 };
 
@@ -57,6 +100,8 @@ struct Assignment {
   Role role;
   Strength strength = Strength::usual;
   std::string reason;  // For the report; empty if there was nothing to go by.
+  std::string values;
+  bool is_a_stop = false;  // Enemies turn round at it.
 };
 
 // What has been made of a map. It holds for all its levels.
@@ -64,6 +109,7 @@ struct Reading {
   ViewEvidence view;
   std::vector<Assignment> parts;
   std::vector<std::string> notes;
+  std::map<const Piece*, std::string> flags;  // That a key sets, or a gate or an exit waits for.
 };
 
 Reading read_roles(const Map& map, const ImportChoices& choices);

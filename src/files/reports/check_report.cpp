@@ -44,6 +44,11 @@ std::string spot_name(Spot spot, const Level& room) {
     case Spot::Kind::spawn: return "the spawn";
     case Spot::Kind::goal: return "the goal";
     case Spot::Kind::coin: return "the coin" + place;
+    case Spot::Kind::pickup:
+      if (spot.index >= room.pickups.size()) return "the coin" + place;
+      return "the pickup" + (room.pickups[spot.index].flag.empty()
+                                 ? place
+                                 : " " + in_quotes(room.pickups[spot.index].flag));
     case Spot::Kind::door: break;
   }
   return door_name(room.doors.at(spot.index), room, place);
@@ -68,7 +73,8 @@ std::string effort_text(const Fault& fault, const Layout::Room& room) {
   const auto ticks = static_cast<double>(search.ticks_run);
   const std::string effort = ticks < 1e5 ? counted(search.ticks_run, "tick")
                                          : fmt::format("{:.1f} million ticks", ticks / 1e6);
-  if (search.passed_a_gate) {
+  if (search.passed_a_gate &&
+      std::ranges::count(fault.errand.to, Spot::Kind::pickup, &Spot::kind) == 0) {
     return fmt::format("In {} of play, the player got over the border, but never to safety.",
                        effort);
   }
@@ -76,6 +82,29 @@ std::string effort_text(const Fault& fault, const Layout::Room& room) {
   const Vec2 nearest = search.miss.back() - room.position;
   return fmt::format("In {} of play, the nearest miss was at {:.0f}, {:.0f} in the room.", effort,
                      nearest.x, nearest.y);
+}
+
+// As in "a, b and 3 more".
+std::string short_list(std::vector<std::string> names) {
+  constexpr std::size_t most = 4;
+  if (names.size() > most) {
+    names[most - 1] = fmt::format("{} more", names.size() - most + 1);
+    names.resize(most);
+  }
+  if (names.size() == 1) return names.front();
+  return fmt::format("{} and {}", fmt::join(names.begin(), names.end() - 1, ", "), names.back());
+}
+
+std::string soft_lock_text(const Fault& fault, const Layout::Room& room) {
+  const Vec2 at = fault.errand.starts.front().player.position - room.position;
+  const std::string has = fault.has.empty() ? "nothing yet" : short_list(fault.has);
+  if (fault.errand.from == spawn_spot) {
+    return fmt::format(
+        "A player who has {} can get to {:.0f}, {:.0f}, and is then trapped for good.", has, at.x,
+        at.y);
+  }
+  return fmt::format("A player who takes {}, and then has {}, can no longer get to the goal.",
+                     spot_name(fault.errand.from, room.level()), has);
 }
 
 std::string fault_text(const Fault& fault, const Layout::Room& room) {
@@ -89,8 +118,14 @@ std::string fault_text(const Fault& fault, const Layout::Room& room) {
     case Fault::Kind::not_found:
       return fmt::format("No way {} is found. {}", way, effort_text(fault, room));
     case Fault::Kind::trapped:
-      return fmt::format("No way out is found for a player who starts at {}. {}",
-                         spot_name(errand.from, room.level()), effort_text(fault, room));
+      return fmt::format("No way out is found for a player who starts at {}{}. {}",
+                         spot_name(errand.from, room.level()),
+                         fault.has.empty() ? "" : " with " + short_list(fault.has),
+                         effort_text(fault, room));
+    case Fault::Kind::soft_lock: return soft_lock_text(fault, room);
+    case Fault::Kind::skipped:
+      return fmt::format("The goal can be reached without {}, which is required.",
+                         spot_name(errand.to.front(), room.level()));
     case Fault::Kind::lost:
       return fmt::format(
           "The way {} is lost. {}", way,
@@ -101,6 +136,15 @@ std::string fault_text(const Fault& fault, const Layout::Room& room) {
                      window_text(fault.jump.value(), *fault.space), jump);
 }
 
+std::vector<std::string> texts_about(Guess::Kind kind, const std::string& lead,
+                                     const Layout::Room& room) {
+  std::set<std::string> texts;
+  for (const Guess& guess : room.guesses) {
+    if (guess.kind == kind) texts.insert(lead + guess.text + ".");
+  }
+  return {texts.begin(), texts.end()};
+}
+
 std::vector<std::string> unknown_texts(RoomVerdict::Unknown why, const Layout::Room& room) {
   using enum RoomVerdict::Unknown;
   switch (why) {
@@ -108,20 +152,24 @@ std::vector<std::string> unknown_texts(RoomVerdict::Unknown why, const Layout::R
       return {fmt::format(
           "It has no door and {}, so any start would be a guess.",
           room.level().doubts_include(Doubt::several_spawns) ? "several spawns" : "no spawn")};
-    case nothing_to_get_to: return {"It has no goal or door to get to."};
+    case nothing_to_get_to:
+      return {
+          "It has no goal or door to get to. Which part is the exit? Name it with --goal, or in "
+          "Map roles; --goal edge:right ends it at an edge."};
     case too_many_doors:
       return {fmt::format("It is over the limit of {} doors in a room.", most_doors_in_a_room)};
     case missing:
       return texts_of(room.missing, [](const std::string& what) {
         return "Part of the map is not there: " + what + ".";
       });
-    case guessed: {
-      std::set<std::string> texts;
-      for (const Guess& guess : room.guesses) {
-        texts.insert("The verdict depends on " + guess.text + ".");
-      }
-      return {texts.begin(), texts.end()};
-    }
+    case guessed: return texts_about(Guess::Kind::avoided, "The verdict depends on ", room);
+    case enemies:
+      return texts_about(
+          Guess::Kind::enemy,
+          "A way is found only without its enemies. The game may let the player defeat ", room);
+    case mechanic:
+      return texts_about(Guess::Kind::mechanic,
+                         "No way is found without what the lab leaves out: ", room);
     case cut_short: break;
   }
   return {"The search ran out of its budget, or the room is too large to search."};
@@ -161,6 +209,32 @@ std::vector<std::string> lines_for(const CheckedRoom& room, std::size_t most = S
     all.insert(all.end(), lines.begin(), lines.end());
   }
   return all;
+}
+
+std::vector<std::string> opened_by(const Progression::Step& step, const Layout& layout) {
+  std::vector<std::string> names = step.opens_flags;
+  if (step.opens_goal) names.insert(names.begin(), "the goal");
+  for (const std::size_t room : step.opens_rooms) names.push_back(layout.rooms[room].level().name);
+  return names;
+}
+
+std::string progression_heading(const CheckedGame& game, const CheckReport& report) {
+  if (game.layout->rooms.size() >= report.rooms.size()) return "Keys and abilities";
+  const std::string& first = game.layout->rooms.front().level().name;
+  return fmt::format("Keys and abilities, from {}", first.empty() ? game.source : first);
+}
+
+JsonOutput progression_json(const CheckedGame& game) {
+  JsonOutput order = JsonOutput::array();
+  for (const Progression::Step& step : game.progression.steps) {
+    order.push_back({{"flag", step.name},
+                     {"room", game.layout->rooms[step.room].level().name},
+                     {"opens", opened_by(step, *game.layout)},
+                     {"can_be_skipped", step.can_be_skipped}});
+  }
+  return {{"file", game.source},
+          {"order", std::move(order)},
+          {"not_found", game.progression.not_found}};
 }
 
 // As in "Judged with default, against all-moves."
@@ -234,6 +308,22 @@ std::vector<std::string> remarks_on(const RoomVerdict& verdict, const Level& roo
   return remarks;
 }
 
+std::vector<std::string> progression_lines(const Progression& progression, const Layout& layout) {
+  std::vector<std::string> lines;
+  for (const Progression::Step& step : progression.steps) {
+    const std::vector<std::string> opened = opened_by(step, layout);
+    lines.push_back(fmt::format(
+        "{}. {}{} opens {}.{}", lines.size() + 1, step.name,
+        layout.rooms.size() > 1 ? ", in " + layout.rooms[step.room].level().name + "," : "",
+        opened.empty() ? "nothing by itself" : short_list(opened),
+        step.can_be_skipped ? " It can be skipped." : ""));
+  }
+  if (!progression.not_found.empty()) {
+    lines.push_back(fmt::format("No way is found to {}.", short_list(progression.not_found)));
+  }
+  return lines;
+}
+
 std::string tightest_text(const RoomVerdict& verdict) {
   if (!verdict.tightest) return "";
   if (verdict.tightest_is_wider) return fmt::format("tightest jump {}+ ticks", *verdict.tightest);
@@ -251,6 +341,12 @@ std::string check_text(const CheckReport& report) {
                         tightest.empty() ? "" : " (" + tightest + ")");
     for (const std::string& line : lines_for(room, most_reasons)) {
       text += fmt::format("{:11}{}\n", "", escaped_line(line));
+    }
+  }
+  for (const CheckedGame& game : report.games) {
+    text += "\n" + escaped_line(progression_heading(game, report)) + ":\n";
+    for (const std::string& line : progression_lines(game.progression, *game.layout)) {
+      text += "  " + escaped_line(line) + "\n";
     }
   }
   return text + "\n" + check_summary(report) + "\n";
@@ -276,9 +372,12 @@ std::string check_json(const CheckReport& report) {
                      {"mend", std::move(mend)},
                      {"new_ways", gain_texts(verdict, room.room.level())}});
   }
+  JsonOutput games = JsonOutput::array();
+  for (const CheckedGame& game : report.games) games.push_back(progression_json(game));
   return json_text({{"tuning", report.tuning},
                     {"against", report.against.empty() ? nullptr : JsonOutput(report.against)},
-                    {"rooms", std::move(rooms)}});
+                    {"rooms", std::move(rooms)},
+                    {"progression", std::move(games)}});
 }
 
 std::string as_html(std::string_view text) {
@@ -299,6 +398,12 @@ std::string check_page(const CheckReport& report, const RoomPicture& picture_of)
       "{0}<title>Jump Lab: {1}</title>\n<h1>{2}</h1>\n<p>{1}. {3}</p>\n"
       "<p class=\"aside\">{4}</p>\n",
       head, as_html(report.subject), check_summary(report), as_html(check_heading(report)), legend);
+  for (const CheckedGame& game : report.games) {
+    page += "<h2>" + as_html(progression_heading(game, report)) + "</h2>\n";
+    for (const std::string& line : progression_lines(game.progression, *game.layout)) {
+      page += "<p>" + as_html(line) + "</p>\n";
+    }
+  }
   using Kind = RoomVerdict::Kind;
   for (const auto& [kind, title] :
        {std::pair{Kind::broken, "Broken"}, {Kind::unknown, "Unknown"}, {Kind::ok, "OK"}}) {

@@ -17,11 +17,19 @@ struct CheckedRoom {
   RoomVerdict verdict;
 };
 
+// The keys and abilities of rooms that belong together.
+struct CheckedGame {
+  std::shared_ptr<const Layout> layout;
+  std::string source;
+  Progression progression;
+};
+
 struct CheckReport {
   std::string subject;  // The names of what was checked,
   std::string tuning;   // with what,
   std::string against;  // and against what, if anything.
   std::vector<CheckedRoom> rooms;
+  std::vector<CheckedGame> games;  // Only those that have flags.
 
   std::ptrdiff_t count(RoomVerdict::Kind kind) const;
 };
@@ -32,6 +40,9 @@ std::vector<std::string> reasons_for(const RoomVerdict& verdict, const Layout::R
 // ignored.
 std::vector<std::string> remarks_on(const RoomVerdict& verdict, const Level& room,
                                     const std::vector<std::string>& ignored);
+
+// A numbered line for each step, and one for the flags that were not found.
+std::vector<std::string> progression_lines(const Progression& progression, const Layout& layout);
 // As in "tightest jump 7 ticks". Empty if no way needs a press.
 std::string tightest_text(const RoomVerdict& verdict);
 

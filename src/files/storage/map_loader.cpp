@@ -4,6 +4,7 @@
 
 #include <fstream>
 
+#include "files/storage/disk.h"
 #include "files/storage/save_file.h"
 #include "files/text/input_error.h"
 #include "files/text/words.h"
@@ -43,6 +44,14 @@ bool may_lie_beside_its_map(const Path& path) {
   constexpr auto extensions = std::to_array<std::string_view>(
       {".tsx", ".tsj", ".tx", ".tj", ".tres", ".json", ".xml", ".ldtkl", ".tmx", ".tmj"});
   return find_word(path.extension().string(), extensions).has_value();
+}
+
+std::optional<std::string> bytes_if_readable(const Path& path) {
+  try {
+    return disk::read(path, max_file_bytes);
+  } catch (const std::system_error&) {
+    return std::nullopt;
+  }
 }
 
 MapChoices load_choices(const UserFolder& folder) {
@@ -120,7 +129,8 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
     }
     return lines;
   };
-  loaded.map = read_map(read_text_file(path), path.string(), choices, {read, maps_in, first_lines});
+  loaded.map = read_map(read_text_file(path), path.string(), choices,
+                        {read, maps_in, first_lines, bytes_if_readable});
   if (!choices.is_shared) check_names(choices.named, names_in(loaded.map), path.string());
   return loaded;
 }

@@ -8,6 +8,7 @@
 #include <optional>
 #include <set>
 
+#include <sstream>
 #include "files/text/numbers.h"
 #include "physics/base/overloaded.h"
 #include "physics/base/plural.h"
@@ -285,6 +286,15 @@ double TomlValue::number(Range allowed) const {
   return allowed.contains(value) ? value : checked_number(value, allowed, place());
 }
 
+std::string TomlValue::inline_text() const {
+  toml::table table = *node_->as_table();
+  table.is_inline(true);
+  std::ostringstream text;
+  text << toml::toml_formatter(table, toml::format_flags::allow_unicode_strings |
+                                          toml::format_flags::relaxed_float_precision);
+  return text.str();
+}
+
 int TomlValue::whole(Range allowed) const {
   return static_cast<int>(checked_whole(number(allowed), allowed, place()));
 }
@@ -383,6 +393,29 @@ Value read_value(const Parameter& parameter, const TomlValue& source) {
                  [&](Choice) -> Value { return Choice{source.one_of(parameter.choices)}; },
                  [&](const Curve&) -> Value { return read_curve(source); }},
       parameter.initial);
+}
+
+Setting read_setting(const Parameter& parameter, const TomlValue& source) {
+  std::string text = source.is_text() ? lowered(unquoted(source.text())) : "";
+  const std::size_t slash = text.find('/');
+  if (slash == std::string::npos || !std::holds_alternative<double>(parameter.initial)) {
+    return {&parameter, read_value(parameter, source)};
+  }
+  const std::string_view wanted = symbol_per_frame(parameter.unit);
+  if (wanted.empty()) source.fail("cannot be given per frame");
+  const std::size_t end = std::min(text.find_first_of(" p"), slash);
+  std::string unit = without(without(text.substr(end), " "), "^");
+  if (unit.ends_with('2')) unit.replace(unit.size() - 1, 1, "²");
+  if (unit != wanted) {
+    source.fail(
+        fmt::format("takes a number, or one with the unit {}, not {}", wanted, in_quotes(text)));
+  }
+  // Its range at the usual 60 frames a second.
+  const double scale =
+      parameter.unit == Unit::drag ? 1 : (parameter.unit == Unit::speed ? 60 : 3600);
+  const Range allowed{std::ceil(parameter.allowed().min / scale),
+                      std::floor(parameter.allowed().max / scale)};
+  return {&parameter, parse_number(text.substr(0, end), allowed, source.place()), true};
 }
 
 bool is_json_object(std::string_view text) {

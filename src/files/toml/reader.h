@@ -56,6 +56,7 @@ class TomlValue {
 
   // The values of a table, each under its full key in lower case.
   std::vector<TomlValue> members() const;
+  std::string inline_text() const;  // Of a table, on one line.
   bool is_table() const { return node_->is_table(); }
   const std::string& key() const { return key_; }
   std::string_view name() const { return std::string_view(key_).substr(key_.rfind('.') + 1); }
@@ -89,6 +90,8 @@ class TomlTable {
 
 // The one way into a tuning value, for files, --set, tapes and typed fields alike.
 Value read_value(const Parameter& parameter, const TomlValue& source);
+// The same, but it may be given per frame.
+Setting read_setting(const Parameter& parameter, const TomlValue& source);
 
 bool is_json_object(std::string_view text);
 

@@ -124,7 +124,7 @@ void gather_forces(Ball& ball, const Stage& stage, const Surroundings& around) {
   if (ball.sinking.running()) return;
   ball.force += SteadyForces(stage).on(ball);
   add_pit_pull(ball, stage, around);
-  if (!stage.level().zones.empty()) ball.drift += stage.flow_at(ball.circle().bounds());
+  if (!stage.level().zones.empty()) ball.drift += stage.flow_at({ball.circle().bounds()});
 }
 
 // The player is no solid here: a ball that they pin to a wall must not be put through it.

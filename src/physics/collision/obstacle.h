@@ -16,10 +16,12 @@ struct ObstacleId {
     solid,
     edge,
     slope,
+    block,
     mover,
     one_way,
     line,
     ladder,
+    one_way_block,
     one_way_mover,
     player,
     ball
@@ -35,6 +37,7 @@ struct ObstacleId {
 
   bool is_slope() const { return kind == Kind::slope || kind == Kind::line; }
   bool is_mover() const { return kind == Kind::mover || kind == Kind::one_way_mover; }
+  bool is_block() const { return kind == Kind::block || kind == Kind::one_way_block; }
   // It stops only what comes down onto it.
   bool is_one_way() const { return kind >= Kind::one_way && kind <= Kind::one_way_mover; }
 

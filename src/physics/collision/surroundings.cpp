@@ -5,8 +5,16 @@
 
 namespace jumplab {
 
-Neighbourhood::Neighbourhood(const Terrain& terrain, const Box& area, double start_time,
-                             double end_time)
+std::optional<Obstacle> block_obstacle(std::uint32_t index, const Terrain& terrain,
+                                       const LevelState& state, double time) {
+  using enum ObstacleId::Kind;
+  const Block& it = terrain.level().blocks[index];
+  if (it.kind == BlockKind::hazard || !state.has_block(index, terrain, time)) return std::nullopt;
+  return Obstacle({it.kind == BlockKind::solid ? block : one_way_block, index}, it.rect.box());
+}
+
+Neighbourhood::Neighbourhood(const Terrain& terrain, const LevelState& state, const Box& area,
+                             double start_time, double end_time)
     : area_(area) {
   terrain.for_each_thing_meeting(area, [&](ThingKind kind, std::uint32_t index, const Box& box) {
     kinds_ |= bit(kind);
@@ -14,8 +22,10 @@ Neighbourhood::Neighbourhood(const Terrain& terrain, const Box& area, double sta
     if (kind == ThingKind::one_way) fixed_.add({{ObstacleId::Kind::one_way, index}, box});
     if (kind == ThingKind::mover && movers_.all().size() < capacity) {
       const Mover& mover = terrain.level().movers[index];
-      movers_.add({index, mover.box_at(start_time), mover.box_at(end_time)});
+      if (!mover.hurts) movers_.add({index, mover.box_at(start_time), mover.box_at(end_time)});
     }
+    if (kind != ThingKind::block) return;
+    if (const auto block = block_obstacle(index, terrain, state, end_time)) fixed_.add(*block);
   });
   if (terrain.is_at_an_edge(area)) {
     for (std::uint32_t index = 0; index < terrain.edges().size(); ++index) {
@@ -62,6 +72,13 @@ Surroundings Surroundings::without_one_ways() const {
   return result;
 }
 
+Surroundings Surroundings::without_blocks() const {
+  Surroundings result = *this;
+  result.near_ = nullptr;
+  result.has_blocks_ = false;
+  return result;
+}
+
 Surroundings Surroundings::with_player(const Box& box, Vec2 shift) const {
   Surroundings result = *this;
   result.near_ = nullptr;
@@ -74,6 +91,8 @@ Obstacle Surroundings::obstacle(ObstacleId id) const {
     case ObstacleId::Kind::solid: return {id, level().solids.at(id.index).box()};
     case ObstacleId::Kind::one_way: return {id, level().one_ways.at(id.index).box()};
     case ObstacleId::Kind::ladder: return {id, level().ladders.at(id.index).box()};
+    case ObstacleId::Kind::block:
+    case ObstacleId::Kind::one_way_block: return {id, level().blocks.at(id.index).rect.box()};
     case ObstacleId::Kind::edge: return {id, terrain_->edges().at(id.index)};
     case ObstacleId::Kind::slope:
     case ObstacleId::Kind::line: return slope_edge(id.index, id.part);
@@ -104,6 +123,9 @@ std::optional<ObstacleId> Surroundings::deck_under(Vec2 point) const {
   if (level().view != View::top) return deck;
   const auto offer = [&](ObstacleId id) { deck = std::max(id, deck.value_or(id)); };
   const Box spot = Box::around(point, {}).grown(rules().tie);
+  for_each_block(spot, [&](const Obstacle& block) {
+    if (block.id().is_one_way()) offer(block.id());
+  });
   if (!may_meet(ThingKind::one_way, spot) && !may_meet(ThingKind::mover, spot)) return deck;
   terrain_->index(ThingKind::one_way).for_each_meeting(spot, [&](std::uint32_t index, const Box&) {
     offer({ObstacleId::Kind::one_way, index});

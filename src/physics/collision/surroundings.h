@@ -11,11 +11,16 @@
 
 namespace jumplab {
 
+// None if that block is not there, or is a hazard.
+std::optional<Obstacle> block_obstacle(std::uint32_t index, const Terrain& terrain,
+                                       const LevelState& state, double time);
+
 // What lies in a small area during one tick. It is looked up once, and then answers the tick's many
 // questions about that area.
 class Neighbourhood {
  public:
-  Neighbourhood(const Terrain& terrain, const Box& area, double start_time, double end_time);
+  Neighbourhood(const Terrain& terrain, const LevelState& state, const Box& area, double start_time,
+                double end_time);
 
   // For an area that is known to be empty, or to hold only what is then added.
   explicit Neighbourhood(const Box& area) : area_(area) {}
@@ -57,9 +62,12 @@ class Neighbourhood {
 // the tick's end.
 class Surroundings {
  public:
-  explicit Surroundings(const Stage& stage, double start_time = 0, double end_time = 0)
+  // `state` must outlive it.
+  explicit Surroundings(const Stage& stage, double start_time = 0, double end_time = 0,
+                        const LevelState& state = LevelState::untouched)
       : stage_(&stage),
         terrain_(stage.terrain.get()),
+        state_(&state),
         start_time_(start_time),
         end_time_(end_time) {}
 
@@ -67,22 +75,25 @@ class Surroundings {
   const Rules& rules() const { return stage_->rules; }
   const Terrain& terrain() const { return *terrain_; }
   const Level& level() const { return terrain_->level(); }
+  double time() const { return end_time_; }
 
   Surroundings at_tick_start() const {
-    Surroundings result(*stage_, start_time_, start_time_);
+    Surroundings result(*stage_, start_time_, start_time_, *state_);
     result.near_ = near_;
     return result;
   }
   Neighbourhood neighbourhood_of(const Box& area) const {
-    return {*terrain_, area, start_time_, end_time_};
+    return {*terrain_, *state_, area, start_time_, end_time_};
   }
   // The same, but quicker there. It must outlive the result.
   Surroundings knowing(const Neighbourhood& near) const {
-    Surroundings result(*stage_, start_time_, end_time_);
+    Surroundings result(*stage_, start_time_, end_time_, *state_);
     result.near_ = &near;
     return result;
   }
-  Surroundings on(const Stage& stage) const { return Surroundings(stage, start_time_, end_time_); }
+  Surroundings on(const Stage& stage) const {
+    return Surroundings(stage, start_time_, end_time_, *state_);
+  }
   // On to the next tick.
   void advance_to(double end_time) { start_time_ = std::exchange(end_time_, end_time); }
 
@@ -91,6 +102,7 @@ class Surroundings {
   Surroundings without_all_of(std::span<const ObstacleId> ids) const;
   Surroundings without_movers() const;
   Surroundings without_one_ways() const;
+  Surroundings without_blocks() const;
   Surroundings with_player(const Box& box, Vec2 shift) const;
   const std::optional<Obstacle>& player() const { return player_; }
 
@@ -121,7 +133,7 @@ class Surroundings {
     if (knows(area)) return for_each_known_mover(visit);
     if (!has_movers_) return;
     terrain_->index(ThingKind::mover).for_each_meeting(area, [&](std::uint32_t index, const Box&) {
-      visit(mover(index));
+      if (!level().movers[index].hurts) visit(mover(index));
     });
   }
 
@@ -155,6 +167,7 @@ class Surroundings {
         area, [&](Terrain::SlopeEdge edge) { offer(slope_edge(edge.slope, edge.edge)); });
     if (player_) offer(*player_);
     for_each_mover_near(area, offer);
+    for_each_block(area, offer);
 
     if (!has_one_ways_) return;
     terrain_->index(ThingKind::one_way)
@@ -165,6 +178,14 @@ class Surroundings {
         .for_each_meeting(area, [&](std::uint32_t index, const Box& box) {
           if (terrain_->is_top_ladder(index)) offer({{ObstacleId::Kind::ladder, index}, box});
         });
+  }
+
+  template <typename Visit>
+  void for_each_block(const Box& area, Visit&& visit) const {
+    if (!has_blocks_) return;
+    terrain_->index(ThingKind::block).for_each_meeting(area, [&](std::uint32_t index, const Box&) {
+      if (const auto block = block_obstacle(index, *terrain_, *state_, end_time_)) visit(*block);
+    });
   }
 
   template <typename Visit>
@@ -182,10 +203,12 @@ class Surroundings {
 
   const Stage* stage_;
   const Terrain* terrain_;
+  const LevelState* state_;
   const Neighbourhood* near_ = nullptr;
   double start_time_;
   double end_time_;
   bool has_movers_ = true;
+  bool has_blocks_ = true;
   bool has_one_ways_ = level().view == View::side;
   std::optional<ObstacleId> left_out_;
   std::span<const ObstacleId> all_left_out_;

@@ -17,7 +17,9 @@
 namespace jumplab {
 
 enum class Ease { sine, linear };
-inline constexpr auto ease_names = std::to_array<std::string_view>({"sine", "linear"});
+constexpr auto words_of(Ease /*type*/) {
+  return std::to_array<std::string_view>({"sine", "linear"});
+}
 
 // A box that goes from its place along a path and back, or round it. Where it is depends on the
 // level's time alone, so it has no state.
@@ -29,7 +31,9 @@ struct Mover {
   bool one_way = false;
   std::vector<Vec2> path;  // Its stops, as offsets from its place.
   Ease ease = Ease::sine;
-  bool loop = false;  // From the last stop it goes straight to the start.
+  bool loop = false;   // From the last stop it goes straight to the start.
+  bool hurts = false;  // It is then no obstacle.
+  double bounce = 0;   // The upward speed that it gives a player who comes down on it.
 
   std::span<const Vec2> stops() const { return path.empty() ? std::span(&travel, 1) : path; }
   std::span<Vec2> stops() { return path.empty() ? std::span(&travel, 1) : path; }
@@ -68,6 +72,48 @@ struct Slope {
   bool operator==(const Slope&) const = default;
 };
 
+enum class BlockKind { solid, one_way, hazard };
+constexpr auto words_of(BlockKind /*type*/) {
+  return std::to_array<std::string_view>({"solid", "one_way", "hazard"});
+}
+
+enum class Breaking { never, dash, touch };
+constexpr auto words_of(Breaking /*type*/) {
+  return std::to_array<std::string_view>({"never", "dash", "touch"});
+}
+
+// A box that is there only while each of its conditions holds. Times are in seconds.
+struct Block {
+  Rect rect;
+  BlockKind kind{};
+  std::string until;  // Flags.
+  std::string after;
+  std::optional<double> crumble;  // From when the player first stands on it or clings to it.
+  Breaking breaks{};
+  double returns = 0;  // After it crumbled or broke. At 0 only a death brings it back.
+  double period = 0;
+  double on = 0.5;  // The share of each period for which it is there.
+  double phase = 0;
+
+  double share_of_period(double time) const {
+    const double turns = time / period + phase;
+    return turns - std::floor(turns);
+  }
+  bool operator==(const Block&) const = default;
+};
+
+// A key, a switch, an ability or a refill. Those with the same flag are one: to take one takes all.
+struct Pickup {
+  Rect rect;
+  std::string flag;
+  std::vector<Setting> set;  // As a zone's, for the rest of the run.
+  bool refill = false;
+  double returns = 0;
+  bool required = false;  // Only for verdicts.
+
+  bool operator==(const Pickup&) const = default;
+};
+
 // A place with a feel of its own, such as ice, water or wind. It acts while the player's box
 // overlaps it.
 struct Zone {
@@ -76,6 +122,9 @@ struct Zone {
   std::vector<Setting> scale;  // Factors on the tuning's values.
   std::vector<Setting> set;    // Values, in the level's pixels.
   Vec2 flow;                   // A velocity that moves the player, but that they do not keep.
+  bool water = false;
+  bool ground_only = false;
+  std::string after;  // The flag that it waits for.
 
   // The clock, the body and the balls are the same everywhere.
   static bool can_change(const Parameter& parameter) {
@@ -187,7 +236,10 @@ struct Level {
   std::vector<Rect> ladders;
   std::vector<Spring> springs;
   std::vector<Zone> zones;
-  std::vector<NamedArea> doors;  // Where one enters or leaves a room.
+  std::vector<Block> blocks;
+  std::vector<Pickup> pickups;
+  std::vector<std::string> goal_needs;  // Flags.
+  std::vector<NamedArea> doors;         // Where one enters or leaves a room.
   std::vector<NamedArea> rooms;
   FileRef tuning;  // The preset or file that it was made for.
   FileRef next;    // The level that follows its goal.

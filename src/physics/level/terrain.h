@@ -7,6 +7,7 @@
 
 #include "physics/geometry/box_index.h"
 #include "physics/geometry/uniform_grid.h"
+#include "physics/level/flags.h"
 #include "physics/level/level.h"
 #include "physics/level/thing_table.h"
 
@@ -55,6 +56,11 @@ class Terrain {
   explicit Terrain(Level level);
 
   const Level& level() const { return level_; }
+  const FlagTable& flags() const { return flags_; }
+  // So that a level with none of these pays nothing for them.
+  bool has_state() const { return has_state_; }
+  bool has_enemies() const { return has_enemies_; }  // Movers that hurt or bounce.
+  bool has_water() const { return has_water_; }
   // Of all the room that each can take up. It is empty for a kind that nothing meets.
   const BoxIndex& index(ThingKind kind) const { return indexes_[static_cast<std::size_t>(kind)]; }
   // Calls `visit(kind, index, box)` for what any of those has in `area`, in one look.
@@ -101,6 +107,11 @@ class Terrain {
   };
 
   Level level_;
+  FlagTable flags_{level_};
+  bool has_state_ = !level_.blocks.empty() || !level_.pickups.empty() || flags_.is_in_use();
+  bool has_enemies_ = std::ranges::any_of(
+      level_.movers, [](const Mover& mover) { return mover.hurts || mover.bounce > 0; });
+  bool has_water_ = std::ranges::any_of(level_.zones, &Zone::water);
   std::vector<Entry> all_;
   BoxIndex index_of_all_;
   std::array<BoxIndex, values_of<ThingKind>.size()> indexes_;

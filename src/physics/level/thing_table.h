@@ -29,6 +29,8 @@ enum class ThingKind {
   zone,
   door,
   room,
+  block,
+  pickup,
 };
 
 template <typename... Bodies>
@@ -39,7 +41,7 @@ struct BodyTypes {
 };
 // Each is a shape, or has its shape in a member named `rect`, `area`, `at` or `outline`.
 using ThingBodies = BodyTypes<Rect, Vec2, PitShape, Mover, Sign, Station, BallGroup, Slope, Spring,
-                              Zone, NamedArea>;
+                              Zone, NamedArea, Block, Pickup>;
 
 struct ThingInfo {
   // What a drag in the editor, or a piece of a map, makes of it.
@@ -107,12 +109,16 @@ constexpr ThingInfo info_of(ThingKind kind) {
       "Drag a box. Its top can be stood on. In top view it does nothing."};
     case ThingKind::spring: return {"Spring", "springs", "spring", &Level::springs, platform, player_and_balls, 42,
       "Drag a box, then its round grip to aim it."};
-    case ThingKind::zone: return {"Zone", "zones", "water", &Level::zones, area, player_and_balls, -10,
+    case ThingKind::zone: return {"Zone", "zones", "", &Level::zones, area, player_and_balls, -10,
       "Drag a box, then say below what changes in it."};
     case ThingKind::door: return {"Door", "doors", "door", &Level::doors, area, nothing, 45,
       "Drag a box where one enters or leaves a room. The check looks for a way to it."};
     case ThingKind::room: return {"Room", "rooms", "", &Level::rooms, area, nothing, -20,
       "Drag a box. The camera keeps to it, and it gets a verdict of its own."};
+    case ThingKind::block: return {"Block", "blocks", "", &Level::blocks, area, player_and_balls, 15,
+      "Drag a box, then say below when it is there."};
+    case ThingKind::pickup: return {"Pickup", "pickups", "", &Level::pickups, area, player, 75,
+      "Drag a box, then say below what it gives."};
   }
   // clang-format on
   return {};
@@ -140,7 +146,43 @@ constexpr auto fields_of(const Mover& /*type*/) {
       ThingField{&Mover::phase, "phase", "Phase", "", "of the period", Range{-1e6, 1e6}},
       ThingField{&Mover::one_way, "one_way", "One-way"},
       ThingField{&Mover::ease, "ease", "Ease"},
-      ThingField{&Mover::loop, "loop", "Loop"}};
+      ThingField{&Mover::loop, "loop", "Loop"},
+      ThingField{&Mover::hurts, "hurts", "Hurts"},
+      ThingField{&Mover::bounce, "bounce", "Bounce", "", "px/s", Range{0, 20'000}}};
+}
+
+constexpr auto fields_of(const Block& /*type*/) {
+  return std::tuple{
+      ThingField{&Block::rect, "box", "", "[400, 300, 32, 64]"},
+      ThingField{&Block::kind, "kind", "Kind"},
+      ThingField{&Block::until, "until", "Until flag"},
+      ThingField{&Block::after, "after", "After flag"},
+      ThingField{&Block::crumble, "crumble", "Crumbles", "", "s", Range{0, 1e6}},
+      ThingField{&Block::breaks, "breaks", "Breaks"},
+      ThingField{&Block::returns, "returns", "Returns", "", "s later; 0 is never", Range{0, 1e6}},
+      ThingField{&Block::period, "period", "Period", "", "s; 0 is none", Range{0, 1e6}},
+      ThingField{&Block::on, "on", "There for", "", "of the period", Range{0, 1}},
+      ThingField{&Block::phase, "phase", "Phase", "", "of the period", Range{-1e6, 1e6}}};
+}
+
+constexpr auto fields_of(const Pickup& /*type*/) {
+  return std::tuple{
+      ThingField{&Pickup::rect, "box", "", "[100, 330, 16, 16]"},
+      ThingField{&Pickup::flag, "flag", "Flag"},
+      ThingField{&Pickup::refill, "refill", "Refills"},
+      ThingField{&Pickup::returns, "returns", "Returns", "", "s later; 0 is never", Range{0, 1e6}},
+      ThingField{&Pickup::required, "required", "Required"},
+      ThingField{&Pickup::set, "set", "Values"}};
+}
+
+constexpr auto fields_of(const Zone& /*type*/) {
+  return std::tuple{ThingField{&Zone::rect, "box", "", "[500, 354, 128, 10]"},
+                    ThingField{&Zone::scale, "scale", "Factors"},
+                    ThingField{&Zone::set, "set", "Values"},
+                    ThingField{&Zone::flow, "flow", "Flow", "", "px/s", Range{-20'000, 20'000}},
+                    ThingField{&Zone::water, "water", "Water"},
+                    ThingField{&Zone::ground_only, "ground_only", "Ground only"},
+                    ThingField{&Zone::after, "after", "After flag"}};
 }
 
 constexpr auto fields_of(const Spring& /*type*/) {

@@ -39,7 +39,7 @@ bool can_climb_up(const Player& player, const Stage& stage) {
 
 bool can_dash(const Player& player, const Stage& stage) {
   const DashTuning& dash = stage.tuning.dash;
-  return dash.enabled && !player.is<Dashing>() && player.dashes_used < dash.count &&
+  return dash.enabled && !player.is<Dashing>() && player.spent.dashes < dash.count &&
          !held_by_pit(player) && !player.since(Since::dash).within(stage.ticks(dash.cooldown));
 }
 

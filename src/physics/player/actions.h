@@ -19,7 +19,7 @@ inline bool has_footing(const Player& player) {
 }
 
 inline int air_jumps_left(const Player& player, const Stage& stage) {
-  return std::max(stage.tuning.jump.air_jumps - player.air_jumps_used, 0);
+  return std::max(stage.tuning.jump.air_jumps - player.spent.air_jumps, 0);
 }
 
 // The side of a wall that they could jump off: -1 for the left, 1 for the right and 0 for none.

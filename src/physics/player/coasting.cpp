@@ -41,12 +41,13 @@ bool is_open(const Box& area, const Box& box, const Player& player, const Terrai
 
 // Some things go on acting for a while after they have been left.
 bool remembers_a_thing(const Player& player) {
-  return player.spring || player.since(Since::drop_through).running() || player.just_landed ||
+  return player.spring || player.level.holds_off_blocks() ||
+         player.since(Since::drop_through).running() || player.just_landed ||
          player.pit.stage != PitStage::none || (player.grounded && player.pit.in_contact.running());
 }
 
 [[gnu::noinline]] void end_among_things(PlayerTick& tick) {
-  if (tick.player.alive()) touch_triggers(tick);
+  touch_triggers(tick);
 }
 
 }  // namespace
@@ -54,7 +55,7 @@ bool remembers_a_thing(const Player& player) {
 OpenSpace::OpenSpace(const Player& player, const Stage& stage, double time)
     : margin_(margin_for(player, stage)),
       near_(player.box(stage).grown(margin_)),
-      around_(Surroundings(stage, time, time).knowing(near_)) {
+      around_(Surroundings(stage, time, time, player.level).knowing(near_)) {
   if (player.grounded) near_.add(around_.obstacle(player.ground));
 }
 

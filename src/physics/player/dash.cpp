@@ -56,7 +56,7 @@ void dash(PlayerTick& tick) {
 
 void count_dash_in_air(Player& player) {
   auto* const dash = std::get_if<Dashing>(&player.state);
-  if (dash != nullptr && !std::exchange(dash->counted, true)) ++player.dashes_used;
+  if (dash != nullptr && !std::exchange(dash->counted, true)) ++player.spent.dashes;
 }
 
 }  // namespace jumplab

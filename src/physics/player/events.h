@@ -43,6 +43,17 @@ enum class Event : std::uint8_t {
   corner_slide,
   spring,
   climb,
+  crouch,
+  slide,
+  swim,
+  stroke,
+  wall_climb,
+  glide,
+  bounce,
+  pickup,
+  refill,
+  crumble,
+  smash,
 };
 
 struct EventInfo {
@@ -94,6 +105,17 @@ constexpr EventInfo info_of(Event event) {
     case Event::corner_slide: return {"corner_slide", shaping};
     case Event::spring: return {"spring", progress, "Spring"};
     case Event::climb: return {"climb", landing, "Onto a ladder"};
+    case Event::crouch: return {"crouch", shaping};
+    case Event::slide: return {"slide", shaping};
+    case Event::swim: return {"swim", landing, "Into water"};
+    case Event::stroke: return {"stroke", takeoff, "Stroke"};
+    case Event::wall_climb: return {"wall_climb", shaping};
+    case Event::glide: return {"glide", shaping};
+    case Event::bounce: return {"bounce", progress, "Bounce"};
+    case Event::pickup: return {"pickup", progress, "Pickup"};
+    case Event::refill: return {"refill", progress, "Refill"};
+    case Event::crumble: return {"crumble", progress, "A block crumbles"};
+    case Event::smash: return {"smash", progress, "A block breaks"};
   }
   return {};
 }

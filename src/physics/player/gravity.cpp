@@ -1,6 +1,5 @@
 #include <cmath>
 
-#include "physics/collision/queries.h"
 #include "physics/player/side_view.h"
 
 namespace jumplab {
@@ -41,19 +40,27 @@ double gravity_scale(PlayerTick& tick) {
   return scale;
 }
 
-// A wall that has moved away during this tick is followed, if they could run as fast.
-bool stays_against_wall(PlayerTick& tick, double heading) {
-  const Box box = tick.box();
-  if (wall_in_the_way(box, heading * skin, tick.around)) return true;
-  if (!tick.rules().slides_on_receding_walls) return false;
+void slide_on_wall(PlayerTick& tick) {
+  const WallTuning& wall = tick.tuning().wall;
+  Player& player = tick.player;
+  if (!wall.slide || tick.in_the_open() || player.grounded || player.state_info().drives ||
+      tick.rules().less(player.velocity.y, wall.slide_speed)) {
+    return;
+  }
+  if (!stays_against_wall(tick, sign(tick.input.move.x))) return;
+  player.velocity.y = wall.slide_speed;
+  tick.keep_doing(Event::wall_slide);
+}
 
-  const double stride = tick.tuning().run.speed * tick.stage.dt;
-  const auto wall = wall_in_the_way(box, heading * (stride + skin), tick.around);
-  if (!wall) return false;
-  const double gap = std::abs(wall->point.x - (heading > 0 ? box.right : box.left));
-  if (tick.rules().less(wall->shift.x * heading, gap)) return false;
-  tick.sweep(Axis::x, heading * gap);
-  return true;
+void glide(PlayerTick& tick) {
+  Player& player = tick.player;
+  const double most = tick.tuning().glide.fall_speed;
+  if (most == 0 || !tick.input.jump.held || player.grounded || player.state_info().drives ||
+      tick.rules().less(player.velocity.y, most)) {
+    return;
+  }
+  player.velocity.y = most;
+  tick.keep_doing(Event::glide);
 }
 
 }  // namespace
@@ -79,7 +86,8 @@ void fall(PlayerTick& tick) {
   const JumpTuning& jump = tick.tuning().jump;
   double& vy = tick.player.velocity.y;
   if (!holds_takeoff_speed(tick)) {
-    vy = std::min(vy + jump.gravity * gravity_scale(tick) * tick.stage.dt, jump.max_fall);
+    vy += jump.gravity * gravity_scale(tick) * tick.stage.dt;
+    vy = std::min(vy * tick.stage.drag.vertical, jump.max_fall);
   }
   if (auto* const relaunched = std::get_if<Relaunched>(&tick.player.state)) {
     relaunched->throw_vy += jump.gravity * tick.stage.dt;
@@ -88,16 +96,10 @@ void fall(PlayerTick& tick) {
   }
 }
 
-void slide_on_wall(PlayerTick& tick) {
-  const WallTuning& wall = tick.tuning().wall;
-  Player& player = tick.player;
-  if (!wall.slide || tick.in_the_open() || player.grounded || player.state_info().drives ||
-      tick.rules().less(player.velocity.y, wall.slide_speed)) {
-    return;
-  }
-  if (!stays_against_wall(tick, sign(tick.input.move.x))) return;
-  player.velocity.y = wall.slide_speed;
-  tick.keep_doing(Event::wall_slide);
+void check_fall(PlayerTick& tick) {
+  if (climb_wall(tick)) return;
+  slide_on_wall(tick);
+  glide(tick);
 }
 
 }  // namespace jumplab

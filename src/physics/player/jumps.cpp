@@ -40,7 +40,8 @@ void boost(PlayerTick& tick) {
 
 bool drop_through(PlayerTick& tick) {
   Player& player = tick.player;
-  if (!player.grounded || !player.ground.is_one_way() || tick.input.move.y < stick_threshold) {
+  if (!player.grounded || !player.ground.is_one_way() || !tick.tuning().jump.drop_through ||
+      tick.input.move.y < stick_threshold) {
     return false;
   }
   // Earlier in this tick a mover may have set them down on firm ground, or lifted them off.
@@ -99,7 +100,7 @@ bool air_jump(PlayerTick& tick) {
       -player.velocity.y > tick.tuning().jump.speed * tick.tuning().jump.air_jump_scale) {
     return false;
   }
-  ++player.air_jumps_used;
+  ++player.spent.air_jumps;
   take_off(tick, (tick.tuning().jump.speed + run_bonus(tick)) * tick.tuning().jump.air_jump_scale);
   boost(tick);
   return true;

@@ -7,7 +7,25 @@
 namespace jumplab {
 namespace {
 
-bool wants_to_grab(const PlayerTick& tick, const Box& ladder) {
+// The solids that it leads through: it reaches their top, and leaves room to stand under them.
+std::vector<ObstacleId> floors_crossed(const PlayerTick& tick) {
+  std::vector<ObstacleId> floors;
+  const Terrain& terrain = *tick.stage.terrain;
+  const Box near = tick.box().grown(tick.tuning().ladder.speed * tick.stage.dt + 2 * skin);
+  terrain.index(ThingKind::solid)
+      .for_each_meeting(near, [&](std::uint32_t index, const Box& floor) {
+        bool is_crossed = false;
+        terrain.index(ThingKind::ladder)
+            .for_each_meeting(tick.box().grown(2 * skin), [&](std::uint32_t, const Box& ladder) {
+              is_crossed |= ladder.top <= floor.top + skin && ladder.overlaps_on(Axis::x, floor) &&
+                            ladder.bottom >= floor.bottom + tick.body().height() - skin;
+            });
+        if (is_crossed) floors.emplace_back(ObstacleId::Kind::solid, index);
+      });
+  return floors;
+}
+
+bool wants_to_grab(const PlayerTick& tick, const Box& ladder, const Surroundings& solids) {
   const Player& player = tick.player;
   const double down = tick.input.move.y;
   // Or holding Up would turn each jump on a ladder into a fresh one.
@@ -20,7 +38,6 @@ bool wants_to_grab(const PlayerTick& tick, const Box& ladder) {
 
   // Beside a ladder's hole, they may have to be drawn in first.
   const Box over_ladder = tick.box().moved({ladder.centre().x - player.position.x, 0});
-  const Surroundings solids = tick.around.without_one_ways();
   const double slope_drop =
       player.ground.is_slope() ? 2 * std::abs(ladder.centre().x - player.position.x) : 0;
   const bool has_no_hole =
@@ -51,9 +68,8 @@ double way_down(const PlayerTick& tick, const Box& ladder, double wanted) {
 }
 
 // Returns whether they are still between its ends.
-bool move_on(PlayerTick& tick, const Box& ladder) {
+bool move_on(PlayerTick& tick, const Box& ladder, const Surroundings& solids) {
   Player& player = tick.player;
-  const Surroundings solids = tick.around.without_one_ways();
   PlayerTick climbing = tick.among(solids);
   player.velocity = {sideways_speed(tick, ladder), tick.input.move.y * tick.tuning().ladder.speed};
   if (tick.input.move.x != 0) player.facing = {sign(tick.input.move.x), 0};
@@ -75,22 +91,18 @@ bool move_on(PlayerTick& tick, const Box& ladder) {
                     : wanted == 0 || tick.rules().less(player.position.y, next->bottom);
 }
 
-}  // namespace
-
-bool climb(PlayerTick& tick) {
+// Returns whether that was the whole tick.
+bool climb_on(PlayerTick& tick, const Box& ladder, const Surroundings& around) {
   Player& player = tick.player;
-  const auto ladder = tick.in_the_open() ? std::nullopt : ladder_in_reach(player, tick.stage);
-  if (!ladder) tick.leave<Climbing>();
-  // A live press is a jump, from wherever they are.
-  if (!ladder || buffer_left(player, tick.stage) > 0) return false;
-  if (!player.is<Climbing>() && !wants_to_grab(tick, *ladder)) return false;
+  const Surroundings solids = around.without_one_ways();
+  if (!player.is<Climbing>() && !wants_to_grab(tick, ladder, solids)) return false;
 
   const bool was_grounded = std::exchange(player.grounded, false);
   tick.enter(Climbing{});
   player.ground_velocity = {};
   tick.refill();
   tick.keep_doing(Event::climb);
-  if (move_on(tick, *ladder)) return true;
+  if (move_on(tick, ladder, solids)) return true;
 
   tick.enter(Free{});
   player.velocity.y = 0;
@@ -101,6 +113,26 @@ bool climb(PlayerTick& tick) {
   } else {
     player.since(Since::walking_off).start();
   }
+  return true;
+}
+
+}  // namespace
+
+bool climb(PlayerTick& tick) {
+  const auto ladder = tick.in_the_open() ? std::nullopt : ladder_in_reach(tick.player, tick.stage);
+  if (!ladder) tick.leave<Climbing>();
+  // A live press is a jump, from wherever they are.
+  if (!ladder || buffer_left(tick.player, tick.stage) > 0) return false;
+  if (!tick.tuning().ladder.through_floors) return climb_on(tick, *ladder, tick.around);
+  const std::vector<ObstacleId> floors = floors_crossed(tick);
+  return climb_on(tick, *ladder, tick.around.without_all_of(floors));
+}
+
+[[gnu::noinline]] bool climb_through_floor(PlayerTick& tick) {
+  if (!tick.tuning().ladder.through_floors || !tick.player.is<Climbing>()) return false;
+  const std::vector<ObstacleId> floors = floors_crossed(tick);
+  if (overlapped_by(tick.box(), tick.around.at_tick_start().without_all_of(floors))) return false;
+  tick.input = {.move = {0, tick.input.move.y}};
   return true;
 }
 

@@ -28,7 +28,7 @@ class StateKey {
 
 // The yes-or-no part of a player's state. A tick that changes it is a moment to choose anew.
 struct Situation {
-  std::uint8_t state = 0;
+  std::uint8_t posture = 0;  // Their state, and whether they crouch.
   PitStage pit{};
   bool grounded = false;
   bool can_take_off = false;  // From the ground, or from where it just was.
@@ -37,7 +37,7 @@ struct Situation {
   bool rises = false;
   bool is_stopped = false;  // Sideways.
 
-  static Situation of(const Player& player, const Stage& stage);
+  static Situation of(const Player& player, const Stage& plain);
   // Whether the tick before was the last on which something could be done.
   bool closes_a_chance_of(const Situation& before) const {
     return (before.can_take_off && !can_take_off) || pit > before.pit;
@@ -48,7 +48,7 @@ struct Situation {
 // Players with the same key have much the same future. A tile has `fineness` steps on each side.
 StateKey coarse_key(const Player& player, double time, const Stage& stage, double fineness);
 
-// The longest period of the movers that are near enough to matter; 0 with none.
+// The longest wait for anything that is near enough to matter to move, come or go; 0 with none.
 double period_near(const Box& box, const Stage& stage);
 
 // Of two players with the same key, the one with more will get higher or farther. It is in pixels.
@@ -58,6 +58,9 @@ double freedom_of(const Player& player, const Stage& stage);
 
 // Whether they are the same, but for a press that has done nothing yet.
 bool are_alike(const Player& one, const Player& other);
+
+// The hitbox at its smallest anywhere in the level, which decides what is a wall.
+Box smallest_body(const Stage& stage);
 
 // Whether they stand or hold on, and so could stay.
 bool has_foothold(const Player& player);

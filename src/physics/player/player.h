@@ -4,12 +4,12 @@
 #include <cstdint>
 #include <optional>
 #include <string_view>
-#include <type_traits>
 
 #include "physics/base/random.h"
 #include "physics/base/ticks.h"
 #include "physics/collision/obstacle.h"
 #include "physics/geometry/geometry.h"
+#include "physics/level/stage.h"
 #include "physics/player/events.h"
 #include "physics/player/states.h"
 
@@ -50,6 +50,15 @@ enum class Since : std::uint8_t {
   count,
 };
 
+// What a landing or a refill gives back.
+struct Spent {
+  int air_jumps = 0;
+  int dashes = 0;
+  Ticks climbing = 0;  // On walls.
+
+  bool operator==(const Spent&) const = default;
+};
+
 // What a respawn leaves alone.
 struct Progress {
   Vec2 respawn_point;
@@ -70,8 +79,8 @@ struct Player {
   Vec2 ground_normal{0, -1};
   Vec2 ground_velocity;  // Kept through coyote time.
   double carry = 0;      // A platform's vx that is kept apart from their own until they land.
-  int air_jumps_used = 0;
-  int dashes_used = 0;
+  Spent spent;
+  double crouched_height = 0;  // 0 while they are upright.
 
   std::int8_t wall_side = 0;  // Of the wall that they last pushed into and still touch.
 
@@ -82,6 +91,7 @@ struct Player {
   PitMemory pit;
   Progress progress;
   Random random;
+  LevelState level;  // It goes with them, so rewind, ghosts and the search need nothing for it.
 
   Stopwatch& since(Since what) { return timers.at(static_cast<std::size_t>(what)); }
   const Stopwatch& since(Since what) const { return timers.at(static_cast<std::size_t>(what)); }
@@ -92,15 +102,25 @@ struct Player {
   }
   const StateInfo& state_info() const { return PlayerStates::infos[state.index()]; }
   bool alive() const { return !is<Dead>(); }
+  bool is_crouched() const { return crouched_height > 0; }
   bool died(Death how) const { return state == PlayerState{Dead{how}}; }
 
   // The hitbox, around the point where they stand, and in the level.
-  Box body(const Stage& stage) const { return body_in(state, stage); }
+  Box body(const Stage& stage) const {
+    Box box = stage.upright_body;
+    if (is_crouched()) box.top = -crouched_height;
+    return box;
+  }
   Box box(const Stage& stage) const { return body(stage).moved(position); }
+
+  ZoneVisitor as_visitor(const Stage& stage) const { return {box(stage), grounded, &level}; }
+  // With the tuning as their abilities and the zones that they are in have changed it.
+  Stage own_stage(const Stage& stage) const {
+    const Stage& able = stage.with_abilities(level);
+    return able.in_zones_at(as_visitor(stage)).value_or(able);
+  }
 
   bool operator==(const Player&) const = default;
 };
-
-static_assert(std::is_trivially_copyable_v<Player>, "Rewind, ghosts and search copy the player");
 
 }  // namespace jumplab

@@ -41,6 +41,7 @@ std::optional<Hit> PlayerTick::slide(Vec2 motion) {
 }
 
 void PlayerTick::begin() {
+  began_at = player.position;
   was_doing = std::exchange(player.doing, {});
   for (Stopwatch& timer : player.timers) timer.advance();
 }
@@ -59,7 +60,7 @@ void PlayerTick::keep_doing(Event move) {
 }
 
 void PlayerTick::refill() {
-  player.air_jumps_used = player.dashes_used = 0;
+  player.spent = {};
   if (auto* const dash = std::get_if<Dashing>(&player.state)) dash->counted = false;
   leave<Launched>();
   leave<Relaunched>();

@@ -24,6 +24,7 @@ struct PlayerTick {
   Events was_doing;
   PitEffect pit;
   Vec2 flow;
+  Vec2 began_at;
 
   // Nothing is near but their floor. A move may skip its questions then, but need not.
   bool in_the_open() const { return open_space != nullptr; }
@@ -34,7 +35,8 @@ struct PlayerTick {
 
   // For moves that go by other surroundings, which must outlive it.
   PlayerTick among(const Surroundings& others) const {
-    return {player, input, stage, others, outcome, observer, nullptr, was_doing, pit, flow};
+    return {player,  input,     stage, others, outcome, observer,
+            nullptr, was_doing, pit,   flow,   began_at};
   }
 
   // Advances their timers.

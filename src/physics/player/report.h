@@ -36,6 +36,7 @@ struct PressDiagnosis {
     jump_far_from_wall,  // Pixels.
     jump_too_steep,      // Degrees.
     jump_on_spring,
+    jump_inside_floor,
     jump_in_air,
     jump_no_air_jumps_left,
     jump_while_dashing,

@@ -8,6 +8,7 @@ namespace {
 double top_speed(const PlayerTick& tick) {
   const Player& player = tick.player;
   const RunTuning& run = tick.tuning().run;
+  if (player.is_crouched() && player.grounded) return tick.tuning().crouch.speed;
   const double speed =
       tick.input.sprint.held && run.sprint_speed > 0 ? run.sprint_speed : run.speed;
   if (!player.grounded || player.ground_normal.x == 0) return speed;
@@ -38,19 +39,29 @@ double run_rate(PlayerTick& tick, double top) {
   return run.overspeed_decel;
 }
 
+void feel_drag(PlayerTick& tick) {
+  const double kept = tick.player.grounded ? tick.stage.drag.ground : tick.stage.drag.air;
+  if (kept == 1) return;
+  double& vx = tick.player.velocity.x;
+  vx *= kept;
+  // Drag alone would never bring them to rest.
+  if (tick.input.move.x == 0 && std::abs(vx) < tick.stage.lip()) vx = 0;
+}
+
 }  // namespace
 
 void run(PlayerTick& tick) {
   Player& player = tick.player;
   const Stopwatch& lock = player.since(Since::wall_jump);
   const bool locked = lock.running() && lock.within(tick.stage.ticks(tick.tuning().wall.lock_time));
-  if (locked || player.state_info().drives) return;
+  if (locked || player.state_info().drives || slide(tick)) return;
 
   feel_slope(tick);
   const double steer = tick.input.move.x;
   const double top = top_speed(tick);
   player.velocity.x =
       move_toward(player.velocity.x, steer * top, run_rate(tick, top) * tick.stage.dt);
+  feel_drag(tick);
   if (steer != 0) player.facing = {sign(steer), 0};
 }
 

@@ -15,6 +15,15 @@ struct SideMotion {
   bool jumped = false;
 };
 
+// With what moves them and is not their own.
+Vec2 with_drift(PlayerTick& tick, Vec2 own) {
+  // On the tick of take-off a platform has itself carried them.
+  const Vec2 drift = tick.flow + Vec2{tick.player.grounded ? 0 : tick.player.carry, 0};
+  Vec2 motion = among_pits(tick, own, drift * tick.stage.dt);
+  if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
+  return motion;
+}
+
 // The phases that change the velocity. Returns the move that comes of them.
 SideMotion accelerate(PlayerTick& tick) {
   const Integrator integrator = tick.tuning().world.integrator;
@@ -31,22 +40,18 @@ SideMotion accelerate(PlayerTick& tick) {
   if (integrator == Integrator::euler) fall(tick);
   const std::optional<Event> jumped = jump(tick);
   release_jump(tick);
-  slide_on_wall(tick);
+  check_fall(tick);
 
   // Jumps act at the tick's start. Only running and gravity act throughout it.
   const Vec2 first_velocity =
       player.velocity - Vec2{jumped == Event::wall_jump ? 0 : gained_by_running, 0};
   if (integrator == Integrator::exact) {
     fall(tick);
-    slide_on_wall(tick);
+    check_fall(tick);
   }
 
-  // On the tick of take-off a platform has itself carried them.
-  const Vec2 drift = tick.flow + Vec2{player.grounded ? 0 : player.carry, 0};
-  Vec2 motion = among_pits(tick, travel(integrator, first_velocity, player.velocity, tick.stage.dt),
-                           drift * tick.stage.dt);
-  if (std::abs(motion.y) < tick.rules().tie) motion.y = 0;  // The apex is the middle of this tick.
-  return {motion, jumped.has_value()};
+  return {with_drift(tick, travel(integrator, first_velocity, player.velocity, tick.stage.dt)),
+          jumped.has_value()};
 }
 
 void rise(PlayerTick& tick, double distance) {
@@ -182,10 +187,15 @@ void stand_on(PlayerTick& tick, const Contact& floor) {
 }
 
 void step_side(PlayerTick& tick) {
+  stand_up(tick);
   dash(tick);
   if (climb(tick) || hang(tick)) return;
+  const bool swims = enter_water(tick);
+  crouch(tick);
   cling_to_wall(tick);
-  const SideMotion wanted = accelerate(tick);
+  const SideMotion wanted =
+      swims ? SideMotion{with_drift(tick, swim(tick)), tick.outcome.events.has(Event::jump)}
+            : accelerate(tick);
   const bool sinks = tick.outcome.events.has(Event::drop) && tick.player.ground.is_slope();
   sinks ? sink(tick, wanted) : move(tick, wanted);
   if (tick.rules().less(tick.stage.level().size.y, tick.box().top)) {

@@ -17,6 +17,17 @@ void dash(PlayerTick& tick);
 // A dash is used up only once it has been off the ground.
 void count_dash_in_air(Player& player);
 
+// Ends a crouch that is no longer wanted, if there is room.
+void stand_up(PlayerTick& tick);
+void crouch(PlayerTick& tick);
+// Returns whether they are crouched and too fast to steer. It has then changed vx.
+bool slide(PlayerTick& tick);
+
+// Starts or ends their swimming, and returns whether they swim.
+bool enter_water(PlayerTick& tick);
+// It takes the place of running, jumping and falling. Returns their own move.
+Vec2 swim(PlayerTick& tick);
+
 // Steers vx, unless a dash or a wall jump has taken the steering away.
 void run(PlayerTick& tick);
 
@@ -41,8 +52,12 @@ double speed_to_rise(const PlayerTick& tick, double height);
 // Adds gravity to vy, as the hold, the apex, the release and the fall scale it.
 void fall(PlayerTick& tick);
 
-// Limits the falling speed of a player who pushes into a wall.
-void slide_on_wall(PlayerTick& tick);
+// Sets vy for a player who climbs a wall, or limits the fall of one who slides on it or glides.
+void check_fall(PlayerTick& tick);
+// Whether they are flush with a wall on that side. They follow one that recedes.
+bool stays_against_wall(PlayerTick& tick, double heading);
+// Returns whether they climb one, on Up or Down.
+bool climb_wall(PlayerTick& tick);
 
 // For a head that is flush under `ceiling`: slides sideways around its corner, if that is near
 // enough and the way is free. Returns whether it did.
@@ -61,6 +76,8 @@ bool hang(PlayerTick& tick);
 
 // Takes hold of a ladder on Up or Down, and moves on it. Returns whether that was the whole tick.
 bool climb(PlayerTick& tick);
+// Returns whether their ladder has them inside a floor. They can then only go on up or down.
+bool climb_through_floor(PlayerTick& tick);
 
 // Takes `floor` as their ground, and lands if they were in the air.
 void stand_on(PlayerTick& tick, const Contact& floor);

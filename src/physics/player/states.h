@@ -5,11 +5,11 @@
 #include <optional>
 #include <string_view>
 #include <variant>
-
-#include "physics/level/stage.h"
+#include "physics/geometry/geometry.h"
 
 // What the player is doing. They are in one state at a time, so entering one ends any other.
-// Whether they stand on something, and how far a pit has them, is true beside any state.
+// Whether they stand on something, whether they crouch, and how far a pit has them, is true beside
+// any state.
 
 namespace jumplab {
 
@@ -17,7 +17,7 @@ namespace jumplab {
 struct StateInfo {
   std::string_view name;  // In the readout, unless it is empty.
   bool drives = false;  // It sets the velocity, so steering, gravity and grabbing wait for its end.
-  bool holds_on = false;  // They can jump from it.
+  bool holds_on = false;  // They can stay in it, and jump from it.
 };
 
 // Running, jumping, falling or walking, as the buttons say.
@@ -59,6 +59,11 @@ struct Climbing {
   bool operator==(const Climbing&) const = default;
 };
 
+struct Swimming {
+  static constexpr StateInfo info{.name = "swimming", .holds_on = true};
+  bool operator==(const Swimming&) const = default;
+};
+
 enum class Death : std::uint8_t { sinking, lost, hurt };
 
 struct Dead {
@@ -73,21 +78,8 @@ struct StateTable {
   static constexpr std::array infos{States::info...};
 };
 
-using PlayerStates = StateTable<Free, Launched, Relaunched, Dashing, Hanging, Climbing, Dead>;
+using PlayerStates =
+    StateTable<Free, Launched, Relaunched, Dashing, Hanging, Climbing, Swimming, Dead>;
 using PlayerState = PlayerStates::Any;
-
-// The hitbox, around the point where they stand. A state that has one of its own says so in a
-// member `Box body(const Stage&) const`.
-inline Box body_in(const PlayerState& state, const Stage& stage) {
-  return std::visit(
-      [&]<typename State>(const State& present) {
-        if constexpr (requires { present.body(stage); }) {
-          return present.body(stage);
-        } else {
-          return stage.upright_body;
-        }
-      },
-      state);
-}
 
 }  // namespace jumplab

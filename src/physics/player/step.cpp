@@ -43,6 +43,7 @@ PressDiagnosis why_no_jump(const ObservedTick& tick) {
   if (held_by_pit(tick.after)) return because(Kind::jump_slipping);
   if (before.grounded) return because(Kind::jump_respawning);  // Crushed before the jump's turn.
   if (tick.stage.view() == View::top) return because(Kind::jump_in_air);
+  if (before.is<Climbing>()) return because(Kind::jump_inside_floor);
 
   if (air_jumps_left(before, tick.stage) > 0) {
     return because(before.is<Launched>() ? Kind::jump_on_spring : Kind::jump_while_dashing);
@@ -88,8 +89,10 @@ void credit_assists(const Player& before, Ticks waited, PlayerReport& report) {
 void explain_jump(const ObservedTick& tick, PlayerReport& report) {
   const Events events = report.events;
   const bool pressed = tick.input.jump.pressed;
-  const bool spent = events.has_any_jump() || events.has(Event::hop) || events.has(Event::drop);
-  const bool sprung = events.has(Event::spring) && !tick.after.since(Since::jump_press).running();
+  const bool spent = events.has_any_jump() || events.has(Event::hop) || events.has(Event::drop) ||
+                     events.has(Event::stroke);
+  const bool sprung = (events.has(Event::spring) || events.has(Event::bounce)) &&
+                      !tick.after.since(Since::jump_press).running();
   const bool cut_short = !tick.before.alive() || !tick.after.alive() || sprung;
 
   if (const Stopwatch& earlier = tick.before.since(Since::jump_press); earlier.running()) {
@@ -124,7 +127,7 @@ PressDiagnosis why_no_dash(const ObservedTick& tick) {
   if (before.is<Dashing>() && last_dash.within(tick.stage.ticks(dash.time))) {
     return because(Kind::dash_while_dashing);
   }
-  if (before.alive() && before.dashes_used >= dash.count) return because(Kind::dash_used);
+  if (before.alive() && before.spent.dashes >= dash.count) return because(Kind::dash_used);
   const Ticks cooldown = tick.stage.ticks(dash.cooldown);
   if (last_dash.within(cooldown)) {
     return because(Kind::dash_cooling_down, cooldown - last_dash.ticks());
@@ -152,7 +155,7 @@ void leave_solids(PlayerTick& tick) {
   Player& player = tick.player;
   const Surroundings around =
       player.alive() ? tick.around.at_tick_start() : tick.around.without_movers();
-  if (!overlapped_by(tick.box(), around)) return;
+  if (!overlapped_by(tick.box(), around) || climb_through_floor(tick)) return;
   const Vec2 free = nearest_free_position(player.position, tick.body(), around);
   if (free == player.position) return;
   player.position = free;
@@ -166,12 +169,13 @@ void steer_and_move(PlayerTick& tick) {
 
 void live_one_tick(PlayerTick& tick) {
   const bool began_on_ground = tick.player.grounded;
-  if (!tick.stage.level().zones.empty()) tick.flow = tick.stage.flow_at(tick.box());
+  if (!tick.stage.level().zones.empty())
+    tick.flow = tick.stage.flow_at(tick.player.as_visitor(tick.stage));
   buffer_jump_press(tick);
   meet_movers(tick);
   if (tick.player.alive()) feel_pits(tick);
   if (tick.player.alive()) steer_and_move(tick);
-  if (tick.player.alive()) touch_triggers(tick);
+  touch_triggers(tick);
   forget_stale_press(tick, began_on_ground);
 }
 
@@ -206,22 +210,27 @@ PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& sta
 }  // namespace
 
 void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around) {
+  player.level = player.level.after_death();
   player = {.position = nearest_free_position(point, stage.upright_body, around),
             .grounded = stage.view() == View::top,
             .progress = player.progress,
-            .random = player.random};
+            .random = player.random,
+            .level = player.level};
+  hold_off_blocks(player, stage);
 }
 
 PlayerOutcome step_player(Player& player, const Input& input, const Stage& stage,
                           const Surroundings& around, PlayerReport* observer) {
-  if (const std::optional<Stage> zoned = stage.in_zones_at(player.box(stage))) {
-    return step_on_stage(player, input, *zoned, around.on(*zoned), observer);
-  }
-  return step_on_stage(player, input, stage, around, observer);
+  const Stage& able = stage.with_abilities(player.level);
+  const std::optional<Stage> zoned = able.in_zones_at(player.as_visitor(stage));
+  if (!zoned && &able == &stage) return step_on_stage(player, input, stage, around, observer);
+  const Stage& own = zoned ? *zoned : able;
+  return step_on_stage(player, input, own, around.on(own), observer);
 }
 
 void convert_timers(Player& player, int old_rate, int new_rate) {
   for (Stopwatch& timer : player.timers) timer.convert(old_rate, new_rate);
+  player.spent.climbing = to_ticks(1.0 * player.spent.climbing / old_rate, new_rate);
   PitMemory& pit = player.pit;
   for (Stopwatch* timer :
        {&pit.in_contact, &pit.slipping, &pit.doomed, &pit.clear_on_ground, &pit.same_weights}) {

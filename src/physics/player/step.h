@@ -10,7 +10,8 @@ namespace jumplab {
 
 inline constexpr double respawn_delay = 0.5;  // Seconds.
 
-// Puts the player at rest at `point`, or the nearest free place. Their progress stays.
+// Puts the player at rest at `point`, or the nearest free place. Their progress and their flags
+// stay. `around` must have their own level state, here and below.
 void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around);
 
 // One tick of the player. Balls never move them, so this can be run without the rest of the world.

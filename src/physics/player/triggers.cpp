@@ -4,17 +4,23 @@ namespace jumplab {
 namespace {
 
 // Of several, the last in the level's list.
+template <typename Counts>
 std::optional<std::uint32_t> touched(const BoxIndex& things, const PlayerTick& tick,
-                                     bool whole_path) {
+                                     bool whole_path, Counts counts) {
   std::optional<std::uint32_t> found;
   if (things.empty()) return found;
   const auto look_along = [&](const Box& path) {
     things.for_each_meeting(path, [&](std::uint32_t index, const Box& box) {
-      if (box.overlaps(path)) found = std::max(index, found.value_or(index));
+      if (box.overlaps(path) && counts(index)) found = std::max(index, found.value_or(index));
     });
   };
   whole_path ? for_each_box_on_path(tick.box(), tick.outcome, look_along) : look_along(tick.box());
   return found;
+}
+
+std::optional<std::uint32_t> touched(const BoxIndex& things, const PlayerTick& tick,
+                                     bool whole_path) {
+  return touched(things, tick, whole_path, [](std::uint32_t) { return true; });
 }
 
 void touch_checkpoint(PlayerTick& tick) {
@@ -30,8 +36,13 @@ bool touches_hazard(const PlayerTick& tick) {
   const bool top_view = tick.stage.view() == View::top;
   if (top_view && !tick.player.grounded) return false;
   const bool path_was_in_the_air = top_view && tick.player.just_landed;
-  return touched(tick.stage.terrain->index(ThingKind::hazard), tick, !path_was_in_the_air)
-      .has_value();
+  const Terrain& terrain = *tick.stage.terrain;
+  const auto hurts = [&](std::uint32_t block) {
+    return terrain.level().blocks[block].kind == BlockKind::hazard &&
+           tick.player.level.has_block(block, terrain, tick.around.time());
+  };
+  return touched(terrain.index(ThingKind::hazard), tick, !path_was_in_the_air) ||
+         touched(terrain.index(ThingKind::block), tick, !path_was_in_the_air, hurts);
 }
 
 // A tick may end deep in a spring, so they leave from its face and always go equally far.
@@ -69,7 +80,9 @@ void touch_spring(PlayerTick& tick) {
 
 void touch_goal(PlayerTick& tick) {
   const std::optional<Rect>& goal = tick.stage.level().goal;
-  if (!goal || tick.player.progress.at_goal) return;
+  if (!goal || tick.player.progress.at_goal || !tick.player.level.opens_goal(*tick.stage.terrain)) {
+    return;
+  }
   for_each_box_on_path(tick.box(), tick.outcome, [&](const Box& path) {
     if (!path.overlaps(goal->box())) return;
     tick.player.progress.at_goal = true;
@@ -84,12 +97,18 @@ void touch_triggers(PlayerTick& tick) {
   for (const Box& swept : tick.outcome.path.all()) path = path.joined(swept);
   const auto may_touch = [&](ThingKind kind) { return tick.around.may_meet(kind, path); };
 
-  if (may_touch(ThingKind::checkpoint)) touch_checkpoint(tick);
-  if (may_touch(ThingKind::hazard) && touches_hazard(tick)) {
-    return tick.die(Death::hurt, Event::hurt);
+  const Terrain& terrain = *tick.stage.terrain;
+  const Player& player = tick.player;
+
+  if (may_touch(ThingKind::checkpoint) && player.alive()) touch_checkpoint(tick);
+  if ((may_touch(ThingKind::hazard) || may_touch(ThingKind::block)) && player.alive() &&
+      touches_hazard(tick)) {
+    tick.die(Death::hurt, Event::hurt);
   }
-  if (may_touch(ThingKind::goal)) touch_goal(tick);
-  if (may_touch(ThingKind::spring) || tick.player.spring) touch_spring(tick);
+  if (terrain.has_enemies() && player.alive()) meet_enemies(tick, path);
+  if (may_touch(ThingKind::goal) && player.alive()) touch_goal(tick);
+  if ((may_touch(ThingKind::spring) || player.spring) && player.alive()) touch_spring(tick);
+  if (terrain.has_state()) change_level(tick);
 }
 
 }  // namespace jumplab

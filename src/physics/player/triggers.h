@@ -5,8 +5,16 @@
 // Things that act on touch. They look at the whole path of the tick, so none is missed at speed.
 namespace jumplab {
 
-// Checkpoints, then hazards, the goal and springs.
+// Checkpoints, then hazards, enemies, the goal and springs. One who has died in this tick still
+// takes what they passed alive.
 void touch_triggers(PlayerTick& tick);
+
+// Movers that hurt or bounce. `path` is around all of the tick.
+void meet_enemies(PlayerTick& tick, const Box& path);
+// Wears and breaks blocks, and takes pickups.
+void change_level(PlayerTick& tick);
+// A solid block does not appear where the player now is.
+void hold_off_blocks(Player& player, const Stage& stage);
 
 // Calls `visit(box)` for the player's box and each stretch that it swept.
 template <typename Visit>

@@ -27,6 +27,41 @@ void climb_ledge(PlayerTick& tick) {
 
 }  // namespace
 
+// A wall that has moved away during this tick is followed, if they could run as fast.
+bool stays_against_wall(PlayerTick& tick, double heading) {
+  const Box box = tick.box();
+  if (wall_in_the_way(box, heading * skin, tick.around)) return true;
+  if (!tick.rules().slides_on_receding_walls) return false;
+
+  const double stride = tick.tuning().run.speed * tick.stage.dt;
+  const auto wall = wall_in_the_way(box, heading * (stride + skin), tick.around);
+  if (!wall) return false;
+  const double gap = std::abs(wall->point.x - (heading > 0 ? box.right : box.left));
+  if (tick.rules().less(wall->shift.x * heading, gap)) return false;
+  tick.sweep(Axis::x, heading * gap);
+  return true;
+}
+
+bool climb_wall(PlayerTick& tick) {
+  const WallTuning& wall = tick.tuning().wall;
+  Player& player = tick.player;
+  const double down = tick.input.move.y;
+  if (wall.climb_speed == 0 || std::abs(down) < stick_threshold || tick.in_the_open()) return false;
+  // The exact integrator asks twice in a tick.
+  const bool is_counted = player.doing.has(Event::wall_climb);
+  const bool is_tired = wall.climb_time > 0 && !is_counted &&
+                        player.spent.climbing >= tick.stage.ticks_at_least_one(wall.climb_time);
+  if (is_tired || player.state_info().drives || held_by_pit(player) ||
+      (player.grounded && down > 0) || tick.rules().less(player.velocity.y, -wall.climb_speed) ||
+      !stays_against_wall(tick, sign(tick.input.move.x))) {
+    return false;
+  }
+  player.velocity.y = down * wall.climb_speed;
+  if (!is_counted && wall.climb_time > 0) ++player.spent.climbing;
+  tick.keep_doing(Event::wall_climb);
+  return true;
+}
+
 void cling_to_wall(PlayerTick& tick) {
   Player& player = tick.player;
   const double time = tick.tuning().wall.cling_time;
@@ -52,7 +87,7 @@ void cling_to_wall(PlayerTick& tick) {
 bool grab_ledge(PlayerTick& tick, double distance) {
   Player& player = tick.player;
   if (!tick.tuning().wall.ledge_grab || tick.in_the_open() || player.grounded ||
-      player.state_info().drives || distance <= 0) {
+      player.state_info().drives || player.is_crouched() || distance <= 0) {
     return false;
   }
   const double side = sign(tick.input.move.x);

@@ -16,6 +16,7 @@ UnitFacts facts(Unit unit) {
     case Unit::none: break;
     case Unit::factor: return {"×", {0, 100}};
     case Unit::share: return {"", {0, 1}};
+    case Unit::drag: return {"/s", {0, 1}};
     case Unit::seconds: return {"s", {0, 60}};
     case Unit::hertz: return {"Hz", {10, 1000}};
     case Unit::tile_size: return {"px", tile_range};
@@ -36,6 +37,24 @@ bool scales_with_tile(Unit unit) {
 
 std::string_view symbol(Unit unit) {
   return facts(unit).symbol;
+}
+
+std::string_view symbol_per_frame(Unit unit) {
+  if (unit == Unit::acceleration || unit == Unit::force) return "px/frame²";
+  if (unit == Unit::speed) return "px/frame";
+  return unit == Unit::drag ? "/frame" : "";
+}
+
+Value Setting::value_at(int tick_rate) const {
+  if (!per_frame) return value;
+  const double given = std::get<double>(value);
+  if (parameter->unit == Unit::drag) {
+    double kept = 1;
+    for (int tick = 0; tick < tick_rate; ++tick) kept *= given;
+    return 1 - kept;
+  }
+  const double scale = parameter->unit == Unit::speed ? tick_rate : 1.0 * tick_rate * tick_rate;
+  return std::clamp(given * scale, parameter->allowed().min, parameter->allowed().max);
 }
 
 Range Parameter::allowed() const {

@@ -15,6 +15,7 @@ enum class Unit {
   none,
   factor,
   share,
+  drag,
   seconds,
   hertz,
   tile_size,
@@ -91,7 +92,12 @@ struct Setting {
   const Parameter* parameter = nullptr;
   Value value;
 
-  void apply_to(Tuning& tuning) const { parameter->set(tuning, value); }
+  // It is as game code states it: in px/frame, px/frame² or as a factor on each frame. A frame is a
+  // tick of the tuning that it is applied to.
+  bool per_frame = false;
+
+  Value value_at(int tick_rate) const;
+  void apply_to(Tuning& tuning) const { parameter->set(tuning, value_at(tuning.world.tick_rate)); }
   bool operator==(const Setting&) const = default;
 };
 
@@ -100,5 +106,7 @@ inline constexpr Range tile_range{1, 512};
 
 bool scales_with_tile(Unit unit);
 std::string_view symbol(Unit unit);
+// Empty if a value of that unit cannot be given per frame.
+std::string_view symbol_per_frame(Unit unit);
 
 }  // namespace jumplab

@@ -49,6 +49,9 @@ constexpr auto jumps_in_air = is_on<&Tuning::jump, &JumpTuning::air_jumps>;
 constexpr auto slides_on_walls = is_on<&Tuning::wall, &WallTuning::slide>;
 constexpr auto jumps_off_walls = is_on<&Tuning::wall, &WallTuning::jump>;
 constexpr auto dashes = is_on<&Tuning::dash, &DashTuning::enabled>;
+constexpr auto climbs_walls = is_on<&Tuning::wall, &WallTuning::climb_speed>;
+constexpr auto crouches = is_on<&Tuning::crouch, &CrouchTuning::height>;
+constexpr auto swims = is_on<&Tuning::swim, &SwimTuning::speed>;
 constexpr auto kicks_balls = is_on<&Tuning::ball, &BallTuning::kick_below>;
 
 bool walks_smoothly(const Tuning& tuning, View /*view*/) {
@@ -67,6 +70,9 @@ constexpr std::array groups{
   ParameterGroup{"jump", "Jump"},
   ParameterGroup{"wall", "Walls", View::side},
   ParameterGroup{"dash", "Dash", View::side},
+  ParameterGroup{"crouch", "Crouch", View::side},
+  ParameterGroup{"glide", "Glide", View::side},
+  ParameterGroup{"swim", "Swim", View::side},
   ParameterGroup{"slope", "Slopes", View::side},
   ParameterGroup{"ladder", "Ladders", View::side},
   ParameterGroup{"walk", "Walk", View::top},
@@ -120,6 +126,12 @@ std::vector<Parameter> make_table() { return {
   {.key = "run.sprint_speed", .label = "Sprint speed", .field = field<&Tuning::run, &RunTuning::sprint_speed>,
    .initial = 0.0, .unit = Unit::speed, .slider = {0, 900},
    .help = "Top speed while the sprint button is held; 0 is off."},
+  {.key = "run.drag", .label = "Drag", .field = field<&Tuning::run, &RunTuning::drag>,
+   .initial = 0.0, .unit = Unit::drag, .slider = {0, 1}, .extra = true,
+   .help = "The share of speed that is lost in a second on the ground. For vx *= 0.9, type 0.9/frame; 0 is off."},
+  {.key = "run.air_drag", .label = "Air drag", .field = field<&Tuning::run, &RunTuning::air_drag>,
+   .initial = 0.0, .unit = Unit::drag, .slider = {0, 1}, .extra = true,
+   .help = "The same in the air."},
 
   {.key = "jump.gravity", .label = "Gravity", .field = field<&Tuning::jump, &JumpTuning::gravity>,
    .initial = 1900.0, .unit = Unit::acceleration, .slider = {200, 6000}, .only_in = View::side,
@@ -184,6 +196,12 @@ std::vector<Parameter> make_table() { return {
   {.key = "jump.side_nudge", .label = "Side nudge", .field = field<&Tuning::jump, &JumpTuning::side_nudge>,
    .initial = 0.0, .unit = Unit::length, .slider = {0, 16}, .only_in = View::side, .extra = true,
    .help = "A sideways move that clips a corner by at most this slips past it, onto a ledge or into a slot."},
+  {.key = "jump.drag", .label = "Drag", .field = field<&Tuning::jump, &JumpTuning::drag>,
+   .initial = 0.0, .unit = Unit::drag, .slider = {0, 1}, .only_in = View::side, .extra = true,
+   .help = "The share of rising or falling speed that is lost in a second; 0 is off."},
+  {.key = "jump.drop_through", .label = "Drop through", .field = field<&Tuning::jump, &JumpTuning::drop_through>,
+   .initial = true, .only_in = View::side, .extra = true,
+   .help = "Down and Jump drops through a one-way platform. A zone can switch it off for one of them."},
 
   {.key = "wall.slide", .label = "Wall slide", .field = field<&Tuning::wall, &WallTuning::slide>,
    .initial = false,
@@ -212,6 +230,12 @@ std::vector<Parameter> make_table() { return {
   {.key = "wall.ledge_grab", .label = "Ledge grab", .field = field<&Tuning::wall, &WallTuning::ledge_grab>,
    .initial = false,
    .help = "Falling past a ledge while pushing toward it hangs there. Jump or Up leaves upward, and Down lets go."},
+  {.key = "wall.climb_speed", .label = "Climb speed", .field = field<&Tuning::wall, &WallTuning::climb_speed>,
+   .initial = 0.0, .unit = Unit::speed, .slider = {0, 400},
+   .help = "Up and Down climb a wall that the player pushes into; 0 is off. A zone can switch it on for marked walls."},
+  {.key = "wall.climb_time", .label = "Climb time", .field = field<&Tuning::wall, &WallTuning::climb_time>,
+   .initial = 0.0, .unit = Unit::seconds, .slider = {0, 5}, .in_effect = climbs_walls,
+   .help = "How long the player can climb between two landings; 0 is endless."},
 
   {.key = "dash.enabled", .label = "Dash", .field = field<&Tuning::dash, &DashTuning::enabled>,
    .initial = false,
@@ -235,6 +259,36 @@ std::vector<Parameter> make_table() { return {
    .initial = 1, .slider = {1, 4}, .limit = Range{1, 100}, .in_effect = dashes,
    .help = "How many dashes each stay in the air allows."},
 
+  {.key = "crouch.height", .label = "Crouched height", .field = field<&Tuning::crouch, &CrouchTuning::height>,
+   .initial = 0.0, .unit = Unit::length, .slider = {0, 64},
+   .help = "Down on the ground lowers the hitbox to this. The player stands up only where there is room; 0 is off."},
+  {.key = "crouch.speed", .label = "Crawl speed", .field = field<&Tuning::crouch, &CrouchTuning::speed>,
+   .initial = 80.0, .unit = Unit::speed, .slider = {0, 400}, .in_effect = crouches,
+   .help = "Top speed while crouched. A player who is faster slides."},
+  {.key = "crouch.slide_decel", .label = "Slide braking", .field = field<&Tuning::crouch, &CrouchTuning::slide_decel>,
+   .initial = 400.0, .unit = Unit::acceleration, .slider = {0, 4000}, .in_effect = crouches,
+   .help = "How quickly a slide loses speed. Slopes pull it too, so a steep one keeps it going."},
+
+  {.key = "glide.fall_speed", .label = "Glide", .field = field<&Tuning::glide, &GlideTuning::fall_speed>,
+   .initial = 0.0, .unit = Unit::speed, .slider = {0, 600},
+   .help = "Holding jump in a fall limits it to this speed; 0 is off."},
+
+  {.key = "swim.speed", .label = "Swim speed", .field = field<&Tuning::swim, &SwimTuning::speed>,
+   .initial = 140.0, .unit = Unit::speed, .slider = {0, 600},
+   .help = "Top speed in a zone of water, in any direction. At 0 the player does not swim."},
+  {.key = "swim.accel", .label = "Acceleration", .field = field<&Tuning::swim, &SwimTuning::accel>,
+   .initial = 700.0, .unit = Unit::acceleration, .slider = {0, 4000}, .in_effect = swims,
+   .help = "How quickly speed builds and fades in water."},
+  {.key = "swim.stroke", .label = "Stroke", .field = field<&Tuning::swim, &SwimTuning::stroke>,
+   .initial = 260.0, .unit = Unit::speed, .slider = {0, 800}, .in_effect = swims,
+   .help = "The upward speed that a press of jump gives under water. Strokes never run out."},
+  {.key = "swim.sink_speed", .label = "Sink speed", .field = field<&Tuning::swim, &SwimTuning::sink_speed>,
+   .initial = 50.0, .unit = Unit::speed, .slider = {0, 400}, .in_effect = swims,
+   .help = "How fast the player sinks with neither Up nor Down held."},
+  {.key = "swim.exit_speed", .label = "Jump out", .field = field<&Tuning::swim, &SwimTuning::exit_speed>,
+   .initial = 520.0, .unit = Unit::speed, .slider = {0, 1600}, .in_effect = swims,
+   .help = "The upward speed of a jump with the head above water. It decides how high a bank may be."},
+
   {.key = "slope.max_angle", .label = "Steepest floor", .field = field<&Tuning::slope, &SlopeTuning::max_angle>,
    .initial = 50.0, .unit = Unit::angle, .slider = {0, 85},
    .help = "Up to and including this angle, a slope is floor. A steeper one is a wall, and the player slides down it."},
@@ -251,6 +305,9 @@ std::vector<Parameter> make_table() { return {
   {.key = "ladder.speed", .label = "Climb speed", .field = field<&Tuning::ladder, &LadderTuning::speed>,
    .initial = 150.0, .unit = Unit::speed, .slider = {0, 500},
    .help = "How fast the player moves on a ladder. A rise that is faster than this cannot grab one."},
+  {.key = "ladder.through_floors", .label = "Through floors", .field = field<&Tuning::ladder, &LadderTuning::through_floors>,
+   .initial = false,
+   .help = "A ladder leads through a solid floor that it crosses, if it goes on below for the player's height."},
 
   {.key = "walk.model", .label = "Model", .field = field<&Tuning::walk, &WalkTuning::model>,
    .initial = Choice{0}, .choices = walk_models,

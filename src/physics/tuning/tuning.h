@@ -59,6 +59,8 @@ struct RunTuning {
   double air_turn{};
   double overspeed_decel{};
   double sprint_speed{};
+  double drag{};
+  double air_drag{};
   bool operator==(const RunTuning&) const = default;
 };
 
@@ -84,6 +86,8 @@ struct JumpTuning {
   double air_jump_scale{};
   double fast_fall_scale{};
   double side_nudge{};
+  double drag{};
+  bool drop_through{};
   bool operator==(const JumpTuning&) const = default;
 };
 
@@ -97,6 +101,8 @@ struct WallTuning {
   double reach{};
   double cling_time{};
   bool ledge_grab{};
+  double climb_speed{};
+  double climb_time{};
   bool operator==(const WallTuning&) const = default;
 };
 
@@ -111,6 +117,27 @@ struct DashTuning {
   bool operator==(const DashTuning&) const = default;
 };
 
+struct CrouchTuning {
+  double height{};
+  double speed{};
+  double slide_decel{};
+  bool operator==(const CrouchTuning&) const = default;
+};
+
+struct GlideTuning {
+  double fall_speed{};
+  bool operator==(const GlideTuning&) const = default;
+};
+
+struct SwimTuning {
+  double speed{};
+  double accel{};
+  double stroke{};
+  double sink_speed{};
+  double exit_speed{};
+  bool operator==(const SwimTuning&) const = default;
+};
+
 struct SlopeTuning {
   double max_angle{};
   double uphill_scale{};
@@ -122,6 +149,7 @@ struct SlopeTuning {
 
 struct LadderTuning {
   double speed{};
+  bool through_floors{};
 
   bool operator==(const LadderTuning&) const = default;
 };
@@ -179,6 +207,9 @@ struct Tuning {
   JumpTuning jump;
   WallTuning wall;
   DashTuning dash;
+  CrouchTuning crouch;
+  GlideTuning glide;
+  SwimTuning swim;
   SlopeTuning slope;
   LadderTuning ladder;
   WalkTuning walk;

@@ -41,7 +41,9 @@ void Simulation::apply(const Change& change) {
             if (mouse_joint.ball < balls.all.size()) balls.mouse_joint = mouse_joint;
           },
           [&](ReleaseBall) { balls.mouse_joint.reset(); },
-          [&](Revision revision) { stage_.rules = Rules(revision); }},
+          [&](Revision revision) {
+            stage_ = {stage_.terrain, tuning_, revision};
+          }},
       change);
 }
 
@@ -54,7 +56,7 @@ void Simulation::start_over(const Start& start) {
 
 void Simulation::put_player(const PlacePlayer& place) {
   Player& player = world_.player;
-  place_player(player, place.at, stage_, Surroundings(stage_, world_.time, world_.time));
+  place_player(player, place.at, stage_, around());
   if (place.respawn_there) player.progress = {.respawn_point = place.at};
   world_.note_teleport();
   report_.player.clear();

@@ -79,6 +79,10 @@ class Simulation {
   const Player& player() const { return world_.player; }
   const std::vector<Ball>& balls() const { return world_.balls.all; }
   const Stage& stage() const { return stage_; }
+  // As they are between two ticks.
+  Surroundings around() const {
+    return Surroundings(stage_, world_.time, world_.time, world_.player.level);
+  }
   const Level& level() const { return stage_.level(); }
   const Report& report() const { return report_; }  // Of the last tick.
   const Tuning& tuning() const { return tuning_; }  // As written, in its own pixels.

@@ -17,7 +17,7 @@ struct Solo {
     Solo solo{.time = time};
     solo.player.progress.respawn_point = point;
     solo.player.random = Random(default_seed, Random::Stream::player);
-    place_player(solo.player, point, stage, Surroundings(stage, time, time));
+    place_player(solo.player, point, stage, solo.around(stage));
     return solo;
   }
 
@@ -28,10 +28,15 @@ struct Solo {
     return solo;
   }
 
+  Surroundings around(const Stage& stage) const {
+    return Surroundings(stage, time, time, player.level);
+  }
+
   PlayerOutcome step(const Input& input, const Stage& stage, PlayerReport* observer) {
     const double start = time;
     time += stage.dt;
-    return step_player(player, input, stage, Surroundings(stage, start, time), observer);
+    return step_player(player, input, stage, Surroundings(stage, start, time, player.level),
+                       observer);
   }
 
   PlayerOutcome step(const Input& input, const Stage& stage) {
@@ -42,7 +47,8 @@ struct Solo {
   // One tick, or more for as long as they can coast. Adds how many to `ticks`.
   PlayerOutcome run(const Input& input, const Stage& stage, const CoastingLimits& limits,
                     Ticks& ticks) {
-    if (can_coast(player, input, stage)) return run_coasting(input, stage, limits, ticks);
+    const Stage& able = stage.with_abilities(player.level);
+    if (can_coast(player, input, able)) return run_coasting(input, able, limits, ticks);
     ++ticks;
     return step(input, stage, nullptr);
   }

@@ -50,7 +50,7 @@ void step(World& world, const Input& input, const Stage& stage, Report& report) 
   world.previous_player = world.player;
   report.input = input;
 
-  const Surroundings around(stage, world.previous_time, world.time);
+  const Surroundings around(stage, world.previous_time, world.time, world.player.level);
   const PlayerOutcome outcome = step_player(world.player, input, stage, around, &report.player);
   take_coins(world, stage, outcome, report.player.events);
   if (outcome.events.has(Event::goal)) world.goal_time = world.time;

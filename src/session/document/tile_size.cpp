@@ -37,11 +37,14 @@ Thing scaled(Thing thing, double factor) {
       footprint);
   thing.set_footprint(footprint);
 
-  const auto scale_zone = [&](Zone& zone) {
-    zone.flow = zone.flow * factor;
-    for (Setting& setting : zone.set) {
+  const auto scale_values = [&](std::vector<Setting>& settings) {
+    for (Setting& setting : settings) {
       if (scales_with_tile(setting.parameter->unit)) std::get<double>(setting.value) *= factor;
     }
+  };
+  const auto scale_zone = [&](Zone& zone) {
+    zone.flow = zone.flow * factor;
+    scale_values(zone.set);
   };
   const auto scale_balls = [&](BallGroup& group) {
     group.velocity = group.velocity * factor;
@@ -50,7 +53,9 @@ Thing scaled(Thing thing, double factor) {
   };
   std::visit(Overloaded{[&](Mover& mover) {
                           for (Vec2& stop : mover.stops()) stop = stop * factor;
+                          mover.bounce *= factor;
                         },
+                        [&](Pickup& pickup) { scale_values(pickup.set); },
                         [&](Spring& spring) { spring.velocity = spring.velocity * factor; },
                         scale_zone, scale_balls, [](auto& /*only_a_shape*/) {}},
              thing.body);

@@ -44,17 +44,21 @@ Slope drawn_slope(const Rect& rect, Vec2 drag, bool one_way) {
   return {outline, one_way};
 }
 
-// A low one of some kinds is a coat on the floor under it.
-Zone drawn_zone(std::optional<ZoneKind> kind, Rect rect, const Level& level) {
-  const bool coats = kind == ZoneKind::ice || kind == ZoneKind::belt || kind == ZoneKind::mud;
-  if (coats && level.view == View::side && rect.height <= level.tile) {
-    rect = {rect.x, rect.box().bottom - level.tile / 4, rect.width, level.tile / 4};
+// A low zone of some kinds is a coat on the floor under it, and a click gives a handy size.
+Thing drawn_ready_made(ReadyMade what, Rect rect, bool is_click, const Level& level) {
+  const Box box = rect.box();
+  const bool coats = what == ReadyMade::ice || what == ReadyMade::belt || what == ReadyMade::mud;
+  if (level.view == View::side && rect.height <= level.tile &&
+      (coats || what == ReadyMade::timed_spikes)) {
+    const double height = level.tile / (coats ? 4 : 2);
+    rect = {rect.x, box.bottom - height, rect.width, height};
   }
-  return kind ? ready_made(*kind, rect, level.tile) : Zone{rect};
-}
-
-constexpr Tool zone_tool(ZoneKind kind) {
-  return {.draws = ThingKind::zone, .zone = kind};
+  const ThingKind kind = info_of(what).kind;
+  if (is_click && (kind == ThingKind::pickup || kind == ThingKind::mover)) {
+    const double margin = level.tile / 8;
+    rect = rect_of(box.grown(-margin).moved({0, what == ReadyMade::enemy ? margin : 0}));
+  }
+  return ready_made(what, rect, level.tile);
 }
 
 // Each is listed after the usual tool of its kind.
@@ -66,14 +70,6 @@ constexpr auto other_forms = std::to_array<ToolInfo>({
     {{ThingKind::slope, Tool::Outline::line},
      "One-way line",
      "Drag a slope that is jumped through from below. A + adds a corner."},
-    {zone_tool(ZoneKind::ice), "Ice",
-     "Drag just above a floor. It is slow to start and to stop on."},
-    {zone_tool(ZoneKind::mud), "Mud", "Drag just above a floor. It slows runs and weakens jumps."},
-    {zone_tool(ZoneKind::water), "Water",
-     "Drag a pool. The player sinks slowly, and jumps to swim."},
-    {zone_tool(ZoneKind::wind), "Wind", "Drag a box, then its round grip to aim the flow."},
-    {zone_tool(ZoneKind::belt), "Belt",
-     "Drag just above a floor, then its round grip to set its speed."},
 });
 
 BallGroup drawn_balls(const Rect& area, std::optional<Vec2> clicked, const Level& level) {
@@ -134,6 +130,11 @@ const std::vector<ToolInfo>& tools() {
       for (const ToolInfo& form : other_forms) {
         if (form.tool.draws == kind) list.push_back(form);
       }
+      for (const ReadyMade what : values_of<ReadyMade>) {
+        const ReadyMadeInfo info = info_of(what);
+        if (info.kind == kind)
+          list.push_back({{.draws = kind, .ready_made = what}, info.name, info.help});
+      }
     }
     return list;
   }();
@@ -145,6 +146,7 @@ Thing drawn_thing(Tool tool, Vec2 from, Vec2 to, const Grid& grid, const Level& 
   const bool is_click = grid.nearest(from) == grid.nearest(to);
   const Vec2 point = grid.nearest(to);
   Rect rect = drawn_rect(from, to, grid, level.tile);
+  if (tool.ready_made) return drawn_ready_made(*tool.ready_made, rect, is_click, level);
   const bool is_platform = info_of(kind).placing == ThingInfo::Placing::platform;
   if (is_platform && is_click && level.view == View::side) rect.height = level.tile / 4;
 
@@ -152,7 +154,7 @@ Thing drawn_thing(Tool tool, Vec2 from, Vec2 to, const Grid& grid, const Level& 
     return {kind,
             drawn_slope(rect, point - grid.nearest(from), tool.outline == Tool::Outline::line)};
   }
-  if (kind == ThingKind::zone) return {kind, drawn_zone(tool.zone, rect, level)};
+
   // It lies on the floor of its tile, where a platform hangs at the top.
   if (kind == ThingKind::spring && is_click && level.view == View::side) {
     rect.y += level.tile - rect.height;

@@ -8,6 +8,7 @@
 #include <vector>
 
 #include "physics/level/level.h"
+#include "physics/level/ready_made.h"
 #include "physics/level/things.h"
 
 namespace jumplab {
@@ -19,10 +20,12 @@ struct Tool {
 
   std::optional<ThingKind> draws;
   Outline outline = Outline::usual;
-  std::optional<ZoneKind> zone;
+  std::optional<ReadyMade> ready_made;
   std::optional<Brush> brush;
 
   bool selects() const { return !draws && !brush; }
+  // Whether it is listed under the plain tool of its kind.
+  bool is_a_form() const { return ready_made || outline != Outline::usual; }
   bool operator==(const Tool&) const = default;
 };
 

@@ -116,8 +116,10 @@ Input Controls::take_input(const Stage& stage, const Player& player) {
   auto action = static_cast<std::size_t>(Action::down);
   for (const ButtonInfo& row : button_table) row.in(input) = button(static_cast<Action>(++action));
   // Only on a keyboard: a thumb strays up all the time.
-  const DashTuning& dash = stage.tuning.dash;
-  const bool up_aims = dash.enabled && dash.directions != DashDirections::sideways;
+  const Tuning tuning = player.own_stage(stage).tuning;
+  const bool up_aims =
+      (tuning.dash.enabled && tuning.dash.directions != DashDirections::sideways) ||
+      tuning.wall.climb_speed > 0;
   if (stage.view() == View::side && !up_aims && !player.state_info().holds_on &&
       !can_climb_up(player, stage)) {
     input.jump.held |= (keys_held & only(Action::up)).any();

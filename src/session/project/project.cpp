@@ -3,6 +3,7 @@
 #include <algorithm>
 #include <utility>
 
+#include "files/maps/role_values.h"
 #include "files/text/input_error.h"
 #include "files/toml/fields.h"
 
@@ -33,14 +34,17 @@ TomlType<FileRef> path_type() {
 void describe_roles(TomlFields& table, std::vector<ImportChoices::Named>& named) {
   const std::vector<ImportChoices::Named> before = std::exchange(named, {});
   for (const Role role : all_roles()) {
-    std::vector<std::string> names;
-    for (const ImportChoices::Named& one : before) {
-      if (one.role == role) names.push_back(one.name);
-    }
-    table.unusual(role_name(role), names,
-                  list_of(toml_type::text(), "a list of names", toml_type::ListLayout::one_line,
-                          max_map_levels));
-    for (const std::string& name : names) named.push_back({name, role});
+    std::vector<ImportChoices::Named> own = before;
+    std::erase_if(own, [&](const ImportChoices::Named& one) { return one.role != role; });
+    const TomlType<ImportChoices::Named> entry{
+        [role](const TomlValue& value) { return read_named(value, role); },
+        [](const ImportChoices::Named& one) {
+          return one.values.empty() ? toml_string(one.name) : one.values;
+        }};
+    table.unusual(role_name(role), own,
+                  list_of(entry, "a list of names, or of tables with a name",
+                          toml_type::ListLayout::one_line, max_map_levels));
+    named.insert(named.end(), own.begin(), own.end());
   }
 }
 

@@ -7,22 +7,19 @@ namespace jumplab {
 void CueDetector::listen(const Simulation& simulation) {
   constexpr std::size_t most_waiting = 64;
   if (cues_.size() >= most_waiting) return;
-  constexpr auto plain =
-      std::to_array<std::pair<Event, Sound>>({{Event::jump, Sound::jump},
-                                              {Event::air_jump, Sound::jump},
-                                              {Event::wall_jump, Sound::jump},
-                                              {Event::hop, Sound::jump},
-                                              {Event::dash, Sound::dash},
-                                              {Event::climb, Sound::grab},
-                                              {Event::spring, Sound::spring},
-                                              {Event::ledge_grab, Sound::grab},
-                                              {Event::ledge_climb, Sound::jump},
-                                              {Event::coin, Sound::coin},
-                                              {Event::checkpoint, Sound::checkpoint},
-                                              {Event::fell, Sound::fall},
-                                              {Event::hurt, Sound::hurt},
-                                              {Event::crushed, Sound::hurt},
-                                              {Event::goal, Sound::goal}});
+  constexpr auto plain = std::to_array<std::pair<Event, Sound>>(
+      {{Event::jump, Sound::jump},        {Event::air_jump, Sound::jump},
+       {Event::wall_jump, Sound::jump},   {Event::hop, Sound::jump},
+       {Event::dash, Sound::dash},        {Event::climb, Sound::grab},
+       {Event::spring, Sound::spring},    {Event::ledge_grab, Sound::grab},
+       {Event::ledge_climb, Sound::jump}, {Event::bounce, Sound::spring},
+       {Event::swim, Sound::splash},      {Event::stroke, Sound::splash},
+       {Event::slide, Sound::slip},       {Event::wall_climb, Sound::grab},
+       {Event::pickup, Sound::pickup},    {Event::refill, Sound::refill},
+       {Event::crumble, Sound::crack},    {Event::smash, Sound::crack},
+       {Event::coin, Sound::coin},        {Event::checkpoint, Sound::checkpoint},
+       {Event::fell, Sound::fall},        {Event::hurt, Sound::hurt},
+       {Event::crushed, Sound::hurt},     {Event::goal, Sound::goal}});
   const Events events = simulation.report().player.events;
   for (const auto& entry : plain) {
     if (events.has(entry.first)) cues_.push_back({entry.second});

@@ -19,6 +19,10 @@ enum class Sound {
   hurt,
   grab,
   spring,
+  splash,
+  pickup,
+  refill,
+  crack,
   goal
 };
 

@@ -27,7 +27,11 @@ std::shared_ptr<const SearchResult> ReachWorker::goal_search_for(const ReachQuer
 }
 
 Task<> ReachWorker::seek_goal(const ReachQuery& query, Depth depth, const IsStale& cancelled) {
-  if (!query.terrain->level().goal || goal_search_for(query)) co_return Done();
+  // Keys are fetched one by one, which only the whole of Reach does.
+  if (!query.terrain->level().goal || query.terrain->flags().is_in_use() ||
+      goal_search_for(query)) {
+    co_return Done();
+  }
   const Start start{query.terrain, query.tuning, query.seed};
   const ReachOptions options{.from = query.from, .cancelled = cancelled};
   const auto search = std::make_shared<const SearchResult>(

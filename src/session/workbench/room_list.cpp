@@ -11,8 +11,9 @@ namespace {
 // Whether more searching could not change it.
 bool is_proved(const RoomVerdict& verdict) {
   return verdict.unknown != RoomVerdict::Unknown::guessed &&
-         std::ranges::all_of(verdict.faults,
-                             [](const Fault& fault) { return fault.search->walled_off; });
+         std::ranges::all_of(verdict.faults, [](const Fault& fault) {
+           return !fault.search || fault.search->walled_off;
+         });
 }
 
 // Before the jump that no longer lands or that came nearest, or else where the way at fault begins.
@@ -25,6 +26,8 @@ Vec2 place_to_watch(const JudgedRoom& judged, std::size_t index, const Tuning& t
       room.box().contains(fault.jump->plan.start.player.position)) {
     return fault.jump->plan.start.player.position - room.position;
   }
+  if (fault.kind == Fault::Kind::soft_lock)
+    return fault.errand.starts.front().player.position - room.position;
   const Stage stage(room.terrain, tuning);
   if (fault.search && !fault.search->miss.empty() &&
       room.box().contains(fault.search->miss.front())) {
@@ -54,6 +57,7 @@ Task<> RoomWorker::find_answer(RoomsQuery query, std::size_t first, IsStale is_s
     co_await judge(query, due, limits);
   }
   const SearchLimits limits{.cancelled = is_stale};
+  co_await find_progressions(query, due, limits);
   co_return co_await explain(query, due, limits);
 }
 
@@ -144,7 +148,7 @@ Task<> RoomWorker::judge(const RoomsQuery& query, const std::vector<Due>& due,
       if (it == due.end()) return;
       const bool is_sure = is_thorough || is_proved(verdict);
       *it->judged = {it->judged->room, std::make_shared<const RoomVerdict>(verdict),
-                     !is_sure || query.rules.min_window.has_value()};
+                     !is_sure || query.rules.min_window.has_value(), it->judged->progression};
       publish_rooms(query.rules);
     };
     const RoomsQuestion question{next.judged->room->layout, query.tuning, default_seed,
@@ -169,9 +173,25 @@ Task<> RoomWorker::explain(const RoomsQuery& query, std::vector<Due> due,
     RoomVerdict verdict =
         co_await next.judge->explain(judged.room->index, *judged.verdict, true, limits);
     if (limits.is_cancelled()) break;
-    judged = {judged.room, std::make_shared<const RoomVerdict>(std::move(verdict)), false};
+    judged = {judged.room, std::make_shared<const RoomVerdict>(std::move(verdict)), false,
+              judged.progression};
     publish_rooms(query.rules);
   }
+  co_return Done();
+}
+
+Task<> RoomWorker::find_progressions(const RoomsQuery& query, const std::vector<Due>& due,
+                                     const SearchLimits& limits) {
+  std::map<RoomJudge*, std::shared_ptr<const Progression>> found;
+  for (const Due& next : due) {
+    if (limits.is_cancelled() || !next.judged->room->layout->terrain->flags().is_in_use()) continue;
+    if (!found.contains(next.judge)) {
+      Progression progression = co_await next.judge->progression(limits);
+      found[next.judge] = std::make_shared<const Progression>(std::move(progression));
+    }
+    if (!limits.is_cancelled()) next.judged->progression = found[next.judge];
+  }
+  if (!found.empty()) publish_rooms(query.rules);
   co_return Done();
 }
 

@@ -38,6 +38,11 @@ struct JudgedRoom {
   std::shared_ptr<const RoomVerdict> verdict;  // Null until it has been judged.
   bool is_stale = true;                        // The verdict is for an earlier query.
 
+  std::shared_ptr<const Progression> progression;  // Of its layout. Null until it is known.
+
+  const Progression::Step* opened_by() const {
+    return progression ? progression->step_opening(room->index) : nullptr;
+  }
   bool is_broken() const { return verdict && verdict->kind == RoomVerdict::Kind::broken; }
 };
 
@@ -79,6 +84,8 @@ class RoomWorker : public QueryWorker<RoomsQuery, RoomsAnswer> {
   std::vector<Due> rooms_due(const RoomsQuery& query, std::size_t first);
   Task<> judge(const RoomsQuery& query, const std::vector<Due>& due, const SearchLimits& limits);
   Task<> explain(const RoomsQuery& query, std::vector<Due> due, const SearchLimits& limits);
+  Task<> find_progressions(const RoomsQuery& query, const std::vector<Due>& due,
+                           const SearchLimits& limits);
   void publish_rooms(const RoomRules& rules);
   std::vector<LoadedFile> files_;  // Only the job has these three.
   std::vector<std::string> role_problems_;
@@ -107,6 +114,7 @@ class RoomList {
   RoomWorker& worker() { return worker_; }
   std::span<const JudgedRoom> rooms() const { return answer_->rooms; }
   const std::vector<std::string>& problems() const { return answer_->problems; }
+  const std::vector<Location>& in_open_level() const { return in_open_level_; }
   // The room that the player is in, if it is listed.
   std::optional<Location> shown() const;
 

@@ -46,7 +46,10 @@ void Tuner::offer_to_convert(double tile) {
 }
 
 bool Tuner::set_typed(const Parameter& parameter, std::string_view text) {
-  return bench_->messages.attempt([&] { set({&parameter, parse_value(parameter, text, {})}); });
+  return bench_->messages.attempt([&] {
+    const int rate = bench_->document().tuning().world.tick_rate;
+    set({&parameter, parse_value(parameter, text, {}).value_at(rate)});
+  });
 }
 
 // What the user has asked for before, and still has, stays as the jump's shape changes.

@@ -8,6 +8,24 @@
 #include "window/ui/editor/editor_panel.h"
 
 namespace jumplab {
+namespace {
+
+// Each room of a world gets the colour of the key or the ability that opens it.
+void draw_order_of_rooms(Canvas& canvas, const RoomList& rooms) {
+  for (const RoomList::Location& location : rooms.in_open_level()) {
+    const JudgedRoom& judged = rooms.rooms()[location.room];
+    const Progression::Step* const step = judged.opened_by();
+    const Box box = judged.room->level().bounds().moved(location.corner);
+    if (step == nullptr || !box.meets(canvas.visible())) continue;
+    const Colour colour = colour_of_flag(step->flag);
+    canvas.box(box.grown(-2 * canvas.point()), {colour.faded(0.08), colour.faded(0.6), 1.5});
+    if (box.width() < 160 * canvas.point()) continue;
+    canvas.tag("after " + step->name, box.top_left() + Vec2{6, 6} * canvas.point(), {},
+               overlay_tag_in(colour));
+  }
+}
+
+}  // namespace
 
 void LevelView::move_camera(Duration elapsed) {
   const Workbench& bench = ui_->bench;
@@ -112,6 +130,7 @@ void LevelView::show_lab() {
   const std::optional<FuturePath> future = run.future();
   const std::string slowdown = slowdown_text(run, ui_->bench.frame_budget);
   const auto more_marks = [&](Canvas& canvas) {
+    if (ui_->preferences.overlay.enabled) draw_order_of_rooms(canvas, ui_->rooms);
     ui_->reach.draw(canvas, moment().time());
     ui_->fault.draw(canvas);
     if (const auto* trace = ui_->session.trace.shown()) {

@@ -1,6 +1,7 @@
 #include "window/scene/hud.h"
 
 #include "physics/collision/queries.h"
+#include "window/scene/looks.h"
 
 namespace jumplab {
 
@@ -50,6 +51,13 @@ void draw_score(Canvas& screen, const Moment& moment) {
     screen.tag("Coins " + coins_text(world), {screen.visible().right - 10, hud_strip_height + 10},
                {1, 0}, {Font::bold, 13, palette::coin, palette::plate});
   }
+  const std::vector<std::string>& names = moment.stage().terrain->flags().names();
+  Vec2 at{screen.visible().right - 10, hud_strip_height + 36};
+  for (const FlagId flag : moment.player().level.flags()) {
+    if (flag >= names.size() || at.y > screen.visible().centre().y) break;
+    screen.tag(names[flag], at, {1, 0}, {Font::bold, 13, colour_of_flag(flag), palette::plate});
+    at.y += 24;
+  }
   if (world.goal_time && moment.player().progress.at_goal) {
     screen.tag(fmt::format("Goal in {:.2f} s  ·  {} restarts", *world.goal_time,
                            moment.keys_of(CommandId::restart)),
@@ -83,6 +91,10 @@ std::string_view status_text(const Simulation& simulation) {
   const Player& player = simulation.player();
   if (!player.alive()) return player.died(Death::hurt) ? "hurt" : "fell";
   if (!player.state_info().name.empty()) return player.state_info().name;
+  if (player.doing.has(Event::slide)) return "sliding";
+  if (player.is_crouched()) return "crouching";
+  if (player.doing.has(Event::wall_climb)) return "climbing a wall";
+  if (player.doing.has(Event::glide)) return "gliding";
   if (player.doing.has(Event::wall_slide)) return "sliding on a wall";
   if (simulation.report().player.pit.teetering) return "teetering";
   if (player.pit.stage == PitStage::doomed) return "doomed";
@@ -91,10 +103,8 @@ std::string_view status_text(const Simulation& simulation) {
   if (simulation.level().view == View::top) return "hopping";
   if (player.velocity.y < 0) return "rising";
   // A player who has just been placed finds the floor only on their first tick.
-  const double time = simulation.world().time;
   const Box box = player.box(simulation.stage());
-  return floor_under(box, Surroundings(simulation.stage(), time, time)) ? "on the ground"
-                                                                        : "falling";
+  return floor_under(box, simulation.around()) ? "on the ground" : "falling";
 }
 
 }  // namespace jumplab

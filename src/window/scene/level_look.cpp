@@ -1,42 +1,44 @@
 #include <cmath>
 
-#include "physics/level/things.h"
+#include "physics/level/ready_made.h"
 #include "window/scene/looks.h"
 #include "window/scene/scenery/scenery.h"
 
 namespace jumplab {
 namespace {
 
-Colour colour_of(std::optional<ZoneKind> kind) {
-  constexpr auto colours =
-      std::to_array<Colour>({{0xbae6fd}, {0xa16207}, {0x3b82f6}, {0xcbd5e1}, {0xfbbf24}});
+Colour colour_of(std::optional<ReadyMade> kind) {
+  constexpr auto colours = std::to_array<Colour>(
+      {{0xbae6fd}, {0xa16207}, {0x3b82f6}, {0xcbd5e1}, {0xfbbf24}, {0x86efac}});
   return kind ? colours.at(static_cast<std::size_t>(*kind)) : palette::ghost;
 }
 
 // Each kind has a mark of its own, so that none is told by colour alone.
-void draw_mark(Canvas& canvas, std::optional<ZoneKind> kind, Vec2 at, Vec2 way, double size) {
+void draw_mark(Canvas& canvas, std::optional<ReadyMade> kind, Vec2 at, Vec2 way, double size) {
   const Colour colour = colour_of(kind).faded(0.8);
   const Vec2 ahead = way * size;
   const Vec2 aside{-ahead.y, ahead.x};
   if (!kind) return canvas.dot(at, 1.2, {colour.faded(0.45)});
   switch (*kind) {
-    case ZoneKind::ice: return canvas.line(at - ahead + aside, at + ahead - aside, colour, 1.2);
-    case ZoneKind::mud: return canvas.circle({at, size * 0.7}, {.stroke = colour});
-    case ZoneKind::water:
+    case ReadyMade::ice: return canvas.line(at - ahead + aside, at + ahead - aside, colour, 1.2);
+    case ReadyMade::mud: return canvas.circle({at, size * 0.7}, {.stroke = colour});
+    case ReadyMade::water:
       return canvas.outline({at - ahead * 1.5, at - ahead / 2 + aside / 2,
                              at + ahead / 2 - aside / 2, at + ahead * 1.5},
                             false, colour.faded(0.7), 1.2);
-    case ZoneKind::wind: return canvas.line(at - ahead * 2, at + ahead * 2, colour.faded(0.5), 1.2);
-    case ZoneKind::belt:
+    case ReadyMade::wind:
+      return canvas.line(at - ahead * 2, at + ahead * 2, colour.faded(0.5), 1.2);
+    case ReadyMade::belt:
       return canvas.outline({at - ahead / 2 - aside, at + ahead / 2, at - ahead / 2 + aside}, false,
                             colour, 2);
+    default: return canvas.box(Box::around(at, {size, size / 2}), {colour}, size / 2);
   }
 }
 
 void draw_zone(Canvas& canvas, const Moment& moment, const Zone& zone) {
   const Box box = zone.rect.box();
-  const std::optional<ZoneKind> kind = kind_of(zone, moment.level().tile);
-  canvas.box(box, {colour_of(kind).faded(kind == ZoneKind::wind || !kind ? 0.07 : 0.28)});
+  const std::optional<ReadyMade> kind = kind_of(zone, moment.level().tile);
+  canvas.box(box, {colour_of(kind).faded(kind == ReadyMade::wind || !kind ? 0.07 : 0.28)});
   if (moment.level().tile < 10 * canvas.point()) return;
 
   // The marks drift with the flow, on a grid that has a whole number of rows and columns in the
@@ -51,7 +53,7 @@ void draw_zone(Canvas& canvas, const Moment& moment, const Zone& zone) {
   const Vec2 way = zone.flow == Vec2{} ? Vec2{1, 0} : normalized(zone.flow);
   for_each_cell(
       box.cut_to(canvas.visible()).moved(Vec2{} - origin), cell, [&](Vec2 corner, Random& random) {
-        const double scatter = kind == ZoneKind::belt ? 0 : 0.3;
+        const double scatter = kind == ReadyMade::belt ? 0 : 0.3;
         const Vec2 at = origin + corner + cell / 2 +
                         Vec2{random.between(-scatter, scatter), random.between(-scatter, scatter)} *
                             (std::min(cell.x, cell.y) - 2 * size);
@@ -82,21 +84,6 @@ void draw_spike(Canvas& canvas, const Box& cell, Vec2 way) {
       palette::hazard);
 }
 
-void draw_hazard(Canvas& canvas, const Moment& moment, const Box& box) {
-  const double spike = std::max(moment.sized(16), 6 * canvas.point());
-  const std::optional<Vec2> way = way_spikes_point(box, moment);
-  const bool is_field = !way;
-  if (is_field) {
-    canvas.box(box, {.fill = palette::hazard.faded(0.14), .stroke = palette::hazard.faded(0.5)});
-  }
-  for_each_piece(box, Axis::y, spike, canvas.visible(), [&](const Box& row) {
-    for_each_piece(row, Axis::x, spike, canvas.visible(), [&](const Box& piece) {
-      const Box cell = is_field ? Box::around(piece.centre(), piece.size() * 0.32) : piece;
-      draw_spike(canvas, cell, way.value_or(Vec2{0, -1}));
-    });
-  });
-}
-
 // The flag of the checkpoint in use is raised and filled; the others hang low and hollow.
 void draw_checkpoint(Canvas& canvas, const Box& box, bool active) {
   const double flag = box.width() * 0.45;
@@ -113,7 +100,14 @@ void draw_checkpoint(Canvas& canvas, const Box& box, bool active) {
 }
 
 void draw_goal(Canvas& canvas, const Moment& moment, const Box& box) {
-  const Colour colour = moment.player().progress.at_goal ? palette::checkpoint : palette::text;
+  Colour colour = moment.player().progress.at_goal ? palette::checkpoint : palette::text;
+  const Terrain& terrain = *moment.stage().terrain;
+  for (const FlagId flag : terrain.flags().of_goal()) {
+    if (moment.player().level.has(flag)) continue;
+    colour = palette::text_dim;
+    canvas.tag("needs " + terrain.flags().names()[flag], {box.centre().x, box.top}, anchor::bottom,
+               {Font::bold, 11, colour_of_flag(flag), palette::plate});
+  }
   canvas.box(box, {.fill = colour.faded(0.06), .stroke = colour.faded(0.7), .stroke_width = 1.5});
   const double check = std::min(box.width(), box.height()) / 4;
   const Vec2 corner = box.top_left() + Vec2{box.width() / 2 - 2 * check, 0};
@@ -200,6 +194,21 @@ void draw_triggers(Canvas& canvas, const Moment& moment) {
 
 }  // namespace
 
+void draw_hazard(Canvas& canvas, const Moment& moment, const Box& box) {
+  const double spike = std::max(moment.sized(16), 6 * canvas.point());
+  const std::optional<Vec2> way = way_spikes_point(box, moment);
+  const bool is_field = !way;
+  if (is_field) {
+    canvas.box(box, {.fill = palette::hazard.faded(0.14), .stroke = palette::hazard.faded(0.5)});
+  }
+  for_each_piece(box, Axis::y, spike, canvas.visible(), [&](const Box& row) {
+    for_each_piece(row, Axis::x, spike, canvas.visible(), [&](const Box& piece) {
+      const Box cell = is_field ? Box::around(piece.centre(), piece.size() * 0.32) : piece;
+      draw_spike(canvas, cell, way.value_or(Vec2{0, -1}));
+    });
+  });
+}
+
 void draw_level(Canvas& canvas, const Moment& moment) {
   const bool side_view = moment.level().view == View::side;
   const bool dressed = moment.level().scenery != Scenery::lab;
@@ -213,12 +222,14 @@ void draw_level(Canvas& canvas, const Moment& moment) {
   draw_solids(canvas, moment);
   if (dressed) draw_stonework(canvas, moment);
   draw_slopes(canvas, moment);
+  draw_blocks(canvas, moment);
   if (side_view) draw_pits(canvas, moment);
   for (const std::uint32_t zone : in_view(moment.index(ThingKind::zone), canvas.visible())) {
     draw_zone(canvas, moment, moment.level().zones[zone]);
   }
   draw_springs(canvas, moment);
   draw_triggers(canvas, moment);
+  draw_pickups(canvas, moment);
   draw_signs(canvas, moment);
 }
 

@@ -61,6 +61,13 @@ void draw_solids(Canvas& canvas, const Moment& moment);
 // In top view these are bridges.
 void draw_one_ways(Canvas& canvas, const Moment& moment);
 void draw_movers(Canvas& canvas, const Moment& moment);
+void draw_hazard(Canvas& canvas, const Moment& moment, const Box& box);
+
+// A key has the colour of its gates.
+Colour colour_of_flag(FlagId flag);
+void draw_enemy(Canvas& canvas, const Moment& moment, const Mover& mover);
+void draw_blocks(Canvas& canvas, const Moment& moment);
+void draw_pickups(Canvas& canvas, const Moment& moment);
 
 // A piece of a polygon with upright sides.
 struct Strip {

@@ -29,9 +29,7 @@ struct Moment {
   const Level& level() const { return simulation.level(); }
   const BoxIndex& index(ThingKind kind) const { return stage().terrain->index(kind); }
   // With the tuning as the zones there make it.
-  Stage stage_at_player() const {
-    return stage().in_zones_at(player().box(stage())).value_or(stage());
-  }
+  Stage stage_at_player() const { return player().own_stage(stage()); }
 
   // Blends something that is computed from the player.
   template <typename Measure>

@@ -34,6 +34,9 @@ constexpr auto listed_marks = std::to_array<MoveMark>({
     {Event::wall_cling, "cling", {0xfca5a5}},
     {Event::wall_slide, "wall slide", {0xfdba74}},
     {Event::spring, "spring", {0xf9a8d4}},
+    {Event::bounce, "bounce", {0xf9a8d4}},
+    {Event::stroke, "stroke", {0x93c5fd}},
+    {Event::wall_climb, "wall climb", {0xfdba74}},
     {Event::climb, "climb", {0xfdba74}},
     {Event::air_jump, "air jump", {0xa5b4fc}},
     {Event::corner_nudge, "nudge", {0xfde047}},
@@ -67,8 +70,9 @@ std::vector<MoveMark> move_marks() {
 
 void draw_samples(Canvas& canvas, const Moment& moment) {
   // The tick's own samples were taken before it moved, so they would trail the picture.
-  const PitSamples samples(moment.player_box(), moment.stage(),
-                           Surroundings(moment.stage(), moment.time(), moment.time()));
+  const PitSamples samples(
+      moment.player_box(), moment.stage(),
+      Surroundings(moment.stage(), moment.time(), moment.time(), moment.player().level));
   const double radius = std::clamp(0.4 * samples.step().x / canvas.point(), 0.9, 2.6);
   // Dark shows on the player, and a light rim on the ground at their edge.
   const Paint clear{
@@ -125,7 +129,7 @@ std::vector<Cell> cells(const Moment& moment) {
     }
     if (tuning.dash.enabled) {
       const std::string ready =
-          tuning.dash.count > 1 ? std::to_string(tuning.dash.count - player.dashes_used) : "yes";
+          tuning.dash.count > 1 ? std::to_string(tuning.dash.count - player.spent.dashes) : "yes";
       row.push_back({"dash", can_dash(player, stage) ? ready : "no", 3});
     }
   }
@@ -204,10 +208,15 @@ void outline_obstacle(Canvas& canvas, const Moment& moment, ObstacleId id, Colou
 void draw_hitboxes(Canvas& canvas, const Moment& moment) {
   const Terrain& terrain = *moment.stage().terrain;
   const Paint faint{.stroke = palette::hitbox.faded(0.16)};
-  for (const ThingKind kind : {ThingKind::solid, ThingKind::hazard, ThingKind::checkpoint,
-                               ThingKind::ladder, ThingKind::spring, ThingKind::zone}) {
+  for (const ThingKind kind :
+       {ThingKind::solid, ThingKind::hazard, ThingKind::checkpoint, ThingKind::ladder,
+        ThingKind::spring, ThingKind::zone, ThingKind::block, ThingKind::pickup}) {
     terrain.index(kind).for_each_meeting(
         canvas.visible(), [&](std::uint32_t, const Box& box) { canvas.box(box, faint); });
+  }
+  for (const std::uint32_t index : in_view(terrain.index(ThingKind::mover), canvas.visible())) {
+    const Mover& mover = moment.level().movers[index];
+    if (mover.hurts) canvas.box(moment.box_of(mover), {.stroke = palette::hazard});
   }
   terrain.for_each_slope_edge(canvas.visible(), [&](Terrain::SlopeEdge edge) {
     const auto [from, to] = moment.level().slopes[edge.slope].edge(edge.edge);
@@ -344,8 +353,19 @@ std::optional<ObstacleId> pick(const Moment& moment, Vec2 point, double reach) {
     nearest = id;
     reach = gap;
   };
-  const Surroundings around(moment.stage(), moment.time(), moment.time());
-  around.for_each_meeting(Box::around(point, {reach, reach}), [&](const Obstacle& obstacle) {
+  // Also what is no obstacle now, since Inspect says why.
+  const Box near = Box::around(point, {reach, reach});
+  const auto offer_box = [&](ObstacleId id, const Box& box) {
+    offer(id, length(box.nearest_to(point) - point));
+  };
+  moment.index(ThingKind::block).for_each_meeting(near, [&](std::uint32_t index, const Box& box) {
+    offer_box({ObstacleId::Kind::block, index}, box);
+  });
+  moment.index(ThingKind::mover).for_each_meeting(near, [&](std::uint32_t index, const Box&) {
+    offer_box({ObstacleId::Kind::mover, index}, moment.box_of(moment.level().movers[index]));
+  });
+  const Surroundings around(moment.stage(), moment.time(), moment.time(), moment.player().level);
+  around.for_each_meeting(near, [&](const Obstacle& obstacle) {
     if (obstacle.id().kind != ObstacleId::Kind::edge) {
       offer(obstacle.id(), length(obstacle.nearest_point(point) - point));
     }
@@ -376,6 +396,7 @@ std::optional<Box> bounds_of(ObstacleId id, const Moment& moment) {
     const auto [from, to] = level.slopes[id.index].edge(id.part);
     return Box::between(from, to);
   }
+  if (id.is_block() && id.index < level.blocks.size()) return level.blocks[id.index].rect.box();
   if (id.is_mover() && id.index < level.movers.size()) return moment.box_of(level.movers[id.index]);
   if (id.kind == ObstacleId::Kind::ball && id.index < balls.size()) {
     return moment.circle_of(balls[id.index]).bounds();

@@ -30,6 +30,11 @@ inline constexpr Colour one_way_edge{0x8296b8};
 inline constexpr Colour mover{0x343a6b};
 inline constexpr Colour mover_edge{0x8b93e8};
 inline constexpr Colour hazard{0xf05252};
+inline constexpr Colour enemy{0xea6a4b};
+inline constexpr Colour block{0xb08d62};
+inline constexpr Colour crystal{0x6ee7b7};
+inline constexpr std::array<Colour, 6> flags{
+    {{0xfbbf24}, {0x60a5fa}, {0xe879f9}, {0xa3e635}, {0xfb923c}, {0x2dd4bf}}};
 inline constexpr Colour spring{0xf9a8d4};
 inline constexpr Colour door{0xc4b5fd};
 inline constexpr Colour coin{0xfacc15};

@@ -150,8 +150,13 @@ void draw_movers(Canvas& canvas, const Moment& moment) {
   }
   for (const std::uint32_t index : movers) {
     const Mover& mover = moment.level().movers[index];
-    (mover.one_way ? draw_slats : draw_block)(canvas, moment, moment.box_of(mover), colours.mover,
-                                              colours.mover_edge);
+    if (mover.hurts) {
+      draw_enemy(canvas, moment, mover);
+    } else {
+      (mover.one_way ? draw_slats : draw_block)(
+          canvas, moment, moment.box_of(mover), colours.mover,
+          mover.bounce > 0 ? palette::spring : colours.mover_edge);
+    }
   }
 }
 

@@ -198,12 +198,20 @@ void draw_fault(Canvas& in_room, const Fault& fault, const Layout::Room& room) {
   for (const Spot spot : is_too_tight ? std::vector<Spot>() : fault.errand.to) {
     const Box frame = spot.box_in(room.level()).grown(4 * in_room.point());
     in_room.box(frame, {palette::none, palette::error, 2});
-    in_room.tag("no way here", {frame.centre().x, frame.top - 2 * in_room.point()}, anchor::bottom,
+    in_room.tag(fault.kind == Fault::Kind::skipped ? "can be skipped" : "no way here",
+                {frame.centre().x, frame.top - 2 * in_room.point()}, anchor::bottom,
                 overlay_tag_in(palette::error));
   }
 
   Canvas canvas = in_room.from(Vec2{} - room.position);
+  if (fault.kind == Fault::Kind::soft_lock) {
+    const Vec2 place = fault.errand.starts.front().player.position;
+    canvas.dot(place, 5, {palette::error});
+    return canvas.tag("trapped for good", place + Vec2{0, 6 * canvas.point()}, anchor::top,
+                      overlay_tag_in(palette::error));
+  }
   if (!fault.jump) {
+    if (!fault.search) return;
     const std::vector<Vec2>& miss = fault.search->miss;
     if (miss.empty()) return;
     canvas.outline(miss, false, palette::changed, 2);

@@ -19,6 +19,11 @@ std::vector<Note> notes_of(const Cue& cue) {
     case Sound::hurt: return {{0, 0.25, 240, 70, 0.7, 0.55}};
     case Sound::grab: return {{0, 0.05, 260, 180, 0.35, 0.5}};
     case Sound::spring: return {{0, 0.07, 200, 140, 0.4}, {0.04, 0.28, 180, 900, 0.4}};
+    case Sound::splash: return {{0, 0.18, 380, 180, 0.3, 0.7}};
+    case Sound::pickup:
+      return {{0, 0.1, 587, 587, 0.3}, {0.08, 0.1, 740, 740, 0.3}, {0.16, 0.35, 1175, 1175, 0.3}};
+    case Sound::refill: return {{0, 0.16, 1200, 1800, 0.25}};
+    case Sound::crack: return {{0, 0.06, 200, 120, 0.5, 0.9}, {0.05, 0.14, 150, 70, 0.4, 0.9}};
     case Sound::goal: break;
   }
   return {{0, 0.2, 523, 523, 0.3},

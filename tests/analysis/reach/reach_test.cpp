@@ -93,7 +93,7 @@ TEST(Reach, UsesRampsLaddersSpringsAndZones) {
   EXPECT_TRUE(is_climbed([](Level& level) { level.ladders = {{200, 600, 32, 200}}; }));
   EXPECT_TRUE(is_climbed([](Level& level) { level.springs = {{{200, 790, 32, 10}, {0, -900}}}; }));
   EXPECT_TRUE(is_climbed([](Level& level) {
-    level.zones = {ready_made(ZoneKind::water, {150, 620, 150, 180}, level.tile)};
+    level.zones = {ready_zone(ReadyMade::water, {150, 620, 150, 180}, level.tile)};
   }));
 }
 

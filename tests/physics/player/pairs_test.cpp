@@ -207,7 +207,7 @@ TEST(AnAcceptedJump, LeavesTheFloorOnAnyTerrainUnlessItHitsARoof) {
       const PlayerReport& report = simulation.report().player;
       // A short hop in a downward wind gets nowhere.
       const bool is_blown = simulation.stage().flow_at(
-                                simulation.player().box(simulation.stage()).grown(64)) != Vec2{};
+                                {simulation.player().box(simulation.stage()).grown(64)}) != Vec2{};
       if (!report.events.has(Event::jump) || report.head_bump || is_blown ||
           !tick.input.jump.held) {
         continue;
@@ -292,7 +292,7 @@ TEST(UpFromALedge, ClearsItThroughAnyZone) {
     level.spawn.x = 200 - Stage(std::make_shared<const Terrain>(level), tuning).upright_body.right;
     const Rect area{0, draw::number_between("top", 195, 230), 200, 170};
     level.zones = {draw::chance(0.5)
-                       ? ready_made(ZoneKind::water, area, default_tile)
+                       ? ready_zone(ReadyMade::water, area, default_tile)
                        : Zone{.rect = area, .flow = {0, draw::number_between("down", 0, 400)}}};
     Rig rig(level, tuning);
     rig.hold_until("right", Event::ledge_grab);

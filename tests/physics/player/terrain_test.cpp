@@ -3,6 +3,7 @@
 #include "physics/collision/queries.h"
 #include "physics/level/things.h"
 #include "support/every_clock.h"
+#include "support/rig.h"
 
 namespace jumplab {
 namespace {
@@ -18,9 +19,9 @@ class Terrains : public EveryClock {
     return level;
   }
 
-  static Level with_zone(ZoneKind kind, const Rect& rect) {
+  static Level with_zone(ReadyMade kind, const Rect& rect) {
     Level level = flat_level();
-    level.zones = {ready_made(kind, rect, default_tile)};
+    level.zones = {ready_zone(kind, rect, default_tile)};
     return level;
   }
 };
@@ -112,7 +113,7 @@ TEST_P(Terrains, ABumperThrowsAWalkerWhoThenSlowsDown) {
 }
 
 TEST_P(Terrains, ABeltAddsToMotionAndCanBeLeftAtAWall) {
-  Level level = with_zone(ZoneKind::belt, {0, 390, 1000, 10});
+  Level level = with_zone(ReadyMade::belt, {0, 390, 1000, 10});
   level.spawn.x = 800;
   level.solids.push_back({900, 0, 32, 400});
   Rig rig = with("", level);
@@ -126,7 +127,7 @@ TEST_P(Terrains, ABeltAddsToMotionAndCanBeLeftAtAWall) {
 }
 
 TEST_P(Terrains, APoolCanBeJumpedOutOfAndCapsSpeed) {
-  Level level = with_zone(ZoneKind::water, {0, 360, 130, 40});
+  Level level = with_zone(ReadyMade::water, {0, 360, 130, 40});
   level.solids.push_back({130, 328, 900, 72});
   Rig from_rest = with("", level);
   from_rest.hold_until("right jump", Event::land);
@@ -143,13 +144,13 @@ TEST_P(Terrains, APoolCanBeJumpedOutOfAndCapsSpeed) {
 }
 
 TEST_P(Terrains, TwoPatchesOfIceAreNoMoreSlipperyThanOne) {
-  Level level = with_zone(ZoneKind::ice, {0, 390, 100, 10});
-  level.zones.push_back(ready_made(ZoneKind::ice, {100, 390, 100, 10}, default_tile));
+  Level level = with_zone(ReadyMade::ice, {0, 390, 100, 10});
+  level.zones.push_back(ready_zone(ReadyMade::ice, {100, 390, 100, 10}, default_tile));
   EXPECT_NEAR(with("", level).hold("right").velocity().x, 440 * dt(), 1e-9);
 }
 
 TEST_P(Terrains, BallsBounceOffSpringsAndDriftInAFlow) {
-  Level level = with_zone(ZoneKind::belt, {0, 0, 2000, 400});
+  Level level = with_zone(ReadyMade::belt, {0, 0, 2000, 400});
   level.springs = {{{0, 390, 2000, 10}, {0, -1500}}};
   level.spawn.x = 3000;
   level.balls = {{.area = {100, 350, 0, 0}}};

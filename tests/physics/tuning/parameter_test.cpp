@@ -14,7 +14,7 @@ TEST(Parameters, EachHasALabelHelpAndASliderWithinItsLimits) {
     EXPECT_FALSE(parameter.label.empty());
     EXPECT_TRUE(parameter.help.ends_with('.'));
     EXPECT_EQ(find_parameter(parameter.key), &parameter);
-    EXPECT_TRUE(parse_value(parameter, value_text(parameter, parameter.initial), {}) ==
+    EXPECT_TRUE(parse_value(parameter, value_text(parameter, parameter.initial), {}).value ==
                 parameter.initial);
     if (const auto* initial = std::get_if<double>(&parameter.initial)) {
       EXPECT_TRUE(parameter.slider.contains(*initial));

@@ -260,12 +260,14 @@ TEST_F(Editing, AimsASpring) {
 TEST_F(Editing, DrawsEachReadyMadeZoneSoThatItLooksLikeItsKind) {
   int kinds = 0;
   for (const ToolInfo& offered : tools()) {
-    if (!offered.tool.zone) continue;
+    if (!offered.tool.ready_made || offered.tool.draws != ThingKind::zone) continue;
     const double left = 128.0 * kinds++;
-    drag(offered.tool, {left, 32}, {left + 96, offered.tool.zone == ZoneKind::belt ? 64.0 : 128.0});
-    EXPECT_EQ(kind_of(level().zones.back(), level().tile), offered.tool.zone) << offered.label;
+    drag(offered.tool, {left, 32},
+         {left + 96, offered.tool.ready_made == ReadyMade::belt ? 64.0 : 128.0});
+    EXPECT_EQ(kind_of(level().zones.back(), level().tile), offered.tool.ready_made)
+        << offered.label;
   }
-  EXPECT_EQ(kinds, 5);
+  EXPECT_EQ(kinds, 6);
 }
 
 }  // namespace

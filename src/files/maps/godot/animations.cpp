@@ -8,6 +8,24 @@ namespace {
 
 const Animations::Movement frozen{.motion = Motion{}};
 
+// From corner to corner. A curve has three points for each: two handles, and then its place.
+Animations::Movement along_its_path(const SceneNode& follower, Resources& resources) {
+  const Node* const curve = follower.parent != nullptr ? follower.parent->find("curve") : nullptr;
+  const Node* const data = curve != nullptr && curve->text == "SubResource"
+                               ? resources.resource(*curve, "curve").body->find("_data")
+                               : nullptr;
+  const std::vector<Vec2> points = points_in(data != nullptr ? data->find("points") : nullptr);
+  if (points.size() < 6) return frozen;
+  const Transform to_scene = follower.parent->transform();
+  const Vec2 start = to_scene(points[2]);
+  Motion motion;
+  for (std::size_t index = 5; index < points.size(); index += 3)
+    motion.stops.push_back(to_scene(points[index]) - start);
+  motion.loop = motion.stops.size() > 2 && length(motion.stops.back()) < 1;
+  if (motion.loop) motion.stops.pop_back();
+  return {start - follower.transform().origin, motion};
+}
+
 std::string path_in(const Node* node_path, const std::string& if_missing) {
   return node_path == nullptr || node_path->children.empty() ? if_missing
                                                              : node_path->children.front().text;
@@ -95,10 +113,14 @@ Animations::Animations(SceneTree& tree, Resources& resources) {
     if (node.type == "AnimationPlayer") read_player(tree, node, resources);
   }
   for (SceneNode& node : tree.nodes()) {
-    if (node.type == "PathFollow2D") movements_.try_emplace(&node, frozen);
+    if (node.type == "PathFollow2D")
+      movements_.insert_or_assign(&node, along_its_path(node, resources));
     if (node.type != "RemoteTransform2D") continue;
     if (const SceneNode* const target = tree.find(node, path_in(node.find("remote_path"), "."))) {
-      movements_.try_emplace(target, frozen);
+      Movement movement = movement_of(node);
+      const bool follows = movement.motion && !movement.motion->stops.empty();
+      movement.to_start += node.transform().origin - target->transform().origin;
+      movements_.try_emplace(target, follows ? movement : frozen);
     }
   }
 }

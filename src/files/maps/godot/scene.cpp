@@ -23,6 +23,14 @@ bool is_collision_object(const SceneNode& node) {
   return node.type == "Area2D" || node.type.ends_with("Body2D");
 }
 
+// On itself or above it, other than the level's own.
+bool has_a_script(const SceneNode& node) {
+  for (const SceneNode* at = &node; at->parent != nullptr; at = at->parent) {
+    if (at->find("script") != nullptr) return true;
+  }
+  return false;
+}
+
 // The engine moves it, so it is no part of the level.
 bool is_loose(const SceneNode& node) {
   return node.type == "RigidBody2D" && !node.is_on("freeze", false);
@@ -61,6 +69,31 @@ class SceneNames {
   // No other node has more of the signs of one.
   bool is_player(const SceneNode& node) const {
     return best_sign_ != PlayerSign::none && player_sign_of(node) == best_sign_;
+  }
+
+  bool may_hurt(const SceneNode& node) const {
+    const Part part = part_for(node);
+    const std::optional<FoundClue> found = first_clue(part.names, part, View::side);
+    return found &&
+           (found->clue->role == ThingKind::hazard || found->clue->role == ReadyMade::enemy);
+  }
+
+  // Where one shape of a trap is named as the one that hurts, the others are harmless.
+  Part part_for_shapes(const SceneNode& node) const {
+    const auto hurts = [](const SceneNode* one) {
+      return one->type == "Area2D" &&
+             Words(one->name).any_of(" hit hurt damage kill death hazard ");
+    };
+    Part part = part_for(node);
+    const bool is_beside_it = node.parent != nullptr && is_prop(*node.parent) &&
+                              std::ranges::any_of(node.parent->children, hurts);
+    if (!hurts(&node) && (is_beside_it || std::ranges::any_of(node.children, hurts)) &&
+        may_hurt(node)) {
+      part.names.clear();
+      part.layer_names.clear();
+      part.refine("harmless");
+    }
+    return part;
   }
 
   // With no hint.
@@ -123,6 +156,51 @@ class SceneNames {
   PlayerSign best_sign_ = PlayerSign::none;
 };
 
+// Which nodes the level's own scene connects, as a button to its door.
+class Signals {
+ public:
+  Signals(SceneTree& tree, const TextResource& scene) {
+    for (const SceneNode& node : tree.nodes()) ids_.emplace(&node, std::to_string(ids_.size()));
+    for (const TextResource::Section& section : scene.sections()) {
+      if (section.header.key != "connection") continue;
+      const SceneNode* const from = tree.find(tree.nodes().front(), section.header.text_of("from"));
+      const SceneNode* const to = tree.find(tree.nodes().front(), section.header.text_of("to"));
+      if (from != nullptr && to != nullptr && from != to) receivers_[from].push_back(id_of(*to));
+    }
+    // An exported reference serves the same end.
+    for (SceneNode& node : tree.nodes()) {
+      if (node.find("script") == nullptr) continue;
+      for (const auto& entry : node.properties_from("")) {
+        const Node& value = *entry.second;
+        const bool is_a_path = value.text == "NodePath" && !value.children.empty();
+        const SceneNode* const to =
+            is_a_path ? tree.find(node, value.children.front().text) : nullptr;
+        if (to != nullptr) receivers_[&node].push_back(id_of(*to));
+      }
+    }
+  }
+
+  const std::string& id_of(const SceneNode& node) const { return ids_.at(&node); }
+  std::vector<std::string> receivers_of(const SceneNode& node) const {
+    const auto found = receivers_.find(&node);
+    return found == receivers_.end() ? std::vector<std::string>() : found->second;
+  }
+
+ private:
+  std::map<const SceneNode*, std::string> ids_;
+  std::map<const SceneNode*, std::vector<std::string>> receivers_;
+};
+
+// The plain values of a node that has a script.
+std::vector<Property> exported_by(const SceneNode& node) {
+  std::vector<Property> properties;
+  if (node.find("script") == nullptr) return properties;
+  for (const auto& [key, value] : node.properties_from("")) {
+    if (value->children.empty() && value->numbers.empty()) properties.push_back({key, value->text});
+  }
+  return properties;
+}
+
 using Hint = Part::Hint;
 using TileSets = std::map<const Node*, GodotTileSet>;
 
@@ -176,11 +254,12 @@ void set_moving(Piece& piece, const Animations::Movement& movement) {
 // Turns the nodes of a scene into pieces.
 class SceneReader {
  public:
-  SceneReader(SceneTree& tree, Resources& resources, MapBuilder& builder)
+  SceneReader(SceneTree& tree, const TextResource& scene, Resources& resources, MapBuilder& builder)
       : resources_(&resources),
         builder_(&builder),
         names_(tree, resources),
-        animations_(tree, resources) {
+        animations_(tree, resources),
+        signals_(tree, scene) {
     const auto player = std::ranges::find_if(
         tree.nodes(), [&](const SceneNode& node) { return names_.is_player(node); });
     if (player != tree.nodes().end() && player->type != "Area2D") {
@@ -235,9 +314,8 @@ class SceneReader {
       return builder_->note(in_quotes(disabled->name) + " is disabled, and was left out");
     }
     const bool is_platform = Words(node.name).any_of(" platform ");
-    if (names_.is_player(node) || (node.type == "CharacterBody2D" && !is_platform)) {
-      return add_marker(node);
-    }
+    if (names_.is_player(node)) return add_marker(node);
+    if (node.type == "CharacterBody2D" && !is_platform) return add_character(node);
     if (is_collision_object(node)) add_collision_object(node);
 
     const bool is_plain =
@@ -280,11 +358,11 @@ class SceneReader {
     return (collision_layer & player_mask_) != 0;
   }
 
-  std::size_t part_of(Part part, Hint hint) const {
+  std::size_t part_of(Part part, Hint hint, std::span<const Property> properties = {}) const {
     part.hint = hint;
     if (hint == Hint::one_way_body) part.refine("one-way");
     if (hint == Hint::no_body && part.is_cells()) part.refine("no collision");
-    return builder_->part(std::move(part));
+    return builder_->part(std::move(part), {}, properties);
   }
 
   std::uint32_t stamp_for(GodotTileId id, const TileMap& map,
@@ -331,31 +409,59 @@ class SceneReader {
                     [](const std::string& name) { return Words(name).any_of(player_words); });
     }
     if (names_.is_player(node)) part.names = {"Player"};
-    builder_->add_object({.part = part_of(std::move(part), Hint::no_body),
-                          .name = in_quotes(node.name),
-                          .outline = Outline::of(Box::around(node.transform().origin, {})),
-                          .text = node.name},
-                         node.header());
+    Piece piece = piece_for(node, std::move(part), Hint::no_body);
+    piece.outline = Outline::of(Box::around(node.transform().origin, {}));
+    builder_->add_object(std::move(piece), node.header());
+  }
+
+  // It stops nobody, and has the box of its own shapes.
+  void add_character(const SceneNode& node) {
+    const CollisionShapes shapes = shapes_of(node, *resources_);
+    if (shapes.solid.empty()) return add_marker(node);
+    Part part = names_.part_for(node);
+    std::erase_if(part.names,
+                  [](const std::string& name) { return Words(name).any_of(player_words); });
+    const Animations::Movement movement = animations_.movement_of(node);
+    Piece piece = piece_for(node, std::move(part), Hint::no_body);
+    piece.outline = Outline::of(shapes.solid.front().bounds().moved(movement.to_start));
+    set_moving(piece, movement);
+    builder_->add_object(std::move(piece), node.header());
+  }
+
+  // With the properties and the signals of the prop that it is part of.
+  Piece piece_for(const SceneNode& node, Part part, Hint hint) const {
+    Piece piece{.name = in_quotes(node.name), .text = node.name};
+    for (const SceneNode* at = &node; at->parent != nullptr; at = at->parent) {
+      piece.ids.push_back(signals_.id_of(*at));
+      if (at != &node && !names_.is_prop(*at)) continue;
+      std::ranges::copy(signals_.receivers_of(*at), std::back_inserter(piece.links));
+      std::ranges::copy(exported_by(*at), std::back_inserter(piece.properties));
+      if (at->number("speed", 0) >= builder_->level().tile.y) piece.speed = at->number("speed", 0);
+    }
+    piece.part = part_of(std::move(part), hint, piece.properties);
+    return piece;
   }
 
   void add_collision_object(const SceneNode& node) {
-    const CollisionShapes shapes = shapes_of(node, *resources_);
+    CollisionShapes shapes = shapes_of(node, *resources_);
+    const bool starts_off = node.type == "Area2D" && shapes.solid.empty() &&
+                            shapes.boundaries.empty() && names_.may_hurt(node);
+    if (starts_off) shapes = shapes_of(node, *resources_, true);
     const Animations::Movement movement = animations_.movement_of(node);
     const bool is_body = node.type != "Area2D" && !is_loose(node) &&
                          stops_the_player(static_cast<std::uint32_t>(
                              std::max(node.number("collision_layer", 1), 0.0)));
     const auto piece_of = [&](Hint hint) {
-      Piece piece{.part = part_of(names_.part_for(node), is_body ? hint : Hint::sensor),
-                  .name = in_quotes(node.name),
-                  .text = node.name,
-                  .caveat = shapes.caveat};
+      Piece piece = piece_for(node, names_.part_for_shapes(node), is_body ? hint : Hint::sensor);
+      piece.caveat = shapes.caveat;
+      piece.starts_off = starts_off;
       if (node.vector("constant_linear_velocity", {}) != Vec2{}) {
         piece.caveat = "has a constant velocity, which was left out";
       }
       set_moving(piece, movement);
-      // Then a script moves it.
+      // Then a script may move it.
       const bool is_fixed = node.type == "StaticBody2D" || node.type == "RigidBody2D";
-      if (!piece.motion && is_body && !is_fixed) piece.motion.emplace();
+      if (!piece.motion && is_body && !is_fixed && has_a_script(node)) piece.motion.emplace();
       return piece;
     };
     for (const CollisionShapes::Boundary& boundary : shapes.boundaries) {
@@ -379,6 +485,7 @@ class SceneReader {
   MapBuilder* builder_;
   SceneNames names_;
   Animations animations_;
+  Signals signals_;
   std::uint32_t player_mask_ = UINT32_MAX;
   std::vector<Boundary> boundaries_;
 };
@@ -388,13 +495,14 @@ class SceneReader {
 void read_godot_scene(std::string_view text, const MapFiles& files, MapBuilder& builder) {
   constexpr double tile_without_tiles = 32;
   Resources resources(files);
-  SceneTree tree(resources.add(text, builder.map().source), resources, builder);
+  const TextResource& scene = resources.add(text, builder.map().source);
+  SceneTree tree(scene, resources, builder);
   TileSets sets;
   const std::vector<TileMap> maps = read_tile_maps(tree, resources, sets, builder);
   builder.level().tile =
       maps.empty() ? Vec2{1, 1} * tile_without_tiles : maps.front().set->tile_size();
 
-  SceneReader reader(tree, resources, builder);
+  SceneReader reader(tree, scene, resources, builder);
   for (const TileMap& map : maps) reader.add_tiles(map);
   reader.add_objects(tree.nodes().front(), false);
   reader.add_boundaries();

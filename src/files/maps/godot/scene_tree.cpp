@@ -193,11 +193,12 @@ Transform SceneNode::transform() const {
   return whole;
 }
 
-CollisionShapes shapes_of(const SceneNode& object, Resources& resources) {
+CollisionShapes shapes_of(const SceneNode& object, Resources& resources, bool disabled) {
   CollisionShapes shapes;
   for (const SceneNode* child : object.children) {
     const bool is_shape = child->type == "CollisionShape2D" || child->type == "CollisionPolygon2D";
-    if (is_shape && !child->is_on("disabled", false)) add_shape(*child, resources, shapes);
+    if (is_shape && child->is_on("disabled", false) == disabled)
+      add_shape(*child, resources, shapes);
   }
   return shapes;
 }

@@ -53,7 +53,8 @@ struct CollisionShapes {
   std::string_view caveat;
 };
 
-CollisionShapes shapes_of(const SceneNode& object, Resources& resources);
+// With `disabled`, those that a script must switch on first.
+CollisionShapes shapes_of(const SceneNode& object, Resources& resources, bool disabled = false);
 
 class SceneTree {
  public:

@@ -178,6 +178,21 @@ class TiledReader {
             path.has_parallax ? Part::Hint::decoration : hint};
   }
 
+  // What is ground is for the layer to say, so a name such as "grass" is no evidence.
+  void name_by_image(Part& part, const MapFiles::Path& image) const {
+    std::string name = image.filename().string();
+    if (!builder_->is_named(name)) name = image.stem().string();
+    const std::optional<FoundClue> own = first_clue({&name, 1}, part, View::side);
+    const std::optional<FoundClue> other = first_clue(part.names, part, View::side);
+    const std::optional<FoundClue> layer = first_clue(part.layer_names, part, View::side);
+    const Role role = own ? own->clue->role : Role();
+    const bool tells = role && role != ThingKind::solid && role != ThingKind::one_way && !other &&
+                       !(layer && layer->clue->means_decoration());
+    if (!tells && !builder_->is_named(name)) return;
+    part.names.insert(part.names.begin(), name);
+    part.refine(name);
+  }
+
   // One piece, or one for each kind among the tile's collision shapes.
   std::vector<Piece> pieces_of(const PlacedTile& placed, std::uint32_t gid, const Transform& to_map,
                                const LayerPath& path, Identity it) {
@@ -187,15 +202,22 @@ class TiledReader {
     const Transform transform = placed.flip.then(to_map);
     Piece whole{.name = tile.name,
                 .outline = Outline::of(Box::between({}, tile.size)).transformed(transform),
-                .tile = gid & tile_id_bits};
+                .tile = gid & tile_id_bits,
+                .properties = it.properties.listed()};
+    if (!tile.image.empty())
+      whole.sprite = {tile.image, Box::between({}, tile.size).moved(tile.in_image), transform};
+    const auto add_part = [&](Part part) {
+      if (tile.has_own_image) name_by_image(part, tile.image);
+      return builder_->part(std::move(part), placed.number, whole.properties);
+    };
 
     std::map<std::size_t, std::vector<Outline>> bodies_by_part;
     if (tile.bodies.empty()) {
-      bodies_by_part[builder_->part(part_for(path, it, Part::Hint::none), whole.tile)];
+      bodies_by_part[add_part(part_for(path, it, Part::Hint::none))];
     }
     for (const Tile::Body& body : tile.bodies) {
-      bodies_by_part[builder_->part(part_for(path, it, Part::Hint::collides, body), whole.tile)]
-          .push_back(body.outline.transformed(transform));
+      bodies_by_part[add_part(part_for(path, it, Part::Hint::collides, body))].push_back(
+          body.outline.transformed(transform));
     }
     std::vector<Piece> pieces;
     for (auto& [part, bodies] : bodies_by_part) {
@@ -273,8 +295,10 @@ class TiledReader {
     if ((gid & tile_id_bits) == 0) {
       Part::Hint hint = object.text() ? Part::Hint::text : Part::Hint::none;
       if (entry.is_a_path) hint = Part::Hint::path;
-      return {{.part = builder_->part(part_for(*entry.layer, it, hint)),
-               .outline = object.outline().transformed(entry.placement())}};
+      const std::vector<Property> properties = it.properties.listed();
+      return {{.part = builder_->part(part_for(*entry.layer, it, hint), {}, properties),
+               .outline = object.outline().transformed(entry.placement()),
+               .properties = properties}};
     }
 
     // A tile object is stretched to its own size, and hangs from its pivot.
@@ -303,6 +327,14 @@ class TiledReader {
       if (const auto text = it.properties.all().find("text"); text != it.properties.all().end()) {
         piece.text = text->second.value;
       }
+      // Each map of a world counts its objects anew.
+      const std::string scope = builder_->level().name + "#";
+      piece.ids = {scope + entry.node->text_of("id")};
+      for (const auto& [name, property] : it.properties.all()) {
+        if (property.is_object) piece.links.push_back(scope + property.value);
+      }
+      if (it.properties.number("speed") >= builder_->level().tile.y)
+        piece.speed = it.properties.number("speed");
       if (entry.path != nullptr) {
         piece.motion =
             motion_along(entry.path->object().outline().transformed(entry.path->placement()),

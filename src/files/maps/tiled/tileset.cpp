@@ -85,7 +85,20 @@ Node id_in_key(const Node& entry) {
   return {.key = "id", .text = entry.key, .source = entry.source, .line = entry.line};
 }
 
+// XML has it as an element, and JSON as a path.
+MapFiles::Path image_of(const Node& owner) {
+  const Node* image = owner.find("image");
+  if (image != nullptr && image->find("source") != nullptr) image = image->find("source");
+  return image == nullptr || trimmed(image->text).empty() ? MapFiles::Path()
+                                                          : MapFiles::path_in(*image);
+}
+
 void describe(Tile& tile, const Node& node) {
+  if (const MapFiles::Path own = image_of(node); !own.empty()) {
+    tile.image = own;
+    tile.in_image = node.pair_of("x", "y", coordinate_range);
+    tile.has_own_image = true;
+  }
   tile.class_name = class_of(node);
   tile.properties = Properties(node);
   tile.size = size_of_tile(node, tile.size);
@@ -104,7 +117,11 @@ Tileset read_tileset(const Node& node) {
                                 node.require("tileheight").number(picture_sides)},
                   .object_pivot = object_pivot_of(node),
                   .fits_tiles_to_grid = node.text_of("tilerendersize") == "grid",
-                  .keeps_aspect = node.text_of("fillmode") == "preserve-aspect-fit"};
+                  .keeps_aspect = node.text_of("fillmode") == "preserve-aspect-fit",
+                  .image = image_of(node),
+                  .margin = node.number_of("margin", coordinate_range, 0),
+                  .spacing = node.number_of("spacing", coordinate_range, 0),
+                  .columns = static_cast<std::uint32_t>(node.number_of("columns", gid_range, 0))};
   if (const Node* offset = node.find("tileoffset")) {
     tileset.offset = offset->pair_of("x", "y", coordinate_range);
   }
@@ -153,6 +170,14 @@ std::optional<double> Properties::number(std::string_view name) const {
     }
   }
   return std::nullopt;
+}
+
+std::vector<jumplab::Property> Properties::listed() const {
+  std::vector<jumplab::Property> list;
+  for (const auto& [name, property] : all_) {
+    if (!property.is_object) list.push_back({name, property.value});
+  }
+  return list;
 }
 
 std::vector<std::string> Properties::flags() const {
@@ -260,7 +285,13 @@ Transform TiledObject::placement() const {
 Tile Tileset::tile(std::uint32_t id) const {
   const auto found = described.find(id);
   if (found != described.end()) return found->second;
-  return {.name = fmt::format("tile {} of {}", id, in_quotes(name)), .size = tile_size};
+  Tile plain{.name = fmt::format("tile {} of {}", id, in_quotes(name)), .size = tile_size};
+  if (columns == 0) return plain;
+  const std::uint32_t row = id / columns;
+  plain.image = image;
+  plain.in_image = {margin + (id % columns) * (tile_size.x + spacing),
+                    margin + row * (tile_size.y + spacing)};
+  return plain;
 }
 
 Transform PlacedTile::stretched_to(Vec2 size) const {
@@ -279,6 +310,7 @@ PlacedTile TilesetList::resolve(std::uint32_t gid, const Node& where) const {
   }
   --owner;
   PlacedTile placed{owner->second.get(), owner->second->tile(id - owner->first)};
+  placed.number = {id, owner->second->name, id - owner->first};
   Vec2& size = placed.flipped_size;
   size = {std::max(placed.tile.size.x, 1.0), std::max(placed.tile.size.y, 1.0)};
   placed.tile.size = size;

@@ -36,6 +36,8 @@ class Properties {
   // None if it is not there, or is no number.
   std::optional<double> number(std::string_view name) const;
 
+  std::vector<jumplab::Property> listed() const;  // But for those that refer to objects.
+
   // The names of those that are true, such as "collides". One that is false matters only if it is
   // about colliding, and gives "not collides".
   std::vector<std::string> flags() const;
@@ -84,6 +86,9 @@ struct Tile {
   Properties properties;
   Vec2 size;
   std::vector<Body> bodies;  // Its collision shapes.
+  MapFiles::Path image;      // Empty if it has none.
+  Vec2 in_image;
+  bool has_own_image = false;
 };
 
 struct Tileset {
@@ -94,6 +99,10 @@ struct Tileset {
   Vec2 object_pivot{0, 1};
   bool fits_tiles_to_grid = false;
   bool keeps_aspect = false;
+  MapFiles::Path image;
+  double margin = 0;
+  double spacing = 0;
+  std::uint32_t columns = 0;
   std::map<std::uint32_t, Tile> described;
 
   Tile tile(std::uint32_t id) const;
@@ -105,6 +114,7 @@ struct PlacedTile {
   Tile tile;
   Transform flip;  // From the tile's own pixels to a box of `flipped_size` at the origin.
   Vec2 flipped_size;
+  TileNumber number;
 
   // From that box into one of `size` at the origin, with the tileset's offset, as Tiled draws it.
   Transform stretched_to(Vec2 size) const;

@@ -151,7 +151,7 @@ void RolesDialog::draw_role_button(UiContext& ui, std::size_t part, const std::s
                                    ImportChoices& wanted) const {
   const IdScope id(label);
   const Role role = reading_.parts[part].role;
-  if (option_button(fmt::format("{}###role", role_name(role)), role.has_value(), px(90))) {
+  if (option_button(fmt::format("{}###role", role_name(role)), role != Role(), px(100))) {
     ImGui::OpenPopup("roles");
   }
   ui.landmarks.mark(label, "menu");
@@ -213,7 +213,7 @@ std::vector<RolesDialog::Clicked> RolesDialog::pieces_at(Vec2 point, double reac
 
 void RolesDialog::choose(const ImportChoices& choices) {
   std::optional<Map> anew;
-  if (choices.level != choices_.level || choices.tile_ranges() != choices_.tile_ranges()) {
+  if (choices.level != choices_.level || choices.names() != choices_.names()) {
     anew = load_map(path_, choices).map;
   }
   Importer importer(anew ? *anew : map_, choices);

@@ -4,7 +4,10 @@
 
 #include <tuple>
 
+#include <fmt/ranges.h>
+#include <sstream>
 #include "files/storage/library.h"
+#include "files/text/words.h"
 #include "session/project/project_saver.h"
 #include "window/ui/editor/form.h"
 #include "window/ui/menu_items.h"
@@ -49,27 +52,65 @@ void draw_scenery_choice(UiContext& ui, Scenery& scenery) {
   ImGui::EndPopup();
 }
 
+void draw_goal_needs(Form& form, std::vector<std::string>& flags) {
+  const std::string before = fmt::to_string(fmt::join(flags, ", "));
+  std::string typed = before;
+  form.words("Goal needs", typed);
+  tooltip("Flags, with commas between them. \"coins\" means every coin.");
+  if (typed == before) return;
+  flags.clear();
+  std::istringstream list(typed);
+  for (std::string flag; std::getline(list, flag, ',');) {
+    if (!trimmed(flag).empty()) flags.emplace_back(trimmed(flag));
+  }
+}
+
 std::optional<double> unit_tile(const Editor& editor) {
   return editor.measures_in_tiles ? std::optional(editor.level().tile) : std::nullopt;
 }
 
-void draw_tools(UiContext& ui) {
+std::vector<ToolInfo> forms_of(Tool plain) {
+  std::vector<ToolInfo> forms = tools();
+  std::erase_if(forms, [&](const ToolInfo& one) {
+    return plain.is_a_form() || !one.tool.is_a_form() || one.tool.draws != plain.draws;
+  });
+  return forms;
+}
+
+void draw_tool(UiContext& ui, const ToolInfo& offered, bool is_lit, float width) {
+  if (option_button(offered.label, is_lit, width)) ui.editor.tool = offered.tool;
+  ui.landmarks.mark(offered.label, "tool");
+  const auto row = std::ranges::find(commands(), std::optional(offered.tool), &Command::tool);
+  const std::string_view key = row == commands().end() ? "" : ui.shell.keys_of(row->id);
+  const Box box = last_item_box();
+  paint_text(key, {box.right - px(5), box.centre().y}, anchor::right,
+             is_lit ? palette::backdrop : palette::text_dim);
+}
+
+// The forms of a kind show only while it is chosen, and always get two rows.
+void draw_tool_grid(UiContext& ui) {
   constexpr int columns = 3;
-  Editor& editor = ui.editor;
+  const Tool chosen = ui.editor.tool;
   const float width = share_of_line(columns);
-  int column = 0;
-  for (const ToolInfo& offered : tools()) {
-    if (column++ % columns > 0) ImGui::SameLine();
-    if (option_button(offered.label, editor.tool == offered.tool, width)) {
-      editor.tool = offered.tool;
+  for (const bool are_forms : {false, true}) {
+    const float below = ImGui::GetCursorPosY() + 2 * ImGui::GetFrameHeightWithSpacing();
+    int column = 0;
+    for (const ToolInfo& offered : tools()) {
+      if (offered.tool.is_a_form() != are_forms ||
+          (are_forms && offered.tool.draws != chosen.draws))
+        continue;
+      if (column++ % columns > 0) ImGui::SameLine();
+      draw_tool(ui, offered, offered.tool == chosen, width);
+      const auto forms = texts_of<std::string_view>(forms_of(offered.tool), &ToolInfo::label);
+      if (!forms.empty()) tooltip(fmt::format("Also {}.", fmt::join(forms, ", ")));
     }
-    ui.landmarks.mark(offered.label, "tool");
-    const auto row = std::ranges::find(commands(), std::optional(offered.tool), &Command::tool);
-    const std::string_view key = row == commands().end() ? "" : ui.shell.keys_of(row->id);
-    const Box box = last_item_box();
-    paint_text(key, {box.right - px(5), box.centre().y}, anchor::right,
-               editor.tool == offered.tool ? palette::backdrop : palette::text_dim);
+    are_forms ? ImGui::SetCursorPosY(below) : ImGui::Separator();
   }
+}
+
+void draw_tools(UiContext& ui) {
+  Editor& editor = ui.editor;
+  draw_tool_grid(ui);
   // Room for two lines, so that what follows stays put.
   const float below = ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + px(8);
   paragraph(std::ranges::find(tools(), editor.tool, &ToolInfo::tool)->help, palette::text_dim);
@@ -175,6 +216,7 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
                  .scenery = from.scenery,
                  .size = from.size,
                  .tile = from.tile,
+                 .goal_needs = from.goal_needs,
                  .tuning = from.tuning,
                  .next = from.next};
   };
@@ -190,6 +232,7 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
   draw_tuning_picker(ui, keys.tuning);
   form.words("Next level", keys.next.name);
   tooltip("A built-in name, or a path from this level's file.");
+  if (level.goal) draw_goal_needs(form, keys.goal_needs);
   if (keys.tile != level.tile) return ui.editor.change_tile(keys.tile);
   if (keys == keys_of(level)) return;
 
@@ -197,6 +240,7 @@ void EditorPanel::draw_level_keys(UiContext& ui) {
   std::tie(edited.name, edited.description, edited.view, edited.scenery, edited.size, edited.tuning,
            edited.next) = std::tie(keys.name, keys.description, keys.view, keys.scenery, keys.size,
                                    keys.tuning, keys.next);
+  edited.goal_needs = keys.goal_needs;
   ui.editor.replace_level(std::move(edited));
 }
 

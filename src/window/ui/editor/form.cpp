@@ -54,23 +54,6 @@ void rows_for_stops(Form& form, Mover& mover) {
   mover.path = stops.size() == 1 ? std::vector<Vec2>() : stops;
 }
 
-template <HasFields Body>
-void rows_after_shape(Form& form, Body& body) {
-  if constexpr (std::is_same_v<Body, Mover>) rows_for_stops(form, body);
-  for_each_field(body, [&](const auto& field, auto& value) {
-    if (field.label.empty()) return;
-    Overloaded{[&](double& number) { form.number(field.label, number, field.unit); },
-               [&](bool& on) { form.toggle(field.label, on); },
-               [&](std::string& words) { form.words(field.label, words); },
-               [&](Vec2& pair) { form.point(field.label, pair, field.unit); },
-               [&](Ease& ease) {
-                 ease = static_cast<Ease>(
-                     form.choice(field.label, ease_names, static_cast<std::size_t>(ease)));
-               },
-               [](auto& /*shape*/) {}}(value);
-  });
-}
-
 // A switch for whether it is there. Returns whether it is.
 template <typename Value>
 bool toggle_presence(Form& form, std::string_view label, std::optional<Value>& value,
@@ -81,14 +64,33 @@ bool toggle_presence(Form& form, std::string_view label, std::optional<Value>& v
   return on;
 }
 
-void rows_after_shape(Form& form, Slope& slope) {
-  if (slope.outline.corners.size() > 2) form.toggle("One-way", slope.one_way);
+template <HasFields Body>
+void rows_after_shape(Form& form, Body& body) {
+  if constexpr (std::is_same_v<Body, Mover>) rows_for_stops(form, body);
+  for_each_field(body, [&]<typename Type>(const auto& field, Type& value) {
+    if (field.label.empty()) return;
+    if constexpr (std::is_enum_v<Type>) {
+      value = static_cast<Type>(
+          form.choice(field.label, words_of(value), static_cast<std::size_t>(value)));
+    }
+    Overloaded{[&](double& number) { form.number(field.label, number, field.unit); },
+               [&](std::optional<double>& number) {
+                 if (toggle_presence(form, field.label, number, 0.5))
+                   form.number("After", *number, field.unit);
+               },
+               [&](bool& on) { form.toggle(field.label, on); },
+               [&](std::string& words) { form.words(field.label, words); },
+               [&](Vec2& pair) { form.point(field.label, pair, field.unit); },
+               [&](std::vector<Setting>& list) {
+                 form.settings(field.label, list,
+                               field.key == "scale" ? "run.accel 0.2" : "jump.air_jumps 3");
+               },
+               [](auto& /*other*/) {}}(value);
+  });
 }
 
-void rows_after_shape(Form& form, Zone& zone) {
-  form.point("Flow", zone.flow, "px/s");
-  form.settings("Factors", zone.scale, "run.accel 0.2");
-  form.settings("Values", zone.set, "jump.air_jumps 3");
+void rows_after_shape(Form& form, Slope& slope) {
+  if (slope.outline.corners.size() > 2) form.toggle("One-way", slope.one_way);
 }
 
 void rows_after_shape(Form& form, BallGroup& group) {
@@ -156,13 +158,13 @@ void Form::settings(std::string_view label, std::vector<Setting>& list, std::str
       "Type a tuning key and a value to add it, as in {}. Empty a value to remove it.", example));
 
   std::optional<const Parameter*> emptied;
-  for (const auto& [parameter, value] : list) {
+  for (const Setting& setting : list) {
+    const Parameter* const parameter = setting.parameter;
     const IdScope row(parameter->key);
     ImGui::AlignTextToFramePadding();
     text(fmt::format("  {}", parameter->key), palette::text_dim);
     ImGui::SameLine(px(196));
-    const auto edited =
-        fields_->field(value_text(*parameter, value), ImGui::GetContentRegionAvail().x);
+    const auto edited = fields_->field(value_text(setting), ImGui::GetContentRegionAvail().x);
     ui_->landmarks.mark(parameter->key, "zone field");
     if (edited && trimmed(*edited).empty()) emptied = parameter;
     if (edited && !emptied) typed = fmt::format("{} {}", parameter->key, *edited);
@@ -182,7 +184,8 @@ std::size_t Form::choice(std::string_view label, Names words, std::size_t chosen
   begin_row(label);
   for (std::size_t index = 0; index < words.size(); ++index) {
     if (index > 0) ImGui::SameLine();
-    if (option_button(words[index], index == chosen, px(72))) chosen = index;
+    if (option_button(words[index], index == chosen, px(words.size() > 2 ? 62 : 72)))
+      chosen = index;
     ui_->landmarks.mark(words[index], lowered(label));
   }
   return chosen;

@@ -4,6 +4,7 @@
 
 #include "files/reports/check_report.h"
 #include "physics/base/plural.h"
+#include "window/scene/looks.h"
 #include "window/ui/panels.h"
 #include "window/ui/widgets/basics.h"
 
@@ -81,7 +82,27 @@ void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
   const Colour colour = judged.verdict ? colour_of(*judged.verdict) : palette::text_dim;
   paint_text(judged.verdict ? label_of(*judged.verdict) : "waiting", corner + Vec2{left, px(24)},
              {}, colour.faded(judged.is_stale ? 0.45 : 1));
+  if (const Progression::Step* const step = judged.opened_by()) {
+    const Vec2 foot = corner + Vec2{px(picture_width), px(row_height)};
+    ImGui::GetWindowDrawList()->AddRectFilled(im(Vec2{corner.x, foot.y - px(3)}), im(foot),
+                                              im(colour_of_flag(step->flag)));
+  }
   if (clicked) visit(ui, index, 0);
+}
+
+// Of the game that the player is in.
+void draw_progression(UiContext& ui, const JudgedRoom& judged) {
+  if (!judged.progression || !section(ui, "Keys and abilities", true, "", "rooms")) return;
+  const std::vector<Progression::Step>& steps = judged.progression->steps;
+  const std::vector<std::string> lines =
+      progression_lines(*judged.progression, *judged.room->layout);
+  ImGui::BeginChild("progression",
+                    {0, std::min(px(150), px(38) * static_cast<float>(lines.size()))});
+  for (std::size_t index = 0; index < lines.size(); ++index) {
+    paragraph(lines[index],
+              index < steps.size() ? colour_of_flag(steps[index].flag) : palette::error);
+  }
+  ImGui::EndChild();
 }
 
 void draw_reasons(UiContext& ui, std::size_t room, const std::vector<std::string>& remarks) {
@@ -115,6 +136,7 @@ void RoomsPanel::draw(UiContext& ui, const Box& area) {
 
   const std::optional<RoomList::Location> shown = ui.rooms.shown();
   const JudgedRoom judged = shown ? ui.rooms.rooms()[shown->room] : JudgedRoom();
+  draw_progression(ui, judged);
   std::vector<std::string> remarks;
   if (judged.verdict) {
     remarks = remarks_on(*judged.verdict, judged.room->level(), judged.room->ignored);

@@ -1,0 +1,239 @@
+#include "analysis/rooms/progression.h"
+
+#include <algorithm>
+#include <map>
+#include <set>
+
+#include "analysis/reach/targets.h"
+
+namespace jumplab {
+namespace {
+
+const Flags& flags_of(const Solo& solo) {
+  return solo.player.level.flags();
+}
+
+Task<bool> is_won_without(FlagId flag, PlayedGame game, SearchLimits limits) {
+  bool is_won = false;
+  for (const std::optional<Way>& proof : game.played.proofs) {
+    if (proof && !proof->end.player.level.has(flag)) co_return true;
+    is_won = is_won || proof;
+  }
+  const FlagTable& flags = game.layout.terrain->flags();
+  if (!is_won || flag == flags.of_all_coins() || std::ranges::count(flags.of_goal(), flag) > 0) {
+    co_return false;
+  }
+  const PlaythroughOptions options{.earlier = &game.played,
+                                   .skips_its_misses = true,
+                                   .limits = limits,
+                                   .skipped = game.skipped_rooms,
+                                   .without = flag};
+  const Playthrough played = co_await play_through(game.layout, game.stage, game.seed, options);
+  co_return std::ranges::any_of(played.proofs, [&](const std::optional<Way>& proof) {
+    return proof && !proof->end.player.level.has(flag);
+  });
+}
+
+// Reads the steps off the legs, along one line of inventories.
+class Chronicle {
+ public:
+  explicit Chronicle(const PlayedGame& game) : game_(&game) {
+    const Inventories& inventories = game.played.inventories;
+    const auto won = std::ranges::find_if(game.played.legs, [](const Playthrough::Leg& leg) {
+      return leg.to == goal_spot && !leg.is_behind_a_block;
+    });
+    const Flags at_goal = won == game.played.legs.end() ? Flags() : flags_of(won->way.end);
+    for (const Inventories::Id id :
+         inventories.line_through(inventories.find(at_goal).value_or(inventories.largest()))) {
+      add_steps_for(inventories[id]);
+      for (const Playthrough::Leg& leg : game.played.legs) {
+        if (flags_of(leg.way.from) == inventories[id] && !leg.is_behind_a_block) note(leg);
+      }
+    }
+  }
+
+  Progression take_result() {
+    const FlagTable& table = game_->layout.terrain->flags();
+    std::set<FlagId> lacking{table.of_all_coins()};
+    for (std::size_t index = 0; index < game_->stage.level().pickups.size(); ++index) {
+      lacking.insert(table.of_pickup(index));
+    }
+    for (const Playthrough::Leg& leg : game_->played.legs) {
+      if (leg.is_behind_a_block) continue;
+      for (const FlagId flag : flags_of(leg.way.end)) lacking.erase(flag);
+    }
+    result_.not_found = table.names_of({lacking.begin(), lacking.end()});
+    return std::move(result_);
+  }
+
+ private:
+  const std::vector<std::string>& names() const { return game_->layout.terrain->flags().names(); }
+
+  void add_steps_for(const Flags& flags) {
+    for (const FlagId flag : flags) {
+      if (got_in_.contains(flag) &&
+          std::ranges::count(result_.steps, flag, &Progression::Step::flag) == 0) {
+        result_.steps.push_back({flag, names()[flag], got_in_[flag]});
+      }
+    }
+  }
+
+  void note(const Playthrough::Leg& leg) {
+    Progression::Step at_the_start;
+    Progression::Step& step = result_.steps.empty() ? at_the_start : result_.steps.back();
+    entered_.insert(leg.room);
+    const auto behind = room_behind(leg.to, game_->layout.rooms[leg.room]);
+    if (behind && entered_.insert(*behind).second) step.opens_rooms.push_back(*behind);
+    if (leg.to == goal_spot && !std::exchange(is_won_, true)) step.opens_goal = true;
+    for (const FlagId flag : flags_of(leg.way.end)) {
+      if (flag >= names().size() || leg.way.from.player.level.has(flag)) continue;
+      const bool is_new = got_in_.try_emplace(flag, leg.room).second;
+      if (is_new && flag != game_->layout.terrain->flags().of_all_coins()) {
+        step.opens_flags.push_back(names()[flag]);
+      }
+    }
+  }
+
+  const PlayedGame* game_;
+  Progression result_;
+  std::set<std::size_t> entered_;
+  std::map<FlagId, std::size_t> got_in_;
+  bool is_won_ = false;
+};
+
+// Looks for a way on from each place in a room that one set of flags gets to.
+class PlaceCheck {
+ public:
+  PlaceCheck(const PlayedGame& game, std::size_t room, std::vector<Solo> starts,
+             SearchLimits limits)
+      : game_(&game), room_(room), starts_(std::move(starts)), limits_(std::move(limits)) {
+    for (const Solo& start : starts_) free_.insert(tile_of(start.player.position));
+  }
+
+  Task<std::optional<Fault>> run() {
+    const Box box = game_->layout.rooms[room_].box();
+    const auto never = [](const Solo&, const PlayerOutcome&) { return false; };
+    const SearchProblem everywhere{starts_, {{box, never}}, box, Depth::quick};
+    const SearchResult places = co_await find_ways(game_->stage, everywhere, limits_);
+    for (const Solo& place : places.footholds) {
+      if (free_.contains(tile_of(place.player.position)) ||
+          flags_of(place) != flags_of(starts_.front()) ||
+          !box.contains(place.player.box(game_->stage).centre()) || !is_safe(place, game_->stage)) {
+        continue;
+      }
+      SearchResult result =
+          co_await find_ways(game_->stage, way_out_of(place, Depth::quick), limits_);
+      if (!result.ways.front()) {
+        result = co_await find_ways(game_->stage, way_out_of(place, Depth::thorough), limits_);
+      }
+      if (result.cut_short || limits_.is_cancelled()) break;
+      if (!result.ways.front()) {
+        co_return Fault{Fault::Kind::soft_lock,
+                        {room_, spawn_spot, {}, true, {place}},
+                        std::make_shared<const SearchResult>(std::move(result))};
+      }
+      free_.insert(tile_of(place.player.position));
+    }
+    co_return std::nullopt;
+  }
+
+ private:
+  using Tile = std::pair<double, double>;
+
+  Tile tile_of(Vec2 feet) const {
+    const Vec2 place = (feet - Vec2{0, 100 * skin}) / game_->stage.level().tile;
+    return {std::floor(place.x), std::floor(place.y)};
+  }
+
+  // The playthrough sees to other rooms and to other flags.
+  bool is_out(const Player& player, const Solo& from) const {
+    if (!player.alive()) {
+      return player.progress.respawn_point == starts_.front().player.progress.respawn_point ||
+             length(player.progress.respawn_point - from.player.position) >
+                 nearby * game_->stage.level().tile;
+    }
+    const bool has_left = !game_->layout.rooms[room_].box().overlaps(player.box(game_->stage));
+    return player.progress.at_goal || player.level.flags() != flags_of(from) ||
+           (has_foothold(player) && (has_left || free_.contains(tile_of(player.position)))) ||
+           touches_a_door(player);
+  }
+
+  bool touches_a_door(const Player& player) const {
+    const Layout::Room& room = game_->layout.rooms[room_];
+    const Box box = player.box(game_->stage).moved(Vec2{} - room.position);
+    return std::ranges::any_of(exits_of(room.level()), [&](Spot exit) {
+      return exit != goal_spot && !room_behind(exit, room) &&
+             exit.box_in(room.level()).overlaps(box);
+    });
+  }
+
+  // Most places have a free one beside them, so the quick look stays near.
+  SearchProblem way_out_of(const Solo& place, Depth depth) const {
+    const Box near = place.player.box(game_->stage).grown(nearby * game_->stage.level().tile);
+    const Box area =
+        depth == Depth::quick ? near : game_->layout.rooms[room_].box().grown(near.height());
+    const auto test = [this, place](const Solo& solo, const PlayerOutcome&) {
+      return is_out(solo.player, place);
+    };
+    return {{place}, {{area, test}}, area, depth};
+  }
+
+  static constexpr double nearby = 6;  // Tiles.
+
+  const PlayedGame* game_;
+  std::size_t room_;
+  std::vector<Solo> starts_;
+  SearchLimits limits_;
+  std::set<Tile> free_;
+};
+
+}  // namespace
+
+const Progression::Step* Progression::step_opening(std::size_t room) const {
+  const auto found = std::ranges::find_if(
+      steps, [&](const Step& step) { return std::ranges::count(step.opens_rooms, room) > 0; });
+  return found == steps.end() ? nullptr : &*found;
+}
+
+Task<Progression> find_progression(PlayedGame game, SearchLimits limits) {
+  if (!game.layout.terrain->flags().is_in_use()) co_return Progression();
+  Progression progression = Chronicle(game).take_result();
+  limits.deepest = Depth::quick;
+  for (Progression::Step& step : progression.steps) {
+    step.can_be_skipped = co_await is_won_without(step.flag, game, limits);
+  }
+  co_return progression;
+}
+
+Task<std::vector<Fault>> find_skipped_requirements(PlayedGame game, std::size_t room,
+                                                   SearchLimits limits) {
+  std::vector<Fault> faults;
+  const Layout::Room& own = game.layout.rooms[room];
+  for (const Spot spot : spots_of(Spot::Kind::pickup, own.level().pickups.size())) {
+    if (!own.level().pickups[spot.index].required) continue;
+    const bool is_skipped = co_await is_won_without(flag_of(spot, own, game.layout), game, limits);
+    if (is_skipped) faults.push_back({Fault::Kind::skipped, {room, spawn_spot, {spot}}});
+  }
+  co_return faults;
+}
+
+Task<std::optional<Fault>> find_soft_lock(PlayedGame game, std::size_t room, SearchLimits limits) {
+  const Terrain& terrain = *game.layout.terrain;
+  if (!terrain.flags().is_in_use()) co_return std::nullopt;
+  const Box box = game.layout.rooms[room].box();
+  std::map<Flags, std::vector<Solo>> starts;
+  for (const Playthrough::Leg& leg : game.played.legs) {
+    const Solo& start = leg.way.from;
+    if (leg.room != room || leg.to.kind == Spot::Kind::coin) continue;
+    std::vector<Solo>& alike = starts[bearing_on(box, start.player.level, terrain)];
+    if (alike.empty() || flags_of(alike.front()) == flags_of(start)) alike.push_back(start);
+  }
+  for (const auto& entry : starts) {
+    PlaceCheck check(game, room, entry.second, limits);
+    std::optional<Fault> fault = co_await check.run();
+    if (fault) co_return fault;
+  }
+  co_return std::nullopt;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,109 @@
+#include <gmock/gmock.h>
+#include <gtest/gtest.h>
+
+#include <nlohmann/json.hpp>
+
+#include "support/cli.h"
+#include "support/paths.h"
+
+namespace jumplab {
+namespace {
+
+using testing::HasSubstr;
+
+class CheckOfOrder : public testing::Test {
+ protected:
+  // A hall with the spawn in its middle, and the goal at its right end.
+  std::string hall(const std::string& things, const std::string& solids = "[0, 400, 1200, 300]") {
+    return folder.write("hall.toml",
+                        "size = [1200, 700]\nspawn = [500, 400]\ngoal = [1150, 340, 32, "
+                        "60]\nsolids = [[0, 0, 1200, 32], " +
+                            solids + "]\n" + things);
+  }
+  Outcome check(const std::string& things, const std::string& solids = "[0, 400, 1200, 300]") {
+    return run_jumplab({"check", hall(things, solids), "--quick"});
+  }
+
+  static std::string key(const std::string& flag, int x, const std::string& more = "",
+                         int y = 250) {
+    return "[[pickups]]\nbox = [" + std::to_string(x) + ", " + std::to_string(y) +
+           ", 16, 16]\nflag = '" + flag + "'\n" + more + "\n";
+  }
+  static std::string gate(const std::string& condition, int x) {
+    return "[[blocks]]\nbox = [" + std::to_string(x) + ", 32, 32, 368]\n" + condition + "\n";
+  }
+
+  TempFolder folder;
+};
+
+TEST_F(CheckOfOrder, GivesTheKeysInOrderWithWhatEachOpensAndWhichCanBeSkipped) {
+  const std::string things = key("red", 700) + gate("until = 'red'", 300) + key("blue", 100) +
+                             gate("until = 'blue'", 900) + key("spare", 1000);
+  const Outcome outcome = check(things);
+  EXPECT_EQ(outcome.status, 0) << outcome.out;
+  EXPECT_THAT(outcome.out, HasSubstr("1. red opens blue.\n  2. blue opens the goal and spare.\n  "
+                                     "3. spare opens nothing by itself. It can be skipped.\n"));
+  const auto json =
+      nlohmann::json::parse(run_jumplab({"check", hall(things), "--quick", "--json"}).out);
+  EXPECT_EQ(json["progression"][0]["order"][1]["flag"], "blue");
+  EXPECT_EQ(json["progression"][0]["order"][2]["can_be_skipped"], true);
+
+  EXPECT_EQ(run_jumplab({"reach", hall(things), "--proof", folder / "proof.tape"}).status, 0);
+  EXPECT_EQ(run_jumplab({"sim", "--tape", folder / "proof.tape"}).status, 0);
+}
+
+TEST_F(CheckOfOrder, BreaksAGameWhoseKeyLiesBehindItsOwnGate) {
+  const Outcome outcome = check(gate("until = 'red'", 700) + key("red", 900));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("No way is found to red."));
+}
+
+TEST_F(CheckOfOrder, BreaksAGameThatCanBeWonWithoutWhatIsRequired) {
+  EXPECT_THAT(check(key("boots", 300, "required = true")).out,
+              HasSubstr("The goal can be reached without the pickup \"boots\""));
+  EXPECT_EQ(check(key("boots", 300, "required = true") + gate("until = 'boots'", 700)).status, 0);
+}
+
+TEST_F(CheckOfOrder, FindsAPitThatOnlyOneWhoHasTheAbilityGetsOutOf) {
+  const std::string with_pit = "[0, 400, 700, 300], [700, 560, 96, 140], [796, 400, 404, 300]";
+  const std::string ability = "set = { 'jump.air_jumps' = 1 }";
+  const Outcome outcome = check(key("boots", 300, ability), with_pit);
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("has nothing yet can get to 7"));
+  EXPECT_THAT(outcome.out, HasSubstr(", 560, and is then trapped for good."));
+  EXPECT_EQ(check(key("boots", 300, ability) + gate("until = 'boots'", 600), with_pit).status, 0);
+}
+
+TEST_F(CheckOfOrder, FindsASwitchThatShutsTheWayForGood) {
+  const Outcome outcome = check(key("lever", 300) + gate("after = 'lever'", 700));
+  EXPECT_EQ(outcome.status, 1);
+  EXPECT_THAT(outcome.out, HasSubstr("the pickup \"lever\""));
+}
+
+TEST_F(CheckOfOrder, FetchesEveryCoinThatTheGoalNeeds) {
+  const std::string coins =
+      "goal_needs = ['coins']\ncoins = [[50, 380], [200, 270], [800, 270], [950, 380]";
+  const Outcome outcome = check(coins + "]");
+  EXPECT_EQ(outcome.status, 0);
+  EXPECT_THAT(outcome.out, HasSubstr("1. coins opens the goal."));
+  EXPECT_EQ(run_jumplab({"reach", hall(coins + "]")}).status, 0);
+  EXPECT_EQ(check(coins + ", [300, 600]]").status, 1);
+}
+
+TEST_F(CheckOfOrder, CrawlsUnderAWallThatAStandingPlayerIsShutInBy) {
+  const std::string level = hall("", "[0, 400, 1200, 300], [700, 32, 200, 358]");
+  EXPECT_EQ(run_jumplab({"check", level, "--quick"}).status, 1);
+  EXPECT_EQ(run_jumplab({"check", level, "--quick", "--set", "crouch.height=9"}).status, 0);
+}
+
+TEST_F(CheckOfOrder, PassesTheExampleProject) {
+  const Outcome outcome =
+      run_jumplab({"check", source_path("assets/projects/keep.jumplab").string(), "--quick"});
+  EXPECT_EQ(outcome.status, 0) << outcome.out;
+  EXPECT_THAT(outcome.out,
+              HasSubstr("1. double jump, in Cistern, opens gold key, Gallery and Belfry.\n  2. "
+                        "gold key, in Belfry, opens the goal and Tower.\n"));
+}
+
+}  // namespace
+}  // namespace jumplab
