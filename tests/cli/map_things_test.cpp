@@ -159,8 +159,8 @@ curve = SubResource("way")
                         body("Lift", "AnimatableBody2D", ".", 600) +
                         R"([connection signal="pressed" from="Button" to="Slab" method="open"])"));
   ASSERT_EQ(level.blocks.size(), 2U);
-  EXPECT_EQ(level.blocks[0].kind, BlockKind::hazard);
-  EXPECT_EQ(level.blocks[1].until, level.pickups.at(0).flag);
+  EXPECT_EQ(level.blocks[1].kind, BlockKind::hazard);
+  EXPECT_EQ(level.blocks[0].until, level.pickups.at(0).flag);
   EXPECT_EQ(level.movers.at(0).path_bounds(), (Box{284, 84, 416, 166}));
   EXPECT_EQ(level.solids.size(), 2U);
   EXPECT_THAT(report, testing::HasSubstr("hurts only at times, which are not known"));

@@ -13,7 +13,8 @@ inline Tuning random_feel(Random& random, double share_of_extras) {
   for (const Parameter& parameter : parameters()) {
     const std::string_view group = parameter.group();
     if ((group != "run" && group != "jump" && group != "player") ||
-        parameter.key == "run.sprint_speed") {
+        parameter.key == "run.sprint_speed" || parameter.unit == Unit::drag ||
+        parameter.key == "jump.drop_through") {
       continue;
     }
     const bool is_extra = parameter.extra || parameter.key == "jump.release_cut";

@@ -123,6 +123,14 @@ Numbers slopes_of(const Parameter& parameter, const Tuning& tuning, const Number
   return {};
 }
 
+// These can mimic other values closely enough to lead a fit astray, so they must be on to begin
+// with.
+bool is_left_off(const Parameter& parameter, const Tuning& tuning) {
+  const bool mimics = parameter.unit == Unit::drag || parameter.key == "glide.fall_speed" ||
+                      parameter.key == "crouch.height" || parameter.key == "wall.climb_speed";
+  return mimics && parameter.get(tuning) == parameter.initial;
+}
+
 }  // namespace
 
 std::vector<const Parameter*> unknowns_in(View view, const Tuning& tuning) {
@@ -131,7 +139,8 @@ std::vector<const Parameter*> unknowns_in(View view, const Tuning& tuning) {
     const bool is_given = parameter.unit == Unit::hertz || parameter.unit == Unit::tile_size ||
                           parameter.group() == "ball" || parameter.key == "hop.height" ||
                           std::holds_alternative<Curve>(parameter.initial);
-    if (!is_given && parameter.applies(tuning, view)) unknowns.push_back(&parameter);
+    if (!is_given && !is_left_off(parameter, tuning) && parameter.applies(tuning, view))
+      unknowns.push_back(&parameter);
   }
   return unknowns;
 }

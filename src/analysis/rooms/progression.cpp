@@ -113,11 +113,15 @@ class PlaceCheck {
   Task<std::optional<Fault>> run() {
     const Box box = game_->layout.rooms[room_].box();
     const auto never = [](const Solo&, const PlayerOutcome&) { return false; };
-    const SearchProblem everywhere{starts_, {{box, never}}, box, Depth::quick};
+    const SearchProblem everywhere{.starts = starts_,
+                                   .targets = {{box, never}},
+                                   .area = box,
+                                   .depth = Depth::quick,
+                                   .avoided = game_changers()};
     const SearchResult places = co_await find_ways(game_->stage, everywhere, limits_);
     for (const Solo& place : places.footholds) {
       if (free_.contains(tile_of(place.player.position)) ||
-          flags_of(place) != flags_of(starts_.front()) ||
+          bearing_of(place.player.level) != bearing_ ||
           !box.contains(place.player.box(game_->stage).centre()) || !is_safe(place, game_->stage)) {
         continue;
       }
@@ -140,6 +144,23 @@ class PlaceCheck {
  private:
   using Tile = std::pair<double, double>;
 
+  Flags bearing_of(const LevelState& state) const {
+    return bearing_on(game_->layout.rooms[room_].box(), state, *game_->layout.terrain);
+  }
+
+  // The pickups after which the room would be another matter.
+  std::vector<Box> game_changers() const {
+    std::vector<Box> boxes;
+    const std::vector<Pickup>& pickups = game_->stage.level().pickups;
+    for (std::uint32_t index = 0; index < pickups.size(); ++index) {
+      LevelState with_it = starts_.front().player.level;
+      with_it.set(game_->layout.terrain->flags().of_pickup(index));
+      if (!pickups[index].set.empty()) with_it.add_ability(index);
+      if (bearing_of(with_it) != bearing_) boxes.push_back(pickups[index].rect.box());
+    }
+    return boxes;
+  }
+
   Tile tile_of(Vec2 feet) const {
     const Vec2 place = (feet - Vec2{0, 100 * skin}) / game_->stage.level().tile;
     return {std::floor(place.x), std::floor(place.y)};
@@ -153,7 +174,8 @@ class PlaceCheck {
                  nearby * game_->stage.level().tile;
     }
     const bool has_left = !game_->layout.rooms[room_].box().overlaps(player.box(game_->stage));
-    return player.progress.at_goal || player.level.flags() != flags_of(from) ||
+    return player.progress.at_goal ||
+           (player.level.flags() != flags_of(from) && bearing_of(player.level) != bearing_) ||
            (has_foothold(player) && (has_left || free_.contains(tile_of(player.position)))) ||
            touches_a_door(player);
   }
@@ -184,6 +206,7 @@ class PlaceCheck {
   std::size_t room_;
   std::vector<Solo> starts_;
   SearchLimits limits_;
+  Flags bearing_ = bearing_of(starts_.front().player.level);
   std::set<Tile> free_;
 };
 
@@ -225,8 +248,7 @@ Task<std::optional<Fault>> find_soft_lock(PlayedGame game, std::size_t room, Sea
   for (const Playthrough::Leg& leg : game.played.legs) {
     const Solo& start = leg.way.from;
     if (leg.room != room || leg.to.kind == Spot::Kind::coin) continue;
-    std::vector<Solo>& alike = starts[bearing_on(box, start.player.level, terrain)];
-    if (alike.empty() || flags_of(alike.front()) == flags_of(start)) alike.push_back(start);
+    starts[bearing_on(box, start.player.level, terrain)].push_back(start);
   }
   for (const auto& entry : starts) {
     PlaceCheck check(game, room, entry.second, limits);

@@ -107,7 +107,8 @@ std::vector<Setting> read_tuning_values(const TomlValue& source) {
       if (std::ranges::count(settings, &parameter, &Setting::parameter) > 0) {
         value.fail("is given twice");
       }
-      settings.push_back((source.name() == "scale" ? read_factor : read_setting)(parameter, value));
+      settings.push_back(source.name() == "scale" ? read_factor(parameter, value)
+                                                  : read_setting(parameter, value));
     }
   }
   std::ranges::sort(settings, {}, &Setting::parameter);

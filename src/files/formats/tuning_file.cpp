@@ -20,14 +20,20 @@ std::string curve_text(const Curve& curve) {
 
 constexpr std::array<std::string_view, 3> header_keys{"format", "base", "description"};
 
-std::vector<Setting> read_settings(const TomlTable& root) {
+std::vector<Setting> read_settings(const TomlTable& root, int tick_rate) {
+  if (const TomlValue* world = root.find("world"); world != nullptr && world->is_table()) {
+    const TomlTable table(*world);
+    const TomlValue* const rate = table.find("tick_rate");
+    if (rate != nullptr)
+      tick_rate = std::get<int>(read_value(*find_parameter("world.tick_rate"), *rate));
+  }
   const auto groups = texts_of<std::string_view>(parameter_groups(), &ParameterGroup::name);
   std::vector<Setting> settings;
   for (const TomlValue& member : root.members()) {
     if (find_word(member.key(), header_keys)) continue;
     if (find_word(member.key(), groups)) {
       for (const TomlValue& value : member.members()) {
-        settings.push_back(read_setting(parse_key(value.key(), value.place()), value));
+        settings.push_back(read_setting(parse_key(value.key(), value.place()), value, tick_rate));
       }
     } else if (member.is_table()) {
       member.fail("unknown group; " + suggestion(member.key(), groups));
@@ -54,10 +60,11 @@ const Parameter& parse_key(std::string_view key, const Place& place) {
   throw InputError(place.with_key(key), "unknown tuning key; " + suggestion(key, keys));
 }
 
-Setting parse_value(const Parameter& parameter, std::string_view text, const Place& place) {
+Setting parse_value(const Parameter& parameter, std::string_view text, const Place& place,
+                    int tick_rate) {
   const toml::value<std::string> node{std::string(text)};
   const Place origin = place.with_key(parameter.key);
-  return read_setting(parameter, TomlValue(node, origin, origin.key));
+  return read_setting(parameter, TomlValue(node, origin, origin.key), tick_rate);
 }
 
 Setting parse_setting(std::string_view text, const Place& place) {
@@ -116,7 +123,7 @@ TuningFile read_tuning(std::string text, const std::string& source,
     file.base = base->text();
     file.tuning = find_preset(file.base, base->place());
   }
-  const std::vector<Setting> settings = read_settings(root);
+  const std::vector<Setting> settings = read_settings(root, file.tuning.world.tick_rate);
 
   // What the file leaves out is converted to the file's own tile size first.
   Tuning stated = file.tuning;

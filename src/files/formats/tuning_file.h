@@ -10,7 +10,8 @@
 namespace jumplab {
 
 const Parameter& parse_key(std::string_view key, const Place& place);
-Setting parse_value(const Parameter& parameter, std::string_view text, const Place& place);
+Setting parse_value(const Parameter& parameter, std::string_view text, const Place& place,
+                    int tick_rate = 60);
 
 // "KEY=VALUE" or "KEY VALUE".
 Setting parse_setting(std::string_view text, const Place& place);

@@ -395,7 +395,7 @@ Value read_value(const Parameter& parameter, const TomlValue& source) {
       parameter.initial);
 }
 
-Setting read_setting(const Parameter& parameter, const TomlValue& source) {
+Setting read_setting(const Parameter& parameter, const TomlValue& source, int tick_rate) {
   std::string text = source.is_text() ? lowered(unquoted(source.text())) : "";
   const std::size_t slash = text.find('/');
   if (slash == std::string::npos || !std::holds_alternative<double>(parameter.initial)) {
@@ -410,12 +410,20 @@ Setting read_setting(const Parameter& parameter, const TomlValue& source) {
     source.fail(
         fmt::format("takes a number, or one with the unit {}, not {}", wanted, in_quotes(text)));
   }
-  // Its range at the usual 60 frames a second.
-  const double scale =
-      parameter.unit == Unit::drag ? 1 : (parameter.unit == Unit::speed ? 60 : 3600);
-  const Range allowed{std::ceil(parameter.allowed().min / scale),
-                      std::floor(parameter.allowed().max / scale)};
-  return {&parameter, parse_number(text.substr(0, end), allowed, source.place()), true};
+  const bool is_drag = parameter.unit == Unit::drag;
+  const double scale = parameter.unit == Unit::speed ? tick_rate : square(tick_rate);
+  const Range whole = parameter.allowed();
+  const Range allowed = is_drag ? whole : Range{whole.min / scale, whole.max / scale};
+  Setting setting{&parameter, parse_number(text.substr(0, end), allowed, source.place()), true};
+  // So little would be left after a second that a number could not hold it.
+  constexpr double least_kept = 1e-15;
+  if (is_drag && setting.value != Value(0.0) &&
+      std::get<double>(setting.value_at(tick_rate)) > 1 - least_kept) {
+    source.fail(fmt::format(
+        "must be at least {:.2f}/frame at {} ticks a second; for a quicker stop, use braking",
+        std::pow(least_kept, 1.0 / tick_rate) + 0.005, tick_rate));
+  }
+  return setting;
 }
 
 bool is_json_object(std::string_view text) {

@@ -90,8 +90,8 @@ class TomlTable {
 
 // The one way into a tuning value, for files, --set, tapes and typed fields alike.
 Value read_value(const Parameter& parameter, const TomlValue& source);
-// The same, but it may be given per frame.
-Setting read_setting(const Parameter& parameter, const TomlValue& source);
+// The same, but it may be given per frame. Its range is checked at that rate.
+Setting read_setting(const Parameter& parameter, const TomlValue& source, int tick_rate = 60);
 
 bool is_json_object(std::string_view text);
 

@@ -48,7 +48,7 @@ void Tuner::offer_to_convert(double tile) {
 bool Tuner::set_typed(const Parameter& parameter, std::string_view text) {
   return bench_->messages.attempt([&] {
     const int rate = bench_->document().tuning().world.tick_rate;
-    set({&parameter, parse_value(parameter, text, {}).value_at(rate)});
+    set({&parameter, parse_value(parameter, text, {}, rate).value_at(rate)});
   });
 }
 

@@ -102,7 +102,8 @@ TEST(LevelFile, NamesTheFileLineKeyAndRemedyOfAMistake) {
       {"springs = [{box = [0, 0, 9, 9]}]", "the key \"velocity\" is missing"},
       {"zones = [{box = [0, 0, 9, 9], scale = {'run.acel' = 2}}]", "did you mean \"run.accel\"?"},
       {"zones = [{box = [0, 0, 9, 9], scale = {'wall.jump' = 2}}]", "give it under set"},
-      {"zones = [{box = [0, 0, 9, 9], set = {'world.tick_rate' = 30}}]", "a zone cannot change it"},
+      {"zones = [{box = [0, 0, 9, 9], set = {'world.tick_rate' = 30}}]",
+       "a zone or a pickup cannot change it"},
       {"zones = [{box = [0, 0, 9, 9], set = {'run.speed' = 1, run.speed = 2}}]", "is given twice"},
       {"format = 9", "newer than this Jump Lab"},
   };

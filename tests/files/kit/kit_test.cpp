@@ -24,7 +24,11 @@ TEST(TheKitsCases, MeetTheirExpectationsAndHaveEachEventMoreThanOnce) {
     EXPECT_TRUE(player.unmet().empty()) << one.name;
     seen.for_each([&](Event event) { ++cases_with[event]; });
   }
-  for (const Event event : values_of<Event>) EXPECT_GE(cases_with[event], 2) << name_of(event);
+  // Enemies, blocks and pickups are a game's own business.
+  for (const Event event : values_of<Event>) {
+    if (event >= Event::bounce && event <= Event::smash) continue;
+    EXPECT_GE(cases_with[event], 2) << name_of(event);
+  }
 }
 
 class KitCommand : public testing::Test {

@@ -32,7 +32,8 @@ TEST(Enemies, HurtHoweverFastTheyPass) {
 }
 
 constexpr auto stompable =
-    "[[movers]]\nbox = [280, 376, 40, 24]\ntravel = [0, 0]\nhurts = true\nbounce = 500\n";
+    "[[movers]]\nbox = [280, 376, 40, 24]\ntravel = [0, 0]\nperiod = 1\nhurts = true\nbounce = "
+    "500\n";
 
 TEST(Enemies, BounceWhoLandsOnThemAndHurtWhoWalksIntoThem) {
   Rig faller = dropped_at({300, 300}, stompable, tuned("jump.air_jumps=1"));
@@ -53,7 +54,8 @@ TEST(Enemies, BounceWhoLandsOnThemAndHurtWhoWalksIntoThem) {
 
 TEST(Enemies, ASolidMoverCanBounceToo) {
   Rig rig =
-      dropped_at({300, 300}, "[[movers]]\nbox = [280, 376, 40, 24]\ntravel = [0, 0]\nbounce = 400");
+      dropped_at({300, 300},
+                 "[[movers]]\nbox = [280, 376, 40, 24]\ntravel = [0, 0]\nperiod = 1\nbounce = 400");
   rig.hold_until("", Event::bounce);
   EXPECT_EQ(rig.velocity().y, -400);
 }
@@ -126,7 +128,7 @@ TEST(Blocks, AOneWayOneBridgesAPitFromAbove) {
   level.blocks = {{.rect = {140, 60, 220, 80}, .kind = BlockKind::one_way}};
   EXPECT_EQ(Rig(level).hold("right", 120).count(Event::fell), 0);
   level.blocks[0].after = "never";
-  EXPECT_EQ(Rig(level).hold("right", 120).count(Event::fell), 1);
+  EXPECT_EQ(Rig(level).hold("right", 70).count(Event::fell), 1);
 }
 
 TEST(Pickups, ACrystalGivesBackAJumpAndReturns) {
@@ -224,8 +226,10 @@ TEST(Drag, IsTheFactorThatGameCodeStatesForEachFrame) {
     ASSERT_NEAR(rig.hold(frame < 20 ? "right" : "").velocity().x, vx, 1e-9);
   }
   EXPECT_EQ(rig.wait(60).velocity().x, 0);
-  EXPECT_NEAR(dropped_at({300, 0}, "", tuned("jump.drag=0.5/frame")).wait(60).velocity().y,
-              1900.0 / 60, 0.1);
+  EXPECT_NEAR(dropped_at({300, 0}, "", tuned("jump.drag=0.6/frame")).wait(60).velocity().y,
+              1.5 * 1900 / 60, 0.01);
+  EXPECT_NE(error_of([] { tuned("run.drag=0.5/frame"); }).find("at least 0.57/frame"),
+            std::string::npos);
   EXPECT_NE(error_of([] { tuned("run.speed=3 px/frame^2"); }).find("px/frame"), std::string::npos);
 }
 

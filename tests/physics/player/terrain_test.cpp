@@ -130,7 +130,7 @@ TEST_P(Terrains, APoolCanBeJumpedOutOfAndCapsSpeed) {
   Level level = with_zone(ReadyMade::water, {0, 360, 130, 40});
   level.solids.push_back({130, 328, 900, 72});
   Rig from_rest = with("", level);
-  from_rest.hold_until("right jump", Event::land);
+  from_rest.hold_for("right up", 0.5).hold_until("right jump", Event::land);
   EXPECT_EQ(from_rest.position().y, 328);
 
   Rig mashing = with("", level);
@@ -139,7 +139,7 @@ TEST_P(Terrains, APoolCanBeJumpedOutOfAndCapsSpeed) {
   }
   EXPECT_GT(mashing.position().x, 200);
   for (const TraceRow& row : mashing.rows()) {
-    EXPECT_GE(row.velocity.y, row.position.x < 118 ? -561 : -660);
+    EXPECT_GE(row.velocity.y, row.position.x < 118 ? -520 : -660);
   }
 }
 

@@ -73,9 +73,11 @@ TEST(AnyRun, KeepsEveryBodyFiniteOutsideSolidsAndWithinTheWalls) {
       seen.add(simulation.report().player.events);
     }
   });
-  // These levels have no springs or ladders, which have properties of their own.
-  seen.add(Event::spring);
-  seen.add(Event::climb);
+  // These levels have only boxes, pits and movers. The other things have properties of their own.
+  for (const Event event : {Event::spring, Event::climb, Event::swim, Event::stroke, Event::bounce,
+                            Event::pickup, Event::refill, Event::crumble, Event::smash}) {
+    seen.add(event);
+  }
   for (std::size_t event = 0; event < names_of<Event>.size(); ++event) {
     EXPECT_TRUE(seen.has(static_cast<Event>(event))) << "no run had " << names_of<Event>.at(event);
   }

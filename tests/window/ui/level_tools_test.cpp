@@ -62,7 +62,7 @@ TEST_F(LevelTools, JumpToEachStationOfTheGym) {
   driver.choose("Level", "gym");
   EXPECT_TRUE(driver.tuning() == preset("gym"));
   const std::vector<Station> stations = driver.bench().simulation().level().stations;
-  EXPECT_EQ(stations.size(), 19U);
+  EXPECT_EQ(stations.size(), 27U);
   for (const Station& station : stations) {
     driver.choose("Station", station.name);
     EXPECT_TRUE(driver.find("level").contains(on_screen(station.at))) << station.name;

@@ -9,8 +9,9 @@ namespace jumplab {
 namespace {
 
 TEST(TunePanel, HasAWorkingControlForEveryNumberAndSwitch) {
-  const Tuning all_on =
-      tuned("wall.slide=on; wall.jump=on; dash.enabled=on; jump.apex_speed=1; jump.air_jumps=1");
+  const Tuning all_on = tuned(
+      "wall.slide=on; wall.jump=on; dash.enabled=on; jump.apex_speed=1; jump.air_jumps=1; "
+      "crouch.height=1; wall.climb_speed=1");
   std::set<const Parameter*> worked;
   for (const char* level : {"classic", "pits"}) {
     AppDriver driver({.level = level});

@@ -156,7 +156,9 @@ motion_mode = 1
 [node name="Grass" type="Node2D" parent="."]
 y_sort_enabled = true
 [node name="Goal")");
-  EXPECT_TRUE(load().level() == expected);
+  Level level = load().level();
+  EXPECT_EQ(std::erase_if(level.movers, [](const Mover& mover) { return mover.hurts; }), 1U);
+  EXPECT_TRUE(level == expected);
 }
 
 TEST_F(GodotScene, FindsAMovedSceneByItsUid) {
