@@ -29,7 +29,7 @@ void make_change(const std::string& change, const Path& project) {
   std::ofstream(file, std::ios::binary) << code.replace(at, before.size(), after);
 }
 
-TEST(TheGlideOfTheManual, TouchesAtMostFiveSourceFiles) {
+TEST(TheHoverOfTheManual, TouchesAtMostFiveSourceFiles) {
   std::set<std::string> files;
   for (const std::string& change : examples("docs/adding-a-move.md", "diff")) {
     if (change.starts_with("--- src/")) files.insert(split(change, '\n').front());
@@ -37,7 +37,7 @@ TEST(TheGlideOfTheManual, TouchesAtMostFiveSourceFiles) {
   EXPECT_THAT(files, testing::SizeIs(testing::AllOf(testing::Gt(0), testing::Le(5))));
 }
 
-TEST(TheWorkedExamples, BuildAndPassTheirTestsAndTheGlideIsTheSameInBothKits) {
+TEST(TheWorkedExamples, BuildAndPassTheirTestsAndTheHoverIsTheSameInBothKits) {
   const TempFolder folder;
   const Path& project = folder.path();
   for (const char* part : {"CMakeLists.txt", "assets", "src", "tests", "third_party"}) {
@@ -63,15 +63,15 @@ TEST(TheWorkedExamples, BuildAndPassTheirTestsAndTheGlideIsTheSameInBothKits) {
   ASSERT_FALSE(HasFailure());
   EXPECT_THAT(
       output_of(
-          "build/jumplab_example_tests --gtest_filter='*Glide*:Teleporters.*:EveryKindOfThing.*'"),
-      testing::AllOf(HasSubstr("GlideActs"), HasSubstr("Teleporters."),
+          "build/jumplab_example_tests --gtest_filter='*Hover*:Teleporters.*:EveryKindOfThing.*'"),
+      testing::AllOf(HasSubstr("HoverActs"), HasSubstr("Teleporters."),
                      HasSubstr("EveryKindOfThing.")));
 
-  const std::string glides = " --set jump.glide_scale=0.25";
-  EXPECT_THAT(output_of("build/jumplab measure" + glides), HasSubstr("Glide drop"));
-  EXPECT_THAT(output_of("build/jumplab sim --tape calibrate" + glides), HasSubstr("glide"));
-  output_of("build/jumplab kit csharp -o csharp" + glides);
-  output_of("build/jumplab kit godot --godot 3 -o godot" + glides);
+  const std::string hovers = " --set jump.hover_scale=0.25";
+  EXPECT_THAT(output_of("build/jumplab measure" + hovers), HasSubstr("Hover drop"));
+  EXPECT_THAT(output_of("build/jumplab sim --tape calibrate" + hovers), HasSubstr("hover"));
+  output_of("build/jumplab kit csharp -o csharp" + hovers);
+  output_of("build/jumplab kit godot --godot 3 -o godot" + hovers);
   EXPECT_THAT(output_of("cd csharp && mcs -warnaserror -out:kit.exe *.cs && mono kit.exe"),
               HasSubstr(all_cases_pass(0)));
   EXPECT_THAT(output_of("cd godot && HOME=\"$PWD\" godot3-server --script self_test.gd"),
