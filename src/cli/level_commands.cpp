@@ -242,7 +242,7 @@ void judge_all(const std::vector<Room>& rooms, const std::vector<RoomsQuestion>&
   });
   for (std::size_t index = 0; index < questions.size(); ++index) {
     const std::shared_ptr<const Layout>& layout = questions[index].layout;
-    if (!layout->terrain->flags().is_in_use()) continue;
+    if (layout->terrain->flags().names().empty()) continue;
     const auto first = std::ranges::find(rooms, layout, &Room::layout) - rooms.begin();
     report.games.push_back(
         {layout, report.rooms[static_cast<std::size_t>(first)].source, progressions[index]});

@@ -167,5 +167,45 @@ curve = SubResource("way")
   EXPECT_THAT(report, testing::Not(testing::HasSubstr("frozen")));
 }
 
+TEST_F(ThingsOfAMap, AValueThatAllHaveDoesNotMakeKeysAlike) {
+  const auto with = [](const std::string& property) {
+    return R"(<property name="category" value="item"/>)" + property;
+  };
+  const auto shape = [&](const std::string& value) {
+    return with(R"(<property name="shape" value=")" + value + R"("/>)");
+  };
+  const auto opens = [&](const std::string& id) {
+    return with(R"(<property name="opens" type="object" value=")" + id + R"("/>)");
+  };
+  const Level level = imported(tiled(
+      object(1, "Key", {64, 256}, shape("moon")) + object(2, "Gate", {96, 256}, shape("moon")) +
+      object(3, "Key", {128, 256}, shape("star")) + object(4, "Gate", {160, 256}, shape("star")) +
+      object(5, "Lever", {192, 256}, opens("6")) + object(6, "Gate", {224, 256}, with("")) +
+      object(7, "Lever", {256, 256}, opens("8")) + object(8, "Gate", {288, 256}, with("")) +
+      object(9, "DoubleJump", {320, 256}, with(""))));
+  for (std::size_t index = 0; index < 4; ++index) {
+    EXPECT_EQ(level.blocks.at(index).until,
+              (std::array{"moon", "star", "Lever", "Lever 2"}).at(index));
+    EXPECT_EQ(level.pickups.at(index).flag, level.blocks[index].until);
+  }
+  EXPECT_EQ(level.pickups.at(4).set.size(), 1U);
+}
+
+TEST_F(ThingsOfAMap, NoVerdictRestsOnAGateWhoseKeyIsNotKnown) {
+  const std::string map =
+      tiled(object(1, "Red dash key", {96, 256}) + object(2, "BlueGate", {200, -200}, "", 488) +
+            object(3, "Trophy", {600, 256}));
+  EXPECT_TRUE(imported(map).pickups.at(0).set.empty());
+  EXPECT_THAT(run_jumplab({"check", map, "--quick", "--view", "side"}).out,
+              testing::HasSubstr("The verdict depends on what opens"));
+}
+
+TEST_F(ThingsOfAMap, AnEnemyKeepsThePaceThatItsRoleGives) {
+  const std::string map = tiled(object(1, "Slime", {352, 158}));
+  EXPECT_EQ(imported(map, {"--enemy", "{name='Slime',period=9}"}).movers.at(0).period, 9);
+  EXPECT_EQ(
+      imported(map, {"--enemy", "{name='Slime',speed=10,travel=[100,0]}"}).movers.at(0).period, 20);
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -105,5 +105,39 @@ TEST_F(CheckOfOrder, PassesTheExampleProject) {
                         "gold key, in Belfry, opens the goal and Tower.\n"));
 }
 
+TEST_F(CheckOfOrder, SeesThatKeysInTheWayCanBeSkipped) {
+  const std::string out = check(key("low", 700, "", 380) + key("high", 800)).out;
+  EXPECT_THAT(out, HasSubstr("low opens nothing by itself. It can be skipped."));
+  EXPECT_THAT(out, testing::Not(HasSubstr("opens the goal")));
+}
+
+TEST_F(CheckOfOrder, NamesAFlagThatNothingSets) {
+  EXPECT_THAT(check(key("red", 300) + gate("until = 'Red'", 700)).out,
+              HasSubstr("Nothing sets Red."));
+  EXPECT_THAT(check(gate("until = 'coins'", 700)).out, HasSubstr("Nothing sets coins."));
+}
+
+TEST_F(CheckOfOrder, FindsAStepThatCrumblesForGoodWhereNobodyCanDie) {
+  const std::string cliff = "[0, 400, 1200, 300], [0, 32, 32, 368], [1000, 210, 150, 190]";
+  const std::string step = "[[blocks]]\nbox = [900, 305, 64, 16]\ncrumble = 0.5\n";
+  EXPECT_THAT(check(step, cliff).out, HasSubstr("trapped for good"));
+  EXPECT_EQ(check(step + "returns = 2", cliff).status, 0);
+  EXPECT_EQ(check("hazards = [[100, 390, 32, 10]]\n" + step, cliff).status, 0);
+}
+
+TEST_F(CheckOfOrder, FindsAGateThatShutsBetweenThePlayerAndTheirRespawn) {
+  const std::string things = key("lever", 900) + gate("after = 'lever'", 700);
+  EXPECT_EQ(check(things).status, 0);
+  EXPECT_THAT(check("hazards = [[1000, 390, 32, 10]]\n" + things).out,
+              HasSubstr("has lever can get to 500, 400"));
+}
+
+TEST_F(CheckOfOrder, TheEntranceIsNoWayOutOfAGameThatCannotBeWon) {
+  EXPECT_EQ(check("doors = [{ name = 'In', box = [460, 352, 16, 48] }]\n" + key("lever", 300) +
+                  gate("after = 'lever'", 700))
+                .status,
+            1);
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -46,19 +46,6 @@ Target target_of(Spot spot, const Layout::Room& room, const Layout& layout, cons
           has_arrived, room.box()};
 }
 
-Target taking_nothing(Target target, const Solo& start, const Stage& stage) {
-  // Single coins lie in every way, and open nothing.
-  const auto named = [count = stage.terrain->flags().names().size()](const Solo& solo) {
-    const Flags& flags = solo.player.level.flags();
-    return std::ranges::lower_bound(flags, count) - flags.begin();
-  };
-  target.test = [named, had = named(start), test = target.test](const Solo& solo,
-                                                                const PlayerOutcome& outcome) {
-    return named(solo) == had && (test ? test(solo, outcome) : solo.player.alive());
-  };
-  return target;
-}
-
 }  // namespace
 
 std::vector<Spot> spots_of(Spot::Kind kind, std::size_t count) {
@@ -140,12 +127,11 @@ Box Spot::box_in(const Level& level) const {
 SearchProblem Errand::problem(const Layout& layout, const Stage& stage, Depth depth) const {
   const Layout::Room& own = layout.rooms[room];
   SearchProblem problem{.starts = starts, .depth = depth, .any_will_do = any_will_do};
-  for (const Spot spot : to) {
-    Target target = target_of(spot, own, layout, stage);
-    const bool is_an_exit = spot.kind == Spot::Kind::door || spot == goal_spot;
-    problem.targets.push_back(takes_nothing && is_an_exit
-                                  ? taking_nothing(std::move(target), starts.front(), stage)
-                                  : std::move(target));
+  for (const Spot spot : to) problem.targets.push_back(target_of(spot, own, layout, stage));
+  for (std::size_t index = 0; takes_nothing && index < stage.level().pickups.size(); ++index) {
+    const FlagId flag = stage.terrain->flags().of_pickup(index);
+    if (flag != no_flag && !starts.front().player.level.has(flag))
+      problem.avoided.push_back(stage.level().pickups[index].rect.box());
   }
 
   Box area = own.box();

@@ -16,18 +16,22 @@ std::optional<Inventories::Id> Inventories::find(const Flags& flags) const {
 }
 
 bool Inventories::admit_next(bool is_won, FlagId unless_with) {
-  const int most_detours = is_won ? 8 : 32;
+  const bool may_turn_back = detours_ < (is_won ? 8 : 32);
+  const Id richest = largest();
+  // A line that is under way goes on to its end, unless the game is won and it is a detour.
+  const auto is_a_detour = [&](Id id) {
+    const bool goes_on = all_[id].parent == admitted_.back() || all_[id].parent == richest;
+    return !goes_on || (is_won && detours_ > 0);
+  };
   const auto merit = [&](Id id) { return std::pair(all_[all_[id].parent].turn, -all_[id].ticks); };
   std::optional<Id> next;
   for (Id id = 0; id < all_.size(); ++id) {
     if (is_admitted(id) || std::ranges::binary_search(all_[id].flags, unless_with)) continue;
+    if (is_a_detour(id) && !may_turn_back) continue;
     if (!next || merit(id) > merit(*next)) next = id;
   }
   if (!next) return false;
-  // A line that is under way goes on to its end, unless the game is won and it is a detour.
-  const bool is_a_detour = all_[*next].parent != admitted_.back() || (is_won && detours_ > 0);
-  if (is_a_detour && detours_ >= most_detours) return false;
-  detours_ += is_a_detour ? 1 : 0;
+  detours_ += is_a_detour(*next) ? 1 : 0;
   all_[*next].turn = admitted_.size();
   admitted_.push_back(*next);
   return true;

@@ -15,6 +15,13 @@ bool is_in(const Box& room, const Solo& solo, const Stage& stage) {
   return room.contains(solo.player.box(stage).centre());
 }
 
+// The door that a spawn stands at is no way on.
+bool is_the_way_in(Spot exit, const Layout::Room& room) {
+  const Level& level = room.level();
+  return exit.kind == Spot::Kind::door && !room_behind(exit, room) && room.has_spawn() &&
+         exit.box_in(level).grown(2 * level.tile).contains(level.spawn);
+}
+
 class Follower {
  public:
   Follower(const Layout& layout, const Stage& stage, PlaythroughOptions options)
@@ -325,7 +332,7 @@ class Follower {
     const Layout::Room& in = room(entry.room);
     Errand errand{entry.room, entry.at, exits_of(in.level())};
     if (errand.to.size() > most_doors_in_a_room + 1) co_return Done();
-    errand.takes_nothing = has_flags();
+
     std::ranges::copy(pickups_for(entry.room, entry.inventory), std::back_inserter(errand.to));
     const Filter alike = [&](const Entry& other) {
       return other.group == entry.group && other.inventory == entry.inventory;
@@ -345,10 +352,22 @@ class Follower {
         std::erase_if(errand.to, [&](Spot spot) { return std::ranges::count(miss.to, spot) > 0; });
       }
     }
-    if (errand.to.empty()) co_return Done();
+    // The exits are sought with no more than the player has, so that it shows what they need.
+    Errand exits{entry.room, entry.at};
+    exits.takes_nothing = true;
+    if (has_flags()) {
+      const auto is_an_exit = [](Spot spot) {
+        return spot.kind == Spot::Kind::door || spot == goal_spot;
+      };
+      std::ranges::copy_if(errand.to, std::back_inserter(exits.to), is_an_exit);
+      std::erase_if(errand.to, is_an_exit);
+    }
     const Starts starts = starts_of([&](const Entry& other) { return &other == &entry; });
-    const std::optional<Fault> miss = co_await search(errand, starts, Depth::quick);
-    if (miss && !miss->search->walled_off) found_.misses.push_back(miss->errand);
+    for (const Errand* const part : {&exits, &errand}) {
+      if (part->to.empty()) continue;
+      const std::optional<Fault> miss = co_await search(*part, starts, Depth::quick);
+      if (miss && !miss->search->walled_off) found_.misses.push_back(miss->errand);
+    }
     co_return Done();
   }
 
@@ -503,7 +522,6 @@ class Follower {
     return room(index).has_spawn() || (is_followed_ && !has_another_way_in) ? from_a_spawn : anyone;
   }
 
-  // The door that a spawn stands at is the way in, and no way on.
   std::vector<Spot> ways_out_for(const Entry& entry) const {
     const Layout::Room& in = room(entry.room);
     std::vector<Spot> exits = exits_of(in.level());
@@ -511,10 +529,7 @@ class Follower {
       std::ranges::copy(pickups_for(entry.room, entry.inventory), std::back_inserter(exits));
     if (entry.at.kind == Spot::Kind::pickup) return exits;
     if (entry.at != spawn_spot) return room_behind(entry.at, in) ? exits : std::vector<Spot>();
-    std::erase_if(exits, [&](Spot exit) {
-      return exit.kind == Spot::Kind::door && !room_behind(exit, in) &&
-             exit.box_in(in.level()).grown(2 * in.level().tile).contains(in.level().spawn);
-    });
+    std::erase_if(exits, [&](Spot exit) { return is_the_way_in(exit, in); });
     const auto is_found = [&](Spot exit) { return has_been_at(entry, entry.room, exit); };
     return std::ranges::any_of(exits, is_found) ? std::vector<Spot>() : exits;
   }
@@ -528,7 +543,7 @@ class Follower {
     free_.clear();
     std::vector<std::pair<Whereabouts, Whereabouts>> links;
     for (const Playthrough::Leg& leg : found_.legs) {
-      if (leg.to.kind == Spot::Kind::coin) continue;
+      if (leg.to.kind == Spot::Kind::coin || is_the_way_in(leg.to, room(leg.room))) continue;
       const auto id = [&](const Solo& solo) {
         return found_.inventories.find(solo.player.level.flags());
       };

@@ -84,7 +84,7 @@ class Chronicle {
     entered_.insert(leg.room);
     const auto behind = room_behind(leg.to, game_->layout.rooms[leg.room]);
     if (behind && entered_.insert(*behind).second) step.opens_rooms.push_back(*behind);
-    if (leg.to == goal_spot && !std::exchange(is_won_, true)) step.opens_goal = true;
+
     for (const FlagId flag : flags_of(leg.way.end)) {
       if (flag >= names().size() || leg.way.from.player.level.has(flag)) continue;
       const bool is_new = got_in_.try_emplace(flag, leg.room).second;
@@ -92,6 +92,9 @@ class Chronicle {
         step.opens_flags.push_back(names()[flag]);
       }
     }
+    if (leg.to != goal_spot || std::exchange(is_won_, true)) return;
+    add_steps_for(flags_of(leg.way.end));
+    if (!result_.steps.empty()) result_.steps.back().opens_goal = true;
   }
 
   const PlayedGame* game_;
@@ -100,6 +103,10 @@ class Chronicle {
   std::map<FlagId, std::size_t> got_in_;
   bool is_won_ = false;
 };
+
+bool crumbles_for_good(const Block& block) {
+  return block.crumble && block.returns == 0;
+}
 
 // Looks for a way on from each place in a room that one set of flags gets to.
 class PlaceCheck {
@@ -112,19 +119,24 @@ class PlaceCheck {
 
   Task<std::optional<Fault>> run() {
     const Box box = game_->layout.rooms[room_].box();
-    const auto never = [](const Solo&, const PlayerOutcome&) { return false; };
     const SearchProblem everywhere{.starts = starts_,
-                                   .targets = {{box, never}},
+                                   .targets = mishaps(),
                                    .area = box,
                                    .depth = Depth::quick,
                                    .avoided = game_changers()};
-    const SearchResult places = co_await find_ways(game_->stage, everywhere, limits_);
-    for (const Solo& place : places.footholds) {
-      if (free_.contains(tile_of(place.player.position)) ||
-          bearing_of(place.player.level) != bearing_ ||
-          !box.contains(place.player.box(game_->stage).centre()) || !is_safe(place, game_->stage)) {
+    const SearchResult found = co_await find_ways(game_->stage, everywhere, limits_);
+    std::vector<Place> places;
+    for (const std::optional<Way>& way : found.ways) {
+      if (way) places.push_back(after_mishap(way->end));
+    }
+    for (const Solo& solo : found.footholds) {
+      if (is_safe(solo, game_->stage)) places.push_back({solo});
+    }
+    for (const Place& place : places) {
+      const Player& player = place.solo.player;
+      if (is_free(player, place) || bearing_of(player.level) != bearing_ ||
+          !box.contains(player.box(game_->stage).centre()))
         continue;
-      }
       SearchResult result =
           co_await find_ways(game_->stage, way_out_of(place, Depth::quick), limits_);
       if (!result.ways.front()) {
@@ -133,16 +145,58 @@ class PlaceCheck {
       if (result.cut_short || limits_.is_cancelled()) break;
       if (!result.ways.front()) {
         co_return Fault{Fault::Kind::soft_lock,
-                        {room_, spawn_spot, {}, true, {place}},
+                        {room_, spawn_spot, {}, true, {place.solo}},
                         std::make_shared<const SearchResult>(std::move(result))};
       }
-      free_.insert(tile_of(place.player.position));
+      if (place.kind == Place::Kind::plain) free_.insert(tile_of(place.solo.player.position));
     }
     co_return std::nullopt;
   }
 
  private:
   using Tile = std::pair<double, double>;
+
+  struct Place {
+    enum class Kind { plain, respawn, after_a_collapse };
+
+    Solo solo;
+    Kind kind{};
+  };
+
+  // To die, and to use up each block that crumbles for good. The first is never met, so that the
+  // search goes everywhere.
+  std::vector<Target> mishaps() const {
+    const Box box = game_->layout.rooms[room_].box();
+    const Stage* const stage = &game_->stage;
+    std::vector<Target> targets{{box, [](const Solo&, const PlayerOutcome&) { return false; }}};
+    if (!bearing_.empty())
+      targets.push_back({box.grown(box.height()), [](const Solo& solo, const PlayerOutcome&) {
+                           return !solo.player.alive();
+                         }});
+    stage->terrain->index(ThingKind::block)
+        .for_each_meeting(box, [&](std::uint32_t index, const Box& block) {
+          if (!crumbles_for_good(stage->level().blocks[index])) return;
+          const auto has_used_it = [stage, index](const Solo& solo, const PlayerOutcome&) {
+            const std::optional<double> goes =
+                solo.player.level.goes_at(ThingKind::block, index, 0, solo.time);
+            return goes && *goes < solo.time && is_safe(solo, *stage);
+          };
+          targets.push_back({block.swept({0, box.bottom - block.bottom}), has_used_it});
+        });
+    return targets;
+  }
+
+  Place after_mishap(Solo solo) const {
+    if (solo.player.alive()) return {solo, Place::Kind::after_a_collapse};
+    while (!solo.player.alive()) solo.step({}, game_->stage);
+    return {solo, Place::Kind::respawn};
+  }
+
+  // What was free may have needed the block.
+  bool is_free(const Player& player, const Place& from) const {
+    return from.kind != Place::Kind::after_a_collapse && has_foothold(player) &&
+           free_.contains(tile_of(player.position));
+  }
 
   Flags bearing_of(const LevelState& state) const {
     return bearing_on(game_->layout.rooms[room_].box(), state, *game_->layout.terrain);
@@ -167,17 +221,17 @@ class PlaceCheck {
   }
 
   // The playthrough sees to other rooms and to other flags.
-  bool is_out(const Player& player, const Solo& from) const {
+  bool is_out(const Player& player, const Place& from) const {
     if (!player.alive()) {
-      return player.progress.respawn_point == starts_.front().player.progress.respawn_point ||
-             length(player.progress.respawn_point - from.player.position) >
-                 nearby * game_->stage.level().tile;
+      const Vec2 respawn = player.progress.respawn_point;
+      if (from.kind != Place::Kind::plain) return from.kind == Place::Kind::after_a_collapse;
+      return respawn == starts_.front().player.progress.respawn_point ||
+             length(respawn - from.solo.player.position) > nearby * game_->stage.level().tile;
     }
     const bool has_left = !game_->layout.rooms[room_].box().overlaps(player.box(game_->stage));
     return player.progress.at_goal ||
-           (player.level.flags() != flags_of(from) && bearing_of(player.level) != bearing_) ||
-           (has_foothold(player) && (has_left || free_.contains(tile_of(player.position)))) ||
-           touches_a_door(player);
+           (player.level.flags() != flags_of(from.solo) && bearing_of(player.level) != bearing_) ||
+           (has_foothold(player) && has_left) || is_free(player, from) || touches_a_door(player);
   }
 
   bool touches_a_door(const Player& player) const {
@@ -190,14 +244,15 @@ class PlaceCheck {
   }
 
   // Most places have a free one beside them, so the quick look stays near.
-  SearchProblem way_out_of(const Solo& place, Depth depth) const {
-    const Box near = place.player.box(game_->stage).grown(nearby * game_->stage.level().tile);
-    const Box area =
-        depth == Depth::quick ? near : game_->layout.rooms[room_].box().grown(near.height());
+  SearchProblem way_out_of(const Place& place, Depth depth) const {
+    const Box near = place.solo.player.box(game_->stage).grown(nearby * game_->stage.level().tile);
+    const Box area = depth == Depth::quick && place.kind == Place::Kind::plain
+                         ? near
+                         : game_->layout.rooms[room_].box().grown(near.height());
     const auto test = [this, place](const Solo& solo, const PlayerOutcome&) {
       return is_out(solo.player, place);
     };
-    return {{place}, {{area, test}}, area, depth};
+    return {{place.solo}, {{area, test}}, area, depth};
   }
 
   static constexpr double nearby = 6;  // Tiles.
@@ -219,11 +274,14 @@ const Progression::Step* Progression::step_opening(std::size_t room) const {
 }
 
 Task<Progression> find_progression(PlayedGame game, SearchLimits limits) {
-  if (!game.layout.terrain->flags().is_in_use()) co_return Progression();
-  Progression progression = Chronicle(game).take_result();
+  const FlagTable& flags = game.layout.terrain->flags();
+  Progression progression = flags.is_in_use() ? Chronicle(game).take_result() : Progression();
+  progression.never_set = flags.never_set();
   limits.deepest = Depth::quick;
   for (Progression::Step& step : progression.steps) {
     step.can_be_skipped = co_await is_won_without(step.flag, game, limits);
+    // The goal may have been touched before its last coin was taken.
+    step.opens_goal |= flags.of_goal() == Flags{step.flag};
   }
   co_return progression;
 }
@@ -242,7 +300,9 @@ Task<std::vector<Fault>> find_skipped_requirements(PlayedGame game, std::size_t 
 
 Task<std::optional<Fault>> find_soft_lock(PlayedGame game, std::size_t room, SearchLimits limits) {
   const Terrain& terrain = *game.layout.terrain;
-  if (!terrain.flags().is_in_use()) co_return std::nullopt;
+  if (!terrain.flags().is_in_use() &&
+      std::ranges::none_of(terrain.level().blocks, crumbles_for_good))
+    co_return std::nullopt;
   const Box box = game.layout.rooms[room].box();
   std::map<Flags, std::vector<Solo>> starts;
   for (const Playthrough::Leg& leg : game.played.legs) {

@@ -24,6 +24,7 @@ struct Progression {
 
   std::vector<Step> steps;  // In one order that works.
   std::vector<std::string> not_found;
+  std::vector<std::string> never_set;  // Something waits for them, as after a slip of the pen.
 
   // The one that opens that room. None if it is open from the start, or never.
   const Step* step_opening(std::size_t room) const;

@@ -48,6 +48,20 @@ std::vector<std::string> shared_values_of(const Piece& piece, const Part& part) 
   return values;
 }
 
+bool has(const std::vector<std::string>& values, const std::string& value) {
+  return std::ranges::any_of(values, [&](const std::string& own) { return same_word(own, value); });
+}
+
+bool differ_in_colour(const std::vector<std::string>& one, const std::vector<std::string>& other) {
+  const auto is_a_colour = [](const std::string& value) {
+    return Words(value).any_of(colour_words);
+  };
+  return std::ranges::any_of(one, is_a_colour) && std::ranges::any_of(other, is_a_colour) &&
+         std::ranges::none_of(one, [&](const std::string& value) {
+           return is_a_colour(value) && has(other, value);
+         });
+}
+
 class Locksmith {
  public:
   Locksmith(const Map& map, Reading& reading) : map_(&map), reading_(&reading) {
@@ -62,15 +76,12 @@ class Locksmith {
   }
 
   void run() {
+    for (Member& gate : gates_) link(gate);
     for (Member& key : keys_) key.flag = flag_for(key);
-    // Both sides of a link must have the same flag, whichever of them states it.
     for (Member& gate : gates_) {
-      for (Member& key : keys_) {
-        if (key.scope != gate.scope || !are_linked(key, gate)) continue;
-        if (gate.flag.empty()) gate.flag = key.flag;
-        key.flag = gate.flag;
-        key.is_used = true;
-      }
+      if (gate.openers.empty()) continue;
+      gate.flag = gate.openers.front()->flag;
+      for (const Member* const key : gate.openers) rename(key->flag, gate.flag, gate.scope);
     }
     for (Member& gate : gates_) {
       if (gate.flag.empty()) gate.flag = only_spare_key_for(gate);
@@ -89,7 +100,9 @@ class Locksmith {
     std::string scope;  // Flags are carried only between levels that the player walks between.
     std::vector<std::string> values;
     std::string flag;
+    std::vector<const Member*> openers;  // Of a gate.
     bool is_used = false;
+    bool is_referred = false;  // A reference, and no mere value, links this key.
   };
 
   Role role(std::size_t part) const { return reading_->parts[part].role; }
@@ -111,42 +124,80 @@ class Locksmith {
     list.push_back({&piece, level, in.adjoins ? in.plane : in.name, shared_values_of(piece, part)});
   }
 
-  // A value such as a colour, or else its own name.
-  std::string flag_for(const Member& key) const {
-    if (!key.values.empty()) return key.values.front();
-    const Part& part = part_of(key);
-    std::string name = key.piece->text.empty() ? part.title() : key.piece->text;
-    const auto is_linked = [&](const Member& gate) { return are_linked(key, gate); };
-    const auto namesakes = std::ranges::count_if(keys_, [&](const Member& other) {
-      return &other < &key && other.scope == key.scope && other.piece->text == key.piece->text &&
-             part_of(other).detail == part.detail;
-    });
-    return namesakes > 0 && std::ranges::any_of(gates_, is_linked)
-               ? fmt::format("{} {}", name, namesakes + 1)
-               : name;
-  }
-
-  bool are_linked(const Member& key, const Member& gate) const {
+  // How well they belong together: a reference beats any number of shared values.
+  std::ptrdiff_t fit(const Member& key, const Member& gate) const {
     const auto refers = [](const Piece& from, const Piece& to) {
       return std::ranges::find_first_of(from.links, to.ids) != from.links.end();
     };
-    if (refers(*key.piece, *gate.piece) || refers(*gate.piece, *key.piece)) return true;
+    if (key.scope != gate.scope) return 0;
+    if (refers(*key.piece, *gate.piece) || refers(*gate.piece, *key.piece)) return by_reference;
     const bool is_a_barrier =
         role(gate.piece->part) != ThingKind::solid || is_named_a_barrier(part_of(gate));
-    return is_a_barrier &&
-           std::ranges::find_first_of(key.values, gate.values, same_word) != key.values.end();
+    if (!is_a_barrier || differ_in_colour(key.values, gate.values)) return 0;
+    return std::ranges::count_if(key.values,
+                                 [&](const std::string& value) { return has(gate.values, value); });
   }
 
-  // Where nothing links them, a level's keys of one kind open its locks.
+  void link(Member& gate) {
+    std::ptrdiff_t best = 1;
+    for (const Member& key : keys_) best = std::max(best, fit(key, gate));
+    for (Member& key : keys_) {
+      if (fit(key, gate) < best) continue;
+      gate.openers.push_back(&key);
+      key.is_used = true;
+      key.is_referred |= best == by_reference;
+    }
+  }
+
+  // A value that sets it apart, such as a colour, or else its own name.
+  std::string flag_for(const Member& key) const {
+    const auto name_of = [&](const Member& one) {
+      return one.piece->text.empty() ? part_of(one).title() : one.piece->text;
+    };
+    const auto is_a_twin = [&](const Member& other) {
+      return &other == &key ||
+             (!key.is_referred && other.values == key.values && name_of(other) == name_of(key));
+    };
+    for (const std::string& value : key.values) {
+      const auto has_it_too = [&](const Member& other) {
+        return other.scope == key.scope && has(other.values, value) && !is_a_twin(other);
+      };
+      if (std::ranges::none_of(keys_, has_it_too)) return value;
+    }
+    const auto namesakes = std::ranges::count_if(keys_, [&](const Member& other) {
+      return &other < &key && other.scope == key.scope && name_of(other) == name_of(key);
+    });
+    return namesakes > 0 && key.is_used ? fmt::format("{} {}", name_of(key), namesakes + 1)
+                                        : name_of(key);
+  }
+
+  // A gate waits for one flag, so all that open it must set the same.
+  // NOLINTNEXTLINE(performance-unnecessary-value-param): they are among what it changes.
+  void rename(std::string from, std::string to, const std::string& scope) {
+    if (from == to) return;
+    for (std::vector<Member>* const list : {&keys_, &gates_}) {
+      for (Member& member : *list) {
+        if (member.scope == scope && member.flag == from) member.flag = to;
+      }
+    }
+  }
+
+  // Where nothing links them, the keys of one kind open the locks: a level's own, or else the
+  // game's.
   std::string only_spare_key_for(const Member& gate) const {
     const bool is_an_exit = role(gate.piece->part) == ThingKind::goal;
     if (!is_an_exit && !is_named_a_barrier(part_of(gate))) return "";
     std::set<std::string> spare;
+    std::set<std::string> elsewhere;
     for (const Member& key : keys_) {
       const bool fits = role(key.piece->part) == ReadyMade::key ||
                         (!is_an_exit && role(key.piece->part) == ReadyMade::button);
-      if (key.level == gate.level && !key.is_used && fits) spare.insert(key.flag);
+      if (key.scope != gate.scope || key.is_used || !fits ||
+          differ_in_colour(key.values, gate.values))
+        continue;
+      (key.level == gate.level ? spare : elsewhere).insert(key.flag);
     }
+    if (spare.empty() && role(gate.piece->part) == ReadyMade::gate) spare = elsewhere;
     const auto is_a_lock = [&](const Member& other) {
       return other.level == gate.level && role(other.piece->part) == ReadyMade::gate;
     };
@@ -176,6 +227,8 @@ class Locksmith {
       assigned = {ReadyMade::gate, Strength::usual, "a key or a switch opens it"};
     }
   }
+
+  static constexpr std::ptrdiff_t by_reference = PTRDIFF_MAX;
 
   const Map* map_;
   Reading* reading_;

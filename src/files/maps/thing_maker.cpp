@@ -19,6 +19,15 @@ std::vector<Setting> granted_by(const std::string& name) {
   return {};
 }
 
+// A role may give a speed for the way that it gives.
+void set_pace(Mover& mover, const RoleValues& values) {
+  if (!values.speed || values.has("period") || !(values.has("travel") || values.has("path")))
+    return;
+  const Motion motion{
+      mover.path.empty() ? std::vector{mover.travel} : mover.path, {}, values.speed, mover.loop};
+  mover.period = mover_of(mover.rect, motion, default_tile).period;
+}
+
 std::optional<Vec2> heading_of(const Piece& piece) {
   for (const Property& property : piece.properties) {
     if (const std::optional<Vec2> heading = heading_of(property)) return heading;
@@ -58,6 +67,7 @@ void ThingMaker::add(const Piece& piece, Role role, const Box& box) {
       },
       thing.body);
   if (role == reading_->parts[piece.part].role) values_for(piece).apply_to(thing);
+  if (auto* const mover = std::get_if<Mover>(&thing.body)) set_pace(*mover, values_for(piece));
   add_thing(thing, *level_);
 }
 
@@ -101,7 +111,7 @@ void ThingMaker::complete(Pickup& pickup, const Piece& piece, Role role) {
   if (role == ReadyMade::crystal) return;
   pickup.flag = flag_of(piece);
   if (pickup.flag.empty()) pickup.flag = role_name(role);
-  pickup.set = granted_by(pickup.flag);
+  if (role != ReadyMade::key && role != ReadyMade::button) pickup.set = granted_by(pickup.flag);
   if (role == ReadyMade::ability && pickup.set.empty() &&
       reading_->parts[piece.part].strength != Strength::chosen) {
     note_(piece, "only sets a flag, since the map does not say what it grants");
@@ -149,7 +159,16 @@ void ThingMaker::finish() {
     Block& gate = level_->blocks[index];
     gate.until = has_a_plain_key ? "key" : "";
     gate.breaks = has_a_plain_key ? Breaking::never : Breaking::touch;
-    if (!has_a_plain_key) note_(*piece, "opens at a touch, since no key for it is known");
+    if (has_a_plain_key) continue;
+    note_(*piece, "opens at a touch, since no key for it is known");
+    // In a game that has keys, what is more than a plain door may well need one.
+    const Words name(map_->parts[piece->part].label() + " " + piece->text);
+    if (reading_->flags.empty() ||
+        !(name.any_of(" gate lock locked ") || name.any_of(colour_words)))
+      continue;
+    guesses_->push_back(
+        {gate.rect.box(), fmt::format("what opens {}, which the map does not say",
+                                      in_quotes(map_->parts[piece->part].title()))});
   }
   if (walkers_.empty()) return;
   Level terrain = *level_;
@@ -158,7 +177,12 @@ void ThingMaker::finish() {
   for (const auto& [piece, index, patrol] : walkers_) {
     const RoleValues& values = values_for(*piece);
     const double speed = values.speed.value_or(piece->speed.value_or(2 * level_->tile));
-    const bool moves = send_on_patrol(level_->movers[index], patrol, speed, stage, stops_);
+    Mover& mover = level_->movers[index];
+    const Mover given = mover;
+    const bool moves = send_on_patrol(mover, patrol, speed, stage, stops_);
+    if (values.has("period")) mover.period = given.period;
+    if (values.has("phase")) mover.phase = given.phase;
+    if (values.has("ease")) mover.ease = given.ease;
     if (values.patrol) continue;
     note_(*piece, moves ? "has no path, so it walks its platform from end to end"
                         : "has no path, and stays where it is");

@@ -234,7 +234,8 @@ JsonOutput progression_json(const CheckedGame& game) {
   }
   return {{"file", game.source},
           {"order", std::move(order)},
-          {"not_found", game.progression.not_found}};
+          {"not_found", game.progression.not_found},
+          {"never_set", game.progression.never_set}};
 }
 
 // As in "Judged with default, against all-moves."
@@ -321,6 +322,8 @@ std::vector<std::string> progression_lines(const Progression& progression, const
   if (!progression.not_found.empty()) {
     lines.push_back(fmt::format("No way is found to {}.", short_list(progression.not_found)));
   }
+  if (!progression.never_set.empty())
+    lines.push_back(fmt::format("Nothing sets {}.", short_list(progression.never_set)));
   return lines;
 }
 

@@ -62,7 +62,7 @@ std::vector<std::string> FlagTable::never_set() const {
     if (flag != no_flag) names[flag].clear();
   }
   std::erase(names, "");
-  std::erase(names, all_coins_flag);
+  if (all_coins_ != no_flag) std::erase(names, all_coins_flag);
   return names;
 }
 

@@ -28,7 +28,8 @@ std::optional<Encounter> encounter_with(std::uint32_t index, const PlayerTick& t
   const Box before = now.moved(tick.began_at - tick.player.position + enemy.shift());
   const Vec2 approach = now.top_left() - before.top_left();
   if (!enemy.passes_through(now) && !enemy.sweep(before, approach)) return std::nullopt;
-  const bool comes_from_above = approach.y > 0 && before.bottom <= enemy.bounds().centre().y &&
+  const double head = std::min(enemy.bounds().height(), tick.stage.level().tile) / 2;
+  const bool comes_from_above = approach.y > 0 && before.bottom <= enemy.bounds().top + head &&
                                 tick.player.position.y > tick.began_at.y;
   return Encounter{index,
                    comes_from_above && tick.stage.view() == View::side &&

@@ -211,11 +211,19 @@ PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& sta
 
 void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around) {
   player.level = player.level.after_death();
-  player = {.position = nearest_free_position(point, stage.upright_body, around),
+  Box low = stage.upright_body;
+  const double crouched =
+      std::min(stage.with_abilities(player.level).tuning.crouch.height, low.height());
+  low.top = -crouched;
+  const bool crawls = crouched > 0 && stage.view() == View::side &&
+                      overlapped_by(stage.upright_body.moved(point), around) &&
+                      !overlapped_by(low.moved(point), around);
+  player = {.position = crawls ? point : nearest_free_position(point, stage.upright_body, around),
             .grounded = stage.view() == View::top,
             .progress = player.progress,
             .random = player.random,
             .level = player.level};
+  if (crawls) player.crouched_height = crouched;
   hold_off_blocks(player, stage);
 }
 

@@ -184,7 +184,8 @@ Task<> RoomWorker::find_progressions(const RoomsQuery& query, const std::vector<
                                      const SearchLimits& limits) {
   std::map<RoomJudge*, std::shared_ptr<const Progression>> found;
   for (const Due& next : due) {
-    if (limits.is_cancelled() || !next.judged->room->layout->terrain->flags().is_in_use()) continue;
+    if (limits.is_cancelled() || next.judged->room->layout->terrain->flags().names().empty())
+      continue;
     if (!found.contains(next.judge)) {
       Progression progression = co_await next.judge->progression(limits);
       found[next.judge] = std::make_shared<const Progression>(std::move(progression));

@@ -17,7 +17,7 @@ void draw_order_of_rooms(Canvas& canvas, const RoomList& rooms) {
     const Progression::Step* const step = judged.opened_by();
     const Box box = judged.room->level().bounds().moved(location.corner);
     if (step == nullptr || !box.meets(canvas.visible())) continue;
-    const Colour colour = colour_of_flag(step->flag);
+    const Colour colour = colour_of_flag(step->flag, *judged.room->layout->terrain);
     canvas.box(box.grown(-2 * canvas.point()), {colour.faded(0.08), colour.faded(0.6), 1.5});
     if (box.width() < 160 * canvas.point()) continue;
     canvas.tag("after " + step->name, box.top_left() + Vec2{6, 6} * canvas.point(), {},

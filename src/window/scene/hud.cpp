@@ -55,7 +55,8 @@ void draw_score(Canvas& screen, const Moment& moment) {
   Vec2 at{screen.visible().right - 10, hud_strip_height + 36};
   for (const FlagId flag : moment.player().level.flags()) {
     if (flag >= names.size() || at.y > screen.visible().centre().y) break;
-    screen.tag(names[flag], at, {1, 0}, {Font::bold, 13, colour_of_flag(flag), palette::plate});
+    screen.tag(names[flag], at, {1, 0},
+               {Font::bold, 13, colour_of_flag(flag, *moment.stage().terrain), palette::plate});
     at.y += 24;
   }
   if (world.goal_time && moment.player().progress.at_goal) {

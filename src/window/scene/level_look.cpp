@@ -106,7 +106,7 @@ void draw_goal(Canvas& canvas, const Moment& moment, const Box& box) {
     if (moment.player().level.has(flag)) continue;
     colour = palette::text_dim;
     canvas.tag("needs " + terrain.flags().names()[flag], {box.centre().x, box.top}, anchor::bottom,
-               {Font::bold, 11, colour_of_flag(flag), palette::plate});
+               {Font::bold, 11, colour_of_flag(flag, terrain), palette::plate});
   }
   canvas.box(box, {.fill = colour.faded(0.06), .stroke = colour.faded(0.7), .stroke_width = 1.5});
   const double check = std::min(box.width(), box.height()) / 4;

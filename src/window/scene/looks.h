@@ -64,7 +64,7 @@ void draw_movers(Canvas& canvas, const Moment& moment);
 void draw_hazard(Canvas& canvas, const Moment& moment, const Box& box);
 
 // A key has the colour of its gates.
-Colour colour_of_flag(FlagId flag);
+Colour colour_of_flag(FlagId flag, const Terrain& terrain);
 void draw_enemy(Canvas& canvas, const Moment& moment, const Mover& mover);
 void draw_blocks(Canvas& canvas, const Moment& moment);
 void draw_pickups(Canvas& canvas, const Moment& moment);

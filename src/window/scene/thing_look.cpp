@@ -1,6 +1,7 @@
 #include <cmath>
 #include <numbers>
 
+#include "files/maps/evidence.h"
 #include "window/scene/looks.h"
 #include "window/scene/scenery/scenery.h"
 
@@ -41,7 +42,7 @@ void draw_walker(Canvas& canvas, const Box& box, double heading) {
 void draw_flag_name(Canvas& canvas, const Moment& moment, FlagId flag, Vec2 at) {
   if (flag == no_flag || moment.level().tile < 14 * canvas.point()) return;
   canvas.tag(moment.stage().terrain->flags().names()[flag], at, anchor::bottom,
-             {Font::bold, 11, colour_of_flag(flag), palette::plate});
+             {Font::bold, 11, colour_of_flag(flag, *moment.stage().terrain), palette::plate});
 }
 
 void draw_cracks(Canvas& canvas, const Moment& moment, const Box& box, bool crosswise) {
@@ -73,7 +74,7 @@ void draw_block_of_level(Canvas& canvas, const Moment& moment, std::uint32_t ind
   const auto [until, after] = terrain.flags().of_block(index);
   const FlagId flag = until != no_flag ? until : after;
   Colour colour = block.kind == BlockKind::hazard ? palette::hazard : palette::block;
-  if (flag != no_flag) colour = colour_of_flag(flag);
+  if (flag != no_flag) colour = colour_of_flag(flag, *moment.stage().terrain);
   Box box = block.rect.box();
   if (!state.has_block(index, terrain, time)) return canvas.box(box, {.stroke = colour.faded(0.3)});
   if (block.kind == BlockKind::hazard) return draw_hazard(canvas, moment, box);
@@ -110,7 +111,8 @@ void draw_pickup(Canvas& canvas, const Moment& moment, std::uint32_t index) {
   const Box box = pickup.rect.box();
   const Vec2 centre = box.centre();
   const double radius = std::min(box.width(), box.height()) / 2;
-  const Colour colour = flag == no_flag ? palette::crystal : colour_of_flag(flag);
+  const Colour colour =
+      flag == no_flag ? palette::crystal : colour_of_flag(flag, *moment.stage().terrain);
   std::vector<Vec2> diamond{centre - Vec2{0, radius}, centre + Vec2{0.75 * radius, 0},
                             centre + Vec2{0, radius}, centre - Vec2{0.75 * radius, 0}};
   if (!moment.player().level.has_pickup(index, terrain, moment.world().time)) {
@@ -131,7 +133,20 @@ void draw_pickup(Canvas& canvas, const Moment& moment, std::uint32_t index) {
 
 }  // namespace
 
-Colour colour_of_flag(FlagId flag) {
+Colour colour_of_flag(FlagId flag, const Terrain& terrain) {
+  static const auto named =
+      std::to_array<std::pair<std::string_view, Colour>>({{" red ", {0xf87171}},
+                                                          {" green ", {0x4ade80}},
+                                                          {" blue ", {0x60a5fa}},
+                                                          {" yellow gold golden ", {0xfacc15}},
+                                                          {" orange bronze ", {0xfb923c}},
+                                                          {" purple ", {0xc084fc}},
+                                                          {" pink ", {0xf9a8d4}},
+                                                          {" white silver ", {0xe2e8f0}}});
+  const Words words(terrain.flags().names().at(flag));
+  for (const auto& [names, colour] : named) {
+    if (words.any_of(names)) return colour;
+  }
   return palette::flags.at(flag % palette::flags.size());
 }
 

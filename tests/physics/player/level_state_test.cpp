@@ -248,5 +248,22 @@ TEST(Floors, ALadderLeadsThroughOneAndAOneWayRefusesADropIfTheTuningSaysSo) {
   EXPECT_TRUE(held.wait(2).hold("down jump").just(Event::jump));
 }
 
+TEST(Enemies, ToBrushTheSideOfATallOneIsNoStomp) {
+  Rig rig = dropped_at({260, 220},
+                       "[[movers]]\nbox = [280, 200, 40, 200]\ntravel = [0, 0]\nperiod = 1\nhurts "
+                       "= true\nbounce = 400");
+  rig.hold_until("right", Event::hurt);
+  EXPECT_EQ(rig.count(Event::bounce), 0);
+}
+
+TEST(Crouch, OneWhoIsPlacedInACrawlSpaceCrouchesThere) {
+  Level level = with_things("");
+  level.solids.push_back({250, 300, 100, 76});
+  level.spawn = {300, 400};
+  Rig rig(level, tuned("crouch.height=20"));
+  EXPECT_EQ(rig.wait(5).position(), level.spawn);
+  EXPECT_TRUE(rig.player().is_crouched());
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -87,13 +87,13 @@ void draw_tool(UiContext& ui, const ToolInfo& offered, bool is_lit, float width)
              is_lit ? palette::backdrop : palette::text_dim);
 }
 
-// The forms of a kind show only while it is chosen, and always get two rows.
-void draw_tool_grid(UiContext& ui) {
+// The forms of a kind show only while it is chosen. Returns the height at which they begin.
+float draw_tool_grid(UiContext& ui) {
+  float top = 0;
   constexpr int columns = 3;
   const Tool chosen = ui.editor.tool;
   const float width = share_of_line(columns);
   for (const bool are_forms : {false, true}) {
-    const float below = ImGui::GetCursorPosY() + 2 * ImGui::GetFrameHeightWithSpacing();
     int column = 0;
     for (const ToolInfo& offered : tools()) {
       if (offered.tool.is_a_form() != are_forms ||
@@ -104,15 +104,18 @@ void draw_tool_grid(UiContext& ui) {
       const auto forms = texts_of<std::string_view>(forms_of(offered.tool), &ToolInfo::label);
       if (!forms.empty()) tooltip(fmt::format("Also {}.", fmt::join(forms, ", ")));
     }
-    are_forms ? ImGui::SetCursorPosY(below) : ImGui::Separator();
+    if (are_forms) break;
+    ImGui::Separator();
+    top = ImGui::GetCursorPosY();
   }
+  return top;
 }
 
 void draw_tools(UiContext& ui) {
   Editor& editor = ui.editor;
-  draw_tool_grid(ui);
-  // Room for two lines, so that what follows stays put.
-  const float below = ImGui::GetCursorPosY() + 2 * ImGui::GetTextLineHeight() + px(8);
+  // Room for two rows of forms and two lines, so that what follows stays put.
+  const float below = draw_tool_grid(ui) + 2 * ImGui::GetFrameHeightWithSpacing() +
+                      2 * ImGui::GetTextLineHeight() + px(8);
   paragraph(std::ranges::find(tools(), editor.tool, &ToolInfo::tool)->help, palette::text_dim);
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
 

@@ -263,7 +263,7 @@ void FeelPanel::draw(UiContext& ui) {
                  {Figure::time_to_top_speed, Figure::stop_distance, Figure::air_time,
                   Figure::coyote_ticks, Figure::buffer_ticks});
   }
-  if (section(ui, "Dash, air jump and wall feel", false)) {
+  if (section(ui, "More moves", false)) {
     std::vector<Figure> of_moves;
     for (const FigureInfo& info : figures) {
       if (info.of_move != nullptr) of_moves.push_back(info.figure);

@@ -84,8 +84,9 @@ void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
              {}, colour.faded(judged.is_stale ? 0.45 : 1));
   if (const Progression::Step* const step = judged.opened_by()) {
     const Vec2 foot = corner + Vec2{px(picture_width), px(row_height)};
-    ImGui::GetWindowDrawList()->AddRectFilled(im(Vec2{corner.x, foot.y - px(3)}), im(foot),
-                                              im(colour_of_flag(step->flag)));
+    ImGui::GetWindowDrawList()->AddRectFilled(
+        im(Vec2{corner.x, foot.y - px(3)}), im(foot),
+        im(colour_of_flag(step->flag, *judged.room->layout->terrain)));
   }
   if (clicked) visit(ui, index, 0);
 }
@@ -96,11 +97,16 @@ void draw_progression(UiContext& ui, const JudgedRoom& judged) {
   const std::vector<Progression::Step>& steps = judged.progression->steps;
   const std::vector<std::string> lines =
       progression_lines(*judged.progression, *judged.room->layout);
-  ImGui::BeginChild("progression",
-                    {0, std::min(px(150), px(38) * static_cast<float>(lines.size()))});
+  float height = 0;
+  for (const std::string& line : lines)
+    height +=
+        ImGui::CalcTextSize(line.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y +
+        ImGui::GetStyle().ItemSpacing.y;
+  ImGui::BeginChild("progression", {0, std::clamp(height, 1.0F, px(200))});
   for (std::size_t index = 0; index < lines.size(); ++index) {
-    paragraph(lines[index],
-              index < steps.size() ? colour_of_flag(steps[index].flag) : palette::error);
+    paragraph(lines[index], index < steps.size()
+                                ? colour_of_flag(steps[index].flag, *judged.room->layout->terrain)
+                                : palette::error);
   }
   ImGui::EndChild();
 }
