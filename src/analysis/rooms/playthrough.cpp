@@ -68,6 +68,7 @@ class Follower {
     Way way;  // From its entry's origin.
     Way lead_in;
     std::optional<std::size_t> leg;
+    bool is_outside = false;  // It ends short of the room, where they can wait for a better moment.
   };
 
   struct Entry {
@@ -222,17 +223,22 @@ class Follower {
       return Arrival{followed_by(before.way, part), lead_in, found_.legs.size() - 1};
     };
     std::vector<Arrival> arrivals;
+    std::optional<Arrival> outside;
+    const bool is_timed = period_near(box, *stage_) > 0;
     way.play(*stage_, [&](const Solo& solo, const Input& input) {
       const Solo last = std::exchange(part.end, solo);
       part.inputs.push_back({1, input});
       lead_in.inputs.push_back({1, input});
       if (has_foothold(solo.player) && !has_foothold(last.player)) lead_in = {solo};
       if (is_in(box, solo, *stage_) && !is_in(box, last, *stage_)) arrivals = {so_far()};
+      if (is_timed && has_foothold(solo.player) && !box.overlaps(solo.player.box(*stage_)))
+        outside = so_far();
     });
     if (arrivals.empty() || is_in(box, way.end, *stage_) ||
         way.end.player.level.flags() != way.from.player.level.flags()) {
       arrivals.insert(arrivals.begin(), so_far());
     }
+    if (outside) arrivals.emplace_back(std::move(*outside)).is_outside = true;
     return arrivals;
   }
 
@@ -245,11 +251,13 @@ class Follower {
 
   using Starts = std::vector<std::pair<Entry*, const Arrival*>>;
 
-  Starts starts_of(const Filter& wanted) {
+  Starts starts_of(const Filter& wanted, bool outside_too = false) {
     Starts starts;
     for (Entry& entry : entries_) {
       if (!wanted(entry)) continue;
-      for (const Arrival& arrival : entry.arrivals) starts.emplace_back(&entry, &arrival);
+      for (const Arrival& arrival : entry.arrivals) {
+        if (outside_too || !arrival.is_outside) starts.emplace_back(&entry, &arrival);
+      }
     }
     return starts;
   }
@@ -419,9 +427,9 @@ class Follower {
                             .any_will_do = true,
                             .stays_near = true};
         if (errand.to.empty()) continue;
-        const Starts starts = starts_of([&](const Entry& entry) {
-          return entry.room == index && entry.inventory == inventory;
-        });
+        const Starts starts = starts_of(
+            [&](const Entry& entry) { return entry.room == index && entry.inventory == inventory; },
+            true);
         const std::optional<Fault> fault = co_await search(errand, starts, depth);
         if (!fault) co_return true;
       }
@@ -598,6 +606,15 @@ class Follower {
                     std::make_shared<const SearchResult>()};
   }
 
+  // To come in at a bad moment is a death, and no trap.
+  Task<bool> gets_through_at_another_time(Entry& entry, Errand errand) {
+    std::erase(errand.to, entry.at);
+    if (!entry.arrivals.back().is_outside || errand.to.empty()) co_return false;
+    const Starts start{{&entry, &entry.arrivals.back()}};
+    const std::optional<Fault> fault = co_await search(errand, start, Depth::thorough);
+    co_return !fault;
+  }
+
   // From each way in by itself, and then from them all.
   Task<std::optional<Fault>> trap_in(std::size_t index) {
     std::optional<Fault> fault;
@@ -615,6 +632,8 @@ class Follower {
       if (from_a_spawn(*entry)) all[entry->inventory].push_back(start.front());
       if (!fault && !entry->has_way_out && !errand.to.empty()) {
         fault = co_await search(errand, start, Depth::thorough);
+        if (fault) entry->has_way_out = co_await gets_through_at_another_time(*entry, errand);
+        if (entry->has_way_out) fault.reset();
       }
     }
     for (const auto& starts : all) {
