@@ -605,6 +605,8 @@ namespace JumpLab
             Events |= Events.Jump;
         }
 
+        #endregion
+
         #region Gravity
 
         // The upward speed that takes them so high, under the gravity where they are.

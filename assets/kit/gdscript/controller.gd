@@ -541,7 +541,9 @@ func _keep_doing(move: int) -> void:
 
 
 func _run() -> void:
-	if is_dashing() or _since_wall_jump.within(_tuning.ticks(_tuning.wall_lock_time)) or _slide():
+	if is_dashing() or _since_wall_jump.within(_tuning.ticks(_tuning.wall_lock_time)):
+		return
+	if _slide_crouched():
 		return
 	if grounded:
 		_set_vx(velocity.x + _tuning.slope_pull * _ground_normal.x * -_ground_normal.y * _dt)
@@ -630,7 +632,7 @@ func _crouch() -> void:
 
 
 # Returns whether they are crouched and too fast to steer.
-func _slide() -> bool:
+func _slide_crouched() -> bool:
 	var crawl := _tuning.crouch_speed
 	if not crouched or not grounded or not Scalar.less(crawl, abs(velocity.x)):
 		return false
@@ -653,7 +655,7 @@ func _is_under_water(y: float) -> bool:
 # Starts or ends their swimming, and returns whether they swim.
 func _enter_water() -> bool:
 	var is_thrown := _launched and Scalar.less(velocity.y, 0.0)
-	var is_busy := is_thrown or is_dashing() or hold == Hold.LEDGE or hold == Hold.LADDER
+	var is_busy: bool = is_thrown or is_dashing() or hold == Hold.LEDGE or hold == Hold.LADDER
 	if _tuning.swim_speed == 0.0 or is_busy or not _is_under_water(box().centre().y):
 		if hold == Hold.WATER:
 			hold = Hold.NONE

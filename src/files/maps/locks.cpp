@@ -152,7 +152,8 @@ class Locksmith {
   // A value that sets it apart, such as a colour, or else its own name.
   std::string flag_for(const Member& key) const {
     const auto name_of = [&](const Member& one) {
-      return one.piece->text.empty() ? part_of(one).title() : one.piece->text;
+      const std::string name = one.piece->text.empty() ? part_of(one).title() : one.piece->text;
+      return name == "Area2D" ? part_of(one).layer : name;  // Godot's name for one that has none.
     };
     const auto is_a_twin = [&](const Member& other) {
       return &other == &key ||
