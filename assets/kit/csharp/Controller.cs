@@ -235,9 +235,14 @@ namespace JumpLab
         /// <summary>Puts them at rest at a point, or at the nearest free place.</summary>
         public void Place(Vec point, bool respawnThere = false)
         {
-            position = Depenetration.NearestFreePosition(point, uprightBody, LookAround());
+            var near = LookAround();
             Teleported = true;
             ComeToRest();
+            Box low = BodyOfHeight(Min(tuning.CrouchHeight, tuning.PlayerHeight));
+            Crouched = tuning.CrouchHeight > 0 && !topView && near.OverlappedBy(low.Moved(point)) == null &&
+                near.OverlappedBy(uprightBody.Moved(point)) != null;
+            if (Crouched) body = low;
+            position = Depenetration.NearestFreePosition(point, body, near);
             if (!respawnThere) return;
             RespawnPoint = point;
             checkpoint = null;

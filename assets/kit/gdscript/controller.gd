@@ -247,9 +247,15 @@ func grant(key: String, value) -> void:
 
 # Puts them at rest at `point`, or at the nearest free place.
 func place(point: Vec64, respawn_there: bool = false) -> void:
-	position = Depenetration.nearest_free_position(point, _upright_body, _look_around())
+	var around := _look_around()
 	teleported = true
 	_come_to_rest()
+	var low := _body_of_height(Scalar.least(_tuning.crouch_height, _tuning.player_height))
+	if _tuning.crouch_height > 0.0 and not _top_view and around.overlapped_by(low.moved(point)) == null:
+		crouched = around.overlapped_by(_upright_body.moved(point)) != null
+	if crouched:
+		_body = low
+	position = Depenetration.nearest_free_position(point, _body, around)
 	if respawn_there:
 		respawn_point = point
 		_checkpoint = null

@@ -212,8 +212,7 @@ PlayerOutcome step_on_stage(Player& player, const Input& input, const Stage& sta
 void place_player(Player& player, Vec2 point, const Stage& stage, const Surroundings& around) {
   player.level = player.level.after_death();
   Box low = stage.upright_body;
-  const double crouched =
-      std::min(stage.with_abilities(player.level).tuning.crouch.height, low.height());
+  const double crouched = std::min(stage.tuning.crouch.height, low.height());
   low.top = -crouched;
   const bool crawls = crouched > 0 && stage.view() == View::side &&
                       overlapped_by(stage.upright_body.moved(point), around) &&
