@@ -145,7 +145,7 @@ spawn = [300, 200]
 goal = [760, 300, 32, 40]
 solids = [[0, 200, 380, 100], [420, 200, 380, 100], [0, 340, 800, 60], [0, 0, 800, 32]]
 rooms = [{ name = "Top", box = [0, 0, 800, 250] }, { name = "Duct", box = [0, 250, 800, 150] }]
-movers = [{ box = [720, 302, 36, 36], travel = [-700, 0], period = 12, hurts = true }])");
+movers = [{ box = [560, 302, 200, 36], travel = [-560, 0], period = 16, hurts = true }])");
   const Outcome outcome = run_jumplab({"check", level, "--quick"});
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
 }

@@ -29,8 +29,9 @@ inline std::vector<std::string_view> events_missing_from(const std::vector<KitCa
   // What the level's state does is the game's own business.
   Events seen;
   for (const Event event :
-       {Event::bounce, Event::pickup, Event::refill, Event::crumble, Event::smash})
+       {Event::bounce, Event::pickup, Event::refill, Event::crumble, Event::smash}) {
     seen.add(event);
+  }
   for (const KitCase& one : cases) {
     for (const TraceRow& row : whole_trace(one.start, one.tape, max_case_ticks)) {
       seen.add(row.events);

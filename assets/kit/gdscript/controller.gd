@@ -211,6 +211,7 @@ func _init(level: Object, tuning: Tuning, top_view: bool, random_seed: int = 1) 
 	_top_view = top_view
 	_random = SplitMix.new(SplitMix.scrambled(SplitMix.scrambled(random_seed) + 1))
 	retune(tuning)
+	_tuning = _base_tuning
 	_come_to_rest()
 
 

@@ -139,8 +139,9 @@ std::vector<const Parameter*> unknowns_in(View view, const Tuning& tuning) {
     const bool is_given = parameter.unit == Unit::hertz || parameter.unit == Unit::tile_size ||
                           parameter.group() == "ball" || parameter.key == "hop.height" ||
                           std::holds_alternative<Curve>(parameter.initial);
-    if (!is_given && !is_left_off(parameter, tuning) && parameter.applies(tuning, view))
+    if (!is_given && !is_left_off(parameter, tuning) && parameter.applies(tuning, view)) {
       unknowns.push_back(&parameter);
+    }
   }
   return unknowns;
 }

@@ -98,8 +98,9 @@ void add_level_state(Facts& facts, const Player& player, const Stage& stage, con
     facts.push_back({"Flow", short_text(flow)});
   }
   const FlagTable& flags = stage.terrain->flags();
-  if (flags.is_in_use())
+  if (flags.is_in_use()) {
     facts.push_back({"Flags", list_or_none(flags.names_of(player.level.flags()))});
+  }
   const Tuning& able = stage.with_abilities(player.level).tuning;
   add_changes(facts, "Ability", stage.tuning, able);
   add_changes(facts, "In a zone", able, own);
@@ -148,8 +149,9 @@ void add_block_facts(Facts& facts, std::uint32_t index, const Simulation& simula
   if (!block.after.empty()) facts.push_back({"After flag", block.after});
   if (const auto goes = state.goes_at(ThingKind::block, index, block.returns, time)) {
     if (*goes > time) facts.push_back({"Goes in", short_text(*goes - time) + " s"});
-    if (block.returns > 0)
+    if (block.returns > 0) {
       facts.push_back({"Back in", short_text(*goes + block.returns - time) + " s"});
+    }
   }
   if (block.period > 0) {
     facts.push_back(

@@ -139,8 +139,9 @@ std::vector<std::pair<Surface, Box>> find_ledges(const Stage& stage) {
   std::vector<Rect> solids = stage.level().solids;
   std::vector<Rect> one_ways = stage.level().one_ways;
   for (const Block& block : stage.level().blocks) {
-    if (block.kind != BlockKind::hazard)
+    if (block.kind != BlockKind::hazard) {
       (block.kind == BlockKind::solid ? solids : one_ways).push_back(block.rect);
+    }
   }
   for (const Box& top : joined_tops(solids)) {
     add_ledges(top, Surface::Kind::solid, stage, ledges);

@@ -192,8 +192,9 @@ class Frontier {
     const std::size_t flags = flag_count(arrival.solo);
     const std::size_t before = known.visit ? flag_count(known.visit->arrival.solo) : 0;
     if (flags > before) known.visits = 0;
-    if (known.visit && (flags < before || (flags == before && known.visit->arrival.at_rest)))
+    if (known.visit && (flags < before || (flags == before && known.visit->arrival.at_rest))) {
       return;
+    }
     if (!arrival.at_rest && ++known.visits > most_visits_without_rest) return;
     const Reach::Proof proof = add_step(after, std::exchange(arrival.way, {}));
     if (!std::exchange(reach_.surface_proofs[arrival.surface], proof)) ++surfaces_found_;
@@ -241,8 +242,9 @@ class Frontier {
     const LevelState& state = richest.front().arrival.solo.player.level;
     if (std::exchange(sought_with_flags_, state.flags()) == state.flags()) co_return Done();
     SearchProblem problem{.targets = pickup_targets(state, stage), .any_will_do = true};
-    if (problem.targets.empty() && reach_.has_goal() && !reach_.goal_proof)
+    if (problem.targets.empty() && reach_.has_goal() && !reach_.goal_proof) {
       problem.targets = {goal_target(stage)};
+    }
     for (const Visit& visit : richest) problem.starts.push_back(visit.arrival.solo);
     if (problem.targets.empty()) co_return Done();
     const SearchResult result = co_await find_ways(stage, std::move(problem), limits());

@@ -24,17 +24,20 @@ Target goal_of(const Box& box, const Level& room, const Stage& stage) {
 Target target_of(Spot spot, const Layout::Room& room, const Layout& layout, const Stage& stage) {
   const Box box = spot.box_in(room.level()).moved(room.position);
   if (spot.kind == Spot::Kind::coin) return Target::coin(box.centre(), stage);
-  if (spot.kind == Spot::Kind::pickup)
+  if (spot.kind == Spot::Kind::pickup) {
     return pickup_target(box, flag_of(spot, room, layout), stage);
-  if (spot == goal_spot && !room.level().goal_needs.empty())
+  }
+  if (spot == goal_spot && !room.level().goal_needs.empty()) {
     return goal_of(box, room.level(), stage);
+  }
   const std::optional<std::size_t> behind = room_behind(spot, room);
   if (!behind) return {box};
   const auto has_arrived = [&stage, left = room.box()](const Solo& solo, const PlayerOutcome&) {
     const Box body = solo.player.box(stage);
     const std::optional<Rect>& goal = stage.level().goal;
-    if (goal && solo.player.alive() && solo.player.progress.at_goal && goal->box().overlaps(body))
+    if (goal && solo.player.alive() && solo.player.progress.at_goal && goal->box().overlaps(body)) {
       return true;
+    }
     return !left.overlaps(body) && is_safe(solo, stage);
   };
   // Whoever touches this has their middle in the other room.
@@ -103,8 +106,9 @@ Flags bearing_on(const Box& room, const LevelState& state, const Terrain& terrai
       room.grown(run_up * terrain.level().tile),
       [&](ThingKind kind, std::uint32_t index, const Box&) {
         if (kind == ThingKind::zone) bearing.insert(table.of_zone(index));
-        if (kind == ThingKind::block)
+        if (kind == ThingKind::block) {
           bearing.insert({table.of_block(index).until, table.of_block(index).after});
+        }
         if (kind == ThingKind::goal) bearing.insert(table.of_goal().begin(), table.of_goal().end());
       });
   std::erase_if(bearing, [&](FlagId flag) { return !state.has(flag); });
@@ -130,17 +134,20 @@ SearchProblem Errand::problem(const Layout& layout, const Stage& stage, Depth de
   for (const Spot spot : to) problem.targets.push_back(target_of(spot, own, layout, stage));
   for (std::size_t index = 0; takes_nothing && index < stage.level().pickups.size(); ++index) {
     const FlagId flag = stage.terrain->flags().of_pickup(index);
-    if (flag != no_flag && !starts.front().player.level.has(flag))
+    if (flag != no_flag && !starts.front().player.level.has(flag)) {
       problem.avoided.push_back(stage.level().pickups[index].rect.box());
+    }
   }
 
   Box area = own.box();
   for (const Layout::Room& other : layout.rooms) {
-    if (depth > Depth::quick && !stays_near && other.box().meets(own.box()))
+    if (depth > Depth::quick && !stays_near && other.box().meets(own.box())) {
       area = area.joined(other.box());
+    }
     for (const Guess& guess : other.guesses) {
-      if (guess.kind == Guess::Kind::avoided)
+      if (guess.kind == Guess::Kind::avoided) {
         problem.avoided.push_back(guess.box.moved(other.position));
+      }
     }
   }
   const bool goes_anywhere = depth > Depth::quick && !stays_near && to == std::vector{goal_spot};

@@ -231,8 +231,9 @@ class Follower {
       lead_in.inputs.push_back({1, input});
       if (has_foothold(solo.player) && !has_foothold(last.player)) lead_in = {solo};
       if (is_in(box, solo, *stage_) && !is_in(box, last, *stage_)) arrivals = {so_far()};
-      if (is_timed && has_foothold(solo.player) && !box.overlaps(solo.player.box(*stage_)))
+      if (is_timed && has_foothold(solo.player) && !box.overlaps(solo.player.box(*stage_))) {
         outside = so_far();
+      }
     });
     if (arrivals.empty() || is_in(box, way.end, *stage_) ||
         way.end.player.level.flags() != way.from.player.level.flags()) {
@@ -293,8 +294,9 @@ class Follower {
     problem.known = ways_known_for(errand, depth);
     for (std::size_t index = 0; index < stage_->level().pickups.size(); ++index) {
       if (options_.without == no_flag ||
-          layout_->terrain->flags().of_pickup(index) != options_.without)
+          layout_->terrain->flags().of_pickup(index) != options_.without) {
         continue;
+      }
       problem.avoided.push_back(stage_->level().pickups[index].rect.box());
     }
     SearchResult result = co_await find_ways(*stage_, std::move(problem), options_.limits);
@@ -416,8 +418,9 @@ class Follower {
     if (!has_flags() || options_.limits.deepest == Depth::quick) co_return false;
     std::vector<std::size_t> rooms;
     for (std::size_t index = entries_.size(); index-- > 0;) {
-      if (std::ranges::count(rooms, entries_[index].room) == 0)
+      if (std::ranges::count(rooms, entries_[index].room) == 0) {
         rooms.push_back(entries_[index].room);
+      }
     }
     for (const Depth depth : {Depth::usual, Depth::thorough}) {
       for (const std::size_t index : rooms) {
@@ -533,8 +536,9 @@ class Follower {
   std::vector<Spot> ways_out_for(const Entry& entry) const {
     const Layout::Room& in = room(entry.room);
     std::vector<Spot> exits = exits_of(in.level());
-    if (!exits.empty())
+    if (!exits.empty()) {
       std::ranges::copy(pickups_for(entry.room, entry.inventory), std::back_inserter(exits));
+    }
     if (entry.at.kind == Spot::Kind::pickup) return exits;
     if (entry.at != spawn_spot) return room_behind(entry.at, in) ? exits : std::vector<Spot>();
     std::erase_if(exits, [&](Spot exit) { return is_the_way_in(exit, in); });
@@ -589,8 +593,9 @@ class Follower {
   // To take something may also end the game for good, wherever the player goes then.
   Task<std::optional<Fault>> trap_with(std::size_t index, Inventories::Id inventory,
                                        Starts starts) {
-    if (!is_followed_ || !is_won() || free_whereabouts().contains({index, inventory}))
+    if (!is_followed_ || !is_won() || free_whereabouts().contains({index, inventory})) {
       co_return std::nullopt;
+    }
     const Errand errand{index, starts.front().first->at, doors_out_of_a_trap(index, inventory),
                         true};
     if (!errand.to.empty()) co_return co_await search(errand, starts, Depth::thorough);

@@ -135,8 +135,9 @@ class PlaceCheck {
     for (const Place& place : places) {
       const Player& player = place.solo.player;
       if (is_free(player, place) || bearing_of(player.level) != bearing_ ||
-          !box.contains(player.box(game_->stage).centre()))
+          !box.contains(player.box(game_->stage).centre())) {
         continue;
+      }
       SearchResult result =
           co_await find_ways(game_->stage, way_out_of(place, Depth::quick), limits_);
       if (!result.ways.front()) {
@@ -169,10 +170,11 @@ class PlaceCheck {
     const Box box = game_->layout.rooms[room_].box();
     const Stage* const stage = &game_->stage;
     std::vector<Target> targets{{box, [](const Solo&, const PlayerOutcome&) { return false; }}};
-    if (!bearing_.empty())
+    if (!bearing_.empty()) {
       targets.push_back({box.grown(box.height()), [](const Solo& solo, const PlayerOutcome&) {
                            return !solo.player.alive();
                          }});
+    }
     stage->terrain->index(ThingKind::block)
         .for_each_meeting(box, [&](std::uint32_t index, const Box& block) {
           if (!crumbles_for_good(stage->level().blocks[index])) return;
@@ -301,8 +303,9 @@ Task<std::vector<Fault>> find_skipped_requirements(PlayedGame game, std::size_t 
 Task<std::optional<Fault>> find_soft_lock(PlayedGame game, std::size_t room, SearchLimits limits) {
   const Terrain& terrain = *game.layout.terrain;
   if (!terrain.flags().is_in_use() &&
-      std::ranges::none_of(terrain.level().blocks, crumbles_for_good))
+      std::ranges::none_of(terrain.level().blocks, crumbles_for_good)) {
     co_return std::nullopt;
+  }
   const Box box = game.layout.rooms[room].box();
   std::map<Flags, std::vector<Solo>> starts;
   for (const Playthrough::Leg& leg : game.played.legs) {

@@ -38,8 +38,9 @@ std::optional<Unknown> why_not_judged(const Layout::Room& room, const std::vecto
     return !faults.empty() && std::ranges::all_of(faults, holds);
   };
   if (all([](const Fault& fault) { return fault.search->cut_short; })) return Unknown::cut_short;
-  if (has_guess(room, Guess::Kind::mechanic) && all(std::not_fn(is_a_loss)))
+  if (has_guess(room, Guess::Kind::mechanic) && all(std::not_fn(is_a_loss))) {
     return Unknown::mechanic;
+  }
   // A way that was lost has never touched one.
   const auto rests_on_a_guess = [](const Fault& fault) {
     return fault.kind != Fault::Kind::lost && fault.search->met_avoided &&

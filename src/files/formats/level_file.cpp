@@ -172,8 +172,9 @@ void read_fields(const TomlTable& table, Body& body,
   for_each_field(body, [&](const auto& field, const auto&) { other_keys.push_back(field.key); });
   table.allow_only(other_keys);
   for_each_field(body, [&]<typename Type>(const auto& field, Type& value) {
-    if (const TomlValue* given = table.find(field.key))
+    if (const TomlValue* given = table.find(field.key)) {
       value = read_body<Type>(*given, field.allowed);
+    }
   });
 }
 

@@ -24,8 +24,9 @@ std::vector<Setting> read_settings(const TomlTable& root, int tick_rate) {
   if (const TomlValue* world = root.find("world"); world != nullptr && world->is_table()) {
     const TomlTable table(*world);
     const TomlValue* const rate = table.find("tick_rate");
-    if (rate != nullptr)
+    if (rate != nullptr) {
       tick_rate = std::get<int>(read_value(*find_parameter("world.tick_rate"), *rate));
+    }
   }
   const auto groups = texts_of<std::string_view>(parameter_groups(), &ParameterGroup::name);
   std::vector<Setting> settings;
@@ -93,7 +94,7 @@ std::string value_text(const Parameter& parameter, const Value& value) {
 }
 
 std::string value_text(const Setting& setting) {
-  const std::string text = value_text(*setting.parameter, setting.value);
+  std::string text = value_text(*setting.parameter, setting.value);
   if (!setting.per_frame) return text;
   return fmt::format("\"{} {}\"", text, symbol_per_frame(setting.parameter->unit));
 }

@@ -223,6 +223,12 @@ class LdtkLayer {
     builder_->add_grid(std::move(grid));
   }
 
+  static void add_property(const std::string& name, const std::string& type, const Node& value,
+                           Piece& piece) {
+    if (const Node* const target = value.find("entityIid")) piece.links.push_back(target->text);
+    if (value.children.empty() && type != "Color") piece.properties.push_back({name, value.text});
+  }
+
   // Takes a sign's text, the points of a path, and words for what it is.
   void read_fields(const Node& entity, Vec2 at, Part& part, Piece& piece) const {
     const double side = layer_->number_of("__gridSize", level_sides, 16);
@@ -233,10 +239,7 @@ class LdtkLayer {
       const std::string name = field->text_of("__identifier");
       const std::string type = field->text_of("__type");
       for (const Node* value : field->all({"__value"})) {
-        if (const Node* const target = value->find("entityIid"))
-          piece.links.push_back(target->text);
-        if (value->children.empty() && type != "Color")
-          piece.properties.push_back({name, value->text});
+        add_property(name, type, *value, piece);
         if (type == "Point" || type == "Array<Point>") {
           const Vec2 cell{value->require("cx").number(coordinate_range),
                           value->require("cy").number(coordinate_range)};

@@ -230,8 +230,9 @@ class LevelMaker {
     if (assigned.role.marks_a_place()) return add_marker(piece, shift, assigned);
     notes_.add(piece, piece.caveat);
     const Role role = role_of(piece, assigned.role);
-    if (role == ReadyMade::gate && role != assigned.role)
+    if (role == ReadyMade::gate && role != assigned.role) {
       notes_.add(piece, "is a gate, since a key or a switch opens it");
+    }
     const ThingKind kind = *role;
     const bool can_move =
         role == ThingKind::solid || role == ThingKind::one_way || role == ThingKind::mover;
@@ -247,8 +248,9 @@ class LevelMaker {
     }
 
     const Role fixed = role == ThingKind::mover ? ThingKind::one_way : role;
-    if (!map_->parts[piece.part].is_cells())
+    if (!map_->parts[piece.part].is_cells()) {
       return add_shapes(piece, shapes_of(piece, fixed), fixed, shift);
+    }
     const auto [known, is_new] = fitted_cells_.try_emplace(&piece);
     if (is_new) known->second = shapes_of(piece, fixed);
     add_shapes(piece, known->second, fixed, shift);
@@ -302,8 +304,9 @@ class LevelMaker {
     const bool hurts =
         kind == ThingKind::hazard || kind == ThingKind::mover || role == ReadyMade::timed_spikes;
     if (hurts && piece.bodies.empty() && piece.sprite) {
-      if (const std::optional<Box> opaque = map_->pictures->opaque_box(*piece.sprite))
+      if (const std::optional<Box> opaque = map_->pictures->opaque_box(*piece.sprite)) {
         return {{{*opaque}}};
+      }
     }
     const bool is_one_box = kind == ThingKind::mover || kind == ThingKind::pickup;
     std::vector<Fitted> all =
@@ -350,8 +353,9 @@ class LevelMaker {
 
   void add_mover(const Piece& piece, Vec2 shift, ThingKind kind) {
     Motion motion = piece.motion.value();
-    if (const std::optional<double> speed = things_.values_for(piece).speed)
+    if (const std::optional<double> speed = things_.values_for(piece).speed) {
       motion = {motion.stops, {}, speed, motion.loop, motion.ease};
+    }
     if (!motion.period && !motion.speed) {
       notes_.add(piece, "was given a speed of 2 tiles a second, since the map has none");
     }

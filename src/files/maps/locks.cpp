@@ -194,8 +194,9 @@ class Locksmith {
       const bool fits = role(key.piece->part) == ReadyMade::key ||
                         (!is_an_exit && role(key.piece->part) == ReadyMade::button);
       if (key.scope != gate.scope || key.is_used || !fits ||
-          differ_in_colour(key.values, gate.values))
+          differ_in_colour(key.values, gate.values)) {
         continue;
+      }
       (key.level == gate.level ? spare : elsewhere).insert(key.flag);
     }
     if (spare.empty() && role(gate.piece->part) == ReadyMade::gate) spare = elsewhere;
@@ -216,15 +217,17 @@ class Locksmith {
       const Role now = role(gate.piece->part);
       const bool is_the_exit = now == ThingKind::goal ||
                                (now == ThingKind::door && !has_a_goal && map_->levels.size() == 1);
-      if (!gate.flag.empty() && !is_the_exit)
+      if (!gate.flag.empty() && !is_the_exit) {
         classes.emplace(part_of(gate).layer, part_of(gate).detail);
+      }
     }
     for (const Member& gate : gates_) {
       Assignment& assigned = reading_->parts[gate.piece->part];
       const bool is_like_one = assigned.role != ThingKind::solid &&
                                classes.contains({part_of(gate).layer, part_of(gate).detail});
-      if (assigned.role == ThingKind::goal || assigned.role == ReadyMade::gate || !is_like_one)
+      if (assigned.role == ThingKind::goal || assigned.role == ReadyMade::gate || !is_like_one) {
         continue;
+      }
       assigned = {ReadyMade::gate, Strength::usual, "a key or a switch opens it"};
     }
   }
@@ -241,8 +244,9 @@ class Locksmith {
 }  // namespace
 
 void pair_keys_with_gates(const Map& map, Reading& reading) {
-  if (std::ranges::any_of(reading.parts, is_a_key, &Assignment::role))
+  if (std::ranges::any_of(reading.parts, is_a_key, &Assignment::role)) {
     Locksmith(map, reading).run();
+  }
 }
 
 }  // namespace jumplab

@@ -65,8 +65,9 @@ bool TileRange::has(const TileNumber& tile) const {
 MapBuilder::MapBuilder(std::string source, std::vector<std::string> names)
     : map_{std::move(source)}, names_(std::move(names)) {
   for (const std::string& name : names_) {
-    if (std::optional<TileRange> range = TileRange::named(name))
+    if (std::optional<TileRange> range = TileRange::named(name)) {
       named_tiles_.push_back(std::move(*range));
+    }
   }
 }
 
@@ -81,11 +82,12 @@ void MapBuilder::select_by_properties(Part& part, std::span<const Property> prop
     const auto is_selected = [&](const Property& property) {
       const std::string plain = property.key + "=" + property.value;
       return same_word(name, plain) || std::ranges::any_of(part.names, [&](const std::string& own) {
-               return same_word(name, own + "." + plain);
+               return same_word(name, fmt::format("{}.{}", own, plain));
              });
     };
-    if (name.find('=') == std::string::npos || std::ranges::none_of(properties, is_selected))
+    if (name.find('=') == std::string::npos || std::ranges::none_of(properties, is_selected)) {
       continue;
+    }
     map_.selectors.insert(name);
     if (!first) first = name;
   }

@@ -31,8 +31,9 @@ double room_toward(const Box& box, Axis axis, double heading, const Surroundings
   }
   for (const Box& stop : stops) {
     const double gap = ((heading > 0 ? stop.low(axis) : stop.high(axis)) - front) * heading;
-    if (gap > -box.size()[axis] / 2 && stop.meets(box.swept(along(axis, heading * room))))
+    if (gap > -box.size()[axis] / 2 && stop.meets(box.swept(along(axis, heading * room)))) {
       room = std::min(room, gap);
+    }
   }
   return std::max(room, 0.0);
 }

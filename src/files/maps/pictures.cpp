@@ -34,8 +34,9 @@ const Pictures::Mask& Pictures::mask_of(const std::filesystem::path& image) {
   Mask& mask = entry->second;
   const std::optional<std::string> bytes = is_new && read_ ? read_(image) : std::nullopt;
   png_image png{.version = PNG_IMAGE_VERSION};
-  if (!bytes || png_image_begin_read_from_memory(&png, bytes->data(), bytes->size()) == 0)
+  if (!bytes || png_image_begin_read_from_memory(&png, bytes->data(), bytes->size()) == 0) {
     return mask;
+  }
 
   png.format = PNG_FORMAT_GA;
   const std::uint64_t count = std::uint64_t{png.width} * png.height;

@@ -44,8 +44,9 @@ void RoleValues::read(const TomlValue& entry, Role role) {
                      : role.thing_at(unit, default_tile);
   change_keys(sample, table, further_keys(*role));
   if (table.find("box") != nullptr) box = std::get<Rect>(sample.footprint());
-  if (const TomlValue* given = table.find("walks"))
+  if (const TomlValue* given = table.find("walks")) {
     patrol = static_cast<Patrol>(given->one_of(patrol_names));
+  }
   if (const TomlValue* given = table.find("speed")) speed = given->number({0.001, 20'000});
   for (const TomlValue& flag : table.list("needs", "a list of flags")) needs.push_back(flag.text());
 }

@@ -71,8 +71,9 @@ void check_names(const std::vector<ImportChoices::Named>& named, const std::set<
                  const std::string& source, std::string_view prefix) {
   const std::vector<std::string_view> names(known.begin(), known.end());
   for (const auto& [name, role, values] : named) {
-    if (find_word(name, names) || (role == ThingKind::goal && find_word(name, edge_names)))
+    if (find_word(name, names) || (role == ThingKind::goal && find_word(name, edge_names))) {
       continue;
+    }
     const Place place{source, 0, fmt::format("{}{}", prefix, role_name(role))};
     if (TileRange::named(name)) {
       throw InputError(place,

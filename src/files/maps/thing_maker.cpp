@@ -21,8 +21,9 @@ std::vector<Setting> granted_by(const std::string& name) {
 
 // A role may give a speed for the way that it gives.
 void set_pace(Mover& mover, const RoleValues& values) {
-  if (!values.speed || values.has("period") || !(values.has("travel") || values.has("path")))
+  if (!values.speed || values.has("period") || !(values.has("travel") || values.has("path"))) {
     return;
+  }
   const Motion motion{
       mover.path.empty() ? std::vector{mover.travel} : mover.path, {}, values.speed, mover.loop};
   mover.period = mover_of(mover.rect, motion, default_tile).period;
@@ -62,8 +63,9 @@ void ThingMaker::add(const Piece& piece, Role role, const Box& box) {
   Thing thing = role.thing_at(clean_rect(box), level_->tile);
   std::visit(
       [&, this](auto& body) {
-        if constexpr (requires { this->complete(body, piece, role); })
+        if constexpr (requires { this->complete(body, piece, role); }) {
           this->complete(body, piece, role);
+        }
       },
       thing.body);
   if (role == reading_->parts[piece.part].role) values_for(piece).apply_to(thing);
@@ -164,8 +166,9 @@ void ThingMaker::finish() {
     // In a game that has keys, what is more than a plain door may well need one.
     const Words name(map_->parts[piece->part].label() + " " + piece->text);
     if (reading_->flags.empty() ||
-        !(name.any_of(" gate lock locked ") || name.any_of(colour_words)))
+        !(name.any_of(" gate lock locked ") || name.any_of(colour_words))) {
       continue;
+    }
     guesses_->push_back(
         {gate.rect.box(), fmt::format("what opens {}, which the map does not say",
                                       in_quotes(map_->parts[piece->part].title()))});

@@ -322,8 +322,9 @@ std::vector<std::string> progression_lines(const Progression& progression, const
   if (!progression.not_found.empty()) {
     lines.push_back(fmt::format("No way is found to {}.", short_list(progression.not_found)));
   }
-  if (!progression.never_set.empty())
+  if (!progression.never_set.empty()) {
     lines.push_back(fmt::format("Nothing sets {}.", short_list(progression.never_set)));
+  }
   return lines;
 }
 

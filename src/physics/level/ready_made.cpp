@@ -19,7 +19,7 @@ bool changes(const Zone& zone, std::string_view key) {
 
 ThingBodies::Any body_of(ReadyMade what, const Rect& rect, double tile) {
   const double scale = tile / default_tile;
-  const Mover saw{.rect = rect, .travel = {3 * tile, 0}, .period = 3, .hurts = true};
+  Mover saw{.rect = rect, .travel = {3 * tile, 0}, .period = 3, .hurts = true};
   Mover enemy = saw;
   enemy.ease = Ease::linear;
   enemy.bounce = 500 * scale;

@@ -160,8 +160,9 @@ Box smallest_body(const Stage& stage) {
   };
   const auto consider = [&](const std::vector<Setting>& settings, double unit) {
     for (const Setting& setting : settings) {
-      if (setting.parameter->key == "crouch.height")
+      if (setting.parameter->key == "crouch.height") {
         lower_to(std::get<double>(setting.value) * unit);
+      }
     }
   };
   lower_to(stage.tuning.crouch.height);

@@ -169,8 +169,9 @@ void steer_and_move(PlayerTick& tick) {
 
 void live_one_tick(PlayerTick& tick) {
   const bool began_on_ground = tick.player.grounded;
-  if (!tick.stage.level().zones.empty())
+  if (!tick.stage.level().zones.empty()) {
     tick.flow = tick.stage.flow_at(tick.player.as_visitor(tick.stage));
+  }
   buffer_jump_press(tick);
   meet_movers(tick);
   if (tick.player.alive()) feel_pits(tick);

@@ -132,8 +132,9 @@ const std::vector<ToolInfo>& tools() {
       }
       for (const ReadyMade what : values_of<ReadyMade>) {
         const ReadyMadeInfo info = info_of(what);
-        if (info.kind == kind)
+        if (info.kind == kind) {
           list.push_back({{.draws = kind, .ready_made = what}, info.name, info.help});
+        }
       }
     }
     return list;

@@ -26,8 +26,9 @@ Vec2 place_to_watch(const JudgedRoom& judged, std::size_t index, const Tuning& t
       room.box().contains(fault.jump->plan.start.player.position)) {
     return fault.jump->plan.start.player.position - room.position;
   }
-  if (fault.kind == Fault::Kind::soft_lock)
+  if (fault.kind == Fault::Kind::soft_lock) {
     return fault.errand.starts.front().player.position - room.position;
+  }
   const Stage stage(room.terrain, tuning);
   if (fault.search && !fault.search->miss.empty() &&
       room.box().contains(fault.search->miss.front())) {
@@ -184,8 +185,9 @@ Task<> RoomWorker::find_progressions(const RoomsQuery& query, const std::vector<
                                      const SearchLimits& limits) {
   std::map<RoomJudge*, std::shared_ptr<const Progression>> found;
   for (const Due& next : due) {
-    if (limits.is_cancelled() || next.judged->room->layout->terrain->flags().names().empty())
+    if (limits.is_cancelled() || next.judged->room->layout->terrain->flags().names().empty()) {
       continue;
+    }
     if (!found.contains(next.judge)) {
       Progression progression = co_await next.judge->progression(limits);
       found[next.judge] = std::make_shared<const Progression>(std::move(progression));

@@ -65,8 +65,9 @@ TEST(ALevelWithState, GivesTheSameBitsAfterARewindAndWithoutAReport) {
       solo.step(play[tick].input, simulation.stage());
       ASSERT_TRUE(solo.player == simulation.player()) << "on tick " << tick;
     }
-    for (std::size_t tick = play.size() / 3; tick < play.size(); ++tick)
+    for (std::size_t tick = play.size() / 3; tick < play.size(); ++tick) {
       play[tick].play_on(*snapshot);
+    }
     EXPECT_TRUE(!snapshot || snapshot->world() == simulation.world());
   });
 }

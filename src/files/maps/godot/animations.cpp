@@ -10,7 +10,8 @@ const Animations::Movement frozen{.motion = Motion{}};
 
 // From corner to corner. A curve has three points for each: two handles, and then its place.
 Animations::Movement along_its_path(const SceneNode& follower, Resources& resources) {
-  const Node* const curve = follower.parent != nullptr ? follower.parent->find("curve") : nullptr;
+  if (follower.parent == nullptr) return frozen;
+  const Node* const curve = follower.parent->find("curve");
   const Node* const data = curve != nullptr && curve->text == "SubResource"
                                ? resources.resource(*curve, "curve").body->find("_data")
                                : nullptr;
@@ -19,8 +20,9 @@ Animations::Movement along_its_path(const SceneNode& follower, Resources& resour
   const Transform to_scene = follower.parent->transform();
   const Vec2 start = to_scene(points[2]);
   Motion motion;
-  for (std::size_t index = 5; index < points.size(); index += 3)
+  for (std::size_t index = 5; index < points.size(); index += 3) {
     motion.stops.push_back(to_scene(points[index]) - start);
+  }
   motion.loop = motion.stops.size() > 2 && length(motion.stops.back()) < 1;
   if (motion.loop) motion.stops.pop_back();
   return {start - follower.transform().origin, motion};
@@ -113,8 +115,9 @@ Animations::Animations(SceneTree& tree, Resources& resources) {
     if (node.type == "AnimationPlayer") read_player(tree, node, resources);
   }
   for (SceneNode& node : tree.nodes()) {
-    if (node.type == "PathFollow2D")
+    if (node.type == "PathFollow2D") {
       movements_.insert_or_assign(&node, along_its_path(node, resources));
+    }
     if (node.type != "RemoteTransform2D") continue;
     if (const SceneNode* const target = tree.find(node, path_in(node.find("remote_path"), "."))) {
       Movement movement = movement_of(node);

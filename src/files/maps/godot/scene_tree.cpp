@@ -197,8 +197,9 @@ CollisionShapes shapes_of(const SceneNode& object, Resources& resources, bool di
   CollisionShapes shapes;
   for (const SceneNode* child : object.children) {
     const bool is_shape = child->type == "CollisionShape2D" || child->type == "CollisionPolygon2D";
-    if (is_shape && child->is_on("disabled", false) == disabled)
+    if (is_shape && child->is_on("disabled", false) == disabled) {
       add_shape(*child, resources, shapes);
+    }
   }
   return shapes;
 }

@@ -204,8 +204,9 @@ class TiledReader {
                 .outline = Outline::of(Box::between({}, tile.size)).transformed(transform),
                 .tile = gid & tile_id_bits,
                 .properties = it.properties.listed()};
-    if (!tile.image.empty())
+    if (!tile.image.empty()) {
       whole.sprite = {tile.image, Box::between({}, tile.size).moved(tile.in_image), transform};
+    }
     const auto add_part = [&](Part part) {
       if (tile.has_own_image) name_by_image(part, tile.image);
       return builder_->part(std::move(part), placed.number, whole.properties);
@@ -333,8 +334,9 @@ class TiledReader {
       for (const auto& [name, property] : it.properties.all()) {
         if (property.is_object) piece.links.push_back(scope + property.value);
       }
-      if (it.properties.number("speed") >= builder_->level().tile.y)
+      if (it.properties.number("speed") >= builder_->level().tile.y) {
         piece.speed = it.properties.number("speed");
+      }
       if (entry.path != nullptr) {
         piece.motion =
             motion_along(entry.path->object().outline().transformed(entry.path->placement()),

@@ -97,8 +97,9 @@ float draw_tool_grid(UiContext& ui) {
     int column = 0;
     for (const ToolInfo& offered : tools()) {
       if (offered.tool.is_a_form() != are_forms ||
-          (are_forms && offered.tool.draws != chosen.draws))
+          (are_forms && offered.tool.draws != chosen.draws)) {
         continue;
+      }
       if (column++ % columns > 0) ImGui::SameLine();
       draw_tool(ui, offered, offered.tool == chosen, width);
       const auto forms = texts_of<std::string_view>(forms_of(offered.tool), &ToolInfo::label);

@@ -75,8 +75,9 @@ void rows_after_shape(Form& form, Body& body) {
     }
     Overloaded{[&](double& number) { form.number(field.label, number, field.unit); },
                [&](std::optional<double>& number) {
-                 if (toggle_presence(form, field.label, number, 0.5))
+                 if (toggle_presence(form, field.label, number, 0.5)) {
                    form.number("After", *number, field.unit);
+                 }
                },
                [&](bool& on) { form.toggle(field.label, on); },
                [&](std::string& words) { form.words(field.label, words); },
@@ -184,8 +185,9 @@ std::size_t Form::choice(std::string_view label, Names words, std::size_t chosen
   begin_row(label);
   for (std::size_t index = 0; index < words.size(); ++index) {
     if (index > 0) ImGui::SameLine();
-    if (option_button(words[index], index == chosen, px(words.size() > 2 ? 62 : 72)))
+    if (option_button(words[index], index == chosen, px(words.size() > 2 ? 62 : 72))) {
       chosen = index;
+    }
     ui_->landmarks.mark(words[index], lowered(label));
   }
   return chosen;

@@ -98,10 +98,11 @@ void draw_progression(UiContext& ui, const JudgedRoom& judged) {
   const std::vector<std::string> lines =
       progression_lines(*judged.progression, *judged.room->layout);
   float height = 0;
-  for (const std::string& line : lines)
+  for (const std::string& line : lines) {
     height +=
         ImGui::CalcTextSize(line.c_str(), nullptr, false, ImGui::GetContentRegionAvail().x).y +
         ImGui::GetStyle().ItemSpacing.y;
+  }
   ImGui::BeginChild("progression", {0, std::clamp(height, 1.0F, px(200))});
   for (std::size_t index = 0; index < lines.size(); ++index) {
     paragraph(lines[index], index < steps.size()
