@@ -14,7 +14,7 @@ bool wants_to_crouch(const PlayerTick& tick) {
 
 void stand_up(PlayerTick& tick) {
   Player& player = tick.player;
-  if (!player.is_crouched()) return;
+
   const Box upright = tick.stage.upright_body.moved(player.position);
   if (wants_to_crouch(tick) || overlapped_by(upright, tick.around)) {
     return tick.keep_doing(Event::crouch);
@@ -34,7 +34,7 @@ bool slide(PlayerTick& tick) {
   Player& player = tick.player;
   const CrouchTuning& crouch = tick.tuning().crouch;
   double& vx = player.velocity.x;
-  if (!player.is_crouched() || !player.grounded || !tick.rules().less(crouch.speed, std::abs(vx))) {
+  if (!player.grounded || !tick.rules().less(crouch.speed, std::abs(vx))) {
     return false;
   }
   const Vec2 normal = player.ground_normal;

@@ -97,7 +97,7 @@ void fall(PlayerTick& tick) {
 }
 
 void check_fall(PlayerTick& tick) {
-  if (climb_wall(tick)) return;
+  if (tick.tuning().wall.climb_speed > 0 && climb_wall(tick)) return;
   slide_on_wall(tick);
   glide(tick);
 }

@@ -54,7 +54,7 @@ void run(PlayerTick& tick) {
   Player& player = tick.player;
   const Stopwatch& lock = player.since(Since::wall_jump);
   const bool locked = lock.running() && lock.within(tick.stage.ticks(tick.tuning().wall.lock_time));
-  if (locked || player.state_info().drives || slide(tick)) return;
+  if (locked || player.state_info().drives || (player.is_crouched() && slide(tick))) return;
 
   feel_slope(tick);
   const double steer = tick.input.move.x;

@@ -16,7 +16,7 @@ struct SideMotion {
 };
 
 // With what moves them and is not their own.
-Vec2 with_drift(PlayerTick& tick, Vec2 own) {
+[[gnu::always_inline]] inline Vec2 with_drift(PlayerTick& tick, Vec2 own) {
   // On the tick of take-off a platform has itself carried them.
   const Vec2 drift = tick.flow + Vec2{tick.player.grounded ? 0 : tick.player.carry, 0};
   Vec2 motion = among_pits(tick, own, drift * tick.stage.dt);
@@ -187,11 +187,11 @@ void stand_on(PlayerTick& tick, const Contact& floor) {
 }
 
 void step_side(PlayerTick& tick) {
-  stand_up(tick);
+  if (tick.player.is_crouched()) stand_up(tick);
   dash(tick);
   if (climb(tick) || hang(tick)) return;
-  const bool swims = enter_water(tick);
-  crouch(tick);
+  const bool swims = tick.stage.terrain->has_water() && enter_water(tick);
+  if (tick.tuning().crouch.height > 0) crouch(tick);
   cling_to_wall(tick);
   const SideMotion wanted =
       swims ? SideMotion{with_drift(tick, swim(tick)), tick.outcome.events.has(Event::jump)}

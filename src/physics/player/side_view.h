@@ -20,7 +20,7 @@ void count_dash_in_air(Player& player);
 // Ends a crouch that is no longer wanted, if there is room.
 void stand_up(PlayerTick& tick);
 void crouch(PlayerTick& tick);
-// Returns whether they are crouched and too fast to steer. It has then changed vx.
+// Returns whether one who is crouched is too fast to steer. It has then changed vx.
 bool slide(PlayerTick& tick);
 
 // Starts or ends their swimming, and returns whether they swim.

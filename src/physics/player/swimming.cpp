@@ -26,7 +26,7 @@ void spend_press(PlayerTick& tick) {
 
 bool enter_water(PlayerTick& tick) {
   Player& player = tick.player;
-  if (!tick.stage.terrain->has_water()) return false;
+
   const SwimTuning& swim = tick.tuning().swim;
   const bool is_thrown = player.is<Launched>() && tick.rules().less(player.velocity.y, 0);
   if (swim.speed == 0 || is_thrown || player.state_info().drives || player.is<Hanging>() ||

@@ -46,7 +46,7 @@ bool climb_wall(PlayerTick& tick) {
   const WallTuning& wall = tick.tuning().wall;
   Player& player = tick.player;
   const double down = tick.input.move.y;
-  if (wall.climb_speed == 0 || std::abs(down) < stick_threshold || tick.in_the_open()) return false;
+  if (std::abs(down) < stick_threshold || tick.in_the_open()) return false;
   // The exact integrator asks twice in a tick.
   const bool is_counted = player.doing.has(Event::wall_climb);
   const bool is_tired = wall.climb_time > 0 && !is_counted &&
