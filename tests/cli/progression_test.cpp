@@ -150,5 +150,10 @@ movers = [{ box = [560, 302, 200, 36], travel = [-560, 0], period = 16, hurts = 
   EXPECT_EQ(outcome.status, 0) << outcome.out << outcome.err;
 }
 
+TEST_F(CheckOfOrder, ReachGoesOnFromAnAbilityThatLiesUnderWater) {
+  EXPECT_EQ(run_jumplab({"reach", "keep", "--proof", folder / "proof.tape"}).status, 0);
+  EXPECT_EQ(run_jumplab({"sim", "--tape", folder / "proof.tape"}).status, 0);
+}
+
 }  // namespace
 }  // namespace jumplab

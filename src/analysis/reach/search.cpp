@@ -242,6 +242,12 @@ class Frontier {
     const LevelState& state = richest.front().arrival.solo.player.level;
     if (std::exchange(sought_with_flags_, state.flags()) == state.flags()) co_return Done();
     SearchProblem problem{.targets = pickup_targets(state, stage), .any_will_do = true};
+    // Surveys start from surfaces, and a swimmer is safe without one.
+    for (Target& target : problem.targets) {
+      target.test = [this, has_it = target.test](const Solo& solo, const PlayerOutcome& outcome) {
+        return space().surfaces.under(solo) && has_it(solo, outcome);
+      };
+    }
     if (problem.targets.empty() && reach_.has_goal() && !reach_.goal_proof) {
       problem.targets = {goal_target(stage)};
     }
