@@ -40,7 +40,7 @@ const Pictures::Mask& Pictures::mask_of(const std::filesystem::path& image) {
 
   png.format = PNG_FORMAT_GA;
   const std::uint64_t count = std::uint64_t{png.width} * png.height;
-  std::vector<std::uint8_t> pixels(count <= most_pixels ? 2 * count : 0);
+  std::vector<std::uint8_t> pixels(static_cast<std::size_t>(count <= most_pixels ? 2 * count : 0));
   if (!pixels.empty() && png_image_finish_read(&png, nullptr, pixels.data(), 0, nullptr) != 0) {
     mask.width = png.width;
     for (std::size_t at = 1; at < pixels.size(); at += 2) mask.opaque.push_back(pixels[at] >= 128);
