@@ -57,7 +57,7 @@ constexpr ReadyMadeInfo info_of(ReadyMade what) {
       "Click, then drag its round grip to where it travels. It hurts from every side."};
     case ReadyMade::gate: return {"Gate", "gate", block,
       "Drag a box. It opens for the key or the switch that has the same flag."};
-    case ReadyMade::crumbling: return {"Crumbling floor", "crumbling", block,
+    case ReadyMade::crumbling: return {"Crumbling", "crumbling", block,
       "Click for one tile. It goes soon after the player steps on it, and comes back."};
     case ReadyMade::breakable: return {"Breakable", "breakable", block,
       "Drag a box. It breaks at a touch, or only at a dash."};

@@ -34,7 +34,7 @@ inline constexpr Colour enemy{0xea6a4b};
 inline constexpr Colour block{0xb08d62};
 inline constexpr Colour crystal{0x6ee7b7};
 inline constexpr std::array<Colour, 6> flags{
-    {{0xfbbf24}, {0x60a5fa}, {0xe879f9}, {0xa3e635}, {0xfb923c}, {0x2dd4bf}}};
+    {{0xe879f9}, {0x2dd4bf}, {0xa3e635}, {0x60a5fa}, {0xfb923c}, {0xfbbf24}}};
 inline constexpr Colour spring{0xf9a8d4};
 inline constexpr Colour door{0xc4b5fd};
 inline constexpr Colour coin{0xfacc15};

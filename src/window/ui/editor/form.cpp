@@ -183,9 +183,10 @@ void Form::settings(std::string_view label, std::vector<Setting>& list, std::str
 
 std::size_t Form::choice(std::string_view label, Names words, std::size_t chosen) {
   begin_row(label);
+  const float third = share_of_line(3);
   for (std::size_t index = 0; index < words.size(); ++index) {
     if (index > 0) ImGui::SameLine();
-    if (option_button(words[index], index == chosen, px(words.size() > 2 ? 62 : 72))) {
+    if (option_button(words[index], index == chosen, words.size() > 2 ? third : px(72))) {
       chosen = index;
     }
     ui_->landmarks.mark(words[index], lowered(label));
