@@ -207,5 +207,17 @@ TEST_F(ThingsOfAMap, AnEnemyKeepsThePaceThatItsRoleGives) {
       imported(map, {"--enemy", "{name='Slime',speed=10,travel=[100,0]}"}).movers.at(0).period, 20);
 }
 
+TEST_F(ThingsOfAMap, WallsOnAFinerGridThanTheProjectsDoNotBuryTheSpawn) {
+  const Level level = imported(folder.write("cave.ldtk", R"({"defaultGridSize": 40,
+"defs": {"layers": [{"uid": 1, "intGridValues": [{"value": 1, "identifier": "Wall"}]}]},
+"levels": [{"identifier": "Cave", "pxWid": 40, "pxHei": 30, "layerInstances": [
+{"__identifier": "Things", "__type": "Entities", "__gridSize": 10, "entityInstances": [
+  {"__identifier": "Start", "px": [10, 10], "__pivot": [0, 0], "width": 10, "height": 10}]},
+{"__identifier": "Cave", "__type": "IntGrid", "layerDefUid": 1, "__gridSize": 10, "__cWid": 4,
+ "__cHei": 3, "intGridCsv": [1, 1, 1, 1, 1, 0, 0, 1, 1, 1, 1, 1]}]}]})"));
+  EXPECT_EQ(level.tile, 10);
+  EXPECT_FALSE(level.solids.empty()) << report;
+}
+
 }  // namespace
 }  // namespace jumplab

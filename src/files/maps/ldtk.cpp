@@ -316,7 +316,15 @@ void read_ldtk(const Node& root, const std::string& level, const MapFiles& files
     builder.level().size = {node.require("pxWid").number(level_sides),
                             node.require("pxHei").number(level_sides)};
     builder.level().tile = Vec2{1, 1} * root.number_of("defaultGridSize", tile_range, 16);
-    for (const Node* layer : node.all({"layerInstances"})) {
+    // The project's grid is only what a new layer starts with.
+    const auto layers = node.all({"layerInstances"});
+    const auto values = std::ranges::find_if(
+        layers, [](const Node* layer) { return layer->text_of("__type") == "IntGrid"; });
+    if (values != layers.end())
+      builder.level().tile =
+          Vec2{1, 1} * std::clamp((*values)->require("__gridSize").number(level_sides),
+                                  tile_range.min, tile_range.max);
+    for (const Node* layer : layers) {
       LdtkLayer(*layer, root.find("defs"), builder).read();
     }
   });
