@@ -155,5 +155,16 @@ TEST_F(CheckOfOrder, ReachGoesOnFromAnAbilityThatLiesUnderWater) {
   EXPECT_EQ(run_jumplab({"sim", "--tape", folder / "proof.tape"}).status, 0);
 }
 
+TEST_F(CheckOfOrder, TellsTheOrdersOfTwoAbilitiesThatSetTheSameKeyApart) {
+  for (const int x : {100, 600}) {
+    const std::string out =
+        check("goal_needs = ['high', 'low']\n" + key("high", x, "set = { 'jump.speed' = 950 }") +
+                  key("low", 300, "set = { 'jump.speed' = 660 }"),
+              "[0, 400, 1200, 300], [1000, 210, 100, 190]")
+            .out;
+    EXPECT_THAT(out, HasSubstr("2. high opens the goal."));
+  }
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -2,9 +2,9 @@
 
 #include <map>
 #include <set>
+#include <variant>
 #include <vector>
 
-#include <variant>
 #include "analysis/reach/survey.h"
 
 namespace jumplab {

@@ -1,6 +1,7 @@
 #include "analysis/reach/survey.h"
 
 #include <algorithm>
+
 #include "analysis/reach/flights.h"
 
 namespace jumplab {

@@ -1,14 +1,28 @@
 #include "analysis/rooms/errand.h"
 
 #include <algorithm>
-
+#include <map>
 #include <set>
+
 #include "analysis/reach/targets.h"
 
 namespace jumplab {
 namespace {
 
 constexpr double run_up = 4;  // Tiles.
+
+// They come after every real flag.
+std::set<FlagId> marks_of_overruled(const LevelState& state, const Terrain& terrain) {
+  std::set<FlagId> marks;
+  std::map<const Parameter*, std::uint32_t> set_by;
+  for (const std::uint32_t pickup : state.abilities()) {
+    for (const Setting& setting : terrain.level().pickups[pickup].set) {
+      const auto [entry, is_new] = set_by.try_emplace(setting.parameter, pickup);
+      if (!is_new) marks.insert(no_flag - 1 - std::exchange(entry->second, pickup));
+    }
+  }
+  return marks;
+}
 
 // Where several rooms have one, the layout has none of its own.
 Target goal_of(const Box& box, const Level& room, const Stage& stage) {
@@ -98,6 +112,12 @@ std::vector<Spot> pickups_left(const Layout::Room& room, const Layout& layout, c
   return spots;
 }
 
+Flags inventory_of(const LevelState& state, const Terrain& terrain) {
+  Flags flags = state.flags();
+  std::ranges::copy(marks_of_overruled(state, terrain), std::back_inserter(flags));
+  return flags;
+}
+
 Flags bearing_on(const Box& room, const LevelState& state, const Terrain& terrain) {
   const FlagTable& table = terrain.flags();
   std::set<FlagId> bearing;
@@ -112,6 +132,7 @@ Flags bearing_on(const Box& room, const LevelState& state, const Terrain& terrai
         if (kind == ThingKind::goal) bearing.insert(table.of_goal().begin(), table.of_goal().end());
       });
   std::erase_if(bearing, [&](FlagId flag) { return !state.has(flag); });
+  bearing.merge(marks_of_overruled(state, terrain));
   return {bearing.begin(), bearing.end()};
 }
 

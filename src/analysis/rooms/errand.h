@@ -35,7 +35,10 @@ FlagId flag_of(Spot pickup, const Layout::Room& room, const Layout& layout);
 // Those that one who has `flags` could still take.
 std::vector<Spot> pickups_left(const Layout::Room& room, const Layout& layout, const Flags& flags);
 
-// Of the flags that the player has, those that can make a difference in or near that room.
+// The player's flags, and a mark for each ability that a later one has overruled.
+Flags inventory_of(const LevelState& state, const Terrain& terrain);
+
+// Of that, those that can make a difference in or near that room.
 Flags bearing_on(const Box& room, const LevelState& state, const Terrain& terrain);
 
 // Some spots of one room, and where to look for ways to them from.

@@ -3,8 +3,8 @@
 #include <algorithm>
 #include <deque>
 #include <map>
-
 #include <set>
+
 #include "analysis/reach/targets.h"
 #include "analysis/rooms/start_points.h"
 
@@ -97,6 +97,9 @@ class Follower {
     return [inventory](const Entry& entry) { return entry.inventory == inventory; };
   }
 
+  Flags held_by(const Solo& solo) const {
+    return inventory_of(solo.player.level, *layout_->terrain);
+  }
   bool has_flags() const { return layout_->terrain->flags().is_in_use(); }
   bool is_won() const {
     return std::ranges::any_of(found_.proofs,
@@ -136,7 +139,7 @@ class Follower {
   Inventories::Id inventory_after(const Way& way, Inventories::Id before) {
     std::int64_t ticks = 0;
     for (const Stretch& stretch : way.inputs) ticks += stretch.ticks;
-    return found_.inventories.add(way.end.player.level.flags(), before, ticks);
+    return found_.inventories.add(held_by(way.end), before, ticks);
   }
 
   Entry& add_entry(std::size_t index, Spot at, std::vector<Arrival> arrivals, Origin origin,
@@ -146,7 +149,7 @@ class Follower {
       if (known->at == at && known->inventory == inventory) return *known;
     }
     std::erase_if(arrivals, [&](const Arrival& arrival) {
-      return arrival.way.end.player.level.flags() != found_.inventories[inventory];
+      return held_by(arrival.way.end) != found_.inventories[inventory];
     });
     entries_.push_back({.room = index,
                         .at = at,
@@ -556,9 +559,7 @@ class Follower {
     std::vector<std::pair<Whereabouts, Whereabouts>> links;
     for (const Playthrough::Leg& leg : found_.legs) {
       if (leg.to.kind == Spot::Kind::coin || is_the_way_in(leg.to, room(leg.room))) continue;
-      const auto id = [&](const Solo& solo) {
-        return found_.inventories.find(solo.player.level.flags());
-      };
+      const auto id = [&](const Solo& solo) { return found_.inventories.find(held_by(solo)); };
       const Whereabouts from{leg.room, id(leg.way.from).value_or(Inventories::empty)};
       const std::optional<std::size_t> behind = room_behind(leg.to, room(leg.room));
       const std::optional<Inventories::Id> then = id(leg.way.end);

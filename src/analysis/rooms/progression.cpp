@@ -42,12 +42,12 @@ class Chronicle {
     const auto won = std::ranges::find_if(game.played.legs, [](const Playthrough::Leg& leg) {
       return leg.to == goal_spot && !leg.is_behind_a_block;
     });
-    const Flags at_goal = won == game.played.legs.end() ? Flags() : flags_of(won->way.end);
+    const Flags at_goal = won == game.played.legs.end() ? Flags() : held_by(won->way.end);
     for (const Inventories::Id id :
          inventories.line_through(inventories.find(at_goal).value_or(inventories.largest()))) {
       add_steps_for(inventories[id]);
       for (const Playthrough::Leg& leg : game.played.legs) {
-        if (flags_of(leg.way.from) == inventories[id] && !leg.is_behind_a_block) note(leg);
+        if (held_by(leg.way.from) == inventories[id] && !leg.is_behind_a_block) note(leg);
       }
     }
   }
@@ -69,9 +69,13 @@ class Chronicle {
  private:
   const std::vector<std::string>& names() const { return game_->layout.terrain->flags().names(); }
 
+  Flags held_by(const Solo& solo) const {
+    return inventory_of(solo.player.level, *game_->layout.terrain);
+  }
+
   void add_steps_for(const Flags& flags) {
-    for (const FlagId flag : flags) {
-      if (got_in_.contains(flag) &&
+    for (const FlagId flag : in_order_got_) {
+      if (std::ranges::binary_search(flags, flag) &&
           std::ranges::count(result_.steps, flag, &Progression::Step::flag) == 0) {
         result_.steps.push_back({flag, names()[flag], got_in_[flag]});
       }
@@ -85,9 +89,14 @@ class Chronicle {
     const auto behind = room_behind(leg.to, game_->layout.rooms[leg.room]);
     if (behind && entered_.insert(*behind).second) step.opens_rooms.push_back(*behind);
 
-    for (const FlagId flag : flags_of(leg.way.end)) {
+    std::vector<FlagId> flags;  // One way may take several abilities.
+    for (const std::uint32_t pickup : leg.way.end.player.level.abilities())
+      flags.push_back(game_->layout.terrain->flags().of_pickup(pickup));
+    std::ranges::copy(flags_of(leg.way.end), std::back_inserter(flags));
+    for (const FlagId flag : flags) {
       if (flag >= names().size() || leg.way.from.player.level.has(flag)) continue;
       const bool is_new = got_in_.try_emplace(flag, leg.room).second;
+      if (is_new) in_order_got_.push_back(flag);
       if (is_new && flag != game_->layout.terrain->flags().of_all_coins()) {
         step.opens_flags.push_back(names()[flag]);
       }
@@ -101,6 +110,7 @@ class Chronicle {
   Progression result_;
   std::set<std::size_t> entered_;
   std::map<FlagId, std::size_t> got_in_;
+  std::vector<FlagId> in_order_got_;
   bool is_won_ = false;
 };
 

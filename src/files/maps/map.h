@@ -4,12 +4,12 @@
 #include <exception>
 #include <functional>
 #include <map>
+#include <memory>
 #include <set>
 #include <string>
 #include <tuple>
 #include <vector>
 
-#include <memory>
 #include "files/maps/fitting.h"
 #include "files/maps/node.h"
 #include "files/maps/pictures.h"

@@ -2,10 +2,10 @@
 
 #include <map>
 #include <optional>
+#include <set>
 #include <string>
 #include <vector>
 
-#include <set>
 #include "files/maps/map.h"
 #include "physics/level/ready_made.h"
 #include "physics/level/thing_table.h"

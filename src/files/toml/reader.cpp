@@ -7,8 +7,8 @@
 #include <nlohmann/json.hpp>
 #include <optional>
 #include <set>
-
 #include <sstream>
+
 #include "files/text/numbers.h"
 #include "physics/base/overloaded.h"
 #include "physics/base/plural.h"

@@ -14,6 +14,7 @@ namespace jumplab {
 // changes. So it costs a pointer however much it holds, and nothing in a level with no state.
 class LevelState {
  public:
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is all zeros.
   static const LevelState untouched;
 
   const Flags& flags() const { return data().flags; }
@@ -61,6 +62,7 @@ class LevelState {
 
     bool operator==(const Data&) const = default;
   };
+  // NOLINTNEXTLINE(bugprone-dynamic-static-initializers): it is all zeros.
   static const Data no_data;
 
   const Data& data() const { return data_ ? *data_ : no_data; }
