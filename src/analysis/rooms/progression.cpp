@@ -90,8 +90,9 @@ class Chronicle {
     if (behind && entered_.insert(*behind).second) step.opens_rooms.push_back(*behind);
 
     std::vector<FlagId> flags;  // One way may take several abilities.
-    for (const std::uint32_t pickup : leg.way.end.player.level.abilities())
+    for (const std::uint32_t pickup : leg.way.end.player.level.abilities()) {
       flags.push_back(game_->layout.terrain->flags().of_pickup(pickup));
+    }
     std::ranges::copy(flags_of(leg.way.end), std::back_inserter(flags));
     for (const FlagId flag : flags) {
       if (flag >= names().size() || leg.way.from.player.level.has(flag)) continue;

@@ -320,10 +320,11 @@ void read_ldtk(const Node& root, const std::string& level, const MapFiles& files
     const auto layers = node.all({"layerInstances"});
     const auto values = std::ranges::find_if(
         layers, [](const Node* layer) { return layer->text_of("__type") == "IntGrid"; });
-    if (values != layers.end())
+    if (values != layers.end()) {
       builder.level().tile =
           Vec2{1, 1} * std::clamp((*values)->require("__gridSize").number(level_sides),
                                   tile_range.min, tile_range.max);
+    }
     for (const Node* layer : layers) {
       LdtkLayer(*layer, root.find("defs"), builder).read();
     }
