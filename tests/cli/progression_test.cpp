@@ -166,5 +166,12 @@ TEST_F(CheckOfOrder, TellsTheOrdersOfTwoAbilitiesThatSetTheSameKeyApart) {
   }
 }
 
+TEST_F(CheckOfOrder, LooksForTrapsFromWhereAnAbilityWasTaken) {
+  const std::string lead =
+      "pickups = [{ box = [560, 32, 160, 368], set = { 'jump.speed' = 450 } }]";
+  const std::string with_pit = "[0, 400, 800, 300], [800, 490, 64, 210], [864, 400, 336, 300]";
+  EXPECT_THAT(check(lead, with_pit).out, HasSubstr(", 490, and is then trapped for good."));
+}
+
 }  // namespace
 }  // namespace jumplab

@@ -221,7 +221,9 @@ class PlaceCheck {
     const std::vector<Pickup>& pickups = game_->stage.level().pickups;
     for (std::uint32_t index = 0; index < pickups.size(); ++index) {
       LevelState with_it = starts_.front().player.level;
-      with_it.set(game_->layout.terrain->flags().of_pickup(index));
+      const FlagId flag = game_->layout.terrain->flags().of_pickup(index);
+      if (with_it.has(flag)) continue;
+      with_it.set(flag);
       if (!pickups[index].set.empty()) with_it.add_ability(index);
       if (bearing_of(with_it) != bearing_) boxes.push_back(pickups[index].rect.box());
     }
