@@ -133,17 +133,6 @@ Fitted fit_misfit(const Outline& outline, ThingKind kind, const Level& level) {
 
 }  // namespace
 
-Transform Transform::clockwise(double degrees) {
-  const double cosine = cos_of_turns(degrees / 360);
-  const double sine = sin_of_turns(degrees / 360);
-  return {{cosine, sine}, {-sine, cosine}};
-}
-
-Transform Transform::then(const Transform& next) const {
-  const Transform turn{next.x_axis, next.y_axis};
-  return {turn(x_axis), turn(y_axis), next(origin)};
-}
-
 Outline Outline::of(const Box& box, Form form) {
   if (box.size() == Vec2{}) return {Form::point, {box.top_left()}};
   return {form, {box.top_left(), {box.right, box.top}, box.bottom_right(), {box.left, box.bottom}}};

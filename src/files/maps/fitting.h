@@ -4,25 +4,10 @@
 #include <string_view>
 #include <vector>
 
-#include "physics/geometry/geometry.h"
+#include "physics/geometry/transform.h"
 #include "physics/level/things.h"
 
 namespace jumplab {
-
-// Scales, turns, flips and moves.
-struct Transform {
-  Vec2 x_axis{1, 0};
-  Vec2 y_axis{0, 1};
-  Vec2 origin;
-
-  static Transform shift(Vec2 by) { return {.origin = by}; }
-  static Transform scale(Vec2 by) { return {{by.x, 0}, {0, by.y}}; }
-  static Transform clockwise(double degrees);
-
-  Vec2 operator()(Vec2 point) const { return origin + x_axis * point.x + y_axis * point.y; }
-  // This one first, and then `next`.
-  Transform then(const Transform& next) const;
-};
 
 // A shape as a map draws it, which a level may not be able to hold.
 struct Outline {
