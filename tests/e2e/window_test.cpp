@@ -37,13 +37,7 @@ class RealWindow : public testing::Test {
     app->window().clear();
     render_draw_data(app->prepare_frame({}), app->window().renderer());
     const Image image = app->window().read_pixels();
-    int count = 0;
-    for (std::size_t at = 0; at < image.rgb.size(); at += 3) {
-      const auto rgb = static_cast<std::uint32_t>(image.rgb[at] << 16U | image.rgb[at + 1] << 8U |
-                                                  image.rgb[at + 2]);
-      count += rgb == colour.rgb ? 1 : 0;
-    }
-    return count;
+    return static_cast<int>(std::ranges::count(image.pixels, colour.rgb, &Pixel::rgb));
   }
 
   double jump_with_space() {

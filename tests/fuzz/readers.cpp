@@ -159,7 +159,8 @@ bool feed_map(const std::string& text, const char* linked, const std::string& so
     const Map map = read_map(text, source, {},
                              {[&](const auto&...) { return linked; },
                               [](const Path&) { return std::vector<Path>{"a1b2.tmx"}; },
-                              [](const auto&...) { return MapFiles::FirstLines{}; }});
+                              [](const auto&...) { return MapFiles::FirstLines{}; },
+                              [](const auto&) { return std::nullopt; }});
     Importer(map, {.world = true}).chosen();
     return Importer(map, {}).chosen().level;
   }));

@@ -150,8 +150,13 @@ Import Importer::room(std::size_t level) {
       add_openings(room, made(index).room, index);
     }
   }
-  Import import{std::move(room.level), {{level, own.shift}}, own.notes,
-                room.position,         room.leads_to,        own.guesses};
+  Import import{std::move(room.level),
+                {{level, own.art.shift}},
+                {{own.art}},
+                own.notes,
+                room.position,
+                room.leads_to,
+                own.guesses};
 
   // A door that is the only way out of a level with a start is its goal.
   Level& it = import.level;
@@ -197,9 +202,19 @@ Import Importer::world_around(std::size_t level) {
   }
 
   PlacedRoom world = joined(rooms);
+  std::map<ThingKind, std::size_t> before;  // The world has the things of each room in turn.
   for (const std::size_t index : order) {
-    import.sources.push_back(
-        {index, made(index).shift + made(index).room.position - world.position});
+    const Made& own = made(index);
+    Art::Room& art = import.art.rooms.emplace_back(own.art);
+    art.shift += own.room.position - world.position;
+    art.bounds = art.bounds.moved(own.room.position - world.position);
+    for (Attachment& attachment : art.attachments) {
+      ThingId& thing = attachment.thing.value();
+      if (thing.kind != ThingKind::spawn) thing.index += before[thing.kind];
+    }
+    for (const ThingKind kind : values_of<ThingKind>)
+      before[kind] += count_of(kind, own.room.level);
+    import.sources.push_back({index, art.shift});
   }
   import.level = std::move(world.level);
   import.level.name = std::filesystem::path(map_->source).stem().string();
@@ -213,17 +228,18 @@ const Importer::Made& Importer::made(std::size_t level) {
   const MapLevel& source = map_->levels[level];
   if (source.failure) std::rethrow_exception(source.failure);
 
-  const Box extent = map_->extent_of(source);
-  Made own{.shift = Vec2{} - extent.top_left()};
-  own.room = {make_level(*map_, source, reading_, own.notes, own.guesses),
-              source.position + extent.top_left()};
+  MadeLevel plain = make_level(*map_, source, reading_);
+  const Vec2 shift = plain.art.shift;
+  Made own{{std::move(plain.level), source.position - shift},
+           std::move(plain.art),
+           std::move(plain.notes),
+           std::move(plain.guesses)};
   Level& it = own.room.level;
   it.name = source.name.empty() ? std::filesystem::path(map_->source).stem().string() : source.name;
   place_by_choices(it, source, choices_);
-  if (own.shift != Vec2{}) {
-    own.notes.push_back(
-        fmt::format("everything was moved by {}, {}, because a level starts at 0, 0", own.shift.x,
-                    own.shift.y));
+  if (shift != Vec2{}) {
+    own.notes.push_back(fmt::format(
+        "everything was moved by {}, {}, because a level starts at 0, 0", shift.x, shift.y));
   }
   check_limits(it, *map_);
   for (NamedArea& door : it.doors) bring_inside(door.rect, it, own.notes);

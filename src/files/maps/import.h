@@ -13,6 +13,7 @@ struct Import {
 
   Level level;
   std::vector<Source> sources;
+  Art art;
   std::vector<std::string> notes;  // All that could not be taken as it was, or had to be chosen.
 
   // Of a single room. Its neighbours go by their indices in the map.
@@ -36,7 +37,7 @@ class Importer {
  private:
   struct Made {
     PlacedRoom room;
-    Vec2 shift;
+    Art::Room art;
     std::vector<std::string> notes;
     std::vector<Guess> guesses;
   };

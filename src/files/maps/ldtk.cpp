@@ -46,6 +46,50 @@ const Node* with_id(const Node* parent, std::string_view list, const std::string
   return nullptr;
 }
 
+// LDtk gives a rectangle as a list in some places, and by its parts in others.
+Box rectangle_in(const Node& owner, std::string_view list) {
+  const Node* const listed = owner.find(list);
+  if (listed == nullptr) {
+    return Box::between({}, owner.pair_of("w", "h", coordinate_range))
+        .moved(owner.pair_of("x", "y", coordinate_range));
+  }
+  if (listed->numbers.size() != 4) listed->fail("must be a list of four numbers");
+  const auto part = [&](std::size_t index) {
+    return checked_number(listed->numbers[index], coordinate_range, listed->place());
+  };
+  return Rect{part(0), part(1), part(2), part(3)}.box();
+}
+
+// Where an entity's tile goes in its box, by the entity's mode of rendering.
+Frame frame_in_box(Cel cel, const Box& box, Vec2 pivot, std::string_view mode) {
+  const Box source = cel.source.value();
+  const Vec2 ratio{box.width() / std::max(source.width(), 1.0),
+                   box.height() / std::max(source.height(), 1.0)};
+  Vec2 size = box.size();
+  if (mode == "FitInside") size = source.size() * std::min(ratio.x, ratio.y);
+  if (mode == "Cover") size = source.size() * std::max(ratio.x, ratio.y);
+  if (mode.starts_with("FullSize") || mode == "Crop") size = source.size();
+  if (mode == "Cover" || mode == "FullSizeCropped") {
+    cel.share = {0, 0, std::min(box.width() / std::max(size.x, 1.0), 1.0),
+                 std::min(box.height() / std::max(size.y, 1.0), 1.0)};
+    size = {std::min(size.x, box.width()), std::min(size.y, box.height())};
+  }
+  return {std::move(cel), Transform::shift(Transform::onto(box)(pivot)), pivot, size};
+}
+
+void read_background(const Node& level, MapBuilder& builder) {
+  builder.drawing().background = Pixel::of(level.text_of("__bgColor"));
+  const Node* const image = level.find("bgRelPath");
+  const Node* const place = level.find("__bgPos");
+  if (image == nullptr || place == nullptr) return;
+  const Frame frame{{builder.image(MapFiles::path_in(*image)), rectangle_in(*place, "cropRect")},
+                    Transform::scale(place->require("scale").pair(coordinate_range))};
+  builder.drawing().layers.push_back(
+      {.is_backdrop = true,
+       .items = {
+           {builder.add_sprite({{frame}}), place->require("topLeftPx").pair(coordinate_range)}}});
+}
+
 class LdtkLayer {
  public:
   LdtkLayer(const Node& layer, const Node* definitions, MapBuilder& builder)
@@ -60,15 +104,21 @@ class LdtkLayer {
     const Node& type = layer_->require("__type");
     constexpr auto types =
         std::to_array<std::string_view>({"IntGrid", "Entities", "Tiles", "AutoLayer"});
-    switch (parse_word(type.text, types, "type of layer", type.place())) {
-      case 0: return read_int_grid();
-      case 1: return read_entities();
-      case 2: return read_tiles("gridTiles", Part::Hint::none);
-      default: return read_tiles("autoLayerTiles", Part::Hint::decoration);
+    const std::size_t kind = parse_word(type.text, types, "type of layer", type.place());
+    art_.is_tiled = kind != 1;
+    builder_->read_art([&] { draw_tiles(); });
+    switch (kind) {
+      case 0: read_int_grid(); break;
+      case 1: read_entities(); break;
+      case 2: read_tiles("gridTiles", Part::Hint::none); break;
+      default: read_tiles("autoLayerTiles", Part::Hint::decoration);
     }
+    if (layer_->text_of("visible") != "false") builder_->read_art([&] { add_art_layer(); });
   }
 
  private:
+  using TileLook = std::tuple<std::vector<double>, std::string, std::string>;
+
   CellGrid empty_grid() const {
     const double side = layer_->require("__gridSize").number(level_sides);
     const int width = layer_->whole_of("__cWid", level_sides);
@@ -94,42 +144,93 @@ class LdtkLayer {
 
   std::uint32_t stamp_of(Part part, const CellGrid& grid,
                          const std::optional<TileNumber>& tile = {},
-                         std::optional<Sprite> sprite = {}) const {
+                         std::vector<SpriteId> sprites = {}) const {
     return builder_->add_stamp({{.part = add_part(std::move(part), tile),
                                  .name = "a cell",
                                  .outline = Outline::of(Box::between({}, grid.cell_size())),
-                                 .tile = tile ? std::optional(tile->global) : std::nullopt,
-                                 .sprite = std::move(sprite)}},
+                                 .tile = tile,
+                                 .sprites = std::move(sprites)}},
                                *layer_);
   }
 
-  std::optional<Sprite> sprite_of(const std::string& tileset_id, const Box& source,
-                                  const Transform& placement) const {
+  // Null for the editor's own icons.
+  std::shared_ptr<const ImageFile> image_of(const std::string& tileset_id) const {
     const Node* const tileset = with_id(definitions_, "tilesets", tileset_id);
     const Node* const image = tileset != nullptr ? tileset->find("relPath") : nullptr;
-    return image != nullptr ? std::optional(Sprite{MapFiles::path_in(*image), source, placement})
-                            : std::nullopt;
+    return image != nullptr ? builder_->image(MapFiles::path_in(*image)) : nullptr;
   }
 
-  std::optional<Sprite> sprite_of_tile(const Node& tile, Vec2 size) const {
+  Pixel faded_by(const Node& owner, std::string_view key) const {
+    return Pixel::of(untinted.rgb(), layer_->number_of("__opacity", coordinate_range, 1) *
+                                         owner.number_of(key, coordinate_range, 1));
+  }
+
+  static TileLook look_of(const Node& tile) {
     const Node* const source = tile.find("src");
-    if (source == nullptr) return std::nullopt;
-    const auto flips = static_cast<unsigned>(tile.number_of("f", {0, 3}, 0));
-    const Transform flip = Transform::shift(size / -2)
-                               .then(Transform::scale({(flips & 1U) != 0 ? -1.0 : 1.0,
-                                                       (flips & 2U) != 0 ? -1.0 : 1.0}))
-                               .then(Transform::shift(size / 2));
-    return sprite_of(layer_->text_of("__tilesetDefUid"),
-                     Box::between({}, size).moved(source->pair(coordinate_range)), flip);
+    return {source != nullptr ? source->numbers : std::vector<double>(), tile.text_of("f"),
+            tile.text_of("a")};
   }
 
-  // None unless it shows a tile at its own size.
-  std::optional<Sprite> sprite_of_entity(const Node& entity, const Box& box) const {
+  void draw_tiles() {
+    const auto image = image_of(layer_->text_of("__tilesetDefUid"));
+    if (!image) return;
+    const Node& tileset = *with_id(definitions_, "tilesets", layer_->text_of("__tilesetDefUid"));
+    const Vec2 size =
+        Vec2{1, 1} * tileset.number_of("tileGridSize", level_sides,
+                                       layer_->number_of("__gridSize", level_sides, 16));
+    for (const Node* tile : layer_->all({"gridTiles", "autoLayerTiles"})) {
+      const TileLook look = look_of(*tile);
+      if (!sprites_of_tiles_.contains(look)) {
+        const auto flips = static_cast<unsigned>(tile->number_of("f", {0, 3}, 0));
+        const Vec2 flip{(flips & 1U) != 0 ? -1.0 : 1.0, (flips & 2U) != 0 ? -1.0 : 1.0};
+        const Frame frame{
+            {image, Box::between({}, size).moved(tile->require("src").pair(coordinate_range))},
+            Transform::scale(flip).then(Transform::shift(size / 2)),
+            {0.5, 0.5}};
+        const SpriteId sprite = builder_->add_sprite({{frame}, faded_by(*tile, "a")});
+        sprites_of_tiles_[look] = {sprite};
+      }
+      art_.items.push_back(
+          {sprites_of_tiles_[look].front(), tile->require("px").pair(coordinate_range)});
+    }
+    art_.placement = Transform::shift(offset_);
+  }
+
+  void draw_entity(const Node& entity, const Node* definition, Vec2 pivot, Piece& piece) {
     const Node* const tile = entity.find("__tile");
-    if (tile == nullptr || tile->pair_of("w", "h", cell_sides) != box.size()) return std::nullopt;
-    return sprite_of(tile->text_of("tilesetUid"),
-                     Box::between({}, box.size()).moved(tile->pair_of("x", "y", cell_sides)),
-                     Transform::shift(box.top_left()));
+    const auto image = tile != nullptr ? image_of(tile->text_of("tilesetUid")) : nullptr;
+    if (!image) return;
+    const Cel cel{image, rectangle_in(*tile, "srcRect")};
+    const Box box = piece.outline.bounds();
+    const std::string mode = definition != nullptr ? definition->text_of("tileRenderMode") : "";
+    const Pixel tint = faded_by(definition != nullptr ? *definition : entity, "tileOpacity");
+    // One that repeats is a sprite for each time.
+    const Vec2 step = mode == "Repeat" ? cel.source->size() : box.size();
+    const Vec2 count{std::ceil(box.width() / step.x), std::ceil(box.height() / step.y)};
+    if (!(count.x >= 1 && count.y >= 1 && count.x * count.y <= 4096)) return;
+    for (int index = 0; index < count.x * count.y; ++index) {
+      const Vec2 place{std::fmod(index, count.x) * step.x, std::floor(index / count.x) * step.y};
+      const Box share = Box::between({}, step).moved(box.top_left() + place).cut_to(box);
+      const Frame frame = frame_in_box(
+          cel, share, pivot, mode == "Repeat" ? "FullSizeCropped" : std::string_view(mode));
+      piece.sprites.push_back(builder_->add_sprite({{frame}, tint}));
+      art_.items.push_back({piece.sprites.back()});
+    }
+  }
+
+  // LDtk counts parallax from the middle of the level, and 0 is none.
+  void add_art_layer() {
+    art_.is_backdrop = Words(name_).any_of(backdrop_words);
+    if (definition_ != nullptr) {
+      const Vec2 factor =
+          Vec2{1, 1} - definition_->pair_of("parallaxFactorX", "parallaxFactorY", coordinate_range);
+      art_.parallax = {factor, builder_->level().size.value() / 2};
+      if (definition_->text_of("parallaxScaling") == "true" && art_.is_tiled) {
+        art_.placement =
+            Transform::scale(Vec2{1, 1} * std::max(factor.x, 0.01)).then(art_.placement);
+      }
+    }
+    builder_->drawing().layers.push_back(std::move(art_));
   }
 
   Part part_for_value(std::int64_t value) const {
@@ -214,7 +315,7 @@ class LdtkLayer {
             {.refinement = fmt::to_string(fmt::join(names, ", ")), .names = names, .hint = hint},
             grid,
             TileNumber{number, tileset != nullptr ? tileset->text_of("identifier") : "", number},
-            sprite_of_tile(*tile, grid.cell_size()));
+            sprites_of_tiles_[look_of(*tile)]);
       }
       // Of tiles that are stacked, one with a tag counts.
       std::uint32_t& held = grid.cells[static_cast<std::size_t>(index)];
@@ -284,7 +385,7 @@ class LdtkLayer {
       Piece piece{.name = fmt::format("{} at {}, {}", name, at.x, at.y),
                   .outline = Outline::of(Box::between(corner, corner + size))};
       read_fields(*entity, at, part, piece);
-      piece.sprite = sprite_of_entity(*entity, piece.outline.bounds());
+      builder_->read_art([&] { draw_entity(*entity, definition, pivot, piece); });
       if (const Node* const id = entity->find("iid")) piece.ids = {id->text};
       piece.part = add_part(std::move(part), {}, piece.properties);
       builder_->add_object(std::move(piece), *entity);
@@ -299,6 +400,8 @@ class LdtkLayer {
   const Node* definition_;
   std::string name_;
   Vec2 offset_;
+  ArtLayer art_;
+  std::map<TileLook, std::vector<SpriteId>> sprites_of_tiles_;
 };
 
 }  // namespace
@@ -328,6 +431,8 @@ void read_ldtk(const Node& root, const std::string& level, const MapFiles& files
     for (const Node* layer : layers) {
       LdtkLayer(*layer, root.find("defs"), builder).read();
     }
+    builder.read_art([&] { read_background(node, builder); });
+    std::ranges::reverse(builder.drawing().layers);  // LDtk lists them from the front.
   });
 }
 

@@ -196,15 +196,18 @@ class LevelMaker {
   LevelMaker(const Map& map, const MapLevel& source, const Reading& reading)
       : map_(&map),
         reading_(&reading),
+        art_{source.drawing},
         level_{.view = reading.view.view, .tile = tile_of(map, source, reading)} {
-    map.for_each_piece(source, [&](const Piece& piece, Vec2 shift) { add(piece, shift); });
+    map.for_each_piece(source,
+                       [&](const Piece& piece, Vec2 shift) { add_with_sprites(piece, shift); });
     merge_cells();
+    attach_to_merged_blocks();
     markers_.finish();
     lead_ladders_through_floors(level_);
   }
 
   // Enemies keep to the level's bounds, so they are sent off only once it is in its place.
-  Level take_level(const Box& extent) {
+  MadeLevel finish(const Box& extent) && {
     level_.size = extent.size();
     if (extent.top_left() != Vec2{}) {
       move_all_things(Vec2{} - extent.top_left(), level_);
@@ -212,10 +215,12 @@ class LevelMaker {
     }
     for (const Box& stop : stops_) things_.add_stop(stop.moved(Vec2{} - extent.top_left()));
     things_.finish();
-    return std::move(level_);
+    art_.shift = Vec2{} - extent.top_left();
+    art_.bounds = level_.bounds();
+    MadeLevel made{std::move(level_), {}, std::move(guesses_), std::move(art_)};
+    notes_.append_to(made.notes);
+    return made;
   }
-  std::vector<Guess> take_guesses() { return std::move(guesses_); }
-  const PieceNotes& notes() const { return notes_; }
 
  private:
   // Of one role, with the same values.
@@ -224,6 +229,64 @@ class LevelMaker {
     Role role;
     std::vector<Box> boxes;
   };
+
+  void attach(const Piece& piece, Vec2 shift, ThingId thing) {
+    const Vec2 corner =
+        thing.kind == ThingKind::mover ? level_.movers[thing.index].rect.box().top_left() : Vec2{};
+    for (const SpriteId sprite : piece.sprites)
+      art_.attachments.push_back({sprite, shift, thing, corner - piece.moved_by});
+  }
+
+  // What moves or vanishes takes its sprites along.
+  void add_with_sprites(const Piece& piece, Vec2 shift) {
+    constexpr std::array kinds{ThingKind::mover, ThingKind::coin, ThingKind::block,
+                               ThingKind::pickup};
+    const auto counts = [&] {
+      return std::array{level_.movers.size(), level_.coins.size(), level_.blocks.size(),
+                        level_.pickups.size()};
+    };
+    const auto before = counts();
+    add(piece, shift);
+    const Role role = reading_->parts[piece.part].role;
+    if (!role || piece.sprites.empty()) return;
+    for (std::size_t at = 0; at < kinds.size(); ++at) {
+      if (counts().at(at) > before.at(at))
+        return attach(piece, shift, {kinds.at(at), before.at(at)});
+    }
+    if (*role == ThingKind::block) block_cells_.emplace_back(&piece, shift);
+    if (role != ThingKind::spawn) return;
+    attach(piece, shift, {ThingKind::spawn});
+    art_.spawn_is_hero = art_.spawn_is_hero ||
+                         Words(map_->parts[piece.part].label()).any_of(player_words) ||
+                         art_.drawing->player;
+  }
+
+  void attach_to_merged_blocks() {
+    const BoxIndex blocks(swept_boxes(ThingKind::block, level_));
+    for (const auto& [piece, shift] : block_cells_) {
+      std::optional<std::size_t> found;
+      blocks.for_each_meeting(piece->outline.bounds().moved(shift).grown(-2 * skin),
+                              [&](std::uint32_t index, const Box&) { found = index; });
+      if (found) attach(*piece, shift, {ThingKind::block, *found});
+    }
+  }
+
+  // Only if the sprite fills its outline: an icon on a large zone says nothing of its shape.
+  std::optional<Box> opaque_box_of(const Piece& piece) const {
+    if (piece.sprites.size() != 1 || !piece.bodies.empty()) return std::nullopt;
+    const Sprite& sprite = art_.drawing->sprites[piece.sprites.front()];
+    const Frame& frame = sprite.frames.front();
+    const Box drawn = frame.quad(frame.cel.source.value_or(Box{}).size())
+                          .bounds_of({0, 0, 1, 1})
+                          .moved(piece.moved_by);
+    const Box outline = piece.outline.bounds();
+    if (length(drawn.top_left() - outline.top_left()) + length(drawn.size() - outline.size()) >
+        0.01)
+      return std::nullopt;
+    const std::optional<Box> opaque = map_->images->opaque_box(sprite);
+    return opaque ? std::optional(opaque->moved(piece.moved_by)) : std::nullopt;
+  }
+
   void add(const Piece& piece, Vec2 shift) {
     const Assignment& assigned = reading_->parts[piece.part];
     if (!assigned.role) return leave_out(piece, shift);
@@ -303,11 +366,7 @@ class LevelMaker {
     }
     const bool hurts =
         kind == ThingKind::hazard || kind == ThingKind::mover || role == ReadyMade::timed_spikes;
-    if (hurts && piece.bodies.empty() && piece.sprite) {
-      if (const std::optional<Box> opaque = map_->pictures->opaque_box(*piece.sprite)) {
-        return {{{*opaque}}};
-      }
-    }
+    if (const auto opaque = hurts ? opaque_box_of(piece) : std::nullopt) return {{{*opaque}}};
     const bool is_one_box = kind == ThingKind::mover || kind == ThingKind::pickup;
     std::vector<Fitted> all =
         fit(piece, is_one_box || kind == ThingKind::block ? ThingKind::hazard : kind);
@@ -415,6 +474,7 @@ class LevelMaker {
 
   const Map* map_;
   const Reading* reading_;
+  Art::Room art_;
   Level level_;
   PieceNotes notes_{*map_};
   std::vector<Guess> guesses_;
@@ -424,6 +484,7 @@ class LevelMaker {
       *map_, *reading_, level_, guesses_,
       [this](const Piece& piece, std::string_view problem) { notes_.add(piece, problem); }};
   std::map<std::tuple<ThingKind, std::string_view, std::string_view>, CellBoxes> cell_boxes_;
+  std::vector<std::pair<const Piece*, Vec2>> block_cells_;
   std::vector<Box> stops_;
   std::set<std::size_t> unsupported_;  // Parts.
   std::size_t thing_count_ = 0;
@@ -432,13 +493,8 @@ class LevelMaker {
 
 }  // namespace
 
-Level make_level(const Map& map, const MapLevel& source, const Reading& reading,
-                 std::vector<std::string>& notes, std::vector<Guess>& guesses) {
-  LevelMaker maker(map, source, reading);
-  Level level = maker.take_level(map.extent_of(source));
-  guesses = maker.take_guesses();
-  maker.notes().append_to(notes);
-  return level;
+MadeLevel make_level(const Map& map, const MapLevel& source, const Reading& reading) {
+  return LevelMaker(map, source, reading).finish(map.extent_of(source));
 }
 
 }  // namespace jumplab

@@ -6,10 +6,14 @@
 
 namespace jumplab {
 
-// One level of a map with its roles, in the map's own coordinates and without a size. If no spawn
-// was drawn, it has that doubt. What could not be taken as it was is added to `notes`,
-// and also to `guesses` if a way could depend on it.
-Level make_level(const Map& map, const MapLevel& source, const Reading& reading,
-                 std::vector<std::string>& notes, std::vector<Guess>& guesses);
+struct MadeLevel {
+  Level level;                     // If no spawn was drawn, it has that doubt.
+  std::vector<std::string> notes;  // What could not be taken as it was.
+  std::vector<Guess> guesses;      // Of that, what a way could depend on.
+  Art::Room art;
+};
+
+// One level of a map with its roles, moved so that it starts at the origin.
+MadeLevel make_level(const Map& map, const MapLevel& source, const Reading& reading);
 
 }  // namespace jumplab

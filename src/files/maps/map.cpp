@@ -167,7 +167,6 @@ std::uint32_t MapBuilder::add_stamp(std::vector<Piece> pieces, const Node& where
 }
 
 void MapBuilder::allow_cells(std::int64_t count, const Node& where) {
-  constexpr std::int64_t most_cells = max_file_bytes / sizeof(std::uint32_t);
   if (count > most_cells - cells_) {
     where.fail(fmt::format("over the limit of {} cells in a map, which is {} MB once decompressed",
                            most_cells, max_file_bytes >> 20U));
@@ -190,6 +189,32 @@ void MapBuilder::note_missing(const std::string& text) {
 
 void MapBuilder::note(std::string text) {
   if (noted_.insert(text).second) map_.notes.push_back(std::move(text));
+}
+
+std::shared_ptr<const ImageFile> MapBuilder::image(const std::filesystem::path& path,
+                                                   std::optional<Pixel> colour_key) {
+  const auto key = colour_key ? std::optional(colour_key->rgb()) : std::nullopt;
+  std::shared_ptr<const ImageFile>& known = images_[{path.string(), key}];
+  if (!known) {
+    const std::filesystem::path folder = std::filesystem::path(map_.source).parent_path() / ".";
+    known = std::make_shared<const ImageFile>(ImageFile{path.string(), key, folder.string()});
+  }
+  return known;
+}
+
+SpriteId MapBuilder::add_sprite(Sprite sprite) {
+  frames_ += sprite.frames.size();
+  if (frames_ > max_boxes) sprite.frames = {sprite.frames.front()};  // The rest stand still.
+  drawing().sprites.push_back(std::move(sprite));
+  return static_cast<SpriteId>(drawing().sprites.size() - 1);
+}
+
+void MapBuilder::read_art(const std::function<void()>& read) {
+  try {
+    read();
+  } catch (const InputError& error) {
+    if (!drawing().problem) drawing().problem = error.what();
+  }
 }
 
 void MapBuilder::count_corners(const Piece& piece, const Node& where) {

@@ -2,6 +2,7 @@
 
 #include <cstdint>
 #include <exception>
+#include <filesystem>
 #include <functional>
 #include <map>
 #include <memory>
@@ -10,9 +11,10 @@
 #include <tuple>
 #include <vector>
 
+#include "files/art/image_store.h"
 #include "files/maps/fitting.h"
 #include "files/maps/node.h"
-#include "files/maps/pictures.h"
+
 #include "files/text/input_error.h"
 #include "physics/base/view.h"
 #include "physics/level/level.h"
@@ -72,41 +74,30 @@ struct Property {
   std::string value;
 };
 
+// A tile's number in its map, and in its tileset.
+struct TileNumber {
+  std::uint32_t global = 0;
+  std::string tileset;
+  std::uint32_t local = 0;
+};
+
 // A tile or an object.
 struct Piece {
   std::size_t part = 0;
-  std::string name;                   // For messages.
-  Outline outline;                    // As it is drawn.
-  std::vector<Outline> bodies;        // What collides, if that is not the outline.
-  std::string text;                   // A sign's, or else the object's own name.
-  std::optional<std::uint32_t> tile;  // Its number, as `tile:` takes it.
+  std::string name;             // For messages.
+  Outline outline;              // As it is drawn.
+  std::vector<Outline> bodies;  // What collides, if that is not the outline.
+  std::string text;             // A sign's, or else the object's own name.
+  std::optional<TileNumber> tile;
   std::optional<Motion> motion;
-  std::string_view caveat;  // To note if it is taken. It refers to a literal.
-  std::optional<Sprite> sprite;
-  std::optional<double> speed;  // Of one that has no path.
-  bool starts_off = false;      // A script switches its shape on.
+  std::string_view caveat;        // To note if it is taken. It refers to a literal.
+  std::vector<SpriteId> sprites;  // Of its level's drawing.
+  Vec2 moved_by;                  // From where they are drawn to the start of its motion.
+  std::optional<double> speed;    // Of one that has no path.
+  bool starts_off = false;        // A script switches its shape on.
   std::vector<Property> properties;
   std::vector<std::string> ids;    // By which others refer to it, or to what it is part of.
   std::vector<std::string> links;  // The ids that it refers to.
-};
-
-struct CellGrid {
-  Transform placement;  // From a column and a row to that cell's corner.
-  int width = 0;
-  std::vector<std::uint32_t> cells;  // Row by row: 0, or one more than an index of `stamps`.
-
-  Vec2 cell_size() const { return {length(placement.x_axis), length(placement.y_axis)}; }
-  // Calls `visit(index of its stamp, corner)` for each that holds something.
-  template <typename Visit>
-  void for_each_cell(Visit&& visit) const {
-    const auto columns = static_cast<std::size_t>(width);
-    for (std::size_t index = 0; index < cells.size(); ++index) {
-      if (cells[index] == 0) continue;
-      const std::size_t row = index / columns;
-      visit(cells[index] - 1,
-            placement({static_cast<double>(index % columns), static_cast<double>(row)}));
-    }
-  }
 };
 
 struct Amount {
@@ -123,7 +114,8 @@ struct MapLevel {
   Vec2 tile;
   std::optional<Vec2> size;  // None if it is endless.
   std::vector<Piece> objects;
-  std::vector<CellGrid> grids;
+  std::vector<CellGrid> grids;  // Of stamps.
+  std::shared_ptr<Drawing> drawing = std::make_shared<Drawing>();
   std::map<std::size_t, Amount> amounts;  // Of each part that it has.
   std::exception_ptr failure;  // If it could not be read. That matters only once it is opened.
 };
@@ -141,9 +133,9 @@ struct Map {
   std::vector<std::vector<Piece>> stamps;  // What a cell holds, placed from its corner.
   std::optional<ViewEvidence> stated_view;
   std::vector<std::string> notes;
-  std::vector<std::string> missing;  // Of those, the ones that say what could not be read.
-  std::set<std::string> selectors;   // Those that the user has named, and some piece has.
-  std::shared_ptr<Pictures> pictures;
+  std::vector<std::string> missing;    // Of those, the ones that say what could not be read.
+  std::set<std::string> selectors;     // Those that the user has named, and some piece has.
+  std::shared_ptr<ImageStore> images;  // Only for the shapes of hazards.
 
   // Calls `visit(piece, shift)` for each object and each piece of each cell.
   template <typename Visit>
@@ -163,13 +155,6 @@ struct Map {
   [[noreturn]] void fail(std::string_view problem) const { throw InputError({source}, problem); }
 };
 
-// A tile's number in its map, and in its tileset.
-struct TileNumber {
-  std::uint32_t global = 0;
-  std::string tileset;
-  std::uint32_t local = 0;
-};
-
 // Tiles by their numbers, as in "tile:26-77" or "tile:cave:0-3".
 struct TileRange {
   static constexpr std::string_view prefix = "tile:";
@@ -187,6 +172,8 @@ struct TileRange {
 // Collects a map's contents, and keeps them within the limits.
 class MapBuilder {
  public:
+  static constexpr std::int64_t most_cells = max_file_bytes / sizeof(std::uint32_t);
+
   // Tiles and pieces that one of the `names` selects become parts of their own.
   MapBuilder(std::string source, std::vector<std::string> names);
 
@@ -213,6 +200,14 @@ class MapBuilder {
   void note(std::string text);
   void note_missing(const std::string& text);
 
+  Drawing& drawing() { return *level().drawing; }
+  std::shared_ptr<const ImageFile> image(const std::filesystem::path& path,
+                                         std::optional<Pixel> colour_key = {});
+  SpriteId add_sprite(Sprite sprite);
+  // A fault in the art must not keep a level from playing, so it only becomes the drawing's
+  // problem.
+  void read_art(const std::function<void()>& read);
+
  private:
   using Names = std::vector<std::string>;
 
@@ -226,6 +221,9 @@ class MapBuilder {
   std::map<std::tuple<std::string, Names, Names, Part::Hint, bool>, std::size_t> known_parts_;
   std::map<std::string, int> uses_of_label_;
   std::set<std::string> noted_;
+  std::map<std::pair<std::string, std::optional<std::uint32_t>>, std::shared_ptr<const ImageFile>>
+      images_;
+  std::size_t frames_ = 0;
   std::int64_t cells_ = 0;
   std::size_t corners_ = 0;
 };

@@ -28,9 +28,9 @@ Tree MapFiles::tree(const Node& ref, std::string_view what) const {
 Map read_map(std::string text, const std::string& source, const ImportChoices& choices,
              const MapFiles& files) {
   MapBuilder builder(source, choices.names());
-  builder.map().pictures = std::make_shared<Pictures>(files.read_bytes);
+  builder.map().images = std::make_shared<ImageStore>(files.read_image);
   if (lowered(source).ends_with(".tscn")) {
-    read_godot_scene(text, files, builder);
+    read_godot_scene(text, choices.collision_mask, files, builder);
     return std::move(builder.map());
   }
   const Tree tree(std::move(text), source);

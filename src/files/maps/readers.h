@@ -6,6 +6,7 @@
 #include <memory>
 #include <optional>
 
+#include "files/art/hero.h"
 #include "files/maps/map.h"
 #include "files/maps/node.h"
 #include "files/maps/roles.h"
@@ -24,7 +25,7 @@ struct MapFiles {
   std::function<FirstLines(const Path& folder, const Path& pattern, const Place& named_at)>
       first_lines;
 
-  Pictures::Reader read_bytes;
+  ImageStore::Reader read_image;
 
   // `ref` holds a path from the file that it stands in.
   static Path path_in(const Node& ref);
@@ -49,10 +50,16 @@ class MissingFile : public InputError {
 Map read_map(std::string text, const std::string& source, const ImportChoices& choices,
              const MapFiles& files);
 
+// From a scene with a player, or from a SpriteFrames resource.
+HeroSheet read_godot_player(std::string_view text, const std::string& source,
+                            const MapFiles& files);
+
 // One for each format. The level of that name is read first.
 void read_ldtk(const Node& root, const std::string& level, const MapFiles& files,
                MapBuilder& builder);
-void read_godot_scene(std::string_view text, const MapFiles& files, MapBuilder& builder);
+// The mask takes the place of its player's.
+void read_godot_scene(std::string_view text, std::optional<std::uint32_t> collision_mask,
+                      const MapFiles& files, MapBuilder& builder);
 void read_tiled_map(const Node& root, const MapFiles& files, MapBuilder& builder);
 void read_tiled_world(const Node& root, const std::string& level, const MapFiles& files,
                       MapBuilder& builder);

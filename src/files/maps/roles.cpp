@@ -24,6 +24,7 @@ ImportChoices ImportChoices::overridden_by(const ImportChoices& own) const {
   if (own.level.empty()) all.level = level;
   if (!own.view) all.view = view;
   if (!own.tile) all.tile = tile;
+  if (!own.collision_mask) all.collision_mask = collision_mask;
   all.named.insert(all.named.end(), named.begin(), named.end());
   all.by_label.insert(by_label.begin(), by_label.end());
   all.world = own.world || (world && own.level.empty());

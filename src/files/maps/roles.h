@@ -78,10 +78,11 @@ struct ImportChoices {
 
   std::string level;
   std::optional<View> view;
-  std::vector<Named> named;              // A role that is named here is no longer guessed.
-  std::map<std::string, Role> by_label;  // Single parts or tiles, as chosen in the window.
-  bool world = false;                    // Whether all the levels are joined.
-  std::optional<double> tile;            // That the player is sized by; else the map's own.
+  std::vector<Named> named;                     // A role that is named here is no longer guessed.
+  std::map<std::string, Role> by_label;         // Single parts or tiles, as chosen in the window.
+  bool world = false;                           // Whether all the levels are joined.
+  std::optional<double> tile;                   // That the player is sized by; else the map's own.
+  std::optional<std::uint32_t> collision_mask;  // Of the player, in a Godot scene.
 
   // Whether `named` serves other maps too, so that this one need not have every name.
   bool is_shared = false;

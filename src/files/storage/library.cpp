@@ -191,10 +191,11 @@ LoadedLevel load_level(const Reference& reference) {
     LoadedMap loaded = load_map(path, reference.import, reference.named_at);
     Import import = Importer(loaded.map, reference.import).chosen();
     return {Origin::File{path, reference.import},
-            std::make_shared<const Terrain>(std::move(import.level)), std::move(loaded.sources),
+            std::make_shared<const Terrain>(std::move(import.level)),
+            std::move(loaded.sources),
             std::move(import.notes),
-
-            loaded.map.levels.size()};
+            loaded.map.levels.size(),
+            std::make_shared<const Art>(std::move(import.art))};
   }
   if (reference.import != ImportChoices{}) {
     throw InputError({reference.name},

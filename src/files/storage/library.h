@@ -127,6 +127,7 @@ struct LoadedLevel {
   std::vector<FileStamp> sources;  // Every file that it was read from.
   std::vector<std::string> notes;  // What could not be taken from a map as it was.
   std::size_t levels_in_file = 1;
+  SharedArt art;  // Null if it has none.
 
   const Level& level() const { return terrain->level(); }
 };

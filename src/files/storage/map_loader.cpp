@@ -46,14 +46,6 @@ bool may_lie_beside_its_map(const Path& path) {
   return find_word(path.extension().string(), extensions).has_value();
 }
 
-std::optional<std::string> bytes_if_readable(const Path& path) {
-  try {
-    return disk::read(path, max_file_bytes);
-  } catch (const std::system_error&) {
-    return std::nullopt;
-  }
-}
-
 MapChoices load_choices(const UserFolder& folder) {
   const Path file = folder.map_choices();
   return path_exists(file) ? read_choices_file(read_text_file(file), file.string()) : MapChoices{};
@@ -86,6 +78,17 @@ std::string write_choices_file(MapChoices maps) {
 
 bool is_map(const Path& path) {
   return find_word(path.extension().string(), map_extensions).has_value();
+}
+
+std::optional<std::string> read_image_file(const std::string& path) {
+  if (!is_plain_file(path)) return std::nullopt;
+  const Place place{Path(path).filename().string()};
+  try {
+    if (std::optional<std::string> bytes = disk::read(path, max_file_bytes)) return bytes;
+  } catch (const std::system_error& error) {
+    throw InputError(place, "cannot be read: " + error.code().message());
+  }
+  throw InputError(place, fmt::format("is over the limit of {} MB", max_file_bytes >> 20U));
 }
 
 LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at,
@@ -130,7 +133,7 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
     return lines;
   };
   loaded.map = read_map(read_text_file(path), path.string(), choices,
-                        {read, maps_in, first_lines, bytes_if_readable});
+                        {read, maps_in, first_lines, read_image_file});
   if (!choices.is_shared) check_names(choices.named, names_in(loaded.map), path.string());
   return loaded;
 }

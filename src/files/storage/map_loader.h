@@ -25,6 +25,9 @@ inline constexpr auto map_extensions = std::to_array<std::string_view>(
     {".tmx", ".tmj", ".json", ".ldtk", ".ldtkl", ".world", ".tscn"});
 
 bool is_map(const Path& path);
+// The reader of an ImageStore.
+std::optional<std::string> read_image_file(const std::string& path);
+
 struct LoadedMap {
   Map map;
   std::vector<FileStamp> sources;  // The map, and its tilesets, templates or level file.

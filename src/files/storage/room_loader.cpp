@@ -77,7 +77,8 @@ LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference,
     Room& room =
         listed[index] = {.name = level.own_name.empty() ? path.stem().string() : level.own_name,
                          .origin = Origin::File{path, choices},
-                         .ignored = ignored_in(level, map, importer.reading())};
+                         .ignored = ignored_in(level, map, importer.reading()),
+                         .art = std::make_shared<const Art>(std::move(import.art))};
     room.origin.file()->import.level = level.name;
     for (const std::string& note : import.notes) rooms_by_note[note].push_back(room.name);
   }
@@ -110,7 +111,7 @@ LoadedRooms load_rooms(const Reference& reference, std::vector<FileStamp>* linke
 std::vector<Room> rooms_in(const LoadedLevel& level) {
   const auto layout = std::make_shared<const Layout>(Layout::of(level.terrain));
   if (level.level().rooms.empty()) {
-    return {{Path(level.origin.name()).stem().string(), level.origin, layout}};
+    return {{Path(level.origin.name()).stem().string(), level.origin, layout, 0, {}, level.art}};
   }
   std::vector<Room> rooms;
   for (const Layout::Room& room : layout->rooms) {

@@ -17,6 +17,7 @@ struct Room {
   std::shared_ptr<const Layout> layout;
   std::size_t index = 0;             // In the layout.
   std::vector<std::string> ignored;  // What its map has and the lab left out, as in "8 Gate".
+  SharedArt art;
 
   const Layout::Room& placed() const { return layout->rooms[index]; }
   const Level& level() const { return placed().level(); }

@@ -12,6 +12,10 @@ struct Transform {
 
   static Transform shift(Vec2 by) { return {.origin = by}; }
   static Transform scale(Vec2 by) { return {{by.x, 0}, {0, by.y}}; }
+  // From the unit square.
+  static Transform onto(const Box& box) {
+    return {{box.width(), 0}, {0, box.height()}, box.top_left()};
+  }
   static Transform clockwise(double degrees) {
     const double cosine = cos_of_turns(degrees / 360);
     const double sine = sin_of_turns(degrees / 360);
@@ -23,6 +27,18 @@ struct Transform {
   Transform then(const Transform& next) const {
     const Transform turn{next.x_axis, next.y_axis};
     return {turn(x_axis), turn(y_axis), next(origin)};
+  }
+  Box bounds_of(const Box& box) const {
+    return Box::around((*this)(box.top_left()), {})
+        .swept(x_axis * box.width())
+        .swept(y_axis * box.height());
+  }
+
+  bool has_inverse() const { return std::isnormal(cross(x_axis, y_axis)); }
+  Transform inverse() const {
+    const double area = cross(x_axis, y_axis);
+    return shift(Vec2{} - origin)
+        .then({Vec2{y_axis.y, -x_axis.y} / area, Vec2{-y_axis.x, x_axis.x} / area});
   }
 };
 

@@ -48,28 +48,12 @@ PixelSize size_that_fits(Vec2 wanted) {
           fit(wanted.y, smallest_window_size.height, desktop.h)};
 }
 
-int factor_for(PixelSize size) {
+// So many times is a picture's side doubled while it is drawn.
+int doublings_for(PixelSize size) {
   constexpr double most_pixels = 24e6;
-  return static_cast<int>(std::clamp(std::sqrt(most_pixels / size.width / size.height), 1.0, 4.0));
-}
-
-Image averaged_down(const Image& large, PixelSize size) {
-  const auto width = static_cast<std::size_t>(size.width);
-  const auto factor = static_cast<std::size_t>(large.size.width / size.width);
-  const std::size_t block = factor * factor;
-  Image image{size, std::vector<std::uint8_t>(large.rgb.size() / block)};
-  for (std::size_t at = 0; at < image.rgb.size(); ++at) {
-    const std::size_t pixel = at / 3;
-    const std::size_t corner = (pixel / width) * width * block + (pixel % width) * factor;
-    std::size_t sum = block / 2;
-    for (std::size_t row = 0; row < factor; ++row) {
-      for (std::size_t column = 0; column < factor; ++column) {
-        sum += large.rgb[3 * (corner + row * width * factor + column) + at % 3];
-      }
-    }
-    image.rgb[at] = static_cast<std::uint8_t>(sum / block);
-  }
-  return image;
+  const double room = most_pixels / size.width / size.height;
+  if (room >= 16) return 2;
+  return room >= 4 ? 1 : 0;
 }
 
 }  // namespace
@@ -195,13 +179,13 @@ void Window::clear() const {
 }
 
 Image Window::read_pixels() const {
-  Image image{pixel_size()};
-  const int pitch = 3 * image.size.width;
-  image.rgb.resize(static_cast<std::size_t>(pitch) * static_cast<std::size_t>(image.size.height));
-  if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGB24, image.rgb.data(), pitch) !=
-      0) {
+  const PixelSize size = pixel_size();
+  Image image = Image::filled(size.width, size.height);
+  if (SDL_RenderReadPixels(renderer(), nullptr, SDL_PIXELFORMAT_RGBA32, image.pixels.data(),
+                           4 * size.width) != 0) {
     throw PlatformError(std::string("cannot read the picture back: ") + SDL_GetError());
   }
+  for (Pixel& pixel : image.pixels) pixel.alpha = 255;
   return image;
 }
 
@@ -211,7 +195,8 @@ void Window::present() const {
 
 Image draw_supersampled(const Window& window, const std::function<void()>& draw) {
   const PixelSize size = window.pixel_size();
-  const int factor = factor_for(size);
+  const int doublings = doublings_for(size);
+  const int factor = 1 << doublings;
   const Texture target(made_or_throw(
       SDL_CreateTexture(window.renderer(), SDL_PIXELFORMAT_RGB888, SDL_TEXTUREACCESS_TARGET,
                         factor * size.width, factor * size.height),
@@ -220,9 +205,10 @@ Image draw_supersampled(const Window& window, const std::function<void()>& draw)
   SDL_RenderSetScale(window.renderer(), static_cast<float>(factor), static_cast<float>(factor));
   draw();
   SDL_RenderSetScale(window.renderer(), 1, 1);  // SDL2 built on SDL3 would scale what it reads.
-  const Image large = window.read_pixels();
+  Image image = window.read_pixels();
   SDL_SetRenderTarget(window.renderer(), nullptr);
-  return averaged_down(large, size);
+  for (int done = 0; done < doublings; ++done) image = image.halved();
+  return image;
 }
 
 }  // namespace jumplab

@@ -11,7 +11,7 @@
 #include <string_view>
 #include <vector>
 
-#include "physics/geometry/geometry.h"
+#include "files/art/image.h"
 #include "window/platform/sdl.h"
 
 namespace jumplab {
@@ -41,11 +41,6 @@ struct PixelSize {
 
 inline constexpr PixelSize usual_window_size{1440, 900};
 inline constexpr PixelSize smallest_window_size{960, 600};
-
-struct Image {
-  PixelSize size;
-  std::vector<std::uint8_t> rgb;
-};
 
 using Texture = Owned<SDL_Texture, SDL_DestroyTexture>;
 

@@ -53,11 +53,11 @@ TEST(AResetOfTheGraphicsDevice, RemakesTheTextures) {
   SDL_UpdateTexture(font, nullptr,
                     std::vector<Uint32>(static_cast<std::size_t>(width * height)).data(),
                     4 * width);
-  ASSERT_FALSE(driver.app().picture().rgb == before.rgb);
+  ASSERT_FALSE(driver.app().picture() == before);
 
   driver.send({.type = SDL_RENDER_DEVICE_RESET});
   driver.frames(1);
-  EXPECT_TRUE(driver.app().picture().rgb == before.rgb);
+  EXPECT_TRUE(driver.app().picture() == before);
 }
 
 }  // namespace

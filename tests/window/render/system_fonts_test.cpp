@@ -9,10 +9,10 @@ namespace jumplab {
 namespace {
 
 // A box for a missing glyph looks the same whatever it stands for.
-std::vector<std::uint8_t> editor_with(const std::string& keys) {
+Image editor_with(const std::string& keys) {
   const TempFolder folder;
   const std::string level = folder.write("a.toml", "size = [720, 400]\nspawn = [73, 364]\n" + keys);
-  return AppDriver({.level = level}, {.edit = true}).app().picture().rgb;
+  return AppDriver({.level = level}, {.edit = true}).app().picture();
 }
 
 TEST(ChineseJapaneseAndKorean, AreDrawnWithASystemFontInSignsAndInPanels) {

@@ -158,13 +158,42 @@ void Animations::read_player(SceneTree& tree, SceneNode& player, Resources& reso
       const Node& animation = *resources.resource(entry, "animation").body;
       const bool loops = animation.number_of("loop_mode", {0, 2}, 0) != 0;
       read_tracks(tree, *root, animation, entry.key == started && loops ? speed : 0);
+      read_clips(tree, *root, animation, {entry.key, entry.key == started && loops && speed != 0});
     }
   }
 }
 
+std::span<const Animations::Clip> Animations::clips_of(const SceneNode& sprite) const {
+  const auto found = clips_.find(&sprite);
+  return found == clips_.end() ? std::span<const Clip>() : found->second;
+}
+
+void Animations::read_clips(SceneTree& tree, SceneNode& root, const Node& animation, Clip named) {
+  named.length = animation.number_of("length", coordinate_range, 1);
+  std::map<const SceneNode*, Clip> clips;
+  for (const Node& path : animation.children) {
+    const std::string target = path.key.ends_with("/path") ? path_in(&path, "") : "";
+    const std::string property = target.substr(target.find(':') + 1);
+    if (!property.ends_with("frame") && !property.ends_with("frames") && property != "texture")
+      continue;
+    count_work(animation, path);
+    const SceneNode* const node =
+        tree.find(root, std::string_view(target).substr(0, target.find(':')));
+    const Node* const keys = animation.find(path.key.substr(0, path.key.rfind('/')) + "/keys");
+    if (node != nullptr && keys != nullptr)
+      clips.try_emplace(node, named).first->second.keys[property] = keys;
+  }
+  for (auto& [node, clip] : clips) clips_[node].push_back(std::move(clip));
+}
+
+void Animations::count_work(const Node& animation, const Node& track) {
+  constexpr std::size_t most_work = 200'000'000;
+  work_ += animation.children.size();
+  if (work_ > most_work) track.fail("the scene has too many animation tracks");
+}
+
 void Animations::read_tracks(SceneTree& tree, SceneNode& root, const Node& animation,
                              double speed) {
-  constexpr std::size_t most_work = 200'000'000;
   for (const Node& path : animation.children) {
     if (!path.key.ends_with("/path")) continue;
     const std::string target = path_in(&path, "");
@@ -172,8 +201,7 @@ void Animations::read_tracks(SceneTree& tree, SceneNode& root, const Node& anima
     const bool is_position =
         property == "position" || property == "position:x" || property == "position:y";
     if (!is_position && property != "rotation" && property != "rotation_degrees") continue;
-    work_ += animation.children.size();
-    if (work_ > most_work) path.fail("the scene has too many animation tracks");
+    count_work(animation, path);
     const std::string track = path.key.substr(0, path.key.rfind('/') + 1);
     const SceneNode* const node =
         tree.find(root, std::string_view(target).substr(0, target.find(':')));

@@ -316,11 +316,18 @@ Resources::Path Resources::path_of(const Node& ref) {
   return (std::filesystem::absolute(*ref.source).parent_path() / text).lexically_normal();
 }
 
-const Resources::Path& Resources::project_folder(const Node& needed_by) {
-  for (Path folder = first_; !project_folder_ && folder.has_relative_path();) {
+std::optional<std::string> Resources::project_settings() {
+  if (std::exchange(has_sought_project_, true)) return project_settings_;
+  for (Path folder = first_; !project_settings_ && folder.has_relative_path();) {
     folder = folder.parent_path();
-    if (files_->read(folder / "project.godot", needed_by.place())) project_folder_ = folder;
+    project_settings_ = files_->read(folder / "project.godot", {first_.string()});
+    if (project_settings_) project_folder_ = folder;
   }
+  return project_settings_;
+}
+
+const Resources::Path& Resources::project_folder(const Node& needed_by) {
+  if (!has_sought_project_) project_settings();
   if (!project_folder_) {
     needed_by.fail(
         fmt::format("{} cannot be found, since no folder above the scene holds a project.godot",

@@ -58,6 +58,11 @@ class Resources {
   // As the file states it, as in "res://hero.gd", or else its uid. Empty for a SubResource.
   std::string path_text(const Node& ref) const;
 
+  // Of an ExtResource. Throws if it lies in a project that cannot be found.
+  Path path_of(const Node& ref);
+  // The text of project.godot, if there is one.
+  std::optional<std::string> project_settings();
+
  private:
   struct File {
     TextResource text;
@@ -66,7 +71,6 @@ class Resources {
   };
 
   const TextResource::Section& section_of(const Node& ref) const;
-  Path path_of(const Node& ref);
   const TextResource* file_at(const Path& path, const Node& ref);
   const TextResource* file_by_uid(const Node& ref);
   const Path& project_folder(const Node& needed_by);
@@ -76,6 +80,8 @@ class Resources {
   std::map<Path, const TextResource*> by_path_;
   std::optional<std::map<std::string, Path>> by_uid_;
   std::optional<Path> project_folder_;
+  std::optional<std::string> project_settings_;
+  bool has_sought_project_ = false;
   Path first_;
 };
 

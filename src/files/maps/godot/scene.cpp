@@ -5,6 +5,7 @@
 
 #include "files/maps/evidence.h"
 #include "files/maps/godot/animations.h"
+#include "files/maps/godot/scene_drawing.h"
 #include "files/maps/godot/scene_tree.h"
 #include "files/maps/godot/tile_set.h"
 #include "files/maps/readers.h"
@@ -211,12 +212,6 @@ const GodotTileSet* tile_set_of(const SceneNode& node, Resources& resources, Til
   return &known.try_emplace(&body, body, resources).first->second;
 }
 
-struct TileMap {
-  const SceneNode* node = nullptr;
-  const GodotTileSet* set = nullptr;
-  TileLayer layer;
-};
-
 // Tiles that are scenes join the tree.
 std::vector<TileMap> read_tile_maps(SceneTree& tree, Resources& resources, TileSets& sets,
                                     MapBuilder& builder) {
@@ -251,23 +246,41 @@ void set_moving(Piece& piece, const Animations::Movement& movement) {
   }
 }
 
+// The outermost that has them as its root, or else the level.
+Drawing::PlayerScene scene_of_player(const SceneNode& player) {
+  Drawing::PlayerScene scene{*player.header().source};
+  for (const TextResource::Section* section : player.sections) {
+    if (section->header.find("parent") != nullptr) continue;
+    const Node* const own = section->body.find("scale");
+    const double own_scale = own != nullptr ? std::abs(own->pair(coordinate_range).y) : 1;
+    scene = {*section->header.source,
+             without_noise(length(player.transform().y_axis) / std::max(own_scale, 0.001))};
+  }
+  return scene;
+}
+
 // Turns the nodes of a scene into pieces.
 class SceneReader {
  public:
-  SceneReader(SceneTree& tree, const TextResource& scene, Resources& resources, MapBuilder& builder)
+  SceneReader(SceneTree& tree, const TextResource& scene, std::span<const TileMap> maps,
+              std::optional<std::uint32_t> collision_mask, Resources& resources,
+              MapBuilder& builder)
       : resources_(&resources),
         builder_(&builder),
         names_(tree, resources),
         animations_(tree, resources),
-        signals_(tree, scene) {
+        signals_(tree, scene),
+        drawing_(tree, maps, animations_, resources, builder) {
     const auto player = std::ranges::find_if(
         tree.nodes(), [&](const SceneNode& node) { return names_.is_player(node); });
     if (player != tree.nodes().end() && player->type != "Area2D") {
-      player_mask_ = static_cast<std::uint32_t>(std::max(player->number("collision_mask", 1), 0.0));
+      player_mask_ = player->layers("collision_mask");
+      builder.drawing().player = scene_of_player(*player);
       if (player->number("motion_mode", 0) == 1) {
         builder.map().stated_view = {View::top, "the player's motion mode is floating"};
       }
     }
+    player_mask_ = collision_mask.value_or(player_mask_);
     // Side views sort their decoration too, but not the player or the tiles.
     const auto sorts_by_y = [&](const SceneNode& node) {
       const bool holds_player = player != tree.nodes().end() && player->parent == &node;
@@ -280,28 +293,18 @@ class SceneReader {
   }
 
   void add_tiles(const TileMap& map) {
-    constexpr int side = 16;
     const Animations::Movement movement = animations_.movement_of(*map.node);
     const Transform placement = Transform::scale(map.set->tile_size())
                                     .then(map.node->transform())
                                     .then(Transform::shift(movement.to_start));
     std::map<GodotTileId, std::uint32_t> stamps;
-    std::map<std::pair<int, int>, CellGrid> chunks;
+    TileChunks chunks;
     for (const TileLayer::Cell& cell : map.layer.cells) {
       const auto [stamp, is_new] = stamps.try_emplace(cell.tile);
       if (is_new) stamp->second = stamp_for(cell.tile, map, movement);
-      const int left = cell.x & -side;
-      const int top = cell.y & -side;
-      CellGrid& chunk = chunks[{top, left}];
-      if (chunk.cells.empty()) {
-        builder_->allow_cells(std::int64_t{side} * side, *map.layer.data);
-        chunk = {Transform::shift({1.0 * left, 1.0 * top}).then(placement), side,
-                 std::vector<std::uint32_t>(std::size_t{side} * side)};
-      }
-      const int place = (cell.y - top) * side + cell.x - left;
-      chunk.cells[static_cast<std::size_t>(place)] = stamp->second;
+      builder_->allow_cells(chunks.put(cell, stamp->second), *map.layer.data);
     }
-    for (auto& entry : chunks) builder_->add_grid(std::move(entry.second));
+    for (CellGrid& grid : std::move(chunks).grids(placement)) builder_->add_grid(std::move(grid));
   }
 
   // NOLINTNEXTLINE(misc-no-recursion): the tree's depth is bounded.
@@ -358,11 +361,12 @@ class SceneReader {
     return (collision_layer & player_mask_) != 0;
   }
 
-  std::size_t part_of(Part part, Hint hint, std::span<const Property> properties = {}) const {
+  std::size_t part_of(Part part, Hint hint, std::span<const Property> properties = {},
+                      const std::optional<TileNumber>& tile = {}) const {
     part.hint = hint;
     if (hint == Hint::one_way_body) part.refine("one-way");
     if (hint == Hint::no_body && part.is_cells()) part.refine("no collision");
-    return builder_->part(std::move(part), {}, properties);
+    return builder_->part(std::move(part), tile, properties);
   }
 
   std::uint32_t stamp_for(GodotTileId id, const TileMap& map,
@@ -391,11 +395,15 @@ class SceneReader {
                     .detail = fmt::to_string(fmt::join(tile->names, ", ")),
                     .names = tile->names,
                     .layer_names = {map.layer.name}};
+    std::optional<TileNumber> number;
+    builder_->read_art([&] { number = drawing_.number_of(id, map); });
     std::vector<Piece> pieces;
     for (auto& [hint, outlines] : bodies) {
       Piece& piece = pieces.emplace_back(
-          Piece{part_of(part, hint), fmt::format("tile {}:{}", id.x, id.y),
+          Piece{part_of(part, hint, {}, number), fmt::format("tile {}:{}", id.x, id.y),
                 Outline::of(Box::between({}, size)).transformed(turn), std::move(outlines)});
+      piece.tile = number;
+      piece.sprites = drawing_.sprites_of(id, map);
       if (tile->has_velocity) piece.caveat = "has a constant velocity, which was left out";
       set_moving(piece, movement);
     }
@@ -424,6 +432,7 @@ class SceneReader {
     const Animations::Movement movement = animations_.movement_of(node);
     Piece piece = piece_for(node, std::move(part), Hint::no_body);
     piece.outline = Outline::of(shapes.solid.front().bounds().moved(movement.to_start));
+    piece.moved_by = movement.to_start;
     set_moving(piece, movement);
     builder_->add_object(std::move(piece), node.header());
   }
@@ -434,6 +443,7 @@ class SceneReader {
     for (const SceneNode* at = &node; at->parent != nullptr; at = at->parent) {
       piece.ids.push_back(signals_.id_of(*at));
       if (at != &node && !names_.is_prop(*at)) continue;
+      if (piece.sprites.empty()) piece.sprites = drawing_.sprites_under(*at);
       std::ranges::copy(signals_.receivers_of(*at), std::back_inserter(piece.links));
       std::ranges::copy(exported_by(*at), std::back_inserter(piece.properties));
       if (at->number("speed", 0) >= builder_->level().tile.y) piece.speed = at->number("speed", 0);
@@ -449,12 +459,12 @@ class SceneReader {
     if (starts_off) shapes = shapes_of(node, *resources_, true);
     const Animations::Movement movement = animations_.movement_of(node);
     const bool is_body = node.type != "Area2D" && !is_loose(node) &&
-                         stops_the_player(static_cast<std::uint32_t>(
-                             std::max(node.number("collision_layer", 1), 0.0)));
+                         stops_the_player(node.layers("collision_layer"));
     const auto piece_of = [&](Hint hint) {
       Piece piece = piece_for(node, names_.part_for_shapes(node), is_body ? hint : Hint::sensor);
       piece.caveat = shapes.caveat;
       piece.starts_off = starts_off;
+      piece.moved_by = movement.to_start;
       if (node.vector("constant_linear_velocity", {}) != Vec2{}) {
         piece.caveat = "has a constant velocity, which was left out";
       }
@@ -486,13 +496,15 @@ class SceneReader {
   SceneNames names_;
   Animations animations_;
   Signals signals_;
+  SceneDrawing drawing_;
   std::uint32_t player_mask_ = UINT32_MAX;
   std::vector<Boundary> boundaries_;
 };
 
 }  // namespace
 
-void read_godot_scene(std::string_view text, const MapFiles& files, MapBuilder& builder) {
+void read_godot_scene(std::string_view text, std::optional<std::uint32_t> collision_mask,
+                      const MapFiles& files, MapBuilder& builder) {
   constexpr double tile_without_tiles = 32;
   Resources resources(files);
   const TextResource& scene = resources.add(text, builder.map().source);
@@ -502,7 +514,7 @@ void read_godot_scene(std::string_view text, const MapFiles& files, MapBuilder& 
   builder.level().tile =
       maps.empty() ? Vec2{1, 1} * tile_without_tiles : maps.front().set->tile_size();
 
-  SceneReader reader(tree, scene, resources, builder);
+  SceneReader reader(tree, scene, maps, collision_mask, resources, builder);
   for (const TileMap& map : maps) reader.add_tiles(map);
   reader.add_objects(tree.nodes().front(), false);
   reader.add_boundaries();

@@ -27,6 +27,10 @@ struct SceneNode {
   double number(std::string_view property, double if_missing) const;
   Vec2 vector(std::string_view property, Vec2 if_missing) const;
   bool is_on(std::string_view property, bool if_missing) const;
+  // The bits of a collision layer or mask.
+  std::uint32_t layers(std::string_view property) const {
+    return static_cast<std::uint32_t>(std::max(number(property, 1), 0.0));
+  }
   // Each that starts so, by its name.
   std::map<std::string, const Node*> properties_from(std::string_view prefix) const;
 
@@ -64,6 +68,7 @@ class SceneTree {
 
   // A parent comes before its children.
   std::deque<SceneNode>& nodes() { return nodes_; }
+  const std::deque<SceneNode>& nodes() const { return nodes_; }
   // As a tile does. `ref` names the scene.
   void add_instance(const Node& ref, SceneNode& parent, const Transform& cell);
   // By a path such as "../Lift" or "%Lift". Null if there is none.

@@ -76,7 +76,8 @@ GodotTileSet::GodotTileSet(const Node& body, Resources& resources) {
   for (const Node& property : body.children) {
     std::string_view key = property.key;
     if (const std::optional<int> source = take_number(key, "sources/")) {
-      read_source(*source, *resources.resource(property, "tile source").body, body);
+      sources_[*source] = resources.resource(property, "tile source").body;
+      read_source(*source, *sources_[*source], body);
     }
   }
 }
@@ -88,6 +89,10 @@ Transform GodotTileId::flips() const {
                                        (alternative & flipped_down) != 0 ? -1.0 : 1.0}));
 }
 
+GodotTileId GodotTileId::unflipped() const {
+  return {source, x, y, alternative & ~all_flips};
+}
+
 const Node* GodotTileSet::scene_of(GodotTileId id) const {
   const auto found = tiles_.find({id.source, 0, 0, id.alternative & ~all_flips});
   return found == tiles_.end() ? nullptr : found->second.scene;
@@ -96,8 +101,7 @@ const Node* GodotTileSet::scene_of(GodotTileId id) const {
 // An alternative's own flips only turn its picture. Those of a cell turn its shapes too.
 std::optional<GodotTileSet::Tile> GodotTileSet::tile(GodotTileId id) const {
   const Transform flipped = id.flips();
-  id.alternative &= ~all_flips;
-  const auto found = tiles_.find(id);
+  const auto found = tiles_.find(id.unflipped());
   if (found == tiles_.end()) return std::nullopt;
   Tile tile = found->second;
   std::erase_if(tile.shapes, [](const auto& entry) { return entry.second.points.size() < 3; });
@@ -154,6 +158,30 @@ void GodotTileSet::read_tile_property(Tile& tile, std::string_view key, const No
       set.number_of(fmt::format("physics_layer_{}/collision_layer", *layer), {0, UINT32_MAX}, 1));
 }
 
+std::int64_t TileChunks::put(const TileLayer::Cell& cell, std::uint32_t held) {
+  constexpr int side = 16;
+  const int left = cell.x & -side;
+  const int top = cell.y & -side;
+  CellGrid& chunk = chunks_[{top, left}];
+  const bool is_new = chunk.cells.empty();
+  if (is_new) {
+    chunk = {Transform::shift({1.0 * left, 1.0 * top}), side,
+             std::vector<std::uint32_t>(std::size_t{side} * side)};
+  }
+  const int place = (cell.y - top) * side + cell.x - left;
+  chunk.cells[static_cast<std::size_t>(place)] = held;
+  return is_new ? std::ssize(chunk.cells) : 0;
+}
+
+std::vector<CellGrid> TileChunks::grids(const Transform& placement) && {
+  std::vector<CellGrid> all;
+  for (auto& entry : chunks_) {
+    all.push_back(std::move(entry.second));
+    all.back().placement = all.back().placement.then(placement);
+  }
+  return all;
+}
+
 std::vector<TileLayer> tile_layers_of(const SceneNode& node) {
   std::vector<TileLayer> layers;
   if (const Node* const data = node.find("tile_map_data");
@@ -167,14 +195,16 @@ std::vector<TileLayer> tile_layers_of(const SceneNode& node) {
     std::string_view key = name;
     const std::optional<int> index = take_number(key, "layer_");
     if (!index || key != "/tile_data") continue;
-    const auto text_of = [&](std::string_view property) {
-      const auto found = properties.find(fmt::format("layer_{}/{}", *index, property));
-      return found == properties.end() ? "" : found->second->text;
-    };
-    if (text_of("enabled") == "false") continue;
-    const std::string own = text_of("name");
-    read_cells(layers.emplace_back(TileLayer{
-                   own.empty() ? fmt::format("{} {}", node.name, *index) : own, true, data}),
+    const std::string prefix = fmt::format("layer_{}/", *index);
+    if (!node.is_on(prefix + "enabled", true)) continue;
+    const Node* const own = node.find(prefix + "name");
+    const bool is_named = own != nullptr && !own->text.empty();
+    read_cells(layers.emplace_back(
+                   TileLayer{.name = is_named ? own->text : fmt::format("{} {}", node.name, *index),
+                             .data = data,
+                             .modulate = node.find(prefix + "modulate"),
+                             .z_index = static_cast<int>(
+                                 std::clamp(node.number(prefix + "z_index", 0), -4096.0, 4096.0))}),
                false);
   }
   std::erase_if(layers, [](const TileLayer& layer) { return layer.cells.empty(); });

@@ -15,6 +15,7 @@ struct GodotTileId {
 
   // What the cell's flips do to a point, from its middle.
   Transform flips() const;
+  GodotTileId unflipped() const;
   auto key() const { return std::tuple(source, x, y, alternative); }
   bool operator<(const GodotTileId& other) const { return key() < other.key(); }
 };
@@ -37,6 +38,8 @@ class GodotTileSet {
   GodotTileSet(const Node& body, Resources& resources);
 
   Vec2 tile_size() const { return tile_size_; }
+  // The body of an atlas, or null.
+  const Node* source(int id) const { return sources_.contains(id) ? sources_.at(id) : nullptr; }
   // Null unless the tile is a scene.
   const Node* scene_of(GodotTileId id) const;
   // With the cell's flips made. None if the set has no such tile.
@@ -49,6 +52,7 @@ class GodotTileSet {
 
   Vec2 tile_size_{16, 16};
   std::map<GodotTileId, Tile> tiles_;
+  std::map<int, const Node*> sources_;
 };
 
 struct TileLayer {
@@ -62,6 +66,27 @@ struct TileLayer {
   bool collides = true;
   const Node* data = nullptr;
   std::vector<Cell> cells;
+  // Of one of a TileMap's.
+  const Node* modulate = nullptr;
+  int z_index = 0;
+};
+
+struct TileMap {
+  const SceneNode* node = nullptr;
+  const GodotTileSet* set = nullptr;
+  TileLayer layer;
+};
+
+// A layer has no bounds, so its cells are kept in small grids.
+class TileChunks {
+ public:
+  // Returns how many cells it had to add.
+  std::int64_t put(const TileLayer::Cell& cell, std::uint32_t held);
+  // `placement` leads from a column and a row of the layer to that cell's corner.
+  std::vector<CellGrid> grids(const Transform& placement) &&;
+
+ private:
+  std::map<std::pair<int, int>, CellGrid> chunks_;
 };
 
 // The one of a TileMapLayer, or those of a TileMap, that are enabled and have cells.

@@ -48,6 +48,7 @@ void move_between_boundaries(Piece& piece, const Properties& properties, double 
   const Transform to_start = Transform::shift(way.top_left() - box.top_left());
   piece.outline = piece.outline.transformed(to_start);
   for (Outline& body : piece.bodies) body = body.transformed(to_start);
+  piece.moved_by = to_start.origin;
   piece.motion = {{travel}};
   piece.caveat = "moves between its boundary properties, which were taken in the map's own pixels";
 }
@@ -67,12 +68,19 @@ std::string listed(NameList names) {
   return fmt::to_string(fmt::join(names, ", "));
 }
 
+// XML has 0 and 1, and JSON false and true.
+bool is_on(const Node* flag, bool if_missing) {
+  return flag == nullptr ? if_missing : flag->text != "0" && flag->text != "false";
+}
+
 // A layer, with all that it has from the groups around it.
 struct LayerPath {
   std::string label;
   NameList names;
   Vec2 offset;
-  bool has_parallax = false;
+  Vec2 parallax{1, 1};
+  bool is_visible = true;
+  Pixel tint = untinted;
 
   LayerPath enter(const Node& layer) const {
     const std::string name = layer.text_of("name");
@@ -86,7 +94,10 @@ struct LayerPath {
             properties.flags() + properties.tags() +
                 NameList{layer.text_of("class"), name, label.empty() ? "" : inner} + names,
             offset + layer.pair_of("offsetx", "offsety", coordinate_range),
-            has_parallax || factor("parallaxx") != 1 || factor("parallaxy") != 1};
+            {parallax.x * factor("parallaxx"), parallax.y * factor("parallaxy")},
+            is_visible && is_on(layer.find("visible"), true),
+            tint * Pixel::of(layer.text_of("tintcolor")).value_or(untinted) *
+                Pixel::of(untinted.rgb(), factor("opacity"))};
   }
 };
 
@@ -111,12 +122,18 @@ class TiledReader {
                     level.tile.y * root.whole_of("height", {1, cell_counts.max})};
     }
     tilesets_ = files.tilesets_of(root);
+    parallax_origin_ = root.pair_of("parallaxoriginx", "parallaxoriginy", coordinate_range);
+    builder.drawing().background = Pixel::of(root.text_of("backgroundcolor"));
   }
 
   void read(const Node& root) {
     read_layers(root, {});
     find_paths();
     for (const ListedObject& object : objects_) read_object(object);
+    std::ranges::stable_sort(drawn_objects_, {}, &DrawnObject::depth);
+    for (const DrawnObject& drawn : drawn_objects_) {
+      builder_->drawing().layers[drawn.layer].items.push_back({drawn.sprite});
+    }
   }
 
  private:
@@ -124,6 +141,8 @@ class TiledReader {
     const Node* node = nullptr;
     const ObjectTemplate* base = nullptr;
     std::shared_ptr<const LayerPath> layer;
+    std::optional<std::size_t> art_layer;  // None if it is hidden.
+    bool is_sorted_by_y = true;
     bool is_a_path = false;
     const ListedObject* path = nullptr;  // That it moves along.
 
@@ -135,6 +154,36 @@ class TiledReader {
     }
   };
 
+  struct DrawnObject {
+    std::size_t layer = 0;
+    double depth = 0;
+    SpriteId sprite = 0;
+  };
+
+  // Returns its index, unless it is hidden.
+  std::optional<std::size_t> add_art_layer(ArtLayer layer, const LayerPath& path) const {
+    if (!path.is_visible) return std::nullopt;
+    layer.parallax.factor = path.parallax;
+    layer.parallax.anchor = parallax_origin_;
+    layer.is_backdrop = layer.is_backdrop || Words(path.label).any_of(backdrop_words);
+    builder_->drawing().layers.push_back(std::move(layer));
+    return builder_->drawing().layers.size() - 1;
+  }
+
+  void read_image_layer(const Node& layer, const LayerPath& path) const {
+    builder_->mention(
+        builder_->part(part_for(path, {.medium = Part::Medium::pictures}, Part::Hint::decoration)));
+    const auto image = image_of(layer, *builder_);
+    if (!image) return;
+    const auto period = [&](std::string_view key) {
+      return is_on(layer.find(key), false) ? Parallax::own_size : 0;
+    };
+    add_art_layer({.is_backdrop = true,
+                   .parallax = {.period = {period("repeatx"), period("repeaty")}},
+                   .items = {{builder_->add_sprite({{{{image}}}, path.tint}), path.offset}}},
+                  path);
+  }
+
   // NOLINTNEXTLINE(misc-no-recursion): the parsers bound the depth.
   void read_layers(const Node& parent, const LayerPath& around) {
     for (const Node* layer :
@@ -144,16 +193,16 @@ class TiledReader {
       if (kind == "group") {
         read_layers(*layer, *path);
       } else if (kind == "objectgroup") {
+        const std::optional<std::size_t> art_layer = add_art_layer({}, *path);
         for (const Node* object : layer->all({"object", "objects"})) {
           const Node* const ref = object->find("template");
-          objects_.push_back(
-              {object, ref != nullptr ? &files_->object_template(*ref) : nullptr, path});
+          objects_.push_back({object, ref != nullptr ? &files_->object_template(*ref) : nullptr,
+                              path, art_layer, layer->text_of("draworder") != "index"});
         }
       } else if (kind == "layer" || kind == "tilelayer") {
         read_tile_layer(*layer, *path);
       } else if (kind == "imagelayer") {
-        builder_->mention(builder_->part(
-            part_for(*path, {.medium = Part::Medium::pictures}, Part::Hint::decoration)));
+        read_image_layer(*layer, *path);
       } else {
         layer->fail("unknown type of layer " + in_quotes(kind));
       }
@@ -175,7 +224,7 @@ class TiledReader {
             plain + further,
             path.names,
             it.medium,
-            path.has_parallax ? Part::Hint::decoration : hint};
+            path.parallax != Vec2{1, 1} ? Part::Hint::decoration : hint};
   }
 
   // What is ground is for the layer to say, so a name such as "grass" is no evidence.
@@ -194,7 +243,7 @@ class TiledReader {
   }
 
   // One piece, or one for each kind among the tile's collision shapes.
-  std::vector<Piece> pieces_of(const PlacedTile& placed, std::uint32_t gid, const Transform& to_map,
+  std::vector<Piece> pieces_of(const PlacedTile& placed, const Transform& to_map,
                                const LayerPath& path, Identity it) {
     const Tile& tile = placed.tile;
     if (it.class_name.empty()) it.class_name = tile.class_name;
@@ -202,13 +251,14 @@ class TiledReader {
     const Transform transform = placed.flip.then(to_map);
     Piece whole{.name = tile.name,
                 .outline = Outline::of(Box::between({}, tile.size)).transformed(transform),
-                .tile = gid & tile_id_bits,
+                .tile = placed.number,
                 .properties = it.properties.listed()};
-    if (!tile.image.empty()) {
-      whole.sprite = {tile.image, Box::between({}, tile.size).moved(tile.in_image), transform};
+    if (std::optional<Sprite> sprite = placed.tileset->sprite_of(tile)) {
+      sprite->tint = path.tint;
+      whole.sprites = {builder_->add_sprite(sprite->transformed(transform))};
     }
     const auto add_part = [&](Part part) {
-      if (tile.has_own_image) name_by_image(part, tile.image);
+      if (tile.has_own_image) name_by_image(part, tile.cel.value().image->path);
       return builder_->part(std::move(part), placed.number, whole.properties);
     };
 
@@ -236,7 +286,7 @@ class TiledReader {
     const Vec2 size = placed.tileset->fits_tiles_to_grid ? cell : placed.flipped_size;
     const Transform to_cell =
         placed.stretched_to(size).then(Transform::shift({0, cell.y - size.y}));
-    return builder_->add_stamp(pieces_of(placed, gid, to_cell, path, {}), where);
+    return builder_->add_stamp(pieces_of(placed, to_cell, path, {}), where);
   }
 
   // Tiled reads chunks wherever there are some, whether the map is endless or not.
@@ -250,6 +300,7 @@ class TiledReader {
     if (blocks.empty() && (builder_->level().size || has_cells)) blocks = {&layer};
 
     std::unordered_map<std::uint32_t, std::uint32_t> stamps;
+    ArtLayer art{.is_tiled = true};
     for (const Node* block : blocks) {
       const int width = block->whole_of("width", cell_counts);
       const std::int64_t count = std::int64_t{width} * block->whole_of("height", cell_counts);
@@ -265,8 +316,20 @@ class TiledReader {
         if (stamp == 0 && (gid & tile_id_bits) != 0) stamp = stamp_for(gid, path, data);
         gid = stamp;
       }
+      if (path.is_visible) art.grids.push_back(sprites_in(grid));
       builder_->add_grid(std::move(grid));
     }
+    add_art_layer(std::move(art), path);
+  }
+
+  CellGrid sprites_in(CellGrid grid) const {
+    const std::vector<std::vector<Piece>>& stamps = builder_->map().stamps;
+    for (std::uint32_t& cell : grid.cells) {
+      if (cell == 0) continue;
+      const std::vector<SpriteId>& sprites = stamps[cell - 1].front().sprites;
+      cell = sprites.empty() ? 0 : sprites.front() + 1;
+    }
+    return grid;
   }
 
   void find_paths() {
@@ -313,14 +376,21 @@ class TiledReader {
     const Transform hung =
         placed.stretched_to(size).then(Transform::shift({-pivot.x * size.x, -pivot.y * size.y}));
     it.medium = Part::Medium::pictures;
-    return pieces_of(placed, gid, hung.then(entry.placement()), *entry.layer, std::move(it));
+    return pieces_of(placed, hung.then(entry.placement()), *entry.layer, std::move(it));
   }
 
   void read_object(const ListedObject& entry) {
     const TiledObject object = entry.object();
     const Identity it{object.class_name(), object.name(), object.properties(),
                       Part::Medium::shapes};
-    for (Piece& piece : pieces_of(entry, it)) {
+    std::vector<Piece> pieces = pieces_of(entry, it);
+    if (entry.art_layer && is_on(object.find("visible"), true)) {
+      for (const SpriteId sprite : pieces.front().sprites) {
+        drawn_objects_.push_back(
+            {*entry.art_layer, entry.is_sorted_by_y ? object.number("y") : 0, sprite});
+      }
+    }
+    for (Piece& piece : pieces) {
       piece.name = "object";
       if (entry.node->find("id") != nullptr) piece.name += " " + entry.node->text_of("id");
       if (!it.name.empty()) piece.name += " " + in_quotes(it.name);
@@ -352,6 +422,8 @@ class TiledReader {
   LinkedFiles* files_;
   TilesetList tilesets_;
   std::vector<ListedObject> objects_;
+  std::vector<DrawnObject> drawn_objects_;
+  Vec2 parallax_origin_;
 };
 
 // A .tmx or .tmj file, as the level that the builder is at.

@@ -85,23 +85,35 @@ Node id_in_key(const Node& entry) {
   return {.key = "id", .text = entry.key, .source = entry.source, .line = entry.line};
 }
 
-// XML has it as an element, and JSON as a path.
-MapFiles::Path image_of(const Node& owner) {
-  const Node* image = owner.find("image");
-  if (image != nullptr && image->find("source") != nullptr) image = image->find("source");
-  return image == nullptr || trimmed(image->text).empty() ? MapFiles::Path()
-                                                          : MapFiles::path_in(*image);
+// Before Tiled 0.15 they were not stated.
+std::uint32_t columns_of(const Node& node, const Tileset& tileset) {
+  const Node* const image = node.find("image");
+  const double width =
+      node.number_of("imagewidth", picture_sides,
+                     image != nullptr ? image->number_of("width", picture_sides, 0) : 0);
+  const double fitting = (width - tileset.margin + tileset.spacing) /
+                         std::max(tileset.tile_size.x + tileset.spacing, 1.0);
+  return static_cast<std::uint32_t>(node.number_of("columns", gid_range, std::max(fitting, 0.0)));
 }
 
-void describe(Tile& tile, const Node& node) {
-  if (const MapFiles::Path own = image_of(node); !own.empty()) {
-    tile.image = own;
-    tile.in_image = node.pair_of("x", "y", coordinate_range);
-    tile.has_own_image = true;
-  }
+void describe(Tile& tile, const Node& node, MapBuilder& builder) {
   tile.class_name = class_of(node);
   tile.properties = Properties(node);
   tile.size = size_of_tile(node, tile.size);
+  if (const auto own = image_of(node, builder)) {
+    tile.cel = {own, Box::between({}, tile.size).moved(node.pair_of("x", "y", coordinate_range))};
+    tile.has_own_image = true;
+  }
+  // XML has the frames in one element, and JSON a list of them.
+  for (const Node* entry : node.all({"animation"})) {
+    for (const Node* frame :
+         entry->find("tileid") != nullptr ? std::vector{entry} : entry->all({"frame"})) {
+      if (tile.animation.size() == Sprite::most_frames) break;
+      tile.animation.emplace_back(
+          static_cast<std::uint32_t>(frame->number_of("tileid", gid_range, 0)),
+          frame->number_of("duration", gid_range, 100) / 1000);
+    }
+  }
   if (const Node* group = node.find("objectgroup")) {
     for (const Node* shape : group->all({"object", "objects"})) {
       const TiledObject object(*shape);
@@ -111,27 +123,27 @@ void describe(Tile& tile, const Node& node) {
   }
 }
 
-Tileset read_tileset(const Node& node) {
+Tileset read_tileset(const Node& node, MapBuilder& builder) {
   Tileset tileset{.name = node.text_of("name"),
                   .tile_size = {node.require("tilewidth").number(picture_sides),
                                 node.require("tileheight").number(picture_sides)},
                   .object_pivot = object_pivot_of(node),
                   .fits_tiles_to_grid = node.text_of("tilerendersize") == "grid",
                   .keeps_aspect = node.text_of("fillmode") == "preserve-aspect-fit",
-                  .image = image_of(node),
+                  .image = image_of(node, builder),
                   .margin = node.number_of("margin", coordinate_range, 0),
-                  .spacing = node.number_of("spacing", coordinate_range, 0),
-                  .columns = static_cast<std::uint32_t>(node.number_of("columns", gid_range, 0))};
+                  .spacing = node.number_of("spacing", coordinate_range, 0)};
+  tileset.columns = columns_of(node, tileset);
   if (const Node* offset = node.find("tileoffset")) {
     tileset.offset = offset->pair_of("x", "y", coordinate_range);
   }
   for (const Node* tile : node.all({"tile", "tiles"})) {
     if (const Node* id = tile->find("id")) {
-      describe(described_tile(tileset, *id), *tile);
+      describe(described_tile(tileset, *id), *tile, builder);
       continue;
     }
     for (const Node& entry : tile->children) {
-      describe(described_tile(tileset, id_in_key(entry)), entry);
+      describe(described_tile(tileset, id_in_key(entry)), entry, builder);
     }
   }
   for (const Node* table : node.all({"tileproperties"})) {
@@ -286,12 +298,33 @@ Tile Tileset::tile(std::uint32_t id) const {
   const auto found = described.find(id);
   if (found != described.end()) return found->second;
   Tile plain{.name = fmt::format("tile {} of {}", id, in_quotes(name)), .size = tile_size};
-  if (columns == 0) return plain;
+  if (columns == 0 || !image) return plain;
   const std::uint32_t row = id / columns;
-  plain.image = image;
-  plain.in_image = {margin + (id % columns) * (tile_size.x + spacing),
+  const Vec2 corner{margin + (id % columns) * (tile_size.x + spacing),
                     margin + row * (tile_size.y + spacing)};
+  plain.cel = {image, Box::between(corner, corner + tile_size)};
   return plain;
+}
+
+std::optional<Sprite> Tileset::sprite_of(const Tile& shown) const {
+  Sprite sprite;
+  for (const auto& [id, seconds] : shown.animation) {
+    if (const std::optional<Cel> cel = tile(id).cel) {
+      sprite.frames.push_back({.cel = *cel, .size = shown.size, .seconds = seconds});
+    }
+  }
+  if (sprite.frames.empty() && shown.cel) sprite.frames = {{*shown.cel}};
+  return sprite.frames.empty() ? std::nullopt : std::optional(std::move(sprite));
+}
+
+// XML has it as an element, and JSON as a path.
+std::shared_ptr<const ImageFile> image_of(const Node& owner, MapBuilder& builder) {
+  const Node* const image = owner.find("image");
+  if (image == nullptr) return nullptr;
+  const Node& path = image->find("source") != nullptr ? *image->find("source") : *image;
+  if (trimmed(path.text).empty()) return nullptr;
+  return builder.image(MapFiles::path_in(path),
+                       Pixel::of(image->text_of("trans") + owner.text_of("transparentcolor")));
 }
 
 Transform PlacedTile::stretched_to(Vec2 size) const {
@@ -334,7 +367,7 @@ TilesetList LinkedFiles::tilesets_of(const Node& owner) {
     const Node* const source = entry->find("source");
     list.add(static_cast<std::uint32_t>(entry->whole_of("firstgid", {1, tile_id_bits})),
              source != nullptr ? external_tileset(*source)
-                               : std::make_shared<const Tileset>(read_tileset(*entry)));
+                               : std::make_shared<const Tileset>(read_tileset(*entry, *builder_)));
   }
   return list;
 }
@@ -366,7 +399,7 @@ std::shared_ptr<const Tileset> LinkedFiles::external_tileset(const Node& ref) {
   if (const Node* inner = tree->root().find("source")) {
     inner->fail("a tileset file cannot name another");
   }
-  known = std::make_shared<const Tileset>(read_tileset(tree->root()));
+  known = std::make_shared<const Tileset>(read_tileset(tree->root(), *builder_));
   return known;
 }
 

@@ -86,9 +86,9 @@ struct Tile {
   Properties properties;
   Vec2 size;
   std::vector<Body> bodies;  // Its collision shapes.
-  MapFiles::Path image;      // Empty if it has none.
-  Vec2 in_image;
+  std::optional<Cel> cel;
   bool has_own_image = false;
+  std::vector<std::pair<std::uint32_t, double>> animation;  // Each tile's id, and its seconds.
 };
 
 struct Tileset {
@@ -99,14 +99,19 @@ struct Tileset {
   Vec2 object_pivot{0, 1};
   bool fits_tiles_to_grid = false;
   bool keeps_aspect = false;
-  MapFiles::Path image;
+  std::shared_ptr<const ImageFile> image;
   double margin = 0;
   double spacing = 0;
   std::uint32_t columns = 0;
   std::map<std::uint32_t, Tile> described;
 
   Tile tile(std::uint32_t id) const;
+  // In the tile's own pixels. None if it has no image.
+  std::optional<Sprite> sprite_of(const Tile& tile) const;
 };
+
+// Of a tileset, a tile or an image layer. Null if it has none.
+std::shared_ptr<const ImageFile> image_of(const Node& owner, MapBuilder& builder);
 
 // A global tile id, taken apart.
 struct PlacedTile {

@@ -201,7 +201,8 @@ std::vector<RolesDialog::Clicked> RolesDialog::pieces_at(Vec2 point, double reac
           is_point ? import_.level.tile + reach : (map_.parts[piece.part].is_cells() ? 0 : reach);
       if (piece.outline.bounds().grown(margin).contains(point - shift - source.shift) &&
           found.size() < 10 * most && std::ranges::count(found, piece.part, &Clicked::part) == 0) {
-        found.push_back({piece.part, piece.tile});
+        found.push_back(
+            {piece.part, piece.tile ? std::optional(piece.tile->global) : std::nullopt});
       }
     });
   }
