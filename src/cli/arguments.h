@@ -53,6 +53,7 @@ struct Arguments {
   Text size;
   Text panels;
   Text overlay;
+  Text show;
   Text tab;
   Text ui_scale;
   Text output;
@@ -76,6 +77,7 @@ struct Arguments {
   Text view;
   std::vector<ImportChoices::Named> roles;
   bool world = false;
+  bool whole = false;
   bool edit = false;
   bool play = false;
   bool json = false;

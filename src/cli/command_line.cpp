@@ -75,6 +75,11 @@ class Grammar {
     add_run_options(shot);
     add(shot, "--ticks", arguments_.ticks, "N", "Ticks to run first; else the tape's length");
     add_window_options(shot);
+    CLI::Option& whole = *shot.add_flag(
+        "--whole", arguments_.whole, "Only the level, all of it, at one pixel for each of its own");
+    for (const char* const other :
+         {"--ticks", "--tape", "--size", "--tab", "--play", "--edit", "--ui-scale", "--trace-file"})
+      whole.excludes(other);
     add(shot, "-o,--output", arguments_.output, "FILE.png", "Where to save it").required();
 
     CLI::App& diff = command("diff", "Name the first tick where two traces part", diff_command);
@@ -252,6 +257,7 @@ class Grammar {
     add(app, "--size", arguments_.size, "WxH", "The window's size; 1440x900 by default");
     add(app, "--panels", arguments_.panels, "on|off", "Show the top bar and the side panel");
     add(app, "--overlay", arguments_.overlay, "on|off", "Show what the physics sees");
+    add(app, "--show", arguments_.show, "art|both|boxes", "For a map that has art; art by default");
     add(app, "--tab", arguments_.tab, "NAME", "The side panel's tab");
     app.add_flag("--play", arguments_.play, "Play it as a game, as the demo's courses are anyway");
     app.add_flag("--edit", arguments_.edit, "Start in the level editor");

@@ -89,7 +89,7 @@ struct Subject {
 
   // A report goes to other computers, so it names a project's files as the project does.
   CheckedRoom listed(const Room& room) const {
-    CheckedRoom entry{room.name, room.origin.source(), room.placed(), room.ignored};
+    CheckedRoom entry{room.name, room.origin.source(), room.placed(), room.ignored, {}, room.art};
     if (project.empty()) return entry;
     entry.source = named_from(project, room.origin).name;
     const std::string folder = (full_path(project).parent_path() / "").string();
@@ -138,16 +138,19 @@ Subject subject_of(const Arguments& arguments, const SetupRequest& request) {
 }
 
 // A long room gets more detail than it has space for, so that a reader can zoom in.
-std::string room_picture(const CheckedRoom& room) {
+std::string room_picture(const CheckedRoom& room, ImageStore& images) {
   constexpr Vec2 on_the_page{400, 320};
   const Level& level = room.room.level();
   const double scale = std::clamp(12 * level.size.x / level.tile / on_the_page.x, 1.0, 6.0);
   const auto mark_faults = [&](Canvas& canvas) {
     for (const Fault& fault : room.verdict.faults) draw_fault(canvas, fault, room.room);
   };
-  return svg_of(
-      picture_of(room.room.terrain, Box::between({}, on_the_page * scale), scale, mark_faults)
-          .scene);
+  std::optional<ArtLook> art;
+  if (room.art) art.emplace(room.art, level, images);
+  if (art && !art->note().empty()) warn({room.source}, art->note());
+  return svg_of(picture_of(room.room.terrain, art ? &*art : nullptr,
+                           Box::between({}, on_the_page * scale), scale, mark_faults)
+                    .scene);
 }
 
 // What a project names is an input too.
@@ -337,7 +340,9 @@ ExitStatus check_command(const Arguments& arguments, const Console& console) {
   judge_all(rooms, questions, arguments, console, report);
   console.print((arguments.json ? check_json : check_text)(report));
   if (arguments.html) {
-    save_file(*arguments.html, check_page(report, room_picture), Purpose::output);
+    ImageStore images(read_image_file);
+    const auto picture = [&](const CheckedRoom& room) { return room_picture(room, images); };
+    save_file(*arguments.html, check_page(report, picture), Purpose::output);
   }
   const bool is_unsure = report.count(RoomVerdict::Kind::unknown) > 0 && !arguments.allow_unknown;
   if (is_unsure) {

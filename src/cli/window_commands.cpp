@@ -8,6 +8,7 @@
 #include "files/text/words.h"
 #include "session/settings/preferences.h"
 #include "window/app/app.h"
+#include "window/app/whole_picture.h"
 #include "window/platform/sdl.h"
 
 namespace jumplab {
@@ -41,6 +42,10 @@ AppOptions app_options(const Arguments& arguments, const Setup& setup,
   if (arguments.panels) preferences.panels = parse_on_off(*arguments.panels, "--panels");
   if (arguments.overlay) {
     preferences.overlay.enabled = parse_on_off(*arguments.overlay, "--overlay");
+  }
+  if (arguments.show) {
+    preferences.showing =
+        static_cast<Showing>(parse_word(*arguments.show, showing_names, "value", {"--show"}));
   }
   if (arguments.tab) {
     preferences.tab = static_cast<Tab>(parse_word(*arguments.tab, tab_names, "tab", {"--tab"}));
@@ -182,6 +187,14 @@ ExitStatus shot_command(const Arguments& arguments, const Console& console) {
   const Setup setup = setup_to_show(arguments);
   const AppOptions options = app_options(arguments, setup);
   say_import_notes(arguments, setup, console);
+  if (arguments.whole) {
+    if ((arguments.panels && options.preferences.panels) ||
+        (arguments.overlay && options.preferences.overlay.enabled)) {
+      throw InputError({"--whole"}, "has no panels and no overlay; --show both draws the boxes");
+    }
+    save_file(output, png_of(whole_picture(setup, options.preferences.showing)), Purpose::output);
+    return ExitStatus::fine;
+  }
   const TickNumber recorded = setup.replay ? setup.replay->script.last_tick() : setup.tape.ticks();
   // With no tape, one tick lets the player find the floor.
   const TickNumber ticks = requested_ticks(arguments).value_or(std::max<TickNumber>(recorded, 1));

@@ -10,16 +10,19 @@ Sprite Sprite::transformed(const Transform& by) const {
   return sprite;
 }
 
-std::size_t Sprite::frame_at(double time) const {
-  double whole = 0;
-  for (const Frame& frame : frames) whole += frame.seconds;
-  if (whole <= 0) return 0;
-  double left = time - whole * std::floor(time / whole);
-  std::size_t index = 0;
-  for (; index + 1 < frames.size() && left >= frames[index].seconds; ++index) {
-    left -= frames[index].seconds;
+std::vector<SpriteId> ArtLayer::sprites_in_use() const {
+  std::vector<std::uint8_t> is_used;  // As a cell has it.
+  const auto note = [&](std::size_t cell) {
+    if (cell >= is_used.size()) is_used.resize(cell + 1);
+    is_used[cell] = 1;
+  };
+  for (const CellGrid& grid : grids) std::ranges::for_each(grid.cells, note);
+  for (const Item& item : items) note(item.sprite + 1);
+  std::vector<SpriteId> used;
+  for (SpriteId cell = 1; cell < is_used.size(); ++cell) {
+    if (is_used[cell] != 0) used.push_back(cell - 1);
   }
-  return index;
+  return used;
 }
 
 // A thing keeps its sprite while it is as it was, even if one before it has been deleted.

@@ -53,7 +53,6 @@ struct Sprite {
   Pixel tint = untinted;
 
   Sprite transformed(const Transform& by) const;
-  std::size_t frame_at(double time) const;
 };
 
 struct CellGrid {
@@ -118,6 +117,8 @@ struct ArtLayer {
   Parallax parallax;
   std::vector<CellGrid> grids;  // Of sprites.
   std::vector<Item> items;
+
+  std::vector<SpriteId> sprites_in_use() const;
 };
 
 // What a map's editor draws of one of its levels.

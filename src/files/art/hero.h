@@ -7,7 +7,7 @@
 #include <string_view>
 #include <vector>
 
-#include "files/art/art.h"
+#include "files/art/image_store.h"
 
 namespace jumplab {
 
@@ -80,13 +80,16 @@ struct HeroSheet {
   std::optional<std::uint32_t> collision_mask;
 };
 
-// Each sprite faces right, and has its feet at the origin.
-struct Hero {
-  std::map<Pose, Sprite> sprites;  // At least the idle one.
+// Each sprite faces right, and has its feet at the origin. There is at least the idle one.
+using Hero = std::map<Pose, Sprite>;
 
-  Pose stand_in_for(Pose pose) const {
+struct LoadedHero {
+  std::map<Pose, LoadedSprite> sprites;
+  std::string image_path;  // Of its first frame.
+
+  const LoadedSprite& sprite_for(Pose pose) const {
     while (!sprites.contains(pose) && pose != Pose::idle) pose = info_of(pose).stand_in;
-    return pose;
+    return sprites.at(pose);
   }
 };
 

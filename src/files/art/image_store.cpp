@@ -59,6 +59,37 @@ const SharedImage& Mipmap::for_quad(const Transform& quad) const {
   return levels_[std::min(level, levels_.size() - 1)];
 }
 
+std::size_t LoadedSprite::frame_at(double time) const {
+  double whole = 0;
+  for (const Frame& frame : frames) whole += frame.seconds;
+  if (whole <= 0) return 0;
+  double left = time - whole * std::floor(time / whole);
+  std::size_t index = 0;
+  for (; index + 1 < frames.size() && left >= frames[index].seconds; ++index)
+    left -= frames[index].seconds;
+  return index;
+}
+
+void LoadedSprite::draw_on(Image& image, const Transform& to_image) const {
+  if (frames.empty()) return;
+  const Transform quad = frames.front().quad.then(to_image);
+  image.draw(*frames.front().image->for_quad(quad), quad, tint);
+}
+
+std::optional<Box> LoadedSprite::opaque_box() const {
+  std::optional<Box> all;
+  for (const Frame& frame : frames) {
+    const Image& image = frame.image->whole();
+    if (const std::optional<Box> opaque = image.opaque_box()) {
+      const Box box = Transform::scale({1.0 / image.width, 1.0 / image.height})
+                          .then(frame.quad)
+                          .bounds_of(*opaque);
+      all = box.joined(all.value_or(box));
+    }
+  }
+  return all;
+}
+
 const ImageStore::Cutout& ImageStore::cut(const Cel& cel) {
   if (!cel.image) return white_;
   Sheet& sheet = sheet_of(*cel.image);
@@ -84,18 +115,20 @@ const ImageStore::Cutout& ImageStore::cut(const Cel& cel) {
   return cutout;
 }
 
-std::optional<Box> ImageStore::opaque_box(const Sprite& sprite) {
-  std::optional<Box> all;
+LoadedSprite ImageStore::load(const Sprite& sprite) {
+  LoadedSprite loaded{.tint = sprite.tint};
   for (const Frame& frame : sprite.frames) {
-    const std::shared_ptr<const Mipmap>& cutout = cut(frame.cel).image;
-    const std::optional<Box> opaque = cutout ? cutout->whole().opaque_box() : std::nullopt;
-    if (!opaque) continue;
-    const Vec2 size = cutout->whole().size();
-    const Box box =
-        Transform::scale({1 / size.x, 1 / size.y}).then(frame.quad(size)).bounds_of(*opaque);
-    all = box.joined(all.value_or(box));
+    const Cutout& cutout = cut(frame.cel);
+    if (!cutout.image) {
+      loaded.problem = cutout.problem;
+      continue;
+    }
+    const Transform quad = frame.quad(cutout.image->whole().size());
+    const Box bounds = quad.bounds_of({0, 0, 1, 1});
+    loaded.bounds = loaded.frames.empty() ? bounds : bounds.joined(loaded.bounds);
+    loaded.frames.push_back({cutout.image, quad, frame.seconds});
   }
-  return all;
+  return loaded;
 }
 
 void ImageStore::drop_unused() {

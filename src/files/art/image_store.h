@@ -31,6 +31,26 @@ class Mipmap {
 // How often an image is halved to be drawn at that scale.
 int halvings_for(double scale);
 
+// A sprite with its pixels.
+struct LoadedSprite {
+  struct Frame {
+    std::shared_ptr<const Mipmap> image;
+    Transform quad;
+    double seconds = 0;
+  };
+
+  std::vector<Frame> frames;  // Those that could be loaded.
+  Pixel tint = untinted;
+  Box bounds;
+  std::string problem;  // With the last that could not.
+
+  std::size_t frame_at(double time) const;
+  // Its first frame.
+  void draw_on(Image& image, const Transform& to_image) const;
+  // Around the pixels of all its frames that are at least half opaque.
+  std::optional<Box> opaque_box() const;
+};
+
 // Decodes each image once, when a part of it is first asked for.
 class ImageStore {
  public:
@@ -48,8 +68,7 @@ class ImageStore {
 
   // It is an image of its own, so that its neighbours on a sheet never bleed into it.
   const Cutout& cut(const Cel& cel);
-  // Around the pixels of all its frames that are at least half opaque.
-  std::optional<Box> opaque_box(const Sprite& sprite);
+  LoadedSprite load(const Sprite& sprite);
 
   // Each image of which nobody holds a part.
   void drop_unused();

@@ -60,6 +60,17 @@ Box rectangle_in(const Node& owner, std::string_view list) {
   return Rect{part(0), part(1), part(2), part(3)}.box();
 }
 
+Box source_of_tile(double id, const Node& tileset) {
+  const double side = tileset.require("tileGridSize").number(level_sides);
+  const double padding = tileset.number_of("padding", coordinate_range, 0);
+  const double step = side + tileset.number_of("spacing", {0, coordinate_range.max}, 0);
+  const double width = tileset.require("pxWid").number(coordinate_range) - 2 * padding;
+  const double columns = std::max(std::ceil(width / step), 1.0);
+  return Rect{padding + std::fmod(id, columns) * step, padding + std::floor(id / columns) * step,
+              side, side}
+      .box();
+}
+
 // Where an entity's tile goes in its box, by the entity's mode of rendering.
 Frame frame_in_box(Cel cel, const Box& box, Vec2 pivot, std::string_view mode) {
   const Box source = cel.source.value();
@@ -117,7 +128,7 @@ class LdtkLayer {
   }
 
  private:
-  using TileLook = std::tuple<std::vector<double>, std::string, std::string>;
+  using TileLook = std::array<std::string, 3>;
 
   CellGrid empty_grid() const {
     const double side = layer_->require("__gridSize").number(level_sides);
@@ -166,27 +177,23 @@ class LdtkLayer {
   }
 
   static TileLook look_of(const Node& tile) {
-    const Node* const source = tile.find("src");
-    return {source != nullptr ? source->numbers : std::vector<double>(), tile.text_of("f"),
-            tile.text_of("a")};
+    return {tile.text_of("t"), tile.text_of("f"), tile.text_of("a")};
   }
 
   void draw_tiles() {
     const auto image = image_of(layer_->text_of("__tilesetDefUid"));
     if (!image) return;
     const Node& tileset = *with_id(definitions_, "tilesets", layer_->text_of("__tilesetDefUid"));
-    const Vec2 size =
-        Vec2{1, 1} * tileset.number_of("tileGridSize", level_sides,
-                                       layer_->number_of("__gridSize", level_sides, 16));
+
     for (const Node* tile : layer_->all({"gridTiles", "autoLayerTiles"})) {
       const TileLook look = look_of(*tile);
       if (!sprites_of_tiles_.contains(look)) {
         const auto flips = static_cast<unsigned>(tile->number_of("f", {0, 3}, 0));
+        const Box source = source_of_tile(tile->number_of("t", {0, UINT32_MAX}, 0), tileset);
         const Vec2 flip{(flips & 1U) != 0 ? -1.0 : 1.0, (flips & 2U) != 0 ? -1.0 : 1.0};
-        const Frame frame{
-            {image, Box::between({}, size).moved(tile->require("src").pair(coordinate_range))},
-            Transform::scale(flip).then(Transform::shift(size / 2)),
-            {0.5, 0.5}};
+        const Frame frame{{image, source},
+                          Transform::scale(flip).then(Transform::shift(source.size() / 2)),
+                          {0.5, 0.5}};
         const SpriteId sprite = builder_->add_sprite({{frame}, faded_by(*tile, "a")});
         sprites_of_tiles_[look] = {sprite};
       }

@@ -283,7 +283,7 @@ class LevelMaker {
     if (length(drawn.top_left() - outline.top_left()) + length(drawn.size() - outline.size()) >
         0.01)
       return std::nullopt;
-    const std::optional<Box> opaque = map_->images->opaque_box(sprite);
+    const std::optional<Box> opaque = map_->images->load(sprite).opaque_box();
     return opaque ? std::optional(opaque->moved(piece.moved_by)) : std::nullopt;
   }
 

@@ -38,9 +38,8 @@ class LineCounter : public std::streambuf {
 };
 
 // Members that no reader needs, whose bulk is dropped to save memory.
-constexpr auto unread_keys =
-    std::to_array<std::string_view>({"src", "d", "f", "a", "realEditorValues", "autoRuleGroups",
-                                     "cachedPixelData", "wangsets", "intGrid"});
+constexpr auto unread_keys = std::to_array<std::string_view>(
+    {"src", "d", "realEditorValues", "autoRuleGroups", "cachedPixelData", "wangsets", "intGrid"});
 
 class NodeBuilder : public Json::json_sax_t {
  public:
@@ -117,7 +116,10 @@ class NodeBuilder : public Json::json_sax_t {
   }
 
   bool add_number(double number) {
-    if (is_unread()) return true;
+    // Nearly each of LDtk's tiles says that it is neither flipped nor faded.
+    const bool is_usual =
+        !in_list() && ((key_ == "f" && number == 0) || (key_ == "a" && number == 1));
+    if (is_usual || is_unread()) return true;
     if (!in_list()) return add_text(fmt::format("{}", number));
     open_.back().node.numbers.push_back(number);
     return true;
@@ -300,13 +302,29 @@ Tree::Tree(std::string text, std::string source)
   }
 }
 
+constexpr std::string_view base64_alphabet =
+    "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+
+std::string base64_of(std::string_view bytes) {
+  std::string text;
+  for (std::size_t at = 0; at < bytes.size(); at += 3) {
+    const std::string_view three = bytes.substr(at, 3);
+    unsigned bits = 0;
+    for (std::size_t index = 0; index < 3; ++index) {
+      bits = bits << 8U | (index < three.size() ? static_cast<unsigned char>(three[index]) : 0U);
+    }
+    for (unsigned index = 0; index < 4; ++index) {
+      text += index <= three.size() ? base64_alphabet[bits >> (18 - 6 * index) & 63U] : '=';
+    }
+  }
+  return text;
+}
+
 std::vector<unsigned char> from_base64(const Node& data) {
-  constexpr std::string_view alphabet =
-      "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
   std::array<int, 256> values{};
   values.fill(-1);
-  for (std::size_t index = 0; index < alphabet.size(); ++index) {
-    values.at(static_cast<unsigned char>(alphabet[index])) = static_cast<int>(index);
+  for (std::size_t index = 0; index < base64_alphabet.size(); ++index) {
+    values.at(static_cast<unsigned char>(base64_alphabet[index])) = static_cast<int>(index);
   }
   std::vector<unsigned char> bytes;
   unsigned bits = 0;

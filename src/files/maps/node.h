@@ -57,5 +57,6 @@ class Tree {
 
 // Of the node's text.
 std::vector<unsigned char> from_base64(const Node& data);
+std::string base64_of(std::string_view bytes);
 
 }  // namespace jumplab

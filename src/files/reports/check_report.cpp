@@ -255,7 +255,7 @@ constexpr std::string_view head = R"(<!doctype html>
 <html lang="en">
 <meta charset="utf-8">
 <meta name="viewport" content="width=device-width, initial-scale=1">
-<meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'">
+<meta http-equiv="Content-Security-Policy" content="default-src 'none'; img-src data:; style-src 'unsafe-inline'">
 <style>
 body { margin: 0 auto; max-width: 84rem; padding: 1.5rem; background: #0a0e14; color: #e2e8f0;
        font: 1rem/1.45 system-ui, sans-serif; overflow-wrap: anywhere; }

@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/rooms/room_verdict.h"
+#include "files/art/art.h"
 
 namespace jumplab {
 
@@ -15,6 +16,7 @@ struct CheckedRoom {
   Layout::Room room;
   std::vector<std::string> ignored;
   RoomVerdict verdict;
+  SharedArt art;
 };
 
 // The keys and abilities of rooms that belong together.

@@ -56,6 +56,11 @@ void toggle_panels(Session& s) {
   if (s.bench.mode().in_game()) s.modes.ask_to_visit_lab();
 }
 
+void show_next(Session& s) {
+  Showing& showing = s.preferences.showing;
+  showing = static_cast<Showing>((static_cast<std::size_t>(showing) + 1) % showing_names.size());
+}
+
 void restart(Session& s) {
   if (s.bench.mode().in_game()) return s.modes.play_again();
   s.bench.run().stop_tape();
@@ -222,6 +227,10 @@ using enum Shortcut::InText;
 constexpr auto table = std::to_array<Command>({
   {Id::overlay, "Show or hide the overlay", in_lab, {"H"}, [](Session& s) { toggle(s.preferences.overlay.enabled); },
    {MenuName::view, 10, "Overlay", [](auto& s, auto& item) { item.checked = s.preferences.overlay.enabled; }}},
+  {Id::art, "Art, art with boxes, or boxes", in_both, {"T"}, show_next,
+   {MenuName::view, 15, "Art or boxes", [](auto& s, auto& item) {
+      item.listed = s.bench.document().levels().open().saved.art != nullptr;
+      item.detail = showing_names.at(static_cast<std::size_t>(s.preferences.showing)); }}},
   {Id::panels, "Panels; or lab and game", anywhere, {"Tab"}, toggle_panels,
    {MenuName::view, 11, "Panels", [](auto& s, auto& item) {
       item.checked = !can_return_to_game(s);

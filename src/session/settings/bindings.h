@@ -55,7 +55,7 @@ struct KeyEvent {
 // Each has its row in session/commands/commands.cpp.
 // clang-format off
 enum class CommandId : std::uint8_t {
-  overlay, panels, restart, pause, step_back, step_forward, rewind, previous_mark, next_mark,
+  overlay, art, panels, restart, pause, step_back, step_forward, rewind, previous_mark, next_mark,
   slower, faster, mark_in, mark_out, loop, watch, play_on, bring_back, fit_view, swap_tunings,
   call_ghost_back, editor, play_from_pointer, play_from_spawn, select_tool, paint_tool, erase_tool,
   solid_tool, one_way_tool, pit_tool, mover_tool, hazard_tool, spawn_tool, goal_tool, coin_tool,

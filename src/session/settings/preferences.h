@@ -141,6 +141,10 @@ inline constexpr auto presentation_dials = std::to_array<PresentationDial>({
 });
 // clang-format on
 
+// Of a level that has art.
+enum class Showing { art, both, boxes };
+inline constexpr auto showing_names = std::to_array<std::string_view>({"art", "both", "boxes"});
+
 enum class Tab { tune, compare, reach, inspect, log, level };
 inline constexpr auto tab_names =
     std::to_array<std::string_view>({"Tune", "A/B", "Reach", "Inspect", "Log", "Level"});
@@ -171,6 +175,7 @@ struct Preferences {
   // Whether each is open, of those that the user has folded or opened.
   std::map<std::string, bool> sections;
   OverlaySettings overlay;
+  Showing showing = Showing::art;  // It is not kept from one start to the next.
   bool plots = false;
   bool interpolate = true;
   std::optional<int> frame_cap;  // Frames a second; else the display's rate.

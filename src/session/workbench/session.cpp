@@ -158,6 +158,7 @@ bool Session::look_at_files() {
       any = document.find_project_files() || any;
     }
   });
+  any = (looks_ % 2 == 1 && wardrobe.look()) || any;
   return (looks_ % 2 == 0 && rooms.look()) || any;
 }
 

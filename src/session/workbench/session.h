@@ -13,6 +13,7 @@
 #include "session/workbench/room_list.h"
 #include "session/workbench/saver.h"
 #include "session/workbench/tuner.h"
+#include "session/workbench/wardrobe.h"
 #include "session/workbench/workbench.h"
 
 namespace jumplab {
@@ -94,6 +95,7 @@ class Session {
   RunHandle run{bench};
   Tuner tuner{bench};
   ProjectKeeper project{document_, preferences};
+  Wardrobe wardrobe{bench};
   TraceComparer trace{bench, shell};
   KitLink kit_link{bench, project};
   Opener opener{bench, project, trace, used_files_};

@@ -31,7 +31,11 @@ void LevelView::move_camera(Duration elapsed) {
   const Workbench& bench = ui_->bench;
   Camera& camera = ui_->camera;
   const LoadedProject* const project = ui_->session.project.open();
-  camera.set_viewport(project != nullptr ? project->project.viewport : std::nullopt);
+  const ArtLook* const art = moment().art;
+  std::optional<Vec2> shown = project != nullptr ? project->project.viewport : std::nullopt;
+  if (!shown && art != nullptr) shown = art->art()->rooms.front().drawing->viewport;
+  camera.set_viewport(shown);
+  camera.prefer_whole_scales(art != nullptr);
   const Levels& levels = bench.document().levels();
   const auto edited = bench.mode().editing() ? std::optional(levels.open_index()) : std::nullopt;
   const bool is_new = std::exchange(framed_level_, edited) != edited;
@@ -80,9 +84,30 @@ Moment LevelView::moment() {
     edited_start_.emplace(start);
     ui_->unsafe_respawns = find_unsafe_respawns(edited_start_->stage());
   }
-  return {editing ? *edited_start_ : bench.simulation(),
-          ui_->preferences.interpolate ? bench.run().blend() : 1,
-          ui_->session.project.presentation().in_effect(), &ui_->names, ui_->shown_pixels()};
+  Moment moment{editing ? *edited_start_ : bench.simulation(),
+                ui_->preferences.interpolate ? bench.run().blend() : 1,
+                ui_->session.project.presentation().in_effect(), &ui_->names, ui_->shown_pixels()};
+  Showing showing = ui_->preferences.showing;
+  if (editing && showing == Showing::art) showing = Showing::both;
+  if (bench.mode().in_game()) showing = Showing::art;
+  moment.show(art_for(moment.stage().terrain), showing);
+  return moment;
+}
+
+ArtLook* LevelView::art_for(const SharedLevel& level) {
+  Wardrobe& wardrobe = ui_->wardrobe;
+  const SharedArt& art = wardrobe.art_for(level);
+  if (std::exchange(wardrobe_revision_, wardrobe.revision()) != wardrobe.revision() || !art)
+    art_.reset();
+  if (!art) return nullptr;
+  if (art_ && (art_->art() == art || art_->follow_edit(art, level->level()))) return &*art_;
+
+  art_ = ArtLook(art, level->level(), wardrobe.images());
+  wardrobe.images().drop_unused();
+  if (std::exchange(art_note_, art_->note()) != art_->note() && !art_note_.empty()) {
+    ui_->messages.tell(art_note_, Notice::Kind::warning);
+  }
+  return &*art_;
 }
 
 void LevelView::show_editor() {

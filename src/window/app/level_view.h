@@ -19,6 +19,8 @@ class LevelView {
   void move_camera(Duration elapsed);
   void paint(const std::optional<Card>& menu);
   const Scene& scene() const { return scene_; }
+  // What could not be drawn of the level's art.
+  const std::string& art_note() const { return art_note_; }
   Painter& painter() { return *painter_; }
 
   Viewport viewport;
@@ -26,6 +28,7 @@ class LevelView {
  private:
   // The run's tick, or while editing the level as it starts.
   Moment moment();
+  ArtLook* art_for(const SharedLevel& level);
   void show_editor();
   void show_game(const std::optional<Card>& menu);
   void show_lab();
@@ -34,6 +37,9 @@ class LevelView {
   UiContext* ui_;
   std::optional<Painter> painter_;
   Scene scene_;
+  std::optional<ArtLook> art_;
+  int wardrobe_revision_ = 0;  // That it was loaded at.
+  std::string art_note_;
   std::optional<Simulation> edited_start_;
   std::optional<std::size_t> framed_level_;  // The one that the editor's view was last fitted to.
 };

@@ -10,6 +10,7 @@
 #include "window/render/imgui/convert.h"
 #include "window/render/imgui/versions.h"
 #include "window/render/typesetter.h"
+#include "window/scene/canvas.h"
 
 namespace jumplab {
 
@@ -58,6 +59,53 @@ class TextCache {
   std::uint64_t frame_ = 0;
 };
 
+// Keeps each image as a texture for as long as it is in use.
+class TextureCache {
+ public:
+  explicit TextureCache(SDL_Renderer* renderer) : renderer_(renderer) {
+    SDL_RendererInfo info{};
+    SDL_GetRendererInfo(renderer, &info);
+    if (info.max_texture_width > 0)
+      longest_side_ = std::min(info.max_texture_width, info.max_texture_height);
+  }
+
+  // Valid until the next call of `next_frame`.
+  SDL_Texture* get(const SharedImage& image, SDL_ScaleMode mode) {
+    Entry& entry = entries_[{image, mode}];
+    entry.last_used = frame_;
+    if (entry.texture) return entry.texture.get();
+    Image smaller;
+    const Image* fitting = image.get();
+    while (std::max(fitting->width, fitting->height) > longest_side_) {
+      smaller = fitting->halved();
+      fitting = &smaller;
+    }
+    entry.texture = make_texture(renderer_, {fitting->width, fitting->height},
+                                 fitting->pixels.data(), "a texture");
+    SDL_SetTextureScaleMode(entry.texture.get(), mode);
+    return entry.texture.get();
+  }
+
+  void next_frame() {
+    constexpr std::uint64_t frames_kept_unused = 120;
+    if (++frame_ % frames_kept_unused != 0) return;
+    std::erase_if(entries_, [&](const auto& entry) {
+      return frame_ - entry.second.last_used > frames_kept_unused;
+    });
+  }
+
+ private:
+  struct Entry {
+    Texture texture;
+    std::uint64_t last_used = 0;
+  };
+
+  SDL_Renderer* renderer_;
+  int longest_side_ = max_image_side;
+  std::map<std::pair<SharedImage, SDL_ScaleMode>, Entry> entries_;
+  std::uint64_t frame_ = 0;
+};
+
 namespace {
 
 Texture picture_of_a_disc(SDL_Renderer* renderer) {
@@ -88,6 +136,8 @@ Vec2 padding_of(const TextStyle& style) {
 struct ShapePainter {
   ImDrawList& list;
   TextCache& text;
+  TextureCache& textures;
+  Box area;
   SDL_Texture* disc_picture;
   std::span<const std::optional<Box>> label_places;  // Of those that are yet to come.
 
@@ -144,6 +194,28 @@ struct ShapePainter {
     }
   }
 
+  // Its corners lie on whole pixels, so that neighbours join. Only the part in view is drawn, since
+  // a software renderer fails on a huge triangle.
+  void operator()(const ImageShape& shape) const {
+    const Vec2 size = shape.image->size();
+    const Transform to_screen = Transform::scale({1 / size.x, 1 / size.y}).then(shape.quad);
+    const Box seen = to_screen.inverse().bounds_of(area).cut_to(Box::between({}, size));
+    const auto corners = corners_of({std::floor(seen.left), std::floor(seen.top),
+                                     std::ceil(seen.right), std::ceil(seen.bottom)});
+    const auto place = [&](std::size_t corner) {
+      const Vec2 exact = to_screen(corners.at(corner));
+      return im(Vec2{std::floor(exact.x + 0.5001), std::floor(exact.y + 0.5001)});
+    };
+    const auto uv = [&](std::size_t corner) {
+      return im(Vec2{corners.at(corner).x / size.x, corners.at(corner).y / size.y});
+    };
+    const bool is_sharp = length(to_screen.x_axis) > 0.999;
+    list.AddImageQuad(texture_id(textures.get(
+                          shape.image, is_sharp ? SDL_ScaleModeNearest : SDL_ScaleModeLinear)),
+                      place(0), place(1), place(2), place(3), uv(0), uv(1), uv(2), uv(3),
+                      im(Colour{shape.tint.rgb(), static_cast<float>(shape.tint.alpha) / 255}));
+  }
+
   void operator()(const Label& label) {
     const std::optional<Box> place = label_places.front();
     label_places = label_places.subspan(1);
@@ -163,7 +235,9 @@ struct ShapePainter {
 }  // namespace
 
 Painter::Painter(SDL_Renderer* renderer)
-    : text_(std::make_unique<TextCache>(renderer)), disc_picture_(picture_of_a_disc(renderer)) {}
+    : text_(std::make_unique<TextCache>(renderer)),
+      textures_(std::make_unique<TextureCache>(renderer)),
+      disc_picture_(picture_of_a_disc(renderer)) {}
 
 Painter::~Painter() = default;
 
@@ -175,12 +249,13 @@ std::vector<std::optional<Box>> Painter::label_places(const Scene& scene) {
 
 void Painter::next_frame() {
   text_->next_frame();
+  textures_->next_frame();
 }
 
 void Painter::paint(const Scene& scene, ImDrawList& list) {
   list.PushClipRect(im(scene.area.top_left()), im(scene.area.bottom_right()), true);
   const std::vector<std::optional<Box>> places = label_places(scene);
-  ShapePainter painter{list, *text_, disc_picture_.get(), places};
+  ShapePainter painter{list, *text_, *textures_, scene.area, disc_picture_.get(), places};
   for (const Shape& shape : scene.shapes) std::visit(painter, shape);
   list.PopClipRect();
 }

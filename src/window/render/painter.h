@@ -12,6 +12,7 @@
 namespace jumplab {
 
 class TextCache;
+class TextureCache;
 
 // Turns a scene into an ImGui draw list, whose geometry is anti-aliased where SDL's own is not.
 class Painter {
@@ -29,6 +30,7 @@ class Painter {
 
  private:
   std::unique_ptr<TextCache> text_;
+  std::unique_ptr<TextureCache> textures_;
   Texture disc_picture_;
 };
 

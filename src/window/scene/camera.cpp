@@ -68,7 +68,9 @@ Box FollowCamera::dead_zone(const Moment& moment) const {
 void Camera::update(const Moment& moment, const Box& frame, double seconds) {
   const bool cut =
       moment.stage().terrain.get() != terrain_ || moment.world().teleports != teleports_;
-  if (moment.stage().terrain.get() != terrain_ && terrain_ != nullptr) reset_zoom();
+  // A change of roles makes the level anew, and the user is still looking at the same place.
+  if (moment.level().size != level_size_ && terrain_ != nullptr) reset_zoom();
+  level_size_ = moment.level().size;
   frame_ = frame;
   terrain_ = moment.stage().terrain.get();
   teleports_ = moment.world().teleports;
@@ -125,6 +127,13 @@ void Camera::bring_into_view(Vec2 point) {
   }
 }
 
+// A whole scale must not make what is to be shown much smaller.
+double Camera::zoom_for(Vec2 size) const {
+  constexpr double least_share = 0.66;
+  const double zoom = zoom_to_fit(size, frame_);
+  return prefers_whole_ && std::floor(zoom) >= least_share * zoom ? std::floor(zoom) : zoom;
+}
+
 void Camera::look_through(const Projection& projection) {
   projection_ = projection;
   lens_ = {projection.zoom, projection.to_level(frame_.centre())};
@@ -159,8 +168,7 @@ void Camera::slide(const Projection& before, bool begins, std::optional<double> 
 
 void Camera::fit(const Moment& moment, std::optional<double> seconds) {
   const Level& level = moment.level();
-  const double usual_height =
-      frame_.height() / zoom_to_fit(viewport_.value_or(room_.size()), frame_);
+  const double usual_height = frame_.height() / zoom_for(viewport_.value_or(room_.size()));
   const double usual_top = room_.centre().y - usual_height / 2;
 
   double wanted = 0;
@@ -177,7 +185,7 @@ void Camera::fit(const Moment& moment, std::optional<double> seconds) {
 
 void Camera::follow(const Moment& moment, std::optional<double> seconds) {
   const Level& level = moment.level();
-  const double zoom = zoom_to_fit(viewport_.value_or(tiles_shown_following * level.tile), frame_);
+  const double zoom = zoom_for(viewport_.value_or(tiles_shown_following * level.tile));
   const Vec2 half_view = frame_.size() / (2 * zoom);
   const Vec2 player = moment.player_box().centre();
 

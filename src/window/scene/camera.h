@@ -35,6 +35,8 @@ class Camera {
 
   // What a game shows at once, in level pixels. Without one, the camera chooses.
   void set_viewport(std::optional<Vec2> size) { viewport_ = size; }
+  // Pixel art is at its best at a whole scale.
+  void prefer_whole_scales(bool prefers) { prefers_whole_ = prefers; }
   // In its place, for a view that stays where the user has put it.
   void hold(const Box& frame);
 
@@ -60,6 +62,7 @@ class Camera {
     std::optional<Vec2> centre;  // Else it stays on the player.
   };
 
+  double zoom_for(Vec2 size) const;
   void look_through(const Projection& projection);
   // Returns whether that is another than before.
   bool enter_room(const Moment& moment, bool cut);
@@ -71,6 +74,7 @@ class Camera {
   Box frame_;
   std::optional<Lens> lens_;
   std::optional<Vec2> viewport_;
+  bool prefers_whole_ = false;
   Box room_;
   // What is left of the slide from the room before.
   Vec2 slide_offset_;
@@ -78,6 +82,7 @@ class Camera {
   double extra_sky_ = 0;  // Level pixels by which the view has eased out for a high jump.
   std::optional<FollowCamera> follow_camera_;
   const Terrain* terrain_ = nullptr;
+  Vec2 level_size_;
   int teleports_ = 0;
 };
 

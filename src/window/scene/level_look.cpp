@@ -1,6 +1,7 @@
 #include <cmath>
 
 #include "physics/level/ready_made.h"
+#include "window/scene/art_look.h"
 #include "window/scene/looks.h"
 #include "window/scene/scenery/scenery.h"
 
@@ -157,7 +158,7 @@ void draw_signs(Canvas& canvas, const Moment& moment) {
   const double opacity = 3 * fitting_size / size - 1.2;
   TextStyle style{
       .size = size, .colour = palette::text_soft.faded(opacity), .wrap_width = size * 22};
-  if (moment.level().scenery != Scenery::lab) {
+  if (moment.level().scenery != Scenery::lab || moment.art != nullptr) {
     style.colour = palette::text.faded(opacity);
     style.plate = palette::plate.faded(opacity);
   }
@@ -172,22 +173,21 @@ void draw_signs(Canvas& canvas, const Moment& moment) {
 // Hazards, checkpoints, doors, the goal and coins.
 void draw_triggers(Canvas& canvas, const Moment& moment) {
   const Level& level = moment.level();
-  const Terrain& terrain = *moment.stage().terrain;
-  for (const std::uint32_t hazard : in_view(terrain.index(ThingKind::hazard), canvas.visible())) {
+  for (const std::uint32_t hazard : boxes_in_view(ThingKind::hazard, moment, canvas.visible())) {
     draw_hazard(canvas, moment, level.hazards[hazard].box());
   }
-  for (const std::uint32_t index :
-       in_view(terrain.index(ThingKind::checkpoint), canvas.visible())) {
+  for (const std::uint32_t index : boxes_in_view(ThingKind::checkpoint, moment, canvas.visible())) {
     draw_checkpoint(canvas, level.checkpoint_box(level.checkpoints[index]),
                     moment.player().progress.checkpoint == index);
   }
   for (const NamedArea& door : level.doors) {
-    if (!door.rect.box().meets(canvas.visible())) continue;
+    if (!moment.shows_boxes || !door.rect.box().meets(canvas.visible())) continue;
     canvas.box(door.rect.box(), {palette::door.faded(0.12), palette::door.faded(0.6), 1.5},
                moment.sized(4));
   }
-  if (level.goal) draw_goal(canvas, moment, level.goal->box());
-  for (const std::uint32_t coin : in_view(terrain.index(ThingKind::coin), canvas.visible())) {
+  if (level.goal && (moment.shows_boxes || !moment.art->shows({ThingKind::goal})))
+    draw_goal(canvas, moment, level.goal->box());
+  for (const std::uint32_t coin : boxes_in_view(ThingKind::coin, moment, canvas.visible())) {
     if (!moment.world().coins_taken[coin]) draw_coin(canvas, level.coin_circle(level.coins[coin]));
   }
 }
@@ -209,10 +209,24 @@ void draw_hazard(Canvas& canvas, const Moment& moment, const Box& box) {
   });
 }
 
+std::vector<std::uint32_t> boxes_in_view(ThingKind kind, const Moment& moment, const Box& view) {
+  if (!moment.shows_boxes && moment.art->shows_all(kind)) return {};
+  std::vector<std::uint32_t> found = in_view(moment.index(kind), view);
+  std::erase_if(found, [&](std::uint32_t index) {
+    return !moment.shows_boxes && moment.art->shows({kind, index});
+  });
+  return found;
+}
+
 void draw_level(Canvas& canvas, const Moment& moment) {
+  moment.art != nullptr ? moment.art->draw(canvas, moment) : draw_ground(canvas, moment);
+  Canvas things = canvas.translucent(moment.art != nullptr && moment.shows_boxes ? 0.7 : 1);
+  draw_things(things, moment);
+}
+
+void draw_things(Canvas& canvas, const Moment& moment) {
   const bool side_view = moment.level().view == View::side;
-  const bool dressed = moment.level().scenery != Scenery::lab;
-  draw_ground(canvas, moment);
+  const bool dressed = moment.level().scenery != Scenery::lab && moment.art == nullptr;
   // From above, walls stand over the pits. From the side, a sinkhole is cut into the floor.
   if (!side_view) draw_pits(canvas, moment);
   if (dressed) side_view ? draw_plants(canvas, moment) : draw_wall_shadows(canvas, moment);
@@ -224,7 +238,7 @@ void draw_level(Canvas& canvas, const Moment& moment) {
   draw_slopes(canvas, moment);
   draw_blocks(canvas, moment);
   if (side_view) draw_pits(canvas, moment);
-  for (const std::uint32_t zone : in_view(moment.index(ThingKind::zone), canvas.visible())) {
+  for (const std::uint32_t zone : boxes_in_view(ThingKind::zone, moment, canvas.visible())) {
     draw_zone(canvas, moment, moment.level().zones[zone]);
   }
   draw_springs(canvas, moment);

@@ -22,6 +22,9 @@ inline std::vector<std::uint32_t> in_view(const BoxIndex& index, const Box& view
   return found;
 }
 
+// Of those of a kind, the ones that get the lab's own look.
+std::vector<std::uint32_t> boxes_in_view(ThingKind kind, const Moment& moment, const Box& view);
+
 // Cuts a box into equal pieces of about `size` along an axis, and visits those that meet `view`.
 template <typename Visit>
 void for_each_piece(const Box& box, Axis axis, double size, const Box& view, Visit&& visit) {
@@ -53,6 +56,12 @@ inline void draw_grid_line(Canvas& canvas, const Box& area, Axis axis, double at
 
 // All of the level that lies behind the balls and the player.
 void draw_level(Canvas& canvas, const Moment& moment);
+// The same without its art or its ground.
+void draw_things(Canvas& canvas, const Moment& moment);
+// For what is drawn over the level.
+inline Canvas canvas_for_marks(const Canvas& level, const Moment& moment) {
+  return moment.art != nullptr ? level.with_halos() : level;
+}
 
 // The stretches of a solid's top that no solid or slope lies on, as far as they are in view.
 std::vector<Range> open_top_of(const Box& box, const Terrain& terrain, const Box& view);

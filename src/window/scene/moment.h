@@ -1,10 +1,13 @@
 #pragma once
 
+#include "files/art/hero.h"
 #include "physics/world/simulation.h"
 #include "session/settings/bindings.h"
 #include "session/settings/preferences.h"
 
 namespace jumplab {
+
+class ArtLook;
 
 // The instant that a frame shows: between the tick before the last (share 0) and the last (1).
 struct Moment {
@@ -14,6 +17,12 @@ struct Moment {
   const ControlNames* names = nullptr;  // Else the usual keys'.
   // Figures are shown in pixels of which so many make one of the level's.
   double shown_pixels = 1;
+  ArtLook* art = nullptr;
+  bool shows_boxes = true;           // Else only those of what the art does not show.
+  const LoadedHero* hero = nullptr;  // Else the built-in one.
+
+  // Sets `art` and `shows_boxes` as near to what is wanted as that art allows. It may be null.
+  void show(ArtLook* loaded, Showing wanted);
 
   std::string with_controls_named(std::string text) const {
     return names != nullptr ? names->filled_in(std::move(text))

@@ -207,16 +207,27 @@ void outline_obstacle(Canvas& canvas, const Moment& moment, ObstacleId id, Colou
 
 void draw_hitboxes(Canvas& canvas, const Moment& moment) {
   const Terrain& terrain = *moment.stage().terrain;
-  const Paint faint{.stroke = palette::hitbox.faded(0.16)};
+  const bool has_art = moment.art != nullptr;
+  const Paint faint{.stroke = palette::hitbox.faded(has_art ? 0.45 : 0.16)};
+  // From afar they would hide the art.
+  const bool is_near = !has_art || moment.level().tile >= 5 * canvas.point();
+  using enum ThingKind;
   for (const ThingKind kind :
-       {ThingKind::solid, ThingKind::hazard, ThingKind::checkpoint, ThingKind::ladder,
-        ThingKind::spring, ThingKind::zone, ThingKind::block, ThingKind::pickup}) {
+       {solid, one_way, hazard, checkpoint, ladder, spring, zone, block, pickup}) {
+    if (!is_near || (kind == one_way && !has_art)) continue;
+    const Paint paint = kind == hazard && has_art ? Paint{.stroke = palette::hazard} : faint;
     terrain.index(kind).for_each_meeting(
-        canvas.visible(), [&](std::uint32_t, const Box& box) { canvas.box(box, faint); });
+        canvas.visible(), [&](std::uint32_t, const Box& box) { canvas.box(box, paint); });
   }
-  for (const std::uint32_t index : in_view(terrain.index(ThingKind::mover), canvas.visible())) {
-    const Mover& mover = moment.level().movers[index];
-    if (mover.hurts) canvas.box(moment.box_of(mover), {.stroke = palette::hazard});
+  if (const std::optional<Rect>& end = moment.level().goal; end && has_art)
+    canvas.box(end->box(), {.stroke = palette::text});
+  for (const NamedArea& way : moment.level().doors) {
+    if (has_art) canvas.box(way.rect.box(), {.stroke = palette::door.faded(0.6)});
+  }
+  for (const std::uint32_t index : in_view(terrain.index(mover), canvas.visible())) {
+    const Mover& moving = moment.level().movers[index];
+    if (moving.hurts || has_art)
+      canvas.box(moment.box_of(moving), moving.hurts ? Paint{.stroke = palette::hazard} : faint);
   }
   terrain.for_each_slope_edge(canvas.visible(), [&](Terrain::SlopeEdge edge) {
     const auto [from, to] = moment.level().slopes[edge.slope].edge(edge.edge);

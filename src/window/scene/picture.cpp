@@ -6,6 +6,7 @@
 #include <cmath>
 #include <utility>
 
+#include "files/maps/node.h"
 #include "files/reports/check_report.h"
 #include "window/scene/looks.h"
 #include "window/scene/shapes.h"
@@ -25,6 +26,15 @@ void fit_to_pixels(Scene& scene) {
     }
     if (!std::holds_alternative<Label>(all[index])) scene.shapes.push_back(std::move(all[index]));
   }
+}
+
+// As one image, which has more pixels than it is shown at, so that thin lines survive.
+void draw_flat_art(Canvas& canvas, const Moment& moment) {
+  const double scale = std::min(2 * canvas.zoom(), 1.0);
+  const SharedImage& image = moment.art->flattened(scale);
+  canvas.box(moment.level().bounds(), {palette::background});
+  canvas.image(image, Transform::scale(image->size() / scale));
+  draw_things(canvas, moment);
 }
 
 void mark_spawn_and_goal(Canvas& canvas, const Moment& moment) {
@@ -77,6 +87,15 @@ class SvgWriter {
                         (shape.top.opacity + shape.bottom.opacity) / 2};
     return path(shape.corners, true, {middle, middle.opacity < 1 ? palette::none : middle, 0.5});
   }
+  // A picture's one image is upright.
+  std::string operator()(const ImageShape& shape) const {
+    const Box box = shape.quad.bounds_of({0, 0, 1, 1});
+    return fmt::format(
+        R"(<image x="{:.1f}" y="{:.1f}" width="{:.1f}" height="{:.1f}" preserveAspectRatio="none"{} href="data:image/png;base64,{}"/>)",
+        box.left, box.top, box.width(), box.height(),
+        box.width() > shape.image->width ? R"( style="image-rendering:pixelated")" : "",
+        base64_of(png_of(*shape.image)));
+  }
   std::string operator()(const Label& label) {
     const std::optional<Box> place = label_places_.front();
     label_places_ = label_places_.subspan(1);
@@ -112,8 +131,8 @@ class SvgWriter {
 
 }  // namespace
 
-Picture picture_of(const std::shared_ptr<const Terrain>& terrain, const Box& area, double ui_scale,
-                   const std::function<void(Canvas&)>& marks) {
+Picture picture_of(const std::shared_ptr<const Terrain>& terrain, ArtLook* art, const Box& area,
+                   double ui_scale, const std::function<void(Canvas&)>& marks) {
   const Level& level = terrain->level();
   const double zoom = std::min(area.width() / level.size.x, area.height() / level.size.y);
   Picture picture{.projection = Projection::centring(level.size / 2, area, zoom)};
@@ -123,10 +142,13 @@ Picture picture_of(const std::shared_ptr<const Terrain>& terrain, const Box& are
   // Outlines get thinner as tiles get small.
   Canvas canvas(picture.scene, picture.projection,
                 std::clamp(zoom * level.tile / 16, ui_scale / 2, ui_scale));
-  draw_level(canvas, {at_start});
+  Moment moment{at_start};
+  moment.show(art, Showing::art);
+  moment.art != nullptr ? draw_flat_art(canvas, moment) : draw_level(canvas, moment);
   fit_to_pixels(picture.scene);
   mark_spawn_and_goal(canvas, {at_start});
-  if (Canvas over(picture.scene, picture.projection, ui_scale); marks) marks(over);
+  Canvas over = canvas_for_marks({picture.scene, picture.projection, ui_scale}, moment);
+  if (marks) marks(over);
   return picture;
 }
 

@@ -5,7 +5,7 @@
 #include <string>
 
 #include "physics/level/terrain.h"
-#include "window/scene/canvas.h"
+#include "window/scene/art_look.h"
 
 namespace jumplab {
 
@@ -15,9 +15,9 @@ struct Picture {
   Projection projection;
 };
 
-// As large as it fits into `area`, under `marks`.
-Picture picture_of(const std::shared_ptr<const Terrain>& terrain, const Box& area, double ui_scale,
-                   const std::function<void(Canvas&)>& marks = {});
+// As large as it fits into `area`, under `marks`. `art` may be null.
+Picture picture_of(const std::shared_ptr<const Terrain>& terrain, ArtLook* art, const Box& area,
+                   double ui_scale, const std::function<void(Canvas&)>& marks = {});
 
 // The scene as an SVG element.
 std::string svg_of(const Scene& scene);

@@ -93,7 +93,7 @@ std::vector<Strip> cut_into_strips(const std::vector<Vec2>& corners) {
 void draw_pits(Canvas& canvas, const Moment& moment) {
   const double wall_height = moment.sized(18);
   const Box limit = canvas.visible().grown(wall_height);
-  const std::vector<std::uint32_t> shown = in_view(moment.index(ThingKind::pit), limit);
+  const std::vector<std::uint32_t> shown = boxes_in_view(ThingKind::pit, moment, limit);
   for (const std::uint32_t pit : shown) {
     const PitShape& shape = moment.level().pits[pit];
     std::vector<Vec2> corners = outline(shape, limit);

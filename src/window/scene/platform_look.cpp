@@ -117,7 +117,7 @@ void draw_solids(Canvas& canvas, const Moment& moment) {
   const BoxIndex& solids = moment.index(ThingKind::solid);
   const Box view = canvas.visible();
   const double trim = moment.sized(3);
-  const std::vector<std::uint32_t> shown = in_view(solids, view);
+  const std::vector<std::uint32_t> shown = boxes_in_view(ThingKind::solid, moment, view);
   const SceneryColours& colours = colours_of(moment.level());
   const bool dressed = moment.level().scenery != Scenery::lab;
   const double turf = dressed && moment.level().view == View::side ? moment.sized(7) : trim;
@@ -136,7 +136,7 @@ void draw_solids(Canvas& canvas, const Moment& moment) {
 }
 
 void draw_one_ways(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t one_way : in_view(moment.index(ThingKind::one_way), canvas.visible())) {
+  for (const std::uint32_t one_way : boxes_in_view(ThingKind::one_way, moment, canvas.visible())) {
     draw_slats(canvas, moment, moment.level().one_ways[one_way].box(),
                colours_of(moment.level()).plank, colours_of(moment.level()).plank_edge);
   }
@@ -144,7 +144,7 @@ void draw_one_ways(Canvas& canvas, const Moment& moment) {
 
 void draw_movers(Canvas& canvas, const Moment& moment) {
   const SceneryColours& colours = colours_of(moment.level());
-  const auto movers = in_view(moment.index(ThingKind::mover), canvas.visible());
+  const auto movers = boxes_in_view(ThingKind::mover, moment, canvas.visible());
   for (const std::uint32_t index : movers) {
     draw_track(canvas, moment.level().movers[index], colours.mover_edge.faded(0.3));
   }
@@ -162,7 +162,7 @@ void draw_movers(Canvas& canvas, const Moment& moment) {
 
 void draw_ladders(Canvas& canvas, const Moment& moment) {
   const Colour wood = colours_of(moment.level()).plank_edge.faded(0.75);
-  for (const std::uint32_t index : in_view(moment.index(ThingKind::ladder), canvas.visible())) {
+  for (const std::uint32_t index : boxes_in_view(ThingKind::ladder, moment, canvas.visible())) {
     const Box box = moment.level().ladders[index].box();
     const double rail = std::min(moment.sized(3), box.width() / 6);
     for (const double left : {box.left + rail, box.right - 2 * rail}) {
@@ -179,7 +179,7 @@ void draw_ladders(Canvas& canvas, const Moment& moment) {
 
 // The arrow shows which way it throws, and grows with how hard.
 void draw_springs(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t index : in_view(moment.index(ThingKind::spring), canvas.visible())) {
+  for (const std::uint32_t index : boxes_in_view(ThingKind::spring, moment, canvas.visible())) {
     const Spring& spring = moment.level().springs[index];
     const Box box = spring.rect.box();
     canvas.box(box,
@@ -201,7 +201,7 @@ void draw_springs(Canvas& canvas, const Moment& moment) {
 }
 
 void draw_slopes(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t index : in_view(moment.index(ThingKind::slope), canvas.visible())) {
+  for (const std::uint32_t index : boxes_in_view(ThingKind::slope, moment, canvas.visible())) {
     const Slope& slope = moment.level().slopes[index];
     (slope.one_way ? draw_line : draw_solid_slope)(canvas, moment, slope);
   }

@@ -62,6 +62,7 @@ void build_editor_scene(Scene& scene, const Moment& moment,
   draw_level(level, moment);
   draw_balls(level, moment);
   draw_player(level, moment);
+  level = canvas_for_marks(level, moment);
   marks(level);
 }
 
@@ -71,15 +72,16 @@ void build_scene(Scene& scene, const SceneSource& source, const Viewport& viewpo
   const OverlaySettings& overlay = source.overlay;
   scene.start(viewport.area);
 
-  Canvas level(scene, projection, viewport.ui_scale);
-  draw_level(level, moment);
+  Canvas plain(scene, projection, viewport.ui_scale);
+  Canvas level = canvas_for_marks(plain, moment);
+  draw_level(plain, moment);
   if (overlay.shows(Layer::trail)) draw_trail(level, moment, source.past);
-  draw_balls(level, moment);
+  draw_balls(plain, moment);
   if (overlay.shows(Layer::arcs)) draw_arcs(level, moment, source.arcs);
   if (source.ghost != nullptr && overlay.chosen(Layer::ghost)) {
     draw_ghost(level, moment, *source.ghost, source.ghost_name);
   }
-  draw_player_with_effects(level, moment, source.past);
+  draw_player_with_effects(plain, moment, source.past);
   if (overlay.shows(Layer::hitboxes)) draw_hitboxes(level, moment);
   if (overlay.shows(Layer::contacts)) draw_contacts(level, moment, source.past);
   if (overlay.shows(Layer::velocity)) draw_velocities(level, moment);

@@ -7,7 +7,7 @@
 #include <variant>
 #include <vector>
 
-#include "physics/geometry/geometry.h"
+#include "files/art/image_store.h"
 #include "window/scene/palette.h"
 
 // What a frame shows, as plain values in screen pixels.
@@ -87,6 +87,12 @@ struct GradientShape {
   Colour bottom;
 };
 
+struct ImageShape {
+  SharedImage image;
+  Transform quad;  // Where its unit square goes.
+  Pixel tint = untinted;
+};
+
 enum class Font { regular, bold, mono };
 
 struct TextStyle {
@@ -115,7 +121,7 @@ struct Label {
 };
 
 using Shape = std::variant<BoxShape, CircleShape, DiscsShape, LineShape, PolygonShape, PathShape,
-                           GradientShape, Label>;
+                           GradientShape, ImageShape, Label>;
 
 // Shapes in the order they are painted, cut off at the edge of `area`.
 struct Scene {

@@ -157,13 +157,13 @@ void draw_enemy(Canvas& canvas, const Moment& moment, const Mover& mover) {
 }
 
 void draw_blocks(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t index : in_view(moment.index(ThingKind::block), canvas.visible())) {
+  for (const std::uint32_t index : boxes_in_view(ThingKind::block, moment, canvas.visible())) {
     draw_block_of_level(canvas, moment, index);
   }
 }
 
 void draw_pickups(Canvas& canvas, const Moment& moment) {
-  for (const std::uint32_t index : in_view(moment.index(ThingKind::pickup), canvas.visible())) {
+  for (const std::uint32_t index : boxes_in_view(ThingKind::pickup, moment, canvas.visible())) {
     draw_pickup(canvas, moment, index);
   }
 }

@@ -27,15 +27,22 @@ double UiContext::shown_pixels() const {
   return is_about_the_level ? 1 : tunings.open().current.world.tile / level_tile;
 }
 
-Projection UiContext::paint_picture(const SharedLevel& level, const Box& area) {
+Projection UiContext::paint_picture(const SharedLevel& level, const SharedArt& art,
+                                    const Box& area) {
   constexpr std::size_t most_kept = 64;
-  auto kept = std::ranges::find_if(
-      pictures_, [&](const KeptPicture& one) { return one.level == level && one.area == area; });
+  if (std::exchange(wardrobe_revision_, wardrobe.revision()) != wardrobe.revision())
+    pictures_.clear();
+  auto kept = std::ranges::find(pictures_, level, &KeptPicture::level);
   if (kept == pictures_.end()) {
     if (pictures_.size() == most_kept) pictures_.pop_back();
-    pictures_.push_front({level, area, picture_of(level, area, ui_scale)});
+    pictures_.push_front(
+        {level,
+         {},
+         art ? std::make_shared<ArtLook>(art, level->level(), wardrobe.images()) : nullptr});
     kept = pictures_.begin();
   }
+  if (std::exchange(kept->area, area) != area)
+    kept->picture = picture_of(level, kept->art.get(), area, ui_scale);
   painter->paint(kept->picture.scene, *ImGui::GetWindowDrawList());
   return kept->picture.projection;
 }

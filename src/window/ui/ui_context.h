@@ -55,6 +55,7 @@ class UiContext {
   Saver& saver = session_->saver;
   ReachSearch& search = session_->reach;
   RoomList& rooms = session_->rooms;
+  Wardrobe& wardrobe = session_->wardrobe;
 
   void set_presentation(const Presentation& chosen, std::string_view label) {
     session_->project.set_presentation(chosen, label);
@@ -71,7 +72,7 @@ class UiContext {
   double shown_pixels() const;
 
   // The whole level, as large as it fits into `area`. Returns where that put it.
-  Projection paint_picture(const SharedLevel& level, const Box& area);
+  Projection paint_picture(const SharedLevel& level, const SharedArt& art, const Box& area);
 
   Painter* painter = nullptr;        // Of this frame.
   std::vector<Box> signs;            // On the screen, in the last frame.
@@ -92,9 +93,11 @@ class UiContext {
   struct KeptPicture {
     SharedLevel level;
     Box area;
+    std::shared_ptr<ArtLook> art;
     Picture picture;
   };
   std::deque<KeptPicture> pictures_;  // The newest first.
+  int wardrobe_revision_ = 0;         // That they were made at.
 };
 
 // A button that is also a landmark. One that is `lit` is the chosen or the usual one of its row.

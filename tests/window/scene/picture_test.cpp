@@ -9,7 +9,7 @@ namespace jumplab {
 namespace {
 
 Picture thumbnail_of(const Level& level) {
-  return picture_of(std::make_shared<const Terrain>(level), {0, 0, 64, 40}, 1);
+  return picture_of(std::make_shared<const Terrain>(level), nullptr, {0, 0, 64, 40}, 1);
 }
 
 TEST(APicture, HasTheWindowsColoursAndNoneOfTheUsersText) {

@@ -114,7 +114,7 @@ void RolesDialog::draw_preview(UiContext& ui, ImportChoices& wanted) {
   const bool is_clicked =
       ImGui::InvisibleButton("preview", {px(preview_width), px(body_height - 118)});
   const Box area = last_item_box();
-  const Projection view = ui.paint_picture(terrain_, area);
+  const Projection view = ui.paint_picture(terrain_, nullptr, area);
   const auto name = [&](std::string_view what, Vec2 place) {
     paint_text(what, area.grown(-px(20)).nearest_to(view.to_screen(place) - Vec2{0, px(20)}),
                anchor::centre, palette::text);

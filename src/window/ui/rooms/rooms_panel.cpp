@@ -73,7 +73,7 @@ void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
   const bool clicked = ImGui::Selectable("##room", is_shown, 0, {0, px(row_height)});
   ui.landmarks.mark(judged.room->name, "room");
   tooltip(judged.room->name, judged.verdict ? tightest_text(*judged.verdict) : "");
-  ui.paint_picture(judged.room->placed().terrain,
+  ui.paint_picture(judged.room->placed().terrain, judged.room->art,
                    Box::between(corner, corner + Vec2{px(picture_width), px(row_height)}));
 
   const double left = px(picture_width + 8);
