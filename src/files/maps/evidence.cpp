@@ -88,21 +88,6 @@ std::pair<int, std::int64_t> merit_of(const MapLevel& level, const std::vector<A
 
 }  // namespace
 
-std::vector<std::string> plain_words_of(std::string_view name) {
-  constexpr std::size_t longest_name = 200;
-  name = name.substr(0, longest_name);
-  const auto is_upper = [](char letter) { return letter >= 'A' && letter <= 'Z'; };
-  const auto is_lower = [](char letter) { return letter >= 'a' && letter <= 'z'; };
-  std::vector<std::string> plain{""};
-  for (std::size_t at = 0; at < name.size(); ++at) {
-    const bool is_letter = is_upper(name[at]) || is_lower(name[at]);
-    const bool starts_word = !is_letter || (at > 0 && is_upper(name[at]) && is_lower(name[at - 1]));
-    if (starts_word && !plain.back().empty()) plain.emplace_back();
-    if (is_letter) plain.back() += lowered(name.substr(at, 1));
-  }
-  return plain;
-}
-
 std::optional<Vec2> heading_of(const Property& property) {
   const Words words(property.value);
   if (words.any_of(" up north ")) return Vec2{0, -1};

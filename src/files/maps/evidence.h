@@ -36,8 +36,6 @@ inline constexpr std::string_view thing_layer_words =
 inline constexpr std::string_view colour_words =
     " red green blue yellow orange purple pink white black gold golden silver bronze iron ";
 
-// In lower case, and split where a capital or anything but a letter stands.
-std::vector<std::string> plain_words_of(std::string_view name);
 // Of a property such as direction = "North".
 std::optional<Vec2> heading_of(const Property& property);
 

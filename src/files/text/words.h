@@ -18,6 +18,9 @@ using Names = std::span<const std::string_view>;
 std::string lowered(std::string_view text);
 bool same_word(std::string_view a, std::string_view b);
 
+// In lower case, and split where a capital or anything but a letter stands.
+std::vector<std::string> plain_words_of(std::string_view name);
+
 std::string_view trimmed(std::string_view text);
 std::string_view unquoted(std::string_view text);
 
