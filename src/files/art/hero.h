@@ -15,7 +15,7 @@ namespace jumplab {
 // clang-format off
 enum class Pose {
   idle, run, jump, fall, air_jump, land, skid, teeter, crouch, dash, wall, hang, climb, swim, glide,
-  hurt,
+  hurt, idle_up, idle_down, run_up, run_down,
 };
 // clang-format on
 
@@ -43,6 +43,10 @@ inline constexpr auto poses = std::to_array<PoseInfo>({
     {Pose::swim, "swim", Pose::run, "swim swimming"},
     {Pose::glide, "glide", Pose::fall, "glide float"},
     {Pose::hurt, "hurt", Pose::fall, "death die dead hurt hit"},
+    {Pose::idle_up, "idle_up", Pose::idle, "idleback idlenorth"},
+    {Pose::idle_down, "idle_down", Pose::idle, "idlefront idlesouth"},
+    {Pose::run_up, "run_up", Pose::run, "walkup walkback runback walknorth"},
+    {Pose::run_down, "run_down", Pose::run, "walkdown walkfront runfront walksouth"},
 });
 
 constexpr const PoseInfo& info_of(Pose pose) {
@@ -51,6 +55,11 @@ constexpr const PoseInfo& info_of(Pose pose) {
 
 // A project's [hero] table.
 struct HeroSpec {
+  static constexpr Range frame_sides{1, max_image_side};
+  static constexpr Range scales{0.001, 1000};
+  static constexpr Range offsets{-10'000, 10'000};
+  static constexpr Range rates{0.1, 1000};
+
   FileRef sprite;
   std::optional<Vec2> frame;  // The size of a sheet's frames. Else it is guessed.
   Vec2 margin;                // Before a sheet's first frame.
@@ -78,19 +87,24 @@ struct HeroSheet {
   // Of a Godot player.
   std::optional<Vec2> hitbox;
   std::optional<std::uint32_t> collision_mask;
+
+  // The animation that each pose gets by its name.
+  std::map<Pose, std::string> matches() const;
 };
 
-// Each sprite faces right, and has its feet at the origin. There is at least the idle one.
-using Hero = std::map<Pose, Sprite>;
-
-struct LoadedHero {
+struct Hero {
+  // Each faces right, and has its feet at the origin. There is at least the idle one.
   std::map<Pose, LoadedSprite> sprites;
+  Vec2 size;               // Of its hitbox, or else of its figure.
   std::string image_path;  // Of its first frame.
 
-  const LoadedSprite& sprite_for(Pose pose) const {
+  Pose stand_in_for(Pose pose) const {
     while (!sprites.contains(pose) && pose != Pose::idle) pose = info_of(pose).stand_in;
-    return sprites.at(pose);
+    return pose;
   }
 };
+
+// Throws if a choice names nothing, or an image does not load.
+Hero make_hero(const HeroSheet& sheet, const HeroSpec& spec, ImageStore& images);
 
 }  // namespace jumplab

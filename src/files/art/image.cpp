@@ -162,13 +162,13 @@ std::string png_of(const Image& image) {
                 .height = static_cast<png_uint_32>(image.height),
                 .format = PNG_FORMAT_RGBA};
   png_alloc_size_t size = PNG_IMAGE_PNG_SIZE_MAX(png);
-  std::string bytes(size, '\0');
-  if (png_image_write_to_memory(&png, bytes.data(), &size, 0, image.pixels.data(), 0, nullptr) ==
+  // Most of it is never touched, and so takes no memory.
+  const std::unique_ptr<char[]> bytes(new char[size]);  // NOLINT(*-avoid-c-arrays)
+  if (png_image_write_to_memory(&png, bytes.get(), &size, 0, image.pixels.data(), 0, nullptr) ==
       0) {
     throw std::runtime_error(std::string("cannot make a PNG: ") + std::data(png.message));
   }
-  bytes.resize(size);
-  return bytes;
+  return {bytes.get(), size};
 }
 
 }  // namespace jumplab

@@ -10,6 +10,7 @@
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
 #include "files/reports/trace_text.h"
+#include "files/storage/art_file.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/save_file.h"
 #include "files/text/words.h"
@@ -204,7 +205,16 @@ LoadedLevel load_level(const Reference& reference) {
   Found found = find(AssetKind::level, reference);
   refuse_other_kind(found.origin, FileKind::level);
   Level level = read_level(std::move(found.text), found.origin.source());
-  return {found.origin, std::make_shared<const Terrain>(std::move(level)), {found.stamp}};
+  LoadedLevel loaded{
+      found.origin, std::make_shared<const Terrain>(std::move(level)), {found.stamp}};
+  if (!reference.embedded.art) return loaded;
+  try {
+    loaded.art = std::make_shared<const Art>(
+        read_packed_art(*reference.embedded.art, "the art of " + reference.name, loaded.level()));
+  } catch (const InputError& error) {
+    warn({}, std::string(error.what()) + "; the level is shown as boxes");
+  }
+  return loaded;
 }
 
 LoadedTuning load_tuning(const Reference& reference) {

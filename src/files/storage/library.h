@@ -45,9 +45,13 @@ std::string_view name_of(AssetKind kind);
 // The text of a file that travels inside another. Empty if there is none.
 struct EmbeddedText {
   std::shared_ptr<const std::string> text;
+  std::shared_ptr<const std::string> art;  // Of a level, packed.
 
   bool operator==(const EmbeddedText& other) const {
-    return text == other.text || (text && other.text && *text == *other.text);
+    const auto is_same = [](const auto& a, const auto& b) {
+      return a == b || (a && b && *a == *b);
+    };
+    return is_same(text, other.text) && is_same(art, other.art);
   }
 };
 

@@ -91,17 +91,13 @@ std::optional<std::string> read_image_file(const std::string& path) {
   throw InputError(place, fmt::format("is over the limit of {} MB", max_file_bytes >> 20U));
 }
 
-LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at,
-                   std::vector<FileStamp>* looked_at) {
-  if (!path_exists(path)) throw InputError(named_at, path.string() + ": no such file");
-  LoadedMap loaded{.sources = {FileStamp::of(path)}};
-  std::uintmax_t linked_bytes = 0;
-  // One that is missing is watched too.
-  const auto look_at = [&](const Path& file) {
-    if (looked_at != nullptr) looked_at->push_back(FileStamp::of(file));
-    return loaded.sources.emplace_back(FileStamp::of(file));
-  };
-  const auto read = [&](const Path& file, const Place& linked_at) -> std::optional<std::string> {
+MapFiles files_around(const Path& path, std::vector<FileStamp>& looked_at) {
+  auto read = [path, &looked_at, linked_bytes = std::uintmax_t{0}](
+                  const Path& file, const Place& linked_at) mutable -> std::optional<std::string> {
+    // One that is missing is watched too.
+    const auto look_at = [&](const Path& one) {
+      return looked_at.emplace_back(FileStamp::of(one));
+    };
     FileStamp stamp = look_at(file);
     // Files that are picked in a browser or sent in a mail lose their folders.
     if (const Path beside = path.parent_path() / file.filename();
@@ -132,8 +128,17 @@ LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& 
     }
     return lines;
   };
-  loaded.map = read_map(read_text_file(path), path.string(), choices,
-                        {read, maps_in, first_lines, read_image_file});
+  return {std::move(read), maps_in, first_lines, read_image_file};
+}
+
+LoadedMap load_map(const Path& path, const ImportChoices& choices, const Place& named_at,
+                   std::vector<FileStamp>* looked_at) {
+  if (!path_exists(path)) throw InputError(named_at, path.string() + ": no such file");
+  std::vector<FileStamp> own;
+  std::vector<FileStamp>& sources = looked_at != nullptr ? *looked_at : own;
+  sources.push_back(FileStamp::of(path));
+  LoadedMap loaded{
+      read_map(read_text_file(path), path.string(), choices, files_around(path, sources)), sources};
   if (!choices.is_shared) check_names(choices.named, names_in(loaded.map), path.string());
   return loaded;
 }

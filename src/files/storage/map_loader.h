@@ -28,6 +28,9 @@ bool is_map(const Path& path);
 // The reader of an ImageStore.
 std::optional<std::string> read_image_file(const std::string& path);
 
+// How the file at `path` gets at those that it names. Each is added to `looked_at`.
+MapFiles files_around(const Path& path, std::vector<FileStamp>& looked_at);
+
 struct LoadedMap {
   Map map;
   std::vector<FileStamp> sources;  // The map, and its tilesets, templates or level file.

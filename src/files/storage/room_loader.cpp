@@ -56,6 +56,18 @@ void lay_out(std::size_t first, const RoomsByLevel& all, const std::vector<std::
   }
 }
 
+// Its things have other indexes than in the world, so it has no attachments.
+SharedArt art_of_room(const SharedArt& world, const Box& room) {
+  if (!world) return nullptr;
+  Art art{.is_outdated = world->is_outdated};
+  for (const Art::Room& one : world->rooms) {
+    if (one.bounds.overlaps(room))
+      art.rooms.push_back(
+          {one.drawing, one.shift - room.top_left(), one.bounds.moved(Vec2{} - room.top_left())});
+  }
+  return std::make_shared<const Art>(std::move(art));
+}
+
 LoadedRooms load_rooms_of_map(const Path& path, const Reference& reference,
                               std::vector<FileStamp>* linked) {
   const ImportChoices& choices = reference.import;
@@ -116,8 +128,12 @@ std::vector<Room> rooms_in(const LoadedLevel& level) {
   std::vector<Room> rooms;
   for (const Layout::Room& room : layout->rooms) {
     const std::string& name = room.level().name;
-    rooms.push_back({name.empty() ? fmt::format("Room {}", rooms.size() + 1) : name, level.origin,
-                     layout, rooms.size()});
+    rooms.push_back({name.empty() ? fmt::format("Room {}", rooms.size() + 1) : name,
+                     level.origin,
+                     layout,
+                     rooms.size(),
+                     {},
+                     art_of_room(level.art, room.box())});
   }
   const auto has_goal = [](const Room& room) { return room.level().goal.has_value(); };
   if (level.level().goal && std::ranges::none_of(rooms, has_goal)) {

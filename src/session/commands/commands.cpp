@@ -349,6 +349,8 @@ constexpr auto table = std::to_array<Command>({
     .listing = {MenuName::file, 16, "Kept files…", listed_only_if<true>}},
   {.id = Id::my_game, .act = [](Session& s) { s.shell.show(Dialog::my_game); },
     .listing = {MenuName::file, 10, "My game…"}},
+  {.id = Id::hero, .act = [](Session& s) { s.shell.show(Dialog::hero); },
+    .listing = {MenuName::file, 10, "My hero…"}},
   {.id = Id::share,
     .act = [](Session& s) { s.shell.ask_for_file(s.saver.shared_feel()); },
     .listing = {MenuName::file, 27, "Share…"}},
@@ -438,7 +440,7 @@ std::vector<MenuItem> items_of_menu(MenuName menu, const Session& session) {
     if (row.listing.update != nullptr) row.listing.update(session, item);
     if (item.listed) items.push_back(item);
   }
-  std::ranges::sort(items, {}, &MenuItem::place);
+  std::ranges::stable_sort(items, {}, &MenuItem::place);
   return items;
 }
 

@@ -141,6 +141,9 @@ void Document::edit_project(Project project, std::string_view label) {
   if (found.project != project) found = resolve_project(project, found.path());
 
   record(label, &State::project, project_->current);
+  const bool has_other_mask =
+      project.all_maps.collision_mask != project_->current.all_maps.collision_mask;
+  if (has_other_mask) return put_project(std::move(project));
   project_->current = std::move(project);
   found_ = std::move(found);
 }

@@ -66,18 +66,49 @@ void describe_export(TomlFields& table, ProjectExport& one) {
   table.unusual("tuning", one.tuning, toml_type::word<Slot>(slot_names), Slot::a);
 }
 
+void describe_hero(TomlFields& table, HeroSpec& hero) {
+  using namespace toml_type;
+  table.unusual("sprite", hero.sprite, path_type());
+  table.optional("frame", hero.frame, size(HeroSpec::frame_sides));
+  table.unusual("margin", hero.margin, size({0, max_image_side}));
+  table.unusual("scale", hero.scale, number(HeroSpec::scales), 1.0);
+  table.unusual("offset", hero.offset, size(HeroSpec::offsets));
+  table.unusual("faces_left", hero.faces_left, boolean());
+  table.optional("fps", hero.fps, number(HeroSpec::rates));
+  const TomlType<std::string> frames{
+      [](const TomlValue& value) {
+        return value.is_text() ? value.text() : std::to_string(whole({0, 1e6}).read(value));
+      },
+      toml_string};
+  for (const PoseInfo& info : poses) {
+    std::optional<std::string> choice;
+    if (hero.chosen.contains(info.pose)) choice = hero.chosen[info.pose];
+    table.optional(info.key, choice, frames);
+    if (choice) hero.chosen[info.pose] = *choice;
+  }
+}
+
 void describe_files(TomlFields& file, std::map<std::string, EmbeddedText>& files) {
-  std::vector<std::pair<FileRef, std::string>> entries;
+  struct Entry {
+    FileRef name;
+    std::string text;
+    std::string art;
+  };
+  std::vector<Entry> entries;
   entries.reserve(files.size());
-  for (const auto& [name, embedded] : files) entries.emplace_back(FileRef{name}, *embedded.text);
-  file.tables("files", entries, max_map_levels, [&](TomlFields& table, auto& entry) {
-    auto& [name, text] = entry;
-    table.field("name", name, path_type(), R"("cave")");
-    table.field("text", text, toml_type::lines(), "'''…'''");
-    if (table.is_reading() &&
-        !files.emplace(name.name, EmbeddedText{std::make_shared<const std::string>(text)}).second) {
-      table.refuse("name", in_quotes(name.name) + " is there twice");
-    }
+  for (const auto& [name, embedded] : files)
+    entries.push_back({{name}, *embedded.text, embedded.art ? *embedded.art : ""});
+  file.tables("files", entries, max_map_levels, [&](TomlFields& table, Entry& entry) {
+    table.field("name", entry.name, path_type(), R"("cave")");
+    table.field("text", entry.text, toml_type::lines(), "'''…'''");
+    table.unusual("art", entry.art, toml_type::lines());
+    if (!table.is_reading()) return;
+    if (files.contains(entry.name.name))
+      table.refuse("name", in_quotes(entry.name.name) + " is there twice");
+    EmbeddedText& embedded = files[entry.name.name];
+    embedded.text = std::make_shared<const std::string>(std::move(entry.text));
+    if (!entry.art.empty())
+      embedded.art = std::make_shared<const std::string>(std::move(entry.art));
   });
 }
 
@@ -96,6 +127,12 @@ void describe_project(TomlFields& file, Project& it) {
   }
   file.optional("view", it.all_maps.view, word<View>(view_names));
   file.optional("tile", it.all_maps.tile, number(tile_range));
+  file.optional("collision_mask", it.all_maps.collision_mask,
+                TomlType<std::uint32_t>{
+                    [](const TomlValue& value) {
+                      return static_cast<std::uint32_t>(number({0, UINT32_MAX}).read(value));
+                    },
+                    [](std::uint32_t mask) { return std::to_string(mask); }});
   file.optional("viewport", it.viewport, size(Project::viewport_sides));
   file.optional("min_window", it.rules.min_window, whole(RoomRules::window_range));
   file.unusual("all_coins", it.rules.all_coins, boolean());
@@ -103,6 +140,7 @@ void describe_project(TomlFields& file, Project& it) {
                list_of(text(), "a list of names", toml_type::ListLayout::one_line, max_map_levels));
   file.unusual("playtest", it.playtest, boolean());
   file.table("roles", [&](TomlFields& table) { describe_roles(table, it.all_maps.named); });
+  file.table("hero", [&](TomlFields& table) { describe_hero(table, it.hero); });
   file.table("camera",
              [&](TomlFields& table) { describe_dials(table, "Camera", it.presentation); });
   file.table("effects",

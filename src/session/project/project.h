@@ -6,6 +6,7 @@
 #include <vector>
 
 #include "analysis/rooms/room_verdict.h"
+#include "files/art/hero.h"
 #include "files/export/tuning_export.h"
 #include "files/storage/library.h"
 #include "files/storage/map_loader.h"
@@ -39,9 +40,10 @@ struct Project {
   FileRef tuning;
   FileRef tuning_b;
   std::vector<FileRef> levels;  // Each is a built-in level, a file or a pattern.
-  ImportChoices all_maps;       // Only the view, the tile and the roles by name.
+  ImportChoices all_maps;       // All but the level and the world.
   MapChoices maps;              // By an entry of `levels`, or by a file that one matches.
   std::optional<Vec2> viewport;
+  HeroSpec hero;  // With no sprite, it is the built-in one.
   RoomRules rules;
   Presentation presentation;  // Only the dials that are the game's.
   std::vector<ProjectExport> exports;

@@ -44,6 +44,7 @@ Project moved(Project project, const Path& from, const Path& to) {
     if (!find_built_in(AssetKind::level, level.name)) lead_there(level.name);
   }
   if (!project.kit.empty()) lead_there(project.kit.name);
+  if (!project.hero.sprite.empty()) lead_there(project.hero.sprite.name);
   for (ProjectExport& one : project.exports) lead_there(one.path.name);
   for (const auto& [old_path, choices] : std::exchange(project.maps, {})) {
     std::string path = old_path;
@@ -88,7 +89,8 @@ void write_exports(const LoadedProject& project, Slot slot, const Tuning& tuning
 }
 
 std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
-                              const std::optional<NamedTuning>& b, const Project& look) {
+                              const std::optional<NamedTuning>& b, const Project& look,
+                              const PackedLooks& packed) {
   Project project;
   project.playtest = true;
   project.viewport = look.viewport;
@@ -102,6 +104,10 @@ std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
   Level alone = level.level();
   alone.tuning = alone.next = {};
   project.levels = {project.embed(Path(level.origin.name()).stem().string(), write_level(alone))};
+  if (!packed.art.empty())
+    project.files[project.levels.front().name].art =
+        std::make_shared<const std::string>(packed.art);
+  if (!packed.hero.empty()) project.hero.sprite = project.embed("hero", packed.hero);
 
   std::string text = "# Drop this file on Jump Lab to play it.\n" + write_project(project);
   if (text.size() > max_file_bytes) {

@@ -31,9 +31,16 @@ struct NamedTuning {
   Tuning tuning;
 };
 
+// Each is empty if there is none.
+struct PackedLooks {
+  std::string art;
+  std::string hero;
+};
+
 // The text of a project that needs no other file, and opens as a playtest of one level. It has the
 // viewport, the camera and the effects of `look`.
 std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
-                              const std::optional<NamedTuning>& b, const Project& look);
+                              const std::optional<NamedTuning>& b, const Project& look,
+                              const PackedLooks& packed = {});
 
 }  // namespace jumplab

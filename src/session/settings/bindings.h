@@ -64,7 +64,7 @@ enum class CommandId : std::uint8_t {
   cancel, quit, save_level, save_level_as, save_tuning, save_tuning_as, save_project,
   save_project_as, open_folder, open_kept, kept_files, my_game, share, close_project, go_to_parting,
   fit_to_trace, close_trace, add_to_project, rooms, play_demo, play_level, first_steps, bindings,
-  map_roles, take_shown_tuning, revert_tuning, copy_to_other_slot, stop_comparing,
+  map_roles, hero, take_shown_tuning, revert_tuning, copy_to_other_slot, stop_comparing,
   count,
 };
 // clang-format on

@@ -211,9 +211,9 @@ FileRequest Saver::shared_feel() {
   const auto write = [this](Document& document, const Path& path) {
     check_project_name(path);
     const Tunings& tunings = document.tunings();
-    const std::string text =
-        write_shared_feel(document.level(), named_tuning(tunings.in(Slot::a)).value(),
-                          named_tuning(tunings.in(Slot::b)), project_->current());
+    const std::string text = write_shared_feel(
+        document.level(), named_tuning(tunings.in(Slot::a)).value(),
+        named_tuning(tunings.in(Slot::b)), project_->current(), wardrobe_->packed());
     save_file(path, text, Purpose::save_as);
     if (tunings.other() && tunings.other()->current == tunings.open().current) {
       bench_->messages.tell("A and B are the same, so a playtester has nothing to compare.",

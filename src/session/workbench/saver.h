@@ -3,6 +3,7 @@
 #include "files/kit/kit.h"
 #include "session/workbench/project_keeper.h"
 #include "session/workbench/shell.h"
+#include "session/workbench/wardrobe.h"
 #include "session/workbench/workbench.h"
 
 namespace jumplab {
@@ -14,8 +15,8 @@ enum class KitDownload { for_a_game, as_a_project, tuning_only };
 // Saved files are added to `used_files`. The saver must outlive its requests.
 class Saver {
  public:
-  Saver(Workbench& bench, ProjectKeeper& project, std::vector<Path>& used_files)
-      : bench_(&bench), project_(&project), used_files_(&used_files) {}
+  Saver(Workbench& bench, ProjectKeeper& project, Wardrobe& wardrobe, std::vector<Path>& used_files)
+      : bench_(&bench), project_(&project), wardrobe_(&wardrobe), used_files_(&used_files) {}
 
   FileRequest tuning();
   FileRequest level();
@@ -51,6 +52,7 @@ class Saver {
 
   Workbench* bench_;
   ProjectKeeper* project_;
+  Wardrobe* wardrobe_;
   std::vector<Path>* used_files_;
 };
 

@@ -99,7 +99,7 @@ class Session {
   TraceComparer trace{bench, shell};
   KitLink kit_link{bench, project};
   Opener opener{bench, project, trace, used_files_};
-  Saver saver{bench, project, used_files_};
+  Saver saver{bench, project, wardrobe, used_files_};
   ReachSearch reach{bench};
   RoomList rooms{bench, project};
 

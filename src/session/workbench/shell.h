@@ -4,6 +4,7 @@
 #include <optional>
 #include <vector>
 
+#include "files/art/hero.h"
 #include "files/storage/files.h"
 #include "physics/geometry/geometry.h"
 #include "session/settings/bindings.h"
@@ -17,7 +18,7 @@ struct FileRequest {
   Path suggestion;                           // A folder, or a file to save as.
   bool suggests_own_file = false;            // The one that it was opened from or last saved to.
   std::vector<std::string_view> extensions;  // The first is added to a saved name that has none.
-  bool picks_folder = false;                 // To save into. It need not be there yet.
+  bool picks_folder = false;                 // One to save into need not be there yet.
   // Set only for saving. If the user must first agree to replace something, it says what.
   std::function<std::optional<std::string>(const Path&)> in_the_way;
   // Opens or saves. If it fails, the dialog stays up with the error.
@@ -29,6 +30,7 @@ enum class Dialog {
   my_game,
   export_tuning,
   map_roles,
+  hero,
   bindings,
   help,
   first_steps,
@@ -49,6 +51,7 @@ struct Shell {
   // The window acts on these, and clears each that is due.
   std::optional<Dialog> dialog;
   std::optional<FileRequest> file_request_due;
+  std::optional<HeroSpec> hero_due;  // For its dialog to open on.
   bool quit_after_saving = false;
   bool fit_view_due = false;
   bool search_due = false;

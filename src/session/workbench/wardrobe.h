@@ -3,12 +3,16 @@
 #include <memory>
 #include <vector>
 
-#include "files/art/image_store.h"
+#include "files/art/hero.h"
+#include "session/project/project_saver.h"
 #include "session/workbench/workbench.h"
 
 namespace jumplab {
 
-// The art of what is open, and the images that it needs.
+// With the player at that size in the level's pixels.
+Tuning with_hitbox(Tuning tuning, Vec2 size, const Level& level);
+
+// The art and the hero of what is open, and the images that they need.
 class Wardrobe {
  public:
   explicit Wardrobe(Workbench& bench) : bench_(&bench) {}
@@ -18,6 +22,22 @@ class Wardrobe {
 
   // Null unless that is the open level, before or after an edit, and it has art.
   const SharedArt& art_for(const SharedLevel& shown);
+  // The project's, or else the one that the open map shows. Null for the built-in one.
+  const Hero* hero();
+  // Both, for a file that needs no other.
+  PackedLooks packed();
+
+  // The project's, or else the one around the open level.
+  Path game_folder() const;
+  // Here a sprite's path is a whole one, or the name of a file inside the project.
+  std::optional<HeroSpec> projects_hero() const;
+  HeroSheet sheet_of(const HeroSpec& spec);
+  // For the open project. Returns false, with a notice, if it cannot.
+  bool choose_hero(HeroSpec spec, std::optional<Vec2> hitbox,
+                   std::optional<std::uint32_t> collision_mask);
+  // Of the player that the open map holds.
+  void take_hitbox();
+
   ImageStore& images() { return images_; }
   // Goes up when what was loaded from the images is out of date.
   int revision() const { return revision_; }
@@ -29,10 +49,19 @@ class Wardrobe {
   ImageStore new_store();
 
   Workbench* bench_;
-  std::map<Path, FileStamp> sources_;
+  std::vector<FileStamp> sources_;
   FileWatch watch_{FileWatch::Removal::ignored};
   ImageStore images_ = new_store();
   int revision_ = 0;
+  struct HeroSource {
+    std::optional<HeroSpec> chosen;
+    SharedArt art;
+    int revision = 0;
+
+    bool operator==(const HeroSource&) const = default;
+  };
+  HeroSource hero_source_;
+  std::optional<Hero> hero_;  // From that.
   SharedLevel dressed_;
   SharedArt as_saved_;
   SharedArt art_;  // For that.

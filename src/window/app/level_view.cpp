@@ -90,6 +90,7 @@ Moment LevelView::moment() {
   Showing showing = ui_->preferences.showing;
   if (editing && showing == Showing::art) showing = Showing::both;
   if (bench.mode().in_game()) showing = Showing::art;
+  if (showing != Showing::boxes) moment.hero = ui_->wardrobe.hero();
   moment.show(art_for(moment.stage().terrain), showing);
   return moment;
 }

@@ -14,7 +14,7 @@
 namespace jumplab {
 namespace {
 
-constexpr double most_pixels = 128e6;
+constexpr double most_pixels = 400e6;
 
 // A window's picture cannot be as large as a level, so it is taken piece by piece.
 Image painted(const Moment& moment, Vec2 size) {

@@ -40,11 +40,6 @@ std::optional<Vec2> displacement_of(const Attachment& attachment, const Art::Roo
   }
 }
 
-bool is_the_same_image(const Sprite& sprite, const LoadedHero& hero) {
-  const std::shared_ptr<const ImageFile>& image = sprite.frames.front().cel.image;
-  return image && !image->bytes && image->path == hero.image_path;
-}
-
 // What lies outside the level is out of bounds, but the sky is open.
 void draw_surroundings(Canvas& canvas, const Level& level) {
   const Box view = canvas.visible();
@@ -215,9 +210,7 @@ void ArtLook::draw_attached(Canvas& canvas, const Moment& moment, std::size_t ro
   for (const std::uint32_t index : in_view(attached.index, canvas.visible())) {
     const Attachment& one = *attached.all[index];
     const std::optional<Vec2> moved = displacement_of(one, placed, moment);
-    const bool is_hero = one.thing.value().kind == ThingKind::spawn && moment.hero != nullptr &&
-                         is_the_same_image(placed.drawing->sprites[one.sprite], *moment.hero);
-    if (!moved || is_hero) continue;
+    if (!moved) continue;
     const LoadedSprite& sprite = rooms_[room].sprites->loaded[one.sprite];
     to_level.origin = one.at + placed.shift + *moved;
     canvas.sprite(sprite, sprite.frame_at(moment.time()), to_level);

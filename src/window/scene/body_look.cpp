@@ -2,6 +2,8 @@
 
 #include "physics/player/step.h"
 #include "physics/player/top_view.h"
+#include "window/scene/effects.h"
+#include "window/scene/hero_look.h"
 #include "window/scene/looks.h"
 
 namespace jumplab {
@@ -52,18 +54,6 @@ Box sunk(const Box& box, const Moment& moment, double progress) {
   return scaled_about(box, into_pit, Vec2{1, 1} * std::max(1 - progress * moment.look.wobble, 0.0));
 }
 
-void draw_body(Canvas& canvas, const Box& box, const Moment& moment, double opacity) {
-  const double smaller_side = std::min(box.width(), box.height());
-  const Vec2 facing = moment.player().facing;
-  const double eye_drop = moment.level().view == View::side ? -0.2 : facing.y * 0.22;
-  Colour colour = moment.player().died(Death::hurt) ? palette::hazard : palette::player;
-  if (moment.player().is<Dashing>()) colour = palette::text;
-  canvas.box(box, {colour.faded(opacity)}, std::min(moment.sized(6), smaller_side / 3));
-  canvas.circle({box.centre() + Vec2{facing.x * 0.22 * box.width(), eye_drop * box.height()},
-                 smaller_side * 0.125},
-                {palette::background.faded(opacity)});
-}
-
 }  // namespace
 
 void draw_balls(Canvas& canvas, const Moment& moment) {
@@ -94,7 +84,7 @@ void draw_balls(Canvas& canvas, const Moment& moment) {
   }
 }
 
-void draw_player(Canvas& canvas, const Moment& moment, double squash) {
+void draw_player(Canvas& canvas, const Moment& moment, const RecentPast* past) {
   const Player& player = moment.player();
   if (player.died(Death::lost)) return;
   Box box = moment.player_box().moved(wobble(moment));
@@ -104,6 +94,7 @@ void draw_player(Canvas& canvas, const Moment& moment, double squash) {
     canvas.box(box, {palette::shadow}, moment.sized(8));
     box = box.moved({0, -height});
   }
+  const double squash = past != nullptr ? landing_squash(moment, *past) : 0;
   if (squash > 0) box = scaled_about(box, {box.centre().x, box.bottom}, {1 + squash, 1 - squash});
   const double progress = dying_progress(moment);
   if (progress >= 1) return;
@@ -112,7 +103,9 @@ void draw_player(Canvas& canvas, const Moment& moment, double squash) {
     box = scaled_about(box, moment.player_position(), {1 + progress / 2, 1 - progress});
   }
   canvas.keep_clear(box.joined(moment.player_box()));
-  draw_body(canvas, box, moment, 1 - square(progress));
+  Posture posture = posture_of(moment, past);
+  if (!player.alive()) posture.progress = progress;
+  draw_hero(canvas, moment, posture, box, 1 - square(progress));
 }
 
 void draw_arcs(Canvas& canvas, const Moment& moment, const Arcs& arcs) {

@@ -73,7 +73,7 @@ void draw_sparkles(Canvas& canvas, const Moment& moment, const RecentPast& past)
 void draw_player_with_effects(Canvas& canvas, const Moment& moment, const RecentPast& past) {
   draw_dash_trail(canvas, moment, past);
   draw_dust(canvas, moment, past);
-  draw_player(canvas, moment, landing_squash(moment, past));
+  draw_player(canvas, moment, &past);
   draw_sparkles(canvas, moment, past);
 }
 

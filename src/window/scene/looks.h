@@ -6,6 +6,7 @@
 #include <span>
 #include <vector>
 
+#include "analysis/explain/recent_past.h"
 #include "analysis/feel/measure.h"
 #include "analysis/history/what_if.h"
 #include "physics/geometry/box_index.h"
@@ -100,8 +101,7 @@ inline constexpr std::size_t most_detailed_balls = 300;
 
 void draw_balls(Canvas& canvas, const Moment& moment);
 
-// `squash` is a share of their height.
-void draw_player(Canvas& canvas, const Moment& moment, double squash = 0);
+void draw_player(Canvas& canvas, const Moment& moment, const RecentPast* past = nullptr);
 
 // What would happen, beside what does.
 void draw_arcs(Canvas& canvas, const Moment& moment, const Arcs& arcs);

@@ -18,8 +18,8 @@ struct Moment {
   // Figures are shown in pixels of which so many make one of the level's.
   double shown_pixels = 1;
   ArtLook* art = nullptr;
-  bool shows_boxes = true;           // Else only those of what the art does not show.
-  const LoadedHero* hero = nullptr;  // Else the built-in one.
+  bool shows_boxes = true;     // Else only those of what the art does not show.
+  const Hero* hero = nullptr;  // Else the built-in one.
 
   // Sets `art` and `shows_boxes` as near to what is wanted as that art allows. It may be null.
   void show(ArtLook* loaded, Showing wanted);

@@ -41,6 +41,8 @@ inline constexpr Colour coin{0xfacc15};
 inline constexpr Colour coin_rim{0x9a6708};
 inline constexpr Colour checkpoint{0x4ade80};
 inline constexpr Colour player{0x22d3ee};
+inline constexpr Colour player_limb{0x0e9bb5};
+inline constexpr Colour scarf{0xfb7185};
 inline constexpr Colour shadow{0x000000, 0.45F};
 inline constexpr std::array<Colour, 3> balls{{{0xf472b6}, {0xa78bfa}, {0x34d399}}};
 inline constexpr Colour pit{0x010203};

@@ -47,6 +47,25 @@ Projection UiContext::paint_picture(const SharedLevel& level, const SharedArt& a
   return kept->picture.projection;
 }
 
+bool UiContext::paint_sprites(const std::vector<Sprite>& sprites, const Box& area) {
+  std::vector<LoadedSprite> loaded;
+  std::optional<Box> all;
+  for (const Sprite& sprite : sprites) {
+    const LoadedSprite& one =
+        loaded.emplace_back(wardrobe.images().load({{sprite.frames.front()}, sprite.tint}));
+    if (!one.frames.empty()) all = one.bounds.joined(all.value_or(one.bounds));
+  }
+  if (!all || all->width() <= 0 || all->height() <= 0) return false;
+  const double fitting = std::min(area.width() / all->width(), area.height() / all->height());
+  Scene scene{area};
+  Canvas canvas(
+      scene, Projection::centring(all->centre(), area, fitting > 2 ? std::floor(fitting) : fitting),
+      ui_scale);
+  for (const LoadedSprite& sprite : loaded) canvas.sprite(sprite, 0, {});
+  painter->paint(scene, *ImGui::GetWindowDrawList());
+  return true;
+}
+
 bool button(UiContext& ui, std::string_view label, float width, bool lit) {
   const bool pressed = option_button(label, lit, width);
   ui.landmarks.mark(label, "button");

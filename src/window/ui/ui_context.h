@@ -74,6 +74,9 @@ class UiContext {
   // The whole level, as large as it fits into `area`. Returns where that put it.
   Projection paint_picture(const SharedLevel& level, const SharedArt& art, const Box& area);
 
+  // Together, as large as they fit into `area`. Returns whether there was anything to see.
+  bool paint_sprites(const std::vector<Sprite>& sprites, const Box& area);
+
   Painter* painter = nullptr;        // Of this frame.
   std::vector<Box> signs;            // On the screen, in the last frame.
   std::map<std::string, Box> cards;  // Where each message was in the last frame.

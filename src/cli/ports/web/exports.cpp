@@ -33,6 +33,7 @@ val run(const val& words) {
 
 val readable_extensions() {
   std::vector<std::string> all(map_part_extensions.begin(), map_part_extensions.end());
+  all.insert(all.end(), image_extensions.begin(), image_extensions.end());
   for (const std::string_view extension : openable_extensions()) all.emplace_back(extension);
   all.emplace_back(".xml");
   return val::array(all);

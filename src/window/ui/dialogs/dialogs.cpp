@@ -307,6 +307,9 @@ void Dialogs::prepare(UiContext& ui) {
   if (auto request = std::exchange(ui.shell.file_request_due, {})) chooser_.emplace(*request);
   if (ui.shell.dialog != Dialog::my_game) my_game_.reset();
   if (ui.shell.dialog == Dialog::my_game && !my_game_) my_game_.emplace(ui.session);
+  if (ui.shell.dialog != Dialog::hero) hero_.reset();
+  if (ui.shell.dialog == Dialog::hero && !hero_)
+    hero_.emplace(ui, std::exchange(ui.shell.hero_due, {}));
   if (ui.shell.dialog != Dialog::map_roles) return roles_.reset();
   const Origin map = ui.bench.document().level().origin;
   if (!roles_ && map.map() != nullptr) {
@@ -321,6 +324,7 @@ bool Dialogs::draw_body(UiContext& ui, Dialog dialog) {
     case Dialog::my_game: return my_game_->draw(ui);
     case Dialog::export_tuning: return export_.draw(ui);
     case Dialog::map_roles: return roles_->draw(ui);
+    case Dialog::hero: return hero_->draw(ui);
     case Dialog::bindings: return draw_bindings_dialog(ui);
     case Dialog::help: return draw_help(ui);
     case Dialog::first_steps: return draw_first_steps(ui);

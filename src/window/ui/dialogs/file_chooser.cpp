@@ -54,6 +54,7 @@ bool FileChooser::draw(UiContext& ui) {
   draw_hint(ui);
 
   std::string_view verb = saving() ? "Save" : "Open";
+  if (request_.picks_folder && !saving()) verb = "Choose this folder";
   if (to_replace_) verb = "Replace";
   confirmed |= button(ui, verb, 0, true);
   ImGui::SameLine();
@@ -150,10 +151,10 @@ void FileChooser::draw_hint(UiContext& ui) const {
 }
 
 bool FileChooser::try_name(UiContext& ui) {
-  if (trimmed(name_).empty()) return false;
+  if (trimmed(name_).empty() && (saving() || !request_.picks_folder)) return false;
   ui.messages.dismiss_notices();
   Path path = folder_ / typed_path(name_);
-  if (request_.picks_folder) return request_.act(path);
+  if (request_.picks_folder) return request_.act(trimmed(name_).empty() ? folder_ : path);
   if (is_folder(path)) {
     go_to(path);
     name_.clear();
