@@ -48,7 +48,7 @@ ImportChoices with_remembered(ImportChoices given, const std::string& map) {
 
 void say_if_remembered(const Arguments& arguments, const Origin& map, const Console& console) {
   if (!map.import().by_label.empty() || (map.import().view && !arguments.view)) {
-    console.say(map.source() + ": is read with the choices that were made under Map roles");
+    console.say(map.source() + ": is read with the choices that were made in the window");
   }
 }
 

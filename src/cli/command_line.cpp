@@ -93,6 +93,12 @@ class Grammar {
   }
 
   void add_level_commands() {
+    CLI::App& init = command(
+        "init", "Find a game's levels and its hero, and write a project for them", init_command);
+    add(init, "FOLDER", arguments_.level, "", "The game's folder").required();
+    add(init, "-o,--output", arguments_.output, "FILE.jumplab",
+        "Where to save it; else in that folder, under its name");
+
     CLI::App& import =
         command("import", "Turn a Tiled, LDtk or Godot map into a level file", import_command);
     add(import, "MAP", arguments_.level, "", "A .tmx, .tmj, .json, .world, .ldtk or .tscn file")

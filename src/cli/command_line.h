@@ -19,6 +19,7 @@ ExitStatus measure_command(const Arguments& arguments, const Console& console);
 ExitStatus fit_command(const Arguments& arguments, const Console& console);
 ExitStatus export_command(const Arguments& arguments, const Console& console);
 ExitStatus kit_command(const Arguments& arguments, const Console& console);
+ExitStatus init_command(const Arguments& arguments, const Console& console);
 ExitStatus import_command(const Arguments& arguments, const Console& console);
 ExitStatus reach_command(const Arguments& arguments, const Console& console);
 ExitStatus check_command(const Arguments& arguments, const Console& console);

@@ -23,6 +23,7 @@
 #include "files/text/words.h"
 #include "session/project/project_loader.h"
 #include "session/project/project_saver.h"
+#include "session/workbench/game_folder.h"
 #include "window/scene/picture.h"
 #include "window/scene/reach_look.h"
 
@@ -267,6 +268,24 @@ void judge_all(const std::vector<Room>& rooms, const std::vector<RoomsQuestion>&
 }
 
 }  // namespace
+
+ExitStatus init_command(const Arguments& arguments, const Console& console) {
+  const Path folder = arguments.level.value();
+  if (!is_folder(folder)) throw InputError({folder.string()}, "is no folder");
+  const std::optional<GameFolder> game = GameFolder::at(folder);
+  if (!game) throw InputError({folder.string()}, "holds no map from Tiled, LDtk or Godot");
+  const Path project =
+      arguments.output ? Path(*arguments.output) : folder / game->usual_project().filename();
+  game->write_project(project);
+  const auto say = [&](std::string_view what, const Path& path) {
+    console.say(
+        fmt::format("{:<9} {}", what, path.lexically_relative(game->folder).generic_string()));
+  };
+  for (const FoundMap& map : game->maps) say(map.is_a_level ? "level" : "left out", map.path);
+  if (!game->hero.sprite.empty()) say("hero", game->hero.sprite.name);
+  console.print(project.string() + "\n");
+  return ExitStatus::fine;
+}
 
 ExitStatus import_command(const Arguments& arguments, const Console& console) {
   const Path path = arguments.level.value();

@@ -162,12 +162,17 @@ AppOptions options_for_window(const Setup& setup, const Arguments& arguments) {
 }  // namespace
 
 ExitStatus window_command(const Arguments& arguments, const Console& console) {
-  const Arguments placed = with_file_in_its_place(arguments);
+  Arguments placed = with_file_in_its_place(arguments);
+  const bool is_a_game =
+      placed.level && is_folder(*placed.level) && !find_built_in(AssetKind::level, *placed.level);
+  const std::optional<Path> folder = is_a_game ? std::exchange(placed.level, {}) : std::nullopt;
   const Setup setup = setup_for_window(placed);
   say_import_notes(arguments, setup, console);
   try {
     const auto open_window = console.open_window != nullptr ? console.open_window : run_on_desktop;
-    open_window(setup, options_for_window(setup, placed));
+    AppOptions options = options_for_window(setup, placed);
+    options.folder = folder;
+    open_window(setup, options);
   } catch (const NoDisplay& error) {
     if (!placed.none_given) {
       console.say(fmt::format("{}; `sim` and `shot` work without one", error.what()));

@@ -232,7 +232,8 @@ TEST(TheChoicesOfTheWindow, AreUsedByTheCommandsWhichSaySo) {
   EXPECT_NE(run_jumplab({"import", map}).out, plain);
   EXPECT_EQ(run_jumplab({"import", map, "--view", "side"}).out, plain);
   for (const char* command : {"import", "check", "reach"}) {
-    EXPECT_THAT(run_jumplab({command, map}).err, testing::HasSubstr("under Map roles")) << command;
+    EXPECT_THAT(run_jumplab({command, map}).err, testing::HasSubstr("made in the window"))
+        << command;
   }
 }
 

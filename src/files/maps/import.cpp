@@ -46,9 +46,17 @@ void bring_inside(Rect& exit, const Level& level, std::vector<std::string>& note
       fmt::format("the exit at {}, {} lies outside the map, and was moved in", box.left, box.top));
 }
 
-// The goal at an edge and the spawn somewhere in a room, which are no parts of the map.
-void place_by_choices(Level& level, const MapLevel& source, const ImportChoices& choices) {
-  for (const ImportChoices::Named& named : choices.named) {
+// The goal at an edge, the spawn somewhere in a room, and either at a point, which are no parts of
+// the map.
+void place_by_choices(Level& level, const MapLevel& source, Vec2 shift,
+                      const ImportChoices& choices) {
+  std::vector<ImportChoices::Named> chosen = choices.named;
+  for (const auto& [label, role] : choices.by_label) chosen.push_back({label, role});
+  for (const ImportChoices::Named& named : chosen) {
+    std::optional<MapPlace> place = MapPlace::named(named.name);
+    if (place && !place->level.empty() && !same_word(place->level, source.own_name)) place.reset();
+    if (place && named.role == ThingKind::goal)
+      level.goal = clean_rect(tile_at(place->point + shift, false, level));
     const std::optional<std::size_t> edge = find_word(named.name, edge_names);
     if (edge && named.role == ThingKind::goal) {
       const Box all = level.bounds();
@@ -62,8 +70,8 @@ void place_by_choices(Level& level, const MapLevel& source, const ImportChoices&
       level.goal_needs = RoleValues(named.values, named.role).needs;
     }
     if (named.role == ThingKind::spawn &&
-        same_word(named.name, std::string(room_prefix) + source.own_name)) {
-      level.spawn = without_noise(stand_in_spawn(level));
+        (place || same_word(named.name, std::string(room_prefix) + source.own_name))) {
+      level.spawn = without_noise(place ? place->point + shift : stand_in_spawn(level));
       std::erase_if(level.doubts, [](Doubt doubt) { return doubt != Doubt::several_exits; });
     }
   }
@@ -101,7 +109,7 @@ void note_what_does_not_play(const Level& level, std::vector<std::string>& notes
   if (level.solids.empty() && level.one_ways.empty() && level.slopes.empty()) {
     notes.emplace_back(
         "nothing was taken as solid, so there is nothing to stand on; name a layer with --solid, "
-        "or in Map roles");
+        "or click it in the window");
   }
 }
 
@@ -118,6 +126,22 @@ std::string lines_up_to_limit(const std::vector<std::string>& lines) {
 
 std::string line(std::string_view heading, std::string_view text) {
   return fmt::format("{:<11} {}", heading, text);
+}
+
+std::map<std::size_t, Amount> amounts_in(const Map& map, const Import& import) {
+  std::map<std::size_t, Amount> amounts;
+  for (const Import::Source& source : import.sources) {
+    for (const auto& [part, amount] : map.levels[source.level].amounts) {
+      amounts[part].cells += amount.cells;
+      amounts[part].objects += amount.objects;
+    }
+  }
+  return amounts;
+}
+
+std::string amount_text(const Amount& amount) {
+  if (amount.cells > 0) return counted(amount.cells, "cell");
+  return amount.objects > 0 ? counted(amount.objects, "object") : "an image";
 }
 
 }  // namespace
@@ -236,7 +260,7 @@ const Importer::Made& Importer::made(std::size_t level) {
            std::move(plain.guesses)};
   Level& it = own.room.level;
   it.name = source.name.empty() ? std::filesystem::path(map_->source).stem().string() : source.name;
-  place_by_choices(it, source, choices_);
+  place_by_choices(it, source, shift, choices_);
   if (shift != Vec2{}) {
     own.notes.push_back(fmt::format(
         "everything was moved by {}, {}, because a level starts at 0, 0", shift.x, shift.y));
@@ -273,45 +297,42 @@ void Importer::finish(Import& import) const {
     import.notes.emplace_back(
         "there are several separate exits, so they are doors and none is the goal");
   }
+  // A room with doors needs neither, so long as the game starts somewhere.
+  const auto gives_spawn = [](const auto& one) { return one.role == ThingKind::spawn; };
+  const bool starts_somewhere = std::ranges::any_of(reading_.parts, gives_spawn) ||
+                                std::ranges::any_of(choices_.named, gives_spawn) ||
+                                std::ranges::any_of(choices_.by_label, [](const auto& choice) {
+                                  return choice.second == ThingKind::spawn;
+                                });
+  if (level.doubts_include(Doubt::no_spawn) && (level.doors.empty() || !starts_somewhere))
+    import.lacks.push_back(ThingKind::spawn);
+  if (!level.goal && level.doors.empty()) import.lacks.push_back(ThingKind::goal);
   if (!level.goal) level.goal_needs.clear();
   note_what_does_not_play(level, import.notes);
 }
 
-std::map<std::size_t, Amount> amounts_in(const Map& map, const Import& import) {
-  std::map<std::size_t, Amount> amounts;
-  for (const Import::Source& source : import.sources) {
-    for (const auto& [part, amount] : map.levels[source.level].amounts) {
-      amounts[part].cells += amount.cells;
-      amounts[part].objects += amount.objects;
-    }
-  }
-  return amounts;
+bool is_left_unexplained(const Part& part, const Assignment& assigned, View view) {
+  using enum Part::Hint;
+  const bool is_settled = assigned.is_a_stop || (assigned.strength == Strength::chosen &&
+                                                 assigned.role != Role::unsupported());
+  if (assigned.role || is_settled || part.hint == decoration || part.hint == path ||
+      part.hint == no_body)
+    return false;
+  auto clue = first_clue(part.names, part, view);
+  if (!clue) clue = first_clue(part.layer_names, part, view);
+  return !clue || !clue->clue->means_decoration();
 }
 
 std::vector<std::string> ignored_in(const MapLevel& level, const Map& map, const Reading& reading) {
-  using enum Part::Hint;
   std::map<std::string, std::int64_t> counts;
   for (const auto& [index, amount] : level.amounts) {
     const Part& part = map.parts[index];
-    const Assignment& assigned = reading.parts[index];
-    const bool is_settled = assigned.is_a_stop || (assigned.strength == Strength::chosen &&
-                                                   assigned.role != Role::unsupported());
-    if (assigned.role || is_settled || amount.objects == 0 || part.hint == decoration ||
-        part.hint == path || part.hint == no_body) {
+    if (amount.objects == 0 || !is_left_unexplained(part, reading.parts[index], reading.view.view))
       continue;
-    }
-    auto clue = first_clue(part.names, part, reading.view.view);
-    if (!clue) clue = first_clue(part.layer_names, part, reading.view.view);
-    if (clue && clue->clue->means_decoration()) continue;
     counts[part.title()] += amount.objects;
   }
   return texts_of(counts,
                   [](const auto& kind) { return fmt::format("{} {}", kind.second, kind.first); });
-}
-
-std::string amount_text(const Amount& amount) {
-  if (amount.cells > 0) return counted(amount.cells, "cell");
-  return amount.objects > 0 ? counted(amount.objects, "object") : "an image";
 }
 
 std::string import_report(const Map& map, const Reading& reading, const Import& import) {

@@ -20,6 +20,8 @@ struct Import {
   Vec2 position;
   std::map<std::size_t, std::size_t> leads_to;
   std::vector<Guess> guesses;
+
+  std::vector<ThingKind> lacks;  // The spawn and the goal, if the user must point them out.
 };
 
 // Makes levels of a map, which must outlive it.
@@ -52,12 +54,10 @@ class Importer {
   std::map<std::size_t, Made> made_;
 };
 
-// Of each part that is in the imported levels.
-std::map<std::size_t, Amount> amounts_in(const Map& map, const Import& import);
+// Whether it has no role, and nothing says that it needs none.
+bool is_left_unexplained(const Part& part, const Assignment& assigned, View view);
 // The objects of a level that have no role, and yet look like part of the game, as in "8 Gate".
 std::vector<std::string> ignored_in(const MapLevel& level, const Map& map, const Reading& reading);
-// As in "21 cells".
-std::string amount_text(const Amount& amount);
 
 // If that player is too tall for a passage of one tile that the level has.
 std::optional<std::string> low_gap_note(const Level& level, const Tuning& tuning);

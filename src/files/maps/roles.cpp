@@ -5,6 +5,7 @@
 #include "files/maps/evidence.h"
 #include "files/maps/guesses.h"
 #include "files/maps/locks.h"
+#include "files/text/numbers.h"
 #include "files/text/words.h"
 
 namespace jumplab {
@@ -33,11 +34,29 @@ ImportChoices ImportChoices::overridden_by(const ImportChoices& own) const {
 }
 
 std::vector<std::string> ImportChoices::names() const {
-  std::vector<std::string> all = texts_of(named, &Named::name);
+  std::vector<std::string> all;
   for (const auto& choice : by_label) {
     if (TileRange::named(choice.first)) all.push_back(choice.first);
   }
+  for (const Named& one : named) all.push_back(one.name);
   return all;
+}
+
+std::string MapPlace::name() const {
+  return fmt::format("{}{}{}{},{}", prefix, level, level.empty() ? "" : ":", point.x, point.y);
+}
+
+std::optional<MapPlace> MapPlace::named(const std::string& name) {
+  const std::size_t colon = name.rfind(':');
+  const std::size_t comma = name.rfind(',');
+  if (!lowered(name).starts_with(prefix) || comma == std::string::npos || comma < colon)
+    return std::nullopt;
+  const auto number = [&](const std::string& text) {
+    return parse_number(text, coordinate_range, {in_quotes(name)});
+  };
+  return MapPlace{
+      colon < prefix.size() ? "" : name.substr(prefix.size(), colon - prefix.size()),
+      {number(name.substr(colon + 1, comma - colon - 1)), number(name.substr(comma + 1))}};
 }
 
 Reading read_roles(const Map& map, const ImportChoices& choices) {
@@ -72,7 +91,10 @@ void check_names(const std::vector<ImportChoices::Named>& named, const std::set<
                  const std::string& source, std::string_view prefix) {
   const std::vector<std::string_view> names(known.begin(), known.end());
   for (const auto& [name, role, values] : named) {
-    if (find_word(name, names) || (role == ThingKind::goal && find_word(name, edge_names))) {
+    const bool is_a_place =
+        (role == ThingKind::goal || role == ThingKind::spawn) && MapPlace::named(name);
+    if (find_word(name, names) || is_a_place ||
+        (role == ThingKind::goal && find_word(name, edge_names))) {
       continue;
     }
     const Place place{source, 0, fmt::format("{}{}", prefix, role_name(role))};

@@ -67,6 +67,18 @@ inline constexpr auto edge_names =
     std::to_array<std::string_view>({"edge:left", "edge:right", "edge:top", "edge:bottom"});
 inline constexpr std::string_view room_prefix = "room:";
 
+// A point for a spawn or a goal that the map does not mark, as in "at:40,96" or "at:Cave:40,96".
+struct MapPlace {
+  static constexpr std::string_view prefix = "at:";
+
+  std::string level;  // Empty for any.
+  Vec2 point;
+
+  std::string name() const;
+  // None if the name is of something else.
+  static std::optional<MapPlace> named(const std::string& name);
+};
+
 // What the user has said about a map. The rest is guessed.
 struct ImportChoices {
   struct Named {

@@ -155,7 +155,7 @@ std::vector<std::string> unknown_texts(RoomVerdict::Unknown why, const Layout::R
     case nothing_to_get_to:
       return {
           "It has no goal or door to get to. Which part is the exit? Name it with --goal, or in "
-          "Map roles; --goal edge:right ends it at an edge."};
+          "the Roles tab; --goal edge:right ends it at an edge."};
     case too_many_doors:
       return {fmt::format("It is over the limit of {} doors in a room.", most_doors_in_a_room)};
     case missing:

@@ -196,7 +196,8 @@ LoadedLevel load_level(const Reference& reference) {
             std::move(loaded.sources),
             std::move(import.notes),
             loaded.map.levels.size(),
-            std::make_shared<const Art>(std::move(import.art))};
+            std::make_shared<const Art>(std::move(import.art)),
+            std::move(import.lacks)};
   }
   if (reference.import != ImportChoices{}) {
     throw InputError({reference.name},

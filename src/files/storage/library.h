@@ -131,7 +131,8 @@ struct LoadedLevel {
   std::vector<FileStamp> sources;  // Every file that it was read from.
   std::vector<std::string> notes;  // What could not be taken from a map as it was.
   std::size_t levels_in_file = 1;
-  SharedArt art;  // Null if it has none.
+  SharedArt art;                 // Null if it has none.
+  std::vector<ThingKind> lacks;  // What the user must point out in a map.
 
   const Level& level() const { return terrain->level(); }
 };

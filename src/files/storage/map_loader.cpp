@@ -32,11 +32,7 @@ void describe_choices(TomlFields& table, ImportChoices& choices) {
   table.unusual("level", choices.level, text());
   table.unusual("world", choices.world, boolean());
   table.optional("view", choices.view, word<View>(view_names));
-  std::vector<PartRole> roles(choices.by_label.begin(), choices.by_label.end());
-  table.unusual("roles", roles,
-                list_of<PartRole>({read_part_role, write_part_role}, "a list of [part, role]",
-                                  toml_type::ListLayout::a_line_each));
-  for (const auto& [label, role] : roles) choices.by_label[label] = role;
+  describe_part_roles(table, "roles", choices.by_label);
 }
 
 // A Godot scene is found by its project's folders, and by its uid.
@@ -52,6 +48,16 @@ MapChoices load_choices(const UserFolder& folder) {
 }
 
 }  // namespace
+
+void describe_part_roles(TomlFields& table, std::string_view key,
+                         std::map<std::string, Role>& by_label) {
+  std::vector<PartRole> roles(by_label.begin(), by_label.end());
+  table.unusual(
+      key, roles,
+      toml_type::list_of<PartRole>({read_part_role, write_part_role}, "a list of [part, role]",
+                                   toml_type::ListLayout::a_line_each));
+  for (const auto& [label, role] : roles) by_label[label] = role;
+}
 
 void describe_maps(TomlFields& file, MapChoices& maps) {
   std::vector<std::pair<std::string, ImportChoices>> entries(maps.begin(), maps.end());

@@ -15,6 +15,9 @@ class TomlFields;
 // What the user chose for each map, by the map's path.
 using MapChoices = std::map<std::string, ImportChoices>;
 
+// A list of [part, role].
+void describe_part_roles(TomlFields& table, std::string_view key,
+                         std::map<std::string, Role>& by_label);
 // The [[maps]] tables, which a project has too.
 void describe_maps(TomlFields& file, MapChoices& maps);
 

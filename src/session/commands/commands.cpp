@@ -32,14 +32,7 @@ Rank rank_of(const Path& path) {
 
 // Shows the file dialog in that folder.
 void ask_what_to_open(Session& session, const Path& folder) {
-  session.shell.ask_for_file(
-      {.title = "Open",
-       .explanation =
-           "A project, a tuning, a level, a map from Tiled, LDtk or Godot, a tape, a replay or "
-           "your game's trace. You can also drop one on the window.",
-       .suggestion = folder,
-       .extensions = openable_extensions(),
-       .act = [&session](const Path& path) { return session.opener.open_file(path); }});
+  session.shell.ask_for_file(session.opener.request_in(folder));
 }
 
 void toggle(bool& flag) {
@@ -143,6 +136,17 @@ void browse(Session& s) {
 
 void pick_or_browse(Session& s) {
   s.bench.page ? s.bench.page->pick(WebPage::Pick::files) : browse(s);
+}
+
+void pick_or_browse_for_folder(Session& s) {
+  if (s.bench.page) return s.bench.page->pick(WebPage::Pick::folder);
+  s.shell.ask_for_file({.title = "Open a game's folder",
+                        .explanation = "Jump Lab looks in it for the levels and the player. You "
+                                       "can also drop it on the window.",
+                        .suggestion = ".",
+                        .extensions = openable_extensions(),
+                        .picks_folder = true,
+                        .act = [&s](const Path& path) { return open_folder(s, path); }});
 }
 
 template <bool InABrowser>
@@ -341,8 +345,8 @@ constexpr auto table = std::to_array<Command>({
      show_save_keys<FileKind::project, true>(s, item);
      if (s.project.open() == nullptr) item.label = "Make a project…"; }}},
   {.id = Id::open_folder,
-    .act = [](Session& s) { s.bench.page.value().pick(WebPage::Pick::folder); },
-    .listing = {MenuName::file, 13, "Open a folder…", listed_only_if<true>}},
+    .act = pick_or_browse_for_folder,
+    .listing = {MenuName::file, 13, "Open a folder…"}},
   {.id = Id::open_kept, .act = browse,
     .listing = {MenuName::file, 14, "Open a file kept in this browser…", listed_only_if<true>}},
   {.id = Id::kept_files, .act = [](Session& s) { s.shell.show(Dialog::kept_files); },
@@ -377,7 +381,7 @@ constexpr auto table = std::to_array<Command>({
     .listing = {MenuName::help, 10, "First steps"}},
   {.id = Id::bindings, .act = [](Session& s) { s.shell.show(Dialog::bindings); },
    .listing = {MenuName::play, 31, "Keys and buttons…"}},
-  {.id = Id::map_roles, .act = [](Session& s) { s.shell.show(Dialog::map_roles); }},
+  {.id = Id::map_roles, .act = [](Session& s) { s.preferences.panels = true; s.preferences.tab = Tab::roles; }},
   {.id = Id::take_shown_tuning, .act = [](Session& s) {
      s.bench.change([&](Document& document) { document.edit_tuning(s.bench.simulation().tuning(), "Use this tick's tuning"); }); }},
   {.id = Id::revert_tuning, .act = [](Session& s) {
@@ -399,18 +403,36 @@ static_assert(
 
 }  // namespace
 
+bool open_folder(Session& session, const Path& folder) {
+  const std::vector<Path> projects = files_in(folder, std::array{project_extension});
+  if (projects.size() == 1) return session.opener.open_project(projects.front());
+  session.shell.game_folder = projects.empty() ? GameFolder::at(folder) : std::nullopt;
+  if (session.shell.game_folder) {
+    session.shell.show(Dialog::game_folder);
+  } else if (is_folder(folder)) {
+    ask_what_to_open(session, folder);
+  } else {
+    session.bench.messages.tell(folder.string() + ": no such folder", Notice::Kind::error);
+  }
+  return false;
+}
+
 void open_dropped(Session& session, std::span<const Path> paths) {
   session.shell.dialog.reset();
   if (session.bench.mode().in_game()) session.modes.visit_lab();
 
   const Path& first = *std::ranges::min_element(paths, {}, rank_of);
-  if (is_folder(first)) return ask_what_to_open(session, first);
+  if (is_folder(first)) return void(open_folder(session, first));
 
   std::vector<Path> best;
   std::ranges::copy_if(paths, std::back_inserter(best),
                        [&](const Path& path) { return rank_of(path) == rank_of(first); });
-  best.size() == 1 ? void(session.opener.open_file(first))
-                   : ask_what_to_open(session, common_folder(best));
+  if (best.size() == 1) return void(session.opener.open_file(first));
+  // A browser gives the files of a folder, and not the folder.
+  const Path folder = common_folder(paths);
+  const bool is_a_game = session.bench.page && rank_of(first) == Rank::map &&
+                         folder != full_path(session.bench.page->home);
+  is_a_game ? void(open_folder(session, folder)) : ask_what_to_open(session, common_folder(best));
 }
 
 void Command::carry_out(Session& session) const {

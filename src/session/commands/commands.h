@@ -14,6 +14,10 @@ namespace jumplab {
 class ModeMachine;
 class Session;
 
+// Opens its project, or offers one for its maps. Returns whether that is done, with no dialog to
+// follow.
+bool open_folder(Session& session, const Path& folder);
+
 // For files that came together, as a map and its tilesets do. It opens the one that names the
 // others, and asks if that is not clear.
 void open_dropped(Session& session, std::span<const Path> paths);

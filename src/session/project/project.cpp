@@ -139,6 +139,7 @@ void describe_project(TomlFields& file, Project& it) {
   file.unusual("skip_rooms", it.rules.skip_rooms,
                list_of(text(), "a list of names", toml_type::ListLayout::one_line, max_map_levels));
   file.unusual("playtest", it.playtest, boolean());
+  describe_part_roles(file, "clicked", it.all_maps.by_label);
   file.table("roles", [&](TomlFields& table) { describe_roles(table, it.all_maps.named); });
   file.table("hero", [&](TomlFields& table) { describe_hero(table, it.hero); });
   file.table("camera",

@@ -145,9 +145,9 @@ inline constexpr auto presentation_dials = std::to_array<PresentationDial>({
 enum class Showing { art, both, boxes };
 inline constexpr auto showing_names = std::to_array<std::string_view>({"art", "both", "boxes"});
 
-enum class Tab { tune, compare, reach, inspect, log, level };
+enum class Tab { tune, compare, reach, inspect, log, level, roles };
 inline constexpr auto tab_names =
-    std::to_array<std::string_view>({"Tune", "A/B", "Reach", "Inspect", "Log", "Level"});
+    std::to_array<std::string_view>({"Tune", "A/B", "Reach", "Inspect", "Log", "Level", "Roles"});
 
 inline constexpr auto ui_scales = std::to_array<double>({1, 1.25, 1.5, 2, 2.5, 3});
 

@@ -144,6 +144,16 @@ bool Opener::open_file(const Path& path) {
   });
 }
 
+FileRequest Opener::request_in(const Path& folder) {
+  return {.title = "Open",
+          .explanation =
+              "A project, a tuning, a level, a map from Tiled, LDtk or Godot, a tape, a replay or "
+              "your game's trace. You can also drop one on the window.",
+          .suggestion = folder,
+          .extensions = openable_extensions(),
+          .act = [this](const Path& path) { return open_file(path); }};
+}
+
 bool Opener::open_project(const Path& path) {
   return bench_->attempt([&](Document& document) {
     const LoadedProject project = load_project(path);

@@ -28,6 +28,8 @@ class Opener {
   bool open_referred_tuning(const Reference& reference, std::optional<Slot> slot);
   // A project, a tuning, a level, a tape, a replay or a game's trace, whichever the file holds.
   bool open_file(const Path& path);
+  // For the file dialog, to start in that folder.
+  FileRequest request_in(const Path& folder);
   // These two first ask, if the open project has changes.
   bool open_project(const Path& path);
   void close_project();

@@ -18,7 +18,12 @@ void add_to(Project& project, const Path& path, const Origin& level) {
   project.levels.push_back(named_from(path, level));
   if (level.map() == nullptr) return;
   const ImportChoices chosen = level.import();
-  const ImportChoices own{.view = chosen.view, .by_label = chosen.by_label, .world = chosen.world};
+  ImportChoices own{.view = chosen.view, .by_label = chosen.by_label, .world = chosen.world};
+  // What was clicked in the first map holds for the whole game.
+  for (const auto& choice : chosen.by_label) {
+    if (project.levels.size() > 1 || MapPlace::named(choice.first)) continue;
+    project.all_maps.by_label.insert(own.by_label.extract(choice.first));
+  }
   if (own != ImportChoices{}) project.maps[project.levels.back().name] = own;
   if (project.all_maps.named.empty()) project.all_maps.named = chosen.named;
 }
@@ -113,11 +118,25 @@ void ProjectKeeper::choose_for(const Origin& map, const ImportChoices& choices) 
   const std::string own_key = named_from(open()->path(), map).name;
   const LoadedProject::Member& member = *member_for(map);
   ImportChoices& own = project.maps[is_pattern(member.entry.name) ? own_key : member.entry.name];
-  (own.by_label.empty() ? project.maps[member.entry.name] : own).by_label = choices.by_label;
+  const std::map<std::string, Role> before = member.origin.import().by_label;
+  const auto forget = [&](const std::string& label) {
+    (MapPlace::named(label) ? own : project.all_maps).by_label.erase(label);
+    for (auto& entry : project.maps) {
+      if (!MapPlace::named(label)) entry.second.by_label.erase(label);
+    }
+  };
+  for (const auto& [label, role] : before) {
+    if (!choices.by_label.contains(label)) forget(label);
+  }
+  for (const auto& [label, role] : choices.by_label) {
+    if (before.contains(label) && before.at(label) == role) continue;
+    forget(label);
+    (MapPlace::named(label) ? own : project.all_maps).by_label[label] = role;
+  }
   if (choices.view != member.origin.import().view) own.view = choices.view;
   own.world = choices.world;
   std::erase_if(project.maps, [](const auto& entry) { return entry.second == ImportChoices{}; });
-  document_->edit_project(std::move(project), "Map roles");
+  document_->edit_project(std::move(project), "Choose a role");
 }
 
 void ProjectKeeper::add_export(Language language, const Path& file, double tile) {

@@ -30,8 +30,7 @@ class ProjectKeeper {
   void add_level(const Origin& level);
   // The pattern for all maps of its kind in its folder takes the place of this one.
   void add_maps_beside(const Origin& map);
-  // The view holds for that map. The roles hold for all that the same entry of `levels` names,
-  // unless it has some of its own.
+  // The view and any place hold for that map, and the roles for the whole game.
   void choose_for(const Origin& map, const ImportChoices& choices);
   // Of the open tuning.
   void add_export(Language language, const Path& file, double tile);

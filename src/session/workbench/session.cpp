@@ -171,25 +171,35 @@ void Session::offer_dropped_ticks_back() {
                                   shell.keys_of(CommandId::bring_back)));
 }
 
-// The map is already playing. Its roles are offered once, unless the user has given some.
+// The map is already playing. Its roles are offered once, unless the user has given some. While it
+// lacks a spawn or a goal, the level itself asks for that.
 void Session::offer_map_roles(const Path& map) {
   const LoadedLevel& loaded = document_.levels().open().saved;
   bench.messages.withdraw("map roles");
   if (!bench.user_folder || !loaded.origin.is_file(map)) return;
-  offered_notes_ = loaded.notes;
+  const bool is_reopened = std::exchange(offered_map_, map) == map;
+  const std::vector<std::string> known = std::exchange(offered_notes_, loaded.notes);
+  if (roles.wanted()) return;
   std::vector<std::string> all = loaded.notes;
-  if (auto note = low_gap_note(loaded.level(), document_.tuning())) all.push_back(*note);
-  const std::string notes = summary_of_notes(all);
+  if (auto note = low_gap_note(loaded.level(), document_.tuning()); note && !is_reopened)
+    all.push_back(*note);
+  const std::string notes = summary_of_notes(all, is_reopened ? known : std::vector<std::string>());
   const ImportChoices chosen = loaded.origin.import();
-  if (chosen.named.empty() && !chosen.view && project.member_for(loaded.origin) == nullptr) {
-    bench.messages.ask(
-        {"map roles",
-         fmt::format("What is solid in {} was guessed.{}", loaded.origin.name(),
-                     notes.empty() ? "" : " Note: " + notes + "."),
-         {{"See the guesses…", [this] { shell.show(Dialog::map_roles); }}, {"Play on", [] {}}}});
-  } else if (!notes.empty()) {
-    bench.messages.tell(loaded.origin.name() + ": " + notes, Notice::Kind::warning);
+  if (!chosen.named.empty() || !chosen.by_label.empty() || chosen.view ||
+      project.member_for(loaded.origin) != nullptr) {
+    if (!notes.empty())
+      bench.messages.tell(loaded.origin.name() + ": " + notes, Notice::Kind::warning);
+    return;
   }
+  Question question{
+      "map roles",
+      fmt::format("What is solid in {} was guessed. Click a thing to change its role.{}",
+                  loaded.origin.name(), notes.empty() ? "" : " Note: " + notes + "."),
+      {{"See the guesses", [this] { shell.post(CommandId::map_roles); }}, {"Play on", [] {}}}};
+  if (loaded.art->rooms.front().drawing->player && wardrobe.hero() != nullptr) {
+    question.answers.push_back({"Take its player's hitbox", [this] { wardrobe.take_hitbox(); }});
+  }
+  bench.messages.ask(std::move(question));
 }
 
 }  // namespace jumplab

@@ -10,6 +10,7 @@
 #include "session/workbench/mode_switcher.h"
 #include "session/workbench/opener.h"
 #include "session/workbench/reach_search.h"
+#include "session/workbench/role_picker.h"
 #include "session/workbench/room_list.h"
 #include "session/workbench/saver.h"
 #include "session/workbench/tuner.h"
@@ -99,6 +100,7 @@ class Session {
   TraceComparer trace{bench, shell};
   KitLink kit_link{bench, project};
   Opener opener{bench, project, trace, used_files_};
+  RolePicker roles{bench, project, opener};
   Saver saver{bench, project, wardrobe, used_files_};
   ReachSearch reach{bench};
   RoomList rooms{bench, project};
@@ -109,7 +111,8 @@ class Session {
   void offer_map_roles(const Path& map);
 
   LastOpened open_ = preferences.last_opened;  // As it was when last looked at.
-  std::vector<std::string> offered_notes_;     // Of the map whose roles were last offered.
+  Path offered_map_;                           // Whose roles were last offered.
+  std::vector<std::string> offered_notes_;
   Reloader reloader_{document_, bench.messages};
   Duration since_look_{};
   int looks_ = 0;

@@ -4,10 +4,10 @@
 #include <optional>
 #include <vector>
 
-#include "files/art/hero.h"
 #include "files/storage/files.h"
 #include "physics/geometry/geometry.h"
 #include "session/settings/bindings.h"
+#include "session/workbench/game_folder.h"
 
 namespace jumplab {
 
@@ -29,7 +29,7 @@ enum class Dialog {
   file,
   my_game,
   export_tuning,
-  map_roles,
+  game_folder,
   hero,
   bindings,
   help,
@@ -51,9 +51,11 @@ struct Shell {
   // The window acts on these, and clears each that is due.
   std::optional<Dialog> dialog;
   std::optional<FileRequest> file_request_due;
-  std::optional<HeroSpec> hero_due;  // For its dialog to open on.
+  std::optional<HeroSpec> hero_due;       // For its dialog to open on.
+  std::optional<GameFolder> game_folder;  // That its dialog is about.
   bool quit_after_saving = false;
   bool fit_view_due = false;
+  bool whole_view_due = false;
   bool search_due = false;
   bool full_screen_toggle_due = false;
   bool screenshot_due = false;

@@ -44,6 +44,7 @@ App::App(const Setup& setup, const AppOptions& options)
       input_(session_, ui_, menus_, options.devices) {
   if (options.project) session_.opener.start(*options.project);
   if (options.resume) session_.resume();
+  if (options.folder) open_folder(session_, *options.folder);
   if (options.edit) session_.modes.start_editing();
   session_.bench.messages.warn_of(options.warnings);
   if (options.devices) {

@@ -19,6 +19,7 @@ struct AppOptions {
   WorkbenchOptions workbench;
   std::optional<LoadedProject> project;  // That the setup is from.
   std::vector<std::string> warnings;     // To show at the start.
+  std::optional<Path> folder;            // Of a game, to offer a project for.
   bool resume = false;                   // Whether to open what was open last time.
   bool edit = false;
   bool devices = false;  // Whether to use the speaker and the gamepads.

@@ -49,6 +49,8 @@ void LevelView::move_camera(Duration elapsed) {
   } else if (is_new) {
     camera.update({bench.simulation()}, viewport.frame(), 0);
   }
+  if (std::exchange(ui_->shell.whole_view_due, false))
+    camera.show_whole(bench.simulation().level());
   if (edited) camera.hold(viewport.frame());
   ui_->shell.zoomed = camera.zoomed();
 }

@@ -40,11 +40,10 @@ std::optional<Vec2> displacement_of(const Attachment& attachment, const Art::Roo
   }
 }
 
-// What lies outside the level is out of bounds, but the sky is open.
-void draw_surroundings(Canvas& canvas, const Level& level) {
+void draw_surroundings(Canvas& canvas, const Level& level, bool has_sky) {
   const Box view = canvas.visible();
   Box space = level.bounds();
-  if (level.view == View::side) space.top = std::min(view.top, 0.0);
+  if (has_sky) space.top = std::min(view.top, 0.0);
   space = space.cut_to(view);
   for (const Box& side : {Box{view.left, view.top, space.left, view.bottom},
                           Box{space.right, view.top, view.right, view.bottom},
@@ -72,6 +71,8 @@ ArtLook::ArtLook(SharedArt art, const Level& level, ImageStore& images)
   for (const Art::Room& room : art_->rooms) rooms_.push_back(load(room, images, problems));
   attach(level);
   if (!is_empty_) find_what_is_shown(level);
+  has_sky_ = level.view == View::side &&
+             !covers(Box::around({level.size.x / 2, 0}, Vec2{1, 1} * (level.tile / 4)), true);
 
   std::ranges::sort(problems);
   problems.erase(std::unique(problems.begin(), problems.end()), problems.end());
@@ -199,7 +200,7 @@ void ArtLook::draw(Canvas& canvas, const Moment& moment) {
       draw_attached(canvas, moment, room, layer);
     }
   }
-  draw_surroundings(canvas, moment.level());
+  draw_surroundings(canvas, moment.level(), has_sky_);
 }
 
 void ArtLook::draw_attached(Canvas& canvas, const Moment& moment, std::size_t room,

@@ -57,6 +57,7 @@ class ArtLook {
   std::vector<Room> rooms_;
   bool is_empty_ = true;
   bool lacks_tiles_ = false;
+  bool has_sky_ = false;  // It goes on above the level.
   std::string note_;
   std::array<std::vector<bool>, values_of<ThingKind>.size()> shown_;
   std::array<std::size_t, values_of<ThingKind>.size()> unshown_{};

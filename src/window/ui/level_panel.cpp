@@ -25,10 +25,6 @@ void draw_summary(UiContext& ui) {
       palette::text_dim);
 
   if (button(ui, "Restart")) ui.shell.post(CommandId::restart);
-  if (loaded.origin.map() != nullptr) {
-    ImGui::SameLine();
-    if (button(ui, "Map roles…")) ui.shell.post(CommandId::map_roles);
-  }
   if (level.next.empty()) return;
   ImGui::SameLine();
   if (button(ui, "Next level")) ui.opener.open_next_level();

@@ -173,7 +173,7 @@ void draw_level_menu(UiContext& ui) {
   if (menu_item(ui, "New level", ui.shell.keys_of(CommandId::new_level))) {
     ui.shell.post(CommandId::new_level);
   }
-  if (open.map() != nullptr && menu_item(ui, "Map roles…", "")) ui.shell.post(CommandId::map_roles);
+  if (open.map() != nullptr && menu_item(ui, "Roles", "")) ui.shell.post(CommandId::map_roles);
   for (std::size_t index = 0, number = 0; index < levels.all().size(); ++index) {
     const LevelDraft& draft = levels.all()[index];
     if (draft.modified() &&

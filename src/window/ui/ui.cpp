@@ -84,12 +84,34 @@ void draw_question(UiContext& ui, const Box& area) {
   if (chosen) ui.opener.answer(*chosen);
 }
 
+void draw_prompt(UiContext& ui, const Box& area) {
+  const std::optional<ThingKind> wanted =
+      ui.bench.mode().editing() ? std::nullopt : ui.roles.wanted();
+  if (!wanted || ui.messages.question() != nullptr) return void(ui.cards.erase("prompt"));
+  begin_card(ui, "prompt", {area.centre().x, area.top + px(44)}, anchor::top, area,
+             palette::accent);
+  ImGui::AlignTextToFramePadding();
+  text(wanted == ThingKind::spawn ? "Click where the player starts" : "Click the exit",
+       palette::text, Font::bold);
+  ImGui::SameLine(0, px(14));
+  text("The wheel zooms", palette::text_dim);
+  ImGui::SameLine(0, px(14));
+  if (button(ui, "Not now")) {
+    ui.roles.decline();
+    ui.shell.fit_view_due = !ui.roles.wanted();
+  }
+  ImGui::End();
+}
+
+// Only a map has roles.
 void draw_tabs(UiContext& ui) {
+  const std::size_t count = tab_names.size() - (ui.roles.has_map() ? 0 : 1);
+  if (!ui.roles.has_map() && ui.preferences.tab == Tab::roles) ui.preferences.tab = Tab::tune;
   ImGui::PushFont(gui_font(Font::bold));
   float spare = ImGui::GetContentRegionAvail().x;
-  for (const std::string_view name : tab_names) spare -= text_width(name);
-  const float padding = spare / tab_names.size();
-  for (std::size_t index = 0; index < tab_names.size(); ++index) {
+  for (const std::string_view name : std::span(tab_names).first(count)) spare -= text_width(name);
+  const float padding = spare / static_cast<float>(count);
+  for (std::size_t index = 0; index < count; ++index) {
     const std::string name(tab_names.at(index));
     if (index > 0) ImGui::SameLine(0, 0);
     if (ImGui::InvisibleButton(name.c_str(), {text_width(name) + padding, px(34)})) {
@@ -133,12 +155,6 @@ void play_with_mouse(UiContext& ui, Vec2 point, double reach) {
   if (ball) ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Left)) grab_or_add(ui, point, ball);
   if (ImGui::IsMouseClicked(ImGuiMouseButton_Right)) remove_or_drop_player(ui, point, ball);
-}
-
-// Whether it has just been let go without a drag.
-bool was_a_click(ImGuiMouseButton button) {
-  return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(button) &&
-         vec(ImGui::GetMouseDragDelta(button)) == Vec2{};
 }
 
 void inspect_with_mouse(UiContext& ui, Vec2 point, double reach) {
@@ -196,8 +212,9 @@ void edit_with_mouse(UiContext& ui, Vec2 point, double reach,
   }
 }
 
-void handle_mouse_in_level(UiContext& ui, const Box& area, std::optional<Pointer>& waiting_press) {
-  // A window with no look of its own: through it, ImGui settles who has the mouse.
+void handle_mouse_in_level(UiContext& ui, const Box& area, std::optional<Pointer>& waiting_press,
+                           RoleClicks& role_clicks) {  // A window with no look of its own: through
+                                                       // it, ImGui settles who has the mouse.
   place_next_window(area);
   ImGui::PushStyleVar(ImGuiStyleVar_WindowPadding, {0, 0});
   ImGui::Begin("level", nullptr,
@@ -229,10 +246,14 @@ void handle_mouse_in_level(UiContext& ui, const Box& area, std::optional<Pointer
   const bool recorded = run.in_past() || run.playback() != Playback::live || run.tape();
   const bool holds_ball = run.simulation().world().balls.mouse_joint.has_value();
   const bool inspecting = recorded || (ui.preferences.on_tab(Tab::inspect) && !holds_ball);
-  if (holds_ball || !watch_with_mouse(ui)) {
+  const bool may_offer_roles =
+      !inspecting && !ui.preferences.on_tab(Tab::reach) && !ui.reach.has_lit();
+  const bool is_asked = ui.roles.wanted().has_value();
+  if (!is_asked && (holds_ball || !watch_with_mouse(ui))) {
     inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
   }
-  move_view(ui, inspecting ? ImGuiMouseButton_Left : ImGuiMouseButton_Middle);
+  move_view(ui, inspecting || is_asked ? ImGuiMouseButton_Left : ImGuiMouseButton_Middle);
+  role_clicks.handle(ui, point, reach / 4, may_offer_roles);
   ImGui::End();
 }
 
@@ -260,6 +281,7 @@ void Ui::draw_side_panel(UiContext& ui, const Box& area) {
     case Tab::inspect: draw_inspect_panel(ui); break;
     case Tab::log: log_.draw(ui); break;
     case Tab::level: draw_level_panel(ui); break;
+    case Tab::roles: draw_roles_panel(ui); break;
   }
   ImGui::End();
 }
@@ -271,7 +293,10 @@ Box Ui::draw(UiContext& ui, PlayMenus& menus) {
   if (in_a_game) menus.handle_mouse(level);
   if (!in_a_game) level = draw_panels(ui, level);
   if (!ui.shell.dialog) draw_notices(ui, level);
-  if (!ui.shell.dialog && !in_a_game) draw_question(ui, level);  // It waits for the lab.
+  if (!ui.shell.dialog && !in_a_game) {  // These wait for the lab.
+    draw_question(ui, level);
+    draw_prompt(ui, level);
+  }
   dialogs_.draw(ui);
   return level;
 }
@@ -298,7 +323,7 @@ Box Ui::draw_panels(UiContext& ui, Box level) {
     rooms_panel_.draw(ui, {whole_left, level.top, level.left, level.bottom});
   }
   ui.landmarks.mark("level", level);
-  handle_mouse_in_level(ui, level, waiting_press_);
+  handle_mouse_in_level(ui, level, waiting_press_, role_clicks_);
   return level;
 }
 

@@ -4,6 +4,7 @@
 #include "window/ui/editor/editor_panel.h"
 #include "window/ui/panels.h"
 #include "window/ui/play/play_menus.h"
+#include "window/ui/roles_panel.h"
 #include "window/ui/timeline/timeline.h"
 #include "window/ui/tune_panel.h"
 #include "window/ui/ui_context.h"
@@ -26,6 +27,7 @@ class Ui {
   ComparePanel compare_;
   LogPanel log_;
   EditorPanel editor_panel_;
+  RoleClicks role_clicks_;
   Timeline timeline_;
   Dialogs dialogs_;
   // In the editor a press waits a frame, for a field to hand in what was typed about the old

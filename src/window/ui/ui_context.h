@@ -52,6 +52,7 @@ class UiContext {
   RunHandle& run = session_->run;
   Tuner& tuner = session_->tuner;
   Opener& opener = session_->opener;
+  RolePicker& roles = session_->roles;
   Saver& saver = session_->saver;
   ReachSearch& search = session_->reach;
   RoomList& rooms = session_->rooms;

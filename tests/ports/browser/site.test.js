@@ -131,7 +131,7 @@ visit("a changed map keeps its roles: alone, with its tileset, as a folder and i
   };
   await visitor.open();
   await visitor.upload(gameWith(4).game, "Open a folder… item");
-  await visitor.click("See the guesses… button", "stuff menu", "ladder item", "Use these button");
+  await visitor.click("See the guesses button", "stuff menu", "ladder item");
   await hasLadderOf(4);
 
   await visitor.upload([gameWith(5).map]);

@@ -60,13 +60,13 @@ TEST_F(EditorPanelTest, OffersAMapsRolesOnceAndTakesAChange) {
   const Path map = source_path("tests/data/maps/room.tmx");
   driver.session().opener.open_file(map);
   driver.frames(3);
-  driver.click("See the guesses… button");
+  driver.click("See the guesses button");
+  driver.frames(3);
   driver.choose("Background", "one-way");
-  driver.click("Use these button");
   EXPECT_EQ(driver.bench().simulation().level().one_ways.size(), 2U);
   driver.session().opener.open_file(map);
   driver.frames(3);
-  EXPECT_FALSE(driver.shows("See the guesses… button"));
+  EXPECT_FALSE(driver.shows("See the guesses button"));
 }
 
 TEST_F(EditorPanelTest, AddsChangesAndRemovesAZonesValues) {

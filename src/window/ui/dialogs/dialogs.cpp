@@ -125,9 +125,8 @@ bool draw_first_steps(UiContext& ui) {
          "Type the jump that you want at the top of the Tune tab, or drag any slider while you "
          "play. " +
              key(CommandId::swap_tunings) + " swaps two tunings."},
-        {"Build", key(CommandId::editor) +
-                      " opens the level editor. File > Open… opens a map from Tiled, LDtk or "
-                      "Godot."},
+        {"Build", key(CommandId::editor) + " opens the level editor. File > Open a folder… opens "
+                                           "your game from Tiled, LDtk or Godot."},
         {"Check",
          "The Reach tab shows what the player can get to, and which jumps a change has broken."},
         {"Ship",
@@ -142,6 +141,46 @@ bool draw_first_steps(UiContext& ui) {
       "ten-minute tutorial.",
       palette::text_dim, px(600));
   return !button(ui, "Close");
+}
+
+// Returns whether it stays up.
+bool draw_game_folder(UiContext& ui) {
+  constexpr double width = 520;
+  GameFolder& game = ui.shell.game_folder.value();
+  const Path project = game.usual_project();
+  text("A project for " + elided(game.folder.filename().string(), px(360)), palette::text,
+       Font::bold);
+  paragraph(fmt::format("These maps were found. {} of them look like levels.",
+                        std::ranges::count_if(game.maps, &FoundMap::is_a_level)),
+            palette::text_soft, px(width));
+  const float rows = static_cast<float>(std::min<std::size_t>(game.maps.size(), 9)) + 0.9F;
+  begin_dark_child("maps", {px(width), rows * ImGui::GetFrameHeightWithSpacing()});
+  for_each_visible_row(game.maps.size(), 0, [&](std::size_t row) {
+    const std::string name = game.maps[row].path.lexically_relative(game.folder).generic_string();
+    const IdScope id(name);
+    ImGui::Checkbox("##level", &game.maps[row].is_a_level);
+    ui.landmarks.mark(name, "map");
+    ImGui::SameLine();
+    text(elided(name, px(width - 70)));
+  });
+  ImGui::EndChild();
+  const std::string hero =
+      Path(game.hero.sprite.name).lexically_relative(game.folder).generic_string();
+  paragraph(
+      fmt::format("{} The project is saved there as {}, and none of the game's files is changed.",
+                  hero.empty() ? "No hero was found; File > My hero… chooses one."
+                               : "The hero is " + hero + ".",
+                  project.filename().string()),
+      palette::text_soft, px(width));
+  draw_error(ui, px(width));
+  if (button(ui, "Make the project", 0, true) &&
+      ui.messages.attempt([&] { game.write_project(project); }) && ui.opener.open_project(project))
+    return false;
+  ImGui::SameLine();
+  if (button(ui, "Open only one file…"))
+    ui.shell.ask_for_file(ui.opener.request_in(game.maps.front().path.parent_path()));
+  ImGui::SameLine();
+  return !button(ui, "Cancel");
 }
 
 // Only for when the work cannot be kept for the next start.
@@ -310,12 +349,6 @@ void Dialogs::prepare(UiContext& ui) {
   if (ui.shell.dialog != Dialog::hero) hero_.reset();
   if (ui.shell.dialog == Dialog::hero && !hero_)
     hero_.emplace(ui, std::exchange(ui.shell.hero_due, {}));
-  if (ui.shell.dialog != Dialog::map_roles) return roles_.reset();
-  const Origin map = ui.bench.document().level().origin;
-  if (!roles_ && map.map() != nullptr) {
-    ui.messages.attempt([&] { roles_.emplace(map.file()->path, map.import()); });
-  }
-  if (!roles_) ui.shell.dialog.reset();
 }
 
 bool Dialogs::draw_body(UiContext& ui, Dialog dialog) {
@@ -323,7 +356,7 @@ bool Dialogs::draw_body(UiContext& ui, Dialog dialog) {
     case Dialog::file: return chooser_->draw(ui);
     case Dialog::my_game: return my_game_->draw(ui);
     case Dialog::export_tuning: return export_.draw(ui);
-    case Dialog::map_roles: return roles_->draw(ui);
+    case Dialog::game_folder: return draw_game_folder(ui);
     case Dialog::hero: return hero_->draw(ui);
     case Dialog::bindings: return draw_bindings_dialog(ui);
     case Dialog::help: return draw_help(ui);

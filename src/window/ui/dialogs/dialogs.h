@@ -5,7 +5,7 @@
 #include "window/ui/dialogs/export_dialog.h"
 #include "window/ui/dialogs/file_chooser.h"
 #include "window/ui/dialogs/hero_dialog.h"
-#include "window/ui/dialogs/roles_dialog.h"
+
 #include "window/ui/ui_context.h"
 #include "window/ui/widgets/basics.h"
 
@@ -57,7 +57,7 @@ class Dialogs {
 
   std::optional<FileChooser> chooser_;
   std::optional<MyGameDialog> my_game_;
-  std::optional<RolesDialog> roles_;
+
   std::optional<HeroDialog> hero_;
   ExportDialog export_;
   KeptFilesDialog kept_files_;

@@ -85,6 +85,11 @@ Box last_item_box() {
   return Box::between(vec(ImGui::GetItemRectMin()), vec(ImGui::GetItemRectMax()));
 }
 
+bool was_a_click(ImGuiMouseButton button) {
+  return ImGui::IsItemDeactivated() && ImGui::IsMouseReleased(button) &&
+         vec(ImGui::GetMouseDragDelta(button)) == Vec2{};
+}
+
 float text_width(std::string_view text) {
   note_characters(text);
   return ImGui::CalcTextSize(text.data(), text.data() + text.size()).x;

@@ -51,6 +51,8 @@ void for_each_visible_row(std::size_t count, float height, Draw draw) {
 }
 
 Box last_item_box();
+// Whether that item has just been let go without a drag.
+bool was_a_click(ImGuiMouseButton button);
 float text_width(std::string_view text);
 
 void text(std::string_view text, Colour colour = palette::text, Font font = Font::regular);

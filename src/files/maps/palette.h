@@ -1,0 +1,33 @@
+#pragma once
+
+#include <string>
+#include <vector>
+
+#include "files/maps/import.h"
+
+namespace jumplab {
+
+// Something of a map that the user can give a role: one tile in every layer, or a part.
+struct Swatch {
+  std::string label;  // As `ImportChoices::by_label` has it.
+  std::string title;
+  bool is_a_tile = false;
+  bool is_a_layer = false;
+  Role role;
+  bool is_ignored = false;  // It has no role, and is not plainly decoration.
+  std::string reason;
+  std::int64_t count = 0;
+  std::vector<Sprite> picture;
+  std::vector<std::string> overrules;  // The labels whose choices would hide one for it.
+};
+
+// All that the map uses, in all its levels.
+std::vector<Swatch> palette_of(const Map& map, const Reading& reading);
+// Adds another map's, and puts the ignored first, the rarest of them at the front.
+void merge_palettes(std::vector<Swatch>& palette, const std::vector<Swatch>& more);
+
+// What lies at a point of the imported level, the rarest first. Each count is of that room.
+std::vector<Swatch> swatches_at(Vec2 point, double reach, const Map& map, const Reading& reading,
+                                const Import& import);
+
+}  // namespace jumplab

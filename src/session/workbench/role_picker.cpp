@@ -1,0 +1,140 @@
+#include "session/workbench/role_picker.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "files/storage/map_loader.h"
+
+namespace jumplab {
+
+std::optional<ThingKind> RolePicker::wanted() const {
+  if (!has_map() || !bench_->user_folder || bench_->document().levels().open().modified()) {
+    return std::nullopt;
+  }
+  for (const ThingKind kind : open().lacks) {
+    if (std::ranges::count(declined_, std::pair(open().origin.map()->path, kind)) == 0) return kind;
+  }
+  return std::nullopt;
+}
+
+void RolePicker::decline() {
+  if (const std::optional<ThingKind> kind = wanted())
+    declined_.emplace_back(open().origin.map()->path, *kind);
+}
+
+void RolePicker::give_wanted_at(Vec2 point, double reach) {
+  const std::optional<ThingKind> kind = wanted();
+  const Survey* const known = survey();
+  if (!kind || known == nullptr || !open().level().bounds().contains(point)) return;
+  // A bush that stands in twenty places marks none of them.
+  const std::int64_t most_uses = kind == ThingKind::spawn ? 1 : 2;
+  for (const Swatch& swatch : swatches_at(point, reach)) {
+    if (swatch.count <= most_uses && !swatch.is_a_layer && !swatch.role.is_terrain())
+      return assign(swatch, *kind);
+  }
+
+  const Level& level = open().level();
+  Vec2 middle =
+      (Vec2{std::floor(point.x / level.tile), std::floor(point.y / level.tile)} + Vec2{0.5, 0.5}) *
+      level.tile;
+  while (level.view == View::side && middle.y > level.tile &&
+         open().terrain->index(ThingKind::solid).any_meeting(Box::around(middle, {}))) {
+    middle.y -= level.tile;
+  }
+  const auto room = std::ranges::find_if(
+      known->import.art.rooms, [&](const Art::Room& one) { return one.bounds.contains(middle); });
+  if (room == known->import.art.rooms.end()) return;
+  const Import::Source& source =
+      known->import.sources.at(static_cast<std::size_t>(room - known->import.art.rooms.begin()));
+  const Vec2 feet{0, kind == ThingKind::spawn && level.view == View::side ? level.tile / 2 : 0};
+  assign({MapPlace{known->map.levels[source.level].own_name, middle + feet - source.shift}.name()},
+         *kind);
+}
+
+std::vector<Swatch> RolePicker::swatches_at(Vec2 point, double reach) {
+  const Survey* const known = survey();
+  if (known == nullptr) return {};
+  return jumplab::swatches_at(point, reach, known->map, known->reading, known->import);
+}
+
+const std::vector<Swatch>& RolePicker::palette() {
+  if (std::exchange(palette_is_for_, open().terrain) != open().terrain) {
+    unread_.clear();
+    growing_.clear();
+    if (const Survey* const known = survey())
+      merge_palettes(growing_, palette_of(known->map, known->reading));
+    for (const LoadedProject::Member& member : project_->member_for(open().origin) != nullptr
+                                                   ? project_->open()->members
+                                                   : std::vector<LoadedProject::Member>()) {
+      if (member.origin.map() != nullptr && !member.origin.is_same_file(open().origin))
+        unread_.push_back(member.origin);
+    }
+    if (unread_.empty() || palette_.empty()) palette_ = growing_;
+  } else if (!unread_.empty()) {
+    const Origin::File file = *unread_.back().map();
+    unread_.pop_back();
+    // The list of rooms tells of one that does not load.
+    succeeds([&] {
+      const Map map = load_map(file.path, file.import).map;
+      merge_palettes(growing_, palette_of(map, read_roles(map, file.import)));
+    });
+    if (unread_.empty()) palette_ = growing_;
+  }
+  return palette_;
+}
+
+std::vector<std::string> RolePicker::level_names() {
+  const Survey* const known = survey();
+  return known != nullptr ? texts_of(known->map.levels, &MapLevel::name)
+                          : std::vector<std::string>();
+}
+
+void RolePicker::assign(const Swatch& swatch, Role role) {
+  ImportChoices choices = open().origin.import();
+  for (const std::string& label : swatch.overrules) choices.by_label.erase(label);
+  if (const Survey* const known = survey()) {
+    // Its refinements would follow it.
+    for (std::size_t index = 0; index < known->map.parts.size(); ++index) {
+      const Part& part = known->map.parts[index];
+      const bool is_a_tile = !part.names.empty() && TileRange::named(part.names.front());
+      if (part.broad_label() == swatch.label && !is_a_tile) {
+        choices.by_label.try_emplace(part.label(), known->reading.parts[index].role);
+      }
+    }
+  }
+  choices.by_label[swatch.label] = role;
+  const Vec2 stood_at = bench_->simulation().player().position;
+  const bool has_moved = length(stood_at - open().level().spawn) > open().level().tile;
+  reopen_with(choices);
+  if (has_moved && role != ThingKind::spawn && !bench_->mode().editing())
+    bench_->apply(PlacePlayer{stood_at});
+}
+
+void RolePicker::guess_again() {
+  ImportChoices choices = open().origin.import();
+  choices.by_label.clear();
+  choices.view.reset();
+  declined_.clear();
+  reopen_with(choices);
+}
+
+const RolePicker::Survey* RolePicker::survey() {
+  if (std::exchange(surveyed_, open().terrain) == open().terrain) return survey_.get();
+  survey_.reset();
+  const Origin::File* const file = open().origin.map();
+  if (file == nullptr) return nullptr;
+  succeeds([&] {
+    auto made = std::make_unique<Survey>(Survey{load_map(file->path, file->import).map});
+    Importer importer(made->map, file->import);
+    made->import = importer.chosen();
+    made->reading = importer.reading();
+    survey_ = std::move(made);
+  });
+  return survey_.get();
+}
+
+void RolePicker::reopen_with(const ImportChoices& choices) {
+  if (has_map()) opener_->open_map(Path(open().origin.map()->path), choices);
+}
+
+}  // namespace jumplab

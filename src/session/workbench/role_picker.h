@@ -1,0 +1,60 @@
+#pragma once
+
+#include <memory>
+#include <optional>
+#include <vector>
+
+#include "files/maps/palette.h"
+#include "session/workbench/opener.h"
+
+namespace jumplab {
+
+// Gives roles to what the user points at, in the open map or in the palette of the whole game.
+class RolePicker {
+ public:
+  RolePicker(Workbench& bench, ProjectKeeper& project, Opener& opener)
+      : bench_(&bench), project_(&project), opener_(&opener) {}
+
+  bool has_map() const { return open().origin.map() != nullptr; }
+  // The spawn or the goal, while the open map lacks it and the user has not declined.
+  std::optional<ThingKind> wanted() const;
+  void decline();
+  // With what lies there. Where that is no marker, the place itself is taken.
+  void give_wanted_at(Vec2 point, double reach);
+
+  std::vector<Swatch> swatches_at(Vec2 point, double reach);
+  // It reads one more of the game's maps on each call, until it has them all.
+  const std::vector<Swatch>& palette();
+  bool is_palette_whole() const { return unread_.empty(); }
+  // The open map's levels, by name.
+  std::vector<std::string> level_names();
+
+  // For all that are like it in the game. The player stays where they are.
+  void assign(const Swatch& swatch, Role role);
+  void guess_again();
+
+ private:
+  struct Survey {
+    Map map;
+    Reading reading;
+    Import import;
+  };
+
+  const LoadedLevel& open() const { return bench_->document().levels().open().saved; }
+  // Null if the open level is no map, or no longer loads.
+  const Survey* survey();
+  void reopen_with(const ImportChoices& choices);
+
+  Workbench* bench_;
+  ProjectKeeper* project_;
+  Opener* opener_;
+  std::unique_ptr<Survey> survey_;
+  SharedLevel surveyed_;
+  std::vector<std::pair<Path, ThingKind>> declined_;
+  SharedLevel palette_is_for_;
+  std::vector<Origin> unread_;
+  std::vector<Swatch> growing_;
+  std::vector<Swatch> palette_;  // It stays as it was until the next one is whole.
+};
+
+}  // namespace jumplab
