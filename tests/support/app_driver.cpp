@@ -10,6 +10,7 @@ constexpr int frames_to_answer = 5;
 
 AppOptions off_screen(AppOptions options) {
   options.window.off_screen = true;
+  options.preferences.sections.try_emplace(std::string(all_sliders_title), true);
   return options;
 }
 

@@ -31,6 +31,8 @@ constexpr auto first_presets =
     std::to_array<std::string_view>({"default", "original", "all-moves", "floaty", "snappy", "ice",
                                      "arcade", "metroidvania", "adventure"});
 
+constexpr auto presets_of_levels = std::to_array<std::string_view>({"gym", "hills", "meadow"});
+
 std::vector<BuiltIn> built_ins(AssetKind kind) {
   std::vector<BuiltIn> found;
   for (const auto& [path, text] : embedded_assets()) {
@@ -301,6 +303,15 @@ std::vector<CatalogueEntry> built_in_presets() {
     const LoadedTuning loaded = load_tuning({std::string(name)});
     entries.push_back({loaded.origin.name(), loaded.file.description});
   }
+  return entries;
+}
+
+std::vector<CatalogueEntry> presets_for(View view) {
+  std::vector<CatalogueEntry> entries = built_in_presets();
+  std::erase_if(entries, [&](const CatalogueEntry& preset) {
+    const bool is_for_top = preset.description.find("top view") != std::string::npos;
+    return find_word(preset.name, presets_of_levels) || is_for_top != (view == View::top);
+  });
   return entries;
 }
 

@@ -190,6 +190,8 @@ struct CatalogueEntry {
 
 std::vector<CatalogueEntry> built_in_levels();
 std::vector<CatalogueEntry> built_in_presets();
+// Those that are meant for that view, without the ones that only serve a built-in level.
+std::vector<CatalogueEntry> presets_for(View view);
 // Each name is a path.
 std::vector<CatalogueEntry> presets_in(const Path& folder);
 

@@ -19,6 +19,7 @@ class Opener {
   void start(const LoadedProject& project);
   // By built-in name or by path.
   bool open_level(const std::string& name);
+  bool open_referred_level(const Reference& reference);
   bool open_next_level();
   // The choices are remembered for that map, by the project if it is one of its own.
   bool open_map(const Path& path, const ImportChoices& choices);
@@ -38,7 +39,6 @@ class Opener {
   void answer(std::size_t index);
 
  private:
-  bool open_referred_level(const Reference& reference);
   void play_tape(const std::string& name, Document& document);
   void show_trace(const Path& path, Document& document);
   void note_use(const Origin& origin);

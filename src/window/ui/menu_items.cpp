@@ -62,8 +62,14 @@ void PresetMenu::draw(UiContext& ui, Slot slot) {
     }
     if (project->tuning || project->tuning_b) ImGui::Separator();
   }
-  for (const CatalogueEntry& preset : built_in_) {
-    if (catalogue_item(ui, preset, open)) ui.opener.open_tuning(preset.name, slot);
+  // Those for the open level's view come first.
+  const bool is_top = ui.bench.simulation().level().view == View::top;
+  for (const bool for_top : {is_top, !is_top}) {
+    if (for_top != is_top) ImGui::Separator();
+    text(for_top ? "Top view" : "Side view", palette::text_dim);
+    for (const CatalogueEntry& preset : for_top ? for_top_ : for_side_) {
+      if (catalogue_item(ui, preset, open)) ui.opener.open_tuning(preset.name, slot);
+    }
   }
   if (!own_.empty()) {
     ImGui::Separator();

@@ -25,7 +25,8 @@ class PresetMenu {
   void draw(UiContext& ui, Slot slot);
 
  private:
-  std::vector<CatalogueEntry> built_in_ = built_in_presets();
+  std::vector<CatalogueEntry> for_side_ = presets_for(View::side);
+  std::vector<CatalogueEntry> for_top_ = presets_for(View::top);
   std::vector<CatalogueEntry> own_;
 };
 

@@ -17,6 +17,15 @@ Names leading_groups(View view) {
   return view == View::side ? Names(side) : Names(top);
 }
 
+// What the pictures of the feel do not set.
+Names first_sliders(View view) {
+  static constexpr auto side =
+      std::to_array<std::string_view>({"run.speed", "jump.coyote", "jump.buffer"});
+  static constexpr auto top =
+      std::to_array<std::string_view>({"walk.speed", "hop.time", "hop.height"});
+  return view == View::side ? Names(side) : Names(top);
+}
+
 std::vector<ParameterGroup> groups_in_order(View view) {
   const Names leading = leading_groups(view);
   std::vector<ParameterGroup> groups(parameter_groups().begin(), parameter_groups().end());
@@ -81,7 +90,17 @@ void TunePanel::draw(UiContext& ui) {
   draw_search_field(ui);
   if (!trimmed(search_).empty()) return draw_matches(ui);
   feel_.draw(ui);
+  for (const std::string_view key : first_sliders(view)) {
+    const IdScope id("first");
+    rows_.draw(ui, *find_parameter(key));
+  }
   draw_overlay_switches(ui);
+  const auto all_changed = std::ranges::count_if(
+      parameters(), [&](const Parameter& one) { return is_changed(one, draft); });
+  if (!section(ui, all_sliders_title, false,
+               all_changed > 0 ? fmt::format("{} changed", all_changed) : ""))
+    return;
+  feel_.draw_more(ui);
 
   for (const TuneSection& part : tune_sections(draft.current, view)) {
     const auto changed = std::ranges::count_if(

@@ -9,6 +9,9 @@
 
 namespace jumplab {
 
+// The heading that all but the first few controls are folded under.
+inline constexpr std::string_view all_sliders_title = "All sliders";
+
 struct TuneSection {
   std::string title;
   std::vector<const Parameter*> parameters;

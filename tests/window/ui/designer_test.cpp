@@ -58,7 +58,6 @@ TEST_F(Designer, TypesAnOutcomeComparesItAndCopiesItAsGdscript) {
 }
 
 TEST_F(Designer, DragsEachHandleAndUndoesEachDragInOneStep) {
-  driver.click("Run feel and timing");
   for (const Figure which :
        {Figure::jump_height, Figure::tap_height, Figure::time_to_apex, Figure::jump_distance,
         Figure::time_to_top_speed, Figure::stop_distance}) {

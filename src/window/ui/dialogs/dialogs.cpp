@@ -246,7 +246,7 @@ void MyGameDialog::draw_fields(UiContext& ui) {
 }
 
 void MyGameDialog::draw_preset_picker(UiContext& ui) {
-  static const std::vector<CatalogueEntry> presets = built_in_presets();
+  static const std::array presets{presets_for(View::side), presets_for(View::top)};
   const TuningDraft& draft = ui.bench.document().draft();
   const std::string open = fmt::format(
       "The open tuning ({})", elided(Path(draft.origin().name()).stem().string(), px(140)));
@@ -259,7 +259,7 @@ void MyGameDialog::draw_preset_picker(UiContext& ui) {
     preset_.clear();
     setup_.feel = draft.current;
   }
-  for (const CatalogueEntry& preset : presets) {
+  for (const CatalogueEntry& preset : presets.at(static_cast<std::size_t>(setup_.view))) {
     if (!menu_item(ui, preset.name, preset.description, preset.name == preset_)) continue;
     preset_ = preset.name;
     setup_.feel = load_tuning({preset.name}).file.tuning;

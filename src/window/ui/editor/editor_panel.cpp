@@ -1,15 +1,16 @@
 #include "window/ui/editor/editor_panel.h"
 
 #include <fmt/format.h>
+#include <fmt/ranges.h>
 
+#include <sstream>
 #include <tuple>
 
-#include <fmt/ranges.h>
-#include <sstream>
 #include "files/storage/library.h"
 #include "files/text/words.h"
 #include "session/project/project_saver.h"
 #include "window/ui/editor/form.h"
+#include "window/ui/editor/tool_icons.h"
 #include "window/ui/menu_items.h"
 #include "window/ui/panels.h"
 
@@ -69,45 +70,84 @@ std::optional<double> unit_tile(const Editor& editor) {
   return editor.measures_in_tiles ? std::optional(editor.level().tile) : std::nullopt;
 }
 
-std::vector<ToolInfo> forms_of(Tool plain) {
-  std::vector<ToolInfo> forms = tools();
-  std::erase_if(forms, [&](const ToolInfo& one) {
-    return plain.is_a_form() || !one.tool.is_a_form() || one.tool.draws != plain.draws;
-  });
+struct ToolGroup {
+  std::string_view title;
+  std::vector<Tool> tools;
+};
+
+const std::vector<ToolGroup>& tool_groups() {
+  using enum ThingKind;
+  static const std::vector<ToolGroup> groups{
+      {"Tools", {{}, {.brush = Tool::Brush::paint}, {.brush = Tool::Brush::erase}}},
+      {"Terrain", {{solid}, {one_way}, {slope}, {ladder}, {mover}, {block}}},
+      {"Obstacles", {{hazard}, {pit}, {spring}, {zone}, {balls}}},
+      {"Course", {{spawn}, {goal}, {checkpoint}, {coin}, {pickup}}},
+      {"Places", {{door}, {room}, {sign}, {station}}}};
+  return groups;
+}
+
+const ToolInfo& info_of_tool(Tool tool) {
+  return *std::ranges::find(tools(), tool, &ToolInfo::tool);
+}
+
+std::vector<const ToolInfo*> forms_of(Tool plain) {
+  std::vector<const ToolInfo*> forms;
+  for (const ToolInfo& one : tools()) {
+    if (one.tool.is_a_form() && one.tool.draws == plain.draws) forms.push_back(&one);
+  }
   return forms;
 }
 
-void draw_tool(UiContext& ui, const ToolInfo& offered, bool is_lit, float width) {
-  if (option_button(offered.label, is_lit, width)) ui.editor.tool = offered.tool;
-  ui.landmarks.mark(offered.label, "tool");
-  const auto row = std::ranges::find(commands(), std::optional(offered.tool), &Command::tool);
-  const std::string_view key = row == commands().end() ? "" : ui.shell.keys_of(row->id);
-  const Box box = last_item_box();
-  paint_text(key, {box.right - px(5), box.centre().y}, anchor::right,
-             is_lit ? palette::backdrop : palette::text_dim);
+void draw_tool(UiContext& ui, Tool tool, float side) {
+  const ToolInfo& info = info_of_tool(tool);
+  const IdScope id(info.label);
+  if (ImGui::Button("", {side, px(34)})) ui.editor.tool = tool;
+  ui.landmarks.mark(info.label, "tool");
+  Scene scene{last_item_box()};
+  Canvas canvas(scene, Projection::centring(Vec2{icon_side, icon_side} / 2, scene.area, px(1)),
+                px(1));
+  if (ui.editor.tool.draws == tool.draws && ui.editor.tool.brush == tool.brush) {
+    canvas.box(canvas.visible().grown(-1), {palette::accent.faded(0.15), palette::accent, 2}, 4);
+  }
+  draw_icon(canvas, tool);
+  ui.painter->paint(scene, *ImGui::GetWindowDrawList());
+  if (!ImGui::IsItemHovered()) return;
+
+  std::string more;
+  if (const auto row = std::ranges::find(commands(), std::optional(tool), &Command::tool);
+      row != commands().end()) {
+    more = fmt::format("Key: {}. ", ui.shell.keys_of(row->id));
+  }
+  const auto forms = texts_of<std::string_view>(forms_of(tool), &ToolInfo::label);
+  if (!forms.empty()) more += fmt::format("Also {}.", fmt::join(forms, ", "));
+  tooltip(info.label, more);
 }
 
 // The forms of a kind show only while it is chosen. Returns the height at which they begin.
 float draw_tool_grid(UiContext& ui) {
-  float top = 0;
-  constexpr int columns = 3;
-  const Tool chosen = ui.editor.tool;
-  const float width = share_of_line(columns);
-  for (const bool are_forms : {false, true}) {
-    int column = 0;
-    for (const ToolInfo& offered : tools()) {
-      if (offered.tool.is_a_form() != are_forms ||
-          (are_forms && offered.tool.draws != chosen.draws)) {
-        continue;
-      }
-      if (column++ % columns > 0) ImGui::SameLine();
-      draw_tool(ui, offered, offered.tool == chosen, width);
-      const auto forms = texts_of<std::string_view>(forms_of(offered.tool), &ToolInfo::label);
-      if (!forms.empty()) tooltip(fmt::format("Also {}.", fmt::join(forms, ", ")));
+  constexpr int longest_group = 6;
+  constexpr int columns_of_forms = 3;
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(3), px(3)});
+  for (const ToolGroup& group : tool_groups()) {
+    paint_text(group.title, vec(ImGui::GetCursorScreenPos()) + Vec2{0, px(17)}, anchor::left,
+               palette::text_dim);
+    ImGui::SetCursorPosX(ImGui::GetCursorPosX() + px(76));
+    const float side = share_of_line(longest_group);
+    for (const Tool& tool : group.tools) {
+      if (&tool != &group.tools.front()) ImGui::SameLine();
+      draw_tool(ui, tool, side);
     }
-    if (are_forms) break;
-    ImGui::Separator();
-    top = ImGui::GetCursorPosY();
+  }
+  ImGui::PopStyleVar();
+  ImGui::Separator();
+  const float top = ImGui::GetCursorPosY();
+  const float width = share_of_line(columns_of_forms);
+  int column = 0;
+  for (const ToolInfo* form : forms_of(ui.editor.tool)) {
+    if (column++ % columns_of_forms > 0) ImGui::SameLine();
+    if (option_button(form->label, form->tool == ui.editor.tool, width))
+      ui.editor.tool = form->tool;
+    ui.landmarks.mark(form->label, "tool");
   }
   return top;
 }
@@ -117,7 +157,8 @@ void draw_tools(UiContext& ui) {
   // Room for two rows of forms and two lines, so that what follows stays put.
   const float below = draw_tool_grid(ui) + 2 * ImGui::GetFrameHeightWithSpacing() +
                       2 * ImGui::GetTextLineHeight() + px(8);
-  paragraph(std::ranges::find(tools(), editor.tool, &ToolInfo::tool)->help, palette::text_dim);
+  const ToolInfo& chosen = info_of_tool(editor.tool);
+  paragraph(fmt::format("{}: {}", chosen.label, chosen.help), palette::text_dim);
   ImGui::SetCursorPosY(std::max(below, ImGui::GetCursorPosY()));
 
   Form::begin_row("Snap, in tiles");

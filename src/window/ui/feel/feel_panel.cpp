@@ -257,19 +257,21 @@ void FeelPanel::draw(UiContext& ui) {
       draw_figures(ui, feel, {Figure::running_jump_height});
     }
   }
-  if (section(ui, "Run feel and timing", false)) {
+  if (section(ui, "Run feel", true)) {
     run_.draw(ui, feel, Figure::time_to_top_speed, Figure::stop_distance);
-    draw_figures(ui, feel,
-                 {Figure::time_to_top_speed, Figure::stop_distance, Figure::air_time,
-                  Figure::coyote_ticks, Figure::buffer_ticks});
+    draw_figures(ui, feel, {Figure::time_to_top_speed, Figure::stop_distance});
   }
-  if (section(ui, "More moves", false)) {
-    std::vector<Figure> of_moves;
-    for (const FigureInfo& info : figures) {
-      if (info.of_move != nullptr) of_moves.push_back(info.figure);
-    }
-    draw_figures(ui, feel, of_moves);
+}
+
+void FeelPanel::draw_more(UiContext& ui) {
+  if (ui.bench.simulation().level().view == View::top ||
+      !section(ui, "Timing and more moves", false))
+    return;
+  std::vector<Figure> shown{Figure::air_time, Figure::coyote_ticks, Figure::buffer_ticks};
+  for (const FigureInfo& info : figures) {
+    if (info.of_move != nullptr) shown.push_back(info.figure);
   }
+  draw_figures(ui, cache_.of(ui.bench.document().tuning(), View::side), shown);
 }
 
 void FeelPanel::draw_figure(UiContext& ui, Figure figure) {

@@ -79,6 +79,8 @@ class FeelPanel {
  public:
   void draw(UiContext& ui);
   // Only its row.
+  // The figures that few need.
+  void draw_more(UiContext& ui);
   void draw_figure(UiContext& ui, Figure figure);
 
  private:

@@ -125,8 +125,53 @@ Menu tuning_menu(UiContext& ui) {
             [&ui](MenuMove) { ui.modes.play_again(); }}}};
 }
 
+struct Course {
+  std::string name;
+  Reference level;
+};
+
+// Those of the game that the open level belongs to.
+std::vector<Course> courses_on_offer(const UiContext& ui) {
+  const Origin open = ui.bench.document().level().origin;
+  std::vector<Course> courses;
+  if (ui.session.project.member_for(open) != nullptr) {
+    for (const LoadedProject::Member& member : ui.session.project.open()->members) {
+      courses.push_back({Path(member.origin.name()).stem().string(), member.origin.reference()});
+    }
+  } else if (open.is_built_in()) {
+    static const std::vector<Course> of_the_demo =
+        texts_of<Course>(course_names, [](std::string_view name) {
+          const Reference level{std::string(name)};
+          return Course{load_level(level).level().name, level};
+        });
+    courses = of_the_demo;
+  }
+  return courses;
+}
+
+Menu courses_menu(UiContext& ui, Page& shown, std::size_t& first) {
+  constexpr std::size_t most_listed = 6;
+  const std::vector<Course> courses = courses_on_offer(ui);
+  if (first >= courses.size()) first = 0;
+  std::vector<Item> all;
+  for (std::size_t index = first; index < std::min(first + most_listed, courses.size()); ++index) {
+    all.push_back({{elided(courses[index].name, px(280)), std::to_string(index + 1)},
+                   "",
+                   [&ui, &shown, level = courses[index].level](MenuMove) {
+                     shown = Page::pause;
+                     if (ui.opener.open_referred_level(level)) ui.modes.play_level();
+                   }});
+  }
+  if (courses.size() > most_listed)
+    all.push_back({{"More"}, "", [&first](MenuMove) { first += most_listed; }});
+  all.push_back(page_item("Back", shown, Page::pause));
+  return {Card{"Choose a course"}, all};
+}
+
 // Adds what the pause menu and the end menu share, where it applies.
-Menu with_quit_and_feels(Menu menu, UiContext& ui) {
+Menu with_shared_items(Menu menu, UiContext& ui, Page& shown) {
+  if (courses_on_offer(ui).size() > 1)
+    menu.items.push_back(page_item("Choose a course", shown, Page::courses));
   if (!ui.bench.page) menu.items.push_back(command_item(ui, "Quit", CommandId::quit));
   const BlindTest* const test = ui.bench.blind_test();
   if (test == nullptr) return menu;
@@ -226,16 +271,17 @@ Menu leave_menu(UiContext& ui) {
            command_item(ui, "Open the lab", CommandId::panels)}};
 }
 
-Menu menu_on(Page page, UiContext& ui, Page& while_paused) {
+Menu menu_on(Page page, UiContext& ui, Page& while_paused, std::size_t& first_course) {
   switch (page) {
     case Page::tuning: return tuning_menu(ui);
-    case Page::pause: return with_quit_and_feels(pause_menu(ui, while_paused), ui);
+    case Page::pause: return with_shared_items(pause_menu(ui, while_paused), ui, while_paused);
     case Page::options: return options_menu(ui, while_paused);
     case Page::bindings: return bindings_menu(ui, while_paused);
+    case Page::courses: return courses_menu(ui, while_paused, first_course);
     case Page::leave: return leave_menu(ui);
     case Page::end: break;
   }
-  return with_quit_and_feels(end_menu(ui), ui);
+  return with_shared_items(end_menu(ui), ui, while_paused);
 }
 
 }  // namespace
@@ -245,14 +291,14 @@ std::optional<Page> PlayMenus::page() const {
   if (mode.is(Mode::choosing_tuning)) return Page::tuning;
   const BlindTest* const test = ui_->bench.blind_test();
   if (mode.in_game() && test != nullptr && test->is_asked_to_end) return Page::leave;
-  if (mode.is(Mode::finished)) return Page::end;
+  if (mode.is(Mode::finished)) return while_paused_ == Page::courses ? Page::courses : Page::end;
   return mode.in_game() && ui_->bench.run().paused() ? std::optional(while_paused_) : std::nullopt;
 }
 
 std::optional<Card> PlayMenus::card() {
   const std::optional<Page> shown_page = page();
   if (!shown_page) return std::nullopt;
-  auto [card, items] = menu_on(*shown_page, *ui_, while_paused_);
+  auto [card, items] = menu_on(*shown_page, *ui_, while_paused_, first_course_);
   for (const Item& item : items) card.items.push_back(item.row);
   card.selected = selected_[shown_page] % items.size();
   card.footnote = items[card.selected].help;
@@ -263,7 +309,7 @@ std::optional<Card> PlayMenus::card() {
 void PlayMenus::steer(MenuMove move) {
   const std::optional<Page> shown_page = page();
   if (!shown_page || holds_off()) return;
-  const std::vector<Item> items = menu_on(*shown_page, *ui_, while_paused_).items;
+  const std::vector<Item> items = menu_on(*shown_page, *ui_, while_paused_, first_course_).items;
   const std::size_t selected = selected_[shown_page] % items.size();
   if (move == MenuMove::up) return select((selected + items.size() - 1) % items.size());
   if (move == MenuMove::down) return select((selected + 1) % items.size());

@@ -11,7 +11,7 @@ namespace jumplab {
 // The menus of a game. Keys, a pad and the mouse all work each of them.
 class PlayMenus {
  public:
-  enum class Page { tuning, pause, options, bindings, end, leave };
+  enum class Page { tuning, pause, options, bindings, courses, end, leave };
 
   explicit PlayMenus(UiContext& ui) : ui_(&ui) {}
 
@@ -29,6 +29,7 @@ class PlayMenus {
 
   UiContext* ui_;
   Page while_paused_ = Page::pause;
+  std::size_t first_course_ = 0;  // That is listed.
   std::map<std::optional<Page>, std::size_t> selected_;
   double seconds_shown_ = 0;
 };
