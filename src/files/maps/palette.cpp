@@ -5,7 +5,7 @@
 #include <algorithm>
 #include <map>
 
-#include "files/maps/evidence.h"
+#include "files/text/words.h"
 
 namespace jumplab {
 namespace {
@@ -85,26 +85,20 @@ class Tally {
   std::map<std::string, Swatch> all_;
 };
 
-void add_swatches(std::vector<Swatch>& palette, std::map<std::string, std::size_t>& index_of,
-                  const Swatch& swatch) {
-  const auto [entry, is_new] = index_of.try_emplace(swatch.label, palette.size());
-  if (is_new) return palette.push_back(swatch);
-  Swatch& known = palette[entry->second];
-  const std::int64_t count = known.count + swatch.count;
-  if (swatch.role && !known.role) known = swatch;
-  known.count = count;
-}
-
 }  // namespace
 
+std::vector<Swatch> palette_of(const MapLevel& level, const Map& map, const Reading& reading) {
+  const Tally tally(map, reading, level);
+  return texts_of<Swatch>(tally.all(), [](const auto& entry) { return entry.second; });
+}
+
 std::vector<Swatch> palette_of(const Map& map, const Reading& reading) {
-  std::vector<Swatch> palette;
-  std::map<std::string, std::size_t> index_of;
+  std::vector<Swatch> all;
   for (const MapLevel& level : map.levels) {
-    if (level.failure) continue;
-    const Tally tally(map, reading, level);
-    for (const auto& entry : tally.all()) add_swatches(palette, index_of, entry.second);
+    if (!level.failure) std::ranges::move(palette_of(level, map, reading), std::back_inserter(all));
   }
+  std::vector<Swatch> palette;
+  merge_palettes(palette, all);
   return palette;
 }
 
@@ -112,11 +106,36 @@ void merge_palettes(std::vector<Swatch>& palette, const std::vector<Swatch>& mor
   std::map<std::string, std::size_t> index_of;
   for (std::size_t index = 0; index < palette.size(); ++index)
     index_of[palette[index].label] = index;
-  for (const Swatch& swatch : more) add_swatches(palette, index_of, swatch);
+  for (const Swatch& swatch : more) {
+    const auto [entry, is_new] = index_of.try_emplace(swatch.label, palette.size());
+    if (is_new) palette.emplace_back();
+    Swatch& known = palette[entry->second];
+    const std::int64_t count = known.count + swatch.count;
+    if (is_new || (swatch.role && !known.role)) known = swatch;
+    known.count = count;
+  }
   std::ranges::stable_sort(palette, {}, [](const Swatch& swatch) {
     const bool is_plain = !swatch.role || swatch.role == ThingKind::solid;
-    return std::tuple(!swatch.is_ignored, is_plain, swatch.is_a_tile, !swatch.role, swatch.count);
+    return std::tuple(!swatch.is_ignored, is_plain, swatch.is_a_tile, !swatch.role, -swatch.count);
   });
+}
+
+std::vector<Candidate> candidates_in(const Map& map, const Reading& reading, const Import& import) {
+  constexpr std::size_t most = 100;
+  std::vector<Candidate> found;
+  for (const Import::Source& source : import.sources) {
+    const MapLevel& level = map.levels[source.level];
+    const Tally tally(map, reading, level);
+    std::map<const Piece*, const Swatch*> known;
+    map.for_each_piece(level, [&](const Piece& piece, Vec2 shift) {
+      if (reading.parts[piece.part].role || found.size() == most) return;
+      const Swatch*& swatch = known[&piece];
+      if (swatch == nullptr) swatch = &tally.all().at(tally.labels_of(piece).front());
+      if (swatch->is_ignored && swatch->count <= 2)
+        found.push_back({piece.outline.bounds().moved(shift + source.shift), *swatch});
+    });
+  }
+  return found;
 }
 
 std::vector<Swatch> swatches_at(Vec2 point, double reach, const Map& map, const Reading& reading,

@@ -21,10 +21,19 @@ struct Swatch {
   std::vector<std::string> overrules;  // The labels whose choices would hide one for it.
 };
 
-// All that the map uses, in all its levels.
+// All that one of its levels uses, and all that any does.
+std::vector<Swatch> palette_of(const MapLevel& level, const Map& map, const Reading& reading);
 std::vector<Swatch> palette_of(const Map& map, const Reading& reading);
-// Adds another map's, and puts the ignored first, the rarest of them at the front.
+// Adds another map's, and puts the ignored first, the commonest of them at the front.
 void merge_palettes(std::vector<Swatch>& palette, const std::vector<Swatch>& more);
+
+// Something ignored that stands only once or twice in its room, and so may be its start or its
+// exit.
+struct Candidate {
+  Box box;  // In the imported level.
+  Swatch swatch;
+};
+std::vector<Candidate> candidates_in(const Map& map, const Reading& reading, const Import& import);
 
 // What lies at a point of the imported level, the rarest first. Each count is of that room.
 std::vector<Swatch> swatches_at(Vec2 point, double reach, const Map& map, const Reading& reading,

@@ -22,16 +22,34 @@ void RolePicker::decline() {
     declined_.emplace_back(open().origin.map()->path, *kind);
 }
 
+std::span<const Candidate> RolePicker::candidates() {
+  if (!wanted() || survey() == nullptr) return {};
+  if (!survey_->candidates)
+    survey_->candidates = candidates_in(survey_->map, survey_->reading, survey_->import);
+  return *survey_->candidates;
+}
+
+std::optional<Swatch> RolePicker::marker_at(Vec2 point, double reach) {
+  const auto distance = [&](const Candidate& one) {
+    return std::pair(length(one.box.nearest_to(point) - point), length(one.box.size()));
+  };
+  const std::span<const Candidate> all = candidates();
+  const auto nearest = std::ranges::min_element(all, {}, distance);
+  if (nearest != all.end() && distance(*nearest).first <= reach) return nearest->swatch;
+  // A bush that stands in twenty places marks none of them.
+  for (const Swatch& swatch : swatches_at(point, 0)) {
+    if (swatch.count <= 2 && !swatch.is_a_layer && !swatch.role.is_terrain() &&
+        swatch.role != ThingKind::spawn)
+      return swatch;
+  }
+  return std::nullopt;
+}
+
 void RolePicker::give_wanted_at(Vec2 point, double reach) {
   const std::optional<ThingKind> kind = wanted();
   const Survey* const known = survey();
   if (!kind || known == nullptr || !open().level().bounds().contains(point)) return;
-  // A bush that stands in twenty places marks none of them.
-  const std::int64_t most_uses = kind == ThingKind::spawn ? 1 : 2;
-  for (const Swatch& swatch : swatches_at(point, reach)) {
-    if (swatch.count <= most_uses && !swatch.is_a_layer && !swatch.role.is_terrain())
-      return assign(swatch, *kind);
-  }
+  if (const std::optional<Swatch> marker = marker_at(point, reach)) return assign(*marker, *kind);
 
   const Level& level = open().level();
   Vec2 middle =
@@ -61,8 +79,7 @@ const std::vector<Swatch>& RolePicker::palette() {
   if (std::exchange(palette_is_for_, open().terrain) != open().terrain) {
     unread_.clear();
     growing_.clear();
-    if (const Survey* const known = survey())
-      merge_palettes(growing_, palette_of(known->map, known->reading));
+    if (const Survey* const known = survey()) growing_ = palette_of(known->map, known->reading);
     for (const LoadedProject::Member& member : project_->member_for(open().origin) != nullptr
                                                    ? project_->open()->members
                                                    : std::vector<LoadedProject::Member>()) {
@@ -93,6 +110,7 @@ void RolePicker::assign(const Swatch& swatch, Role role) {
   ImportChoices choices = open().origin.import();
   for (const std::string& label : swatch.overrules) choices.by_label.erase(label);
   if (const Survey* const known = survey()) {
+    if (role == ThingKind::spawn || role == ThingKind::goal) forget_earlier(role, *known, choices);
     // Its refinements would follow it.
     for (std::size_t index = 0; index < known->map.parts.size(); ++index) {
       const Part& part = known->map.parts[index];
@@ -108,6 +126,22 @@ void RolePicker::assign(const Swatch& swatch, Role role) {
   reopen_with(choices);
   if (has_moved && role != ThingKind::spawn && !bench_->mode().editing())
     bench_->apply(PlacePlayer{stood_at});
+}
+
+// A room has one start and one exit, so a second click corrects the first.
+void RolePicker::forget_earlier(Role role, const Survey& known, ImportChoices& choices) {
+  std::set<std::string> here;
+  for (const Import::Source& source : known.import.sources) {
+    const MapLevel& level = known.map.levels[source.level];
+    here.insert(std::string(MapPlace::prefix) + level.own_name);
+    for (const Swatch& swatch : palette_of(level, known.map, known.reading))
+      here.insert(swatch.label);
+  }
+  std::erase_if(choices.by_label, [&](const auto& choice) {
+    const std::optional<MapPlace> place = MapPlace::named(choice.first);
+    return choice.second == role &&
+           here.contains(place ? std::string(MapPlace::prefix) + place->level : choice.first);
+  });
 }
 
 void RolePicker::guess_again() {

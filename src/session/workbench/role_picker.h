@@ -19,7 +19,11 @@ class RolePicker {
   // The spawn or the goal, while the open map lacks it and the user has not declined.
   std::optional<ThingKind> wanted() const;
   void decline();
-  // With what lies there. Where that is no marker, the place itself is taken.
+  // What the wanted thing may be, in the open level.
+  std::span<const Candidate> candidates();
+  // The nearest of those within reach, or else anything rare that lies right there.
+  std::optional<Swatch> marker_at(Vec2 point, double reach);
+  // Where there is no marker, the place itself is taken.
   void give_wanted_at(Vec2 point, double reach);
 
   std::vector<Swatch> swatches_at(Vec2 point, double reach);
@@ -38,11 +42,13 @@ class RolePicker {
     Map map;
     Reading reading;
     Import import;
+    std::optional<std::vector<Candidate>> candidates;
   };
 
   const LoadedLevel& open() const { return bench_->document().levels().open().saved; }
   // Null if the open level is no map, or no longer loads.
   const Survey* survey();
+  static void forget_earlier(Role role, const Survey& known, ImportChoices& choices);
   void reopen_with(const ImportChoices& choices);
 
   Workbench* bench_;

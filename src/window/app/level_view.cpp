@@ -57,7 +57,7 @@ void LevelView::move_camera(Duration elapsed) {
 
 void LevelView::paint(const std::optional<Card>& menu) {
   switch (scope_of(ui_->bench.mode())) {
-    case in_lab: show_lab(); break;
+    case in_lab: ui_->roles.wanted() ? show_candidates() : show_lab(); break;
     case in_editor: show_editor(); break;
     case in_game: show_game(menu); break;
   }
@@ -124,6 +124,17 @@ void LevelView::show_editor() {
     draw_editor_marks(canvas, ui_->editor, ui_->shell.pointer, ui_->names);
   };
   build_editor_scene(scene_, moment(), marks, viewport, ui_->camera.projection());
+}
+
+// With no overlay, since the user is looking for one thing in the whole level.
+void LevelView::show_candidates() {
+  const auto rings = [&](Canvas& canvas) {
+    for (const Candidate& one : ui_->roles.candidates()) {
+      const Box box = one.box.grown(5 * canvas.point());
+      canvas.box(box, {.stroke = palette::accent, .stroke_width = 2}, 8 * canvas.point());
+    }
+  };
+  build_editor_scene(scene_, moment(), rings, viewport, ui_->camera.projection());
 }
 
 void LevelView::show_game(const std::optional<Card>& menu) {

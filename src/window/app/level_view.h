@@ -31,6 +31,7 @@ class LevelView {
   ArtLook* art_for(const SharedLevel& level);
   void show_editor();
   void show_game(const std::optional<Card>& menu);
+  void show_candidates();
   void show_lab();
   Projection shaken_projection();
 

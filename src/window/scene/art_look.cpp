@@ -54,7 +54,7 @@ void draw_surroundings(Canvas& canvas, const Level& level, bool has_sky) {
 }
 
 Colour background_of(const Drawing& drawing) {
-  return drawing.background ? Colour{drawing.background->rgb()} : palette::background;
+  return drawing.background ? Colour{drawing.background->rgb()} : palette::behind_art;
 }
 
 }  // namespace

@@ -220,7 +220,7 @@ std::vector<std::uint32_t> boxes_in_view(ThingKind kind, const Moment& moment, c
 
 void draw_level(Canvas& canvas, const Moment& moment) {
   moment.art != nullptr ? moment.art->draw(canvas, moment) : draw_ground(canvas, moment);
-  Canvas things = canvas.translucent(moment.art != nullptr && moment.shows_boxes ? 0.7 : 1);
+  Canvas things = canvas.translucent(moment.art != nullptr && moment.shows_boxes ? 0.55 : 1);
   draw_things(things, moment);
 }
 

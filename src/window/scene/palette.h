@@ -22,6 +22,7 @@ namespace palette {
 inline constexpr Colour none{0, 0};
 inline constexpr Colour backdrop{0x0a0e14};
 inline constexpr Colour background{0x0f141c};
+inline constexpr Colour behind_art{0x44536b};  // Dark and light sprites both show on it.
 inline constexpr Colour floor{0x18202d};
 inline constexpr Colour grid{0x8fa3c4, 0.05F};
 inline constexpr Colour solid{0x2a3446};

@@ -32,7 +32,7 @@ void fit_to_pixels(Scene& scene) {
 void draw_flat_art(Canvas& canvas, const Moment& moment) {
   const double scale = std::min(2 * canvas.zoom(), 1.0);
   const SharedImage& image = moment.art->flattened(scale);
-  canvas.box(moment.level().bounds(), {palette::background});
+  canvas.box(moment.level().bounds(), {palette::behind_art});
   canvas.image(image, Transform::scale(image->size() / scale));
   draw_things(canvas, moment);
 }

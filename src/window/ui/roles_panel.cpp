@@ -17,9 +17,9 @@ constexpr double role_width = 92;
 void draw_picture(UiContext& ui, const Swatch& swatch, double side) {
   ImGui::Dummy({px(side), px(side)});
   const Box box = last_item_box();
-  paint_box(box, palette::control, px(3));
+  paint_box(box, palette::behind_art, px(3));
   if (swatch.is_a_layer || !ui.paint_sprites(swatch.picture, box.grown(-px(1)))) {
-    paint_text(swatch.is_a_layer ? "all" : "·", box.centre(), anchor::centre, palette::text_dim);
+    paint_text(swatch.is_a_layer ? "all" : "·", box.centre(), anchor::centre, palette::text_soft);
   }
 }
 
@@ -166,9 +166,9 @@ void RoleClicks::handle(UiContext& ui, Vec2 point, double reach, bool may_offer)
   if (ImGui::IsMouseDragging(ImGuiMouseButton_Left)) waiting_.reset();
   if (waiting_ && !ImGui::IsAnyMouseDown() &&
       ImGui::GetTime() > waiting_->time + io.MouseDoubleClickTime) {
-    swatches_ = ui.roles.swatches_at(waiting_->point, reach);
+    swatches_ = ui.roles.swatches_at(waiting_->point, reach / 4);
     swatches_.resize(std::min(swatches_.size(), most_offered));
-    swatches_at_.reset();
+
     waiting_.reset();
     chosen_ = 0;
     if (!swatches_.empty()) ImGui::OpenPopup("clicked");
@@ -189,13 +189,12 @@ void RoleClicks::handle(UiContext& ui, Vec2 point, double reach, bool may_offer)
 // The whole level is in view, so a tile may be too small to tell.
 void RoleClicks::show_what_is_at(UiContext& ui, Vec2 point, double reach) {
   ImGui::SetMouseCursor(ImGuiMouseCursor_Hand);
-  if (std::exchange(swatches_at_, point) != point) swatches_ = ui.roles.swatches_at(point, reach);
-  if (swatches_.empty()) return;
+  if (std::exchange(pointed_at_, point) != point) marker_ = ui.roles.marker_at(point, reach);
+  if (!marker_) return ImGui::SetTooltip("This spot, in this room only");
   ImGui::BeginTooltip();
-  draw_picture(ui, swatches_.front(), 2 * swatch_side);
+  draw_picture(ui, *marker_, 2 * swatch_side);
   ImGui::SameLine();
-  text(fmt::format("{}\n{} in this room", elided(swatches_.front().title, px(300)),
-                   swatches_.front().count));
+  text(elided(marker_->title, px(300)) + ",\nin every room");
   ImGui::EndTooltip();
 }
 

@@ -26,8 +26,9 @@ class RoleClicks {
   std::optional<Click> waiting_;  // It may yet become a double-click.
   std::vector<Swatch> swatches_;
   std::size_t chosen_ = 0;  // Of those, in the popup.
-  std::optional<Vec2> swatches_at_;
-  SharedLevel asked_about_;  // The view was last widened for its question.
+  std::optional<Vec2> pointed_at_;
+  std::optional<Swatch> marker_;  // That is there.
+  SharedLevel asked_about_;       // The view was last widened for its question.
 };
 
 }  // namespace jumplab

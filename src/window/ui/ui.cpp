@@ -94,7 +94,9 @@ void draw_prompt(UiContext& ui, const Box& area) {
   text(wanted == ThingKind::spawn ? "Click where the player starts" : "Click the exit",
        palette::text, Font::bold);
   ImGui::SameLine(0, px(14));
-  text("The wheel zooms", palette::text_dim);
+  text(ui.roles.candidates().empty() ? "The wheel zooms"
+                                     : "Likely ones are ringed, and the wheel zooms",
+       palette::text_dim);
   ImGui::SameLine(0, px(14));
   if (button(ui, "Not now")) {
     ui.roles.decline();
@@ -253,7 +255,7 @@ void handle_mouse_in_level(UiContext& ui, const Box& area, std::optional<Pointer
     inspecting ? inspect_with_mouse(ui, point, reach) : play_with_mouse(ui, point, reach);
   }
   move_view(ui, inspecting || is_asked ? ImGuiMouseButton_Left : ImGuiMouseButton_Middle);
-  role_clicks.handle(ui, point, reach / 4, may_offer_roles);
+  role_clicks.handle(ui, point, reach, may_offer_roles);
   ImGui::End();
 }
 

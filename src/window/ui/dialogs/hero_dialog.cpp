@@ -168,7 +168,7 @@ void HeroDialog::draw_source(UiContext& ui, HeroSpec& wanted) const {
 void HeroDialog::draw_preview(UiContext& ui) const {
   ImGui::Dummy({ImGui::GetContentRegionAvail().x, px(hero_preview_height)});
   Scene scene{last_item_box()};
-  paint_box(scene.area, palette::control, px(4));
+  paint_box(scene.area, palette::behind_art, px(4));
   if (!hero_) {
     return paint_text(problem_.empty() ? "It is drawn from shapes, and fits any hitbox." : "",
                       scene.area.centre(), anchor::centre, palette::text_dim);
@@ -200,7 +200,7 @@ void HeroDialog::draw_frames(UiContext& ui, HeroSpec& wanted) const {
             palette::text_dim);
   ImGui::BeginChild("frames");
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(3), px(3)});
-  const float side = share_of_line(columns);
+  const float side = px(45);
   const auto choice = spec_.chosen.find(shown_);
   const std::size_t first =
       choice != spec_.chosen.end() ? std::strtoul(choice->second.c_str(), nullptr, 10) : 0;
@@ -239,7 +239,7 @@ void HeroDialog::draw_fields(UiContext& ui, HeroSpec& wanted) {
   double rate = spec_.fps.value_or(0);
   form.number("Speed", rate, "frames a second; 0 is the file's");
   wanted.fps = rate == 0 ? std::nullopt : std::optional(rate);
-  form.toggle("Drawn facing left", wanted.faces_left);
+  form.toggle("Faces left", wanted.faces_left);
   ImGui::Separator();
   for (const PoseInfo& info : poses) {
     if (applies(info.pose, ui.bench.simulation().level().view)) draw_pose(ui, info, wanted);

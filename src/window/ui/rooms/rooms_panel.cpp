@@ -48,7 +48,13 @@ void draw_heading(UiContext& ui) {
   const auto waiting = std::ranges::count_if(rooms, &JudgedRoom::is_stale);
   const auto broken = std::ranges::count_if(
       rooms, [](const JudgedRoom& room) { return room.is_broken() && !room.verdict->was_broken; });
-  if (waiting == 0 && (!rooms.empty() || ui.rooms.worker().resting())) {
+  const auto unknown = std::ranges::count_if(rooms, [](const JudgedRoom& room) {
+    return room.verdict && room.verdict->kind == RoomVerdict::Kind::unknown;
+  });
+  if (waiting == 0 && unknown > 0) {
+    text(fmt::format("{} broken, {} unknown", broken, unknown),
+         broken > 0 ? palette::error : palette::changed);
+  } else if (waiting == 0 && (!rooms.empty() || ui.rooms.worker().resting())) {
     text(fmt::format("{} of {} {}", broken, counted(std::ssize(rooms), "room"),
                      tunings.baseline() ? "broke" : "broken"),
          broken > 0 ? palette::error : palette::text_soft);
