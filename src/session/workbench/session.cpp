@@ -171,15 +171,14 @@ void Session::offer_dropped_ticks_back() {
                                   shell.keys_of(CommandId::bring_back)));
 }
 
-// The map is already playing. Its roles are offered once, unless the user has given some. While it
-// lacks a spawn or a goal, the level itself asks for that.
+// The map is already playing. Its roles are offered once, unless the user has given some.
 void Session::offer_map_roles(const Path& map) {
   const LoadedLevel& loaded = document_.levels().open().saved;
   bench.messages.withdraw("map roles");
   if (!bench.user_folder || !loaded.origin.is_file(map)) return;
   const bool is_reopened = std::exchange(offered_map_, map) == map;
   const std::vector<std::string> known = std::exchange(offered_notes_, loaded.notes);
-  if (roles.wanted()) return;
+
   std::vector<std::string> all = loaded.notes;
   if (auto note = low_gap_note(loaded.level(), document_.tuning()); note && !is_reopened)
     all.push_back(*note);
@@ -187,8 +186,8 @@ void Session::offer_map_roles(const Path& map) {
   const ImportChoices chosen = loaded.origin.import();
   if (!chosen.named.empty() || !chosen.by_label.empty() || chosen.view ||
       project.member_for(loaded.origin) != nullptr) {
-    if (!notes.empty())
-      bench.messages.tell(loaded.origin.name() + ": " + notes, Notice::Kind::warning);
+    if (notes.empty() || roles.wanted()) return;
+    bench.messages.tell(loaded.origin.name() + ": " + notes, Notice::Kind::warning);
     return;
   }
   Question question{

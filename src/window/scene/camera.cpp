@@ -185,7 +185,8 @@ void Camera::fit(const Moment& moment, std::optional<double> seconds) {
 
 void Camera::follow(const Moment& moment, std::optional<double> seconds) {
   const Level& level = moment.level();
-  const double zoom = zoom_for(viewport_.value_or(tiles_shown_following * level.tile));
+  double zoom = zoom_for(viewport_.value_or(tiles_shown_following * level.tile));
+  if (prefers_whole_ && !viewport_ && zoom > 1) zoom = std::round(zoom);
   const Vec2 half_view = frame_.size() / (2 * zoom);
   const Vec2 player = moment.player_box().centre();
 

@@ -69,8 +69,15 @@ void draw_notices(UiContext& ui, const Box& area) {
   ImGui::End();
 }
 
-void draw_question(UiContext& ui, const Box& area) {
+// The one about a map's guesses waits while the map asks for its start or its exit.
+const Question* question_to_show(const UiContext& ui) {
   const Question* const question = ui.messages.question();
+  const bool waits = question != nullptr && question->subject == "map roles" && ui.roles.wanted();
+  return waits ? nullptr : question;
+}
+
+void draw_question(UiContext& ui, const Box& area) {
+  const Question* const question = question_to_show(ui);
   if (question == nullptr) return void(ui.cards.erase("question"));
   begin_card(ui, "question", {area.centre().x, area.top + px(44)}, anchor::top, area,
              palette::changed);
@@ -87,7 +94,7 @@ void draw_question(UiContext& ui, const Box& area) {
 void draw_prompt(UiContext& ui, const Box& area) {
   const std::optional<ThingKind> wanted =
       ui.bench.mode().editing() ? std::nullopt : ui.roles.wanted();
-  if (!wanted || ui.messages.question() != nullptr) return void(ui.cards.erase("prompt"));
+  if (!wanted || question_to_show(ui) != nullptr) return void(ui.cards.erase("prompt"));
   begin_card(ui, "prompt", {area.centre().x, area.top + px(44)}, anchor::top, area,
              palette::accent);
   ImGui::AlignTextToFramePadding();
