@@ -18,7 +18,9 @@ class RealWindow : public testing::Test {
   void open() {
     app.emplace(load_setup({.level = "classic"}),
                 AppOptions{.window = {PixelSize{960, 600}},
-                           .preferences = {.sections = {{"Jump feel", false}}}});
+                           .preferences = {.sections = {{"Jump feel", false},
+                                                        {"Run feel", false},
+                                                        {"All sliders", true}}}});
     xdotool("search --sync --onlyvisible --name Jump.Lab windowmove 0 0 windowfocus --sync");
     ASSERT_TRUE(eventually([&] { return player().grounded && SDL_GetKeyboardFocus() != nullptr; }));
   }

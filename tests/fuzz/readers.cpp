@@ -6,15 +6,18 @@
 #include "files/formats/level_file.h"
 #include "files/formats/replay_file.h"
 #include "files/formats/tape_file.h"
+#include "files/maps/palette.h"
 #include "files/maps/readers.h"
 #include "files/reports/trace_diff.h"
 #include "files/reports/trace_text.h"
+#include "files/storage/art_file.h"
 #include "files/storage/library.h"
 #include "files/storage/map_loader.h"
 #include "files/storage/recovery.h"
 #include "files/text/encoding.h"
 #include "session/project/project.h"
 #include "session/settings/preferences.h"
+#include "window/scene/picture.h"
 
 namespace jumplab {
 namespace {
@@ -153,6 +156,25 @@ constexpr const char* godot_resource = R"([gd_resource type="TileSet" format=3]
 [resource]
 sources/0 = SubResource("a"))";
 
+// Every image is the same small one.
+void try_drawing(Art art, const Level& level) {
+  ImageStore images([](const std::string&) { return png_of(Image::filled(40, 24, untinted)); });
+  ArtLook look(std::make_shared<const Art>(std::move(art)), level, images);
+  const auto terrain = std::make_shared<const Terrain>(level);
+  picture_of(terrain, &look, {0, 0, 64, 40}, 1);
+  const Simulation at_start({terrain, Tuning()});
+  Scene scene{{0, 0, 200, 100}};
+  Canvas canvas(scene, {}, 1);
+  look.draw(canvas, {at_start});
+}
+
+bool feed_art(const std::string& text) {
+  const Level level{.size = {64, 48}, .coins = {{8, 8}}};
+  std::optional<Art> art = attempt([&] { return read_packed_art(text, "art", level); });
+  if (art) try_drawing(std::move(*art), level);
+  return attempt([&] { return read_packed_hero(text, "hero"); }) || art;
+}
+
 // Every file that a map links to is the same small one.
 bool feed_map(const std::string& text, const char* linked, const std::string& source = "map") {
   return try_level(attempt([&] {
@@ -162,13 +184,18 @@ bool feed_map(const std::string& text, const char* linked, const std::string& so
                               [](const auto&...) { return MapFiles::FirstLines{}; },
                               [](const auto&) { return std::nullopt; }});
     Importer(map, {.world = true}).chosen();
-    return Importer(map, {}).chosen().level;
+    Import import = Importer(map, {}).chosen();
+    try_drawing(import.art, import.level);
+    palette_of(map, read_roles(map, {}));
+    return import.level;
   }));
 }
 
 }  // namespace
 
 bool feed(Reader reader, std::string_view bytes) {
+  if (reader == Reader::image)
+    return attempt([&] { return decode_image(bytes, "image").halved(); }).has_value();
   const std::optional<std::string> text = attempt([&] { return decode_text(bytes, "file"); });
   if (!text) return false;
   switch (reader) {
@@ -184,6 +211,8 @@ bool feed(Reader reader, std::string_view bytes) {
           R"(<tileset tilewidth="16" tileheight="16" tilecount="8"><tile id="1" type="spikes"/><object name="player"/></tileset>)");
     case Reader::godot: return feed_map(*text, godot_resource, "map.tscn");
     case Reader::project: return feed_project(*text);
+    case Reader::art: return feed_art(*text);
+    case Reader::image:
     case Reader::ldtk: break;
   }
   return feed_map(*text,

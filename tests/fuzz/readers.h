@@ -5,10 +5,23 @@
 
 namespace jumplab {
 
-enum class Reader { tuning, level, tape, replay, trace, settings, tiled, ldtk, godot, project };
+enum class Reader {
+  tuning,
+  level,
+  tape,
+  replay,
+  trace,
+  settings,
+  tiled,
+  ldtk,
+  godot,
+  project,
+  art,
+  image
+};
 inline constexpr auto reader_names =
     std::to_array<std::string_view>({"tuning", "level", "tape", "replay", "trace", "settings",
-                                     "tiled", "ldtk", "godot", "project"});
+                                     "tiled", "ldtk", "godot", "project", "art", "image"});
 
 // Gives a file's bytes to a reader. What loads is then saved and read again, and simulated.
 // Returns whether it loaded. Any exception from it is a fault.

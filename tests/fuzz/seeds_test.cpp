@@ -14,7 +14,8 @@ TEST(TheFuzzersReaders, LoadAGoodFileAndSurviveItCutOffAnywhere) {
       "formats/tape-1.tape",   "formats/replay-1.replay",
       "original/tap_jump.csv", "formats/settings-1.toml",
       "maps/room.tmx",         "maps/cave.ldtk",
-      "maps/godot/level.tscn", "formats/project-1.jumplab"};
+      "maps/godot/level.tscn", "formats/project-1.jumplab",
+      "formats/art-1.json",    "art/tiles.png"};
   for (std::size_t index = 0; index < seeds.size(); ++index) {
     const auto reader = static_cast<Reader>(index);
     const std::string whole = bytes_of(source_path("tests/data") / seeds.at(index));

@@ -60,6 +60,18 @@ std::vector<Box> boxes_painted(const Scene& scene, Colour Paint::*part, Colour c
   return boxes;
 }
 
+// Around the hero's body, which is the one shape of their colour that has many corners.
+std::vector<Box> heroes_drawn(const Scene& scene) {
+  std::vector<Box> boxes;
+  for (const Shape& shape : scene.shapes) {
+    const auto* body = std::get_if<PolygonShape>(&shape);
+    if (body == nullptr || body->fill != palette::player || body->corners.size() < 8) continue;
+    const Box box = bounds(Polygon{body->corners});
+    if (box.meets(scene.area)) boxes.push_back(box);
+  }
+  return boxes;
+}
+
 TEST(Smear, NothingIsDrawnBetweenAFallAndItsRespawn) {
   Level level = open_room({100, 100});
   level.size = {900, 600};
@@ -70,11 +82,12 @@ TEST(Smear, NothingIsDrawnBetweenAFallAndItsRespawn) {
   } while (!viewer.rig.just(Event::respawn));
 
   const Scene scene = viewer.scene(0.5);
-  EXPECT_EQ(boxes_painted(scene, &Paint::fill, palette::player),
-            std::vector{viewer.player_on_screen()});
+  const Box place = viewer.player_on_screen().grown(viewer.player_on_screen().width() / 2);
+  ASSERT_EQ(heroes_drawn(scene).size(), 1U);
+  EXPECT_NEAR(heroes_drawn(scene).front().centre().x, place.centre().x, 1e-6);
   for (const Shape& shape : scene.shapes) {
     const auto* dot = std::get_if<CircleShape>(&shape);
-    EXPECT_TRUE(dot == nullptr || viewer.player_on_screen().contains(dot->circle.centre));
+    EXPECT_TRUE(dot == nullptr || place.contains(dot->circle.centre));
   }
 }
 
@@ -83,7 +96,9 @@ TEST(Overlay, LinesUpWithTheBlendedPicture) {
   viewer.hold("right", 20);
   const Scene scene = viewer.scene(0.25);
   const Box hitbox = boxes_painted(scene, &Paint::stroke, palette::hitbox).at(0);
-  EXPECT_NEAR(hitbox.left, boxes_painted(scene, &Paint::fill, palette::player).at(0).left, 1e-9);
+  // The hero leans, and the blend is worth four times that.
+  EXPECT_NEAR(hitbox.centre().x, heroes_drawn(scene).at(0).centre().x,
+              0.75 * viewer.camera.projection().zoom);
   EXPECT_NEAR(viewer.player_on_screen().left - hitbox.left,
               0.75 * 250 / 60 * viewer.camera.projection().zoom, 1e-9);
 }
@@ -123,10 +138,10 @@ TEST(Camera, LeavesAnArrowForAPlayerOutOfSight) {
   viewer.hold("");
   viewer.hold("jump", 100);
   const Scene scene = viewer.scene();
-  EXPECT_TRUE(boxes_painted(scene, &Paint::fill, palette::player).empty());
+  EXPECT_TRUE(heroes_drawn(scene).empty());
   EXPECT_TRUE(std::ranges::any_of(scene.shapes, [](const Shape& shape) {
     const auto* arrow = std::get_if<PolygonShape>(&shape);
-    return arrow != nullptr && arrow->fill == palette::player;
+    return arrow != nullptr && arrow->fill == palette::player && arrow->corners.size() < 8;
   }));
 }
 
@@ -144,7 +159,7 @@ TEST(Scene, HoldsOnlyWhatIsInView) {
   for (int box = 0; box < 10'000; ++box) level.solids.push_back({2000 + box * 0.1, 0, 1, 1});
   Viewer viewer{Rig(level)};
   viewer.hold("");
-  EXPECT_EQ(boxes_painted(viewer.scene(), &Paint::fill, palette::player).size(), 1U);
+  EXPECT_EQ(heroes_drawn(viewer.scene()).size(), 1U);
   EXPECT_LT(viewer.scene().shapes.size(), 200U);
 }
 

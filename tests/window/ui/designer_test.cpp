@@ -73,9 +73,9 @@ TEST_F(Designer, FindsASliderByAWord) {
   driver.tap(SDL_SCANCODE_F, KMOD_LCTRL);
   driver.type("Corner");
   EXPECT_TRUE(driver.shows("jump.corner_nudge"));
-  EXPECT_FALSE(driver.shows("jump.gravity"));
+  EXPECT_FALSE(driver.shows("run.speed"));
   driver.click("Clear button");
-  EXPECT_TRUE(driver.shows("jump.gravity"));
+  EXPECT_TRUE(driver.shows("run.speed"));
 }
 
 TEST_F(Designer, FindsASavedPresetInTheMenuAndAmongTheRecentFiles) {

@@ -56,7 +56,7 @@ TEST_F(ANewDesigner, SetsUpAGameTypesItsJumpAndSavesItAllWithOneKey) {
   enter("jump_height field", "4.5");
   enter("time_to_apex field", "0.4");
   enter("time_to_fall field", "0.3");
-  driver.click("More moves");
+  driver.click("Timing and more moves");
   enter("dash_length field", "3");
   driver.tap(SDL_SCANCODE_E);
   EXPECT_TRUE(driver.says("viewport, 320 × 180 px"));

@@ -23,9 +23,11 @@ TEST_F(Menus, OpenEveryLevelAndPreset) {
     driver.choose("Level", level.name);
     EXPECT_EQ(driver.bench().document().level().origin.name(), level.name);
   }
-  for (const CatalogueEntry& entry : built_in_presets()) {
-    driver.choose("Preset", entry.name);
-    EXPECT_TRUE(driver.bench().simulation().tuning() == preset(entry.name)) << entry.name;
+  for (const View view : {View::side, View::top}) {
+    for (const CatalogueEntry& entry : presets_for(view)) {
+      driver.choose("Preset", entry.name);
+      EXPECT_TRUE(driver.bench().simulation().tuning() == preset(entry.name)) << entry.name;
+    }
   }
 }
 
