@@ -44,7 +44,7 @@ foreach(target jumplab_each_file jumplab_lint)
   target_link_libraries(
     ${target} PRIVATE jumplab_test_support lib::benchmark lib::peers lib::cli11 lib::gtest lib::json
                       lib::compression lib::sdl_ttf lib::png lib::xml lib::fast_float lib::rapidcheck
-                      lib::image PkgConfig::FONTCONFIG)
+                      lib::image lib::webp PkgConfig::FONTCONFIG)
   target_compile_definitions(${target} PRIVATE JUMPLAB_VERSION="0" JUMPLAB_SOURCE_DIR="."
                                                JUMPLAB_BINARY_DIR=".")
 endforeach()

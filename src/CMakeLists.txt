@@ -23,7 +23,7 @@ endfunction()
 jumplab_layer(physics WHOLE)
 jumplab_layer(analysis PUBLIC jumplab_physics lib::threads PRIVATE lib::fmt lib::fast_float)
 jumplab_layer(files PUBLIC jumplab_analysis lib::fmt lib::json lib::utf8 lib::toml
-              PRIVATE lib::fast_float lib::compression lib::xml lib::png lib::image)
+              PRIVATE lib::fast_float lib::compression lib::xml lib::png lib::image lib::webp)
 jumplab_layer(session PUBLIC jumplab_files)
 jumplab_layer(window PUBLIC jumplab_session lib::sdl lib::sdl_ttf lib::imgui)
 jumplab_layer(cli PUBLIC jumplab_window PRIVATE lib::cli11)

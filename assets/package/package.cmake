@@ -33,7 +33,7 @@ endif()
 set_target_properties(jumplab PROPERTIES INSTALL_RPATH $ORIGIN/../${private_libraries})
 install(CODE "
   file(GET_RUNTIME_DEPENDENCIES EXECUTABLES $<TARGET_FILE:jumplab> RESOLVED_DEPENDENCIES_VAR found
-       PRE_INCLUDE_REGEXES fmt tomlplusplus pugixml stb PRE_EXCLUDE_REGEXES .)
+       PRE_INCLUDE_REGEXES fmt tomlplusplus pugixml stb webp PRE_EXCLUDE_REGEXES .)
   file(INSTALL \${found} DESTINATION \${CMAKE_INSTALL_PREFIX}/${private_libraries} FOLLOW_SYMLINK_CHAIN)"
         COMPONENT libraries EXCLUDE_FROM_ALL)
 

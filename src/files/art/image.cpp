@@ -3,6 +3,7 @@
 #include <fmt/format.h>
 #include <png.h>
 #include <stb/stb_image.h>
+#include <webp/decode.h>
 
 #include <algorithm>
 #include <charconv>
@@ -140,8 +141,20 @@ Image decode_image(std::string_view bytes, const std::string& name) {
   const auto* const data = reinterpret_cast<const stbi_uc*>(bytes.data());
   const auto length = static_cast<int>(bytes.size());
   Image image;
+  // Godot's own demos use it, and stb_image does not have it.
+  if (WebPGetInfo(data, bytes.size(), &image.width, &image.height) != 0) {
+    check_image_size(image.size(), name);
+    image = Image::filled(image.width, image.height);
+    if (WebPDecodeRGBAInto(data, bytes.size(), &image.pixels.front().red,
+                           image.pixels.size() * sizeof(Pixel),
+                           image.width * int{sizeof(Pixel)}) == nullptr) {
+      throw InputError({name}, "is damaged or cut off");
+    }
+    return image;
+  }
   if (stbi_info_from_memory(data, length, &image.width, &image.height, nullptr) == 0) {
-    throw InputError({name}, "is no PNG, JPEG, BMP or GIF that can be read; export it as a PNG");
+    throw InputError({name},
+                     "is no PNG, JPEG, WebP, BMP or GIF that can be read; export it as a PNG");
   }
   check_image_size({std::abs(image.size().x), std::abs(image.size().y)}, name);
   const std::unique_ptr<stbi_uc, void (*)(void*)> decoded(

@@ -12,7 +12,7 @@
 namespace jumplab {
 
 inline constexpr auto image_extensions =
-    std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".bmp", ".gif"});
+    std::to_array<std::string_view>({".png", ".jpg", ".jpeg", ".webp", ".bmp", ".gif"});
 inline constexpr int max_image_side = 16'384;
 inline constexpr std::int64_t max_image_pixels = std::int64_t{8192} * 8192;
 

@@ -22,6 +22,13 @@ TEST(AnImage, ComesBackFromItsPng) {
   EXPECT_EQ(decode_image(png_of(image), "a.png"), image);
 }
 
+TEST(AnImage, MayBeAWebP) {
+  const auto read = [](const char* name) {
+    return decode_image(bytes_of(source_path("tests/data/art") / name), name);
+  };
+  EXPECT_EQ(read("tiles.webp"), read("tiles.png"));
+}
+
 TEST(AnImage, IsNotDarkenedByItsUnseenPixelsWhenHalved) {
   Image image = Image::filled(2, 2);
   image.at(0, 0) = red;
