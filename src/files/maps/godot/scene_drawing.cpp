@@ -118,6 +118,8 @@ SceneDrawing::Inherited SceneDrawing::entered(const SceneNode& node, Inherited a
     const double layer = node.number("layer", node.type == "CanvasLayer" ? 1 : -100);
     around.canvas = static_cast<int>(std::clamp(layer, -1e6, 1e6));
     around.parallax = {{}, view_ / 2};
+    around.scroll_scale = node.vector("scroll_base_scale", {1, 1});
+    around.shift = node.vector("scroll_base_offset", {}) + node.vector("offset", {});
   }
   if (node.type == "ParallaxLayer") {
     const Vec2 mirroring = node.vector("motion_mirroring", {});

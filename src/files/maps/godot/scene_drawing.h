@@ -28,6 +28,7 @@ class SceneDrawing {
     int canvas = 0;
     int z_index = 0;
     Parallax parallax;
+    Vec2 scroll_scale{1, 1};
     Vec2 shift;
     bool is_backdrop = false;
   };

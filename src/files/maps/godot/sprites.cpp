@@ -152,8 +152,11 @@ std::optional<TileNumber> GodotSprites::number_of(GodotTileId id, const GodotTil
   const Node* const texture = atlas != nullptr ? atlas->find("texture") : nullptr;
   if (texture == nullptr || texture->text != "ExtResource") return std::nullopt;
   const auto number = static_cast<std::uint32_t>(1000 * id.y + id.x);
-  return TileNumber{number, Resources::Path(resources_->path_text(*texture)).stem().string(),
-                    number};
+  return TileNumber{
+      number,
+      fmt::format("{}-{}", Resources::Path(resources_->path_text(*texture)).stem().string(),
+                  id.source),
+      number};
 }
 
 // Textures that the engine makes, such as gradients, are left out.
