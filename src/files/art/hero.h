@@ -42,7 +42,7 @@ inline constexpr auto poses = std::to_array<PoseInfo>({
     {Pose::climb, "climb", Pose::run, "climb climbing ladder"},
     {Pose::swim, "swim", Pose::run, "swim swimming"},
     {Pose::glide, "glide", Pose::fall, "glide float"},
-    {Pose::hurt, "hurt", Pose::fall, "death die dead hurt hit"},
+    {Pose::hurt, "hurt", Pose::idle, "death die dead hurt hit"},
     {Pose::idle_up, "idle_up", Pose::idle, "idleback idlenorth"},
     {Pose::idle_down, "idle_down", Pose::idle, "idlefront idlesouth"},
     {Pose::run_up, "run_up", Pose::run, "walkup walkback runback walknorth"},

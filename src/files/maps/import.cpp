@@ -327,9 +327,13 @@ std::vector<std::string> ignored_in(const MapLevel& level, const Map& map, const
   std::map<std::string, std::int64_t> counts;
   for (const auto& [index, amount] : level.amounts) {
     const Part& part = map.parts[index];
-    if (amount.objects == 0 || !is_left_unexplained(part, reading.parts[index], reading.view.view))
+    // Bare tiles in a layer of things are things too.
+    const std::int64_t cells = Words(part.layer).any_of(thing_layer_words) ? amount.cells : 0;
+    if (amount.objects + cells == 0 ||
+        !is_left_unexplained(part, reading.parts[index], reading.view.view))
       continue;
-    counts[part.title()] += amount.objects;
+    counts[cells > 0 && part.detail.empty() ? "tiles of " + part.layer : part.title()] +=
+        amount.objects + cells;
   }
   return texts_of(counts,
                   [](const auto& kind) { return fmt::format("{} {}", kind.second, kind.first); });

@@ -5,6 +5,7 @@
 #include <algorithm>
 #include <map>
 
+#include "files/maps/evidence.h"
 #include "files/text/words.h"
 
 namespace jumplab {
@@ -65,7 +66,11 @@ class Tally {
                   assigned.role,  is_left_unexplained(part, assigned, reading_->view.view),
                   assigned.reason};
     if (is_a_tile) {
-      swatch.title = fmt::format("Tile {} in {}", piece.tile.value().global, part.layer);
+      swatch.title =
+          fmt::format("Tile {} of {}", piece.tile.value().local, piece.tile.value().tileset);
+      swatch.is_among_things = Words(part.layer).any_of(thing_layer_words);
+      swatch.reason = fmt::format("In {}{}{}", part.layer, assigned.reason.empty() ? "" : ": ",
+                                  assigned.reason);
       swatch.overrules = {fmt::format("{}{}", TileRange::prefix, piece.tile.value().global)};
       if (part.refinement.find(TileRange::prefix) != std::string::npos) {
         swatch.overrules.push_back(part.label());
@@ -116,7 +121,8 @@ void merge_palettes(std::vector<Swatch>& palette, const std::vector<Swatch>& mor
   }
   std::ranges::stable_sort(palette, {}, [](const Swatch& swatch) {
     const bool is_plain = !swatch.role || swatch.role == ThingKind::solid;
-    return std::tuple(!swatch.is_ignored, is_plain, swatch.is_a_tile, !swatch.role, -swatch.count);
+    return std::tuple(!swatch.is_ignored, is_plain, swatch.is_a_tile, !swatch.is_among_things,
+                      !swatch.role, -swatch.count);
   });
 }
 
@@ -128,10 +134,12 @@ std::vector<Candidate> candidates_in(const Map& map, const Reading& reading, con
     const Tally tally(map, reading, level);
     std::map<const Piece*, const Swatch*> known;
     map.for_each_piece(level, [&](const Piece& piece, Vec2 shift) {
-      if (reading.parts[piece.part].role || found.size() == most) return;
+      // Games often call the flag at the end a checkpoint.
+      const Role role = reading.parts[piece.part].role;
+      if ((role && role != ThingKind::checkpoint) || found.size() == most) return;
       const Swatch*& swatch = known[&piece];
       if (swatch == nullptr) swatch = &tally.all().at(tally.labels_of(piece).front());
-      if (swatch->is_ignored && swatch->count <= 2)
+      if ((swatch->is_ignored || role) && swatch->count <= 2)
         found.push_back({piece.outline.bounds().moved(shift + source.shift), *swatch});
     });
   }

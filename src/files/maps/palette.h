@@ -17,6 +17,7 @@ struct Swatch {
   bool is_ignored = false;  // It has no role, and is not plainly decoration.
   std::string reason;
   std::int64_t count = 0;
+  bool is_among_things = false;  // In a layer of them, and so likely to matter.
   std::vector<Sprite> picture;
   std::vector<std::string> overrules;  // The labels whose choices would hide one for it.
 };

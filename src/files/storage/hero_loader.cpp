@@ -113,6 +113,21 @@ void add_grid(const Path& path, const HeroSpec& spec, std::optional<Vec2> size,
   if (name.empty()) sheet.grid = size;
 }
 
+// The share of its figure's pixels that come or go from one frame to the next. All are of one size.
+double restlessness_of(const LoadedSprite& sprite) {
+  double changed = 0;
+  double shown = 1;
+  for (std::size_t index = 1; index < sprite.frames.size(); ++index) {
+    const std::vector<Pixel>& before = sprite.frames[index - 1].image->whole().pixels;
+    const std::vector<Pixel>& after = sprite.frames[index].image->whole().pixels;
+    for (std::size_t at = 0; at < std::min(before.size(), after.size()); ++at) {
+      shown += after[at].alpha > 0 ? 1 : 0;
+      changed += (before[at].alpha > 0) != (after[at].alpha > 0) ? 1 : 0;
+    }
+  }
+  return sprite.frames.size() < 2 ? 1 : changed / shown;
+}
+
 // An animation that has only one file may be a strip of frames.
 HeroSheet read_folder(const Path& folder, const HeroSpec& spec, ImageStore& images) {
   std::vector<std::pair<std::string, Path>> files;
@@ -141,7 +156,7 @@ HeroSheet read_folder(const Path& folder, const HeroSpec& spec, ImageStore& imag
 }
 
 Box box_in(const Node& node) {
-  return Box::between({}, node.pair_of("w", "h", coordinate_range))
+  return Box::between({}, node.pair_of("w", "h", HeroSpec::frame_sides))
       .moved(node.pair_of("x", "y", coordinate_range));
 }
 
@@ -219,6 +234,12 @@ HeroSheet read_sheet(const HeroSpec& spec, const Reference& file, ImageStore& im
   HeroSheet sheet;
   if (!has_extension(path, hero_extensions)) {
     add_grid(path, spec, spec.frame, "", images, sheet);
+    // The first stands in for idling, in which a figure changes least.
+    const auto stillest = std::ranges::min_element(
+        sheet.animations, {},
+        [&](const NamedSprite& row) { return restlessness_of(images.load(row.sprite)); });
+    if (stillest != sheet.animations.end())
+      std::rotate(sheet.animations.begin(), stillest, stillest + 1);
     return sheet;
   }
   looked_at.push_back(FileStamp::of(path));

@@ -89,7 +89,9 @@ std::vector<FoundMap> maps_in_game(const Path& folder) {
                               std::ranges::any_of(all_series, [&](const std::string& series) {
                                 return stem.starts_with(series);
                               });
-    const bool is_in_a_world = worlds.find(map.path.filename().string() + '"') != std::string::npos;
+    const bool is_in_a_world = std::ranges::any_of(std::string_view("\"/"), [&](char before) {
+      return worlds.find(before + map.path.filename().string() + '"') != std::string::npos;
+    });
     map.is_a_level = !words.any_of(no_level_words) && !is_a_variant && !is_in_a_world;
   }
   if (std::ranges::none_of(maps, &FoundMap::is_a_level)) {

@@ -54,6 +54,13 @@ TEST_F(HeroLoaderTest, FindsTheGridOfASheetAndStandsTheFigureOnItsFeet) {
   EXPECT_EQ(hero.stand_in_for(Pose::wall), Pose::jump);
 }
 
+TEST_F(HeroLoaderTest, IdlesInTheRowThatMovesLeast) {
+  Image sheet = decode_image(bytes_of(write_sheet("hero.png", 2, 2)), "");
+  sheet.draw(Image::filled(1, 1, untinted), Transform::onto({18, 2, 30, 4}));
+  const HeroSpec spec{{folder.write("hero.png", png_of(sheet))}, Vec2{16, 16}};
+  EXPECT_EQ(load_hero_sheet(spec, {spec.sprite.name}, images).matches().at(Pose::idle), "row 2");
+}
+
 TEST_F(HeroLoaderTest, ReadsAFolderOfFramesOfStripsAndOfFolders) {
   for (const char* const name : {"fox/fox_idle_1.png", "fox/fox_idle_2.png", "fox/fox_fall/0.png"})
     write_sheet(name, 1);
