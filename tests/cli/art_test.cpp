@@ -123,6 +123,36 @@ TEST_F(ArtCommands, InitFindsTheLevelsAndTheHeroAndReplacesNothing) {
   EXPECT_THAT(run_jumplab({"init", folder.path().string()}).err, HasSubstr("is there already"));
 }
 
+TEST_F(ArtCommands, InitTakesAWorldInThePlaceOfOnlyItsOwnMaps) {
+  for (const char* const name : {"cave.tmx", "icecave.tmx"})
+    folder.write(name, bytes_of(folder / "room.tmx"));
+  folder.write("a.world", R"({"type": "world", "maps": [{"fileName": "icecave.tmx"}]})");
+  EXPECT_THAT(run_jumplab({"init", folder.path().string()}).err,
+              testing::AllOf(HasSubstr("level     cave.tmx"), HasSubstr("left out  icecave.tmx")));
+}
+
+TEST_F(ArtCommands, TellTheTilesOfTwoGodotAtlasesOnOneImageApart) {
+  const auto has_hazard = [&](const char* tile) {
+    return run_jumplab({"import", folder / "room.tscn", "--hazard", tile}).out.find("hazards") !=
+           std::string::npos;
+  };
+  EXPECT_TRUE(has_hazard("tile:tiles-0:1"));
+  EXPECT_FALSE(has_hazard("tile:tiles-1:1"));
+}
+
+TEST_F(ArtCommands, SayThatAHeroIsMissingAndThatTilesAmongTheThingsWereIgnored) {
+  folder.write("a.jumplab", "levels = ['lamps.tmx']\n[hero]\nsprite = 'gone.png'\n");
+  std::string map = bytes_of(folder / "room.tmx");
+  folder.write("lamps.tmx", map.replace(map.find("Decoration"), 10, "Entities"));
+  EXPECT_THAT(
+      run_jumplab({"shot", folder / "a.jumplab", "--size", "480x270", "-o", folder / "a.png"}).err,
+      HasSubstr("gone.png: is missing"));
+  EXPECT_THAT(run_jumplab({"check", folder / "lamps.tmx", "--quick", "--spawn", "at:12,24",
+                           "--goal", "at:60,20"})
+                  .out,
+              HasSubstr("11 tiles of Entities"));
+}
+
 TEST(PackedArt, OfTheFirstFormatOpensWhole) {
   const Art art = read_packed_art(bytes_of(source_path("tests/data/formats/art-1.json")), "art",
                                   {.coins = {{8, 8}}});

@@ -45,6 +45,10 @@ class Messages {
   // From all that is said from now on.
   void leave_out(std::string folder) { left_out_ = std::move(folder); }
   void dismiss_notices() { notices_.clear(); }
+  // For a problem that is over.
+  void take_back(const std::string& text) {
+    std::erase_if(notices_, [&](const Notice& notice) { return notice.text == text; });
+  }
   void age(Duration elapsed);
 
   // Bad input in `action` becomes a notice, and so do its warnings. Returns whether there was no

@@ -56,6 +56,11 @@ struct Project {
     return found == files.end() ? EmbeddedText() : found->second;
   }
 
+  // A map that holds the player has their mask already.
+  void take_mask_of_hero(std::optional<std::uint32_t> mask, const SharedArt& art) {
+    if (mask && art && !art->rooms.front().drawing->player) all_maps.collision_mask = mask;
+  }
+
   // Returns the name that it got, which is that one if it is free.
   FileRef embed(std::string name, std::string text);
 

@@ -39,7 +39,14 @@ std::optional<GameFolder> GameFolder::at(const Path& folder) {
   for (const Path& path : heroes_in(folder)) heroes.push_back({{path.string()}});
   const std::optional<LoadedLevel> level = first_level_of(game.maps);
   const auto own = level ? hero_in(*level->art, images) : std::nullopt;
-  if (own && level->art->rooms.front().drawing->player) heroes.insert(heroes.begin(), *own);
+  if (own && level->art->rooms.front().spawn_is_hero) {
+    // A lone image that only has a likely name is worse.
+    const bool is_a_scene = level->art->rooms.front().drawing->player.has_value();
+    const auto first_worse = std::ranges::find_if(heroes, [&](const HeroSpec& hero) {
+      return is_a_scene || find_word(Path(hero.sprite.name).extension().string(), image_extensions);
+    });
+    heroes.insert(first_worse, *own);
+  }
   for (const HeroSpec& hero : heroes) {
     if (!sheet_if_sound(hero, images)) continue;
     game.hero = hero;
@@ -70,8 +77,7 @@ void GameFolder::write_project(const Path& path) const {
   const std::optional<HeroSheet> sheet = sheet_if_sound(hero, images);
   if (first && sheet && sheet->hitbox) {
     const Level& level = first->level();
-    if (!first->art->rooms.front().drawing->player)
-      project.all_maps.collision_mask = sheet->collision_mask;
+    project.take_mask_of_hero(sheet->collision_mask, first->art);
     const Tuning tuning =
         with_hitbox(converted_to_tile(Tuning(), level.tile), *sheet->hitbox * hero.scale, level);
     const Path tuning_path = new_toml_in(path.parent_path(), path.stem().string() + "-tuning");

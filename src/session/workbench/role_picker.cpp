@@ -86,7 +86,7 @@ const std::vector<Swatch>& RolePicker::palette() {
       if (member.origin.map() != nullptr && !member.origin.is_same_file(open().origin))
         unread_.push_back(member.origin);
     }
-    if (unread_.empty() || palette_.empty()) palette_ = growing_;
+    if (unread_.empty() || palette_.empty()) show_grown();
   } else if (!unread_.empty()) {
     const Origin::File file = *unread_.back().map();
     unread_.pop_back();
@@ -95,9 +95,21 @@ const std::vector<Swatch>& RolePicker::palette() {
       const Map map = load_map(file.path, file.import).map;
       merge_palettes(growing_, palette_of(map, read_roles(map, file.import)));
     });
-    if (unread_.empty()) palette_ = growing_;
+    if (unread_.empty()) show_grown();
   }
   return palette_;
+}
+
+// While the user works down the list of one map, its rows stay where they are.
+void RolePicker::show_grown() {
+  std::map<std::string, std::size_t> places;
+  if (palette_of_.is_same_file(open().origin)) {
+    for (const Swatch& swatch : palette_) places.emplace(swatch.label, places.size() + 1);
+  }
+  palette_ = growing_;
+  std::ranges::stable_sort(palette_, {},
+                           [&](const Swatch& swatch) { return places[swatch.label]; });
+  palette_of_ = unread_.empty() ? open().origin : Origin();
 }
 
 std::vector<std::string> RolePicker::level_names() {
@@ -107,10 +119,13 @@ std::vector<std::string> RolePicker::level_names() {
 }
 
 void RolePicker::assign(const Swatch& swatch, Role role) {
+  last_given_ = role;
+  bench_->messages.withdraw("what next");
   ImportChoices choices = open().origin.import();
   for (const std::string& label : swatch.overrules) choices.by_label.erase(label);
   if (const Survey* const known = survey()) {
-    if (role == ThingKind::spawn || role == ThingKind::goal) forget_earlier(role, *known, choices);
+    if (role == ThingKind::spawn || role == ThingKind::goal)
+      forget_earlier(swatch, role, *known, choices);
     // Its refinements would follow it.
     for (std::size_t index = 0; index < known->map.parts.size(); ++index) {
       const Part& part = known->map.parts[index];
@@ -124,12 +139,14 @@ void RolePicker::assign(const Swatch& swatch, Role role) {
   const Vec2 stood_at = bench_->simulation().player().position;
   const bool has_moved = length(stood_at - open().level().spawn) > open().level().tile;
   reopen_with(choices);
-  if (has_moved && role != ThingKind::spawn && !bench_->mode().editing())
+  if (has_moved && !bench_->document().levels().open().modified() && role != ThingKind::spawn &&
+      !bench_->mode().editing())
     bench_->apply(PlacePlayer{stood_at});
 }
 
 // A room has one start and one exit, so a second click corrects the first.
-void RolePicker::forget_earlier(Role role, const Survey& known, ImportChoices& choices) {
+void RolePicker::forget_earlier(const Swatch& next, Role role, const Survey& known,
+                                ImportChoices& choices) {
   std::set<std::string> here;
   for (const Import::Source& source : known.import.sources) {
     const MapLevel& level = known.map.levels[source.level];
@@ -137,6 +154,7 @@ void RolePicker::forget_earlier(Role role, const Survey& known, ImportChoices& c
     for (const Swatch& swatch : palette_of(level, known.map, known.reading))
       here.insert(swatch.label);
   }
+  if (!here.contains(next.label) && !MapPlace::named(next.label)) return;
   std::erase_if(choices.by_label, [&](const auto& choice) {
     const std::optional<MapPlace> place = MapPlace::named(choice.first);
     return choice.second == role &&
@@ -168,7 +186,15 @@ const RolePicker::Survey* RolePicker::survey() {
 }
 
 void RolePicker::reopen_with(const ImportChoices& choices) {
-  if (has_map()) opener_->open_map(Path(open().origin.map()->path), choices);
+  if (!has_map()) return;
+  const auto reopen = [opener = opener_, path = open().origin.map()->path, choices] {
+    opener->open_map(path, choices);
+  };
+  if (!bench_->document().levels().open().modified()) return reopen();
+  bench_->messages.ask_at_once({"roles of an edited level",
+                                "A change of roles reads the map anew, without your edits. They "
+                                "stay at the foot of the Level menu.",
+                                {{"Keep editing", [] {}}, {"Change the roles", reopen}}});
 }
 
 }  // namespace jumplab

@@ -29,12 +29,13 @@ class RolePicker {
   std::vector<Swatch> swatches_at(Vec2 point, double reach);
   // It reads one more of the game's maps on each call, until it has them all.
   const std::vector<Swatch>& palette();
-  bool is_palette_whole() const { return unread_.empty(); }
+
   // The open map's levels, by name.
   std::vector<std::string> level_names();
 
   // For all that are like it in the game. The player stays where they are.
   void assign(const Swatch& swatch, Role role);
+  std::optional<Role> last_given() const { return last_given_; }
   void guess_again();
 
  private:
@@ -48,7 +49,9 @@ class RolePicker {
   const LoadedLevel& open() const { return bench_->document().levels().open().saved; }
   // Null if the open level is no map, or no longer loads.
   const Survey* survey();
-  static void forget_earlier(Role role, const Survey& known, ImportChoices& choices);
+  static void forget_earlier(const Swatch& next, Role role, const Survey& known,
+                             ImportChoices& choices);
+  void show_grown();
   void reopen_with(const ImportChoices& choices);
 
   Workbench* bench_;
@@ -57,6 +60,8 @@ class RolePicker {
   std::unique_ptr<Survey> survey_;
   SharedLevel surveyed_;
   std::vector<std::pair<Path, ThingKind>> declined_;
+  std::optional<Role> last_given_;
+  Origin palette_of_;  // The map that was open when its order was settled.
   SharedLevel palette_is_for_;
   std::vector<Origin> unread_;
   std::vector<Swatch> growing_;

@@ -187,7 +187,9 @@ void Session::offer_map_roles(const Path& map) {
   if (!chosen.named.empty() || !chosen.by_label.empty() || chosen.view ||
       project.member_for(loaded.origin) != nullptr) {
     if (notes.empty() || roles.wanted()) return;
-    bench.messages.tell(loaded.origin.name() + ": " + notes, Notice::Kind::warning);
+    // After a choice of role, it only says what came of that.
+    bench.messages.tell(loaded.origin.name() + ": " + notes,
+                        is_reopened ? Notice::Kind::news : Notice::Kind::warning);
     return;
   }
   Question question{

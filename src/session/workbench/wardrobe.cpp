@@ -66,16 +66,16 @@ const Hero* Wardrobe::hero() {
   hero_source_ = source;
   hero_.reset();
   dressed_.reset();
+  bench_->messages.take_back(std::exchange(hero_note_, {}));
   const std::optional<HeroSpec> spec = source.art ? hero_in(*source.art, images_) : source.chosen;
   try {
     Warnings said_when_it_opened;
     if (spec) hero_ = make_hero(sheet_of(*spec), *spec, images_);
   } catch (const InputError& error) {
     // The level's own art has its own note.
-    if (source.chosen)
-      bench_->messages.tell(std::string("The built-in hero stands in. ") + error.what(),
-                            Notice::Kind::warning);
+    if (source.chosen) hero_note_ = std::string("The built-in hero stands in. ") + error.what();
   }
+  if (!hero_note_.empty()) bench_->messages.tell(hero_note_, Notice::Kind::warning);
   return hero_ ? &*hero_ : nullptr;
 }
 
@@ -117,10 +117,7 @@ bool Wardrobe::choose_hero(HeroSpec spec, std::optional<Vec2> hitbox,
     if (Path(spec.sprite.name).is_absolute())
       spec.sprite = named_from(document.found_project()->path(), Origin::File{spec.sprite.name});
     project.hero = spec;
-    // A map that holds the player has their mask already.
-    const SharedArt& art = document.levels().open().saved.art;
-    if (hitbox && art && !art->rooms.front().drawing->player)
-      project.all_maps.collision_mask = collision_mask;
+    if (hitbox) project.take_mask_of_hero(collision_mask, document.levels().open().saved.art);
     const Tuning tuning = hitbox ? with_hitbox(document.tuning(), *hitbox, document.level().level())
                                  : document.tuning();
     const auto step = document.one_step("Choose the hero");

@@ -24,6 +24,8 @@ class Wardrobe {
   const SharedArt& art_for(const SharedLevel& shown);
   // The project's, or else the one that the open map shows. Null for the built-in one.
   const Hero* hero();
+  // Why the project's cannot be shown. Empty if it can.
+  const std::string& hero_note() const { return hero_note_; }
   // Both, for a file that needs no other.
   PackedLooks packed();
 
@@ -62,6 +64,7 @@ class Wardrobe {
   };
   HeroSource hero_source_;
   std::optional<Hero> hero_;  // From that.
+  std::string hero_note_;
   SharedLevel dressed_;
   SharedArt as_saved_;
   SharedArt art_;  // For that.

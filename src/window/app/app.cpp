@@ -248,6 +248,7 @@ std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber t
   app.session().rooms.worker().wait();
   app.prepare_frame({});  // ImGui sizes a new window in one frame, and shows it in the next.
   if (!app.view().art_note().empty()) warn({setup.level.origin.source()}, app.view().art_note());
+  if (const std::string& note = app.session().wardrobe.hero_note(); !note.empty()) warn({}, note);
   return png_of(app.picture());
 }
 

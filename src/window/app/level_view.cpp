@@ -107,9 +107,10 @@ ArtLook* LevelView::art_for(const SharedLevel& level) {
 
   art_ = ArtLook(art, level->level(), wardrobe.images());
   wardrobe.images().drop_unused();
-  if (std::exchange(art_note_, art_->note()) != art_->note() && !art_note_.empty()) {
-    ui_->messages.tell(art_note_, Notice::Kind::warning);
-  }
+  if (art_note_ == art_->note()) return &*art_;
+  ui_->messages.take_back(art_note_);
+  art_note_ = art_->note();
+  if (!art_note_.empty()) ui_->messages.tell(art_note_, Notice::Kind::warning);
   return &*art_;
 }
 

@@ -110,6 +110,22 @@ void draw_view_and_level(UiContext& ui) {
   if (wanted != file.import) ui.opener.open_map(file.path, wanted);
 }
 
+// The verdicts know nothing yet of the spikes and the enemies.
+void lead_on(UiContext& ui) {
+  ui.shell.fit_view_due = true;
+  if (std::ranges::none_of(ui.roles.palette(), &Swatch::is_ignored)) return;
+  ui.shell.post(CommandId::map_roles);
+  Question question{
+      "what next",
+      "Now click what hurts or helps, in the level or in the list of what is ignored.",
+      {{"Got it", [] {}}}};
+  if (ui.wardrobe.hero() == nullptr) {
+    question.answers.insert(question.answers.begin(),
+                            {"First choose the hero…", [&ui] { ui.shell.post(CommandId::hero); }});
+  }
+  ui.messages.ask(std::move(question));
+}
+
 void draw_notes(UiContext& ui) {
   constexpr std::size_t most_shown = 100;
   const std::vector<std::string>& notes = ui.bench.document().levels().open().saved.notes;
@@ -125,8 +141,10 @@ void draw_notes(UiContext& ui) {
 void draw_roles_panel(UiContext& ui) {
   draw_view_and_level(ui);
   draw_notes(ui);
-  paragraph("Click a thing here or in the level to say what it is, in the whole game.",
-            palette::text_soft);
+  paragraph(
+      "Click a thing here or in the level to say what it is, in the whole game. Shift-click here "
+      "gives the last role again.",
+      palette::text_soft);
   const std::vector<Swatch>& palette = ui.roles.palette();
   ImGui::BeginChild(
       "palette", {0, std::max(ImGui::GetContentRegionAvail().y - ImGui::GetFrameHeightWithSpacing(),
@@ -134,8 +152,11 @@ void draw_roles_panel(UiContext& ui) {
   for_each_visible_row(
       palette.size(), px(swatch_side) + ImGui::GetStyle().ItemSpacing.y, [&](std::size_t row) {
         const IdScope id(palette[row].label);
-        if (draw_swatch_row(ui, palette[row], ImGui::GetContentRegionAvail().x, false, "all"))
-          ImGui::OpenPopup("roles");
+        if (draw_swatch_row(ui, palette[row], ImGui::GetContentRegionAvail().x, false, "all")) {
+          const std::optional<Role> again =
+              ImGui::GetIO().KeyShift ? ui.roles.last_given() : std::nullopt;
+          again ? ui.roles.assign(Swatch(palette[row]), *again) : ImGui::OpenPopup("roles");
+        }
         if (!ImGui::BeginPopup("roles")) return;
         if (offer_roles(ui, palette[row])) ImGui::CloseCurrentPopup();
         ImGui::EndPopup();
@@ -154,7 +175,7 @@ void RoleClicks::handle(UiContext& ui, Vec2 point, double reach, bool may_offer)
     if (std::exchange(asked_about_, open.terrain) != open.terrain) ui.shell.whole_view_due = true;
     if (ImGui::IsItemHovered()) show_what_is_at(ui, point, reach);
     if (is_a_click) ui.roles.give_wanted_at(point, reach);
-    if (is_a_click && !ui.roles.wanted()) ui.shell.fit_view_due = true;
+    if (is_a_click && !ui.roles.wanted()) lead_on(ui);
     return;
   }
 

@@ -39,6 +39,16 @@ void draw_game_button(UiContext& ui) {
           visiting ? "Key: Tab" : "");
 }
 
+// Only on the first screen. It is always in the File menu.
+void draw_folder_button(UiContext& ui) {
+  const char* const label = "Open my game…";
+  if (ui.session.project.open() != nullptr || !ui.bench.document().level().origin.is_built_in() ||
+      text_width(label) + px(200) > ImGui::GetContentRegionAvail().x)
+    return;
+  if (button(ui, label)) ui.shell.post(CommandId::open_folder);
+  tooltip("The folder of a game with maps from Tiled, LDtk or Godot.");
+}
+
 void draw_bar_buttons(UiContext& ui) {
   const float top = ImGui::GetCursorPosY();
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(4)});
@@ -60,6 +70,9 @@ void draw_bar_buttons(UiContext& ui) {
   ImGui::Dummy({px(8), 0});
   ImGui::SetCursorPosY(top + px(6));
   if (!editing) draw_game_button(ui);
+  ImGui::Dummy({px(8), 0});
+  ImGui::SetCursorPosY(top + px(6));
+  if (!editing) draw_folder_button(ui);
   ImGui::Dummy({});  // ImGui insists on an item wherever the cursor was put.
   ImGui::PopStyleVar(2);
 }

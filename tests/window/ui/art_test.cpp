@@ -99,6 +99,7 @@ TEST_F(GameArtTest, PlaysWithADamagedImageAndTakesItOnceItIsMended) {
   game.write("tiles.png", tiles);
   driver.frames(90);
   EXPECT_FALSE(shows_solid_boxes());
+  EXPECT_EQ(notices_of(driver.bench()), "");
 }
 
 TEST_F(GameArtTest, SharesOnlyThePixelsThatAreDrawn) {
@@ -140,13 +141,15 @@ TEST_F(GameArtTest, TakesANewcomerFromAFolderToVerdicts) {
   driver.click(on_screen({41.5 * 16, 9.5 * 16}) + Vec2{14, 0});
   EXPECT_EQ(level().goal, (Rect{41 * 16, 9 * 16, 16, 16})) << "near the ringed tile";
 
-  driver.click("Roles tab");
+  EXPECT_TRUE(driver.shows("First choose the hero… button"));
   driver.frames(5);
   const Swatch first = driver.session().roles.palette().at(1);  // After the nameless marker.
   EXPECT_EQ(std::tuple(first.title, first.count, first.is_ignored),
-            std::tuple("Tile 8 in Things", 13, true));
+            std::tuple("Tile 7 of meadow", 13, true));
   driver.choose(first.title, "hazard");
   EXPECT_FALSE(level().hazards.empty());
+  driver.frames(5);
+  EXPECT_EQ(driver.session().roles.palette().at(1).label, first.label) << "the list stays put";
 
   driver.tap(SDL_SCANCODE_S, KMOD_LCTRL);
   const LoadedProject saved = load_project(driver.session().project.open()->path());
@@ -169,13 +172,40 @@ TEST_F(GameArtTest, OffersTheRoleOfWhatIsClickedAndUndoesIt) {
   EXPECT_EQ(level().hazards.size(), 1U);
 }
 
+TEST_F(GameArtTest, ReplacesAnExitOnlyByOneInTheSameRoom) {
+  open("fox.jumplab");
+  RolePicker& roles = driver.session().roles;
+  const auto clicked = [&] { return driver.session().project.current().all_maps.by_label; };
+  roles.assign({"tile:meadow:15"}, ThingKind::goal);
+  roles.assign({"tile:meadow:14"}, ThingKind::goal);
+  roles.assign({"tile:meadow:20"}, ThingKind::goal);
+  EXPECT_THAT(clicked(),
+              testing::ElementsAre(testing::Key("tile:meadow:14"), testing::Key("tile:meadow:20")));
+}
+
+TEST_F(GameArtTest, AsksBeforeARoleTakesThePlaceOfEdits) {
+  open("fox.jumplab");
+  driver.bench().change([](Document& document) {
+    Level edited = document.level().level();
+    edited.coins.clear();
+    document.edit_level(std::make_shared<const Terrain>(std::move(edited)), "Edit");
+  });
+  driver.session().roles.assign({"tile:meadow:15"}, ThingKind::hazard);
+  driver.frames(3);
+  EXPECT_TRUE(level().coins.empty());
+  driver.click("Change the roles button");
+  EXPECT_GT(level().hazards.size(), 1U);
+}
+
 TEST_F(GameArtTest, ChoosesAHeroInItsDialog) {
+  game.write("fox.jumplab", "collision_mask = 5\n" + bytes_of(game / "fox.jumplab"));
   open("fox.jumplab");
   driver.choose("File", "My hero…");
   driver.click("run pose");
   driver.click("7 frame");
   driver.click("Take its hitbox");
   driver.click("Use this hero button");
+  EXPECT_EQ(driver.session().project.current().all_maps.collision_mask, 5U);
   const HeroSpec hero = driver.session().project.current().hero;
   EXPECT_EQ(hero, (HeroSpec{.sprite = {"fox.json"}, .chosen = {{Pose::run, "7"}}}));
   EXPECT_EQ(read_project(write_project(driver.session().project.current()), "").hero, hero);
