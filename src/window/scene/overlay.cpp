@@ -216,8 +216,11 @@ void draw_hitboxes(Canvas& canvas, const Moment& moment) {
        {solid, one_way, hazard, checkpoint, ladder, spring, zone, block, pickup}) {
     if (!is_near || (kind == one_way && !has_art)) continue;
     const Paint paint = kind == hazard && has_art ? Paint{.stroke = palette::hazard} : faint;
-    terrain.index(kind).for_each_meeting(
-        canvas.visible(), [&](std::uint32_t, const Box& box) { canvas.box(box, paint); });
+    terrain.index(kind).for_each_meeting(canvas.visible(), [&](std::uint32_t, Box box) {
+      if (kind == one_way && moment.level().view == View::side)
+        box.bottom = box.top + canvas.point();
+      canvas.box(box, paint);
+    });
   }
   if (const std::optional<Rect>& end = moment.level().goal; end && has_art)
     canvas.box(end->box(), {.stroke = palette::text});

@@ -21,8 +21,7 @@ Names leading_groups(View view) {
 Names first_sliders(View view) {
   static constexpr auto side =
       std::to_array<std::string_view>({"run.speed", "jump.coyote", "jump.buffer"});
-  static constexpr auto top =
-      std::to_array<std::string_view>({"walk.speed", "hop.time", "hop.height"});
+  static constexpr auto top = std::to_array<std::string_view>({"walk.speed", "hop.time"});
   return view == View::side ? Names(side) : Names(top);
 }
 
