@@ -77,9 +77,10 @@ class Grammar {
     add_window_options(shot);
     CLI::Option& whole = *shot.add_flag(
         "--whole", arguments_.whole, "Only the level, all of it, at one pixel for each of its own");
-    for (const char* const other :
-         {"--ticks", "--tape", "--size", "--tab", "--play", "--edit", "--ui-scale", "--trace-file"})
+    for (const char* const other : {"--ticks", "--tape", "--size", "--tab", "--play", "--edit",
+                                    "--ui-scale", "--trace-file"}) {
       whole.excludes(other);
+    }
     add(shot, "-o,--output", arguments_.output, "FILE.png", "Where to save it").required();
 
     CLI::App& diff = command("diff", "Name the first tick where two traces part", diff_command);

@@ -118,9 +118,10 @@ Subject subject_of_files(const std::vector<std::string>& names, ImportChoices op
   Subject subject;
   options.is_shared = names.size() > 1;
   for (const std::string& name : names) {
-    if (is_folder(name) && !find_built_in(AssetKind::level, name))
+    if (is_folder(name) && !find_built_in(AssetKind::level, name)) {
       throw InputError({name},
                        "is a folder; `jumplab init` writes a project for it, which can be checked");
+    }
     if (is_project(name)) throw InputError({name}, "is a project, and is checked by itself");
     subject.levels.push_back({.name = name, .import = with_remembered(options, name)});
   }

@@ -124,8 +124,9 @@ TEST_F(ArtCommands, InitFindsTheLevelsAndTheHeroAndReplacesNothing) {
 }
 
 TEST_F(ArtCommands, InitTakesAWorldInThePlaceOfOnlyItsOwnMaps) {
-  for (const char* const name : {"cave.tmx", "icecave.tmx"})
+  for (const char* const name : {"cave.tmx", "icecave.tmx"}) {
     folder.write(name, bytes_of(folder / "room.tmx"));
+  }
   folder.write("a.world", R"({"type": "world", "maps": [{"fileName": "icecave.tmx"}]})");
   EXPECT_THAT(run_jumplab({"init", folder.path().string()}).err,
               testing::AllOf(HasSubstr("level     cave.tmx"), HasSubstr("left out  icecave.tmx")));

@@ -194,8 +194,9 @@ bool feed_map(const std::string& text, const char* linked, const std::string& so
 }  // namespace
 
 bool feed(Reader reader, std::string_view bytes) {
-  if (reader == Reader::image)
+  if (reader == Reader::image) {
     return attempt([&] { return decode_image(bytes, "image").halved(); }).has_value();
+  }
   const std::optional<std::string> text = attempt([&] { return decode_text(bytes, "file"); });
   if (!text) return false;
   switch (reader) {

@@ -65,8 +65,9 @@ std::size_t LoadedSprite::frame_at(double time) const {
   if (whole <= 0) return 0;
   double left = time - whole * std::floor(time / whole);
   std::size_t index = 0;
-  for (; index + 1 < frames.size() && left >= frames[index].seconds; ++index)
+  for (; index + 1 < frames.size() && left >= frames[index].seconds; ++index) {
     left -= frames[index].seconds;
+  }
   return index;
 }
 

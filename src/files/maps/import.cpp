@@ -55,8 +55,9 @@ void place_by_choices(Level& level, const MapLevel& source, Vec2 shift,
   for (const ImportChoices::Named& named : chosen) {
     std::optional<MapPlace> place = MapPlace::named(named.name);
     if (place && !place->level.empty() && !same_word(place->level, source.own_name)) place.reset();
-    if (place && named.role == ThingKind::goal)
+    if (place && named.role == ThingKind::goal) {
       level.goal = clean_rect(tile_at(place->point + shift, false, level));
+    }
     const std::optional<std::size_t> edge = find_word(named.name, edge_names);
     if (edge && named.role == ThingKind::goal) {
       const Box all = level.bounds();
@@ -236,8 +237,9 @@ Import Importer::world_around(std::size_t level) {
       ThingId& thing = attachment.thing.value();
       if (thing.kind != ThingKind::spawn) thing.index += before[thing.kind];
     }
-    for (const ThingKind kind : values_of<ThingKind>)
+    for (const ThingKind kind : values_of<ThingKind>) {
       before[kind] += count_of(kind, own.room.level);
+    }
     import.sources.push_back({index, art.shift});
   }
   import.level = std::move(world.level);
@@ -304,8 +306,9 @@ void Importer::finish(Import& import) const {
                                 std::ranges::any_of(choices_.by_label, [](const auto& choice) {
                                   return choice.second == ThingKind::spawn;
                                 });
-  if (level.doubts_include(Doubt::no_spawn) && (level.doors.empty() || !starts_somewhere))
+  if (level.doubts_include(Doubt::no_spawn) && (level.doors.empty() || !starts_somewhere)) {
     import.lacks.push_back(ThingKind::spawn);
+  }
   if (!level.goal && level.doors.empty()) import.lacks.push_back(ThingKind::goal);
   if (!level.goal) level.goal_needs.clear();
   note_what_does_not_play(level, import.notes);
@@ -316,8 +319,9 @@ bool is_left_unexplained(const Part& part, const Assignment& assigned, View view
   const bool is_settled = assigned.is_a_stop || (assigned.strength == Strength::chosen &&
                                                  assigned.role != Role::unsupported());
   if (assigned.role || is_settled || part.hint == decoration || part.hint == path ||
-      part.hint == no_body)
+      part.hint == no_body) {
     return false;
+  }
   auto clue = first_clue(part.names, part, view);
   if (!clue) clue = first_clue(part.layer_names, part, view);
   return !clue || !clue->clue->means_decoration();
@@ -330,8 +334,9 @@ std::vector<std::string> ignored_in(const MapLevel& level, const Map& map, const
     // Bare tiles in a layer of things are things too.
     const std::int64_t cells = Words(part.layer).any_of(thing_layer_words) ? amount.cells : 0;
     if (amount.objects + cells == 0 ||
-        !is_left_unexplained(part, reading.parts[index], reading.view.view))
+        !is_left_unexplained(part, reading.parts[index], reading.view.view)) {
       continue;
+    }
     counts[cells > 0 && part.detail.empty() ? "tiles of " + part.layer : part.title()] +=
         amount.objects + cells;
   }

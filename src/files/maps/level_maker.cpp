@@ -233,8 +233,9 @@ class LevelMaker {
   void attach(const Piece& piece, Vec2 shift, ThingId thing) {
     const Vec2 corner =
         thing.kind == ThingKind::mover ? level_.movers[thing.index].rect.box().top_left() : Vec2{};
-    for (const SpriteId sprite : piece.sprites)
+    for (const SpriteId sprite : piece.sprites) {
       art_.attachments.push_back({sprite, shift, thing, corner - piece.moved_by});
+    }
   }
 
   // What moves or vanishes takes its sprites along.
@@ -250,8 +251,9 @@ class LevelMaker {
     const Role role = reading_->parts[piece.part].role;
     if (!role || piece.sprites.empty()) return;
     for (std::size_t at = 0; at < kinds.size(); ++at) {
-      if (counts().at(at) > before.at(at))
+      if (counts().at(at) > before.at(at)) {
         return attach(piece, shift, {kinds.at(at), before.at(at)});
+      }
     }
     if (*role == ThingKind::block) block_cells_.emplace_back(&piece, shift);
     if (role != ThingKind::spawn) return;
@@ -281,8 +283,9 @@ class LevelMaker {
                           .moved(piece.moved_by);
     const Box outline = piece.outline.bounds();
     if (length(drawn.top_left() - outline.top_left()) + length(drawn.size() - outline.size()) >
-        0.01)
+        0.01) {
       return std::nullopt;
+    }
     const std::optional<Box> opaque = map_->images->load(sprite).opaque_box();
     return opaque ? std::optional(opaque->moved(piece.moved_by)) : std::nullopt;
   }

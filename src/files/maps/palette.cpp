@@ -90,6 +90,22 @@ class Tally {
   std::map<std::string, Swatch> all_;
 };
 
+// An object that is a point counts as `tile` large.
+std::vector<const Piece*> pieces_at(Vec2 place, double reach, double tile, const Map& map,
+                                    const MapLevel& level) {
+  std::vector<const Piece*> pieces;
+  for (const Piece& object : level.objects) {
+    const double margin = reach + (object.outline.form == Outline::Form::point ? tile : 0);
+    if (object.outline.bounds().grown(margin).contains(place)) pieces.push_back(&object);
+  }
+  for (const CellGrid& grid : level.grids) {
+    grid.for_each_cell_in(Box::around(place, {skin, skin}), [&](std::size_t stamp, Vec2) {
+      for (const Piece& piece : map.stamps[stamp]) pieces.push_back(&piece);
+    });
+  }
+  return pieces;
+}
+
 }  // namespace
 
 std::vector<Swatch> palette_of(const MapLevel& level, const Map& map, const Reading& reading) {
@@ -109,8 +125,9 @@ std::vector<Swatch> palette_of(const Map& map, const Reading& reading) {
 
 void merge_palettes(std::vector<Swatch>& palette, const std::vector<Swatch>& more) {
   std::map<std::string, std::size_t> index_of;
-  for (std::size_t index = 0; index < palette.size(); ++index)
+  for (std::size_t index = 0; index < palette.size(); ++index) {
     index_of[palette[index].label] = index;
+  }
   for (const Swatch& swatch : more) {
     const auto [entry, is_new] = index_of.try_emplace(swatch.label, palette.size());
     if (is_new) palette.emplace_back();
@@ -139,8 +156,9 @@ std::vector<Candidate> candidates_in(const Map& map, const Reading& reading, con
       if ((role && role != ThingKind::checkpoint) || found.size() == most) return;
       const Swatch*& swatch = known[&piece];
       if (swatch == nullptr) swatch = &tally.all().at(tally.labels_of(piece).front());
-      if ((swatch->is_ignored || role) && swatch->count <= 2)
+      if ((swatch->is_ignored || role) && swatch->count <= 2) {
         found.push_back({piece.outline.bounds().moved(shift + source.shift), *swatch});
+      }
     });
   }
   return found;
@@ -151,24 +169,15 @@ std::vector<Swatch> swatches_at(Vec2 point, double reach, const Map& map, const 
   std::vector<Swatch> found;
   for (const Import::Source& source : import.sources) {
     const MapLevel& level = map.levels[source.level];
-    const Vec2 place = point - source.shift;
-    std::vector<const Piece*> pieces;
-    for (const Piece& object : level.objects) {
-      const bool is_a_point = object.outline.form == Outline::Form::point;
-      const double margin = reach + (is_a_point ? import.level.tile : 0);
-      if (object.outline.bounds().grown(margin).contains(place)) pieces.push_back(&object);
-    }
-    for (const CellGrid& grid : level.grids) {
-      grid.for_each_cell_in(Box::around(place, {skin, skin}), [&](std::size_t stamp, Vec2) {
-        for (const Piece& piece : map.stamps[stamp]) pieces.push_back(&piece);
-      });
-    }
+    const std::vector<const Piece*> pieces =
+        pieces_at(point - source.shift, reach, import.level.tile, map, level);
     if (pieces.empty()) continue;
     const Tally tally(map, reading, level);
     for (const Piece* piece : pieces) {
       for (const std::string& label : tally.labels_of(*piece)) {
-        if (std::ranges::count(found, label, &Swatch::label) == 0)
+        if (std::ranges::count(found, label, &Swatch::label) == 0) {
           found.push_back(tally.all().at(label));
+        }
       }
     }
   }

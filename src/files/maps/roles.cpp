@@ -49,8 +49,9 @@ std::string MapPlace::name() const {
 std::optional<MapPlace> MapPlace::named(const std::string& name) {
   const std::size_t colon = name.rfind(':');
   const std::size_t comma = name.rfind(',');
-  if (!lowered(name).starts_with(prefix) || comma == std::string::npos || comma < colon)
+  if (!lowered(name).starts_with(prefix) || comma == std::string::npos || comma < colon) {
     return std::nullopt;
+  }
   const auto number = [&](const std::string& text) {
     return parse_number(text, coordinate_range, {in_quotes(name)});
   };

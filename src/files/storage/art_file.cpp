@@ -115,8 +115,9 @@ JsonOutput Packer::room(const Art::Room& room, ImageStore& images) {
     if (cell_of[one.sprite] == 0) continue;
     JsonOutput packed{
         {"sprite", cell_of[one.sprite] - 1}, {"at", json_of(one.at)}, {"rest", json_of(one.rest)}};
-    if (one.thing)
+    if (one.thing) {
       packed.update({{"kind", info_of(one.thing->kind).key}, {"index", one.thing->index}});
+    }
     json["attachments"].push_back(std::move(packed));
   }
   return json;
@@ -233,13 +234,16 @@ Art read_packed_art(std::string text, const std::string& source, const Level& le
   for (const Node* node : file.root().all({"rooms"})) {
     const auto drawing = std::make_shared<Drawing>();
     drawing->background = Pixel::of(node->text_of("background"));
-    if (node->find("viewport") != nullptr)
+    if (node->find("viewport") != nullptr) {
       drawing->viewport = pair_in(*node, "viewport", {16, 100'000});
-    for (const Node* sprite : node->all({"sprites"}))
+    }
+    for (const Node* sprite : node->all({"sprites"})) {
       drawing->sprites.push_back(file.sprite(*sprite));
+    }
     const std::size_t count = drawing->sprites.size();
-    for (const Node* layer : node->all({"layers"}))
+    for (const Node* layer : node->all({"layers"})) {
       drawing->layers.push_back(layer_in(*layer, count));
+    }
     Art::Room& room = art.rooms.emplace_back(
         Art::Room{drawing, pair_in(*node, "shift"),
                   Box::between({}, pair_in(*node, "size")).moved(pair_in(*node, "corner"))});

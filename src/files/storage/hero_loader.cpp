@@ -25,8 +25,9 @@ std::string animation_of(const Path& frame) {
   const std::size_t last = stem.find_last_not_of("0123456789_- .");
   const std::string own = last == std::string::npos ? "" : stem.substr(0, last + 1);
   const std::string folder = frame.parent_path().generic_string();
-  if (own.empty() || folder.empty())
+  if (own.empty() || folder.empty()) {
     return own.empty() && folder.empty() ? "default" : own + folder;
+  }
   return same_word(own, folder) ? own : folder + "/" + own;
 }
 
@@ -71,8 +72,9 @@ double side_between_figures(const Image& image, Axis axis) {
   }
   for (int side = least; side < length; ++side) {
     double cut = 0;
-    for (int line = side; line < length; line += side)
+    for (int line = side; line < length; line += side) {
       cut += crossings[static_cast<std::size_t>(line)];
+    }
     // A line taken at random would cut `all / length`.
     if (length % side == 0 && cut <= 0.1 * all / length * (1.0 * length / side - 1)) return side;
   }
@@ -182,8 +184,7 @@ HeroSheet read_atlas(const Node& root) {
   const Node& owner = root.find("textures") != nullptr ? root.require("textures") : root;
   const Node* const meta = &owner == &root ? root.find("meta") : &owner;
   if (owner.find("frames") == nullptr || meta == nullptr || meta->find("image") == nullptr) {
-    throw InputError({*root.source},
-                     "is no atlas, which has \"frames\", and its image in \"meta\"");
+    throw InputError({*root.source}, R"(is no atlas, which has "frames", and its image in "meta")");
   }
   const auto image = std::make_shared<const ImageFile>(
       ImageFile{MapFiles::path_in(meta->require("image")).string(),
@@ -213,8 +214,9 @@ HeroSheet read_atlas(const Node& root) {
       add_frame(tag->text_of("name"), sheet.frames[static_cast<std::size_t>(index)], sheet);
     };
     const std::string direction = tag->text_of("direction");
-    for (int index = first; index <= last; ++index)
+    for (int index = first; index <= last; ++index) {
       add(direction == "reverse" ? first + last - index : index);
+    }
     for (int index = last - 1; direction == "pingpong" && index > first; --index) add(index);
   }
   return sheet;
@@ -238,8 +240,9 @@ HeroSheet read_sheet(const HeroSpec& spec, const Reference& file, ImageStore& im
     const auto stillest = std::ranges::min_element(
         sheet.animations, {},
         [&](const NamedSprite& row) { return restlessness_of(images.load(row.sprite)); });
-    if (stillest != sheet.animations.end())
+    if (stillest != sheet.animations.end()) {
       std::rotate(sheet.animations.begin(), stillest, stillest + 1);
+    }
     return sheet;
   }
   looked_at.push_back(FileStamp::of(path));

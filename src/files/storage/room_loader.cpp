@@ -61,9 +61,10 @@ SharedArt art_of_room(const SharedArt& world, const Box& room) {
   if (!world) return nullptr;
   Art art{.is_outdated = world->is_outdated};
   for (const Art::Room& one : world->rooms) {
-    if (one.bounds.overlaps(room))
+    if (one.bounds.overlaps(room)) {
       art.rooms.push_back(
           {one.drawing, one.shift - room.top_left(), one.bounds.moved(Vec2{} - room.top_left())});
+    }
   }
   return std::make_shared<const Art>(std::move(art));
 }

@@ -46,8 +46,9 @@ bool has_all(const Path& file, std::initializer_list<std::string_view> marks) {
 
 bool is_map_of_a_game(const Path& file) {
   const std::string extension = lowered(file.extension().string());
-  if (extension == ".tscn")
+  if (extension == ".tscn") {
     return has_all(file, {"tile_map_data"}) || has_all(file, {"/tile_data"});
+  }
   if (extension == ".json" || extension == ".tmj") {
     return !is_plain_file(Path(file).replace_extension(".tmx")) &&
            has_all(file, {"\"tilewidth\"", "\"layers\""});
@@ -111,13 +112,17 @@ std::vector<Path> heroes_in(const Path& folder) {
     const std::string extension = lowered(file.extension().string());
     const bool is_image = find_word(extension, image_extensions).has_value();
     const bool is_named = Words(file.stem().string()).any_of(hero_words);
-    if (is_named && extension == ".tscn" && has_all(file, {"Body2D", "Sprite2D"}))
+    if (is_named && extension == ".tscn" && has_all(file, {"Body2D", "Sprite2D"})) {
       found.emplace_back(Kind::scene, file);
-    if (is_named && extension == ".json" && has_all(file, {"\"frames\""}))
+    }
+    if (is_named && extension == ".json" && has_all(file, {"\"frames\""})) {
       found.emplace_back(Kind::atlas, file);
+    }
     if (is_named && is_image) found.emplace_back(Kind::sheet, file);
-    if (!is_image || !Words(file.lexically_relative(full_path(folder)).string()).any_of(hero_words))
+    if (!is_image ||
+        !Words(file.lexically_relative(full_path(folder)).string()).any_of(hero_words)) {
       continue;
+    }
     // A folder of frames has the idle ones, or a folder with them.
     for (const Path& idle : {file.parent_path(), file}) {
       if (!Words(idle.stem().string()).any_of(" idle ")) continue;
@@ -128,8 +133,9 @@ std::vector<Path> heroes_in(const Path& folder) {
   std::ranges::stable_sort(found, {}, &std::pair<Kind, Path>::first);
   std::vector<Path> paths;
   for (const auto& entry : found) {
-    if (paths.size() < most && std::ranges::count(paths, entry.second) == 0)
+    if (paths.size() < most && std::ranges::count(paths, entry.second) == 0) {
       paths.push_back(entry.second);
+    }
   }
   return paths;
 }

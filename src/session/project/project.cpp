@@ -96,19 +96,22 @@ void describe_files(TomlFields& file, std::map<std::string, EmbeddedText>& files
   };
   std::vector<Entry> entries;
   entries.reserve(files.size());
-  for (const auto& [name, embedded] : files)
+  for (const auto& [name, embedded] : files) {
     entries.push_back({{name}, *embedded.text, embedded.art ? *embedded.art : ""});
+  }
   file.tables("files", entries, max_map_levels, [&](TomlFields& table, Entry& entry) {
     table.field("name", entry.name, path_type(), R"("cave")");
     table.field("text", entry.text, toml_type::lines(), "'''…'''");
     table.unusual("art", entry.art, toml_type::lines());
     if (!table.is_reading()) return;
-    if (files.contains(entry.name.name))
+    if (files.contains(entry.name.name)) {
       table.refuse("name", in_quotes(entry.name.name) + " is there twice");
+    }
     EmbeddedText& embedded = files[entry.name.name];
     embedded.text = std::make_shared<const std::string>(std::move(entry.text));
-    if (!entry.art.empty())
+    if (!entry.art.empty()) {
       embedded.art = std::make_shared<const std::string>(std::move(entry.art));
+    }
   });
 }
 

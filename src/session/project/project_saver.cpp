@@ -104,9 +104,10 @@ std::string write_shared_feel(const LoadedLevel& level, const NamedTuning& a,
   Level alone = level.level();
   alone.tuning = alone.next = {};
   project.levels = {project.embed(Path(level.origin.name()).stem().string(), write_level(alone))};
-  if (!packed.art.empty())
+  if (!packed.art.empty()) {
     project.files[project.levels.front().name].art =
         std::make_shared<const std::string>(packed.art);
+  }
   if (!packed.hero.empty()) project.hero.sprite = project.embed("hero", packed.hero);
 
   std::string text = "# Drop this file on Jump Lab to play it.\n" + write_project(project);

@@ -62,8 +62,9 @@ Path GameFolder::usual_project() const {
 
 void GameFolder::write_project(const Path& path) const {
   check_project_name(path);
-  if (path_exists(path))
+  if (path_exists(path)) {
     throw InputError({path.string()}, "is there already; open it, or name another file");
+  }
   check_destination(path);
   Project project{.hero = hero};
   for (const FoundMap& map : maps) {

@@ -18,14 +18,16 @@ std::optional<ThingKind> RolePicker::wanted() const {
 }
 
 void RolePicker::decline() {
-  if (const std::optional<ThingKind> kind = wanted())
+  if (const std::optional<ThingKind> kind = wanted()) {
     declined_.emplace_back(open().origin.map()->path, *kind);
+  }
 }
 
 std::span<const Candidate> RolePicker::candidates() {
   if (!wanted() || survey() == nullptr) return {};
-  if (!survey_->candidates)
+  if (!survey_->candidates) {
     survey_->candidates = candidates_in(survey_->map, survey_->reading, survey_->import);
+  }
   return *survey_->candidates;
 }
 
@@ -39,8 +41,9 @@ std::optional<Swatch> RolePicker::marker_at(Vec2 point, double reach) {
   // A bush that stands in twenty places marks none of them.
   for (const Swatch& swatch : swatches_at(point, 0)) {
     if (swatch.count <= 2 && !swatch.is_a_layer && !swatch.role.is_terrain() &&
-        swatch.role != ThingKind::spawn)
+        swatch.role != ThingKind::spawn) {
       return swatch;
+    }
   }
   return std::nullopt;
 }
@@ -83,8 +86,9 @@ const std::vector<Swatch>& RolePicker::palette() {
     for (const LoadedProject::Member& member : project_->member_for(open().origin) != nullptr
                                                    ? project_->open()->members
                                                    : std::vector<LoadedProject::Member>()) {
-      if (member.origin.map() != nullptr && !member.origin.is_same_file(open().origin))
+      if (member.origin.map() != nullptr && !member.origin.is_same_file(open().origin)) {
         unread_.push_back(member.origin);
+      }
     }
     if (unread_.empty() || palette_.empty()) show_grown();
   } else if (!unread_.empty()) {
@@ -124,8 +128,9 @@ void RolePicker::assign(const Swatch& swatch, Role role) {
   ImportChoices choices = open().origin.import();
   for (const std::string& label : swatch.overrules) choices.by_label.erase(label);
   if (const Survey* const known = survey()) {
-    if (role == ThingKind::spawn || role == ThingKind::goal)
+    if (role == ThingKind::spawn || role == ThingKind::goal) {
       forget_earlier(swatch, role, *known, choices);
+    }
     // Its refinements would follow it.
     for (std::size_t index = 0; index < known->map.parts.size(); ++index) {
       const Part& part = known->map.parts[index];
@@ -140,8 +145,9 @@ void RolePicker::assign(const Swatch& swatch, Role role) {
   const bool has_moved = length(stood_at - open().level().spawn) > open().level().tile;
   reopen_with(choices);
   if (has_moved && !bench_->document().levels().open().modified() && role != ThingKind::spawn &&
-      !bench_->mode().editing())
+      !bench_->mode().editing()) {
     bench_->apply(PlacePlayer{stood_at});
+  }
 }
 
 // A room has one start and one exit, so a second click corrects the first.
@@ -151,8 +157,9 @@ void RolePicker::forget_earlier(const Swatch& next, Role role, const Survey& kno
   for (const Import::Source& source : known.import.sources) {
     const MapLevel& level = known.map.levels[source.level];
     here.insert(std::string(MapPlace::prefix) + level.own_name);
-    for (const Swatch& swatch : palette_of(level, known.map, known.reading))
+    for (const Swatch& swatch : palette_of(level, known.map, known.reading)) {
       here.insert(swatch.label);
+    }
   }
   if (!here.contains(next.label) && !MapPlace::named(next.label)) return;
   std::erase_if(choices.by_label, [&](const auto& choice) {

@@ -180,8 +180,9 @@ void Session::offer_map_roles(const Path& map) {
   const std::vector<std::string> known = std::exchange(offered_notes_, loaded.notes);
 
   std::vector<std::string> all = loaded.notes;
-  if (auto note = low_gap_note(loaded.level(), document_.tuning()); note && !is_reopened)
+  if (auto note = low_gap_note(loaded.level(), document_.tuning()); note && !is_reopened) {
     all.push_back(*note);
+  }
   const std::string notes = summary_of_notes(all, is_reopened ? known : std::vector<std::string>());
   const ImportChoices chosen = loaded.origin.import();
   if (!chosen.named.empty() || !chosen.by_label.empty() || chosen.view ||

@@ -19,8 +19,9 @@ SharedArt with_spawn_as(const Hero& hero, const SharedArt& art) {
     for (const Attachment& one : room.attachments) {
       if (room.spawn_is_hero || !one.thing || one.thing->kind != ThingKind::spawn) continue;
       const auto& image = room.drawing->sprites[one.sprite].frames.front().cel.image;
-      if (image && full_path(image->path) == full_path(hero.image_path))
+      if (image && full_path(image->path) == full_path(hero.image_path)) {
         has_changed = room.spawn_is_hero = true;
+      }
     }
   }
   return has_changed ? std::make_shared<const Art>(std::move(changed)) : art;
@@ -59,8 +60,9 @@ const Hero* Wardrobe::hero() {
   // A built-in level is not drawn to the game's scale.
   HeroSource source{level.origin.is_built_in() ? std::nullopt : projects_hero(), {}, revision_};
   if (!source.chosen && level.art &&
-      std::ranges::any_of(level.art->rooms, &Art::Room::spawn_is_hero))
+      std::ranges::any_of(level.art->rooms, &Art::Room::spawn_is_hero)) {
     source.art = level.art;
+  }
   if (source == hero_source_) return hero_ ? &*hero_ : nullptr;
 
   hero_source_ = source;
@@ -114,8 +116,9 @@ bool Wardrobe::choose_hero(HeroSpec spec, std::optional<Vec2> hitbox,
                            std::optional<std::uint32_t> collision_mask) {
   return bench_->attempt([&](Document& document) {
     Project project = document.found_project()->project;
-    if (Path(spec.sprite.name).is_absolute())
+    if (Path(spec.sprite.name).is_absolute()) {
       spec.sprite = named_from(document.found_project()->path(), Origin::File{spec.sprite.name});
+    }
     project.hero = spec;
     if (hitbox) project.take_mask_of_hero(collision_mask, document.levels().open().saved.art);
     const Tuning tuning = hitbox ? with_hitbox(document.tuning(), *hitbox, document.level().level())
@@ -128,9 +131,10 @@ bool Wardrobe::choose_hero(HeroSpec spec, std::optional<Vec2> hitbox,
 
 void Wardrobe::take_hitbox() {
   bench_->attempt([&](Document& document) {
-    if (hero() != nullptr)
+    if (hero() != nullptr) {
       document.edit_tuning(with_hitbox(document.tuning(), hero()->size, document.level().level()),
                            "Take the player's hitbox");
+    }
   });
 }
 

@@ -49,8 +49,9 @@ void LevelView::move_camera(Duration elapsed) {
   } else if (is_new) {
     camera.update({bench.simulation()}, viewport.frame(), 0);
   }
-  if (std::exchange(ui_->shell.whole_view_due, false))
+  if (std::exchange(ui_->shell.whole_view_due, false)) {
     camera.show_whole(bench.simulation().level());
+  }
   if (edited) camera.hold(viewport.frame());
   ui_->shell.zoomed = camera.zoomed();
 }
@@ -100,8 +101,9 @@ Moment LevelView::moment() {
 ArtLook* LevelView::art_for(const SharedLevel& level) {
   Wardrobe& wardrobe = ui_->wardrobe;
   const SharedArt& art = wardrobe.art_for(level);
-  if (std::exchange(wardrobe_revision_, wardrobe.revision()) != wardrobe.revision() || !art)
+  if (std::exchange(wardrobe_revision_, wardrobe.revision()) != wardrobe.revision() || !art) {
     art_.reset();
+  }
   if (!art) return nullptr;
   if (art_ && (art_->art() == art || art_->follow_edit(art, level->level()))) return &*art_;
 

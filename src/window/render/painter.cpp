@@ -65,8 +65,9 @@ class TextureCache {
   explicit TextureCache(SDL_Renderer* renderer) : renderer_(renderer) {
     SDL_RendererInfo info{};
     SDL_GetRendererInfo(renderer, &info);
-    if (info.max_texture_width > 0)
+    if (info.max_texture_width > 0) {
       longest_side_ = std::min(info.max_texture_width, info.max_texture_height);
+    }
   }
 
   // Valid until the next call of `next_frame`.

@@ -154,8 +154,9 @@ Paint Canvas::scaled(Paint paint) const {
 }
 
 Label Canvas::label(std::string text, Vec2 at, Vec2 anchor, TextStyle style) const {
-  if (has_halos_ && !style.plate.visible())
+  if (has_halos_ && !style.plate.visible()) {
     style.plate = palette::plate.faded(style.colour.opacity);
+  }
   style.size *= ui_scale_;
   style.wrap_width *= ui_scale_;
   return {std::move(text), projection_.to_screen(at), anchor, style};

@@ -271,8 +271,9 @@ void draw_sprite(Canvas& canvas, const Moment& moment, const Posture& posture, c
                                 shown == Pose::land || shown == Pose::hurt);
   const auto count = static_cast<double>(sprite.frames.size());
   std::size_t frame = sprite.frame_at(posture.seconds);
-  if (has_an_end)
+  if (has_an_end) {
     frame = static_cast<std::size_t>(std::clamp(posture.progress * count, 0.0, count - 1));
+  }
   if (posture.pose == Pose::climb) {
     frame = static_cast<std::size_t>(
         std::min((posture.stride - std::floor(posture.stride)) * count, count - 1));

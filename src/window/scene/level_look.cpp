@@ -185,8 +185,9 @@ void draw_triggers(Canvas& canvas, const Moment& moment) {
     canvas.box(door.rect.box(), {palette::door.faded(0.12), palette::door.faded(0.6), 1.5},
                moment.sized(4));
   }
-  if (level.goal && (moment.shows_boxes || !moment.art->shows({ThingKind::goal})))
+  if (level.goal && (moment.shows_boxes || !moment.art->shows({ThingKind::goal}))) {
     draw_goal(canvas, moment, level.goal->box());
+  }
   for (const std::uint32_t coin : boxes_in_view(ThingKind::coin, moment, canvas.visible())) {
     if (!moment.world().coins_taken[coin]) draw_coin(canvas, level.coin_circle(level.coins[coin]));
   }

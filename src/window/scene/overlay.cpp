@@ -203,34 +203,43 @@ void outline_obstacle(Canvas& canvas, const Moment& moment, ObstacleId id, Colou
   canvas.line(from, to, colour, width + 1);
 }
 
+// Art hides what its things are, so the overlay has to say more.
+void outline_things(Canvas& canvas, const Moment& moment, const Paint& faint) {
+  const Level& level = moment.level();
+  const bool has_art = moment.art != nullptr;
+  if (has_art) {
+    if (level.goal) canvas.box(level.goal->box(), {.stroke = palette::text});
+    for (const NamedArea& way : level.doors) {
+      canvas.box(way.rect.box(), {.stroke = palette::door.faded(0.6)});
+    }
+    if (level.tile < 5 * canvas.point()) return;  // From afar the rest would hide the art.
+  }
+  using enum ThingKind;
+  for (const ThingKind kind :
+       {solid, one_way, hazard, checkpoint, ladder, spring, zone, block, pickup}) {
+    if (kind == one_way && !has_art) continue;
+    const Paint paint = kind == hazard && has_art ? Paint{.stroke = palette::hazard} : faint;
+    const bool is_a_line = kind == one_way && level.view == View::side;
+    const auto outline = [&](std::uint32_t, Box box) {
+      if (is_a_line) box.bottom = box.top + canvas.point();
+      canvas.box(box, paint);
+    };
+    moment.stage().terrain->index(kind).for_each_meeting(canvas.visible(), outline);
+  }
+}
+
 }  // namespace
 
 void draw_hitboxes(Canvas& canvas, const Moment& moment) {
   const Terrain& terrain = *moment.stage().terrain;
   const bool has_art = moment.art != nullptr;
   const Paint faint{.stroke = palette::hitbox.faded(has_art ? 0.45 : 0.16)};
-  // From afar they would hide the art.
-  const bool is_near = !has_art || moment.level().tile >= 5 * canvas.point();
-  using enum ThingKind;
-  for (const ThingKind kind :
-       {solid, one_way, hazard, checkpoint, ladder, spring, zone, block, pickup}) {
-    if (!is_near || (kind == one_way && !has_art)) continue;
-    const Paint paint = kind == hazard && has_art ? Paint{.stroke = palette::hazard} : faint;
-    terrain.index(kind).for_each_meeting(canvas.visible(), [&](std::uint32_t, Box box) {
-      if (kind == one_way && moment.level().view == View::side)
-        box.bottom = box.top + canvas.point();
-      canvas.box(box, paint);
-    });
-  }
-  if (const std::optional<Rect>& end = moment.level().goal; end && has_art)
-    canvas.box(end->box(), {.stroke = palette::text});
-  for (const NamedArea& way : moment.level().doors) {
-    if (has_art) canvas.box(way.rect.box(), {.stroke = palette::door.faded(0.6)});
-  }
-  for (const std::uint32_t index : in_view(terrain.index(mover), canvas.visible())) {
+  outline_things(canvas, moment, faint);
+  for (const std::uint32_t index : in_view(terrain.index(ThingKind::mover), canvas.visible())) {
     const Mover& moving = moment.level().movers[index];
-    if (moving.hurts || has_art)
+    if (moving.hurts || has_art) {
       canvas.box(moment.box_of(moving), moving.hurts ? Paint{.stroke = palette::hazard} : faint);
+    }
   }
   terrain.for_each_slope_edge(canvas.visible(), [&](Terrain::SlopeEdge edge) {
     const auto [from, to] = moment.level().slopes[edge.slope].edge(edge.edge);

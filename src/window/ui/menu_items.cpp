@@ -45,23 +45,31 @@ bool catalogue_item(UiContext& ui, const CatalogueEntry& entry, const Origin& op
   return menu_item(ui, entry.name, entry.description, open == Origin::BuiltIn{entry.name});
 }
 
+namespace {
+
+void offer_project_tunings(UiContext& ui, Slot slot, const Origin& open) {
+  const LoadedProject* const project = ui.session.project.open();
+  if (project == nullptr) return;
+  for (const auto& [tuning, aside] : {std::pair{project->tuning, "This project's tuning"},
+                                      {project->tuning_b, "This project's B"}}) {
+    const IdScope id(aside);
+    if (tuning && menu_item(ui, elided(Path(tuning->origin.name()).stem().string(), px(200)), aside,
+                            open.is_same_file(tuning->origin))) {
+      ui.opener.open_referred_tuning(tuning->origin.reference(), slot);
+    }
+  }
+  if (project->tuning || project->tuning_b) ImGui::Separator();
+}
+
+}  // namespace
+
 void PresetMenu::draw(UiContext& ui, Slot slot) {
   const std::optional<UserFolder>& folder = ui.bench.user_folder;
   if (folder && ImGui::IsWindowAppearing()) own_ = presets_in(folder->presets());
 
   const TuningDraft* const draft = ui.bench.document().tunings().in(slot);
   const Origin open = draft != nullptr ? draft->origin() : Origin{};
-  if (const LoadedProject* const project = ui.session.project.open()) {
-    for (const auto& [tuning, aside] : {std::pair{project->tuning, "This project's tuning"},
-                                        {project->tuning_b, "This project's B"}}) {
-      const IdScope id(aside);
-      if (tuning && menu_item(ui, elided(Path(tuning->origin.name()).stem().string(), px(200)),
-                              aside, open.is_same_file(tuning->origin))) {
-        ui.opener.open_referred_tuning(tuning->origin.reference(), slot);
-      }
-    }
-    if (project->tuning || project->tuning_b) ImGui::Separator();
-  }
+  offer_project_tunings(ui, slot, open);
   // Those for the open level's view come first.
   const bool is_top = ui.bench.simulation().level().view == View::top;
   for (const bool for_top : {is_top, !is_top}) {

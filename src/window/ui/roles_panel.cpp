@@ -38,8 +38,9 @@ std::optional<Role> draw_role_choices(UiContext& ui, Role chosen) {
   for (std::size_t index = 0; index < roles.size(); ++index) {
     if (index == usual.size()) ImGui::Dummy({0, px(4)});
     if (index % columns > 0) ImGui::SameLine();
-    if (option_button(role_name(roles[index]), roles[index] == chosen, px(role_width + 6)))
+    if (option_button(role_name(roles[index]), roles[index] == chosen, px(role_width + 6))) {
       picked = roles[index];
+    }
     ui.landmarks.mark(role_name(roles[index]), "item");
   }
   ImGui::PopStyleVar();
@@ -85,8 +86,9 @@ void draw_view_and_level(UiContext& ui) {
   const Origin::File file = *open.origin.map();
   ImportChoices wanted = file.import;
   for (const View view : {View::side, View::top}) {
-    if (button(ui, view == View::side ? "Side view" : "Top view", 0, open.level().view == view))
+    if (button(ui, view == View::side ? "Side view" : "Top view", 0, open.level().view == view)) {
       wanted.view = view;
+    }
     ImGui::SameLine(0, px(view == View::side ? 3 : 12));
   }
   if (button(ui, "My hero…")) ui.shell.post(CommandId::hero);
@@ -129,8 +131,9 @@ void lead_on(UiContext& ui) {
 void draw_notes(UiContext& ui) {
   constexpr std::size_t most_shown = 100;
   const std::vector<std::string>& notes = ui.bench.document().levels().open().saved.notes;
-  if (notes.empty() || !section(ui, "Notes on this map", false, std::to_string(notes.size())))
+  if (notes.empty() || !section(ui, "Notes on this map", false, std::to_string(notes.size()))) {
     return;
+  }
   for (const std::string& note : std::span(notes).first(std::min(notes.size(), most_shown))) {
     paragraph(note, palette::text_soft);
   }
@@ -194,16 +197,23 @@ void RoleClicks::handle(UiContext& ui, Vec2 point, double reach, bool may_offer)
     chosen_ = 0;
     if (!swatches_.empty()) ImGui::OpenPopup("clicked");
   }
+  draw_popup(ui);
+}
+
+void RoleClicks::draw_popup(UiContext& ui) {
   if (!ImGui::BeginPopup("clicked")) return;
+
   for (std::size_t index = 0; index < swatches_.size(); ++index) {
     const IdScope id(swatches_[index].label);
     if (draw_swatch_row(ui, swatches_[index], px(4 * role_width + 33), index == chosen_,
-                        "this room"))
+                        "this room")) {
       chosen_ = index;
+    }
   }
   ImGui::Separator();
-  if (chosen_ >= swatches_.size() || offer_roles(ui, swatches_[chosen_]))
+  if (chosen_ >= swatches_.size() || offer_roles(ui, swatches_[chosen_])) {
     ImGui::CloseCurrentPopup();
+  }
   ImGui::EndPopup();
 }
 

@@ -17,6 +17,7 @@ class RoleClicks {
   void handle(UiContext& ui, Vec2 point, double reach, bool may_offer);
 
  private:
+  void draw_popup(UiContext& ui);
   void show_what_is_at(UiContext& ui, Vec2 point, double reach);
 
   struct Click {

@@ -43,8 +43,9 @@ void draw_game_button(UiContext& ui) {
 void draw_folder_button(UiContext& ui) {
   const char* const label = "Open my game…";
   if (ui.session.project.open() != nullptr || !ui.bench.document().level().origin.is_built_in() ||
-      text_width(label) + px(200) > ImGui::GetContentRegionAvail().x)
+      text_width(label) + px(200) > ImGui::GetContentRegionAvail().x) {
     return;
+  }
   if (button(ui, label)) ui.shell.post(CommandId::open_folder);
   tooltip("The folder of a game with maps from Tiled, LDtk or Godot.");
 }

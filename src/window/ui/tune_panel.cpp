@@ -97,8 +97,10 @@ void TunePanel::draw(UiContext& ui) {
   const auto all_changed = std::ranges::count_if(
       parameters(), [&](const Parameter& one) { return is_changed(one, draft); });
   if (!section(ui, all_sliders_title, false,
-               all_changed > 0 ? fmt::format("{} changed", all_changed) : ""))
+               all_changed > 0 ? fmt::format("{} changed", all_changed) : "")) {
     return;
+  }
+
   feel_.draw_more(ui);
 
   for (const TuneSection& part : tune_sections(draft.current, view)) {

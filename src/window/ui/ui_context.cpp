@@ -30,8 +30,9 @@ double UiContext::shown_pixels() const {
 Projection UiContext::paint_picture(const SharedLevel& level, const SharedArt& art,
                                     const Box& area) {
   constexpr std::size_t most_kept = 64;
-  if (std::exchange(wardrobe_revision_, wardrobe.revision()) != wardrobe.revision())
+  if (std::exchange(wardrobe_revision_, wardrobe.revision()) != wardrobe.revision()) {
     pictures_.clear();
+  }
   auto kept = std::ranges::find(pictures_, level, &KeptPicture::level);
   if (kept == pictures_.end()) {
     if (pictures_.size() == most_kept) pictures_.pop_back();
@@ -41,8 +42,9 @@ Projection UiContext::paint_picture(const SharedLevel& level, const SharedArt& a
          art ? std::make_shared<ArtLook>(art, level->level(), wardrobe.images()) : nullptr});
     kept = pictures_.begin();
   }
-  if (std::exchange(kept->area, area) != area)
+  if (std::exchange(kept->area, area) != area) {
     kept->picture = picture_of(level, kept->art.get(), area, ui_scale);
+  }
   painter->paint(kept->picture.scene, *ImGui::GetWindowDrawList());
   return kept->picture.projection;
 }

@@ -62,8 +62,10 @@ TEST_F(HeroLoaderTest, IdlesInTheRowThatMovesLeast) {
 }
 
 TEST_F(HeroLoaderTest, ReadsAFolderOfFramesOfStripsAndOfFolders) {
-  for (const char* const name : {"fox/fox_idle_1.png", "fox/fox_idle_2.png", "fox/fox_fall/0.png"})
+  for (const char* const name :
+       {"fox/fox_idle_1.png", "fox/fox_idle_2.png", "fox/fox_fall/0.png"}) {
     write_sheet(name, 1);
+  }
   write_sheet("fox/fox Double Jump (16x16).png", 3);
   write_sheet("fox/foxJump.png", 1);
   write_sheet("fox/fox-walk.png", 5);

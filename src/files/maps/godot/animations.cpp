@@ -174,14 +174,16 @@ void Animations::read_clips(SceneTree& tree, SceneNode& root, const Node& animat
   for (const Node& path : animation.children) {
     const std::string target = path.key.ends_with("/path") ? path_in(&path, "") : "";
     const std::string property = target.substr(target.find(':') + 1);
-    if (!property.ends_with("frame") && !property.ends_with("frames") && property != "texture")
+    if (!property.ends_with("frame") && !property.ends_with("frames") && property != "texture") {
       continue;
+    }
     count_work(animation, path);
     const SceneNode* const node =
         tree.find(root, std::string_view(target).substr(0, target.find(':')));
     const Node* const keys = animation.find(path.key.substr(0, path.key.rfind('/')) + "/keys");
-    if (node != nullptr && keys != nullptr)
+    if (node != nullptr && keys != nullptr) {
       clips.try_emplace(node, named).first->second.keys[property] = keys;
+    }
   }
   for (auto& [node, clip] : clips) clips_[node].push_back(std::move(clip));
 }

@@ -132,7 +132,7 @@ std::optional<GodotSprites::Tile> GodotSprites::of_tile(GodotTileId id, const Go
           .then(Transform::shift(set.tile_size() / 2));
 
   Tile made{{{}, colour_in(find(own + "modulate"))}, static_cast<int>(number(own + "z_index", 0))};
-  for (int index = 0; index < static_cast<int>(Sprite::most_frames); ++index) {
+  for (int index = 0; std::cmp_less(index, Sprite::most_frames); ++index) {
     const std::string duration = fmt::format("{}animation_frame_{}/duration", tile, index);
     if (index > 0 && find(duration) == nullptr) break;
     const int row = columns > 0 ? index / columns : 0;

@@ -107,7 +107,7 @@ struct Tileset {
 
   Tile tile(std::uint32_t id) const;
   // In the tile's own pixels. None if it has no image.
-  std::optional<Sprite> sprite_of(const Tile& tile) const;
+  std::optional<Sprite> sprite_of(const Tile& shown) const;
 };
 
 // Of a tileset, a tile or an image layer. Null if it has none.

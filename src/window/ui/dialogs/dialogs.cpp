@@ -174,11 +174,14 @@ bool draw_game_folder(UiContext& ui) {
       palette::text_soft, px(width));
   draw_error(ui, px(width));
   if (button(ui, "Make the project", 0, true) &&
-      ui.messages.attempt([&] { game.write_project(project); }) && ui.opener.open_project(project))
+      ui.messages.attempt([&] { game.write_project(project); }) &&
+      ui.opener.open_project(project)) {
     return false;
+  }
   ImGui::SameLine();
-  if (button(ui, "Open only one file…"))
+  if (button(ui, "Open only one file…")) {
     ui.shell.ask_for_file(ui.opener.request_in(game.maps.front().path.parent_path()));
+  }
   ImGui::SameLine();
   return !button(ui, "Cancel");
 }
@@ -347,8 +350,9 @@ void Dialogs::prepare(UiContext& ui) {
   if (ui.shell.dialog != Dialog::my_game) my_game_.reset();
   if (ui.shell.dialog == Dialog::my_game && !my_game_) my_game_.emplace(ui.session);
   if (ui.shell.dialog != Dialog::hero) hero_.reset();
-  if (ui.shell.dialog == Dialog::hero && !hero_)
+  if (ui.shell.dialog == Dialog::hero && !hero_) {
     hero_.emplace(ui, std::exchange(ui.shell.hero_due, {}));
+  }
 }
 
 bool Dialogs::draw_body(UiContext& ui, Dialog dialog) {

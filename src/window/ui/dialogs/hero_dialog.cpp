@@ -69,8 +69,9 @@ HeroDialog::HeroDialog(UiContext& ui, std::optional<HeroSpec> spec) {
     if (const std::optional<HeroSpec> own = hero_in(*art, ui.wardrobe.images())) offered_ = {*own};
   }
   for (const Path& path : heroes_in(ui.wardrobe.game_folder())) {
-    if (offered_.empty() || path != offered_.front().sprite.name)
+    if (offered_.empty() || path != offered_.front().sprite.name) {
       offered_.push_back({{path.string()}});
+    }
   }
   offered_.emplace_back();
   if (!spec) spec = ui.wardrobe.projects_hero();
@@ -153,8 +154,9 @@ void HeroDialog::draw_source(UiContext& ui, HeroSpec& wanted) const {
   if (ImGui::BeginPopup("heroes")) {
     for (const HeroSpec& one : offered_) {
       const IdScope id(one.sprite.name);
-      if (menu_item(ui, elided(title_of(one), px(500)), "", one.sprite == spec_.sprite))
+      if (menu_item(ui, elided(title_of(one), px(500)), "", one.sprite == spec_.sprite)) {
         wanted = one;
+      }
     }
     ImGui::EndPopup();
   }
@@ -256,12 +258,14 @@ void HeroDialog::draw_pose(UiContext& ui, const PoseInfo& info, HeroSpec& wanted
   const std::string choice = known.contains(info.pose) ? known.at(info.pose) : "";
   const std::string none = fmt::format("as {}", info_of(info.stand_in).key);
   const float width = ImGui::GetContentRegionAvail().x;
-  if (picker_button("animations", elided(choice.empty() ? none : choice, width - px(40)), width))
+  if (picker_button("animations", elided(choice.empty() ? none : choice, width - px(40)), width)) {
     shown_ = info.pose;
+  }
   ui.landmarks.mark(info.key, "menu");
   if (!ImGui::BeginPopup("animations")) return;
-  if (info.pose != Pose::idle && menu_item(ui, none, "", choice.empty()))
+  if (info.pose != Pose::idle && menu_item(ui, none, "", choice.empty())) {
     wanted.chosen[info.pose].clear();
+  }
   for (const NamedSprite& animation : sheet_.animations) {
     if (menu_item(ui, elided(animation.name, px(300)), "", animation.name == choice)) {
       wanted.chosen[info.pose] = animation.name;

@@ -145,8 +145,9 @@ float draw_tool_grid(UiContext& ui) {
   int column = 0;
   for (const ToolInfo* form : forms_of(ui.editor.tool)) {
     if (column++ % columns_of_forms > 0) ImGui::SameLine();
-    if (option_button(form->label, form->tool == ui.editor.tool, width))
+    if (option_button(form->label, form->tool == ui.editor.tool, width)) {
       ui.editor.tool = form->tool;
+    }
     ui.landmarks.mark(form->label, "tool");
   }
   return top;

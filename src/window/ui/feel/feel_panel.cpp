@@ -265,8 +265,9 @@ void FeelPanel::draw(UiContext& ui) {
 
 void FeelPanel::draw_more(UiContext& ui) {
   if (ui.bench.simulation().level().view == View::top ||
-      !section(ui, "Timing and more moves", false))
+      !section(ui, "Timing and more moves", false)) {
     return;
+  }
   std::vector<Figure> shown{Figure::air_time, Figure::coyote_ticks, Figure::buffer_ticks};
   for (const FigureInfo& info : figures) {
     if (info.of_move != nullptr) shown.push_back(info.figure);

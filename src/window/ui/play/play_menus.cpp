@@ -162,16 +162,18 @@ Menu courses_menu(UiContext& ui, Page& shown, std::size_t& first) {
                      if (ui.opener.open_referred_level(level)) ui.modes.play_level();
                    }});
   }
-  if (courses.size() > most_listed)
+  if (courses.size() > most_listed) {
     all.push_back({{"More"}, "", [&first](MenuMove) { first += most_listed; }});
+  }
   all.push_back(page_item("Back", shown, Page::pause));
   return {Card{"Choose a course"}, all};
 }
 
 // Adds what the pause menu and the end menu share, where it applies.
 Menu with_shared_items(Menu menu, UiContext& ui, Page& shown) {
-  if (courses_on_offer(ui).size() > 1)
+  if (courses_on_offer(ui).size() > 1) {
     menu.items.push_back(page_item("Choose a course", shown, Page::courses));
+  }
   if (!ui.bench.page) menu.items.push_back(command_item(ui, "Quit", CommandId::quit));
   const BlindTest* const test = ui.bench.blind_test();
   if (test == nullptr) return menu;
