@@ -154,8 +154,8 @@ std::vector<std::string> unknown_texts(RoomVerdict::Unknown why, const Layout::R
           room.level().doubts_include(Doubt::several_spawns) ? "several spawns" : "no spawn")};
     case nothing_to_get_to:
       return {
-          "It has no goal or door to get to. Which part is the exit? Name it with --goal, or in "
-          "the Roles tab; --goal edge:right ends it at an edge."};
+          "It has no goal or door to get to. Place a goal in the editor, or name a map's exit in "
+          "the Roles tab or with --goal, which also takes edge:right."};
     case too_many_doors:
       return {fmt::format("It is over the limit of {} doors in a room.", most_doors_in_a_room)};
     case missing:
