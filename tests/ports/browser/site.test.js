@@ -73,7 +73,7 @@ visit("one plays, tunes, asks Reach, uploads, downloads and reloads", async (vis
   assert.match((await runOnFile(page, "sim", replay.name, replay.bytes)).output, /jump.*,250/s);
 
   await visitor.click("Jump feel");
-  await visitor.drag("jump.gravity", 40);
+  await visitor.drag("run.speed", 40);
   await visitor.titleHas("default*");
   await visitor.click("Reach tab");
   await visitor.find("What changed");
@@ -87,10 +87,10 @@ visit("one plays, tunes, asks Reach, uploads, downloads and reloads", async (vis
   await visitor.photograph("save");
   const tuning = await visitor.download();
   assert.equal(tuning.name, "my-default.toml");
-  assert.doesNotMatch(tuning.bytes.toString(), /gravity = 1900/);
+  assert.match(tuning.bytes.toString(), /\[run\][^[]*\bspeed = (?!250\b)\d/);
 
   await visitor.click("Tune tab");
-  await visitor.drag("jump.speed", -40);
+  await visitor.drag("jump.coyote", -40);
   await visitor.reload();
   await visitor.photograph("reloaded");
   assert.ok(!(await visitor.shows("jump_height field")), "the section stays folded");
@@ -131,7 +131,7 @@ visit("a changed map keeps its roles: alone, with its tileset, as a folder and i
   };
   await visitor.open();
   await visitor.upload(gameWith(4).game, "Open a folder… item");
-  await visitor.click("See the guesses button", "stuff menu", "ladder item");
+  await visitor.click("Roles tab", "stuff menu", "ladder item");
   await hasLadderOf(4);
 
   await visitor.upload([gameWith(5).map]);
@@ -203,11 +203,28 @@ visit(
   { permissions: ["clipboard-read", "clipboard-write"] },
 );
 
+visit("a game's folder comes with its art and its hero", async (visitor) => {
+  await visitor.open();
+  await visitor.upload(path.join(root, "docs/sample"), "Open a folder… item");
+  await visitor.titleHas("fox.jumplab");
+  await visitor.frames(10);
+  await visitor.photograph("art");
+  
+      for (const image of ["tiles.png", "fox.png"]) {
+    const kept = await visitor.frame.evaluate((name) => [...jumplab.FS.readFile(name)], `/files/sample/${image}`);
+    assert.deepEqual(kept, [...readFileSync(path.join(root, "docs/sample", image))]);
+  }
+
+
+});
+
 visit("a Godot project opens as a folder", async (visitor) => {
   await visitor.open();
   await visitor.upload(data("maps/godot"), "Open a folder… item");
-  await visitor.find("file name");
+    await visitor.click("Make the project button");
+  await visitor.titleHas("godot.jumplab");
   await visitor.photograph("folder");
+
 });
 
 visitInChromium(
