@@ -150,9 +150,8 @@ bool draw_game_folder(UiContext& ui) {
   const Path project = game.usual_project();
   text("A project for " + elided(game.folder.filename().string(), px(360)), palette::text,
        Font::bold);
-  paragraph(fmt::format("These maps were found. {} of them look like levels.",
-                        std::ranges::count_if(game.maps, &FoundMap::is_a_level)),
-            palette::text_soft, px(width));
+  paragraph("These maps were found. Those that look like levels are ticked.", palette::text_soft,
+            px(width));
   const float rows = static_cast<float>(std::min<std::size_t>(game.maps.size(), 9)) + 0.9F;
   begin_dark_child("maps", {px(width), rows * ImGui::GetFrameHeightWithSpacing()});
   for_each_visible_row(game.maps.size(), 0, [&](std::size_t row) {
