@@ -42,8 +42,9 @@ std::optional<GameFolder> GameFolder::at(const Path& folder) {
   if (own && level->art->rooms.front().spawn_is_hero) {
     // A lone image that only has a likely name is worse.
     const bool is_a_scene = level->art->rooms.front().drawing->player.has_value();
-    const auto first_worse = std::ranges::find_if(heroes, [&](const HeroSpec& hero) {
-      return is_a_scene || find_word(Path(hero.sprite.name).extension().string(), image_extensions);
+    const auto first_worse = std::ranges::find_if(heroes, [&](const HeroSpec& other) {
+      return is_a_scene ||
+             find_word(Path(other.sprite.name).extension().string(), image_extensions);
     });
     heroes.insert(first_worse, *own);
   }
