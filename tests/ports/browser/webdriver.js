@@ -139,8 +139,8 @@ function catchTransfers() {
 function pickFiles(files) {
   const { input, isInAGesture } = window.picker;
   window.picker = undefined;
-  const picked = files.map(([name, text]) =>
-    Object.defineProperty(new File([text], name.split("/").at(-1)), "webkitRelativePath", {
+  const picked = files.map(([name, bytes]) =>
+    Object.defineProperty(new File([Uint8Array.from(bytes)], name.split("/").at(-1)), "webkitRelativePath", {
       value: input.webkitdirectory ? name : "",
     }),
   );
@@ -185,8 +185,8 @@ class DrivenVisitor extends Visitor {
     await this.frame.waitForFunction(() => window.picker);
     const base = path.dirname([files].flat()[0]);
     const all = Array.isArray(files) ? files : readdirSync(files, { recursive: true }).map((name) => path.join(files, name));
-    const texts = all.filter((file) => statSync(file).isFile()).map((file) => [path.relative(base, file), readFileSync(file, "utf8")]);
-    assert.ok(await this.frame.evaluate(pickFiles, texts), "the picker was opened within a gesture");
+    const contents = all.filter((file) => statSync(file).isFile()).map((file) => [path.relative(base, file), [...readFileSync(file)]]);
+    assert.ok(await this.frame.evaluate(pickFiles, contents), "the picker was opened within a gesture");
   }
 
   async copied() {
