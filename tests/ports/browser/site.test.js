@@ -214,8 +214,6 @@ visit("a game's folder comes with its art and its hero", async (visitor) => {
     const kept = await visitor.frame.evaluate((name) => [...jumplab.FS.readFile(name)], `/files/sample/${image}`);
     assert.deepEqual(kept, [...readFileSync(path.join(root, "docs/sample", image))]);
   }
-
-
 });
 
 visit("a Godot project opens as a folder", async (visitor) => {
@@ -224,7 +222,6 @@ visit("a Godot project opens as a folder", async (visitor) => {
     await visitor.click("Make the project button");
   await visitor.titleHas("godot.jumplab");
   await visitor.photograph("folder");
-
 });
 
 visitInChromium(
