@@ -209,8 +209,7 @@ visit("a game's folder comes with its art and its hero", async (visitor) => {
   await visitor.titleHas("fox.jumplab");
   await visitor.frames(10);
   await visitor.photograph("art");
-  
-      for (const image of ["tiles.png", "fox.png"]) {
+  for (const image of ["tiles.png", "fox.png"]) {
     const kept = await visitor.frame.evaluate((name) => [...jumplab.FS.readFile(name)], `/files/sample/${image}`);
     assert.deepEqual(kept, [...readFileSync(path.join(root, "docs/sample", image))]);
   }
@@ -219,7 +218,7 @@ visit("a game's folder comes with its art and its hero", async (visitor) => {
 visit("a Godot project opens as a folder", async (visitor) => {
   await visitor.open();
   await visitor.upload(data("maps/godot"), "Open a folder… item");
-    await visitor.click("Make the project button");
+  await visitor.click("Make the project button");
   await visitor.titleHas("godot.jumplab");
   await visitor.photograph("folder");
 });
