@@ -42,8 +42,16 @@ bool escaped_in_grace(const Simulation& simulation) {
 
 }  // namespace
 
-Tuning without_assists(Tuning tuning) {
-  tuning.jump.coyote = tuning.jump.buffer = 0;
+bool can_act(Assist assist, const Level& level) {
+  if (assist == Assist::pit_grace) return !level.pits.empty();
+  return assist == Assist::buffer || level.view == View::side;
+}
+
+Tuning without(Assist assist, Tuning tuning) {
+  if (assist != Assist::pit_grace) {
+    (assist == Assist::coyote ? tuning.jump.coyote : tuning.jump.buffer) = 0;
+    return tuning;
+  }
   std::vector<CurvePoint>& points = tuning.pit.curve.points;
   const auto pulling =
       std::ranges::find_if(points, [](const CurvePoint& point) { return point.strength > 0; });
@@ -51,6 +59,11 @@ Tuning without_assists(Tuning tuning) {
   const double grace = pulling->time;
   points.erase(points.begin(), pulling);
   for (CurvePoint& point : points) point.time -= grace;
+  return tuning;
+}
+
+Tuning without_assists(Tuning tuning) {
+  for (const Assist assist : assists) tuning = without(assist, std::move(tuning));
   return tuning;
 }
 

@@ -11,9 +11,12 @@
 namespace jumplab {
 
 enum class Assist { coyote, buffer, pit_grace };
+inline constexpr std::array assists{Assist::coyote, Assist::buffer, Assist::pit_grace};
 inline constexpr auto assist_names =
     std::to_array<std::string_view>({"Coyote time", "The jump buffer", "Pit grace"});
 
+bool can_act(Assist assist, const Level& level);
+Tuning without(Assist assist, Tuning tuning);
 // With no coyote time, no buffer, and pits that pull at once.
 Tuning without_assists(Tuning tuning);
 

@@ -63,11 +63,6 @@ std::string times_text(int count) {
   return count == 1 ? "once" : fmt::format("{} times", count);
 }
 
-bool can_act(Assist assist, const Level& level) {
-  if (assist == Assist::pit_grace) return !level.pits.empty();
-  return assist == Assist::buffer || level.view == View::side;
-}
-
 Card end_card(const Workbench& bench) {
   const Game& game = bench.game();
   const World& world = bench.simulation().world();
