@@ -7,7 +7,6 @@
 #include <queue>
 #include <set>
 
-#include "analysis/reach/surfaces.h"
 #include "physics/player/triggers.h"
 
 namespace jumplab {
@@ -115,6 +114,7 @@ class BestFirstSearch {
     if (area_.top <= 0) area_.top = -CoastingLimits::far;  // What goes up there comes down again.
     for (std::size_t start = 0; start < problem_.starts.size(); ++start) {
       footholds_.push_back({.solo = problem_.starts[start], .start = start});
+      breaks_a_ban(footholds_.back());
     }
   }
 
@@ -146,6 +146,7 @@ class BestFirstSearch {
     InputTree::Id before = InputTree::root;
     std::size_t start = 0;
     std::optional<std::uint32_t> gate;  // The last that was touched.
+    std::optional<SurfaceId> surface;   // The last that they stood on. It is kept only for bans.
   };
 
   // The frontier has a queue for each tile, and takes from the tile with the least sum of its
@@ -366,10 +367,26 @@ class BestFirstSearch {
     }
   }
 
-  void tick(Node& node) {
+  bool breaks_a_ban(Node& node) const {
+    const Bans& bans = problem_.bans;
+    const std::optional<SurfaceId> on =
+        bans.leaps.empty() ? std::nullopt : bans.surfaces->under(node.solo);
+    if (on && node.surface && bans.leaps.contains({*node.surface, *on})) return true;
+    if (on) node.surface = on;
+    return false;
+  }
+
+  // Returns false if they may not do that.
+  bool tick(Node& node) {
     const PlayerOutcome outcome =
         node.solo.step(node.ticks++ == 0 ? node.input : node.input.held_on(), *stage_);
     ++result_.ticks_run;
+    if (breaks_a_ban(node)) return false;
+    test_targets(node, outcome);
+    return true;
+  }
+
+  void test_targets(Node& node, const PlayerOutcome& outcome) {
     const auto test = [&](std::uint32_t index) {
       const Target& target = problem_.targets[index];
       if (!is_sought_[index]) return;
@@ -396,7 +413,7 @@ class BestFirstSearch {
 
   // Returns whether there is any use in going on from there.
   bool step(Node& node) {
-    tick(node);
+    if (!tick(node)) return false;
     const Player& player = node.solo.player;
     // A checkpoint that was touched in passing may be the only way onto its ground.
     if (!player.alive() && player.progress.checkpoint &&

@@ -3,8 +3,10 @@
 #include <cstdint>
 #include <functional>
 #include <optional>
+#include <set>
 #include <vector>
 
+#include "analysis/reach/surfaces.h"
 #include "analysis/trace/tape.h"
 #include "physics/base/task.h"
 #include "physics/player/likeness.h"
@@ -72,6 +74,12 @@ struct Target {
 // How long a search goes on once it comes to no new place.
 enum class Depth { quick, usual, thorough };
 
+// Ways from one surface straight to another, which a search must do without.
+struct Bans {
+  const Surfaces* surfaces = nullptr;
+  std::set<std::pair<SurfaceId, SurfaceId>> leaps;
+};
+
 struct SearchProblem {
   std::vector<Solo> starts;
   std::vector<Target> targets;
@@ -82,6 +90,7 @@ struct SearchProblem {
   std::vector<Box> avoided;
   // In tiles. Farther from every target, it only passes through, since its starts are everywhere.
   std::optional<int> range;
+  Bans bans;
 };
 
 inline constexpr std::int64_t default_reach_budget = 200'000'000;
