@@ -5,23 +5,23 @@
 #include <utility>
 #include <vector>
 
-#include "analysis/reach/mutations.h"
+#include "analysis/reach/optimiser.h"
 #include "analysis/reach/plan.h"
 
 namespace jumplab {
 namespace {
 
 // From the very edge, or the target's foot, back to a full run-up.
-std::vector<Solo> starts_toward(double heading, Plan plan, SurfaceId from, const Box& target,
+std::vector<Solo> starts_toward(double heading, Plan plan, const Box& target,
                                 const SearchSpace& space) {
   const double near_end = heading > 0 ? target.left : target.right;
-  move_start(plan, {near_end - plan.start.player.position.x, 0}, from, space);
+  move_start(plan, {near_end - plan.start.player.position.x, 0}, space);
 
   const double longest = space.top_speed * space.stage.seconds(space.run_up) + space.jump_range / 2;
   std::vector<Solo> starts{plan.start};
   double step = space.tile / 4;
   double gone = 0;
-  while (gone < longest && move_start(plan, {-heading * step, 0}, from, space) != 0) {
+  while (gone < longest && move_start(plan, {-heading * step, 0}, space) != 0) {
     starts.push_back(plan.start);
     gone += step;
     step *= 1.4;
@@ -78,7 +78,7 @@ std::vector<Plan> approaches_to_scan(const Plan& like, SurfaceId from, const Box
   for (const double heading : {1, -1}) {
     const bool has_room = heading > 0 ? source.left < target.left : source.right > target.right;
     if (!has_room) continue;
-    for (const Solo& start : starts_toward(heading, like, from, target, space)) {
+    for (const Solo& start : starts_toward(heading, like, target, space)) {
       add_approaches(start, heading, target, space, plans);
     }
   }
@@ -100,6 +100,11 @@ class Budget {
     const std::int64_t seconds = space.is_narrow(window) ? 40 : 25;
     return window >= space.second ||
            (is_bounded() && window > 0 && meter_->ticks_run() - forgiven_ > seconds * space.second);
+  }
+
+  int patience_at(Ticks window) const {
+    if (is_bounded()) return 20;
+    return effort_ == Effort::full && meter_->space().is_narrow(window) ? 250 : 80;
   }
 
   // Whether a window that was found in strides can be left at that.
@@ -126,11 +131,45 @@ struct Approach {
   bool is_at_its_limits = false;  // Nothing could even be tried to widen it.
 };
 
-// Hill climbing, from a plan of one press that lands. A wider window has in it one of the two ticks
-// just outside the present one, so most mutations are ruled out in two tries or fewer.
-class Climb {
+// Those that could turn a try with its press just outside the window into a landing.
+void add_mutations_for(const Attempt& miss, const Plan& plan, Ticks press_tick,
+                       const WindowMeter& meter, std::vector<Mutation>& mutations) {
+  const SearchSpace& space = meter.space();
+  const Stage& stage = space.stage;
+  const auto add = [&](bool could_help, std::initializer_list<Mutation> kinds) {
+    if (could_help) mutations.insert(mutations.end(), kinds);
+  };
+  const Plan::Press& press = plan.presses.front();
+  const bool is_side = stage.view() == View::side;
+  const bool has_hold = is_side && press.button == &Input::jump && miss.took_off;
+  const bool is_held = press.hold == Plan::Press::held_throughout;
+  add(has_hold && !is_held, {Mutation::hold_throughout, Mutation::move_one});
+  add(has_hold && !miss.fell_short(), {Mutation::set_hold});
+  add(plan.turns.size() > 1, {Mutation::drop_turn, Mutation::move_one, Mutation::move_rest});
+  add(plan.from_rest && stage.terrain->index(ThingKind::mover)
+                            .any_meeting(miss.path_bounds.grown(stage.upright_body.height())),
+      {Mutation::start_later});
+  if (plan.turns.empty()) return;
+
+  // Where the air keeps speed, letting go before the edge leaves more time for late presses.
+  const double glide = square(space.top_speed) / (2 * std::max(stage.tuning.run.air_decel, 1.0));
+  const double gap =
+      std::max(meter.target().left - miss.start.x, miss.start.x - meter.target().right);
+  add(miss.over_target || (is_side && glide >= gap + space.tile), {Mutation::stop, Mutation::stop});
+  if (!plan.from_rest) return;
+  add(press_tick < space.to_top_speed || !miss.fell_short() || plan.turns.size() > 1,
+      {Mutation::run_up});
+  add(plan.turns.size() > 1, {Mutation::start_ahead});
+  add(!is_side, {Mutation::start_aside});
+}
+
+// The window of a plan of one press. A wider one has in it one of the two ticks just outside the
+// present one, so most plans are ruled out in two tries or fewer.
+class WidestWindow final : public Objective {
  public:
-  Climb(Plan plan, Care care, WindowMeter& meter) : meter_(&meter), care_(care) {
+  // The plan must land.
+  WidestWindow(Plan plan, Care care, const Budget& budget, WindowMeter& meter)
+      : meter_(&meter), budget_(&budget), care_(care) {
     meter.use(plan);
     const Interval interval = meter.interval_of(0, care);
     accept(std::move(plan), interval);
@@ -139,74 +178,39 @@ class Climb {
   Ticks window() const { return now_.window; }
 
   // Its press is on the first tick of its window.
-  Approach to_the_top(const Budget& budget) && {
-    // A mutation that worked is tried again at once. Those that did not wait until all others have
-    // failed.
-    std::vector<Mutation> in_vain;
-    for (bool may_retry = false; !budget.is_spent_at(now_.window);) {
-      const auto next = std::ranges::find_if(steps_, [&](const Step& step) {
-        return std::ranges::count(in_vain, step.mutation) == 0;
-      });
-      if (next == steps_.end()) {
-        if (!std::exchange(may_retry, false)) break;
-        in_vain.clear();
-      } else if (const Step step = *next; widens(step)) {
-        may_retry = may_retry || !in_vain.empty();
-      } else {
-        in_vain.push_back(step.mutation);
-      }
-    }
+  Approach climb(Random& random) && {
+    optimise(*this, budget_->patience_at(now_.window), meter_->space(), random);
     return std::move(now_);
   }
 
- private:
-  // A mutation, and the ends of the window that it may move.
-  struct Step {
-    Mutation mutation;
-    bool earlier = false;
-    bool later = false;
-  };
+  const Plan& best() const override { return now_.plan; }
+  const std::vector<Mutation>& mutations() const override { return mutations_; }
 
+  bool offer(Plan plan) override {
+    meter_->use(plan);
+    std::optional<Interval> interval = wider_around(now_.window, 1);
+    if (!interval) interval = wider_around(-1, -1);
+    if (interval) accept(std::move(plan), *interval);
+    if (budget_->is_spent_at(now_.window)) mutations_.clear();
+    return interval.has_value();
+  }
+
+ private:
   void accept(Plan plan, Interval interval) {
     plan.presses.front().tick += interval.earliest;
     now_ = {std::move(plan), interval.window()};
-    steps_.clear();
-    if (now_.window < meter_->space().second) list_steps();
-  }
-
-  void list_steps() {
-    const SearchSpace& space = meter_->space();
-    const Plan& plan = now_.plan;
-    meter_->use(plan);
+    mutations_.clear();
+    if (budget_->is_spent_at(now_.window)) return;
+    meter_->use(now_.plan);
     for (const Ticks by : {now_.window, -1}) {
-      const NearMiss miss{meter_->attempt(0, by), plan.presses.front().tick + by,
-                          space.is_narrow(now_.window)};
-      for (const Mutation& mutation : mutations_for(plan, miss, meter_->target(), space)) {
-        auto step = std::ranges::find(steps_, mutation, &Step::mutation);
-        if (step == steps_.end()) step = steps_.insert(step, {mutation});
-        (by < 0 ? step->earlier : step->later) = true;
-      }
+      add_mutations_for(meter_->attempt(0, by), now_.plan, now_.plan.presses.front().tick + by,
+                        *meter_, mutations_);
     }
-    std::stable_partition(steps_.begin(), steps_.end(),
-                          [](const Step& step) { return step.mutation.is_likely; });
-    now_.is_at_its_limits = steps_.empty();
-
+    now_.is_at_its_limits = mutations_.empty();
     // Where an edge falls between two ticks can be worth one, which matters to a narrow window.
-    if (!space.is_narrow(now_.window) || !plan.from_rest || plan.turns.empty()) return;
-    for (const double share : {0.5, 0.25, 0.75}) {
-      steps_.push_back({{Mutation::Kind::start_ahead, share}, true, true});
+    if (meter_->space().is_narrow(now_.window) && now_.plan.from_rest) {
+      mutations_.push_back(Mutation::start_ahead);
     }
-  }
-
-  bool widens(Step step) {
-    std::optional<Plan> plan = mutated(now_.plan, step.mutation, meter_->from(), meter_->space());
-    if (!plan) return false;
-
-    meter_->use(*plan);
-    std::optional<Interval> interval = step.later ? wider_around(now_.window, 1) : std::nullopt;
-    if (!interval && step.earlier) interval = wider_around(-1, -1);
-    if (interval) accept(std::move(*plan), *interval);
-    return interval.has_value();
   }
 
   std::optional<Interval> wider_around(Ticks miss, Ticks outward) {
@@ -223,9 +227,10 @@ class Climb {
   }
 
   WindowMeter* meter_;
+  const Budget* budget_;
   Care care_;
   Approach now_;
-  std::vector<Step> steps_;
+  std::vector<Mutation> mutations_;
 };
 
 // Whether a press of the meter's plan could have a window wider than that. Such a one reaches half
@@ -258,7 +263,8 @@ std::optional<Ticks> press_with_window(Ticks window, Ticks latest, WindowMeter& 
 
 // Climbing finds the top of the hill that it starts on. This looks for other hills.
 void scan_for_better(Approach& best, const Plan& like, Care care, const Budget& budget,
-                     WindowMeter& meter) {
+                     WindowMeter& meter, Random& random) {
+  constexpr int short_holds = 3;
   const SearchSpace& space = meter.space();
   const double rise = rising_ticks(space);
   // The grid is coarse, so what is a little behind on it may be ahead once it is climbed.
@@ -267,9 +273,12 @@ void scan_for_better(Approach& best, const Plan& like, Care care, const Budget& 
   for (std::size_t index = 0; index < plans.size(); index += budget.scan_step()) {
     Plan& plan = plans[index];
     bool may_need_a_short_hold = false;
-    for (const double share : {0.0, 0.6, 0.35, 0.15}) {
-      if (budget.is_spent_at(best.window) || (share > 0 && !may_need_a_short_hold)) break;
-      if (share > 0) plan.presses.front().hold = static_cast<Ticks>(share * rise);
+    for (int hold = 0; hold <= short_holds; ++hold) {
+      if (budget.is_spent_at(best.window) || (hold > 0 && !may_need_a_short_hold)) break;
+      if (hold > 0) {
+        plan.presses.front().hold =
+            static_cast<Ticks>(rise * (hold - random.fraction()) / (short_holds + 1));
+      }
       meter.use(plan);
       const std::optional<Ticks> press = press_with_window(
           worth_a_climb, meter.last_chance_to_jump(), meter, may_need_a_short_hold);
@@ -277,9 +286,9 @@ void scan_for_better(Approach& best, const Plan& like, Care care, const Budget& 
 
       Plan found = plan;
       found.presses.front().tick = *press;
-      Climb climb(std::move(found), care, meter);
-      worth_a_climb = std::max(worth_a_climb, climb.window() + 1);
-      Approach top = std::move(climb).to_the_top(budget);
+      WidestWindow hill(std::move(found), care, budget, meter);
+      worth_a_climb = std::max(worth_a_climb, hill.window() + 1);
+      Approach top = std::move(hill).climb(random);
       if (top.window > best.window) best = std::move(top);
     }
   }
@@ -292,6 +301,7 @@ Approach best_of_one_press(std::span<const Plan> seeds, Care care, const Budget&
   constexpr int most_climbs_a_heading = 2;
 
   Approach best;
+  Random random(default_seed, Random::Stream::optimiser);
   std::vector<Vec2> headings_done;
   for (Plan seed : seeds) {
     if (seed.presses.size() != 1 || budget.is_spent_at(best.window)) continue;
@@ -306,7 +316,7 @@ Approach best_of_one_press(std::span<const Plan> seeds, Care care, const Budget&
         !meter.lands()) {
       continue;
     }
-    Approach top = Climb(std::move(seed), care, meter).to_the_top(budget);
+    Approach top = WidestWindow(std::move(seed), care, budget, meter).climb(random);
     headings_done.insert(headings_done.end(), top.is_at_its_limits ? most_climbs_a_heading : 1,
                          heading);
     if (top.window > best.window) best = std::move(top);
@@ -314,7 +324,7 @@ Approach best_of_one_press(std::span<const Plan> seeds, Care care, const Budget&
 
   const auto resting = std::ranges::find_if(seeds, &Plan::from_rest);
   if (!budget.is_bounded() && resting != seeds.end() && meter.space().stage.view() == View::side) {
-    scan_for_better(best, best.plan.from_rest ? best.plan : *resting, care, budget, meter);
+    scan_for_better(best, best.plan.from_rest ? best.plan : *resting, care, budget, meter, random);
   }
   return best;
 }

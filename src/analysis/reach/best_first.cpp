@@ -371,7 +371,9 @@ class BestFirstSearch {
     const Bans& bans = problem_.bans;
     const std::optional<SurfaceId> on =
         bans.leaps.empty() ? std::nullopt : bans.surfaces->under(node.solo);
-    if (on && node.surface && bans.leaps.contains({*node.surface, *on})) return true;
+    if (node.surface && on != node.surface &&
+        bans.leaps.contains({*node.surface, on.value_or(*node.surface)}))
+      return true;
     if (on) node.surface = on;
     return false;
   }

@@ -74,7 +74,8 @@ struct Target {
 // How long a search goes on once it comes to no new place.
 enum class Depth { quick, usual, thorough };
 
-// Ways from one surface straight to another, which a search must do without.
+// Ways from one surface straight to another, which a search must do without. One from a surface
+// to itself bans leaving it at all.
 struct Bans {
   const Surfaces* surfaces = nullptr;
   std::set<std::pair<SurfaceId, SurfaceId>> leaps;

@@ -23,18 +23,20 @@ bool stays_put(const Solo& start, const SearchSpace& space) {
 
 }  // namespace
 
-Plan Plan::of(const Solo& start, std::span<const Stretch> way, const SearchSpace& space) {
+Plan Plan::of(const Solo& start, std::span<const Stretch> way, const SearchSpace& space,
+              Fidelity fidelity) {
   Plan plan{start, stays_put(start, space)};
+  const bool is_loose = fidelity == Fidelity::loose;
   for (const Stretch& stretch : way) {
     const Input& input = stretch.input;
-    const bool aims = input.any_pressed() && space.settings().aims_presses &&
+    const bool aims = is_loose && input.any_pressed() && space.settings().aims_presses &&
                       (input.dash.pressed || input.move.y != 0);
     const std::optional<Vec2> aim = aims ? std::optional(input.move) : std::nullopt;
-    const Vec2 move = aims ? Vec2{input.move.x, 0} : input.move;
+    const Turn turn{plan.length, aims ? Vec2{input.move.x, 0} : input.move,
+                    !is_loose && !input.sprint.held && space.at_full_speed(input).sprint.held};
 
-    if (move != (plan.turns.empty() ? Vec2{} : plan.turns.back().move)) {
-      plan.turns.push_back({plan.length, move});
-    }
+    const Turn last = plan.turns.empty() ? Turn{.holds_back = turn.holds_back} : plan.turns.back();
+    if (turn.move != last.move || turn.holds_back != last.holds_back) plan.turns.push_back(turn);
     if (input.jump.pressed) {
       plan.presses.push_back({plan.length, &Input::jump, Press::held_throughout, aim});
     }
@@ -43,6 +45,47 @@ Plan Plan::of(const Solo& start, std::span<const Stretch> way, const SearchSpace
     plan.length += static_cast<Ticks>(stretch.ticks);
   }
   return plan;
+}
+
+std::vector<Plan::Timing> Plan::timings() const {
+  std::vector<Timing> all;
+  for (std::size_t index = 1; index < turns.size(); ++index)
+    all.push_back({Timing::Kind::turn, index});
+  for (std::size_t index = 0; index < presses.size(); ++index) {
+    if (index > 0 || !turns.empty()) all.push_back({Timing::Kind::press, index});
+    if (presses[index].button == &Input::jump && presses[index].hold != Press::held_throughout) {
+      all.push_back({Timing::Kind::release, index});
+    }
+  }
+  std::ranges::stable_sort(all, {}, [&](Timing timing) { return tick_of(timing); });
+  return all;
+}
+
+Ticks Plan::tick_of(Timing timing) const {
+  if (timing.kind == Timing::Kind::turn) return turns[timing.index].tick;
+  const Press& press = presses[timing.index];
+  return press.tick + (timing.kind == Timing::Kind::release ? press.hold : 0);
+}
+
+void Plan::move(Timing timing, Ticks by) {
+  if (timing.kind == Timing::Kind::turn) return void(turns[timing.index].tick += by);
+  Press& press = presses[timing.index];
+  if (timing.kind == Timing::Kind::press) return void(press.tick += by);
+  press.hold = std::max(press.hold + by, 0);
+}
+
+bool Plan::is_in_order() const {
+  return std::ranges::is_sorted(turns, {}, &Turn::tick) &&
+         std::ranges::is_sorted(presses, {}, &Press::tick);
+}
+
+Ticks Plan::first_tick() const {
+  if (turns.empty()) return presses.empty() ? 0 : presses.front().tick;
+  return std::min(turns.front().tick, presses.empty() ? turns.front().tick : presses.front().tick);
+}
+
+Ticks Plan::last_tick() const {
+  return std::max(turns.empty() ? 0 : turns.back().tick, presses.empty() ? 0 : presses.back().tick);
 }
 
 Ticks Plan::steady_from(Ticks tick) const {

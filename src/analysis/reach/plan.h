@@ -15,7 +15,8 @@ namespace jumplab {
 struct Plan {
   struct Turn {
     Ticks tick = 0;
-    Vec2 move;  // Until the next turn.
+    Vec2 move;                // Until the next turn.
+    bool holds_back = false;  // From a sprint.
 
     bool operator==(const Turn&) const = default;
   };
@@ -31,13 +32,33 @@ struct Plan {
     bool operator==(const Press&) const = default;
   };
 
+  // A change of input, which can come early or late. A release moves along with its press.
+  struct Timing {
+    enum class Kind { turn, press, release };
+
+    Kind kind{};
+    std::size_t index = 0;
+  };
+
   Solo start;              // Before tick 0.
   bool from_rest = false;  // They have stood there for long, so a press may come before tick 0.
   std::vector<Turn> turns;
   std::vector<Press> presses;
   Ticks length = 0;  // About when they land.
 
-  static Plan of(const Solo& start, std::span<const Stretch> way, const SearchSpace& space);
+  // A loose plan sprints throughout, and its Up and Down go with its presses. That may miss.
+  enum class Fidelity { loose, exact };
+  static Plan of(const Solo& start, std::span<const Stretch> way, const SearchSpace& space,
+                 Fidelity fidelity = Fidelity::loose);
+
+  // All but the one that sets the player going, from which the rest are timed.
+  std::vector<Timing> timings() const;
+  Ticks tick_of(Timing timing) const;
+  void move(Timing timing, Ticks by);
+  bool is_in_order() const;
+  // Of its turns and presses. Both are 0 if it has none.
+  Ticks first_tick() const;
+  Ticks last_tick() const;
 
   // With only the first `count` of its presses.
   Input input_at(Ticks tick, const SearchSpace& space, std::size_t count) const;
@@ -54,16 +75,18 @@ struct Plan {
 
 inline Input Plan::input_at(Ticks tick, const SearchSpace& space, std::size_t count) const {
   Input input;
+  bool holds_back = false;
   for (const Turn& turn : turns) {
     if (turn.tick > tick) break;
     input.move = turn.move;
+    holds_back = turn.holds_back;
   }
   for (const Press& press : std::span(presses).first(count)) {
-    if (press.tick > tick) break;
+    if (press.tick > tick) continue;  // Two buttons that are mistimed may change places.
     input.*press.button = {.held = tick - press.tick < press.hold, .pressed = tick == press.tick};
     if (tick == press.tick && press.aim) input.move = *press.aim;
   }
-  return space.at_full_speed(input);
+  return holds_back ? input : space.at_full_speed(input);
 }
 
 // A way from one surface to another, or to the goal.

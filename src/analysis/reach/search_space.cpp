@@ -1,6 +1,7 @@
 #include "analysis/reach/search_space.h"
 
 #include "analysis/feel/motions.h"
+#include "physics/collision/queries.h"
 #include "physics/level/things.h"
 
 namespace jumplab {
@@ -41,6 +42,26 @@ Solo SearchSpace::earlier(Solo resting, Ticks ticks) const {
   resting.time -= ticks * stage.dt;
   resting.player.position += place - place_on(surface.value_or(the_start), resting);
   return resting;
+}
+
+std::optional<Solo> SearchSpace::standing_off(Solo solo, Vec2 shift) const {
+  const std::optional<SurfaceId> surface = surfaces.under(solo);
+  const Surroundings around = solo.around(stage);
+  Vec2& feet = solo.player.position;
+  feet += shift;
+  if (solo.player.ground.is_slope()) {
+    const double rise = 2 * std::abs(shift.x);
+    const auto floor =
+        first_in_the_way(stage.upright_body.moved(feet - Vec2{0, rise}), Axis::y, 2 * rise, around);
+    if (!floor) return std::nullopt;
+    feet.y = floor->point.y;
+  }
+  if (!surface || overlapped_by(stage.upright_body.moved(feet), around)) return std::nullopt;
+
+  Solo next = solo;
+  next.step({}, stage);
+  const bool stays = surfaces.under(next) == surface && next.player.pit.stage == PitStage::none;
+  return stays ? std::optional(solo) : std::nullopt;
 }
 
 Vec2 SearchSpace::place_on(SurfaceId surface, const Solo& solo) const {

@@ -94,6 +94,8 @@ struct SearchSpace {
   Box feet_on(SurfaceId surface) const;
   // For a player at rest: as they would have stood so many ticks before.
   Solo earlier(Solo resting, Ticks ticks) const;
+  // The same player, at rest a little way off. None unless that is on the same surface.
+  std::optional<Solo> standing_off(Solo solo, Vec2 shift) const;
   // From the mover that they stand on, or else from the level's origin.
   Vec2 place_on(SurfaceId surface, const Solo& solo) const;
 };

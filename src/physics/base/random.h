@@ -1,5 +1,6 @@
 #pragma once
 
+#include <cstddef>
 #include <cstdint>
 
 namespace jumplab {
@@ -10,7 +11,7 @@ inline constexpr Seed default_seed{1};
 // SplitMix64. The standard distributions differ between libraries, and traces must not.
 class Random {
  public:
-  enum class Stream : std::uint64_t { player = 1, balls = 2 };
+  enum class Stream : std::uint64_t { player = 1, balls = 2, optimiser = 3, hands = 4 };
 
   Random() = default;
   Random(Seed seed, Stream stream)
@@ -20,6 +21,15 @@ class Random {
   // In [0, 1).
   double fraction() { return static_cast<double>(next() >> 11U) * 0x1p-53; }
   double between(double low, double high) { return low + (high - low) * fraction(); }
+
+  // From 0 to one less than `count`.
+  std::size_t below(std::size_t count) { return static_cast<std::size_t>(next() % count); }
+  // Of the standard normal distribution, as nearly as the sum of twelve fractions is.
+  double normal() {
+    double sum = -6;
+    for (int term = 0; term < 12; ++term) sum += fraction();
+    return sum;
+  }
 
   // A new stream that is independent of this one.
   Random fork() { return Random(next()); }
