@@ -62,6 +62,14 @@ Tuning without(Assist assist, Tuning tuning) {
   return tuning;
 }
 
+std::vector<Assist> assists_of(const Tuning& tuning, const Level& level) {
+  std::vector<Assist> found;
+  for (const Assist assist : assists) {
+    if (can_act(assist, level) && without(assist, tuning) != tuning) found.push_back(assist);
+  }
+  return found;
+}
+
 Tuning without_assists(Tuning tuning) {
   for (const Assist assist : assists) tuning = without(assist, std::move(tuning));
   return tuning;

@@ -12,11 +12,15 @@ namespace jumplab {
 
 enum class Assist { coyote, buffer, pit_grace };
 inline constexpr std::array assists{Assist::coyote, Assist::buffer, Assist::pit_grace};
+inline constexpr auto assist_keys =
+    std::to_array<std::string_view>({"coyote", "buffer", "pit_grace"});
 inline constexpr auto assist_names =
     std::to_array<std::string_view>({"Coyote time", "The jump buffer", "Pit grace"});
 
 bool can_act(Assist assist, const Level& level);
 Tuning without(Assist assist, Tuning tuning);
+// Those that the tuning has, and that can act in that level.
+std::vector<Assist> assists_of(const Tuning& tuning, const Level& level);
 // With no coyote time, no buffer, and pits that pull at once.
 Tuning without_assists(Tuning tuning);
 

@@ -151,7 +151,8 @@ Box Spot::box_in(const Level& level) const {
 
 SearchProblem Errand::problem(const Layout& layout, const Stage& stage, Depth depth) const {
   const Layout::Room& own = layout.rooms[room];
-  SearchProblem problem{.starts = starts, .depth = depth, .any_will_do = any_will_do};
+  SearchProblem problem{
+      .starts = starts, .depth = depth, .any_will_do = any_will_do, .avoided = layout.avoided()};
   for (const Spot spot : to) problem.targets.push_back(target_of(spot, own, layout, stage));
   for (std::size_t index = 0; takes_nothing && index < stage.level().pickups.size(); ++index) {
     const FlagId flag = stage.terrain->flags().of_pickup(index);
@@ -164,11 +165,6 @@ SearchProblem Errand::problem(const Layout& layout, const Stage& stage, Depth de
   for (const Layout::Room& other : layout.rooms) {
     if (depth > Depth::quick && !stays_near && other.box().meets(own.box())) {
       area = area.joined(other.box());
-    }
-    for (const Guess& guess : other.guesses) {
-      if (guess.kind == Guess::Kind::avoided) {
-        problem.avoided.push_back(guess.box.moved(other.position));
-      }
     }
   }
   const bool goes_anywhere = depth > Depth::quick && !stays_near && to == std::vector{goal_spot};

@@ -30,6 +30,11 @@ std::vector<Spot> spots_of(Spot::Kind kind, std::size_t count);
 std::vector<Spot> exits_of(const Level& room);
 std::optional<std::size_t> room_behind(Spot spot, const Layout::Room& room);
 
+// A way there ends on a surface, and not at a touch.
+inline bool ends_in_safety(Spot spot, const Layout::Room& room) {
+  return spot.kind == Spot::Kind::pickup || room_behind(spot, room);
+}
+
 // As the layout numbers it.
 FlagId flag_of(Spot pickup, const Layout::Room& room, const Layout& layout);
 // Those that one who has `flags` could still take.

@@ -207,6 +207,16 @@ std::vector<PlacedRoom> rooms_of(const Level& world) {
   return rooms;
 }
 
+std::vector<Box> Layout::avoided() const {
+  std::vector<Box> boxes;
+  for (const Room& room : rooms) {
+    for (const Guess& guess : room.guesses) {
+      if (guess.kind == Guess::Kind::avoided) boxes.push_back(guess.box.moved(room.position));
+    }
+  }
+  return boxes;
+}
+
 Layout Layout::of(const std::shared_ptr<const Terrain>& level) {
   Layout layout{level};
   for (PlacedRoom& room : rooms_of(level->level())) {

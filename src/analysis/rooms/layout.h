@@ -66,6 +66,9 @@ struct Layout {
   std::shared_ptr<const Terrain> terrain;
   std::vector<Room> rooms;
 
+  // All that was guessed, and that ways keep clear of.
+  std::vector<Box> avoided() const;
+
   // Of its rooms; or else it is the only one.
   static Layout of(const std::shared_ptr<const Terrain>& level);
   // Of a map's levels, by their positions in that map. As in a level by itself, an edge that has no

@@ -60,6 +60,13 @@ struct Tape {
   std::optional<Seed> seed;
   std::vector<TapeLine> lines;
 
+  // One more tick, on the last line if it can go there.
+  void add(const Input& input) {
+    auto* const last = lines.empty() ? nullptr : std::get_if<Stretch>(&lines.back().content);
+    if (last != nullptr && last->input.held_on() == input) return void(++last->ticks);
+    lines.push_back({0, Stretch{1, input}});
+  }
+
   TickNumber ticks() const {
     TickNumber total = 0;
     for (const TapeLine& line : lines) {

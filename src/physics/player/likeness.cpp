@@ -38,11 +38,9 @@ void add_movers(StateKey& key, const Box& box, double time, const Stage& stage, 
 }
 
 // The flags, and for what is nearby, how long it is until it comes or goes.
-void add_level_state(StateKey& key, const Player& player, double time, const Stage& stage,
-                     double fineness) {
+void add_level_state(StateKey& key, const Box& box, const LevelState& state, double time,
+                     const Stage& stage, double fineness) {
   const Level& level = stage.level();
-  const LevelState& state = player.level;
-  const Box box = player.box(stage);
   std::uint64_t sum = 0;
   const auto add = [&](ThingKind kind, std::uint32_t index, double returns) {
     const std::optional<double> goes = state.goes_at(kind, index, returns, time);
@@ -99,13 +97,27 @@ StateKey coarse_key(const Player& player, double time, const Stage& stage, doubl
       .add(player.spent.dashes)
       .add(situation.rises && player.since(Since::held_takeoff).running() ? 1 : 0);
   if (player.spent.climbing > 0) key.add(stage.seconds(player.spent.climbing) * fineness);
-  if (stage.terrain->has_state()) add_level_state(key, player, time, stage, fineness);
+  if (stage.terrain->has_state()) {
+    add_level_state(key, player.box(stage), player.level, time, stage, fineness);
+  }
   if (stage.view() == View::top) key.add(hop_progress(player, stage) * 2 * fineness);
   if (player.pit.in_contact.running()) {
     key.add(stage.seconds(player.pit.in_contact.ticks()) * 4 * fineness);
   }
   if (!stage.level().movers.empty()) add_movers(key, player.box(stage), time, stage, 2 * step);
   return key;
+}
+
+StateKey moment_key(const Box& box, const LevelState& state, double time, const Stage& stage,
+                    double step) {
+  std::uint64_t sum = 0;
+  for_each_near(ThingKind::mover, box, stage, [&](std::uint32_t index) {
+    const double period = stage.level().movers[index].period;
+    sum += StateKey().add(index).add((time - period * std::floor(time / period)) / step).bits();
+  });
+  StateKey key;
+  if (stage.terrain->has_state()) add_level_state(key, box, state, time, stage, 1 / step);
+  return key.add(static_cast<double>(sum >> 16U));
 }
 
 double period_near(const Box& box, const Stage& stage) {

@@ -51,6 +51,10 @@ StateKey coarse_key(const Player& player, double time, const Stage& stage, doubl
 // The longest wait for anything that is near enough to matter to move, come or go; 0 with none.
 double period_near(const Box& box, const Stage& stage);
 
+// It tells moments apart by all that moves, comes or goes near `box`, to within `step` seconds.
+StateKey moment_key(const Box& box, const LevelState& state, double time, const Stage& stage,
+                    double step);
+
 // Of two players with the same key, the one with more will get higher or farther. It is in pixels.
 double lead_of(const Player& player, const Stage& stage);
 // Of any two players in one tile, the one with more has more ways to go on.

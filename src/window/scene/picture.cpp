@@ -7,7 +7,7 @@
 #include <utility>
 
 #include "files/maps/node.h"
-#include "files/reports/check_report.h"
+#include "files/reports/page.h"
 #include "window/scene/looks.h"
 #include "window/scene/shapes.h"
 

@@ -13,7 +13,7 @@
 namespace jumplab {
 namespace {
 
-class Courses : public testing::TestWithParam<std::string_view> {
+class DemoCourses : public testing::TestWithParam<std::string_view> {
  protected:
   static std::string name() { return std::string(GetParam()); }
   static Start start() { return load_setup({.level = name()}).start(); }
@@ -42,7 +42,7 @@ class Courses : public testing::TestWithParam<std::string_view> {
   }
 };
 
-TEST_P(Courses, NeedNoJumpTighterThanAFirstTimerCanMake) {
+TEST_P(DemoCourses, NeedNoJumpTighterThanAFirstTimerCanMake) {
   const Reach reach = find_reach(start());
   ASSERT_NE(reach.tightest(), nullptr);
   EXPECT_GE(reach.tightest()->window, name() == "demo" ? 6 : 4);
@@ -50,11 +50,11 @@ TEST_P(Courses, NeedNoJumpTighterThanAFirstTimerCanMake) {
   if (std::getenv("JUMPLAB_UPDATE_TAPES") != nullptr) save_tapes(reach);
 }
 
-TEST_P(Courses, CanBeFinishedWithoutTheAssists) {
+TEST_P(DemoCourses, CanBeFinishedWithoutTheAssists) {
   EXPECT_TRUE(find_reach({start().terrain, without_assists(start().tuning)}).goal_proof);
 }
 
-TEST_P(Courses, HaveATapeToTheGoalAndOneToEachCoin) {
+TEST_P(DemoCourses, HaveATapeToTheGoalAndOneToEachCoin) {
   const World finished = after(goal_tape());
   EXPECT_TRUE(finished.goal_time);
   EXPECT_EQ(finished.teleports, 0) << "it should not die on the way";
@@ -64,7 +64,7 @@ TEST_P(Courses, HaveATapeToTheGoalAndOneToEachCoin) {
   }
 }
 
-TEST_P(Courses, AreNotFinishedByHoldingOneKey) {
+TEST_P(DemoCourses, AreNotFinishedByHoldingOneKey) {
   for (const char* key : {"left", "right", "up", "down", "jump", "dash", "up jump"}) {
     EXPECT_EQ(Rig(start().terrain->level(), start().tuning).hold_for(key, 180).count(Event::goal),
               0)
@@ -72,7 +72,7 @@ TEST_P(Courses, AreNotFinishedByHoldingOneKey) {
   }
 }
 
-INSTANTIATE_TEST_SUITE_P(Demo, Courses, testing::ValuesIn(course_names));
+INSTANTIATE_TEST_SUITE_P(Demo, DemoCourses, testing::ValuesIn(course_names));
 
 }  // namespace
 

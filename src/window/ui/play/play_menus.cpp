@@ -120,24 +120,24 @@ Menu tuning_menu(UiContext& ui) {
             [&ui](MenuMove) { ui.modes.play_again(); }}}};
 }
 
-struct Course {
+struct DemoCourse {
   std::string name;
   Reference level;
 };
 
 // Those of the game that the open level belongs to.
-std::vector<Course> courses_on_offer(const UiContext& ui) {
+std::vector<DemoCourse> courses_on_offer(const UiContext& ui) {
   const Origin open = ui.bench.document().level().origin;
-  std::vector<Course> courses;
+  std::vector<DemoCourse> courses;
   if (ui.session.project.member_for(open) != nullptr) {
     for (const LoadedProject::Member& member : ui.session.project.open()->members) {
       courses.push_back({Path(member.origin.name()).stem().string(), member.origin.reference()});
     }
   } else if (open.is_built_in()) {
-    static const std::vector<Course> of_the_demo =
-        texts_of<Course>(course_names, [](std::string_view name) {
+    static const std::vector<DemoCourse> of_the_demo =
+        texts_of<DemoCourse>(course_names, [](std::string_view name) {
           const Reference level{std::string(name)};
-          return Course{load_level(level).level().name, level};
+          return DemoCourse{load_level(level).level().name, level};
         });
     courses = of_the_demo;
   }
@@ -146,7 +146,7 @@ std::vector<Course> courses_on_offer(const UiContext& ui) {
 
 Menu courses_menu(UiContext& ui, Page& shown, std::size_t& first) {
   constexpr std::size_t most_listed = 6;
-  const std::vector<Course> courses = courses_on_offer(ui);
+  const std::vector<DemoCourse> courses = courses_on_offer(ui);
   if (first >= courses.size()) first = 0;
   std::vector<Item> all;
   for (std::size_t index = first; index < std::min(first + most_listed, courses.size()); ++index) {

@@ -1,0 +1,464 @@
+#include "analysis/difficulty/coach.h"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "analysis/reach/optimiser.h"
+#include "analysis/reach/targets.h"
+
+namespace jumplab {
+namespace {
+
+using Timing = Plan::Timing;
+
+// Plays plans toward one waypoint, as they are meant and with each change of input mistimed.
+class Rehearsal {
+ public:
+  enum class Aim { as_planned, at_the_middle };
+
+  Rehearsal(const Waypoint& to, Skill skill, const SearchSpace& space)
+      : to_(&to),
+        space_(&space),
+        skill_(skill),
+        spread_(skill.spread * space.stage.tuning.world.tick_rate),
+        // Fewer than one error in a thousand is larger.
+        most_error_(static_cast<Ticks>(std::ceil(3.3 * spread_))) {}
+
+  std::int64_t ticks_run() const { return ticks_run_; }
+  // How far the last plan that did not arrive stayed from the waypoint.
+  double miss() const { return miss_; }
+
+  // Such a press stands in for another that is mistimed, which is mashing and no plan.
+  bool has_idle_press() const { return has_idle_press_; }
+
+  // As it is meant. It notes in the plan when they land.
+  bool arrives(Plan& plan) {
+    Performance playing({plan.start}, plan, *to_, skill_, *space_);
+    trail_.clear();
+    do {
+      trail_.push_back(playing);
+    } while (playing.step(plan));
+    const bool has_arrived = playing.arrive();
+    has_idle_press_ = playing.take_offs() < plan.presses.size();
+    ticks_run_ += playing.runner.ticks;
+    end_ = playing.runner.solo;
+    if (playing.landed_at() > 0) plan.length = std::max(playing.landed_at(), plan.last_tick());
+    if (!has_arrived) note_miss();
+    return has_arrived;
+  }
+
+  // Of the plan that has just arrived. It gives up once the chance is under `least`.
+  Passage rate(Plan plan, Aim aim, double least = 0) {
+    Passage passage{.plan = std::move(plan), .chance = 1, .bounds = bounds()};
+    passage.period = period_near(passage.bounds, space_->stage);
+    for (const Timing timing : passage.plan.timings()) {
+      if (passage.chance < least) return passage;
+      rate_timing(timing, aim, passage);
+    }
+    if (passage.period > 0 && passage.chance >= least) rate_moment(aim, passage);
+    if (aim == Aim::at_the_middle && passage.chance >= least) rate_all_together(passage);
+    passage.landing = to_->finish ? *to_ : Waypoint::at(end_, *space_);
+    return passage;
+  }
+
+ private:
+  Box bounds() const {
+    Box box = Box::around(end_.player.position, {});
+    for (const Performance& tick : trail_) {
+      box = box.joined(Box::around(tick.runner.solo.player.position, {}));
+    }
+    return box;
+  }
+
+  void note_miss() {
+    const auto distance = [&](const Solo& solo) { return length(to_->gap_from(solo, *space_)); };
+    miss_ = CoastingLimits::far;
+    for (const Performance& tick : trail_) miss_ = std::min(miss_, distance(tick.runner.solo));
+    miss_ += distance(trail_.back().runner.solo) / 8;
+  }
+
+  bool finishes(Performance playing, const Plan& plan) {
+    const Ticks before = playing.runner.ticks;
+    const bool has_arrived = playing.finish(plan);
+    ticks_run_ += playing.runner.ticks - before;
+    return has_arrived;
+  }
+
+  // It goes on from the last tick that the error has not touched.
+  bool arrives_with_error(Plan& plan, Timing timing, Ticks by) {
+    const Ticks planned = plan.tick_of(timing);
+    plan.move(timing, by);
+    const Ticks moved = plan.tick_of(timing);
+    const Ticks same = std::min(planned, moved) - trail_.front().tick();
+    const bool has_arrived =
+        finishes(same < 0 ? Performance({plan.start}, plan, *to_, skill_, *space_)
+                          : trail_[std::min(static_cast<std::size_t>(same), trail_.size() - 1)],
+                 plan);
+    plan.move(timing, planned - moved);
+    return has_arrived;
+  }
+
+  // From an error that is borne, the farthest toward `limit` up to which they seem to be.
+  template <typename Arrives>
+  Ticks farthest(Ticks good, Ticks limit, const Arrives& arrives_with) const {
+    const Ticks way = limit < good ? -1 : 1;
+    Ticks bad = good;
+    while (good != limit) {
+      bad = good + way * std::min((most_error_ + 1) / 2, std::abs(limit - good));
+      if (!arrives_with(bad)) break;
+      good = bad;
+    }
+    while (std::abs(bad - good) > 1) {
+      const Ticks middle = (good + bad) / 2;
+      (arrives_with(middle) ? good : bad) = middle;
+    }
+    return good;
+  }
+
+  template <typename Arrives>
+  Interval window_of(Aim aim, const Arrives& arrives_with) const {
+    const Ticks most = most_error_;
+    Interval window{farthest(0, -most, arrives_with), farthest(0, most, arrives_with)};
+    if (aim == Aim::as_planned) return window;
+    if (window.latest == most)
+      window.latest = farthest(most, window.earliest + 2 * most, arrives_with);
+    if (window.earliest == -most) {
+      window.earliest = farthest(-most, window.latest - 2 * most, arrives_with);
+    }
+    return window;
+  }
+
+  double chance_within(Interval window, double aim) const {
+    const auto share_under = [&](double error) {
+      return std::erf((error - aim) / (spread_ * std::numbers::sqrt2)) / 2;
+    };
+    return share_under(window.latest + 0.5) - share_under(window.earliest - 0.5);
+  }
+
+  void rate_timing(Timing timing, Aim aim, Passage& passage) {
+    Plan& plan = passage.plan;
+    const Interval window =
+        window_of(aim, [&](Ticks by) { return arrives_with_error(plan, timing, by); });
+    double middle = aim == Aim::as_planned ? 0 : (window.earliest + window.latest) / 2.0;
+    // Nobody can mean to let go before they press.
+    if (timing.kind == Timing::Kind::release) {
+      middle = std::max(middle, -1.0 * plan.presses[timing.index].hold);
+    }
+    auto by = static_cast<Ticks>(middle);
+    if (by != 0) {
+      plan.move(timing, by);
+      if (!plan.is_in_order() || !arrives(plan)) {
+        plan.move(timing, -std::exchange(by, 0));
+        middle = 0;
+        arrives(plan);
+      }
+    }
+    passage.chance *= chance_within(window, middle);
+    passage.slacks.push_back({timing, {window.earliest - by, window.latest - by}, middle - by});
+  }
+
+  // Errors that are each borne alone may add up. A lone failure in so few tries counts half.
+  void rate_all_together(Passage& passage) {
+    constexpr int tries = 16;
+    if (passage.slacks.size() < 2) return;
+    Random hands(default_seed, Random::Stream::optimiser);
+    int failures = 0;
+    for (int count = 0; count < tries; ++count) {
+      const auto [plan, mistake] = passage.mistimed(spread_, hands);
+      if (!mistake && !finishes({{plan.start}, plan, *to_, skill_, *space_}, plan)) ++failures;
+    }
+    passage.chance *= 1 - std::max(failures - 0.5, 0.0) / tries;
+  }
+
+  // When to set out, against all that moves.
+  void rate_moment(Aim aim, Passage& passage) {
+    Plan& plan = passage.plan;
+    const Interval window = window_of(aim, [&](Ticks by) {
+      return finishes({{space_->earlier(plan.start, -by)}, plan, *to_, skill_, *space_}, plan);
+    });
+    Plan later = plan;
+    const Ticks by = aim == Aim::as_planned ? 0 : (window.earliest + window.latest) / 2;
+    later.start = space_->earlier(plan.start, -by);
+    const bool is_better = by != 0 && arrives(later);
+    if (is_better) plan = std::move(later);
+    if (by != 0 && !is_better) arrives(plan);
+    passage.chance *= chance_within(window, is_better ? by : 0);
+  }
+
+  const Waypoint* to_;
+  const SearchSpace* space_;
+  Skill skill_;
+  double spread_;  // In ticks.
+  Ticks most_error_;
+  std::vector<Performance> trail_;  // Before each tick of the last plan that was played as meant.
+  Solo end_;
+  double miss_ = 0;
+  bool has_idle_press_ = false;
+  std::int64_t ticks_run_ = 0;
+};
+
+// The chance that a plan is got right. Until one arrives, it is how near it comes.
+class BestChance final : public Objective {
+ public:
+  BestChance(const Solo& from, const Waypoint& to, Coach::Start start, Skill skill,
+             const SearchSpace& space)
+      : rehearsal_(to, skill, space), space_(&space), from_(from), start_(start) {}
+
+  const std::optional<Passage>& passage() const { return passage_; }
+  bool is_sure() const { return passage_ && passage_->is_sure(); }
+  bool arrives(Plan plan) { return rehearsal_.arrives(plan); }
+  bool has_a_plan() const { return score_ > -CoastingLimits::far; }
+
+  const Plan& best() const override { return passage_ ? passage_->plan : nearest_; }
+  const std::vector<Mutation>& mutations() const override { return mutations_; }
+
+  bool offer(Plan plan) override {
+    plan.begin_at(plan.first_tick(), *space_);
+    if (start_ == Coach::Start::movable) plan.start = back_from_edges(plan.start, *space_);
+    const double before = score_;
+    if (!rehearsal_.arrives(plan)) {
+      const double score = -1 - rehearsal_.miss() / space_->tile - cost_of(plan);
+      if (score >= score_) std::tie(nearest_, score_) = std::pair(std::move(plan), score);
+    } else if (may_start_at(plan.start) && !(rehearsal_.has_idle_press() && passage_)) {
+      const double least = score_ + cost_of(plan);
+      Passage rated = rehearsal_.rate(std::move(plan), Rehearsal::Aim::at_the_middle, least);
+      if (rehearsal_.has_idle_press()) rated.chance /= 2;
+      if (rated.chance >= least) {
+        score_ = rated.chance - cost_of(rated.plan);
+        passage_ = std::move(rated);
+      }
+    }
+    if (rehearsal_.ticks_run() > last_tick_) mutations_.clear();
+    if (is_sure() && !mutations_.empty()) keep_to_simplifying();
+    return score_ > before + 0.003;
+  }
+
+  void climb(Random& random) {
+    if (!has_a_plan()) return;
+    const auto changes = static_cast<int>(best().timings().size());
+    last_tick_ = rehearsal_.ticks_run() + std::int64_t{400} * (2 + changes) * space_->second;
+    mutations_ = {Mutation::move_one, Mutation::move_rest,       Mutation::drop_turn,
+                  Mutation::add_turn, Mutation::redirect,        Mutation::stop,
+                  Mutation::set_hold, Mutation::hold_throughout, Mutation::drop_press,
+                  Mutation::add_press};
+    if (start_ == Coach::Start::movable) {
+      mutations_.insert(mutations_.end(),
+                        {Mutation::run_up, Mutation::run_up, Mutation::start_ahead});
+      if (space_->stage.view() == View::top) mutations_.push_back(Mutation::start_aside);
+    }
+    if (passage_ && passage_->period > 0) mutations_.push_back(Mutation::start_later);
+    if (is_sure()) keep_to_simplifying();
+    optimise(*this, (is_sure() ? 0 : 40) + 4 * changes, *space_, random);
+    // What still fails often is worth a longer look.
+    if (!passage_ || passage_->chance < 0.9) optimise(*this, 80 + 12 * changes, *space_, random);
+    // Each change was centred before those that follow it were.
+    if (passage_ && !is_sure()) offer(passage_->plan);
+    mutations_.clear();
+  }
+
+ private:
+  void keep_to_simplifying() {
+    mutations_ = {Mutation::drop_turn, Mutation::drop_press, Mutation::hold_throughout};
+    if (best().timings().size() <= 3) mutations_.clear();
+  }
+
+  // Each window is measured by itself, so a plan of many changes is worse than it seems.
+  double cost_of(const Plan& plan) const {
+    return 0.004 * static_cast<double>(plan.timings().size() + plan.presses.size()) +
+           0.001 * space_->stage.seconds(plan.length);
+  }
+
+  bool may_start_at(const Solo& start) const {
+    const SurfaceId surface = space_->surfaces.under(from_).value_or(the_start);
+    const Vec2 off = space_->place_on(surface, start) - space_->place_on(surface, from_);
+    return length(off) < 1000 * skin || is_haven(start, space_->stage);
+  }
+
+  Rehearsal rehearsal_;
+  const SearchSpace* space_;
+  Solo from_;
+  Coach::Start start_;
+  std::optional<Passage> passage_;
+  Plan nearest_;
+  double score_ = -CoastingLimits::far;
+  std::vector<Mutation> mutations_;
+  std::int64_t last_tick_ = 0;  // Of the rehearsal's, for this climb.
+};
+
+std::vector<Vec2> headings_over(Vec2 gap, const SearchSpace& space) {
+  std::vector<Vec2> headings = space.settings().headings;
+  std::ranges::stable_sort(headings, {}, [&](Vec2 one) { return -dot(normalized(one), gap); });
+  headings.resize(space.stage.view() == View::top ? 2 : 1);
+  return headings;
+}
+
+// A straight run with no press, and with one on each of some ticks. Of those that arrive, it offers
+// the middle one.
+void offer_presses(Plan plan, Ticks hold, const SearchSpace& space, BestChance& best) {
+  std::vector<Ticks> arriving;
+  const Ticks step = std::max(space.time_step / 2, 1);
+  Solo solo = plan.start;
+  plan.presses = {{.hold = hold}};
+  for (Ticks tick = 0, in_the_air = 0; tick < plan.length && in_the_air <= 2 * space.time_step;
+       ++tick) {
+    if (tick % step == 0) {
+      plan.presses.front().tick = tick;
+      if (best.arrives(plan)) {
+        arriving.push_back(tick);
+      } else if (!arriving.empty()) {
+        break;
+      } else if (in_the_air > 0 && in_the_air <= step) {
+        best.offer(plan);  // From the very edge, it may be a near miss.
+      }
+    }
+    solo.step(plan.input_at(tick, space, 0), space.stage);
+    in_the_air = has_foothold(solo.player) ? 0 : in_the_air + 1;
+  }
+  plan.presses.front().tick = arriving.empty() ? 0 : arriving[arriving.size() / 2];
+  best.offer(std::move(plan));
+}
+
+// What anyone would try first: to run at it, perhaps to jump, and to let go once there.
+void offer_plain_plans(const Solo& start, Vec2 heading, const Waypoint& to,
+                       const SearchSpace& space, BestChance& best) {
+  const double stride = std::max(space.top_speed * space.stage.dt, skin);
+  const double strides = dot(to.gap_from(start, space), normalized(heading)) / stride;
+  const Ticks there =
+      static_cast<Ticks>(std::clamp(strides, 1.0, 10.0 * space.second)) + space.to_top_speed / 2;
+  for (const Ticks hold : {Plan::Press::held_throughout, rising_ticks(space) / 2}) {
+    for (const Ticks let_go : {there + 2 * space.time_step, there, there + space.second}) {
+      if (best.is_sure()) return;
+      const Plan plan{start, true, {{0, heading}, {let_go, {}}}, {}, let_go};
+      if (hold == Plan::Press::held_throughout) best.offer(plan);
+      if (!best.is_sure()) offer_presses(plan, hold, space, best);
+    }
+    if (space.stage.view() == View::top) return;
+  }
+}
+
+void offer_plain_plans(const Solo& from, const Waypoint& to, Coach::Start start,
+                       const SearchSpace& space, BestChance& best) {
+  best.offer({from, true});
+  for (const Vec2 heading : headings_over(to.gap_from(from, space), space)) {
+    offer_plain_plans(from, heading, to, space, best);
+    Plan farther_back{from};
+    const Vec2 run_up = normalized(heading) * (space.top_speed * space.stage.seconds(space.run_up));
+    if (start == Coach::Start::movable && !best.is_sure() &&
+        move_start(farther_back, run_up * -1, space) > 0) {
+      offer_plain_plans(farther_back.start, heading, to, space, best);
+    }
+  }
+}
+
+// A search presses much that is not needed.
+Plan without_needless_changes(Plan plan, BestChance& best) {
+  const auto thin_out = [&](auto Plan::*changes) {
+    for (auto index = std::ssize(plan.*changes); index-- > 0;) {
+      Plan simpler = plan;
+      (simpler.*changes).erase((simpler.*changes).begin() + index);
+      if (best.arrives(simpler)) plan = std::move(simpler);
+    }
+  };
+  thin_out(&Plan::presses);
+  thin_out(&Plan::turns);
+  return plan;
+}
+
+void offer_way(const Way& way, const SearchSpace& space, BestChance& best) {
+  for (const Plan::Fidelity fidelity : {Plan::Fidelity::loose, Plan::Fidelity::exact}) {
+    Plan plan = Plan::of(way.from, way.inputs, space, fidelity);
+    plan.turns.push_back({plan.length, {}});
+    if (fidelity == Plan::Fidelity::loose && !best.arrives(plan)) continue;
+    best.offer(without_needless_changes(plan, best));
+    best.offer(plan);
+    if (plan.turns.size() > 2) {
+      const Vec2 gap = way.end.player.position - way.from.player.position;
+      plan.turns = {{0, headings_over(gap, space).front()}, plan.turns.back()};
+      best.offer(plan);
+    }
+    return;
+  }
+}
+
+}  // namespace
+
+Target target_at(const Waypoint& waypoint, bool all_of_its_surface, const SearchSpace& space) {
+  if (waypoint.finish) {
+    return {*waypoint.finish, [&](const Solo& solo, const PlayerOutcome&) {
+              return waypoint.is_finished_by(solo, space.stage);
+            }};
+  }
+  const std::optional<SurfaceId> surface = waypoint.surface;
+  const bool moves = surface && space.surfaces.all()[*surface].kind == Surface::Kind::mover;
+  const bool is_wide =
+      surface && (moves || (all_of_its_surface && space.stage.view() == View::side));
+  const Box feet =
+      is_wide ? space.feet_on(*surface) : Box::around(waypoint.solo.player.position, {});
+  return {feet.swept({0, -1}).grown(space.tile / 16),
+          [&, all_of_its_surface](const Solo& solo, const PlayerOutcome&) {
+            const bool is_on_it = all_of_its_surface && waypoint.surface &&
+                                  space.surfaces.under(solo) == waypoint.surface &&
+                                  waypoint.has_its_flags(solo);
+            return (is_on_it || waypoint.is_near(solo, space)) && is_safe(solo, space.stage);
+          }};
+}
+
+Coach::Coach(const SearchSpace& space, Skill skill, std::vector<Box> avoided, SearchLimits limits)
+    : space_(&space), skill_(skill), avoided_(std::move(avoided)), limits_(std::move(limits)) {}
+
+std::optional<Passage> Coach::walk(const Solo& from, const Waypoint& to) const {
+  Rehearsal rehearsal(to, skill_, *space_);
+  Plan plan{from, true};
+  if (!rehearsal.arrives(plan)) return std::nullopt;
+  return rehearsal.rate(std::move(plan), Rehearsal::Aim::at_the_middle);
+}
+
+std::optional<Passage> Coach::best_passage(const Solo& from, const Waypoint& to, Start start) {
+  constexpr int moments = 8;  // In a period, at which the plain plans are tried.
+  const SearchSpace& space = *space_;
+  const Vec2 here = from.player.position;
+  const Box between = Box::between(here, here + to.gap_from(from, space));
+  const double period = period_near(between, space.stage);
+  Random random(default_seed, Random::Stream::optimiser);
+
+  BestChance plain(from, to, start, skill_, space);
+  const bool can_wait = period > 0 && is_haven(from, space.stage);
+  for (int moment = 0; moment < (can_wait ? moments : 1) && !plain.is_sure(); ++moment) {
+    const Solo later = space.earlier(from, -space.stage.ticks(period * moment / moments));
+    offer_plain_plans(later, to, start, space, plain);
+  }
+  plain.climb(random);
+  if (plain.passage() && plain.passage()->chance > 0.9) return plain.passage();
+
+  const SearchResult found =
+      search({.starts = {from},
+              .targets = {target_at(to, to.surface != space.surfaces.under(from), space)},
+              .area = between.grown(std::max(space.jump_range, 8 * space.tile)),
+              .depth = plain.passage() ? Depth::quick : Depth::thorough},
+             plain.passage() ? 20'000 : 1'000'000);
+  if (!found.ways.front()) return plain.passage();
+  BestChance searched(from, to, start, skill_, space);
+  offer_way(*found.ways.front(), space, searched);
+  searched.climb(random);
+  const auto chance_of = [](const BestChance& one) {
+    return one.passage() ? one.passage()->chance : -1;
+  };
+  return (chance_of(searched) > chance_of(plain) + 0.02 ? searched : plain).passage();
+}
+
+double Coach::chance_from(const Solo& solo, const Passage& passage, const Waypoint& to) const {
+  Rehearsal rehearsal(to, skill_, *space_);
+  Plan plan = passage.plan;
+  plan.start = solo;
+  if (!rehearsal.arrives(plan)) return 0;
+  return rehearsal.rate(std::move(plan), Rehearsal::Aim::as_planned).chance;
+}
+
+SearchResult Coach::search(SearchProblem problem, std::int64_t most_ticks) const {
+  problem.avoided = avoided_;
+  problem.any_will_do = true;
+  return find_ways(space_->stage, std::move(problem), {most_ticks, limits_.cancelled}).finish();
+}
+
+}  // namespace jumplab

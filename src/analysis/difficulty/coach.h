@@ -1,0 +1,42 @@
+#pragma once
+
+#include <optional>
+#include <vector>
+
+#include "analysis/difficulty/passage.h"
+#include "analysis/reach/best_first.h"
+
+namespace jumplab {
+
+// For a search. With `all_of_its_surface`, they need not come near it.
+Target target_at(const Waypoint& waypoint, bool all_of_its_surface, const SearchSpace& space);
+
+// Finds and rates passages for players of one skill, by playing them.
+class Coach {
+ public:
+  enum class Start { fixed, movable };
+
+  // `space` must outlive it.
+  Coach(const SearchSpace& space, Skill skill, std::vector<Box> avoided, SearchLimits limits);
+
+  const SearchSpace& space() const { return *space_; }
+  Skill skill() const { return skill_; }
+
+  // Each gives none if it does not arrive.
+  std::optional<Passage> walk(const Solo& from, const Waypoint& to) const;
+  // The one that is most likely to be got right. It may begin later, or a little way off.
+  std::optional<Passage> best_passage(const Solo& from, const Waypoint& to, Start start);
+
+  // For one who sets out on it from there and then, and not from its own start.
+  double chance_from(const Solo& solo, const Passage& passage, const Waypoint& to) const;
+
+  SearchResult search(SearchProblem problem, std::int64_t most_ticks) const;
+
+ private:
+  const SearchSpace* space_;
+  Skill skill_;
+  std::vector<Box> avoided_;
+  SearchLimits limits_;
+};
+
+}  // namespace jumplab

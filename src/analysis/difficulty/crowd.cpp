@@ -1,0 +1,309 @@
+#include "analysis/difficulty/crowd.h"
+
+#include <algorithm>
+#include <cmath>
+#include <map>
+
+#include "analysis/difficulty/guide.h"
+
+namespace jumplab {
+namespace {
+
+struct Mishap {
+  Vec2 at;
+  bool is_a_death = true;
+};
+
+// One run of a course.
+class SimulatedPlayer {
+ public:
+  SimulatedPlayer(const Course& course, Guide& guide, const SearchSpace& space, Skill skill,
+                  Random hands, RecordedRun* record)
+      : course_(&course),
+        guide_(&guide),
+        space_(&space),
+        skill_(skill),
+        hands_(hands),
+        record_(record),
+        runner_{course.start, 0, record != nullptr ? &record->trail : nullptr} {}
+
+  // Returns whether they get through.
+  bool play() {
+    const double known = course_->way.end.time - course_->way.from.time;
+    const Ticks patience = stage().ticks(120 + 40 * known);
+    std::optional<Guide::Id> at;
+    while (!has_finished(at) && runner_.ticks < patience && deaths() < Difficulty::most_deaths &&
+           falls() < 2 * Difficulty::most_deaths) {
+      at = at ? go_on_from(*at, false) : find_the_way();
+    }
+    if (record_ != nullptr) {
+      record_->trail.resize(static_cast<std::size_t>(runner_.ticks));
+      record_->gave_up = !has_finished(at);
+    }
+    return has_finished(at);
+  }
+
+  Ticks ticks() const { return runner_.ticks; }
+  const std::vector<Mishap>& mishaps() const { return mishaps_; }
+  int deaths() const {
+    return static_cast<int>(std::ranges::count(mishaps_, true, &Mishap::is_a_death));
+  }
+
+  int falls() const { return static_cast<int>(mishaps_.size()) - deaths(); }
+
+ private:
+  static constexpr int most_stalls = 8;
+  using Whereabouts = std::optional<Guide::Id>;  // None once they are off the way.
+
+  const Stage& stage() const { return space_->stage; }
+  const Player& player() const { return runner_.solo.player; }
+  bool has_finished(Whereabouts at) const { return at && guide_->is_the_end(*at); }
+  double error_in_ticks() { return hands_.normal() * skill_.spread / stage().dt; }
+
+  void note_death() {
+    mishaps_.push_back({course_->room.nearest_to(player().box(stage()).centre())});
+  }
+
+  Whereabouts find_the_way() {
+    if (!settle(runner_, *space_) && !player().alive()) {
+      note_death();
+      while (!player().alive()) runner_.step({}, stage());
+      return std::nullopt;
+    }
+    const Whereabouts here = has_foothold(player()) && stalls_ < most_stalls
+                                 ? guide_->locate(runner_.solo)
+                                 : std::nullopt;
+    if (here) return has_finished(here) ? here : go_on_from(*here, true);
+
+    note_death();
+    stalls_ = 0;
+    const Vec2 point = player().progress.respawn_point;
+    if (record_ != nullptr) record_->restarts.emplace_back(runner_.ticks, point);
+    place_player(runner_.solo.player, point, stage(), runner_.solo.around(stage()));
+    return std::nullopt;
+  }
+
+  Whereabouts go_on_from(Guide::Id id, bool is_the_nearest) {
+    const Guide& guide = *guide_;
+    if (const Whereabouts to = guide.walk_from(id);
+        to && try_to_walk(guide[*to], Precision::near, runner_, *space_)) {
+      return to;
+    }
+    const bool is_on_it = try_to_walk(guide[id], Precision::at_rest_on_it, runner_, *space_);
+    if (!is_on_it && !is_the_nearest && !guide[id].is_near(runner_.solo, *space_))
+      return std::nullopt;
+
+    const Guide::Departure departure = guide_->depart(id, runner_.solo);
+    const Passage& passage = departure.edge->passage;
+    const double late = passage.period > 0 ? error_in_ticks() : 0;
+    const Ticks before = runner_.ticks;
+    for (auto left = std::lround(departure.wait + late); left > 0 && player().alive(); --left) {
+      runner_.step({}, stage());
+    }
+    const Vec2 from = player().position;
+    const bool arrives = attempt(passage, guide[departure.edge->to]);
+    stalls_ = passage.is_walk() && !arrives && length(player().position - from) < space_->tile
+                  ? stalls_ + 1
+                  : 0;
+    if (arrives) return departure.edge->to;
+
+    if (runner_.ticks == before) runner_.step({}, stage());
+    // Those who have only stopped short on the same ground have not fallen.
+    if (settle(runner_, *space_) && !passage.is_walk() &&
+        space_->surfaces.under(runner_.solo) != guide[departure.edge->to].surface) {
+      mishaps_.push_back({passage.landing.solo.player.box(stage()).centre(), false});
+    }
+    return std::nullopt;
+  }
+
+  bool attempt(const Passage& passage, const Waypoint& to) {
+    const auto [plan, mistake] = passage.mistimed(skill_.spread / stage().dt, hands_);
+    const Performance setting_out(runner_, plan, to, skill_, *space_);
+    Performance playing = setting_out;
+    const bool arrives = playing.finish(plan);
+    runner_ = playing.runner;
+    if (arrives || passage.is_walk()) return arrives;
+
+    const Passage::Mistake noticed = mistake.value_or(Passage::Mistake{plan.last_tick()});
+    playing = setting_out;
+    while (playing.tick() < noticed.tick + stage().ticks(skill_.reaction) && playing.step(plan)) {
+    }
+    return rescue(playing, plan, noticed.error, passage.landing);
+  }
+
+  // They see that it is going wrong. Of a few things to do about it, they do the first that works.
+  bool rescue(const Performance& noticing, Plan plan, Ticks error, const Waypoint& landing) {
+    const auto works = [&](Performance playing, auto play) {
+      const bool arrives = play(playing);
+      runner_ = playing.runner;
+      return arrives;
+    };
+    const Plan as_begun = plan;
+    bool has_more_to_do = false;
+    for (const Plan::Timing timing : as_begun.timings()) {
+      const bool is_to_come =
+          std::min(plan.tick_of(timing), plan.tick_of(timing) + error) >= noticing.tick();
+      if (!is_to_come || timing.kind == Plan::Timing::Kind::release) continue;
+      plan.move(timing, error);
+      has_more_to_do = true;
+    }
+    if (has_more_to_do &&
+        works(noticing, [&](Performance& playing) { return playing.finish(plan); })) {
+      return true;
+    }
+
+    const Vec2 misjudged{error_in_ticks(), stage().view() == View::top ? error_in_ticks() : 0};
+    const Vec2 aim = misjudged * (space_->top_speed * stage().dt);
+    const auto steers = [&](Button Input::*spare) {
+      return works(noticing, [&](Performance& playing) {
+        steer_in_the_air(playing, as_begun, landing, aim, spare);
+        return has_foothold(playing.runner.solo.player) || landing.finish ? playing.arrive()
+                                                                          : false;
+      });
+    };
+    if (steers(nullptr) || steers(&Input::jump) ||
+        (stage().tuning.dash.enabled && steers(&Input::dash))) {
+      return true;
+    }
+    runner_ = noticing.runner;
+    Performance falling = noticing;
+    steer_in_the_air(falling, as_begun, landing, aim, nullptr);
+    runner_ = falling.runner;
+    return false;
+  }
+
+  // With the presses that are left of the plan, and `spare` as soon as they sink.
+  void steer_in_the_air(Performance& playing, const Plan& plan, const Waypoint& landing, Vec2 aim,
+                        Button Input::*spare) const {
+    Runner& runner = playing.runner;
+    const Player& flying = runner.solo.player;
+    bool is_pressed = false;
+    for (Ticks tick = playing.tick(); tick < playing.tick() + 5 * space_->second; ++tick) {
+      if (!flying.alive() || has_foothold(flying) || landing.is_finished_by(runner.solo, stage()))
+        return;
+      Input input = plan.input_at(tick, *space_);
+      if (!input.any_pressed()) {
+        input.move = steer_over(landing.gap_from(runner.solo, *space_) + aim, flying, *space_).move;
+      }
+      if (spare != nullptr && (is_pressed || flying.velocity.y >= 0)) {
+        input.*spare = {.held = true, .pressed = !std::exchange(is_pressed, true)};
+      }
+      runner.step(input, stage());
+    }
+  }
+
+  const Course* course_;
+  Guide* guide_;
+  const SearchSpace* space_;
+  Skill skill_;
+  Random hands_;
+  RecordedRun* record_;
+  Runner runner_;
+  std::vector<Mishap> mishaps_;
+  int stalls_ = 0;  // Walks in a row that have got nowhere.
+};
+
+double weight_of(const TroubleSpot& spot) {
+  return spot.deaths + spot.falls;
+}
+
+void add_to(TroubleSpot& spot, const TroubleSpot& more) {
+  spot.at = blend(spot.at, more.at, weight_of(more) / (weight_of(spot) + weight_of(more)));
+  spot.deaths += more.deaths;
+  spot.falls += more.falls;
+}
+
+// Sums up runs as they end.
+class Scorer {
+ public:
+  explicit Scorer(const Stage& stage) : stage_(&stage) {}
+
+  void add(const SimulatedPlayer& player, bool gets_through) {
+    const double tile = stage_->level().tile;
+    ++sums_.runs;
+    if (gets_through) times_.push_back(player.ticks());
+    sums_.gave_up += gets_through ? 0 : 1;
+    sums_.first_try += gets_through && player.deaths() == 0 ? 1 : 0;
+    sums_.deaths += player.deaths();
+    sums_.falls += player.falls();
+    squared_deaths_ += square(player.deaths());
+    for (const Mishap& mishap : player.mishaps()) {
+      add_to(by_tile_[{std::floor(mishap.at.x / tile), std::floor(mishap.at.y / tile)}],
+             {mishap.at, mishap.is_a_death ? 1.0 : 0, mishap.is_a_death ? 0 : 1.0});
+    }
+  }
+
+  Difficulty result() && {
+    Difficulty found = sums_;
+    const double runs = std::max(found.runs, 1);
+    for (double* const sum : {&found.first_try, &found.deaths, &found.falls, &found.gave_up})
+      *sum /= runs;
+    found.deaths_error =
+        2 * std::sqrt(std::max(squared_deaths_ / runs - square(found.deaths), 0.0) / runs);
+    std::ranges::sort(times_);
+    if (!times_.empty()) found.seconds = stage_->seconds(times_[times_.size() / 2]);
+
+    for (const auto& [tile, spot] : by_tile_)
+      found.heat.push_back({spot.at, spot.deaths / runs, spot.falls / runs});
+    std::ranges::stable_sort(found.heat, std::greater(), weight_of);
+    for (const TroubleSpot& one : found.heat) {
+      const auto near = std::ranges::find_if(found.spots, [&](const TroubleSpot& spot) {
+        return length(spot.at - one.at) <= 2 * stage_->level().tile;
+      });
+      near == found.spots.end() ? found.spots.push_back(one) : add_to(*near, one);
+    }
+    std::ranges::stable_sort(found.spots, std::greater(), weight_of);
+    return found;
+  }
+
+ private:
+  const Stage* stage_;
+  Difficulty sums_;
+  double squared_deaths_ = 0;
+  std::vector<Ticks> times_;  // Of those who got through.
+  std::map<std::pair<double, double>, TroubleSpot> by_tile_;
+};
+
+}  // namespace
+
+Tape Difficulty::tape_of(const RecordedRun& run) const {
+  const auto& [trail, restarts, has_given_up] = run;
+  Tape all = opening;
+  auto restart = restarts.begin();
+  for (Ticks tick = 0; tick < std::ssize(trail); ++tick) {
+    for (; restart != restarts.end() && restart->first == tick; ++restart) {
+      all.lines.push_back({0, Change(PlacePlayer{restart->second})});
+    }
+    all.add(trail[static_cast<std::size_t>(tick)].input);
+  }
+  return all;
+}
+
+Task<std::optional<Difficulty>> run_crowd(std::shared_ptr<const Courses> courses, std::size_t room,
+                                          CrowdOptions options, SearchLimits limits) {
+  const std::optional<Course> through = courses->through(room);
+  if (!through) co_return std::nullopt;
+  const Course& course = *through;
+  const SearchSpace& space = courses->space();
+  Guide guide(course, space, options.skill, limits);
+  if (!co_await guide.learn_the_way()) co_return std::nullopt;
+
+  Scorer scorer(space.stage);
+  std::vector<RecordedRun> recorded(
+      static_cast<std::size_t>(std::min(options.recorded, options.runs)));
+  Random hands(options.seed, Random::Stream::hands);
+  for (std::size_t run = 0; std::cmp_less(run, options.runs) && !limits.is_cancelled(); ++run) {
+    SimulatedPlayer player(course, guide, space, options.skill, hands.fork(),
+                           run < recorded.size() ? &recorded[run] : nullptr);
+    const bool gets_through = player.play();
+    scorer.add(player, gets_through);
+    co_await Pause();
+  }
+  Difficulty found = std::move(scorer).result();
+  found.recorded = std::move(recorded);
+  found.opening = course.opening;
+  found.start_time = course.start.time;
+  co_return found;
+}
+
+}  // namespace jumplab

@@ -1,0 +1,435 @@
+#include "analysis/difficulty/guide.h"
+
+#include <algorithm>
+#include <cmath>
+
+#include "analysis/reach/targets.h"
+
+namespace jumplab {
+namespace {
+
+// In tiles: how far off its way a search may look.
+constexpr double elbow_room = 12;
+
+struct Stop {
+  Waypoint waypoint;
+  bool is_a_landing = false;
+  bool is_a_haven = false;
+};
+
+// Where one could stop on that way: after each landing, before each take-off, and on each tile.
+std::vector<Stop> stops_along(const Way& way, const SearchSpace& space) {
+  std::vector<Stop> stops;
+  Solo last = way.from;
+  Vec2 last_stop = last.player.position;
+  bool has_leapt = false;
+  const auto consider = [&](const Solo& solo) {
+    Waypoint waypoint = Waypoint::at(solo, space);
+    waypoint.solo = back_from_edges(waypoint.solo, space);
+    if (!is_safe(waypoint.solo, space.stage)) return;
+    stops.push_back(
+        {waypoint, std::exchange(has_leapt, false), is_haven(waypoint.solo, space.stage)});
+    last_stop = solo.player.position;
+  };
+  way.play(space.stage, [&](const Solo& solo, const Input&) {
+    const Player& player = solo.player;
+    const bool has_new_flags =
+        player.level.flags() !=
+        (stops.empty() ? way.from : stops.back().waypoint.solo).player.level.flags();
+    if (!has_foothold(player)) {
+      if (has_foothold(last.player) && last.player.position != last_stop) consider(last);
+      has_leapt = true;
+    } else if (has_leapt || has_new_flags || solo.time == way.end.time ||
+               length(player.position - last_stop) >= space.tile) {
+      consider(solo);
+    }
+    last = solo;
+  });
+  return stops;
+}
+
+// People hurry from one safe place to the next, unless it is far.
+void drop_unsafe_stops(std::vector<Stop>& stops, double start_time) {
+  constexpr double longest_dash = 3;  // Seconds.
+  for (auto first = stops.begin(); first != stops.end();) {
+    first = std::find_if(first, stops.end(), std::not_fn(&Stop::is_a_haven));
+    const auto end = std::find_if(first, stops.end(), std::mem_fn(&Stop::is_a_haven));
+    if (first == end) return;
+    const double from = first == stops.begin() ? start_time : (first - 1)->waypoint.solo.time;
+    if (end == stops.end() || end->waypoint.solo.time - from > longest_dash) {
+      first = end;
+    } else {
+      end->is_a_landing = true;
+      first = stops.erase(first, end);
+    }
+  }
+}
+
+StateKey key_of_surface(const Waypoint& waypoint) {
+  StateKey key;
+  key.add(waypoint.surface ? static_cast<double>(*waypoint.surface) : -1);
+  for (const FlagId flag : waypoint.solo.player.level.flags()) key.add(flag);
+  return key;
+}
+
+}  // namespace
+
+Guide::Guide(const Course& course, const SearchSpace& space, Skill skill, SearchLimits limits)
+    : course_(&course),
+      coach_(space, skill, course.avoided, limits),
+      limits_(std::move(limits)),
+      bans_{&space.surfaces} {}
+
+Task<bool> Guide::learn_the_way() {
+  Waypoint finish = Waypoint::at(course_->way.end, space());
+  finish.finish = course_->finish;
+  if (finish.finish) finish.surface.reset();
+  const Id first = add_waypoints(course_->way, add(finish, std::nullopt, true));
+
+  Runner runner{course_->start};
+  settle(runner, space());
+  const Waypoint start = Waypoint::at(runner.solo, space());
+  // A start in the air may be one that must be steered from.
+  const Id id = has_foothold(runner.solo.player) ? add(start, first) : first;
+  if (!co_await plan(id)) co_return false;
+  located_[key_of_tile(nodes_[id].waypoint)] = id;
+  co_await seek_detours(id, std::nullopt, 0);
+  co_return true;
+}
+
+std::optional<Guide::Id> Guide::walk_from(Id id) const {
+  const std::deque<Edge>& edges = nodes_[id].edges;
+  const bool is_plain =
+      !edges.empty() && edges.front().passage.is_walk() && edges.front().passage.period == 0;
+  return is_plain ? std::optional(edges.front().to) : std::nullopt;
+}
+
+std::uint64_t Guide::key_of_tile(const Waypoint& waypoint, double fineness) const {
+  const Vec2 place = space().place_on(waypoint.surface.value_or(the_start), waypoint.solo);
+  return key_of_surface(waypoint)
+      .add(fineness)
+      .add(place / space().tile * fineness + Vec2{0, 0.5})
+      .bits();
+}
+
+// A leap onto the same surface, as over a pit in top view, is told from others by its place.
+std::uint64_t Guide::key_of_leap(const Waypoint& from, SurfaceId to) const {
+  return from.surface == to ? key_of_tile(from)
+                            : key_of_surface(from).add(static_cast<double>(to)).bits();
+}
+
+Guide::Id Guide::add(Waypoint waypoint, std::optional<Id> next, bool is_a_landing) {
+  nodes_.push_back({std::move(waypoint), next, is_a_landing, !next});
+  return nodes_.size() - 1;
+}
+
+// Returns the first of them.
+Guide::Id Guide::add_waypoints(const Way& way, Id then) {
+  std::vector<Stop> stops = stops_along(way, space());
+  drop_unsafe_stops(stops, way.from.time);
+  for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
+    then = add(stop->waypoint, then, stop->is_a_landing);
+  }
+  return then;
+}
+
+// By the passages that are known, and beyond them by the way that was found.
+std::vector<Guide::Id> Guide::ahead_of(Id id, std::size_t most) const {
+  std::vector<Id> ahead;
+  for (const Node* node = &nodes_[id]; node->next && ahead.size() < most;
+       node = &nodes_[ahead.back()]) {
+    ahead.push_back(node->edges.empty() ? *node->next : node->edges.front().to);
+  }
+  return ahead;
+}
+
+// Less the logarithm of the chance of getting from there to the finish with no mistake.
+double Guide::risk_from(Id id) const {
+  double risk = 0;
+  for (const Node* node = &nodes_[id]; !node->edges.empty();
+       node = &nodes_[node->edges.front().to]) {
+    risk -= std::log(std::max(node->edges.front().passage.chance, 1e-9));
+  }
+  return risk;
+}
+
+// Returns whether passages lead from there to the finish. Where one who stops cannot go on, as for
+// want of a run-up, the passage from the waypoint before leads past it.
+Task<bool> Guide::plan(Id id) {
+  constexpr int most_landings = 3;
+  if (std::exchange(nodes_[id].is_planned, true) || limits_.is_cancelled()) {
+    co_return is_the_end(id) || !nodes_[id].edges.empty();
+  }
+  co_await Pause();
+  if (std::optional<Edge> walk = farthest_walk(id)) {
+    if (co_await plan(walk->to)) {
+      add_walk(id, std::move(*walk));
+      co_return true;
+    }
+  }
+  int tries = 0;
+  for (const Id to : ahead_of(id, 60)) {
+    const Node& there = nodes_[to];
+    const bool is_a_dead_end = there.is_planned && there.next && there.edges.empty();
+    if (is_a_dead_end || (tries > 0 && !there.is_a_landing)) continue;
+    if (++tries > most_landings) break;
+    std::optional<Passage> passage =
+        coach_.best_passage(nodes_[id].waypoint.solo, there.waypoint, Coach::Start::movable);
+    if (!passage || !co_await plan(to)) continue;
+    if (add_passage(id, std::move(*passage), to)) co_return true;
+  }
+  co_return false;
+}
+
+// A search hops where it could walk, and climbs what it could go round.
+std::optional<Guide::Edge> Guide::farthest_walk(Id id) {
+  constexpr double farthest_among_movers = 10;  // Tiles.
+  const Waypoint& from = nodes_[id].waypoint;
+  const std::vector<Id> ahead = ahead_of(id, 60);
+  for (auto to = ahead.rbegin(); to != ahead.rend(); ++to) {
+    const Waypoint& there = nodes_[*to].waypoint;
+    const Vec2 gap = there.gap_from(from.solo, space());
+    const Box between = Box::between(from.solo.player.position, from.solo.player.position + gap);
+    if (length(gap) > farthest_among_movers * space().tile &&
+        period_near(between, space().stage) > 0) {
+      continue;
+    }
+    std::optional<Passage> walk = coach_.walk(from.solo, there);
+    if (walk && walk->is_sure()) return Edge{std::move(*walk), *to};
+  }
+  return std::nullopt;
+}
+
+void Guide::add_walk(Id id, Edge walk) {
+  // They need not go up to the edge, only to walk back for their run-up.
+  if (const std::optional<Id> farther = walk_from(walk.to)) {
+    std::optional<Passage> direct =
+        coach_.walk(nodes_[id].waypoint.solo, nodes_[*farther].waypoint);
+    if (direct && direct->period == 0) walk = {std::move(*direct), *farther};
+  }
+  nodes_[id].edges = {std::move(walk)};
+}
+
+// One that starts a little way off gets a waypoint of its own.
+bool Guide::add_passage(Id id, Passage passage, Id to) {
+  const Waypoint& from = nodes_[id].waypoint;
+  if (length(from.gap_from(passage.plan.start, space())) < 1000 * skin) {
+    nodes_[id].edges = {{std::move(passage), to}};
+    return true;
+  }
+  const Waypoint start = Waypoint::at(passage.plan.start, space());
+  if (std::optional<Passage> walk = coach_.walk(from.solo, start)) {
+    const Id there = add(start, to);
+    nodes_[there].is_planned = true;
+    nodes_[there].edges = {{std::move(passage), to}};
+    nodes_[id].edges = {{std::move(*walk), there}};
+    return true;
+  }
+  std::optional<Passage> from_here =
+      coach_.best_passage(from.solo, nodes_[to].waypoint, Coach::Start::fixed);
+  if (from_here) nodes_[id].edges = {{std::move(*from_here), to}};
+  return from_here.has_value();
+}
+
+// For each leap that often fails, it looks for a way that does without it.
+Task<> Guide::seek_detours(Id from, std::optional<Id> until, int depth) {
+  constexpr double good_enough = 0.97;
+  std::vector<Id> before{from};
+  while (!limits_.is_cancelled() && before.back() != until &&
+         !nodes_[before.back()].edges.empty()) {
+    const Node& node = nodes_[before.back()];
+    const Edge& edge = node.edges.front();
+    const std::optional<SurfaceId> here = node.waypoint.surface;
+    const std::optional<SurfaceId> there = nodes_[edge.to].waypoint.surface;
+    const Id next = edge.to;
+    if (edge.passage.chance < good_enough && here && there &&
+        examined_.insert(key_of_leap(node.waypoint, *there)).second) {
+      const Leap leap{*here, *there};
+      if (co_await take_detour(before, leap, depth)) {
+        before = {from};
+        continue;
+      }
+    }
+    before.push_back(next);
+  }
+  co_return Done();
+}
+
+// `before` leads up to the leap. Returns whether a way round it is better, and has taken its place.
+Task<bool> Guide::take_detour(std::vector<Id> before, Leap leap, int depth) {
+  constexpr std::size_t most_waypoints = 8;  // On each side of it.
+  constexpr int deepest = 2;
+  co_await Pause();
+  const std::vector<Id> after = ahead_of(before.back(), most_waypoints);
+  while (before.size() > most_waypoints) before.erase(before.begin());
+  const Bans kept = bans_;
+  bans_.leaps.insert(leap);
+  SearchProblem problem{
+      .area = nodes_[before.back()].edges.front().passage.bounds.grown(elbow_room * space().tile),
+      .depth = Depth::quick};
+  for (const Id id : before) problem.starts.push_back(nodes_[id].waypoint.solo);
+  Id join = 0;
+  bool is_better = false;
+  if (const std::optional<Way> way = way_to_one_of(after, std::move(problem), 100'000, join)) {
+    const Id fork = before[way->start];
+    const Id twin = add(nodes_[fork].waypoint, add_waypoints(*way, join));
+    if (co_await plan(twin)) {
+      if (depth < deepest) co_await seek_detours(twin, join, depth + 1);
+      is_better = risk_from(twin) < risk_from(fork) - 0.01;
+    }
+    if (is_better) {
+      nodes_[fork].edges = nodes_[twin].edges;
+      nodes_[fork].timetable.clear();
+    }
+  }
+  if (!is_better || leap.first == leap.second) bans_ = kept;
+  co_return is_better;
+}
+
+std::optional<Way> Guide::way_to_one_of(const std::vector<Id>& ids, SearchProblem problem,
+                                        std::int64_t most_ticks, Id& found) const {
+  for (const Id id : ids) problem.targets.push_back(target_at(nodes_[id].waypoint, false, space()));
+  problem.bans = bans_;
+  SearchResult result = coach_.search(std::move(problem), most_ticks);
+  for (std::size_t index = ids.size(); index-- > 0;) {
+    found = ids[index];
+    if (result.ways[index]) return std::move(result.ways[index]);
+  }
+  return std::nullopt;
+}
+
+// Something may part them from the waypoint of their tile.
+std::optional<Guide::Id> Guide::locate(const Solo& solo) {
+  const Waypoint here = Waypoint::at(solo, space());
+  const std::uint64_t surface = key_of_surface(here).bits();
+  std::optional<Id> found;
+  for (const double fineness : {1, 8}) {
+    const auto [known, is_new] = located_.try_emplace(key_of_tile(here, fineness));
+    if (is_new && !dead_ends_.contains(surface)) {
+      known->second = rejoin({back_from_edges(here.solo, space()), here.surface});
+      if (!known->second && here.surface && is_haven(here.solo, space().stage))
+        dead_ends_.insert(surface);
+    }
+    found = known->second;
+    Runner ahead{here.solo};
+    if (!found || nodes_[*found].edges.front().passage.period > 0 ||
+        walk_to(nodes_[*found].waypoint, Precision::at_rest_on_it, ahead, space()))
+      break;
+  }
+  return found;
+}
+
+// Adds a waypoint there, from which passages lead back onto the known way.
+std::optional<Guide::Id> Guide::rejoin(const Waypoint& from) {
+  std::vector<std::pair<std::size_t, Id>> known;  // With how many passages are left from there.
+  for (Id id = 0; id < nodes_.size(); ++id) {
+    const Node& node = nodes_[id];
+    if ((is_the_end(id) || !node.edges.empty()) && node.waypoint.has_its_flags(from.solo)) {
+      known.emplace_back(ahead_of(id, nodes_.size()).size(), id);
+    }
+  }
+  std::ranges::sort(known, std::greater());
+  std::vector<Id> targets;
+  for (const auto& one : known) targets.push_back(one.second);
+
+  for (auto id = targets.rbegin(); id != targets.rend(); ++id) {
+    const Waypoint& there = nodes_[*id].waypoint;
+    if (there.surface != from.surface &&
+        length(there.gap_from(from.solo, space())) > 4 * space().tile) {
+      continue;
+    }
+    if (!coach_.walk(from.solo, there)) continue;
+    const Id here = add(from, *id);
+    if (plan(here).finish()) return here;
+  }
+
+  const Box near = Box::around(from.solo.player.position, {}).grown(elbow_room * space().tile);
+  SearchProblem problem{
+      .starts = {from.solo}, .area = course_->room.joined(near), .depth = Depth::usual};
+  Id join = 0;
+  const std::optional<Way> way = way_to_one_of(targets, std::move(problem), 1'000'000, join);
+  if (!way) return std::nullopt;
+  const Id here = add(from, add_waypoints(*way, join));
+  if (!plan(here).finish()) return std::nullopt;
+  seek_detours(here, join, 1).finish();
+  return here;
+}
+
+Guide::Choice Guide::best_edge(Id id, const Solo& solo) const {
+  Choice best;
+  const std::deque<Edge>& edges = nodes_[id].edges;
+  for (std::size_t index = 0; index < edges.size() && best.chance < 0.99; ++index) {
+    const double chance =
+        coach_.chance_from(solo, edges[index].passage, nodes_[edges[index].to].waypoint);
+    if (chance > best.chance) best = {index, chance};
+  }
+  return best;
+}
+
+// With its chance. They wait no longer than is safe, and not long for a small gain.
+std::pair<Guide::Departure, double> Guide::best_moment(Id id, Solo solo, bool is_at_rest_on_it) {
+  constexpr double impatience = 0.01;  // In chance for each second.
+  constexpr double longest = 20;       // Seconds.
+  const Stage& stage = space().stage;
+  Node& node = nodes_[id];
+  Box bounds = node.edges.front().passage.bounds;
+  double period = 0;
+  double hoped_for = 0;
+  for (const Edge& edge : node.edges) {
+    bounds = bounds.joined(edge.passage.bounds);
+    period = std::max(period, edge.passage.period);
+    hoped_for = std::max(hoped_for, edge.passage.chance);
+  }
+  const Ticks step = stage.ticks_at_least_one(is_at_rest_on_it ? 0.05 : 0.15);
+  const auto choice_now = [&] {
+    if (!is_at_rest_on_it) return best_edge(id, solo);
+    const StateKey key =
+        moment_key(bounds, solo.player.level, solo.time, stage, stage.seconds(step));
+    const auto [known, is_new] = node.timetable.try_emplace(key.bits());
+    if (is_new) known->second = best_edge(id, solo);
+    return known->second;
+  };
+
+  Departure best{&node.edges.front()};
+  double best_chance = 0;
+  const auto worth = [&](double chance, Ticks wait) {
+    return chance - impatience * stage.seconds(wait);
+  };
+  const Ticks horizon = stage.ticks(std::min(period, longest));
+  for (Ticks wait = 0; wait <= horizon && has_foothold(solo.player); wait += step) {
+    const Choice choice = choice_now();
+    if (choice.chance > 0 &&
+        (best_chance == 0 || worth(choice.chance, wait) > worth(best_chance, best.wait))) {
+      best = {&node.edges[choice.edge], wait};
+      best_chance = choice.chance;
+    }
+    if (best_chance > 0 && worth(best_chance, best.wait) > worth(hoped_for, wait) - impatience)
+      break;
+    for (Ticks tick = 0; tick < step; ++tick) solo.step({}, stage);
+  }
+  return {best, best_chance};
+}
+
+Guide::Departure Guide::depart(Id id, const Solo& solo) {
+  constexpr int most_improvised = 6;
+  Node& node = nodes_[id];
+  const Passage& usual = node.edges.front().passage;
+  const bool is_at_rest_on_it = node.waypoint.is_rested_on_by(solo, space());
+  if (is_at_rest_on_it && usual.period == 0 && !space().stage.terrain->has_state()) {
+    return {&node.edges.front()};
+  }
+  const auto [departure, chance] = best_moment(id, solo, is_at_rest_on_it);
+  if (chance > usual.chance / 2 || node.improvised++ >= most_improvised) return departure;
+
+  // Things stand otherwise than when its passages were found.
+  const Id to = node.edges.front().to;
+  std::optional<Passage> passage =
+      coach_.best_passage(solo, nodes_[to].waypoint, Coach::Start::fixed);
+  if (!passage || passage->chance <= chance) return departure;
+  const Ticks wait = space().stage.ticks(std::max(passage->plan.start.time - solo.time, 0.0));
+  node.edges.push_back({std::move(*passage), to});
+  node.timetable.clear();
+  return {&node.edges.back(), wait};
+}
+
+}  // namespace jumplab

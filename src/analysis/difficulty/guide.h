@@ -1,0 +1,97 @@
+#pragma once
+
+#include <deque>
+#include <map>
+#include <optional>
+#include <unordered_map>
+#include <vector>
+
+#include "analysis/difficulty/coach.h"
+#include "analysis/difficulty/course.h"
+
+namespace jumplab {
+
+// All that simulated players know of a course: waypoints, each with passages that lead on toward
+// the finish. It grows as they fall into new places, so its answers depend on what it was asked
+// before, and one crowd has one guide.
+class Guide {
+ public:
+  using Id = std::size_t;
+
+  struct Edge {
+    Passage passage;
+    Id to = 0;
+  };
+
+  struct Departure {
+    const Edge* edge = nullptr;
+    Ticks wait = 0;
+  };
+
+  // Both must outlive it.
+  Guide(const Course& course, const SearchSpace& space, Skill skill, SearchLimits limits);
+
+  // Call it first. Returns whether there is a way that they can learn.
+  Task<bool> learn_the_way();
+
+  const Waypoint& operator[](Id id) const { return nodes_[id].waypoint; }
+  bool is_the_end(Id id) const { return !nodes_[id].next; }
+  // Where a walk leads from there, if that is the way on at any moment.
+  std::optional<Id> walk_from(Id id) const;
+
+  // For one who has a foothold: a waypoint on the same tile. None if it knows no way on from there.
+  std::optional<Id> locate(const Solo& solo);
+  // When to go on from a waypoint, and how. One who is not at rest on it takes longer to advise.
+  Departure depart(Id id, const Solo& solo);
+
+ private:
+  using Leap = std::pair<SurfaceId, SurfaceId>;
+
+  struct Choice {
+    std::size_t edge = 0;
+    double chance = 0;
+  };
+
+  struct Node {
+    Waypoint waypoint;
+    std::optional<Id> next;  // On the way that a search found.
+    bool is_a_landing = false;
+    bool is_planned = false;
+    std::deque<Edge> edges;  // The first is the usual one, and the rest are for other moments.
+    int improvised = 0;
+    std::unordered_map<std::uint64_t, Choice> timetable;  // By the moment.
+  };
+
+  const SearchSpace& space() const { return coach_.space(); }
+  std::uint64_t key_of_tile(const Waypoint& waypoint, double fineness = 1) const;
+  std::uint64_t key_of_leap(const Waypoint& from, SurfaceId to) const;
+  Id add(Waypoint waypoint, std::optional<Id> next, bool is_a_landing = false);
+  Id add_waypoints(const Way& way, Id then);
+  std::vector<Id> ahead_of(Id id, std::size_t most) const;
+  double risk_from(Id id) const;
+
+  Task<bool> plan(Id id);
+  std::optional<Edge> farthest_walk(Id id);
+  void add_walk(Id id, Edge walk);
+  bool add_passage(Id id, Passage passage, Id to);
+
+  Task<> seek_detours(Id from, std::optional<Id> until, int depth);
+  Task<bool> take_detour(std::vector<Id> before, Leap leap, int depth);
+  std::optional<Way> way_to_one_of(const std::vector<Id>& ids, SearchProblem problem,
+                                   std::int64_t most_ticks, Id& found) const;
+  std::optional<Id> rejoin(const Waypoint& from);
+
+  Choice best_edge(Id id, const Solo& solo) const;
+  std::pair<Departure, double> best_moment(Id id, Solo solo, bool is_at_rest_on_it);
+
+  const Course* course_;
+  Coach coach_;
+  SearchLimits limits_;
+  std::deque<Node> nodes_;
+  std::map<std::uint64_t, std::optional<Id>> located_;  // By the tile and the flags.
+  std::set<std::uint64_t> dead_ends_;                   // By the surface and the flags.
+  Bans bans_;                                           // The leaps that a detour has spared them.
+  std::set<std::uint64_t> examined_;                    // The leaps for which a detour was sought.
+};
+
+}  // namespace jumplab
