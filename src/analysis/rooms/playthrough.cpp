@@ -48,6 +48,7 @@ class Follower {
         continue;
       }
       if (!goes_on) goes_on = co_await get_past_blocks();
+      if (options_.ends_at_a_fault && !found_.faults.empty()) break;
       goes_on = goes_on || stand_in_at_a_door();
       if (!goes_on) goes_on = co_await see_to_the_rest();
     }
@@ -686,6 +687,7 @@ class Follower {
       }
       const std::vector<Fault> own = co_await faults_of(index);
       faults.insert(faults.end(), own.begin(), own.end());
+      if (options_.ends_at_a_fault && !faults.empty()) break;
     }
     const bool has_more =
         std::ranges::any_of(entries_, [&](const Entry& entry) { return is_due(entry); });

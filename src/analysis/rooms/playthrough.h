@@ -62,6 +62,7 @@ struct PlaythroughOptions {
   std::vector<std::string> skipped;  // Rooms that the player is taken to get into, and through.
   FlagId without =
       no_flag;  // With one, it looks only for a way to the goal that keeps clear of it.
+  bool ends_at_a_fault = false;  // Then nothing else that it has found is whole.
 };
 
 Way followed_by(Way first, const Way& second);

@@ -63,11 +63,6 @@ std::shared_ptr<const SearchSpace> space_to(Spot spot, const Layout::Room& room,
                                              tuning);
 }
 
-// A way there ends on a surface, and not at a touch.
-bool ends_in_safety(Spot spot, const Layout::Room& room) {
-  return spot.kind == Spot::Kind::pickup || room_behind(spot, room);
-}
-
 // The first on the way that was lost whose landing place is no longer got to.
 void name_the_jump(Fault& fault, const Layout& layout, const Tuning& before) {
   const Layout::Room& room = layout.rooms[fault.errand.room];
@@ -139,6 +134,30 @@ Task<std::vector<RoomVerdict>> RoomJudge::judge(RoomsQuestion question, SearchLi
     }
   }
   co_return verdicts;
+}
+
+Task<std::optional<std::size_t>> RoomJudge::first_failure(RoomsQuestion question,
+                                                          const Playthrough* earlier,
+                                                          SearchLimits limits) {
+  *this = {};
+  question_ = question;
+  const Stage stage(question.layout->terrain, question.tuning);
+  PlaythroughOptions options{false,  question.rules.all_coins, earlier, false,
+                             limits, question.rules.skip_rooms};
+  options.ends_at_a_fault = true;
+  now_ = co_await play_through(*question.layout, stage, question.seed, options);
+  if (!now_.faults.empty()) co_return now_.faults.front().errand.room;
+  for (std::size_t room = 0; room < question.layout->rooms.size(); ++room) {
+    if (question.rules.skips(question.layout->rooms[room].level().name)) continue;
+    if (!co_await passes(room, RoomVerdict(), limits)) co_return room;
+  }
+  co_return std::nullopt;
+}
+
+Task<bool> RoomJudge::passes(std::size_t room, RoomVerdict verdict, SearchLimits limits) const {
+  if (verdict.kind == RoomVerdict::Kind::ok)
+    verdict = co_await explain(room, verdict, false, limits);
+  co_return verdict.kind == RoomVerdict::Kind::ok;
 }
 
 Task<> RoomJudge::expect_comparison(Tuning against, SearchLimits limits) {

@@ -75,8 +75,16 @@ class RoomJudge {
   // Adds the rest to a room's verdict on the last question. Threads may each take a room.
   Task<RoomVerdict> explain(std::size_t room, RoomVerdict verdict, bool with_windows,
                             SearchLimits limits = {}) const;
-  // On the last question.
+  // Whether the room is ok once it has been explained. It looks for no mend.
+  Task<bool> passes(std::size_t room, RoomVerdict verdict, SearchLimits limits = {}) const;
+  // On the last question, as is the next.
   Task<Progression> progression(SearchLimits limits = {}) const;
+  const Playthrough& played() const { return now_; }
+
+  // In the place of `judge`, for when one room that fails is answer enough. The ways of `earlier`,
+  // which may be null, are tried first.
+  Task<std::optional<std::size_t>> first_failure(RoomsQuestion question, const Playthrough* earlier,
+                                                 SearchLimits limits);
 
  private:
   using Legs = std::vector<const Playthrough::Leg*>;

@@ -1,0 +1,82 @@
+#pragma once
+
+#include <optional>
+#include <variant>
+#include <vector>
+
+#include "analysis/rooms/room_verdict.h"
+
+// How far a tuning may change before a room breaks.
+
+namespace jumplab {
+
+// One number of a tuning that a designer turns: a figure, which `fit` solves for, or a value.
+struct Dial {
+  std::variant<Figure, const Parameter*> what;
+
+  std::optional<double> value_in(const Tuning& tuning) const;
+  // None if no tuning has that figure.
+  std::optional<Tuning> turned_to(double value, const Tuning& tuning) const;
+
+  bool operator==(const Dial&) const = default;
+};
+
+// Those that a tuning has in that view, of the figures that can be asked for.
+std::vector<Figure> main_figures(const Tuning& tuning, View view);
+
+struct RoomId {
+  std::shared_ptr<const Layout> layout;
+  std::size_t index = 0;
+
+  const Layout::Room& room() const { return layout->rooms[index]; }
+  bool operator==(const RoomId&) const = default;
+};
+
+struct Margin {
+  struct End {
+    double value = 0;   // No room breaks here,
+    double beyond = 0;  // and one does here.
+    RoomId room;
+  };
+
+  Dial dial;
+  double value = 0;
+  std::optional<End> least;  // None if no room breaks, as far as it looks.
+  std::optional<End> most;
+};
+
+// The rooms of a game that are ok now, which must stay so.
+class SafetyNet {
+ public:
+  // One question for each layout, all with the same tuning.
+  static Task<SafetyNet> under(std::vector<RoomsQuestion> questions, SearchLimits limits);
+
+  // Those that are not ok now. They are taken to let the player through.
+  const std::vector<RoomId>& left_out() const { return left_out_; }
+  bool is_empty() const { return layouts_.empty(); }
+
+  // The ways that it knows are tried first, unless it is to judge afresh, as `check` would.
+  enum class Memory { kept, afresh };
+  Task<std::optional<RoomId>> room_broken_by(Tuning tuning, SearchLimits limits,
+                                             Memory memory = Memory::kept);
+
+  // The dial must have a value.
+  Task<Margin> margin_of(Dial dial, SearchLimits limits);
+
+ private:
+  struct JudgedLayout {
+    RoomsQuestion question;
+    std::shared_ptr<const Playthrough> played;  // With the tuning as it is.
+  };
+  struct Scale;
+
+  Task<std::optional<Margin::End>> end_of(Scale scale, SearchLimits limits);
+  Task<std::optional<RoomId>> room_broken_at(Scale scale, int steps, SearchLimits limits,
+                                             Memory memory);
+
+  Tuning tuning_;
+  std::vector<JudgedLayout> layouts_;  // The last to break comes first.
+  std::vector<RoomId> left_out_;
+};
+
+}  // namespace jumplab
