@@ -73,6 +73,9 @@ struct Arguments {
   Text against;
   Text min_window;
   Text html;
+  Text skill;
+  Text runs;
+  Text tapes;
   Text map_level;
   Text view;
   std::vector<ImportChoices::Named> roles;
@@ -84,6 +87,7 @@ struct Arguments {
   bool thorough = false;
   bool all_coins = false;
   bool quick = false;
+  bool assists = false;
   bool allow_unknown = false;
   std::map<Figure, Text> targets;
   std::vector<std::string> files;

@@ -33,6 +33,7 @@ class Grammar {
     add_tuning_commands();
     add_kit_command();
     add_level_commands();
+    add_game_commands();
   }
 
   ExitStatus run(std::vector<std::string> words, const Console& console) {
@@ -119,13 +120,11 @@ class Grammar {
     reach.add_flag("--thorough", arguments_.thorough,
                    "Leave no window rough, however large the level");
     add_search_options(reach);
+  }
 
-    CLI::App& check = command("check", "Judge every room of a game, and name those that are broken",
-                              check_command);
-    check.add_option("LEVEL", arguments_.files, "A .jumplab project, or levels and maps")
-        ->type_name("")
-        ->required();
-    add_tuning_options(check);
+  void add_game_commands() {
+    CLI::App& check = game_command(
+        "check", "Judge every room of a game, and name those that are broken", check_command);
     add(check, "--against", arguments_.against, "PRESET_OR_FILE",
         "A room is broken if it has lost a way that this tuning has");
     add(check, "--min-window", arguments_.min_window, "TICKS",
@@ -134,11 +133,38 @@ class Grammar {
     check.add_flag("--quick", arguments_.quick, "Leave out the timing windows");
     check.add_flag("--allow-unknown", arguments_.allow_unknown,
                    "Do not fail for a room that could not be judged");
-    check.add_flag("--json", arguments_.json, "Print JSON");
+
     add(check, "--html", arguments_.html, "FILE.html",
         "Also save a page with a picture of each room");
-    add_map_options(check);
-    add_search_options(check);
+
+    CLI::App& difficulty = game_command(
+        "difficulty", "Find how hard each room is for simulated players", difficulty_command);
+    add(difficulty, "--skill", arguments_.skill, "NAME_OR_MS",
+        "expert, regular or casual, or a spread of timing; regular by default");
+    add(difficulty, "--runs", arguments_.runs, "N", "Of each room; 1000 by default");
+    add(difficulty, "--against", arguments_.against, "PRESET_OR_FILE",
+        "Also play with this tuning, and compare");
+    difficulty.add_flag("--assists", arguments_.assists,
+                        "Also play without each assist, and say what it is worth");
+    add(difficulty, "--html", arguments_.html, "FILE.html",
+        "Also save a page with a heat map of each room");
+    add(difficulty, "--tapes", arguments_.tapes, "FOLDER",
+        "Also save the first 100 runs of each room as tapes");
+
+    game_command("margins", "Find how far each figure may change before a room breaks",
+                 margins_command);
+  }
+
+  CLI::App& game_command(const std::string& name, const std::string& help, Handler handler) {
+    CLI::App& app = command(name, help, handler);
+    app.add_option("LEVEL", arguments_.files, "A .jumplab project, or levels and maps")
+        ->type_name("")
+        ->required();
+    add_tuning_options(app);
+    app.add_flag("--json", arguments_.json, "Print JSON");
+    add_map_options(app);
+    add_search_options(app);
+    return app;
   }
 
   void add_search_options(CLI::App& app) {

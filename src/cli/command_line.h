@@ -23,6 +23,8 @@ ExitStatus init_command(const Arguments& arguments, const Console& console);
 ExitStatus import_command(const Arguments& arguments, const Console& console);
 ExitStatus reach_command(const Arguments& arguments, const Console& console);
 ExitStatus check_command(const Arguments& arguments, const Console& console);
+ExitStatus difficulty_command(const Arguments& arguments, const Console& console);
+ExitStatus margins_command(const Arguments& arguments, const Console& console);
 ExitStatus diff_command(const Arguments& arguments, const Console& console);
 
 // Says which of a played tape's `expect` lines failed, or were never reached.
