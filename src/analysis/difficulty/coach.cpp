@@ -198,6 +198,17 @@ class Rehearsal {
   std::int64_t ticks_run_ = 0;
 };
 
+// A turn that changes nothing would stand in for another that is mistimed.
+void drop_idle_turns(Plan& plan) {
+  std::vector<Plan::Turn> kept;
+  for (const Plan::Turn& turn : plan.turns) {
+    if (!kept.empty() && kept.back().tick >= turn.tick) kept.pop_back();
+    const Plan::Turn last = kept.empty() ? Plan::Turn() : kept.back();
+    if (turn.move != last.move || turn.holds_back != last.holds_back) kept.push_back(turn);
+  }
+  plan.turns = std::move(kept);
+}
+
 // The chance that a plan is got right. Until one arrives, it is how near it comes.
 class BestChance final : public Objective {
  public:
@@ -214,6 +225,7 @@ class BestChance final : public Objective {
   const std::vector<Mutation>& mutations() const override { return mutations_; }
 
   bool offer(Plan plan) override {
+    drop_idle_turns(plan);
     plan.begin_at(plan.first_tick(), *space_);
     if (start_ == Coach::Start::movable) plan.start = back_from_edges(plan.start, *space_);
     const double before = score_;

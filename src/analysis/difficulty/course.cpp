@@ -19,13 +19,16 @@ Chain chain_to(const Playthrough::Leg& last, const Playthrough& played) {
   return chain;
 }
 
-// The last of the legs of the first visit on the way to a goal. For a room off that way, the first
-// that leads somewhere new, or else anywhere.
+double seconds_from(const Playthrough::Leg& first, const Playthrough::Leg& last) {
+  return last.way.end.time - first.way.from.time;
+}
+
+// The last of the legs of the longest visit on the way to a goal. For a room off that way, the
+// longest that leads somewhere new, or else anywhere.
 const Playthrough::Leg* last_leg_in(std::size_t room, const Playthrough& played) {
-  const auto is_in_it = [&](const Playthrough::Leg* leg) { return leg->room == room; };
   const Playthrough::Leg* best = nullptr;
   const auto rank = [](const Playthrough::Leg& leg) {
-    return std::tuple(leg.to == goal_spot, leg.is_progress, leg.to.kind == Spot::Kind::door);
+    return std::tuple(leg.to == goal_spot, leg.is_progress, seconds_from(leg, leg));
   };
   for (const Playthrough::Leg& leg : played.legs) {
     if (leg.room != room || leg.to.kind == Spot::Kind::coin || leg.to == leg.from) continue;
@@ -33,9 +36,17 @@ const Playthrough::Leg* last_leg_in(std::size_t room, const Playthrough& played)
   }
   const auto goal = std::ranges::find(played.legs, goal_spot, &Playthrough::Leg::to);
   if (goal == played.legs.end() || (best != nullptr && best->to == goal_spot)) return best;
+
   const Chain chain = chain_to(*goal, played);
-  const auto first = std::ranges::find_if(chain, is_in_it);
-  return first == chain.end() ? best : *(std::find_if_not(first, chain.end(), is_in_it) - 1);
+  const auto is_in_it = [&](const Playthrough::Leg* leg) { return leg->room == room; };
+  double longest = 0;
+  for (auto first = std::ranges::find_if(chain, is_in_it); first != chain.end();) {
+    const auto end = std::find_if_not(first, chain.end(), is_in_it);
+    const double seconds = seconds_from(**first, **(end - 1));
+    if (seconds > longest) std::tie(best, longest) = std::pair(*(end - 1), seconds);
+    first = std::find_if(end, chain.end(), is_in_it);
+  }
+  return best;
 }
 
 // With a stretch for each tick. A leg may begin before the one that leads to it has ended.

@@ -29,7 +29,7 @@ class Courses {
 
   const RoomsQuestion& question() const { return question_; }
   const SearchSpace& space() const { return space_; }
-  // The way by which the game first leads through that room. None if the room lacks one.
+  // The longest way by which the game leads through that room. None if the room lacks one.
   std::optional<Course> through(std::size_t room) const;
 
  private:

@@ -5,6 +5,7 @@
 #include <map>
 
 #include "analysis/difficulty/guide.h"
+#include "physics/player/actions.h"
 
 namespace jumplab {
 namespace {
@@ -179,7 +180,8 @@ class SimulatedPlayer {
     const Player& flying = runner.solo.player;
     bool is_pressed = false;
     for (Ticks tick = playing.tick(); tick < playing.tick() + 5 * space_->second; ++tick) {
-      if (!flying.alive() || has_foothold(flying) || landing.is_finished_by(runner.solo, stage()))
+      if (!flying.alive() || has_foothold(flying) || held_by_pit(flying) ||
+          landing.is_finished_by(runner.solo, stage()))
         return;
       Input input = plan.input_at(tick, *space_);
       if (!input.any_pressed()) {

@@ -10,11 +10,15 @@ namespace {
 
 // In tiles: how far off its way a search may look.
 constexpr double elbow_room = 12;
+constexpr std::size_t farthest_look = 60;  // In waypoints.
+// Under this, it is worth trying for another passage altogether.
+constexpr double poor_chance = 0.75;
 
 struct Stop {
   Waypoint waypoint;
   bool is_a_landing = false;
   bool is_a_haven = false;
+  bool is_hurried_past = false;
 };
 
 // Where one could stop on that way: after each landing, before each take-off, and on each tile.
@@ -49,19 +53,18 @@ std::vector<Stop> stops_along(const Way& way, const SearchSpace& space) {
 }
 
 // People hurry from one safe place to the next, unless it is far.
-void drop_unsafe_stops(std::vector<Stop>& stops, double start_time) {
+void mark_unsafe_stops(std::vector<Stop>& stops, double start_time) {
   constexpr double longest_dash = 3;  // Seconds.
   for (auto first = stops.begin(); first != stops.end();) {
     first = std::find_if(first, stops.end(), std::not_fn(&Stop::is_a_haven));
     const auto end = std::find_if(first, stops.end(), std::mem_fn(&Stop::is_a_haven));
     if (first == end) return;
     const double from = first == stops.begin() ? start_time : (first - 1)->waypoint.solo.time;
-    if (end == stops.end() || end->waypoint.solo.time - from > longest_dash) {
-      first = end;
-    } else {
+    if (end != stops.end() && end->waypoint.solo.time - from <= longest_dash) {
       end->is_a_landing = true;
-      first = stops.erase(first, end);
+      for (; first != end; ++first) first->is_hurried_past = true;
     }
+    first = end;
   }
 }
 
@@ -126,9 +129,10 @@ Guide::Id Guide::add(Waypoint waypoint, std::optional<Id> next, bool is_a_landin
 // Returns the first of them.
 Guide::Id Guide::add_waypoints(const Way& way, Id then) {
   std::vector<Stop> stops = stops_along(way, space());
-  drop_unsafe_stops(stops, way.from.time);
+  mark_unsafe_stops(stops, way.from.time);
   for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
     then = add(stop->waypoint, then, stop->is_a_landing);
+    nodes_[then].is_hurried_past = stop->is_hurried_past;
   }
   return then;
 }
@@ -153,10 +157,13 @@ double Guide::risk_from(Id id) const {
   return risk;
 }
 
+double Guide::risk_of(const Edge& edge) const {
+  return risk_from(edge.to) - std::log(std::max(edge.passage.chance, 1e-9));
+}
+
 // Returns whether passages lead from there to the finish. Where one who stops cannot go on, as for
 // want of a run-up, the passage from the waypoint before leads past it.
 Task<bool> Guide::plan(Id id) {
-  constexpr int most_landings = 3;
   if (std::exchange(nodes_[id].is_planned, true) || limits_.is_cancelled()) {
     co_return is_the_end(id) || !nodes_[id].edges.empty();
   }
@@ -167,26 +174,44 @@ Task<bool> Guide::plan(Id id) {
       co_return true;
     }
   }
-  int tries = 0;
-  for (const Id to : ahead_of(id, 60)) {
-    const Node& there = nodes_[to];
-    const bool is_a_dead_end = there.is_planned && there.next && there.edges.empty();
-    if (is_a_dead_end || (tries > 0 && !there.is_a_landing)) continue;
-    if (++tries > most_landings) break;
+  std::optional<Edge> best;
+  for (const Id to : landings_ahead_of(id)) {
     std::optional<Passage> passage =
-        coach_.best_passage(nodes_[id].waypoint.solo, there.waypoint, Coach::Start::movable);
+        coach_.best_passage(nodes_[id].waypoint.solo, nodes_[to].waypoint, Coach::Start::movable);
     if (!passage || !co_await plan(to)) continue;
-    if (add_passage(id, std::move(*passage), to)) co_return true;
+    Edge edge{std::move(*passage), to};
+    if (!best || risk_of(edge) < risk_of(*best) - 0.1) best = std::move(edge);
+    if (best->passage.chance >= poor_chance) break;
   }
-  co_return false;
+  co_return best&& add_passage(id, std::move(*best));
+}
+
+// The likeliest ends of a passage from there come first.
+std::vector<Guide::Id> Guide::landings_ahead_of(Id id) const {
+  constexpr std::size_t most = 3;
+  std::vector<Id> landings;
+  std::vector<Id> last_resorts;
+  for (const Id to : ahead_of(id, farthest_look)) {
+    const Node& there = nodes_[to];
+    if (there.is_planned && there.next && there.edges.empty()) continue;
+    if (there.is_hurried_past) {
+      if (there.is_a_landing && landings.empty()) last_resorts.push_back(to);
+    } else if (landings.size() < most && (landings.empty() || there.is_a_landing)) {
+      landings.push_back(to);
+    }
+  }
+  if (!last_resorts.empty())
+    landings.insert(landings.begin() + (landings.empty() ? 0 : 1), last_resorts.front());
+  return landings;
 }
 
 // A search hops where it could walk, and climbs what it could go round.
 std::optional<Guide::Edge> Guide::farthest_walk(Id id) {
   constexpr double farthest_among_movers = 10;  // Tiles.
   const Waypoint& from = nodes_[id].waypoint;
-  const std::vector<Id> ahead = ahead_of(id, 60);
+  const std::vector<Id> ahead = ahead_of(id, farthest_look);
   for (auto to = ahead.rbegin(); to != ahead.rend(); ++to) {
+    if (nodes_[*to].is_hurried_past) continue;
     const Waypoint& there = nodes_[*to].waypoint;
     const Vec2 gap = there.gap_from(from.solo, space());
     const Box between = Box::between(from.solo.player.position, from.solo.player.position + gap);
@@ -200,9 +225,34 @@ std::optional<Guide::Edge> Guide::farthest_walk(Id id) {
   return std::nullopt;
 }
 
+// A run-up stays on one surface, and a hill or a belt before it may give more speed. Returns a
+// waypoint on the walk from which the jump at its end is easier.
+std::optional<Guide::Id> Guide::longer_run_up(Id id, Id edge_of_it) {
+  const Id start = walk_from(edge_of_it).value_or(edge_of_it);
+  if (is_the_end(start) || nodes_[start].edges.front().passage.chance >= poor_chance)
+    return std::nullopt;
+  const Edge& jump = nodes_[start].edges.front();
+  const Waypoint& take_off = nodes_[edge_of_it].waypoint;
+  for (Id at = id; at != edge_of_it && nodes_[at].next; at = *nodes_[at].next) {
+    const Waypoint from = nodes_[at].waypoint;
+    if (length(take_off.gap_from(from.solo, space())) > elbow_room * space().tile) continue;
+    if (from.surface == take_off.surface) break;
+    std::optional<Passage> passage =
+        coach_.best_passage(from.solo, nodes_[jump.to].waypoint, Coach::Start::fixed);
+    if (!passage || passage->chance < jump.passage.chance + 0.05) break;
+    const Id there = add(from, jump.to);
+    nodes_[there].is_planned = true;
+    nodes_[there].edges = {{std::move(*passage), jump.to}};
+    return there;
+  }
+  return std::nullopt;
+}
+
 void Guide::add_walk(Id id, Edge walk) {
   // They need not go up to the edge, only to walk back for their run-up.
-  if (const std::optional<Id> farther = walk_from(walk.to)) {
+  std::optional<Id> farther = longer_run_up(id, walk.to);
+  if (!farther) farther = walk_from(walk.to);
+  if (farther) {
     std::optional<Passage> direct =
         coach_.walk(nodes_[id].waypoint.solo, nodes_[*farther].waypoint);
     if (direct && direct->period == 0) walk = {std::move(*direct), *farther};
@@ -211,7 +261,8 @@ void Guide::add_walk(Id id, Edge walk) {
 }
 
 // One that starts a little way off gets a waypoint of its own.
-bool Guide::add_passage(Id id, Passage passage, Id to) {
+bool Guide::add_passage(Id id, Edge edge) {
+  auto [passage, to] = std::move(edge);
   const Waypoint& from = nodes_[id].waypoint;
   if (length(from.gap_from(passage.plan.start, space())) < 1000 * skin) {
     nodes_[id].edges = {{std::move(passage), to}};
@@ -347,7 +398,7 @@ std::optional<Guide::Id> Guide::rejoin(const Waypoint& from) {
   SearchProblem problem{
       .starts = {from.solo}, .area = course_->room.joined(near), .depth = Depth::usual};
   Id join = 0;
-  const std::optional<Way> way = way_to_one_of(targets, std::move(problem), 1'000'000, join);
+  const std::optional<Way> way = way_to_one_of(targets, std::move(problem), 400'000, join);
   if (!way) return std::nullopt;
   const Id here = add(from, add_waypoints(*way, join));
   if (!plan(here).finish()) return std::nullopt;

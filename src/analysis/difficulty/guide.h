@@ -57,6 +57,7 @@ class Guide {
     std::optional<Id> next;  // On the way that a search found.
     bool is_a_landing = false;
     bool is_planned = false;
+    bool is_hurried_past = false;  // It is a last resort, since something may come there.
     std::deque<Edge> edges;  // The first is the usual one, and the rest are for other moments.
     int improvised = 0;
     std::unordered_map<std::uint64_t, Choice> timetable;  // By the moment.
@@ -69,11 +70,14 @@ class Guide {
   Id add_waypoints(const Way& way, Id then);
   std::vector<Id> ahead_of(Id id, std::size_t most) const;
   double risk_from(Id id) const;
+  double risk_of(const Edge& edge) const;
 
   Task<bool> plan(Id id);
+  std::vector<Id> landings_ahead_of(Id id) const;
   std::optional<Edge> farthest_walk(Id id);
+  std::optional<Id> longer_run_up(Id id, Id edge_of_it);
   void add_walk(Id id, Edge walk);
-  bool add_passage(Id id, Passage passage, Id to);
+  bool add_passage(Id id, Edge edge);
 
   Task<> seek_detours(Id from, std::optional<Id> until, int depth);
   Task<bool> take_detour(std::vector<Id> before, Leap leap, int depth);

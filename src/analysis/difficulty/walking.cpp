@@ -143,7 +143,7 @@ bool settle(Runner& runner, const SearchSpace& space) {
   const Player& player = runner.solo.player;
   for (Ticks left = 10 * space.second; left > 0 && player.alive() && !has_foothold(player);
        --left) {
-    const bool may_get_out = player.grounded && player.pit.stage != PitStage::doomed;
+    const bool may_get_out = player.grounded && left > 9 * space.second;
     const Vec2 out = player.pit.direction == Vec2{} ? player.facing : player.pit.direction;
     runner.step({may_get_out ? Vec2{tilt_of(-out.x), tilt_of(-out.y)} : Vec2{}}, space.stage);
   }

@@ -82,35 +82,45 @@ std::vector<Figure> main_figures(const Tuning& tuning, View view) {
 
 Task<SafetyNet> SafetyNet::under(std::vector<RoomsQuestion> questions, SearchLimits limits) {
   SafetyNet net;
-  for (RoomsQuestion& question : questions) {
-    net.tuning_ = question.tuning;
-    RoomJudge judge;
-    const std::vector<RoomVerdict> verdicts = co_await judge.judge(question, limits);
-    bool has_a_room = false;
-    for (std::size_t index = 0; index < verdicts.size(); ++index) {
-      const RoomId id{question.layout, index};
-      if (question.rules.skips(id.room().level().name)) continue;
-      const bool is_ok = co_await judge.passes(index, verdicts[index], limits);
-      has_a_room = has_a_room || is_ok;
-      if (!is_ok) net.left_out_.push_back(id);
-    }
-    for (const RoomId& id : net.left_out_) {
-      if (id.layout == question.layout) question.rules.skip_rooms.push_back(id.room().level().name);
-    }
-    if (!has_a_room) continue;
-    net.layouts_.push_back({question, std::make_shared<const Playthrough>(judge.played())});
-  }
+  for (const RoomsQuestion& question : questions) co_await net.add(question, limits);
   co_return net;
 }
 
-Task<std::optional<RoomId>> SafetyNet::room_broken_by(Tuning tuning, SearchLimits limits,
-                                                      Memory memory) {
+// To give a room up takes long. Once one is surely broken, a shorter look will do for the rest.
+Task<> SafetyNet::add(RoomsQuestion question, SearchLimits limits) {
+  tuning_ = question.tuning;
+  RoomJudge judge;
+  std::vector<RoomVerdict> verdicts(question.layout->rooms.size());
+  const bool is_broken = (co_await judge.first_failure(question, nullptr, limits)).has_value();
+  if (is_broken) {
+    limits.deepest = std::min(limits.deepest, Depth::usual);
+    verdicts = co_await judge.judge(question, limits);
+  }
+  bool has_a_room = false;
+  std::vector<std::string> skipped = question.rules.skip_rooms;
+  for (std::size_t index = 0; index < verdicts.size(); ++index) {
+    const RoomId id{question.layout, index};
+    if (question.rules.skips(id.room().level().name)) continue;
+    const bool is_ok = !is_broken || co_await judge.passes(index, verdicts[index], limits);
+    has_a_room = has_a_room || is_ok;
+    if (is_ok) continue;
+    left_out_.push_back(id);
+    skipped.push_back(id.room().level().name);
+  }
+  question.rules.skip_rooms = std::move(skipped);
+  if (has_a_room)
+    layouts_.push_back({question, std::make_shared<const Playthrough>(judge.played())});
+  co_return Done();
+}
+
+Task<std::optional<RoomId>> SafetyNet::room_broken_by(Tuning tuning, Look look,
+                                                      SearchLimits limits) {
   for (auto layout = layouts_.begin(); layout != layouts_.end(); ++layout) {
     RoomsQuestion question = layout->question;
     question.tuning = tuning;
     RoomJudge judge;
     const std::optional<std::size_t> room = co_await judge.first_failure(
-        question, memory == Memory::kept ? layout->played.get() : nullptr, limits);
+        question, look == Look::glance ? layout->played.get() : nullptr, limits);
     if (!room) continue;
     std::rotate(layouts_.begin(), layout, layout + 1);
     co_return RoomId{question.layout, *room};
@@ -119,47 +129,40 @@ Task<std::optional<RoomId>> SafetyNet::room_broken_by(Tuning tuning, SearchLimit
 }
 
 // A figure that no tuning has breaks nothing.
-Task<std::optional<RoomId>> SafetyNet::room_broken_at(Scale scale, int steps, SearchLimits limits,
-                                                      Memory memory) {
+Task<std::optional<RoomId>> SafetyNet::room_broken_at(Scale scale, int steps, Look look,
+                                                      SearchLimits limits) {
   const std::optional<Tuning> tuning = scale.dial.turned_to(scale.at(steps), tuning_);
-  if (!tuning || limits.is_cancelled()) co_return std::nullopt;
-  co_return co_await room_broken_by(*tuning, limits, memory);
+  if (!tuning || steps == 0 || limits.is_cancelled()) co_return std::nullopt;
+  co_return co_await room_broken_by(*tuning, look, limits);
 }
 
-// To give a room up takes far longer than to get through it. So quick looks find about where the
-// end is, and whole verdicts then settle it.
-Task<std::optional<Margin::End>> SafetyNet::end_of(Scale scale, SearchLimits limits) {
-  SearchLimits quick = limits;
-  quick.deepest = Depth::quick;
+// It goes outward in growing strides, since a room may break on the way and be whole again beyond.
+Task<int> SafetyNet::last_good_at_a_glance(Scale scale, SearchLimits limits) {
+  limits.deepest = Depth::quick;
   int good = 0;
-  while (good < scale.count && !limits.is_cancelled()) {
-    int bad = std::min(good + std::max(good / 2, 5), scale.count);
-    std::optional<RoomId> room = co_await room_broken_at(scale, bad, quick, Memory::kept);
-    if (!room) {
-      good = bad;
-      continue;
-    }
-    while (bad - good > 1) {
-      const int middle = (good + bad) / 2;
-      room = co_await room_broken_at(scale, middle, quick, Memory::kept);
-      (room ? bad : good) = middle;
-    }
-    for (room.reset(); !room && good < scale.count && !limits.is_cancelled();
-         good += room ? 0 : 1) {
-      room = co_await room_broken_at(scale, good + 1, limits, Memory::afresh);
-      if (!room && good > bad + 8) break;  // The quick look was wrong by far.
-    }
-    if (!room) continue;
-    // Only a way that was remembered has shown that this one is good.
-    for (bool is_sure = good >= bad; !is_sure && good > 0;) {
-      const std::optional<RoomId> nearer =
-          co_await room_broken_at(scale, good, limits, Memory::afresh);
-      is_sure = !nearer;
-      if (nearer) std::tie(room, good) = std::pair(nearer, good - 1);
-    }
-    co_return Margin::End{scale.at(good), scale.at(good + 1), *room};
+  for (int bad = scale.count + 1; bad - good > 1;) {
+    const int tried =
+        bad > scale.count ? std::min(good + std::max(good / 2, 5), scale.count) : (good + bad) / 2;
+    const std::optional<RoomId> room = co_await room_broken_at(scale, tried, Look::glance, limits);
+    (room ? bad : good) = tried;
   }
-  co_return std::nullopt;
+  co_return good;
+}
+
+// Glances find about where it is, and verdicts settle it. That mostly takes two.
+Task<std::optional<Margin::End>> SafetyNet::end_of(Scale scale, SearchLimits limits) {
+  std::optional<RoomId> broken;
+  int good = 0;
+  int tried = co_await last_good_at_a_glance(scale, limits);
+  for (int bad = scale.count + 1, stride = 1; bad - good > 1; stride *= 2) {
+    const std::optional<RoomId> room = co_await room_broken_at(scale, tried, Look::verdict, limits);
+    if (room) broken = room;
+    (room ? bad : good) = tried;
+    tried =
+        broken ? std::max((good + bad) / 2, bad - stride) : std::min(good + stride, scale.count);
+  }
+  if (!broken) co_return std::nullopt;
+  co_return Margin::End{scale.at(good), scale.at(good + 1), *broken};
 }
 
 Task<Margin> SafetyNet::margin_of(Dial dial, SearchLimits limits) {

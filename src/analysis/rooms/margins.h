@@ -55,10 +55,10 @@ class SafetyNet {
   const std::vector<RoomId>& left_out() const { return left_out_; }
   bool is_empty() const { return layouts_.empty(); }
 
-  // The ways that it knows are tried first, unless it is to judge afresh, as `check` would.
-  enum class Memory { kept, afresh };
-  Task<std::optional<RoomId>> room_broken_by(Tuning tuning, SearchLimits limits,
-                                             Memory memory = Memory::kept);
+  // A glance goes by the ways that it knows, and asks only whether the player gets through. A
+  // verdict is that of `check`.
+  enum class Look { glance, verdict };
+  Task<std::optional<RoomId>> room_broken_by(Tuning tuning, Look look, SearchLimits limits);
 
   // The dial must have a value.
   Task<Margin> margin_of(Dial dial, SearchLimits limits);
@@ -70,9 +70,11 @@ class SafetyNet {
   };
   struct Scale;
 
+  Task<> add(RoomsQuestion question, SearchLimits limits);
   Task<std::optional<Margin::End>> end_of(Scale scale, SearchLimits limits);
-  Task<std::optional<RoomId>> room_broken_at(Scale scale, int steps, SearchLimits limits,
-                                             Memory memory);
+  Task<std::optional<RoomId>> room_broken_at(Scale scale, int steps, Look look,
+                                             SearchLimits limits);
+  Task<int> last_good_at_a_glance(Scale scale, SearchLimits limits);
 
   Tuning tuning_;
   std::vector<JudgedLayout> layouts_;  // The last to break comes first.

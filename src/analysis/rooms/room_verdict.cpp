@@ -142,14 +142,15 @@ Task<std::optional<std::size_t>> RoomJudge::first_failure(RoomsQuestion question
   *this = {};
   question_ = question;
   const Stage stage(question.layout->terrain, question.tuning);
-  PlaythroughOptions options{false,  question.rules.all_coins, earlier, false,
+  PlaythroughOptions options{false,  question.rules.all_coins, earlier, true,
                              limits, question.rules.skip_rooms};
   options.ends_at_a_fault = true;
   now_ = co_await play_through(*question.layout, stage, question.seed, options);
   if (!now_.faults.empty()) co_return now_.faults.front().errand.room;
-  for (std::size_t room = 0; room < question.layout->rooms.size(); ++room) {
+  for (std::size_t room = 0; earlier == nullptr && room < question.layout->rooms.size(); ++room) {
     if (question.rules.skips(question.layout->rooms[room].level().name)) continue;
-    if (!co_await passes(room, RoomVerdict(), limits)) co_return room;
+    const RoomVerdict verdict = co_await verdict_on(room, limits);
+    if (!co_await passes(room, verdict, limits)) co_return room;
   }
   co_return std::nullopt;
 }

@@ -81,8 +81,9 @@ class RoomJudge {
   Task<Progression> progression(SearchLimits limits = {}) const;
   const Playthrough& played() const { return now_; }
 
-  // In the place of `judge`, for when one room that fails is answer enough. The ways of `earlier`,
-  // which may be null, are tried first.
+  // In the place of `judge`, for when one room that fails is answer enough. Given an `earlier`
+  // playthrough, it goes by that one's ways and misses, and asks only whether the player gets
+  // through.
   Task<std::optional<std::size_t>> first_failure(RoomsQuestion question, const Playthrough* earlier,
                                                  SearchLimits limits);
 

@@ -31,8 +31,9 @@ std::string margins_text(const MarginsReport& report) {
   }
   if (report.left_out.empty()) return text;
   return text + "\n" +
-         escaped_line(fmt::format("These are not ok as it is, and were left out: {}.",
-                                  fmt::join(texts_of(report.left_out, report.name_of), ", "))) +
+         escaped_line(fmt::format(
+             "These were left out, since a short look does not find them ok as it is: {}.",
+             fmt::join(texts_of(report.left_out, report.name_of), ", "))) +
          "\n";
 }
 
