@@ -96,7 +96,9 @@ class SimulatedPlayer {
 
     const Guide::Departure departure = guide_->depart(id, runner_.solo);
     const Passage& passage = departure.edge->passage;
-    const double late = passage.period > 0 ? error_in_ticks() : 0;
+    // Where there is no hurry, they take a moment first.
+    const double late =
+        passage.period > 0 ? error_in_ticks() : hands_.fraction() * skill_.reaction / stage().dt;
     const Ticks before = runner_.ticks;
     for (auto left = std::lround(departure.wait + late); left > 0 && player().alive(); --left) {
       runner_.step({}, stage());
@@ -235,7 +237,7 @@ class Scorer {
     }
   }
 
-  Difficulty result() && {
+  Difficulty result() {
     Difficulty found = sums_;
     const double runs = std::max(found.runs, 1);
     for (double* const sum : {&found.first_try, &found.deaths, &found.falls, &found.gave_up})
@@ -283,6 +285,7 @@ Tape Difficulty::tape_of(const RecordedRun& run) const {
 
 Task<std::optional<Difficulty>> run_crowd(std::shared_ptr<const Courses> courses, std::size_t room,
                                           CrowdOptions options, SearchLimits limits) {
+  constexpr std::size_t first_runs = 100;
   const std::optional<Course> through = courses->through(room);
   if (!through) co_return std::nullopt;
   const Course& course = *through;
@@ -293,19 +296,24 @@ Task<std::optional<Difficulty>> run_crowd(std::shared_ptr<const Courses> courses
   Scorer scorer(space.stage);
   std::vector<RecordedRun> recorded(
       static_cast<std::size_t>(std::min(options.recorded, options.runs)));
+  const auto so_far = [&] {
+    Difficulty found = scorer.result();
+    found.recorded = recorded;
+    found.opening = course.opening;
+    found.start_time = course.start.time;
+    found.tick_seconds = space.stage.dt;
+    return found;
+  };
   Random hands(options.seed, Random::Stream::hands);
   for (std::size_t run = 0; std::cmp_less(run, options.runs) && !limits.is_cancelled(); ++run) {
+    if (run == first_runs && options.on_first_runs) options.on_first_runs(so_far());
     SimulatedPlayer player(course, guide, space, options.skill, hands.fork(),
                            run < recorded.size() ? &recorded[run] : nullptr);
     const bool gets_through = player.play();
     scorer.add(player, gets_through);
     co_await Pause();
   }
-  Difficulty found = std::move(scorer).result();
-  found.recorded = std::move(recorded);
-  found.opening = course.opening;
-  found.start_time = course.start.time;
-  co_return found;
+  co_return so_far();
 }
 
 }  // namespace jumplab

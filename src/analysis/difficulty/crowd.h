@@ -1,6 +1,7 @@
 #pragma once
 
 #include <cmath>
+#include <functional>
 #include <memory>
 #include <optional>
 #include <vector>
@@ -33,6 +34,8 @@ struct RecordedRun {
   bool gave_up = false;
 };
 
+struct Difficulty;
+
 struct CrowdOptions {
   static constexpr Range runs_range{1, 100'000};
 
@@ -40,6 +43,7 @@ struct CrowdOptions {
   int runs = 1000;
   int recorded = 0;  // The first so many.
   Seed seed = default_seed;
+  std::function<void(Difficulty)> on_first_runs;  // Once there are enough for a rough picture.
 };
 
 // How a crowd has fared on one course. A share is of all its runs.
@@ -58,6 +62,7 @@ struct Difficulty {
   std::vector<RecordedRun> recorded;
   Tape opening;           // Of each of those.
   double start_time = 0;  // The level's, when that is over.
+  double tick_seconds = 0;
 
   Tape tape_of(const RecordedRun& run) const;
 };
