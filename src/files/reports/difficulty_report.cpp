@@ -116,6 +116,10 @@ std::string percent_text(double share) {
   return fmt::format("{:.0f}%", is_whole ? 100 * share : std::clamp(100 * share, 1.0, 99.0));
 }
 
+std::string mean_text(double mean) {
+  return mean > 0 && mean < 0.005 ? "<0.01" : fmt::format("{:.2f}", mean);
+}
+
 std::string skill_text(Skill skill) {
   const auto* const named = std::ranges::find(skills, skill);
   return named != skills.end()
@@ -183,9 +187,8 @@ std::string difficulty_text(const DifficultyReport& report) {
     const PlayedRoom& room = report.rooms[index];
     const std::string name = escaped_line(room.listed.name);
     if (const std::optional<Difficulty>& now = room.now) {
-      text += fmt::format(row, percent_text(now->first_try), fmt::format("{:.2f}", now->deaths),
-                          fmt::format("{:.2f}", now->falls), seconds_text(*now),
-                          percent_text(now->gave_up),
+      text += fmt::format(row, percent_text(now->first_try), mean_text(now->deaths),
+                          mean_text(now->falls), seconds_text(*now), percent_text(now->gave_up),
                           name + (is_a_spike(shares, index) ? " (a spike)" : ""));
     } else {
       text +=

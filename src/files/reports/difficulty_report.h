@@ -8,6 +8,7 @@
 #include "analysis/difficulty/crowd.h"
 #include "analysis/history/playhead.h"
 #include "files/reports/check_report.h"
+#include "files/text/input_error.h"
 
 namespace jumplab {
 
@@ -34,6 +35,8 @@ struct DifficultyReport {
 
 // As in "72%". Only none and all are 0% and 100%.
 std::string percent_text(double share);
+// As in "0.25". Only none is 0.00.
+std::string mean_text(double mean);
 // As in "regular", or else "55 ms".
 std::string skill_text(Skill skill);
 // A name, or a spread in milliseconds.

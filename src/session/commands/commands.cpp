@@ -35,6 +35,20 @@ void ask_what_to_open(Session& session, const Path& folder) {
   session.shell.ask_for_file(session.opener.request_in(folder));
 }
 
+// Returns whether they are all replays. One that does not load is left out, with a notice.
+bool mark_deaths_of_replays(Session& session, const std::vector<Path>& paths) {
+  const auto is_a_replay = [](const Path& path) {
+    return same_word(path.extension().string(), ".replay");
+  };
+  if (!std::ranges::all_of(paths, is_a_replay)) return false;
+  for (const Path& path : paths) {
+    session.bench.messages.attempt(
+        [&] { session.crowd.real_deaths.add(*load_replay_setup(path.string()).replay); });
+  }
+  if (paths.size() > 1) session.preferences.tab = Tab::crowd;
+  return true;
+}
+
 void toggle(bool& flag) {
   flag = !flag;
 }
@@ -427,7 +441,9 @@ void open_dropped(Session& session, std::span<const Path> paths) {
   std::vector<Path> best;
   std::ranges::copy_if(paths, std::back_inserter(best),
                        [&](const Path& path) { return rank_of(path) == rank_of(first); });
-  if (best.size() == 1) return void(session.opener.open_file(first));
+  if (mark_deaths_of_replays(session, best) || best.size() == 1) {
+    return void(session.opener.open_file(first));
+  }
   // A browser gives the files of a folder, and not the folder.
   const Path folder = common_folder(paths);
   const bool is_a_game = session.bench.page && rank_of(first) == Rank::map &&

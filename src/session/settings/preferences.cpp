@@ -19,7 +19,8 @@ Preferences with_changes(Preferences theirs, const Preferences& before, const Pr
   take(&Preferences::window_size, &Preferences::maximised, &Preferences::ui_scale,
        &Preferences::panels, &Preferences::rooms, &Preferences::tab, &Preferences::plots,
        &Preferences::interpolate, &Preferences::frame_cap, &Preferences::ghost_rejoins,
-       &Preferences::bindings, &Preferences::last_opened);
+       &Preferences::crowd, &Preferences::spread, &Preferences::bindings,
+       &Preferences::last_opened);
   const auto take_dial = [&](auto member) {
     if (before.presentation.*member != after.presentation.*member) {
       theirs.presentation.*member = after.presentation.*member;
@@ -105,6 +106,8 @@ void describe_settings(TomlFields& file, Preferences& it) {
   file.field("plots", it.plots, boolean());
   file.field("interpolate", it.interpolate, boolean());
   file.field("ghost_rejoins", it.ghost_rejoins, boolean());
+  file.field("crowd", it.crowd, boolean());
+  file.field("crowd_spread", it.spread, number(Skill::spread_range));
   file.field("tab", it.tab, word<Tab>(tab_names));
   file.field("overlay", it.overlay.enabled, boolean());
   for (const PresentationDial& dial : presentation_dials) {

@@ -9,6 +9,7 @@
 #include <string_view>
 #include <vector>
 
+#include "analysis/difficulty/skill.h"
 #include "files/storage/files.h"
 #include "physics/geometry/geometry.h"
 #include "physics/tuning/parameter.h"
@@ -145,9 +146,9 @@ inline constexpr auto presentation_dials = std::to_array<PresentationDial>({
 enum class Showing { art, both, boxes };
 inline constexpr auto showing_names = std::to_array<std::string_view>({"art", "both", "boxes"});
 
-enum class Tab { tune, compare, reach, inspect, log, level, roles };
-inline constexpr auto tab_names =
-    std::to_array<std::string_view>({"Tune", "A/B", "Reach", "Inspect", "Log", "Level", "Roles"});
+enum class Tab { tune, compare, reach, crowd, inspect, log, level, roles };
+inline constexpr auto tab_names = std::to_array<std::string_view>(
+    {"Tune", "A/B", "Reach", "Crowd", "Inspect", "Log", "Level", "Roles"});
 
 inline constexpr auto ui_scales = std::to_array<double>({1, 1.25, 1.5, 2, 2.5, 3});
 
@@ -180,6 +181,8 @@ struct Preferences {
   bool interpolate = true;
   std::optional<int> frame_cap;  // Frames a second; else the display's rate.
   bool ghost_rejoins = true;
+  bool crowd = false;                  // Whether simulated players are shown on every tab.
+  double spread = usual_skill.spread;  // Theirs.
   Presentation presentation;
   Bindings bindings;
   std::vector<std::string> recent_files;  // The latest first.
@@ -188,6 +191,8 @@ struct Preferences {
   bool on_tab(Tab which) const { return panels && tab == which; }
   bool shows_rooms() const { return panels && rooms; }
   bool shows_reach() const { return on_tab(Tab::reach) || overlay.shows(Layer::reach); }
+  bool shows_crowd() const { return on_tab(Tab::crowd) || crowd; }
+  Skill skill() const { return Skill::of_spread(spread); }
   void note_recent(const std::string& path);
 
   bool operator==(const Preferences&) const = default;

@@ -209,6 +209,27 @@ void RoomWorker::publish_rooms(const RoomRules& rules) {
   publish(std::make_shared<const RoomsAnswer>(std::move(answer)));
 }
 
+bool RoomsInPlay::has_somewhere_to_go() const {
+  return std::ranges::any_of(
+      rooms, [](const auto& room) { return room->level().goal || !room->level().doors.empty(); });
+}
+
+std::vector<RoomsQuestion> RoomsInPlay::questions(const Tuning& tuning) const {
+  std::vector<RoomsQuestion> all;
+  for (const std::shared_ptr<const Room>& room : rooms) {
+    if (std::ranges::count(all, room->layout, &RoomsQuestion::layout) > 0) continue;
+    all.push_back({room->layout, tuning, default_seed, std::nullopt, rules});
+  }
+  return all;
+}
+
+std::string RoomsInPlay::name_of(const RoomId& id) const {
+  const auto room = std::ranges::find_if(rooms, [&](const auto& one) {
+    return RoomId{one->layout, one->index} == id;
+  });
+  return room != rooms.end() ? (*room)->name : id.room().level().name;
+}
+
 bool RoomList::has_any() const {
   const LevelDraft& open = bench_->document().levels().open();
   return project_->open() != nullptr || open.saved.levels_in_file > 1 ||
@@ -231,6 +252,24 @@ void RoomList::follow(bool wanted) {
   const std::shared_ptr<const RoomsAnswer> latest = worker_.answer();
   const bool is_new = latest && std::exchange(answer_, latest) != latest;
   if (is_new || located_in_ != document.levels().open().current) locate_rooms();
+  find_rooms_in_play(query);
+}
+
+void RoomList::find_rooms_in_play(const std::optional<RoomsQuery>& query) {
+  const LevelDraft& open = bench_->document().levels().open();
+  if (has_any()) {
+    in_play_ = {{}, query ? query->rules : RoomRules()};
+    for (const JudgedRoom& judged : query ? rooms() : std::span<JudgedRoom>())
+      in_play_.rooms.push_back(judged.room);
+  } else if (in_play_.rooms.size() != 1 ||
+             in_play_.rooms.front()->layout->terrain != open.current) {
+    in_play_ = {{std::make_shared<const Room>(rooms_in({open.origin(), open.current}).front())}};
+  }
+}
+
+std::optional<RoomList::Location> RoomList::shown_in_play() const {
+  const std::optional<Location> location = has_any() ? shown() : Location();
+  return location && location->room < in_play_.rooms.size() ? location : std::nullopt;
 }
 
 bool RoomList::look() {

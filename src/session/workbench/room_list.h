@@ -1,12 +1,13 @@
 #pragma once
 
+#include <algorithm>
 #include <map>
 #include <memory>
 #include <optional>
 #include <span>
 #include <vector>
 
-#include "analysis/rooms/room_verdict.h"
+#include "analysis/rooms/margins.h"
 #include "files/storage/files.h"
 #include "files/storage/room_loader.h"
 #include "session/workbench/project_keeper.h"
@@ -92,6 +93,19 @@ class RoomWorker : public QueryWorker<RoomsQuery, RoomsAnswer> {
   int saves_seen_ = 0;
 };
 
+// The rooms that a tuning is for: those that are listed, or else the open level by itself.
+struct RoomsInPlay {
+  std::vector<std::shared_ptr<const Room>> rooms;
+  RoomRules rules;
+
+  bool has_somewhere_to_go() const;
+  // One for each layout.
+  std::vector<RoomsQuestion> questions(const Tuning& tuning) const;
+  std::string name_of(const RoomId& id) const;
+
+  bool operator==(const RoomsInPlay&) const = default;
+};
+
 // The rooms of the project, or else of the open file, with verdicts that follow the open tuning.
 class RoomList {
  public:
@@ -107,6 +121,11 @@ class RoomList {
   bool has_any() const;
   // Call on each frame.
   void follow(bool wanted);
+  // Whether each room that it is asked about has its verdict for the open tuning.
+  bool has_verdicts() const {
+    return worker_.resting() ||
+           (!rooms().empty() && std::ranges::none_of(rooms(), &JudgedRoom::is_stale));
+  }
   // Call at intervals. Returns whether another program has saved one of their files.
   bool look();
 
@@ -118,6 +137,10 @@ class RoomList {
   // The room that the player is in, if it is listed.
   std::optional<Location> shown() const;
 
+  // While it is not wanted, a game of several rooms has none in play.
+  const RoomsInPlay& in_play() const { return in_play_; }
+  std::optional<Location> shown_in_play() const;
+
   // Opens it unless it is open, and puts the player where its fault can be seen. Returns false,
   // with a notice, if it does not open.
   bool visit(std::size_t room, std::size_t fault = 0);
@@ -125,6 +148,7 @@ class RoomList {
  private:
   std::vector<RoomsQuery::File> files() const;
   void locate_rooms();
+  void find_rooms_in_play(const std::optional<RoomsQuery>& query);
   // None unless that room is the open level or a part of it.
   std::optional<Vec2> corner_of(std::size_t room) const;
 
@@ -133,6 +157,7 @@ class RoomList {
   std::shared_ptr<const RoomsAnswer> answer_ = std::make_shared<const RoomsAnswer>();
   std::vector<Location> in_open_level_;
   std::shared_ptr<const Terrain> located_in_;
+  RoomsInPlay in_play_;
   FileWatch watch_{FileWatch::Removal::counts};
 
   int saves_seen_ = 0;

@@ -136,8 +136,12 @@ void Session::reload_files() {
 }
 
 bool Session::advance_searches() {
-  const bool reach_goes_on = reach.worker().advance();
-  return rooms.worker().advance() || reach_goes_on;
+  bool goes_on = false;
+  for (Worker* const worker : std::array<Worker*, 4>{&reach.worker(), &rooms.worker(),
+                                                     &crowd.worker(), &ranges.worker()}) {
+    goes_on = worker->advance() || goes_on;
+  }
+  return goes_on;
 }
 
 bool Session::make_safe_to_quit() {

@@ -6,12 +6,14 @@
 #include "session/document/messages.h"
 #include "session/document/reloader.h"
 #include "session/settings/preferences.h"
+#include "session/workbench/crowd_watch.h"
 #include "session/workbench/kit_link.h"
 #include "session/workbench/mode_switcher.h"
 #include "session/workbench/opener.h"
 #include "session/workbench/reach_search.h"
 #include "session/workbench/role_picker.h"
 #include "session/workbench/room_list.h"
+#include "session/workbench/safe_ranges.h"
 #include "session/workbench/saver.h"
 #include "session/workbench/tuner.h"
 #include "session/workbench/wardrobe.h"
@@ -104,6 +106,8 @@ class Session {
   Saver saver{bench, project, wardrobe, used_files_};
   ReachSearch reach{bench};
   RoomList rooms{bench, project};
+  CrowdWatch crowd{bench, rooms};
+  SafeRanges ranges{bench, rooms};
 
  private:
   bool look_at_files();
