@@ -36,6 +36,18 @@ std::string title_for(const Session& session) {
                      document.draft().origin().name(), document.draft().modified() ? "*" : "");
 }
 
+// With no thread to spare, the curve over the rooms waits until the user asks for the crowd.
+CrowdWatch::Wanted crowd_wanted(const Session& session) {
+  using Wanted = CrowdWatch::Wanted;
+  const Preferences& preferences = session.preferences;
+  if (session.bench.mode().in_game()) return Wanted::nothing;
+  const bool compares =
+      preferences.on_tab(Tab::compare) && session.bench.document().tunings().other();
+  if (preferences.shows_crowd() || compares) return Wanted::everything;
+  return preferences.shows_rooms() && session.crowd.worker().has_thread() ? Wanted::the_curve
+                                                                          : Wanted::nothing;
+}
+
 }  // namespace
 
 App::App(const Setup& setup, const AppOptions& options)
@@ -118,7 +130,12 @@ const ImDrawData& App::prepare_frame(Duration elapsed) {
   ui_.reach.update(session_.reach, shows_reach, ui_.camera.visible(), in_seconds(elapsed));
 
   const bool lists_rooms = preferences.shows_rooms() && !playing;
-  session_.rooms.follow(lists_rooms);
+  const bool shows_crowd = preferences.shows_crowd() && !playing;
+  session_.rooms.follow(lists_rooms || shows_crowd);
+  session_.crowd.follow(crowd_wanted(session_), preferences.skill());
+  session_.ranges.follow();
+  ui_.ghosts.update(session_.crowd, session_.rooms, shows_crowd, ui_.camera.visible(),
+                    in_seconds(elapsed));
   ui_.fault.update(session_.rooms, lists_rooms, bench.document().tuning(), in_seconds(elapsed));
 
   fit_gui_to_window();
@@ -182,7 +199,9 @@ bool App::at_rest() const {
   const bool news_fading = bench.messages.latest(Notice::Kind::news) != nullptr;
   return bench.run().paused() && !bench.run().rewinding() && since_event_ > settling_time &&
          gui_events_.empty() && !news_fading && !ui_.reach.stale() && !ui_.reach.demo() &&
-         session_.rooms.worker().resting() && !ui_.fault.look() && !menus_.holds_off();
+         session_.rooms.worker().resting() && session_.crowd.worker().resting() &&
+         session_.ranges.worker().resting() && !ui_.ghosts.has_ghosts() && !ui_.fault.look() &&
+         !menus_.holds_off();
 }
 
 Duration App::frame_period() const {
@@ -246,6 +265,10 @@ std::string take_screenshot(const Setup& setup, AppOptions options, TickNumber t
   app.session().reach.follow(options.preferences.shows_reach());
   app.session().reach.worker().wait();
   app.session().rooms.worker().wait();
+  if (options.preferences.shows_crowd()) {
+    app.prepare_frame({});
+    app.session().crowd.worker().wait();
+  }
   app.prepare_frame({});  // ImGui sizes a new window in one frame, and shows it in the next.
   if (!app.view().art_note().empty()) warn({setup.level.origin.source()}, app.view().art_note());
   if (const std::string& note = app.session().wardrobe.hero_note(); !note.empty()) warn({}, note);

@@ -119,6 +119,7 @@ ArtLook* LevelView::art_for(const SharedLevel& level) {
 void LevelView::show_editor() {
   const auto marks = [&](Canvas& canvas) {
     ui_->reach.draw(canvas, 0);
+    ui_->ghosts.draw(canvas, edited_start_.value().stage());
     if (const LoadedProject* const project = ui_->session.project.open();
         project != nullptr && project->project.viewport) {
       mark_viewport(canvas, *project->project.viewport, ui_->editor.level());
@@ -175,6 +176,7 @@ void LevelView::show_lab() {
     if (ui_->preferences.overlay.enabled) draw_order_of_rooms(canvas, ui_->rooms);
     ui_->reach.draw(canvas, moment().time());
     ui_->fault.draw(canvas);
+    ui_->ghosts.draw(canvas, run.simulation().stage());
     if (const auto* trace = ui_->session.trace.shown()) {
       draw_game_trace(canvas, {trace->game.positions, trace->lab, trace->gap.parting,
                                run.shown().tick() - trace->ticks_before,
@@ -192,7 +194,8 @@ void LevelView::show_lab() {
                .log = run.playback() == Playback::loop ? nullptr : &run.history().log(),
                .future = future ? &*future : nullptr,
                .inspection = ui_->preferences.on_tab(Tab::inspect) ? &ui_->inspection : nullptr,
-               .arcs = future || ui_->preferences.shows_reach() || ui_->fault.look()
+               .arcs = future || ui_->preferences.shows_reach() || ui_->fault.look() ||
+                               ui_->preferences.shows_crowd()
                            ? Arcs{}
                            : arcs_from_player(run.simulation(), run.open_tuning()),
                .ghost = run.ghost() ? &*run.ghost() : nullptr,

@@ -50,6 +50,15 @@ void draw_ghosts(Canvas& canvas, const Difficulty& found, Ticks tick, const Box&
   }
 }
 
+void draw_ghosts_of_movers(Canvas& in_level, const Stage& stage, double time) {
+  stage.terrain->index(ThingKind::mover)
+      .for_each_meeting(in_level.visible(), [&](std::uint32_t index, const Box&) {
+        const Mover& mover = stage.level().movers[index];
+        const Colour colour = mover.hurts ? palette::enemy : palette::ghost;
+        in_level.box(mover.box_at(time), {colour.faded(0.15), colour.faded(0.5)});
+      });
+}
+
 void draw_real_deaths(Canvas& canvas, std::span<const Vec2> deaths) {
   Canvas on_anything = canvas.with_halos();
   const double arm = 5 * canvas.point();

@@ -15,6 +15,8 @@ void draw_heat_map(Canvas& canvas, const Difficulty& found, double tile, double 
 void draw_trouble_spots(Canvas& canvas, const Difficulty& found, double tile);
 // The recorded runs at that tick. `body` is the hitbox, around the point where a player stands.
 void draw_ghosts(Canvas& canvas, const Difficulty& found, Ticks tick, const Box& body);
+// The ghosts have a time of their own, at which the movers are elsewhere.
+void draw_ghosts_of_movers(Canvas& in_level, const Stage& stage, double time);
 // Where people have died.
 void draw_real_deaths(Canvas& canvas, std::span<const Vec2> deaths);
 

@@ -100,6 +100,7 @@ void ComparePanel::draw(UiContext& ui) {
                      palette::text_soft);
   }
   draw_ghost_controls(ui);
+  draw_change_of_difficulty(ui);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(5)});
   draw_figure_table(ui, tunings.in(Slot::a)->current, tunings.in(Slot::b)->current);
   draw_value_table(ui, tunings.in(Slot::a)->current, tunings.in(Slot::b)->current);

@@ -23,6 +23,13 @@ void draw_level_panel(UiContext& ui);
 void draw_reach_panel(UiContext& ui);
 void draw_unsafe_respawns(UiContext& ui, const std::vector<UnsafeRespawn>& respawns);
 
+// How simulated players fare in the room that the player is in, and how real ones have.
+void draw_crowd_panel(UiContext& ui);
+// Against the tuning that is compared with, if there is one.
+void draw_change_of_difficulty(UiContext& ui);
+// A bar for each listed room. Returns the one that was clicked.
+std::optional<std::size_t> draw_difficulty_curve(UiContext& ui);
+
 // The tunings A and B, their ghost, and a table of all that differs between them.
 class ComparePanel {
  public:

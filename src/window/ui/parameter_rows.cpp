@@ -26,6 +26,15 @@ bool has_every_word(const std::string& text, std::string_view words) {
   return true;
 }
 
+// What a tester might say, for which this is a slider to move.
+std::string feel_words_of(const Parameter& parameter) {
+  std::string words;
+  for (const FeelWord& word : feel_words()) {
+    if (word.moves(parameter)) words += fmt::format(" {}", word.synonyms);
+  }
+  return words;
+}
+
 Value current_value(const UiContext& ui, const Parameter& parameter) {
   return parameter.get(ui.bench.document().tuning());
 }
@@ -88,7 +97,8 @@ std::vector<const Parameter*> search_parameters(std::string_view query) {
   for (const bool in_help : {false, true}) {
     for (const Parameter& parameter : parameters()) {
       const std::string text = fmt::format("{} {} {} {}", parameter.label, group_label(parameter),
-                                           parameter.key, in_help ? parameter.help : "");
+                                           parameter.key, in_help ? parameter.help : "") +
+                               feel_words_of(parameter);
       if (has_every_word(lowered(text), words)) found.push_back(&parameter);
     }
     if (!found.empty()) break;
@@ -127,6 +137,24 @@ bool is_changed(const Parameter& parameter, const TuningDraft& draft) {
   return parameter.get(draft.current) != parameter.get(draft.saved.file.tuning);
 }
 
+std::string paint_safe_range(UiContext& ui, Dial dial, const Box& line,
+                             const std::function<double(double)>& place_of,
+                             const std::function<std::string(double)>& text_of) {
+  if (!ImGui::IsRectVisible(im(line.top_left()), im(line.bottom_right()))) return "";
+  const SafeRanges::Known known = ui.ranges.of(dial);
+  if (known.margin == nullptr) return "";
+  const Margin& margin = *known.margin;
+  const double from =
+      margin.least ? std::clamp(place_of(margin.least->value), line.left, line.right) : line.left;
+  const double to =
+      margin.most ? std::clamp(place_of(margin.most->value), from, line.right) : line.right;
+  const double opacity = known.is_stale ? 0.3 : 0.75;
+  paint_box({line.left, line.top, from, line.bottom}, palette::error.faded(opacity));
+  paint_box({from, line.top, to, line.bottom}, palette::checkpoint.faded(opacity / 2));
+  paint_box({to, line.top, line.right, line.bottom}, palette::error.faded(opacity));
+  return known.is_stale ? "" : ui.ranges.text_of(margin, text_of);
+}
+
 void ParameterRows::draw(UiContext& ui, const Parameter& parameter) {
   const IdScope id(parameter.key);
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(2)});
@@ -159,6 +187,19 @@ void ParameterRows::draw_number(UiContext& ui, const Parameter& parameter) {
         {&parameter, whole ? Value(static_cast<int>(std::lround(*dragged))) : Value(*dragged)});
   }
   ui.landmarks.mark(parameter.key);
+
+  const bool moves_the_player = parameter.group() != "ball" && parameter.group() != "world";
+  if (!moves_the_player ||
+      !parameter.applies(ui.bench.document().tuning(), ui.bench.simulation().level().view))
+    return;
+  const Box track = last_item_box();
+  const std::string safe = paint_safe_range(
+      ui, {&parameter}, {track.left, track.bottom - px(1), track.right, track.bottom + px(1)},
+      [&](double of) { return place_on_slider(of, range); },
+      [&](double of) {
+        return std::string(trimmed(fmt::format("{:.4g} {}", of, symbol(parameter.unit))));
+      });
+  if (!safe.empty() && !ImGui::IsItemActive()) tooltip(safe);
 }
 
 void ParameterRows::draw_curve(UiContext& ui, const Parameter& parameter) {

@@ -22,6 +22,12 @@ std::vector<const PresentationDial*> search_dials(std::string_view query);
 
 std::string_view group_label(const Parameter& parameter);
 
+// Paints the safe range of a dial whose control is in view along `line`, on which `place_of` puts a
+// value. Returns it in words, or nothing while it is not known.
+std::string paint_safe_range(UiContext& ui, Dial dial, const Box& line,
+                             const std::function<double(double)>& place_of,
+                             const std::function<std::string(double)>& text_of);
+
 // The controls for one tuning value, whichever type it has.
 class ParameterRows {
  public:

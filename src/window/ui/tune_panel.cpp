@@ -35,6 +35,23 @@ std::vector<ParameterGroup> groups_in_order(View view) {
   return groups;
 }
 
+void draw_feel_words(UiContext& ui) {
+  if (!section(ui, "Make it", true)) return;
+  const float right =
+      static_cast<float>(ImGui::GetCursorScreenPos().x) + ImGui::GetContentRegionAvail().x;
+  ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(3)});
+  ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(4)});
+  for (const FeelWord& word : feel_words()) {
+    const bool fits = last_item_box().right + px(20) + text_width(word.label) <= right;
+    if (&word != feel_words().data() && fits) ImGui::SameLine();
+    if (button(ui, word.label, 0, ui.ranges.step_under_way() == &word)) ui.ranges.take_step(word);
+    tooltip(word.help,
+            "Each click is one step. Jumps stay as high and as long, and it stops before a room "
+            "breaks.");
+  }
+  ImGui::PopStyleVar(2);
+}
+
 void draw_overlay_switches(UiContext& ui) {
   OverlaySettings& overlay = ui.preferences.overlay;
   if (!section(ui, "Overlay", false,
@@ -93,6 +110,7 @@ void TunePanel::draw(UiContext& ui) {
     const IdScope id("first");
     rows_.draw(ui, *find_parameter(key));
   }
+  draw_feel_words(ui);
   draw_overlay_switches(ui);
   const auto all_changed = std::ranges::count_if(
       parameters(), [&](const Parameter& one) { return is_changed(one, draft); });

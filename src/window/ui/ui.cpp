@@ -287,6 +287,7 @@ void Ui::draw_side_panel(UiContext& ui, const Box& area) {
     case Tab::tune: tune_.draw(ui); break;
     case Tab::compare: compare_.draw(ui); break;
     case Tab::reach: draw_reach_panel(ui); break;
+    case Tab::crowd: draw_crowd_panel(ui); break;
     case Tab::inspect: draw_inspect_panel(ui); break;
     case Tab::log: log_.draw(ui); break;
     case Tab::level: draw_level_panel(ui); break;

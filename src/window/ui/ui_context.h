@@ -15,6 +15,7 @@
 #include "window/scene/camera.h"
 #include "window/scene/overlay.h"
 #include "window/scene/picture.h"
+#include "window/ui/crowd/crowd_view.h"
 #include "window/ui/reach/reach_view.h"
 
 namespace jumplab {
@@ -56,6 +57,8 @@ class UiContext {
   Saver& saver = session_->saver;
   ReachSearch& search = session_->reach;
   RoomList& rooms = session_->rooms;
+  CrowdWatch& crowd = session_->crowd;
+  SafeRanges& ranges = session_->ranges;
   Wardrobe& wardrobe = session_->wardrobe;
 
   void set_presentation(const Presentation& chosen, std::string_view label) {
@@ -86,6 +89,7 @@ class UiContext {
   Inspection inspection;
   ReachView reach;
   FaultView fault;
+  CrowdView ghosts;
   std::vector<UnsafeRespawn> unsafe_respawns;  // Of the level in the editor.
   Rebinder rebinder;
   ControlNames names;

@@ -5,6 +5,7 @@
 #include <cmath>
 
 #include "files/reports/feel_text.h"
+#include "window/ui/parameter_rows.h"
 
 namespace jumplab {
 namespace {
@@ -117,6 +118,23 @@ std::string designer_number(Figure figure, std::optional<double> value, const Wo
   if (!value || quantity == Quantity::yes_or_no) return figure_text(figure, value, world).absolute;
   if (quantity == Quantity::length) return fmt::format("{:.2f}", *value / world.tile + 0.0);
   return fmt::format("{:.3f}", quantity == Quantity::time ? *value : *value / world.tick_rate);
+}
+
+// Under the row that is about to be drawn, from nought to twice the figure.
+std::string paint_safe_figures(UiContext& ui, Figure figure, std::optional<double> value) {
+  if (value.value_or(0) <= 0) return "";
+  const Vec2 foot = vec(ImGui::GetCursorScreenPos()) + Vec2{0, ImGui::GetFrameHeight()};
+  const Box line = Box::between(foot, foot + Vec2{ImGui::GetContentRegionAvail().x, px(2)});
+  const WorldTuning world = ui.bench.document().tuning().world;
+  const std::string safe = paint_safe_range(
+      ui, {figure}, line,
+      [&](double of) { return blend(line.left, line.right, of / (2 * *value)); },
+      [&](double of) {
+        return designer_number(figure, of, world) +
+               (info_of(figure).quantity == Quantity::length ? " tiles" : " s");
+      });
+  if (!safe.empty()) paint_box(Box::around(line.centre(), {px(1), px(1.5)}), palette::text);
+  return safe;
 }
 
 }  // namespace
@@ -290,9 +308,11 @@ void FeelPanel::draw_figures(UiContext& ui, const Feel& feel, const std::vector<
     const IdScope id(info.key);
     const bool is_length = info.quantity == Quantity::length;
     const bool typed_in = can_be_typed(figure, tuning);
+    const std::string safe = typed_in ? paint_safe_figures(ui, figure, feel.figures[figure]) : "";
     ImGui::AlignTextToFramePadding();
     text(info.label);
-    tooltip(info.help, typed_in ? "Type a figure, and the constants follow." : "");
+    tooltip(safe.empty() ? std::string(info.help) : fmt::format("{}\n{}", info.help, safe),
+            typed_in ? "Type a figure, and the constants follow." : "");
 
     const std::string number = designer_number(figure, feel.figures[figure], tuning.world);
     const float field = right - px(184);

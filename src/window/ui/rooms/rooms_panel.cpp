@@ -88,6 +88,12 @@ void draw_row(UiContext& ui, std::size_t index, bool is_shown) {
   const Colour colour = judged.verdict ? colour_of(*judged.verdict) : palette::text_dim;
   paint_text(judged.verdict ? label_of(*judged.verdict) : "waiting", corner + Vec2{left, px(24)},
              {}, colour.faded(judged.is_stale ? 0.45 : 1));
+  if (const CrowdAnswer::OfRoom* const crowd = ui.crowd.of_room(index);
+      crowd != nullptr && crowd->now && *crowd->now && judged.verdict &&
+      label_of(*judged.verdict) == "ok") {
+    paint_text(percent_text((*crowd->now)->first_try) + " first try", corner + Vec2{width, px(24)},
+               {1, 0}, palette::text_dim.faded(crowd->is_stale ? 0.45 : 1));
+  }
   if (const Progression::Step* const step = judged.opened_by()) {
     const Vec2 foot = corner + Vec2{px(picture_width), px(row_height)};
     ImGui::GetWindowDrawList()->AddRectFilled(
@@ -145,6 +151,7 @@ void RoomsPanel::draw(UiContext& ui, const Box& area) {
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(8), px(4)});
   draw_heading(ui);
   draw_options(ui);
+  if (const std::optional<std::size_t> clicked = draw_difficulty_curve(ui)) visit(ui, *clicked, 0);
   ImGui::Separator();
 
   const std::optional<RoomList::Location> shown = ui.rooms.shown();

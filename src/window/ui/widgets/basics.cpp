@@ -219,15 +219,21 @@ bool folding_heading(std::string_view title, bool open, std::string_view note) {
   return clicked;
 }
 
+constexpr double knob_radius = 6;
+
+double place_on_slider(double value, Range range) {
+  const Box track = last_item_box().grown(-px(knob_radius));
+  return blend(track.left, track.right,
+               std::clamp((value - range.min) / (range.max - range.min), 0.0, 1.0));
+}
+
 std::optional<double> slider(double value, Range range, double reference) {
   ImGui::InvisibleButton("slider", {ImGui::GetContentRegionAvail().x, px(16)});
   const Box box = last_item_box();
-  const float knob = px(6);
+  const float knob = px(knob_radius);
   const double left = box.left + knob;
   const double right = box.right - knob;
-  const auto place = [&](double of) {
-    return blend(left, right, std::clamp((of - range.min) / (range.max - range.min), 0.0, 1.0));
-  };
+  const auto place = [&](double of) { return place_on_slider(of, range); };
 
   // Merely taking hold of the knob must not round a value that was typed exactly.
   std::optional<double> dragged;

@@ -88,6 +88,9 @@ float share_of_line(int count);
 // rounded to a step that suits the range.
 std::optional<double> slider(double value, Range range, double reference);
 
+// Where a value lies on the slider that was drawn last.
+double place_on_slider(double value, Range range);
+
 // Text fields that show a value, and hand back what was typed over it once the typing ends.
 // One object serves any number of them, since only one has the keyboard at a time.
 class TypedFields {
