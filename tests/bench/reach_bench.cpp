@@ -115,14 +115,17 @@ BENCHMARK(verdicts_of_random_worlds)->Iterations(1)->Unit(benchmark::kSecond);
 
 void windows_against_brute_force(benchmark::State& state) {
   while (state.KeepRunning()) {
-    for (std::uint64_t seed = 1000; state.counters["jumps"].value < 200; ++seed) {
+    for (std::uint64_t seed = 2000; state.counters["jumps"].value < 200; ++seed) {
       const Start jump = draw::sample(seed, any_single_jump);
-      const std::optional<Ticks> found = window_by_reach(jump);
-      const Ticks truth = found ? window_by_brute_force(jump) : 0;
-      if (!found || *found + truth == 0) continue;
+      const Reach reach = find_reach(jump, {.full_effort = FullEffort::for_all});
+      const Jump* const widest = the_single_jump(reach);
+      if (widest != nullptr && widest->presses() != 1) continue;
+      const Ticks found = widest != nullptr ? widest->window : 0;
+      const Ticks truth = window_by_brute_force(jump);
+      if (found + truth == 0) continue;
       state.counters["jumps"].value += 1;
-      state.counters["too_narrow"].value += *found < truth - 1 ? 1 : 0;
-      state.counters["wider"].value += *found > truth + 1 ? 1 : 0;
+      state.counters["too_narrow"].value += found < truth - 1 ? 1 : 0;
+      state.counters["wider"].value += found > truth + 1 ? 1 : 0;
     }
   }
 }

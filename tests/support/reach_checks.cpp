@@ -276,19 +276,17 @@ Start any_world() {
   return start_of(std::move(level), whole.tuning);
 }
 
-std::optional<Ticks> window_by_reach(const Start& single_jump) {
-  const Reach reach = find_reach(single_jump, {.full_effort = FullEffort::for_all});
+const Jump* the_single_jump(const Reach& reach) {
   const auto is_top_of = [&](SurfaceId id, std::size_t solid) {
     return id < the_goal &&
-           reach.surfaces()[id].box.top == single_jump.terrain->level().solids[solid].y;
+           reach.surfaces()[id].box.top == reach.space->stage.level().solids[solid].y;
   };
-  Ticks window = 0;
+  const Jump* widest = nullptr;
   for (const Jump& jump : reach.jumps) {
     if (!is_top_of(jump.from, 0) || !is_top_of(jump.to, 1)) continue;
-    if (jump.presses() != 1) return std::nullopt;
-    window = std::max(window, jump.window);
+    if (widest == nullptr || jump.window > widest->window) widest = &jump;
   }
-  return window;
+  return widest;
 }
 
 Ticks window_by_brute_force(const Start& single_jump) {

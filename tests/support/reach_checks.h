@@ -19,8 +19,8 @@ Start any_course();
 // Such a course, with a goal, and cut into two or four rooms anywhere.
 Start any_world();
 
-// Each is 0 if it finds no jump. Reach has none to compare if its jump takes no press or several.
-std::optional<Ticks> window_by_reach(const Start& single_jump);
+// Of such a start. The first is null, and the second 0, if it finds no jump.
+const Jump* the_single_jump(const Reach& reach);
 Ticks window_by_brute_force(const Start& single_jump);
 
 // The surfaces that so many ticks of random input stand on. It starts over now and then.

@@ -102,9 +102,11 @@ class Budget {
            (is_bounded() && window > 0 && meter_->ticks_run() - forgiven_ > seconds * space.second);
   }
 
+  // In mutations that do not help.
   int patience_at(Ticks window) const {
-    if (is_bounded()) return 20;
-    return effort_ == Effort::full && meter_->space().is_narrow(window) ? 250 : 80;
+    constexpr int least = 20;
+    if (is_bounded()) return least;
+    return (effort_ == Effort::full && meter_->space().is_narrow(window) ? 16 : 4) * least;
   }
 
   // Whether a window that was found in strides can be left at that.

@@ -2,6 +2,7 @@
 #include <limits>
 
 #include "analysis/reach/flights.h"
+#include "analysis/reach/optimiser.h"
 #include "analysis/reach/search_stepper.h"
 #include "physics/player/actions.h"
 
@@ -39,8 +40,35 @@ class SideTakeoffs final : public Takeoffs {
     }
   }
 
+  // Under spikes only one length of hold may do, and a flight lets go only on its time steps.
+  void hop_under_hazards(std::uint32_t root, SearchNode node) {
+    const Stage& stage = space().stage;
+    const Vec2 heading = node.input.move;
+    const Ticks rise = rising_ticks(space());
+    const Vec2 range{heading.x * space().jump_range,
+                     -stage.tuning.jump.speed * stage.seconds(rise) / 2};
+    const Box body = node.solo.player.box(stage);
+    if (!stage.terrain->index(ThingKind::hazard)
+             .any_meeting(Box::around({body.centre().x, body.top}, {}).swept(range))) {
+      return;
+    }
+    stepper_->change_input(node, {heading, full_jump});
+    for (Ticks held = 0; held < rise; ++held) {
+      stepper_->step(node);
+      if (!node.solo.player.alive() || node.solo.player.velocity.y >= 0) return;
+      SearchNode released = node;
+      stepper_->change_input(released, {heading});
+      flights_->launch({.node = released,
+                        .root = root,
+                        .phase = roots_[root].phase,
+                        .presses = 1,
+                        .has_left = true});
+    }
+  }
+
   // A tap and a dash, once in each tile.
   void after_take_off(std::uint32_t root, const SearchNode& node, bool has_left) override {
+    if (has_left) hop_under_hazards(root, node);
     for (const Input& input : ladder_inputs(node.solo.player, space().stage)) {
       launch(root, node, input, has_left);
     }
@@ -59,6 +87,7 @@ class SideTakeoffs final : public Takeoffs {
   // the very foot of spikes runs into them.
   void at_edge(std::uint32_t root) override {
     const Tuning& tuning = space().stage.tuning;
+    hop_under_hazards(root, run_.back());
     if (!tuning.dash.enabled && tuning.jump.air_jumps == 0) return;
     const std::size_t last = run_.size() - 1;
     for (const std::size_t tick :

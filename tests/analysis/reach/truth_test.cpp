@@ -6,6 +6,7 @@
 #include <iterator>
 
 #include "analysis/reach/changes.h"
+
 #include "files/storage/library.h"
 #include "support/draw.h"
 #include "support/paths.h"
@@ -18,10 +19,10 @@ namespace {
 // The benchmarks run these checks on far more cases.
 
 // Over how many ticks around the planned one the plan's one press lands, in the whole simulation.
-Ticks window_by_playing(const Jump& jump, const Level& level, const SearchSpace& space) {
+Ticks window_by_playing(const Jump& jump, const Start& start, const SearchSpace& space) {
   const Plan::Press planned = jump.plan.presses.front();
   const auto lands = [&](int press) {
-    Simulation simulation = Rig(level).simulation();
+    Simulation simulation(start);
     simulation.apply(PlacePlayer{jump.plan.start.player.position});
     simulation.step({});
     bool has_left = false;
@@ -44,11 +45,11 @@ Ticks window_by_playing(const Jump& jump, const Level& level, const SearchSpace&
 TEST(AWindow, CanBePlayedTickByTick) {
   int checked = 0;
   for (const Level& level : {built_in_level("classic"), built_in_level("lab")}) {
-    const Reach reach =
-        find_reach({std::make_shared<const Terrain>(level)}, {.full_effort = FullEffort::for_all});
+    const Start start{std::make_shared<const Terrain>(level)};
+    const Reach reach = find_reach(start, {.full_effort = FullEffort::for_all});
     for (const Jump& jump : reach.jumps) {
       if (jump.presses() != 1 || !jump.plan.from_rest || jump.plan.presses.front().aim) continue;
-      EXPECT_GE(window_by_playing(jump, level, *reach.space), jump.window)
+      EXPECT_GE(window_by_playing(jump, start, *reach.space), jump.window)
           << level.name << ": " << jump.from << " to " << jump.to;
       ++checked;
     }
@@ -71,7 +72,7 @@ std::vector<Ticks> windows_by_brute_force() {
 TEST(TheStoredWindows, AreThoseOfBruteForce) {
   if (std::getenv("JUMPLAB_UPDATE_WINDOWS") != nullptr) {
     std::ofstream file(source_path(stored_windows));
-    for (std::size_t index = 0; index < 100; ++index) {
+    for (std::size_t index = 0; index < 300; ++index) {
       file << window_by_brute_force(single_jump(index)) << '\n';
     }
   }
@@ -80,18 +81,25 @@ TEST(TheStoredWindows, AreThoseOfBruteForce) {
   }
 }
 
-TEST(AWindow, IsWithinATickOfBruteForceForNineJumpsInTen) {
+// Brute force has one change of steering, so Reach may find a wider window. That one is played.
+TEST(AWindow, IsWithinATickOfBruteForceOrWiderFor99JumpsIn100) {
   const std::vector<Ticks> truths = windows_by_brute_force();
   std::vector<std::size_t> missed;
   std::size_t checked = 0;
   for (std::size_t index = 0; index < truths.size(); ++index) {
-    const std::optional<Ticks> found = window_by_reach(single_jump(index));
-    if (!found || *found + truths[index] == 0) continue;
+    const Start start = single_jump(index);
+    const Reach reach = find_reach(start, {.full_effort = FullEffort::for_all});
+    const Jump* const jump = the_single_jump(reach);
+    const Ticks found = jump != nullptr ? jump->window : 0;
+    if ((jump != nullptr && jump->presses() != 1) || found + truths[index] == 0) continue;
     ++checked;
-    if (std::abs(*found - truths[index]) > 1) missed.push_back(index);
+    if (found < truths[index] - 1) missed.push_back(index);
+    if (found > truths[index] + 1) {
+      EXPECT_GE(window_by_playing(*jump, start, *reach.space), found) << index;
+    }
   }
-  EXPECT_GT(checked, 60U);
-  EXPECT_LE(10 * missed.size(), checked) << testing::PrintToString(missed);
+  EXPECT_GT(checked, 200U);
+  EXPECT_LE(100 * missed.size(), checked) << testing::PrintToString(missed);
 }
 
 TEST(TheTightestWindow, FollowsGravitySmoothly) {
