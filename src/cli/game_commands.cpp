@@ -397,7 +397,9 @@ ExitStatus margins_command(const Arguments& arguments, const Console& console) {
   std::mutex saying;
   std::size_t done = 0;
   share_out(listed.size(), options.threads, [&](std::size_t index) {
-    report.margins[index] = SafetyNet(net).margin_of({listed[index]}, limits).finish();
+    SafetyNet own = net;
+    report.margins[index] =
+        own.settled(own.rough_margin_of({listed[index]}, limits).finish(), limits).finish();
     const std::scoped_lock lock(saying);
     console.say(fmt::format("{} of {}: {}", ++done, listed.size(), info_of(listed[index]).key));
   });

@@ -264,9 +264,24 @@ class BestChance final : public Objective {
     optimise(*this, (is_sure() ? 0 : 40) + 4 * changes, *space_, random);
     // What still fails often is worth a longer look.
     if (!passage_ || passage_->chance < 0.9) optimise(*this, 80 + 12 * changes, *space_, random);
+    try_each_phase();
     // Each change was centred before those that follow it were.
     if (passage_ && !is_sure()) offer(passage_->plan);
     mutations_.clear();
+  }
+
+  // Where an edge falls between two ticks can be worth one.
+  void try_each_phase() {
+    constexpr int phases = 16;
+    if (start_ == Coach::Start::fixed || !passage_ || passage_->chance > 0.98) return;
+    const Plan found = best();
+    for (int phase = 1; phase < phases && !found.turns.empty() && found.presses.size() == 1;
+         ++phase) {
+      Plan plan = found;
+      const Vec2 stride =
+          normalized(plan.turns.front().move) * (space_->top_speed * space_->stage.dt);
+      if (move_start(plan, stride * (1.0 * phase / phases), *space_) > 0) offer(std::move(plan));
+    }
   }
 
  private:
@@ -278,7 +293,7 @@ class BestChance final : public Objective {
   // Each window is measured by itself, so a plan of many changes is worse than it seems.
   double cost_of(const Plan& plan) const {
     return 0.004 * static_cast<double>(plan.timings().size() + plan.presses.size()) +
-           0.001 * space_->stage.seconds(plan.length);
+           0.0001 * std::floor(space_->stage.seconds(plan.length));
   }
 
   bool may_start_at(const Solo& start) const {
@@ -353,12 +368,14 @@ void offer_plain_plans(const Solo& from, const Waypoint& to, Coach::Start start,
                        const SearchSpace& space, BestChance& best) {
   best.offer({from, true});
   for (const Vec2 heading : headings_over(to.gap_from(from, space), space)) {
-    offer_plain_plans(from, heading, to, space, best);
     Plan farther_back{from};
     const Vec2 run_up = normalized(heading) * (space.top_speed * space.stage.seconds(space.run_up));
+    // Nobody walks back for a run-up that they do not need.
+    offer_plain_plans(from, heading, to, space, best);
     if (start == Coach::Start::movable && !best.is_sure() &&
         move_start(farther_back, run_up * -1, space) > 0) {
       offer_plain_plans(farther_back.start, heading, to, space, best);
+      best.try_each_phase();
     }
   }
 }

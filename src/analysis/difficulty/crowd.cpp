@@ -100,9 +100,7 @@ class SimulatedPlayer {
     const double late =
         passage.period > 0 ? error_in_ticks() : hands_.fraction() * skill_.reaction / stage().dt;
     const Ticks before = runner_.ticks;
-    for (auto left = std::lround(departure.wait + late); left > 0 && player().alive(); --left) {
-      runner_.step({}, stage());
-    }
+    wait(runner_, static_cast<Ticks>(std::lround(departure.wait + late)), stage());
     const Vec2 from = player().position;
     const bool arrives = attempt(passage, guide[departure.edge->to]);
     stalls_ = passage.is_walk() && !arrives && length(player().position - from) < space_->tile

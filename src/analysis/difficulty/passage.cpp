@@ -31,27 +31,35 @@ Performance::Performance(const Runner& from, const Plan& plan, const Waypoint& t
       tick_(std::min(plan.first_tick(), 0)),
       landed_at_(tick_) {}
 
-bool Performance::step(const Plan& plan) {
+bool Performance::step(const Plan& plan, Ticks most) {
   const Player& player = runner.solo.player;
   if (!player.alive() || to_->is_finished_by(runner.solo, space_->stage)) return false;
   if (plan.turns.empty() && plan.presses.empty()) return false;
-  if (const Ticks last = plan.last_tick(); tick_ > last) {
-    const bool has_seen = tick_ - landed_at_ >= reaction_ || player.velocity == Vec2{};
-    if (has_foothold(player) && has_seen && (has_left_ || tick_ >= plan.length)) return false;
-    if (tick_ > std::max(last, plan.length) + 5 * space_->second) return false;
-  }
-  runner.step(plan.input_at(tick_++, *space_), space_->stage).for_each([&](Event event) {
+  const Ticks last = plan.last_tick();
+  const Ticks patience = std::max(last, plan.length) + 5 * space_->second;
+  const bool had_foothold = has_foothold(player);
+  const bool has_seen = tick_ - landed_at_ >= reaction_ || player.velocity == Vec2{};
+  const bool is_over =
+      tick_ > last && had_foothold && has_seen && (has_left_ || tick_ >= plan.length);
+  if (is_over || tick_ >= patience) return false;
+
+  // Coasting must not pass a tick on which the plan would be over.
+  const Ticks free = had_foothold ? std::max(last + 1 - tick_, 1) : patience - tick_;
+  const Ticks before = runner.ticks;
+  const Events events =
+      runner.step(plan.input_at(tick_, *space_), space_->stage,
+                  to_->finish ? 1 : std::min({most, free, plan.steady_from(tick_)}));
+  tick_ += runner.ticks - before;
+  events.for_each([&](Event event) {
     if (info_of(event).group == EventInfo::Group::takeoff) ++take_offs_;
   });
-  if (!has_foothold(player)) {
-    has_left_ = true;
-    landed_at_ = tick_ + 1;
-  }
+  has_left_ = has_left_ || !has_foothold(player);
+  if (!had_foothold) landed_at_ = tick_;
   return true;
 }
 
 bool Performance::finish(const Plan& plan) {
-  while (step(plan)) {
+  while (step(plan, space_->second)) {
   }
   return arrive();
 }

@@ -45,7 +45,7 @@ class Performance {
 
   // Returns false, with no tick, once the plan is over and they have had time to see where they
   // stand.
-  bool step(const Plan& plan);
+  bool step(const Plan& plan, Ticks most = 1);
   // The rest of the plan, and the walk. Returns whether they arrive.
   bool finish(const Plan& plan);
   // For one who has a foothold. Anywhere on the waypoint's surface will do, if they leapt there.
@@ -63,7 +63,7 @@ class Performance {
   std::optional<SurfaceId> from_;
   Ticks reaction_;
   Ticks tick_;
-  Ticks landed_at_;  // After the last tick that had no foothold.
+  Ticks landed_at_;  // After the last tick that began with no foothold.
   bool has_left_ = false;
   std::size_t take_offs_ = 0;
 };

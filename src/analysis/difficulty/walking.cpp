@@ -10,7 +10,7 @@ namespace {
 
 // In whole steps, as a gamepad gives it, and never nought for one who wants to move.
 double tilt_of(double share) {
-  constexpr double steps = 64;
+  constexpr double steps = 1024;
   return sign(share) * std::min(std::ceil(std::abs(share) * steps) / steps, 1.0);
 }
 
@@ -62,6 +62,13 @@ bool is_at_rest(const Player& player) {
 }
 
 }  // namespace
+
+void wait(Runner& runner, Ticks ticks, const Stage& stage) {
+  for (const Ticks end = runner.ticks + ticks;
+       runner.ticks < end && has_foothold(runner.solo.player);) {
+    runner.step({}, stage);
+  }
+}
 
 Waypoint Waypoint::at(Solo solo, const SearchSpace& space) {
   solo.player.velocity = {};
@@ -115,10 +122,9 @@ Solo back_from_edges(Solo resting, const SearchSpace& space) {
 bool is_haven(Solo solo, const Stage& stage) {
   constexpr double longest = 12;  // Seconds.
   const double period = std::min(period_near(solo.player.box(stage), stage), longest);
-  for (Ticks left = stage.ticks(period); left > 0 && has_foothold(solo.player); --left) {
-    solo.step({}, stage);
-  }
-  return has_foothold(solo.player);
+  Runner runner{std::move(solo)};
+  wait(runner, stage.ticks(period), stage);
+  return has_foothold(runner.solo.player);
 }
 
 Input steer_over(Vec2 gap, const Player& player, const SearchSpace& space) {
@@ -153,7 +159,7 @@ bool settle(Runner& runner, const SearchSpace& space) {
 bool walk_to(const Waypoint& waypoint, Precision precision, Runner& runner,
              const SearchSpace& space) {
   const Player& player = runner.solo.player;
-  const double exact = space.tile / 64;
+  const double exact = space.tile / 2048;
   double nearest = CoastingLimits::far;
   Ticks in_vain = 0;
   Ticks in_the_air = 0;
@@ -163,10 +169,11 @@ bool walk_to(const Waypoint& waypoint, Precision precision, Runner& runner,
     const bool is_near =
         (waypoint.finish || distance <= space.tile / 2) && waypoint.is_near(runner.solo, space);
     if (is_near && (precision == Precision::near || waypoint.finish)) return true;
-    const bool is_on_it = is_near && distance <= (player.state_info().holds_on ? 4 * exact : exact);
+    const bool is_on_it =
+        is_near && distance <= (player.state_info().holds_on ? space.tile / 16 : exact);
     if (is_on_it && (is_at_rest(player) || player.state_info().holds_on)) return true;
 
-    in_vain = distance < nearest - exact / 2 ? 0 : in_vain + 1;
+    in_vain = distance < nearest - std::min(distance / 8, space.tile / 128) ? 0 : in_vain + 1;
     if (in_vain == 0) nearest = distance;
     // On a belt or in a wind they never quite get there. On ice they may overshoot for long.
     const bool slides = length(player.velocity) > space.top_speed / 8;

@@ -23,15 +23,18 @@ struct Runner {
   Ticks ticks = 0;
   std::vector<RunTick>* trail = nullptr;
 
-  Events step(const Input& input, const Stage& stage) {
-    const Events events = solo.step(input, stage).events;
-    ++ticks;
+  // One tick, or up to `most` while they can coast and leave no trail.
+  Events step(const Input& input, const Stage& stage, Ticks most = 1) {
+    const Events events = solo.run(input, stage, {trail == nullptr ? most : 1}, ticks).events;
     if (trail == nullptr) return events;
     trail->resize(static_cast<std::size_t>(ticks));
     trail->back() = {input, solo.player.position, solo.player.alive()};
     return events;
   }
 };
+
+// They press nothing for so long, unless they lose their foothold first.
+void wait(Runner& runner, Ticks ticks, const Stage& stage);
 
 // Somewhere to get to, with at least the flags that `solo` has there.
 struct Waypoint {

@@ -38,6 +38,10 @@ struct SafetyNet::Scale {
   }
 
   double at(int steps) const { return steps == 0 ? from : tidied(from + steps * step); }
+  int steps_to(double value) const { return static_cast<int>(std::lround((value - from) / step)); }
+  std::optional<Margin::End> end_after(int good, const std::optional<RoomId>& broken) const {
+    return broken ? std::optional(Margin::End{at(good), at(good + 1), *broken}) : std::nullopt;
+  }
 };
 
 std::optional<double> Dial::value_in(const Tuning& tuning) const {
@@ -91,7 +95,8 @@ Task<> SafetyNet::add(RoomsQuestion question, SearchLimits limits) {
   tuning_ = question.tuning;
   RoomJudge judge;
   std::vector<RoomVerdict> verdicts(question.layout->rooms.size());
-  const bool is_broken = (co_await judge.first_failure(question, nullptr, limits)).has_value();
+  bool is_broken = !left_out_.empty();
+  if (!is_broken) is_broken = (co_await judge.first_failure(question, nullptr, limits)).has_value();
   if (is_broken) {
     limits.deepest = std::min(limits.deepest, Depth::usual);
     verdicts = co_await judge.judge(question, limits);
@@ -137,23 +142,25 @@ Task<std::optional<RoomId>> SafetyNet::room_broken_at(Scale scale, int steps, Lo
 }
 
 // It goes outward in growing strides, since a room may break on the way and be whole again beyond.
-Task<int> SafetyNet::last_good_at_a_glance(Scale scale, SearchLimits limits) {
+Task<std::optional<Margin::End>> SafetyNet::rough_end(Scale scale, SearchLimits limits) {
   limits.deepest = Depth::quick;
-  int good = 0;
-  for (int bad = scale.count + 1; bad - good > 1;) {
-    const int tried =
-        bad > scale.count ? std::min(good + std::max(good / 2, 5), scale.count) : (good + bad) / 2;
-    const std::optional<RoomId> room = co_await room_broken_at(scale, tried, Look::glance, limits);
-    (room ? bad : good) = tried;
-  }
-  co_return good;
-}
-
-// Glances find about where it is, and verdicts settle it. That mostly takes two.
-Task<std::optional<Margin::End>> SafetyNet::end_of(Scale scale, SearchLimits limits) {
   std::optional<RoomId> broken;
   int good = 0;
-  int tried = co_await last_good_at_a_glance(scale, limits);
+  for (int bad = scale.count + 1; bad - good > 1;) {
+    const int tried = broken ? (good + bad) / 2 : std::min(good + std::max(good, 8), scale.count);
+    const std::optional<RoomId> room = co_await room_broken_at(scale, tried, Look::glance, limits);
+    if (room) broken = room;
+    (room ? bad : good) = tried;
+  }
+  co_return scale.end_after(good, broken);
+}
+
+Task<std::optional<Margin::End>> SafetyNet::settled_end(Scale scale,
+                                                        std::optional<Margin::End> rough,
+                                                        SearchLimits limits) {
+  std::optional<RoomId> broken;
+  int good = 0;
+  int tried = rough ? scale.steps_to(rough->value) : scale.count;
   for (int bad = scale.count + 1, stride = 1; bad - good > 1; stride *= 2) {
     const std::optional<RoomId> room = co_await room_broken_at(scale, tried, Look::verdict, limits);
     if (room) broken = room;
@@ -161,15 +168,20 @@ Task<std::optional<Margin::End>> SafetyNet::end_of(Scale scale, SearchLimits lim
     tried =
         broken ? std::max((good + bad) / 2, bad - stride) : std::min(good + stride, scale.count);
   }
-  if (!broken) co_return std::nullopt;
-  co_return Margin::End{scale.at(good), scale.at(good + 1), *broken};
+  co_return scale.end_after(good, broken);
 }
 
-Task<Margin> SafetyNet::margin_of(Dial dial, SearchLimits limits) {
+Task<Margin> SafetyNet::rough_margin_of(Dial dial, SearchLimits limits) {
   Margin margin{dial, dial.value_in(tuning_).value()};
-  margin.least = co_await end_of(Scale::of(dial, -1, tuning_), limits);
-  margin.most = co_await end_of(Scale::of(dial, 1, tuning_), limits);
+  margin.least = co_await rough_end(Scale::of(dial, -1, tuning_), limits);
+  margin.most = co_await rough_end(Scale::of(dial, 1, tuning_), limits);
   co_return margin;
+}
+
+Task<Margin> SafetyNet::settled(Margin rough, SearchLimits limits) {
+  rough.least = co_await settled_end(Scale::of(rough.dial, -1, tuning_), rough.least, limits);
+  rough.most = co_await settled_end(Scale::of(rough.dial, 1, tuning_), rough.most, limits);
+  co_return rough;
 }
 
 }  // namespace jumplab

@@ -60,8 +60,10 @@ class SafetyNet {
   enum class Look { glance, verdict };
   Task<std::optional<RoomId>> room_broken_by(Tuning tuning, Look look, SearchLimits limits);
 
-  // The dial must have a value.
-  Task<Margin> margin_of(Dial dial, SearchLimits limits);
+  // By glances alone, which are quick and mostly a little too strict. The dial must have a value.
+  Task<Margin> rough_margin_of(Dial dial, SearchLimits limits);
+  // By verdicts, which mostly takes two for each end.
+  Task<Margin> settled(Margin rough, SearchLimits limits);
 
  private:
   struct JudgedLayout {
@@ -71,10 +73,11 @@ class SafetyNet {
   struct Scale;
 
   Task<> add(RoomsQuestion question, SearchLimits limits);
-  Task<std::optional<Margin::End>> end_of(Scale scale, SearchLimits limits);
+  Task<std::optional<Margin::End>> rough_end(Scale scale, SearchLimits limits);
+  Task<std::optional<Margin::End>> settled_end(Scale scale, std::optional<Margin::End> rough,
+                                               SearchLimits limits);
   Task<std::optional<RoomId>> room_broken_at(Scale scale, int steps, Look look,
                                              SearchLimits limits);
-  Task<int> last_good_at_a_glance(Scale scale, SearchLimits limits);
 
   Tuning tuning_;
   std::vector<JudgedLayout> layouts_;  // The last to break comes first.

@@ -8,6 +8,12 @@
 
 namespace jumplab {
 
+std::optional<RangesAnswer::Entry> RangesAnswer::find(Dial dial) const {
+  const auto found =
+      std::ranges::find(entries, dial, [](const Entry& entry) { return entry.margin.dial; });
+  return found == entries.end() ? std::nullopt : std::optional(*found);
+}
+
 void RangesWorker::ask(const std::optional<RangesQuery>& query) {
   work_on(query, [this](const RangesQuery& asked, IsStale is_stale) {
     return find_answer(asked, std::move(is_stale));
@@ -15,35 +21,44 @@ void RangesWorker::ask(const std::optional<RangesQuery>& query) {
 }
 
 Task<> RangesWorker::find_answer(RangesQuery query, IsStale is_stale) {
+  using State = RangesAnswer::Entry::State;
   const SearchLimits limits{.cancelled = is_stale};
-  if (found_.game != query.game) found_ = {query.game, query.tuning};
-  if (found_.tuning != query.tuning) {
-    found_.stale.insert(found_.stale.begin(), found_.margins.begin(), found_.margins.end());
-    found_.stale.resize(std::min<std::size_t>(found_.stale.size(), 200));
-    found_ = {query.game, query.tuning, {}, found_.stale};
+  if (found_.game != query.game || found_.tuning != query.tuning) {
+    net_.reset();
+    if (found_.game != query.game) found_.entries.clear();
+    for (RangesAnswer::Entry& entry : found_.entries) entry.state = State::stale;
   }
-  found_.step.reset();
-  if (found_.margins.empty()) net_.reset();
+  found_ = {query.game, query.tuning, found_.entries};
   if (!net_) {
     SafetyNet net = co_await SafetyNet::under(query.game.questions(query.tuning), limits);
     if (is_stale()) co_return Done();
     net_ = std::move(net);
   }
-  if (query.word != nullptr) {
-    found_.step = co_await safe_step(query, limits);
-    if (!is_stale()) publish(std::make_shared<const RangesAnswer>(found_));
+  if (query.word != nullptr) found_.step = co_await safe_step(query, limits);
+  if (net_->is_empty()) found_.entries.clear();
+  if (!is_stale()) publish(std::make_shared<const RangesAnswer>(found_));
+  for (const State state : {State::rough, State::settled}) {
+    for (const Dial& dial : query.dials) co_await refine(dial, state, limits);
+  }
+  co_return Done();
+}
+
+Task<> RangesWorker::refine(Dial dial, RangesAnswer::Entry::State to, SearchLimits limits) {
+  SafetyNet& net = net_.value();
+  const auto known = found_.find(dial);
+  if (limits.is_cancelled() || net.is_empty() || !dial.value_in(found_.tuning) ||
+      (known && known->state >= to)) {
     co_return Done();
   }
-  if (net_->is_empty()) found_.stale.clear();
+  Task<Margin> finding = to == RangesAnswer::Entry::State::rough
+                             ? net.rough_margin_of(dial, limits)
+                             : net.settled(known.value().margin, limits);
+  const Margin margin = co_await finding;
+  if (limits.is_cancelled()) co_return Done();
+  std::erase_if(found_.entries,
+                [&](const RangesAnswer::Entry& entry) { return entry.margin.dial == dial; });
+  found_.entries.push_back({margin, to});
   publish(std::make_shared<const RangesAnswer>(found_));
-  for (const Dial& dial : query.dials) {
-    const bool is_known = std::ranges::count(found_.margins, dial, &Margin::dial) > 0;
-    if (net_->is_empty() || is_known || !dial.value_in(query.tuning)) continue;
-    const Margin margin = co_await net_->margin_of(dial, limits);
-    if (is_stale()) break;
-    found_.margins.push_back(margin);
-    publish(std::make_shared<const RangesAnswer>(found_));
-  }
   co_return Done();
 }
 
@@ -86,15 +101,12 @@ void SafeRanges::follow() {
   worker_.ask(query);
 }
 
-SafeRanges::Known SafeRanges::of(Dial dial) {
+std::optional<RangesAnswer::Entry> SafeRanges::of(Dial dial) {
   in_view_.push_back(dial);
-  if (!answer_) return {};
-  for (const std::vector<Margin>* const list : {&answer_->margins, &answer_->stale}) {
-    const auto found = std::ranges::find(*list, dial, &Margin::dial);
-    if (found == list->end()) continue;
-    return {&*found, list == &answer_->stale || answer_->tuning != bench_->document().tuning()};
-  }
-  return {};
+  std::optional<RangesAnswer::Entry> known = answer_ ? answer_->find(dial) : std::nullopt;
+  if (known && answer_->tuning != bench_->document().tuning())
+    known->state = RangesAnswer::Entry::State::stale;
+  return known;
 }
 
 std::string SafeRanges::text_of(const Margin& margin,

@@ -21,6 +21,13 @@ struct RangesQuery {
 };
 
 struct RangesAnswer {
+  struct Entry {
+    enum class State { stale, rough, settled };
+
+    Margin margin;
+    State state{};
+  };
+
   // As much of a step as breaks no room.
   struct Step {
     const FeelWord* word = nullptr;
@@ -30,9 +37,10 @@ struct RangesAnswer {
 
   RoomsInPlay game;
   Tuning tuning;
-  std::vector<Margin> margins;
-  std::vector<Margin> stale;  // For an earlier tuning.
+  std::vector<Entry> entries;
   std::optional<Step> step;
+
+  std::optional<Entry> find(Dial dial) const;
 };
 
 class RangesWorker : public QueryWorker<RangesQuery, RangesAnswer> {
@@ -45,6 +53,7 @@ class RangesWorker : public QueryWorker<RangesQuery, RangesAnswer> {
 
  private:
   Task<> find_answer(RangesQuery query, IsStale is_stale);
+  Task<> refine(Dial dial, RangesAnswer::Entry::State to, SearchLimits limits);
   Task<RangesAnswer::Step> safe_step(const RangesQuery& query, const SearchLimits& limits);
 
   RangesAnswer found_;  // Only the job has these two.
@@ -55,11 +64,6 @@ class RangesWorker : public QueryWorker<RangesQuery, RangesAnswer> {
 // there.
 class SafeRanges {
  public:
-  struct Known {
-    const Margin* margin = nullptr;
-    bool is_stale = false;
-  };
-
   SafeRanges(Workbench& bench, const RoomList& rooms)
       : bench_(&bench), rooms_(&rooms), worker_(bench.way_of_work) {}
 
@@ -69,8 +73,8 @@ class SafeRanges {
   const RangesWorker& worker() const { return worker_; }
   RangesWorker& worker() { return worker_; }
 
-  // Call on each frame on which its control is in view. The margin lasts until the next frame.
-  Known of(Dial dial);
+  // Call on each frame on which its control is in view.
+  std::optional<RangesAnswer::Entry> of(Dial dial);
   // As in "Room_04 breaks below 168 px". `shown` writes a value of the dial.
   std::string text_of(const Margin& margin, const std::function<std::string(double)>& shown) const;
 

@@ -141,18 +141,21 @@ std::string paint_safe_range(UiContext& ui, Dial dial, const Box& line,
                              const std::function<double(double)>& place_of,
                              const std::function<std::string(double)>& text_of) {
   if (!ImGui::IsRectVisible(im(line.top_left()), im(line.bottom_right()))) return "";
-  const SafeRanges::Known known = ui.ranges.of(dial);
-  if (known.margin == nullptr) return "";
-  const Margin& margin = *known.margin;
+  using State = RangesAnswer::Entry::State;
+  const std::optional<RangesAnswer::Entry> known = ui.ranges.of(dial);
+  if (!known) return "";
+  const Margin& margin = known->margin;
   const double from =
       margin.least ? std::clamp(place_of(margin.least->value), line.left, line.right) : line.left;
   const double to =
       margin.most ? std::clamp(place_of(margin.most->value), from, line.right) : line.right;
-  const double opacity = known.is_stale ? 0.3 : 0.75;
+  const double opacity = known->state == State::settled ? 0.8 : 0.35;
   paint_box({line.left, line.top, from, line.bottom}, palette::error.faded(opacity));
   paint_box({from, line.top, to, line.bottom}, palette::checkpoint.faded(opacity / 2));
   paint_box({to, line.top, line.right, line.bottom}, palette::error.faded(opacity));
-  return known.is_stale ? "" : ui.ranges.text_of(margin, text_of);
+  if (known->state == State::stale) return "";
+  return (known->state == State::rough ? "At a first look: " : "") +
+         ui.ranges.text_of(margin, text_of);
 }
 
 void ParameterRows::draw(UiContext& ui, const Parameter& parameter) {

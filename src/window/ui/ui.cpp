@@ -116,7 +116,7 @@ void draw_prompt(UiContext& ui, const Box& area) {
 void draw_tabs(UiContext& ui) {
   const std::size_t count = tab_names.size() - (ui.roles.has_map() ? 0 : 1);
   if (!ui.roles.has_map() && ui.preferences.tab == Tab::roles) ui.preferences.tab = Tab::tune;
-  ImGui::PushFont(gui_font(Font::bold));
+  ImGui::PushFont(gui_font(ui.roles.has_map() ? Font::regular : Font::bold));  // So that all fit.
   float spare = ImGui::GetContentRegionAvail().x;
   for (const std::string_view name : std::span(tab_names).first(count)) spare -= text_width(name);
   const float padding = spare / static_cast<float>(count);
