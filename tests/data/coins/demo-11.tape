@@ -15,28 +15,17 @@ level "demo"
 23 right
 52 right jump
 7
-13 right
+23 right
+17 right tap
 7
-19 right
-10 right jump
 10 right
-12 left
-1
-5 right
-8 left
-6
-2 right
 8 right jump
-3 left jump
-4 left
-15 right
-2
-2 left
-5
+25 right
+7
 23 right
 30 right jump
 7
-20 right
+22 right
 45 right jump
 7
 23 right
@@ -78,40 +67,38 @@ level "demo"
 20 right
 42 right jump
 7
+18 right
+7
+14 right
+42 right jump
+7
+138
 23 right
 42 right jump
 7
-13 right
-7
-12 right
-7
-208
-13 right
-7
+144
 23 right
+37 right jump
+2
+106
+1 right
+36 right jump
 7
 8 right
 7
-135
-18 right
-7
-33
-11 right
-40 right jump
-7
 23 right
 42 right jump
 7
-140
+139
 20 right
 42 right jump
 7
-16 right
+15 right
 42 right jump
 7
 23 right
 7
-21 right
+22 right
 43 right jump
 7
 20 right

@@ -15,8 +15,7 @@ level "demo"
 23 right
 52 right jump
 7
-13 right
+23 right
+17 right tap
 7
-19 right
-10 right jump
-19 right
+14 right

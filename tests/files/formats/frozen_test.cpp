@@ -64,7 +64,11 @@ TEST(AFrozenFile, OfABestRunIsStillTheRecordOfItsCourse) {
   const TempFolder folder;
   folder.write("themeadow-001.replay", bytes_of(frozen_path("best-run-1.replay")));
 
-  EXPECT_TRUE(BestRuns(folder.path()).find(load_setup({.level = "demo"}).start()));
+  // Today's first course is another, on which that time does not count.
+  Start start = load_setup({.level = "demo"}).start();
+  EXPECT_FALSE(BestRuns(folder.path()).find(start));
+  start.terrain = load_replay(frozen_path("best-run-1.replay")).script.start().terrain;
+  EXPECT_TRUE(BestRuns(folder.path()).find(start));
 }
 
 }  // namespace
