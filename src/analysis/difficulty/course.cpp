@@ -28,10 +28,11 @@ double seconds_from(const Playthrough::Leg& first, const Playthrough::Leg& last)
 const Playthrough::Leg* last_leg_in(std::size_t room, const Playthrough& played) {
   const Playthrough::Leg* best = nullptr;
   const auto rank = [](const Playthrough::Leg& leg) {
-    return std::tuple(leg.to == goal_spot, leg.is_progress, seconds_from(leg, leg));
+    return std::tuple(leg.to == goal_spot, leg.is_progress, leg.to != leg.from,
+                      seconds_from(leg, leg));
   };
   for (const Playthrough::Leg& leg : played.legs) {
-    if (leg.room != room || leg.to.kind == Spot::Kind::coin || leg.to == leg.from) continue;
+    if (leg.room != room || leg.to.kind == Spot::Kind::coin) continue;
     if (best == nullptr || rank(leg) > rank(*best)) best = &leg;
   }
   const auto goal = std::ranges::find(played.legs, goal_spot, &Playthrough::Leg::to);
