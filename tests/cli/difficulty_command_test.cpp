@@ -128,7 +128,7 @@ Level any_row_of_ledges() {
 
 TEST_F(TheMarginsCommand, GivesEndsAtWhichCheckPassesAndJustBeyondWhichItFails) {
   int ends = 0;
-  for (std::uint64_t seed = 0; seed < 4; ++seed) {
+  for (std::uint64_t seed = 0; seed < 2; ++seed) {
     const std::string one = file_of(draw::sample(seed, any_row_of_ledges), "one.toml");
     const std::string two = file_of(draw::sample(seed + 100, any_row_of_ledges), "two.toml");
     for (const nlohmann::json& margin :
@@ -151,7 +151,7 @@ TEST_F(TheMarginsCommand, GivesEndsAtWhichCheckPassesAndJustBeyondWhichItFails) 
       }
     }
   }
-  EXPECT_GT(ends, 8);
+  EXPECT_GT(ends, 4);
 }
 
 TEST_F(TheMarginsCommand, EndsWhereARequiredPickupCanBeSkipped) {

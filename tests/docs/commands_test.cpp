@@ -52,8 +52,9 @@ void furnish(const TempFolder& folder) {
 
 bool opens_the_window(const std::string& command) {
   const std::vector<std::string> words = split(command + "  ", ' ');
-  const std::array subcommands{"list",   "sim",    "verify", "shot", "measure", "fit",
-                               "export", "import", "reach",  "diff", "check",   "kit"};
+  const std::array subcommands{"list",  "sim",    "verify",     "shot",   "measure",
+                               "fit",   "export", "import",     "reach",  "diff",
+                               "check", "kit",    "difficulty", "margins"};
   return words[0] == "jumplab" && std::ranges::count(subcommands, words[1]) == 0;
 }
 
