@@ -66,6 +66,8 @@ class SimulatedPlayer {
   }
 
   Whereabouts find_the_way() {
+    if (const Whereabouts start = guide_->way_down_for(runner_.solo))
+      return go_on_from(*start, true);
     if (!settle(runner_, *space_) && !player().alive()) {
       note_death();
       while (!player().alive()) runner_.step({}, stage());
@@ -74,7 +76,7 @@ class SimulatedPlayer {
     const Whereabouts here = has_foothold(player()) && stalls_ < most_stalls
                                  ? guide_->locate(runner_.solo)
                                  : std::nullopt;
-    if (here) return has_finished(here) ? here : go_on_from(*here, true);
+    if (here) return go_on_from(*here, true);
 
     note_death();
     stalls_ = 0;

@@ -89,15 +89,26 @@ Task<bool> Guide::learn_the_way() {
   if (finish.finish) finish.surface.reset();
   const Id first = add_waypoints(course_->way, add(finish, std::nullopt, true));
 
-  Runner runner{course_->start};
-  settle(runner, space());
-  const Waypoint start = Waypoint::at(runner.solo, space());
-  // A start in the air may be one that must be steered from.
-  const Id id = has_foothold(runner.solo.player) ? add(start, first) : first;
-  if (!co_await plan(id)) co_return false;
-  located_[key_of_tile(nodes_[id].waypoint)] = id;
-  co_await seek_detours(id, std::nullopt, 0);
+  Runner fallen{course_->start};
+  if (settle(fallen, space())) {
+    const Id id = add(Waypoint::at(fallen.solo, space()), first);
+    if (co_await plan(id)) {
+      located_[key_of_tile(nodes_[id].waypoint)] = id;
+      co_await seek_detours(id, std::nullopt, 0);
+      co_return true;
+    }
+  }
+  start_in_the_air_ = add({course_->start}, first);
+  if (!co_await plan(*start_in_the_air_)) co_return false;
+  co_await seek_detours(*start_in_the_air_, std::nullopt, 0);
   co_return true;
+}
+
+std::optional<Guide::Id> Guide::way_down_for(const Solo& solo) const {
+  const Player& player = solo.player;
+  const bool has_just_appeared = player.position == course_->start.player.position &&
+                                 player.velocity == Vec2{} && player.alive();
+  return has_just_appeared ? start_in_the_air_ : std::nullopt;
 }
 
 std::optional<Guide::Id> Guide::walk_from(Id id) const {

@@ -39,6 +39,8 @@ class Guide {
   // Where a walk leads from there, if that is the way on at any moment.
   std::optional<Id> walk_from(Id id) const;
 
+  // For one who has just appeared at the start, if that is a fall which must be steered.
+  std::optional<Id> way_down_for(const Solo& solo) const;
   // For one who has a foothold: a waypoint on the same tile. None if it knows no way on from there.
   std::optional<Id> locate(const Solo& solo);
   // When to go on from a waypoint, and how. One who is not at rest on it takes longer to advise.
@@ -92,6 +94,7 @@ class Guide {
   Coach coach_;
   SearchLimits limits_;
   std::deque<Node> nodes_;
+  std::optional<Id> start_in_the_air_;
   std::map<std::uint64_t, std::optional<Id>> located_;  // By the tile and the flags.
   std::set<std::uint64_t> dead_ends_;                   // By the surface and the flags.
   Bans bans_;                                           // The leaps that a detour has spared them.

@@ -171,6 +171,14 @@ TEST(SimulatedPlayers, ClimbBackAfterAFallThatTheyLiveThrough) {
   EXPECT_GT(found.falls, 0.05);
 }
 
+TEST(SimulatedPlayers, SteerFromAStartOverAGap) {
+  Level level = level_of_gaps(96);
+  level.spawn = {400, 32};
+  EXPECT_GT(first_try_in(level), 0.95);
+  level.goal = Rect{384, 400, 32, 32};
+  EXPECT_EQ(first_try_in(level), 1);
+}
+
 TEST(SimulatedPlayers, WaitForWhatMoves) {
   Level level = level_of_gaps(400);
   level.movers = {{.rect = {352, 352, 96, 16}, .travel = {304, 0}, .period = 5, .phase = 0.3},
@@ -212,9 +220,6 @@ TEST(SimulatedPlayers, LearnAWayThroughRandomCoursesThatHaveOne) {
     const std::optional<Difficulty> found = run_crowd(courses, 0, {experts, 20}).finish();
     learnt += found ? 1 : 0;
     got_through += found && found->gave_up < 0.5 ? 1 : 0;
-    if (!found || found->first_try < 0.7)
-      printf("seed %d: %.2f %.2f\n", int(seed), found ? found->first_try : -1,
-             found ? found->gave_up : -1);
   }
   EXPECT_GT(with_a_way, 30);
   EXPECT_EQ(learnt, with_a_way);
