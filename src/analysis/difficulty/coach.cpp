@@ -273,7 +273,8 @@ class BestChance final : public Objective {
   // Where an edge falls between two ticks can be worth one.
   void try_each_phase() {
     constexpr int phases = 16;
-    if (start_ == Coach::Start::fixed || !passage_ || passage_->chance > 0.98) return;
+    if (start_ == Coach::Start::fixed || !has_a_plan() || (passage_ && passage_->chance > 0.98))
+      return;
     const Plan found = best();
     for (int phase = 1; phase < phases && !found.turns.empty() && found.presses.size() == 1;
          ++phase) {
@@ -320,30 +321,85 @@ std::vector<Vec2> headings_over(Vec2 gap, const SearchSpace& space) {
   return headings;
 }
 
-// A straight run with no press, and with one on each of some ticks. Of those that arrive, it offers
-// the middle one.
+// The states from which a press would jump, on a run that goes on as `plan` says from `first`.
+std::vector<Solo> run_up_from(Solo solo, const Plan& plan, Ticks first, const SearchSpace& space) {
+  std::vector<Solo> run;
+  do {
+    run.push_back(solo);
+    solo.step(plan.input_at(first++, space), space.stage);
+  } while (first < plan.length &&
+           (has_foothold(solo.player) || Situation::of(solo.player, space.stage).can_take_off));
+  return run;
+}
+
+// Of the presses on some ticks of a straight run, it offers the middle one of those that arrive. If
+// none does, the first and the last may be near misses.
 void offer_presses(Plan plan, Ticks hold, const SearchSpace& space, BestChance& best) {
+  const auto last = static_cast<Ticks>(run_up_from(plan.start, plan, 0, space).size()) - 1;
   std::vector<Ticks> arriving;
-  const Ticks step = std::max(space.time_step / 2, 1);
-  Solo solo = plan.start;
   plan.presses = {{.hold = hold}};
-  for (Ticks tick = 0, in_the_air = 0; tick < plan.length && in_the_air <= 2 * space.time_step;
-       ++tick) {
-    if (tick % step == 0) {
-      plan.presses.front().tick = tick;
-      if (best.arrives(plan)) {
-        arriving.push_back(tick);
-      } else if (!arriving.empty()) {
-        break;
-      } else if (in_the_air > 0 && in_the_air <= step) {
-        best.offer(plan);  // From the very edge, it may be a near miss.
-      }
+  for (Ticks tick = last; tick >= 0; tick -= std::max(space.time_step / 2, 1)) {
+    plan.presses.front().tick = tick;
+    if (best.arrives(plan)) {
+      arriving.push_back(tick);
+    } else if (!arriving.empty()) {
+      break;
     }
-    solo.step(plan.input_at(tick, space, 0), space.stage);
-    in_the_air = has_foothold(solo.player) ? 0 : in_the_air + 1;
   }
-  plan.presses.front().tick = arriving.empty() ? 0 : arriving[arriving.size() / 2];
-  best.offer(std::move(plan));
+  for (const Ticks tick :
+       arriving.empty() ? std::vector{0, last} : std::vector{arriving[arriving.size() / 2]}) {
+    plan.presses.front().tick = tick;
+    best.offer(plan);
+  }
+}
+
+struct Hop {
+  Plan::Press press;
+  Solo landed;
+  Ticks landed_at = 0;
+};
+
+// The middle one of the most presses in a row that land beyond the end of the run.
+std::optional<Hop> next_hop(const Solo& from, Ticks first, Plan plan, const SearchSpace& space) {
+  const std::vector<Solo> run = run_up_from(from, plan, first, space);
+  const Vec2 heading = plan.turns.front().move;
+  const double edge = dot(run.back().player.position, heading);
+  std::vector<Hop> most;
+  for (const Ticks hold :
+       {Plan::Press::held_throughout, rising_ticks(space) / 2, rising_ticks(space) / 5}) {
+    std::vector<Hop> in_a_row;
+    for (Ticks tick = first; const Solo& take_off : run) {
+      Hop hop{{tick, &Input::jump, hold}, take_off, tick};
+      plan.presses = {hop.press};
+      do {
+        hop.landed.step(plan.input_at(hop.landed_at++, space), space.stage);
+      } while (hop.landed.player.alive() && !has_foothold(hop.landed.player) &&
+               hop.landed_at < tick + 3 * space.second);
+      const bool gets_on = has_foothold(hop.landed.player) &&
+                           dot(hop.landed.player.position, heading) > edge + space.tile / 2;
+      gets_on ? in_a_row.push_back(hop) : in_a_row.clear();
+      if (in_a_row.size() > most.size()) most = in_a_row;
+      ++tick;
+    }
+  }
+  return most.empty() ? std::nullopt : std::optional(most[most.size() / 2]);
+}
+
+// From one foothold to the next without a stop, as over floors that crumble.
+void offer_hops_in_a_row(const Solo& start, Vec2 heading, const SearchSpace& space,
+                         BestChance& best) {
+  constexpr std::size_t most_hops = 10;
+  Plan plan{start, true, {{0, heading}}};
+  for (std::optional<Hop> hop = Hop{{}, start};
+       plan.presses.size() < most_hops && !best.passage();) {
+    plan.length = hop->landed_at + 2 * space.second;
+    hop = next_hop(hop->landed, hop->landed_at, plan, space);
+    if (!hop) return;
+    plan.presses.push_back(hop->press);
+    Plan stopping = plan;
+    stopping.turns.push_back({hop->landed_at, {}});
+    if (best.arrives(stopping)) best.offer(std::move(stopping));
+  }
 }
 
 // What anyone would try first: to run at it, perhaps to jump, and to let go once there.
@@ -377,6 +433,7 @@ void offer_plain_plans(const Solo& from, const Waypoint& to, Coach::Start start,
       offer_plain_plans(farther_back.start, heading, to, space, best);
       best.try_each_phase();
     }
+    offer_hops_in_a_row(farther_back.start, heading, space, best);
   }
 }
 

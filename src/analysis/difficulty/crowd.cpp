@@ -34,7 +34,7 @@ class SimulatedPlayer {
     const Ticks patience = stage().ticks(120 + 40 * known);
     std::optional<Guide::Id> at;
     while (!has_finished(at) && runner_.ticks < patience && deaths() < Difficulty::most_deaths &&
-           falls() < 2 * Difficulty::most_deaths) {
+           falls() < Difficulty::most_falls) {
       at = at ? go_on_from(*at, false) : find_the_way();
     }
     if (record_ != nullptr) {
@@ -99,8 +99,8 @@ class SimulatedPlayer {
     const Guide::Departure departure = guide_->depart(id, runner_.solo);
     const Passage& passage = departure.edge->passage;
     // Where there is no hurry, they take a moment first.
-    const double late =
-        passage.period > 0 ? error_in_ticks() : hands_.fraction() * skill_.reaction / stage().dt;
+    const double pause = player().grounded ? hands_.fraction() * skill_.reaction / stage().dt : 0;
+    const double late = passage.period > 0 ? error_in_ticks() : pause;
     const Ticks before = runner_.ticks;
     wait(runner_, static_cast<Ticks>(std::lround(departure.wait + late)), stage());
     const Vec2 from = player().position;

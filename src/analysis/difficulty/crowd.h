@@ -48,7 +48,8 @@ struct CrowdOptions {
 
 // How a crowd has fared on one course. A share is of all its runs.
 struct Difficulty {
-  static constexpr int most_deaths = 20;  // With these, or twice as many falls, they give up.
+  static constexpr int most_deaths = 20;  // At either, they give up.
+  static constexpr int most_falls = 40;
 
   int runs = 0;
   double first_try = 0;  // The share that ended with no death.

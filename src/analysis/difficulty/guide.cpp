@@ -194,7 +194,33 @@ Task<bool> Guide::plan(Id id) {
     if (!best || risk_of(edge) < risk_of(*best) - 0.1) best = std::move(edge);
     if (best->passage.chance >= poor_chance) break;
   }
-  co_return best&& add_passage(id, std::move(*best));
+  if (const std::optional<Edge> nearer = approach(id);
+      nearer && (!best || !best->passage.is_sure())) {
+    const bool leads_on = co_await plan(nearer->to);
+    if (leads_on && (!best || risk_of(*nearer) < risk_of(*best))) best = nearer;
+  }
+  if (!best) co_return false;
+  co_return add_passage(id, std::move(*best));
+}
+
+// In water or on a ladder the optimiser cannot move a start. This is the walk to as near the next
+// waypoint as they can get.
+std::optional<Guide::Edge> Guide::approach(Id id) {
+  const Node& node = nodes_[id];
+  if (!node.waypoint.solo.player.state_info().holds_on) return std::nullopt;
+  const Waypoint& next = nodes_[node.next.value()].waypoint;
+  Runner runner{node.waypoint.solo};
+  Solo nearest = runner.solo;
+  const auto distance = [&](const Solo& solo) { return length(next.gap_from(solo, space())); };
+  while (runner.ticks < 5 * space().second && runner.solo.player.state_info().holds_on) {
+    if (distance(runner.solo) < distance(nearest) - skin) nearest = runner.solo;
+    runner.step(steer_over(next.gap_from(runner.solo, space()), runner.solo.player, space()),
+                space().stage);
+  }
+  if (distance(nearest) > distance(node.waypoint.solo) - space().tile / 2) return std::nullopt;
+  const Waypoint there = Waypoint::at(nearest, space());
+  std::optional<Passage> walk = coach_.walk(node.waypoint.solo, there);
+  return walk ? std::optional(Edge{std::move(*walk), add(there, node.next)}) : std::nullopt;
 }
 
 // The likeliest ends of a passage from there come first.
@@ -326,13 +352,15 @@ Task<bool> Guide::take_detour(std::vector<Id> before, Leap leap, int depth) {
   while (before.size() > most_waypoints) before.erase(before.begin());
   const Bans kept = bans_;
   bans_.leaps.insert(leap);
+  const bool is_poor = nodes_[before.back()].edges.front().passage.chance < poor_chance;
   SearchProblem problem{
       .area = nodes_[before.back()].edges.front().passage.bounds.grown(elbow_room * space().tile),
-      .depth = Depth::quick};
+      .depth = is_poor ? Depth::usual : Depth::quick};
   for (const Id id : before) problem.starts.push_back(nodes_[id].waypoint.solo);
   Id join = 0;
   bool is_better = false;
-  if (const std::optional<Way> way = way_to_one_of(after, std::move(problem), 100'000, join)) {
+  if (const std::optional<Way> way =
+          way_to_one_of(after, std::move(problem), is_poor ? 400'000 : 100'000, join)) {
     const Id fork = before[way->start];
     const Id twin = add(nodes_[fork].waypoint, add_waypoints(*way, join));
     if (co_await plan(twin)) {
@@ -363,14 +391,14 @@ std::optional<Way> Guide::way_to_one_of(const std::vector<Id>& ids, SearchProble
 // Something may part them from the waypoint of their tile.
 std::optional<Guide::Id> Guide::locate(const Solo& solo) {
   const Waypoint here = Waypoint::at(solo, space());
+  constexpr int most_failures = 3;  // Then the surface is taken for a dead end.
   const std::uint64_t surface = key_of_surface(here).bits();
   std::optional<Id> found;
   for (const double fineness : {1, 8}) {
     const auto [known, is_new] = located_.try_emplace(key_of_tile(here, fineness));
-    if (is_new && !dead_ends_.contains(surface)) {
+    if (is_new && failed_searches_[surface] < most_failures) {
       known->second = rejoin({back_from_edges(here.solo, space()), here.surface});
-      if (!known->second && here.surface && is_haven(here.solo, space().stage))
-        dead_ends_.insert(surface);
+      if (!known->second && here.surface) ++failed_searches_[surface];
     }
     found = known->second;
     Runner ahead{here.solo};

@@ -75,6 +75,7 @@ class Guide {
   double risk_of(const Edge& edge) const;
 
   Task<bool> plan(Id id);
+  std::optional<Edge> approach(Id id);
   std::vector<Id> landings_ahead_of(Id id) const;
   std::optional<Edge> farthest_walk(Id id);
   std::optional<Id> longer_run_up(Id id, Id edge_of_it);
@@ -96,7 +97,7 @@ class Guide {
   std::deque<Node> nodes_;
   std::optional<Id> start_in_the_air_;
   std::map<std::uint64_t, std::optional<Id>> located_;  // By the tile and the flags.
-  std::set<std::uint64_t> dead_ends_;                   // By the surface and the flags.
+  std::map<std::uint64_t, int> failed_searches_;        // By the surface and the flags.
   Bans bans_;                                           // The leaps that a detour has spared them.
   std::set<std::uint64_t> examined_;                    // The leaps for which a detour was sought.
 };

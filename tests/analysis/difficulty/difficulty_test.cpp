@@ -24,6 +24,7 @@ Level level_in_a_mirror(Level level) {
   for (std::vector<Rect>* const rects : {&level.solids, &level.hazards, &level.one_ways}) {
     std::ranges::for_each(*rects, flip);
   }
+  for (Block& block : level.blocks) flip(block.rect);
   flip(level.goal.value());
   level.spawn.x = level.size.x - level.spawn.x;
   return level;
@@ -46,7 +47,7 @@ const double share_error = sampling_error(CrowdOptions().runs);
 TEST(AGapWhereOnlyThePressMatters, IsClearedAsOftenAsItsWindowSays) {
   for (const char* const settings : {"jump.coyote=0.1", "jump.coyote=0", "world.tick_rate=120"}) {
     const Tuning tuning = tuned(settings);
-    for (const double width : {150, 170, 180, 190}) {
+    for (const double width : {150, 170, 180, 190, 200}) {
       const Level level = level_of_gaps(width);
       const Reach reach = find_reach({std::make_shared<const Terrain>(level), tuning});
       const double window = reach.space->stage.seconds(reach.tightest()->window);
@@ -98,7 +99,7 @@ TEST(AMirroredRoom, IsAsHardAsTheRoom) {
   Level steps = level_of_gaps(96);
   steps.solids = {{0, 352, 200, 32}, {320, 300, 40, 16}, {480, 250, 40, 16}, {660, 352, 140, 32}};
   steps.hazards = {{120, 340, 24, 12}};
-  for (const Level& level : {level_of_gaps(190), level_of_gaps(170, 3), steps}) {
+  for (const Level& level : {level_of_gaps(190), level_of_gaps(170, 3), steps, stepping_stones()}) {
     for (const Skill skill : {regulars, casuals}) {
       EXPECT_NEAR(first_try_in(level_in_a_mirror(level), skill), first_try_in(level, skill),
                   2 * share_error);
@@ -177,6 +178,13 @@ TEST(SimulatedPlayers, SteerFromAStartOverAGap) {
   EXPECT_GT(first_try_in(level), 0.95);
   level.goal = Rect{384, 400, 32, 32};
   EXPECT_EQ(first_try_in(level), 1);
+}
+
+TEST(SimulatedPlayers, SwimToTheBankBeforeTheyLeapOut) {
+  Level level = level_of_gaps(320);
+  level.solids = {{0, 352, 352, 128}, {672, 352, 352, 128}, {352, 464, 320, 16}};
+  level.zones = {ready_zone(ReadyMade::water, {352, 368, 320, 96}, 32)};
+  for (const Skill skill : skills) EXPECT_LT(crowd_in(level, {skill, 200}).value().falls, 0.1);
 }
 
 TEST(SimulatedPlayers, WaitForWhatMoves) {
