@@ -16,6 +16,10 @@ namespace {
 
 constexpr std::string_view no_way_through = "no way through it was found";
 
+std::string_view why_not_played(const PlayedRoom& room) {
+  return exits_of(room.listed.room.level()).empty() ? "it has no goal and no door" : no_way_through;
+}
+
 JsonOutput rounded_json(double number, double steps = 10'000) {
   return json_number(std::round(number * steps) / steps);
 }
@@ -150,8 +154,11 @@ std::string worth_text(const AssistWorth& worth, const Difficulty& with) {
   if (differ(with, without) && without.deaths > 1.05 * with.deaths) {
     return saves(with.deaths, without.deaths, "death");
   }
-  if (without.falls > 1.2 * with.falls + 2 * sampling_error(with.runs)) {
+  if (!differ(with, without) && without.falls > 1.2 * with.falls + 2 * sampling_error(with.runs)) {
     return saves(with.falls, without.falls, "fall");
+  }
+  if (differ(with, without) && with.deaths > without.deaths) {
+    return fmt::format("{} does not help: without it they found a safer way", name);
   }
   return fmt::format("{} makes no clear difference", name);
 }
@@ -163,8 +170,10 @@ std::string change_text(const std::optional<Difficulty>& now,
   if (!now || differ(*now, *before)) {
     verdict = !now || now->deaths > before->deaths ? "Harder than" : "Easier than";
   }
-  return fmt::format("{} with {}: {} at the first try, {:.2f} deaths", verdict, name_before,
-                     percent_text(before->first_try), before->deaths);
+  const std::string own =
+      now ? counted(std::lround(100 * now->deaths), "death") + " in 100 runs" : "no way through";
+  return fmt::format("{0} with {1}: {2}, where {1} has {3}", verdict, name_before, own,
+                     now ? fmt::format("{:.0f}", 100 * before->deaths) : "one");
 }
 
 bool is_a_spike(std::span<const std::optional<double>> first_tries, std::size_t room) {
@@ -191,8 +200,8 @@ std::string difficulty_text(const DifficultyReport& report) {
                           mean_text(now->falls), seconds_text(*now), percent_text(now->gave_up),
                           name + (is_a_spike(shares, index) ? " (a spike)" : ""));
     } else {
-      text +=
-          fmt::format(row, "-", "-", "-", "-", "-", fmt::format("{} ({})", name, no_way_through));
+      text += fmt::format(row, "-", "-", "-", "-", "-",
+                          fmt::format("{} ({})", name, why_not_played(room)));
     }
     for (const std::string& line : remarks_on(room, report)) {
       text += fmt::format("{:46}{}\n", "", escaped_line(line));
@@ -239,7 +248,7 @@ std::string difficulty_page(const DifficultyReport& report,
   const std::vector<std::optional<double>> shares = first_tries_of(report);
   for (std::size_t index = 0; index < report.rooms.size(); ++index) {
     const PlayedRoom& room = report.rooms[index];
-    std::string summary(no_way_through);
+    std::string summary(why_not_played(room));
     if (const std::optional<Difficulty>& now = room.now) {
       summary = fmt::format("{} at the first try · {:.2f} deaths · {} s · {} gave up",
                             percent_text(now->first_try), now->deaths, seconds_text(*now),

@@ -43,7 +43,7 @@ std::string skill_text(Skill skill);
 Skill parse_skill(std::string_view text, const Place& place);
 // As in "Coyote time saves 3 deaths in 10".
 std::string worth_text(const AssistWorth& worth, const Difficulty& with);
-// As in "Harder than with default, which has 0.2 deaths a run".
+// As in "Harder than with default: 30 deaths in 100 runs, where default has 20".
 std::string change_text(const std::optional<Difficulty>& now,
                         const std::optional<Difficulty>& before, std::string_view name_before);
 // Whether it stands out from the rooms on each side of it. Each is the share of first tries.

@@ -24,7 +24,7 @@ void draw_heat_map(Canvas& canvas, const Difficulty& found, double tile, double 
     const double heat = std::min(std::sqrt(2 * (spot.deaths + spot.falls)), 1.0);
     for (int ring = 1; ring <= rings; ++ring) {
       canvas.circle({spot.at, tile * (0.5 + heat) * ring / rings},
-                    {colour_of(spot).faded(opacity * 0.4 * heat)});
+                    {colour_of(spot).faded(opacity * 0.22 * std::sqrt(heat))});
     }
   }
 }
@@ -33,10 +33,10 @@ void draw_trouble_spots(Canvas& canvas, const Difficulty& found, double tile) {
   constexpr std::size_t most = 5;
   for (const TroubleSpot& spot : std::span(found.spots).first(std::min(found.spots.size(), most))) {
     const double count = std::max(spot.deaths, spot.falls);
-    if (count < 0.02 || !canvas.visible().contains(spot.at)) continue;
+    if (count < 0.02 || !canvas.visible().grown(-tile).contains(spot.at - Vec2{0, tile})) continue;
     canvas.tag(
         fmt::format("{:.2f} {} a run", count, spot.deaths >= spot.falls ? "deaths" : "falls"),
-        spot.at - Vec2{0, tile}, anchor::bottom, overlay_tag_in(colour_of(spot)));
+        spot.at - Vec2{0, tile}, anchor::bottom, overlay_tag_in(palette::text));
   }
 }
 

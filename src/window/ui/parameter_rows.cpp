@@ -149,10 +149,11 @@ std::string paint_safe_range(UiContext& ui, Dial dial, const Box& line,
       margin.least ? std::clamp(place_of(margin.least->value), line.left, line.right) : line.left;
   const double to =
       margin.most ? std::clamp(place_of(margin.most->value), from, line.right) : line.right;
-  const double opacity = known->state == State::settled ? 0.8 : 0.35;
-  paint_box({line.left, line.top, from, line.bottom}, palette::error.faded(opacity));
-  paint_box({from, line.top, to, line.bottom}, palette::checkpoint.faded(opacity / 2));
-  paint_box({to, line.top, line.right, line.bottom}, palette::error.faded(opacity));
+  // Only a verdict says that a room breaks.
+  const bool is_settled = known->state == State::settled;
+  paint_box(line, is_settled ? palette::error.faded(0.8) : palette::control_active);
+  paint_box({from, line.top, to, line.bottom}, palette::panel);
+  paint_box({from, line.top, to, line.bottom}, palette::checkpoint.faded(is_settled ? 0.55 : 0.3));
   if (known->state == State::stale) return "";
   return (known->state == State::rough ? "At a first look: " : "") +
          ui.ranges.text_of(margin, text_of);

@@ -36,7 +36,9 @@ std::vector<ParameterGroup> groups_in_order(View view) {
 }
 
 void draw_feel_words(UiContext& ui) {
-  if (!section(ui, "Make it", true)) return;
+  if (!section(ui, "Make it", true,
+               ui.ranges.step_under_way() != nullptr ? "checking the rooms…" : ""))
+    return;
   const float right =
       static_cast<float>(ImGui::GetCursorScreenPos().x) + ImGui::GetContentRegionAvail().x;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(3)});
@@ -157,7 +159,10 @@ void TunePanel::draw_search_field(UiContext& ui) {
 }
 
 void TunePanel::draw_matches(UiContext& ui) {
-  const std::vector<const Parameter*> found = search_parameters(search_);
+  std::vector<const Parameter*> found = search_parameters(search_);
+  std::stable_partition(found.begin(), found.end(), [&](const Parameter* parameter) {
+    return parameter->applies(ui.bench.document().tuning(), ui.bench.simulation().level().view);
+  });
   const std::vector<const PresentationDial*> dials = search_dials(search_);
   const std::vector<Figure> measured = search_figures(search_, ui.bench.simulation().level().view);
   if (!measured.empty()) text("Feel", palette::text_soft, Font::bold);

@@ -90,7 +90,8 @@ class UiContext {
   ReachView reach;
   FaultView fault;
   CrowdView ghosts;
-  std::vector<UnsafeRespawn> unsafe_respawns;  // Of the level in the editor.
+  std::optional<std::size_t> level_before_timing_test;  // Its place among the drafts.
+  std::vector<UnsafeRespawn> unsafe_respawns;           // Of the level in the editor.
   Rebinder rebinder;
   ControlNames names;
   bool pad_used_last = false;

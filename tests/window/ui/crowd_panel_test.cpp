@@ -125,6 +125,7 @@ TEST_P(ALabWithACrowd, GivesItTheSpreadThatTheTestRoomMeasures) {
   lab.frames(2);
   lab.click("Give them my spread button");
   EXPECT_NEAR(lab.session().preferences.spread, 0.085, 0.012);
+  EXPECT_TRUE(lab.bench().simulation().level().goal) << "it goes back to the level";
 }
 
 TEST_P(ALabWithACrowd, FindsTheSafeRangeOfEachControlInView) {

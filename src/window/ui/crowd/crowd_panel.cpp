@@ -52,7 +52,7 @@ void draw_facts(UiContext& ui, const Difficulty& found, Colour colour) {
             "The median of those who get through. They stop to line up each jump.");
   draw_fact("Gave up", percent_text(found.gave_up), colour,
             fmt::format("They do after {} deaths or {} falls.", Difficulty::most_deaths,
-                        2 * Difficulty::most_deaths));
+                        Difficulty::most_falls));
 }
 
 void draw_room(UiContext& ui) {
@@ -88,7 +88,10 @@ void draw_room(UiContext& ui) {
 void draw_timing_test(UiContext& ui) {
   const Origin origin = ui.bench.document().levels().open().origin();
   if (!origin.is_built_in() || origin.name() != timing_level) {
-    if (button(ui, "Measure my timing")) ui.opener.open_level(std::string(timing_level));
+    if (button(ui, "Measure my timing")) {
+      ui.level_before_timing_test = ui.bench.document().levels().open_index();
+      ui.opener.open_level(std::string(timing_level));
+    }
     return tooltip(
         "Opens a short test room. The simulated players can then press as exactly as you do.");
   }
@@ -103,7 +106,10 @@ void draw_timing_test(UiContext& ui) {
                                    Skill::spread_range.max);
   paragraph(fmt::format("Over {}, your timing has a spread of {:g} ms.",
                         counted(test.jumps, "jump"), 1000 * spread));
-  if (button(ui, "Give them my spread", 0, true)) ui.preferences.spread = spread;
+  if (!button(ui, "Give them my spread", 0, true)) return;
+  ui.preferences.spread = spread;
+  if (const auto level = std::exchange(ui.level_before_timing_test, {}))
+    ui.opener.resume_level_draft(*level);
 }
 
 void draw_real_players(UiContext& ui) {
@@ -152,13 +158,15 @@ std::optional<std::size_t> draw_difficulty_curve(UiContext& ui) {
   for (std::size_t index = 0; index < count; ++index)
     shares[index] = first_try(ui.crowd.of_room(index)->now);
 
-  const bool clicked = ImGui::InvisibleButton("curve", {ImGui::GetContentRegionAvail().x, px(52)});
+  const bool clicked = ImGui::InvisibleButton("curve", {ImGui::GetContentRegionAvail().x, px(64)});
   ui.landmarks.mark("difficulty curve");
   const Box box = last_item_box();
   paint_box(box, palette::background, px(3));
   paint_text("How hard", box.top_left() + Vec2{px(5), px(1)}, {}, palette::text_dim);
   const double width = box.width() / static_cast<double>(count);
-  const auto top_at = [&](double share) { return blend(box.top, box.bottom - px(2), share); };
+  const auto top_at = [&](double share) {
+    return blend(box.top + px(18), box.bottom - px(2), share);
+  };
   for (std::size_t index = 0; index < count; ++index) {
     const CrowdAnswer::OfRoom& room = *ui.crowd.of_room(index);
     const double left = box.left + width * static_cast<double>(index);
