@@ -204,8 +204,9 @@ struct GameInput {
         say_if_remembered(arguments, Origin::File{level.name, level.import}, console);
       }
     }
-    if (arguments.against)
+    if (arguments.against) {
       against = load_tuning({.name = *arguments.against, .named_at = {"--against"}});
+    }
     rooms = rooms_to_judge(subject, request.import);
     questions = questions_about(rooms, subject, request, tuning_name);
     if (!request.settings.empty()) {
@@ -338,8 +339,9 @@ ExitStatus difficulty_command(const Arguments& arguments, const Console& console
   crowd.recorded = arguments.tapes ? most_tapes : 0;
   std::size_t done = 0;
   Crowds now = play_all(game, crowd, options, &RoomsQuestion::tuning, [&](const Room& room) {
-    if (game.rooms.size() > 1)
+    if (game.rooms.size() > 1) {
       console.say(fmt::format("{} of {}: {}", ++done, game.rooms.size(), room.name));
+    }
   });
   Crowds against = play_all(game, report.options, options, [&](const RoomsQuestion&) {
     return game.against ? std::optional(game.against->file.tuning) : std::nullopt;

@@ -118,8 +118,9 @@ Level any_row_of_ledges() {
   for (double y = 400; level.solids.size() < 3; y += draw::between(-70, 50)) {
     const double gap = level.solids.empty() ? 0 : draw::between(40, 130);
     level.solids.push_back({level.size.x + gap, y, draw::between(64, 160), 32});
-    if (draw::chance(0.4))
+    if (draw::chance(0.4)) {
       level.hazards.push_back({level.size.x, y - draw::between(170, 220), gap + 64, 16});
+    }
     level.size.x = level.solids.back().box().right;
   }
   level.goal = Rect{level.size.x - 32, level.solids.back().y - 32, 32, 32};

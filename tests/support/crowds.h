@@ -27,8 +27,9 @@ inline std::optional<Difficulty> crowd_in(Level level, const CrowdOptions& optio
 inline Level level_of_gaps(double width, int count = 1) {
   constexpr double floor = 352;
   Level level{.size = {(floor + width) * count + floor, 480}, .spawn = {48, 352}};
-  for (int index = 0; index <= count; ++index)
+  for (int index = 0; index <= count; ++index) {
     level.solids.push_back({(floor + width) * index, 352, floor, 32});
+  }
   level.goal = Rect{level.size.x - 48, 288, 32, 64};
   return level;
 }

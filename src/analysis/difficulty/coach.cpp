@@ -121,8 +121,9 @@ class Rehearsal {
     const Ticks most = most_error_;
     Interval window{farthest(0, -most, arrives_with), farthest(0, most, arrives_with)};
     if (aim == Aim::as_planned) return window;
-    if (window.latest == most)
+    if (window.latest == most) {
       window.latest = farthest(most, window.earliest + 2 * most, arrives_with);
+    }
     if (window.earliest == -most) {
       window.earliest = farthest(-most, window.latest - 2 * most, arrives_with);
     }
@@ -212,9 +213,9 @@ void drop_idle_turns(Plan& plan) {
 // The chance that a plan is got right. Until one arrives, it is how near it comes.
 class BestChance final : public Objective {
  public:
-  BestChance(const Solo& from, const Waypoint& to, Coach::Start start, Skill skill,
+  BestChance(Solo from, const Waypoint& to, Coach::Start start, Skill skill,
              const SearchSpace& space)
-      : rehearsal_(to, skill, space), space_(&space), from_(from), start_(start) {}
+      : rehearsal_(to, skill, space), space_(&space), from_(std::move(from)), start_(start) {}
 
   const std::optional<Passage>& passage() const { return passage_; }
   bool is_sure() const { return passage_ && passage_->is_sure(); }
@@ -273,8 +274,9 @@ class BestChance final : public Objective {
   // Where an edge falls between two ticks can be worth one.
   void try_each_phase() {
     constexpr int phases = 16;
-    if (start_ == Coach::Start::fixed || !has_a_plan() || (passage_ && passage_->chance > 0.98))
+    if (start_ == Coach::Start::fixed || !has_a_plan() || (passage_ && passage_->chance > 0.98)) {
       return;
+    }
     const Plan found = best();
     for (int phase = 1; phase < phases && !found.turns.empty() && found.presses.size() == 1;
          ++phase) {

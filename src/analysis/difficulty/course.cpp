@@ -136,8 +136,9 @@ std::optional<Course> Courses::through(std::size_t room) const {
       .way = {entry.solo, {whole.inputs.begin() + entry.ticks, whole.inputs.end()}, whole.end},
       .room = own.box(),
       .avoided = layout.avoided()};
-  if (!ends_in_safety(last->to, own))
+  if (!ends_in_safety(last->to, own)) {
     course.finish = last->to.box_in(own.level()).moved(own.position);
+  }
 
   const auto place = [&](Vec2 at) {
     if (at == stage.level().spawn && course.opening.lines.empty()) return;

@@ -66,8 +66,9 @@ class SimulatedPlayer {
   }
 
   Whereabouts find_the_way() {
-    if (const Whereabouts start = guide_->way_down_for(runner_.solo))
+    if (const Whereabouts start = guide_->way_down_for(runner_.solo)) {
       return go_on_from(*start, true);
+    }
     if (!settle(runner_, *space_) && !player().alive()) {
       note_death();
       while (!player().alive()) runner_.step({}, stage());
@@ -93,8 +94,9 @@ class SimulatedPlayer {
       return to;
     }
     const bool is_on_it = try_to_walk(guide[id], Precision::at_rest_on_it, runner_, *space_);
-    if (!is_on_it && !is_the_nearest && !guide[id].is_near(runner_.solo, *space_))
+    if (!is_on_it && !is_the_nearest && !guide[id].is_near(runner_.solo, *space_)) {
       return std::nullopt;
+    }
 
     const Guide::Departure departure = guide_->depart(id, runner_.solo);
     const Passage& passage = departure.edge->passage;
@@ -183,8 +185,9 @@ class SimulatedPlayer {
     bool is_pressed = false;
     for (Ticks tick = playing.tick(); tick < playing.tick() + 5 * space_->second; ++tick) {
       if (!flying.alive() || has_foothold(flying) || held_by_pit(flying) ||
-          landing.is_finished_by(runner.solo, stage()))
+          landing.is_finished_by(runner.solo, stage())) {
         return;
+      }
       Input input = plan.input_at(tick, *space_);
       if (!input.any_pressed()) {
         input.move = steer_over(landing.gap_from(runner.solo, *space_) + aim, flying, *space_).move;
@@ -240,15 +243,17 @@ class Scorer {
   Difficulty result() {
     Difficulty found = sums_;
     const double runs = std::max(found.runs, 1);
-    for (double* const sum : {&found.first_try, &found.deaths, &found.falls, &found.gave_up})
+    for (double* const sum : {&found.first_try, &found.deaths, &found.falls, &found.gave_up}) {
       *sum /= runs;
+    }
     found.deaths_error =
         2 * std::sqrt(std::max(squared_deaths_ / runs - square(found.deaths), 0.0) / runs);
     std::ranges::sort(times_);
     if (!times_.empty()) found.seconds = stage_->seconds(times_[times_.size() / 2]);
 
-    for (const auto& [tile, spot] : by_tile_)
+    for (const auto& [tile, spot] : by_tile_) {
       found.heat.push_back({spot.at, spot.deaths / runs, spot.falls / runs});
+    }
     std::ranges::stable_sort(found.heat, std::greater(), weight_of);
     for (const TroubleSpot& one : found.heat) {
       const auto near = std::ranges::find_if(found.spots, [&](const TroubleSpot& spot) {

@@ -141,9 +141,10 @@ Guide::Id Guide::add(Waypoint waypoint, std::optional<Id> next, bool is_a_landin
 Guide::Id Guide::add_waypoints(const Way& way, Id then) {
   std::vector<Stop> stops = stops_along(way, space());
   mark_unsafe_stops(stops, way.from.time);
-  for (auto stop = stops.rbegin(); stop != stops.rend(); ++stop) {
-    then = add(stop->waypoint, then, stop->is_a_landing);
-    nodes_[then].is_hurried_past = stop->is_hurried_past;
+  std::reverse(stops.begin(), stops.end());
+  for (const Stop& stop : stops) {
+    then = add(stop.waypoint, then, stop.is_a_landing);
+    nodes_[then].is_hurried_past = stop.is_hurried_past;
   }
   return then;
 }
@@ -174,6 +175,7 @@ double Guide::risk_of(const Edge& edge) const {
 
 // Returns whether passages lead from there to the finish. Where one who stops cannot go on, as for
 // want of a run-up, the passage from the waypoint before leads past it.
+// NOLINTNEXTLINE(misc-no-recursion): each call is for a waypoint nearer the finish.
 Task<bool> Guide::plan(Id id) {
   if (std::exchange(nodes_[id].is_planned, true) || limits_.is_cancelled()) {
     co_return is_the_end(id) || !nodes_[id].edges.empty();
@@ -237,8 +239,9 @@ std::vector<Guide::Id> Guide::landings_ahead_of(Id id) const {
       landings.push_back(to);
     }
   }
-  if (!last_resorts.empty())
+  if (!last_resorts.empty()) {
     landings.insert(landings.begin() + (landings.empty() ? 0 : 1), last_resorts.front());
+  }
   return landings;
 }
 
@@ -246,10 +249,11 @@ std::vector<Guide::Id> Guide::landings_ahead_of(Id id) const {
 std::optional<Guide::Edge> Guide::farthest_walk(Id id) {
   constexpr double farthest_among_movers = 10;  // Tiles.
   const Waypoint& from = nodes_[id].waypoint;
-  const std::vector<Id> ahead = ahead_of(id, farthest_look);
-  for (auto to = ahead.rbegin(); to != ahead.rend(); ++to) {
-    if (nodes_[*to].is_hurried_past) continue;
-    const Waypoint& there = nodes_[*to].waypoint;
+  std::vector<Id> ahead = ahead_of(id, farthest_look);
+  std::reverse(ahead.begin(), ahead.end());
+  for (const Id to : ahead) {
+    if (nodes_[to].is_hurried_past) continue;
+    const Waypoint& there = nodes_[to].waypoint;
     const Vec2 gap = there.gap_from(from.solo, space());
     const Box between = Box::between(from.solo.player.position, from.solo.player.position + gap);
     if (length(gap) > farthest_among_movers * space().tile &&
@@ -257,7 +261,7 @@ std::optional<Guide::Edge> Guide::farthest_walk(Id id) {
       continue;
     }
     std::optional<Passage> walk = coach_.walk(from.solo, there);
-    if (walk && walk->is_sure()) return Edge{std::move(*walk), *to};
+    if (walk && walk->is_sure()) return Edge{std::move(*walk), to};
   }
   return std::nullopt;
 }
@@ -266,8 +270,9 @@ std::optional<Guide::Edge> Guide::farthest_walk(Id id) {
 // waypoint on the walk from which the jump at its end is easier.
 std::optional<Guide::Id> Guide::longer_run_up(Id id, Id edge_of_it) {
   const Id start = walk_from(edge_of_it).value_or(edge_of_it);
-  if (is_the_end(start) || nodes_[start].edges.front().passage.chance >= poor_chance)
+  if (is_the_end(start) || nodes_[start].edges.front().passage.chance >= poor_chance) {
     return std::nullopt;
+  }
   const Edge& jump = nodes_[start].edges.front();
   const Waypoint& take_off = nodes_[edge_of_it].waypoint;
   for (Id at = id; at != edge_of_it && nodes_[at].next; at = *nodes_[at].next) {
@@ -320,6 +325,7 @@ bool Guide::add_passage(Id id, Edge edge) {
 }
 
 // For each leap that often fails, it looks for a way that does without it.
+// NOLINTNEXTLINE(misc-no-recursion): `depth` bounds it.
 Task<> Guide::seek_detours(Id from, std::optional<Id> until, int depth) {
   constexpr double good_enough = 0.97;
   std::vector<Id> before{from};
@@ -344,6 +350,7 @@ Task<> Guide::seek_detours(Id from, std::optional<Id> until, int depth) {
 }
 
 // `before` leads up to the leap. Returns whether a way round it is better, and has taken its place.
+// NOLINTNEXTLINE(misc-no-recursion)
 Task<bool> Guide::take_detour(std::vector<Id> before, Leap leap, int depth) {
   constexpr std::size_t most_waypoints = 8;  // On each side of it.
   constexpr int deepest = 2;
@@ -403,8 +410,9 @@ std::optional<Guide::Id> Guide::locate(const Solo& solo) {
     found = known->second;
     Runner ahead{here.solo};
     if (!found || nodes_[*found].edges.front().passage.period > 0 ||
-        walk_to(nodes_[*found].waypoint, Precision::at_rest_on_it, ahead, space()))
+        walk_to(nodes_[*found].waypoint, Precision::at_rest_on_it, ahead, space())) {
       break;
+    }
   }
   return found;
 }
@@ -418,21 +426,23 @@ std::optional<Guide::Id> Guide::rejoin(const Waypoint& from) {
       known.emplace_back(ahead_of(id, nodes_.size()).size(), id);
     }
   }
-  std::ranges::sort(known, std::greater());
+  std::ranges::sort(known);
   std::vector<Id> targets;
+  targets.reserve(known.size());
   for (const auto& one : known) targets.push_back(one.second);
 
-  for (auto id = targets.rbegin(); id != targets.rend(); ++id) {
-    const Waypoint& there = nodes_[*id].waypoint;
+  for (const Id id : targets) {
+    const Waypoint& there = nodes_[id].waypoint;
     if (there.surface != from.surface &&
         length(there.gap_from(from.solo, space())) > 4 * space().tile) {
       continue;
     }
     if (!coach_.walk(from.solo, there)) continue;
-    const Id here = add(from, *id);
+    const Id here = add(from, id);
     if (plan(here).finish()) return here;
   }
 
+  std::reverse(targets.begin(), targets.end());  // Of two that are found, the later counts.
   const Box near = Box::around(from.solo.player.position, {}).grown(elbow_room * space().tile);
   SearchProblem problem{
       .starts = {from.solo}, .area = course_->room.joined(near), .depth = Depth::usual};
@@ -493,8 +503,9 @@ std::pair<Guide::Departure, double> Guide::best_moment(Id id, Solo solo, bool is
       best = {&node.edges[choice.edge], wait};
       best_chance = choice.chance;
     }
-    if (best_chance > 0 && worth(best_chance, best.wait) > worth(hoped_for, wait) - impatience)
+    if (best_chance > 0 && worth(best_chance, best.wait) > worth(hoped_for, wait) - impatience) {
       break;
+    }
     for (Ticks tick = 0; tick < step; ++tick) solo.step({}, stage);
   }
   return {best, best_chance};

@@ -61,6 +61,33 @@ bool is_at_rest(const Player& player) {
   return player.velocity == Vec2{} || (player.state_info().holds_on && player.velocity.x == 0);
 }
 
+// Tells when a walk has failed.
+class Headway {
+ public:
+  explicit Headway(const SearchSpace& space) : space_(&space) {}
+
+  void note(double distance, const Player& player) {
+    const bool gains = distance < nearest_ - std::min(distance / 8, space_->tile / 128);
+    in_vain_ = gains ? 0 : in_vain_ + 1;
+    if (gains) nearest_ = distance;
+    in_the_air_ = player.grounded || player.state_info().holds_on ? 0 : in_the_air_ + 1;
+  }
+
+  bool has_fallen() const { return in_the_air_ > space_->second / 4; }
+
+  // On ice they may overshoot for long.
+  bool has_stalled(const Player& player, bool is_near) const {
+    const bool slides = !is_near && length(player.velocity) > space_->top_speed / 8;
+    return in_vain_ > (slides ? 3 * space_->second : space_->second / 5);
+  }
+
+ private:
+  const SearchSpace* space_;
+  double nearest_ = CoastingLimits::far;
+  Ticks in_vain_ = 0;
+  Ticks in_the_air_ = 0;
+};
+
 }  // namespace
 
 void wait(Runner& runner, Ticks ticks, const Stage& stage) {
@@ -159,27 +186,21 @@ bool settle(Runner& runner, const SearchSpace& space) {
 bool walk_to(const Waypoint& waypoint, Precision precision, Runner& runner,
              const SearchSpace& space) {
   const Player& player = runner.solo.player;
-  const double exact = space.tile / 2048;
-  double nearest = CoastingLimits::far;
-  Ticks in_vain = 0;
-  Ticks in_the_air = 0;
-  while (player.alive() && !held_by_pit(player) && in_the_air <= space.second / 4) {
+  Headway headway(space);
+  while (player.alive() && !held_by_pit(player) && !headway.has_fallen()) {
     const Vec2 gap = waypoint.gap_from(runner.solo, space);
     const double distance = length(gap);
     const bool is_near =
         (waypoint.finish || distance <= space.tile / 2) && waypoint.is_near(runner.solo, space);
     if (is_near && (precision == Precision::near || waypoint.finish)) return true;
-    const bool is_on_it =
-        is_near && distance <= (player.state_info().holds_on ? space.tile / 16 : exact);
-    if (is_on_it && (is_at_rest(player) || player.state_info().holds_on)) return true;
+    if (is_near && player.state_info().holds_on && distance <= space.tile / 16) return true;
+    const bool is_on_it = is_near && distance <= space.tile / 2048;
+    if (is_on_it && is_at_rest(player)) return true;
 
-    in_vain = distance < nearest - std::min(distance / 8, space.tile / 128) ? 0 : in_vain + 1;
-    if (in_vain == 0) nearest = distance;
-    // On a belt or in a wind they never quite get there. On ice they may overshoot for long.
-    const bool slides = length(player.velocity) > space.top_speed / 8;
-    if (in_vain > (slides && !is_near ? 3 * space.second : space.second / 5)) return is_near;
+    headway.note(distance, player);
+    // On a belt or in a wind they never quite get there.
+    if (headway.has_stalled(player, is_near)) return is_near;
     runner.step(is_on_it ? Input{} : steer_over(gap, player, space), space.stage);
-    in_the_air = player.grounded || player.state_info().holds_on ? 0 : in_the_air + 1;
   }
   return false;
 }

@@ -372,8 +372,9 @@ class BestFirstSearch {
     const std::optional<SurfaceId> on =
         bans.leaps.empty() ? std::nullopt : bans.surfaces->under(node.solo);
     if (node.surface && on != node.surface &&
-        bans.leaps.contains({*node.surface, on.value_or(*node.surface)}))
+        bans.leaps.contains({*node.surface, on.value_or(*node.surface)})) {
       return true;
+    }
     if (on) node.surface = on;
     return false;
   }

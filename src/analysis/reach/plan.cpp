@@ -49,8 +49,9 @@ Plan Plan::of(const Solo& start, std::span<const Stretch> way, const SearchSpace
 
 std::vector<Plan::Timing> Plan::timings() const {
   std::vector<Timing> all;
-  for (std::size_t index = 1; index < turns.size(); ++index)
+  for (std::size_t index = 1; index < turns.size(); ++index) {
     all.push_back({Timing::Kind::turn, index});
+  }
   for (std::size_t index = 0; index < presses.size(); ++index) {
     if (index > 0 || !turns.empty()) all.push_back({Timing::Kind::press, index});
     if (presses[index].button == &Input::jump && presses[index].hold != Press::held_throughout) {

@@ -24,7 +24,7 @@ class Inventories {
 
   const Flags& operator[](Id id) const { return all_[id].flags; }
   bool is_admitted(Id id) const { return all_[id].turn.has_value(); }
-  const std::vector<Id>& admitted() const { return admitted_; }
+
   Id largest() const;  // Of those that are admitted.
   // From the empty one to `id`, and on through the first that was admitted from each.
   std::vector<Id> line_through(Id id) const;

@@ -113,8 +113,9 @@ Task<> SafetyNet::add(RoomsQuestion question, SearchLimits limits) {
     skipped.push_back(id.room().level().name);
   }
   question.rules.skip_rooms = std::move(skipped);
-  if (has_a_room)
+  if (has_a_room) {
     layouts_.push_back({question, std::make_shared<const Playthrough>(judge.played())});
+  }
   co_return Done();
 }
 

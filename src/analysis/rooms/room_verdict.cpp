@@ -156,8 +156,9 @@ Task<std::optional<std::size_t>> RoomJudge::first_failure(RoomsQuestion question
 }
 
 Task<bool> RoomJudge::passes(std::size_t room, RoomVerdict verdict, SearchLimits limits) const {
-  if (verdict.kind == RoomVerdict::Kind::ok)
+  if (verdict.kind == RoomVerdict::Kind::ok) {
     verdict = co_await explain(room, verdict, false, limits);
+  }
   co_return verdict.kind == RoomVerdict::Kind::ok;
 }
 

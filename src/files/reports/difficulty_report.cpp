@@ -78,8 +78,9 @@ std::string crowd_heading(const DifficultyReport& report) {
 
 std::vector<std::string> remarks_on(const PlayedRoom& room, const DifficultyReport& report) {
   std::vector<std::string> lines;
-  if (!report.against.empty())
+  if (!report.against.empty()) {
     lines.push_back(change_text(room.now, room.against, report.against) + ".");
+  }
   if (!room.now) return lines;
   for (const TroubleSpot& spot : worst_spots(*room.now, 3)) {
     const Vec2 at = spot.at - room.listed.room.position;
@@ -255,8 +256,9 @@ std::string difficulty_page(const DifficultyReport& report,
                             percent_text(now->gave_up));
     }
     std::string lines;
-    for (const std::string& line : remarks_on(room, report))
+    for (const std::string& line : remarks_on(room, report)) {
       lines += "<li>" + as_html(line) + "</li>";
+    }
     page += fmt::format(
         "<article class=\"{}\"><h3>{}</h3><p class=\"aside\">{}</p>\n{}\n<ul>{}</ul></article>\n",
         is_a_spike(shares, index) ? "broken" : "", as_html(room.listed.name), summary,

@@ -29,7 +29,7 @@ std::string_view take_line(std::string_view& text);
 
 // The text of each item, by a function or a member. As `std::string_view`, they serve as `Names`.
 template <typename Text = std::string, typename Items, typename TextOf>
-std::vector<Text> texts_of(const Items& items, TextOf text_of) {
+std::vector<Text> texts_of(const Items& items, const TextOf& text_of) {
   std::vector<Text> texts;
   texts.reserve(items.size());
   for (const auto& item : items) texts.emplace_back(std::invoke(text_of, item));

@@ -20,8 +20,9 @@ void CrowdWorker::forget_what_is_stale(const CrowdQuery& query) {
     return;
   }
   if (last->tuning == query.tuning && last->baseline == query.baseline &&
-      last->skill == query.skill)
+      last->skill == query.skill) {
     return;
+  }
   std::erase_if(trials_, [&](const Trial& trial) {
     return last->skill != query.skill ||
            (trial.tuning != query.tuning && trial.tuning != query.baseline);

@@ -259,8 +259,9 @@ void RoomList::find_rooms_in_play(const std::optional<RoomsQuery>& query) {
   const LevelDraft& open = bench_->document().levels().open();
   if (has_any()) {
     in_play_ = {{}, query ? query->rules : RoomRules()};
-    for (const JudgedRoom& judged : query ? rooms() : std::span<JudgedRoom>())
+    for (const JudgedRoom& judged : query ? rooms() : std::span<JudgedRoom>()) {
       in_play_.rooms.push_back(judged.room);
+    }
   } else if (in_play_.rooms.size() != 1 ||
              in_play_.rooms.front()->layout->terrain != open.current) {
     in_play_ = {{std::make_shared<const Room>(rooms_in({open.origin(), open.current}).front())}};

@@ -104,8 +104,9 @@ void SafeRanges::follow() {
 std::optional<RangesAnswer::Entry> SafeRanges::of(Dial dial) {
   in_view_.push_back(dial);
   std::optional<RangesAnswer::Entry> known = answer_ ? answer_->find(dial) : std::nullopt;
-  if (known && answer_->tuning != bench_->document().tuning())
+  if (known && answer_->tuning != bench_->document().tuning()) {
     known->state = RangesAnswer::Entry::State::stale;
+  }
   return known;
 }
 
@@ -113,12 +114,14 @@ std::string SafeRanges::text_of(const Margin& margin,
                                 const std::function<std::string(double)>& shown) const {
   const RoomsInPlay& game = rooms_->in_play();
   std::string text;
-  if (margin.least)
+  if (margin.least) {
     text += fmt::format("{} breaks below {}. ", game.name_of(margin.least->room),
                         shown(margin.least->value));
-  if (margin.most)
+  }
+  if (margin.most) {
     text += fmt::format("{} breaks above {}.", game.name_of(margin.most->room),
                         shown(margin.most->value));
+  }
   return text.empty() ? "No room breaks by this alone." : std::string(trimmed(text));
 }
 

@@ -194,8 +194,9 @@ void ParameterRows::draw_number(UiContext& ui, const Parameter& parameter) {
 
   const bool moves_the_player = parameter.group() != "ball" && parameter.group() != "world";
   if (!moves_the_player ||
-      !parameter.applies(ui.bench.document().tuning(), ui.bench.simulation().level().view))
+      !parameter.applies(ui.bench.document().tuning(), ui.bench.simulation().level().view)) {
     return;
+  }
   const Box track = last_item_box();
   const std::string safe = paint_safe_range(
       ui, {&parameter}, {track.left, track.bottom - px(1), track.right, track.bottom + px(1)},

@@ -37,8 +37,9 @@ std::vector<ParameterGroup> groups_in_order(View view) {
 
 void draw_feel_words(UiContext& ui) {
   if (!section(ui, "Make it", true,
-               ui.ranges.step_under_way() != nullptr ? "checking the rooms…" : ""))
+               ui.ranges.step_under_way() != nullptr ? "checking the rooms…" : "")) {
     return;
+  }
   const float right =
       static_cast<float>(ImGui::GetCursorScreenPos().x) + ImGui::GetContentRegionAvail().x;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(3)});

@@ -44,8 +44,9 @@ TEST(AFeelWord, DoesWhatItSays) {
   EXPECT_LT(change("Less slippery", Figure::stop_distance), 0);
   EXPECT_LT(change("Less slippery", Figure::walk_stop_distance), 0);
   EXPECT_GT(change("More forgiving", Figure::coyote_ticks), 0);
-  for (const FeelWord& word : feel_words())
+  for (const FeelWord& word : feel_words()) {
     EXPECT_NE(word.applied_to({}, View::top), Tuning()) << word.label;
+  }
 }
 
 }  // namespace

@@ -17,8 +17,9 @@ void draw_skills(UiContext& ui) {
   for (std::size_t index = 0; index < skills.size(); ++index) {
     const Skill skill = skills.at(index);
     if (index > 0) ImGui::SameLine();
-    if (option_button(skill_names.at(index), skill == chosen, width))
+    if (option_button(skill_names.at(index), skill == chosen, width)) {
       ui.preferences.spread = skill.spread;
+    }
     ui.landmarks.mark(skill_names.at(index), "skill");
     tooltip(fmt::format("Their timing has a spread of {:g} ms, and they react in {:g} s.",
                         1000 * skill.spread, skill.reaction),
@@ -77,8 +78,10 @@ void draw_room(UiContext& ui) {
     paragraph("No way through it is found.", colour);
   }
   draw_change_of_difficulty(ui);
-  if (room->assists.empty() || !*room->now || !section(ui, "What the assists are worth here", true))
+  if (room->assists.empty() || !*room->now ||
+      !section(ui, "What the assists are worth here", true)) {
     return;
+  }
   for (const AssistWorth& worth : room->assists) {
     paragraph(worth_text(worth, **room->now) + ".", palette::text_soft);
     ui.landmarks.mark(assist_keys.at(static_cast<std::size_t>(worth.assist)), "worth");
@@ -108,8 +111,9 @@ void draw_timing_test(UiContext& ui) {
                         counted(test.jumps, "jump"), 1000 * spread));
   if (!button(ui, "Give them my spread", 0, true)) return;
   ui.preferences.spread = spread;
-  if (const auto level = std::exchange(ui.level_before_timing_test, {}))
+  if (const auto level = std::exchange(ui.level_before_timing_test, {})) {
     ui.opener.resume_level_draft(*level);
+  }
 }
 
 void draw_real_players(UiContext& ui) {
@@ -142,8 +146,9 @@ void draw_change_of_difficulty(UiContext& ui) {
   const CrowdAnswer::OfRoom* const room = ui.crowd.of_shown_room();
   const Tunings& tunings = ui.bench.document().tunings();
   if (room == nullptr || !tunings.baseline()) return;
-  if (!room->before || room->is_stale)
+  if (!room->before || room->is_stale) {
     return paragraph("Comparing how hard it is…", palette::text_dim);
+  }
   paragraph(change_text(*room->now, *room->before, tunings.baseline_name()) + ".");
   ui.landmarks.mark("change of difficulty");
 }
@@ -155,8 +160,9 @@ std::optional<std::size_t> draw_difficulty_curve(UiContext& ui) {
     return result && *result ? std::optional((*result)->first_try) : std::nullopt;
   };
   std::vector<std::optional<double>> shares(count);
-  for (std::size_t index = 0; index < count; ++index)
+  for (std::size_t index = 0; index < count; ++index) {
     shares[index] = first_try(ui.crowd.of_room(index)->now);
+  }
 
   const bool clicked = ImGui::InvisibleButton("curve", {ImGui::GetContentRegionAvail().x, px(64)});
   ui.landmarks.mark("difficulty curve");
@@ -172,9 +178,10 @@ std::optional<std::size_t> draw_difficulty_curve(UiContext& ui) {
     const double left = box.left + width * static_cast<double>(index);
     const double right = left + width - std::min<double>(width / 4, px(2));
     const Colour colour = is_a_spike(shares, index) ? palette::error : palette::changed;
-    if (shares[index])
+    if (shares[index]) {
       paint_box({left, top_at(*shares[index]), right, box.bottom},
                 colour.faded(room.is_stale ? 0.3 : 0.85));
+    }
     if (const std::optional<double> before = first_try(room.before)) {
       paint_box({left, top_at(*before), right, top_at(*before) + px(1.5)}, palette::text);
     }

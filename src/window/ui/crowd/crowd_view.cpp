@@ -48,8 +48,9 @@ void CrowdView::draw(Canvas& canvas, const Stage& stage) const {
     Canvas in_layout = canvas.from(corner_);
     draw_heat_map(in_layout, found, stage.level().tile, is_stale_ ? 0.5 : 1);
     draw_ghosts(in_layout, found, tick(), stage.upright_body);
-    if (has_ghosts())
+    if (has_ghosts()) {
       draw_ghosts_of_movers(canvas, stage, found.start_time + tick() * found.tick_seconds);
+    }
     if (!is_stale_) draw_trouble_spots(in_layout, found, stage.level().tile);
   }
   if (watch_ == nullptr) return;
