@@ -134,7 +134,7 @@ TEST_F(TheMarginsCommand, GivesEndsAtWhichCheckPassesAndJustBeyondWhichItFails) 
     const std::string two = file_of(draw::sample(seed + 100, any_row_of_ledges), "two.toml");
     for (const nlohmann::json& margin :
          nlohmann::json(json_from({"margins", one, two})["margins"])) {
-      const auto figure =
+      const auto* const figure =
           std::ranges::find(fit_flags, margin["figure"].get<std::string>(),
                             [](const FitFlag& flag) { return info_of(flag.figure).key; });
       const auto status_at = [&](const nlohmann::json& value) {

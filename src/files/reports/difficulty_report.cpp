@@ -126,10 +126,9 @@ std::string mean_text(double mean) {
 }
 
 std::string skill_text(Skill skill) {
-  const auto* const named = std::ranges::find(skills, skill);
-  return named != skills.end()
-             ? std::string(skill_names.at(static_cast<std::size_t>(named - skills.begin())))
-             : fmt::format("{:.3g} ms", 1000 * skill.spread);
+  const auto index = static_cast<std::size_t>(std::ranges::find(skills, skill) - skills.begin());
+  return index < skills.size() ? std::string(skill_names.at(index))
+                               : fmt::format("{:.3g} ms", 1000 * skill.spread);
 }
 
 Skill parse_skill(std::string_view text, const Place& place) {

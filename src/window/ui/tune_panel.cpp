@@ -40,8 +40,7 @@ void draw_feel_words(UiContext& ui) {
                ui.ranges.step_under_way() != nullptr ? "checking the rooms…" : "")) {
     return;
   }
-  const float right =
-      static_cast<float>(ImGui::GetCursorScreenPos().x) + ImGui::GetContentRegionAvail().x;
+  const float right = ImGui::GetCursorScreenPos().x + ImGui::GetContentRegionAvail().x;
   ImGui::PushStyleVar(ImGuiStyleVar_FramePadding, {px(8), px(3)});
   ImGui::PushStyleVar(ImGuiStyleVar_ItemSpacing, {px(4), px(4)});
   for (const FeelWord& word : feel_words()) {
