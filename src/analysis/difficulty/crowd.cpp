@@ -69,7 +69,7 @@ class SimulatedPlayer {
     if (const Whereabouts start = guide_->way_down_for(runner_.solo)) {
       return go_on_from(*start, true);
     }
-    if (!settle(runner_, *space_) && !player().alive()) {
+    if (!find_footing(runner_, *space_) && !player().alive()) {
       note_death();
       while (!player().alive()) runner_.step({}, stage());
       return std::nullopt;
@@ -104,7 +104,7 @@ class SimulatedPlayer {
     const double pause = player().grounded ? hands_.fraction() * skill_.reaction / stage().dt : 0;
     const double late = passage.period > 0 ? error_in_ticks() : pause;
     const Ticks before = runner_.ticks;
-    wait(runner_, static_cast<Ticks>(std::lround(departure.wait + late)), stage());
+    stand_for(runner_, static_cast<Ticks>(std::lround(departure.wait + late)), stage());
     const Vec2 from = player().position;
     const bool arrives = attempt(passage, guide[departure.edge->to]);
     stalls_ = passage.is_walk() && !arrives && length(player().position - from) < space_->tile
@@ -114,7 +114,7 @@ class SimulatedPlayer {
 
     if (runner_.ticks == before) runner_.step({}, stage());
     // Those who have only stopped short on the same ground have not fallen.
-    if (settle(runner_, *space_) && !passage.is_walk() &&
+    if (find_footing(runner_, *space_) && !passage.is_walk() &&
         space_->surfaces.under(runner_.solo) != guide[departure.edge->to].surface) {
       mishaps_.push_back({passage.landing.solo.player.box(stage()).centre(), false});
     }

@@ -90,7 +90,7 @@ Task<bool> Guide::learn_the_way() {
   const Id first = add_waypoints(course_->way, add(finish, std::nullopt, true));
 
   Runner fallen{course_->start};
-  if (settle(fallen, space())) {
+  if (find_footing(fallen, space())) {
     const Id id = add(Waypoint::at(fallen.solo, space()), first);
     if (co_await plan(id)) {
       located_[key_of_tile(nodes_[id].waypoint)] = id;

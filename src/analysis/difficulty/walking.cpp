@@ -90,7 +90,7 @@ class Headway {
 
 }  // namespace
 
-void wait(Runner& runner, Ticks ticks, const Stage& stage) {
+void stand_for(Runner& runner, Ticks ticks, const Stage& stage) {
   for (const Ticks end = runner.ticks + ticks;
        runner.ticks < end && has_foothold(runner.solo.player);) {
     runner.step({}, stage);
@@ -150,7 +150,7 @@ bool is_haven(Solo solo, const Stage& stage) {
   constexpr double longest = 12;  // Seconds.
   const double period = std::min(period_near(solo.player.box(stage), stage), longest);
   Runner runner{std::move(solo)};
-  wait(runner, stage.ticks(period), stage);
+  stand_for(runner, stage.ticks(period), stage);
   return has_foothold(runner.solo.player);
 }
 
@@ -172,7 +172,7 @@ bool brake(Runner& runner, const SearchSpace& space) {
   return has_foothold(player);
 }
 
-bool settle(Runner& runner, const SearchSpace& space) {
+bool find_footing(Runner& runner, const SearchSpace& space) {
   const Player& player = runner.solo.player;
   for (Ticks left = 10 * space.second; left > 0 && player.alive() && !has_foothold(player);
        --left) {

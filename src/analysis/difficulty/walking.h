@@ -34,7 +34,7 @@ struct Runner {
 };
 
 // They press nothing for so long, unless they lose their foothold first.
-void wait(Runner& runner, Ticks ticks, const Stage& stage);
+void stand_for(Runner& runner, Ticks ticks, const Stage& stage);
 
 // Somewhere to get to, with at least the flags that `solo` has there.
 struct Waypoint {
@@ -66,7 +66,7 @@ Input steer_over(Vec2 gap, const Player& player, const SearchSpace& space);
 bool brake(Runner& runner, const SearchSpace& space);
 
 // They let themselves fall, or struggle out of a pit's edge. Returns whether they get a foothold.
-bool settle(Runner& runner, const SearchSpace& space);
+bool find_footing(Runner& runner, const SearchSpace& space);
 
 enum class Precision { near, at_rest_on_it };
 // Returns whether they get there. They may step down on the way, but not fall.

@@ -157,7 +157,7 @@ std::string worth_text(const AssistWorth& worth, const Difficulty& with) {
   if (!differ(with, without) && without.falls > 1.2 * with.falls + 2 * sampling_error(with.runs)) {
     return saves(with.falls, without.falls, "fall");
   }
-  if (differ(with, without) && with.deaths > without.deaths) {
+  if (differ(with, without) && with.deaths > without.deaths + 0.1) {
     return fmt::format("{} does not help: without it they found a safer way", name);
   }
   return fmt::format("{} makes no clear difference", name);

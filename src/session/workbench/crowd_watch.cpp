@@ -104,7 +104,9 @@ Task<CrowdResult> CrowdWorker::play(Tuning tuning, std::size_t room, CrowdOption
     const std::shared_ptr<const Courses> courses =
         co_await Courses::of(question, latest_courses_[place.layout].get(), limits);
     if (limits.is_cancelled()) co_return nullptr;
-    latest_courses_[place.layout] = trial.courses[place.layout] = courses;
+    trial.courses[place.layout] = courses;
+    // The other tunings then start from the same ways, so that only the tuning differs.
+    if (tuning == last_.value().tuning) latest_courses_[place.layout] = courses;
   }
   std::optional<Difficulty> crowd =
       co_await run_crowd(trial.courses[place.layout], place.index, options, limits);
