@@ -23,7 +23,7 @@ struct SafetyNet::Scale {
     constexpr double share = 0.02;
     const double value = dial.value_in(tuning).value();
     Range range{value * share, 4 * value};
-    double step = value * share;
+    double step = std::max(value * share, skin);
     if (const auto* const parameter = std::get_if<const Parameter*>(&dial.what)) {
       range = (*parameter)->slider_for(tuning);
       step = std::max(std::abs(step), (range.max - range.min) * share / 4);

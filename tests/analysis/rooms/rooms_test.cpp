@@ -2,7 +2,7 @@
 
 #include "analysis/feel/measure.h"
 #include "analysis/rooms/layout.h"
-#include "analysis/rooms/room_verdict.h"
+#include "analysis/rooms/margins.h"
 #include "files/formats/level_file.h"
 #include "support/draw.h"
 #include "support/gap_rooms.h"
@@ -46,6 +46,15 @@ rooms = [{{name = "West", box = [0, 0, 480, 640]}}, {{name = "East", box = [480,
 
 constexpr const char* two_doors = R"(doubts = ["no_spawn"]
 doors = [{name = "West", box = [0, 224, 16, 64]}, {name = "East", box = [624, 224, 16, 64]}])";
+
+TEST(AFigureOfNought, HasNoEnds) {
+  SafetyNet net =
+      SafetyNet::under({about(room_with_gap(16), "run.decel=100000;world.integrator=euler")}, {})
+          .finish();
+  const Margin margin = net.rough_margin_of({Figure::stop_distance}, {}).finish();
+  EXPECT_EQ(margin.value, 0);
+  EXPECT_FALSE(margin.least || margin.most);
+}
 
 TEST(AWorld, PartsIntoRoomsWithADoorAtEachOpening) {
   const std::vector<PlacedRoom> rooms = rooms_of(read_level(two_rooms, "world"));
